@@ -1,0 +1,146 @@
+// Package source turns arguments, files and folders into puzzles.
+package source
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"futoshiki/solver/format"
+)
+
+// Args yields the puzzles of each argument in turn: a one-line puzzle, a
+// file, a folder, or "-" for stdin. No arguments at all mean stdin too.
+// It goes on after an error.
+func Args(args []string, stdin io.Reader, opts format.Options) iter.Seq2[format.Entry, error] {
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	return func(yield func(format.Entry, error) bool) {
+		for _, arg := range args {
+			if !(walker{disk{}, opts, yield}).argument(arg, stdin) {
+				return
+			}
+		}
+	}
+}
+
+// FS yields the puzzles of a file, or of all the files below a folder in
+// natural order, less dot files and __MACOSX. It goes on after an error.
+func FS(fsys fs.FS, root string, opts format.Options) iter.Seq2[format.Entry, error] {
+	return func(yield func(format.Entry, error) bool) {
+		walker{fsys, opts, yield}.root(root)
+	}
+}
+
+// disk takes any path that the user may type, which os.DirFS does not.
+type disk struct{}
+
+func (disk) Open(name string) (fs.File, error)     { return os.Open(filepath.FromSlash(name)) }
+func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(filepath.FromSlash(name)) }
+
+// The methods of walker return false once the caller wants no more.
+type walker struct {
+	fsys  fs.FS
+	opts  format.Options
+	yield func(format.Entry, error) bool
+}
+
+func (w walker) argument(arg string, stdin io.Reader) bool {
+	if arg == "-" {
+		return w.read("standard input", stdin)
+	}
+	if _, err := fs.Stat(w.fsys, arg); err != nil && looksLikePuzzle(arg) {
+		return w.read("argument", strings.NewReader(arg))
+	}
+	return w.root(arg)
+}
+
+// looksLikePuzzle tells a mistyped puzzle from the name of a missing file.
+func looksLikePuzzle(arg string) bool {
+	if strings.ContainsAny(arg, "<>\n") || strings.Contains(arg, ":") && strings.Contains(arg, ",") {
+		return true
+	}
+	letters := 0
+	for _, r := range strings.ToLower(arg) {
+		if r >= 'a' && r <= 'z' || r == '/' || r == '\\' {
+			letters++
+		}
+	}
+	return arg != "" && letters*8 < len(arg) && !strings.ContainsAny(path.Ext(arg), "tsdc")
+}
+
+func (w walker) root(name string) bool {
+	info, err := fs.Stat(w.fsys, name)
+	if err != nil {
+		return w.fail(name, err)
+	}
+	if !info.IsDir() {
+		return w.file(name)
+	}
+	found, counting := false, w
+	counting.yield = func(entry format.Entry, err error) bool {
+		found = true
+		return w.yield(entry, err)
+	}
+	return counting.folder(name, []fs.FileInfo{info}) && (found || w.fail(name, errors.New("the folder holds no puzzle files")))
+}
+
+// folder follows links, but not back into one of the folders above.
+func (w walker) folder(name string, above []fs.FileInfo) bool {
+	children, err := fs.ReadDir(w.fsys, name)
+	if err != nil {
+		return w.fail(name, err)
+	}
+	slices.SortFunc(children, func(a, b fs.DirEntry) int { return compareNatural(a.Name(), b.Name()) })
+	for _, child := range children {
+		if strings.HasPrefix(child.Name(), ".") || child.Name() == "__MACOSX" {
+			continue
+		}
+		childName, more := path.Join(name, child.Name()), true
+		switch info, err := fs.Stat(w.fsys, childName); {
+		case err != nil:
+			more = w.fail(childName, err)
+		case info.Mode().IsRegular():
+			more = w.file(childName)
+		case info.IsDir() && !slices.ContainsFunc(above, func(a fs.FileInfo) bool { return os.SameFile(a, info) }):
+			more = w.folder(childName, append(above, info))
+		}
+		if !more {
+			return false
+		}
+	}
+	return true
+}
+
+func (w walker) file(name string) bool {
+	file, err := w.fsys.Open(name)
+	if err != nil {
+		return w.fail(name, err)
+	}
+	defer file.Close()
+	return w.read(name, file)
+}
+
+func (w walker) read(name string, r io.Reader) bool {
+	w.opts.Name = name
+	for entry, err := range format.Read(r, w.opts) {
+		if !w.yield(entry, err) {
+			return false
+		}
+	}
+	return true
+}
+
+func (w walker) fail(name string, err error) bool {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	}
+	return w.yield(format.Entry{Name: name}, &format.Error{Name: name, Err: err})
+}

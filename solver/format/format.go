@@ -1,0 +1,44 @@
+// Package format reads puzzles as courses, programs and people write them
+// down, and writes them in four of those forms.
+//
+// The format is detected from the content. Text that could be read in two
+// ways is refused, never guessed at.
+package format
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Format is the name of one way to write a puzzle down.
+type Format string
+
+// The formats that Read knows. A Writer knows the first four.
+const (
+	Line      Format = "line"      // the whole puzzle on one line
+	Grid      Format = "grid"      // rows of digits, then signs as "row column row column", from 0
+	Picture   Format = "picture"   // the board as text, with < > ^ v between its cells
+	Unequal   Format = "unequal"   // a game ID of Simon Tatham's Unequal
+	Blocks    Format = "blocks"    // digits, horizontal signs and vertical signs, a block each
+	Comma     Format = "comma"     // the size, then such blocks with 1 and -1 for signs
+	Relations Format = "relations" // the size, START:, rows, REL:, then signs as "A2;A1"
+	Counted   Format = "counted"   // a count, then for each puzzle "size signs", rows, and signs from 1
+	Sudoku    Format = "sudoku"    // nine rows of nine
+)
+
+// Formats lists every format.
+func Formats() []Format {
+	return []Format{Line, Grid, Picture, Unequal, Blocks, Comma, Relations, Counted, Sudoku}
+}
+
+// ParseFormat reads a format's name, in either letter case.
+func ParseFormat(name string) (Format, error) {
+	var names []string
+	for _, f := range Formats() {
+		if strings.EqualFold(name, string(f)) {
+			return f, nil
+		}
+		names = append(names, string(f))
+	}
+	return "", fmt.Errorf("%q is not a format: choose %s", name, strings.Join(names, ", "))
+}
