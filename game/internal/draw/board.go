@@ -1,0 +1,130 @@
+package draw
+
+import "futoshiki/solver/puzzle"
+
+// Board is a puzzle's place in a picture.
+type Board struct {
+	Puzzle *puzzle.Puzzle
+	// Rect holds the cells, and not the labels.
+	Rect     Rect
+	CellSize float32
+	// gap lies between any two cells; boxGap is added between Sudoku's boxes.
+	gap, boxGap float32
+	labelSize   float32
+}
+
+// FitBoard centres the largest board in area, with or without the letters and
+// numbers that name its rows and columns.
+func FitBoard(p *puzzle.Puzzle, area Rect, labels bool) Board {
+	b := Board{Puzzle: p}
+	side := max(min(area.W, area.H), 1)
+	var margin float32
+	if labels {
+		b.labelSize = min(max(side/42, 11), 15)
+		margin = b.labelSize * 1.5
+	}
+	n := float32(p.Size())
+	gap, boxGap := 0.36-0.008*n, float32(0) // in cells
+	if p.Kind() == puzzle.Sudoku {
+		gap, boxGap = 0.05, 0.15
+	}
+	// A board of one or two cells would look absurd at full size.
+	across := n + (n-1)*gap + 2*boxGap
+	b.CellSize = max(side-margin, 1) / max(across, 3.5)
+	b.gap, b.boxGap = gap*b.CellSize, boxGap*b.CellSize
+	b.Rect = Around(area.Center().Add(Pt(margin/2, margin/2)), across*b.CellSize, across*b.CellSize)
+	return b
+}
+
+// offset returns the distance from the board's edge to a row or column.
+func (b Board) offset(line int) float32 {
+	return float32(line)*(b.CellSize+b.gap) + float32(line/3)*b.boxGap
+}
+
+// Cell returns a cell's square.
+func (b Board) Cell(c puzzle.Cell) Rect {
+	return Rect{b.Rect.X + b.offset(c.Col()), b.Rect.Y + b.offset(c.Row()), b.CellSize, b.CellSize}
+}
+
+// Radius returns the rounding of a cell's corners.
+func (b Board) Radius() float32 { return b.CellSize * 0.1 }
+
+// Reach returns the area in which a press picks a cell.
+func (b Board) Reach() Rect { return b.Rect.Inset(-b.gap/2, -b.gap/2) }
+
+// CellAt returns the cell nearest to a point on the board. The gaps count too,
+// which makes every target as large as it can be.
+func (b Board) CellAt(p Point) (puzzle.Cell, bool) {
+	if !b.Reach().Contains(p) {
+		return 0, false
+	}
+	line := func(distance float32) int {
+		i := 0
+		for i < b.Puzzle.Size()-1 && distance > (b.offset(i)+b.CellSize+b.offset(i+1))/2 {
+			i++
+		}
+		return i
+	}
+	return puzzle.At(line(p.Y-b.Rect.Y), line(p.X-b.Rect.X)), true
+}
+
+// GapAt returns the neighbours, in reading order, between which a point lies.
+// A gap reaches a little into its cells, since it is a thin target.
+func (b Board) GapAt(p Point) (first, second puzzle.Cell, ok bool) {
+	c, ok := b.CellAt(p)
+	if !ok || b.Puzzle.Kind() == puzzle.Sudoku {
+		return 0, 0, false
+	}
+	away := p.Sub(b.Cell(c).Center())
+	if max(abs(away.X), abs(away.Y)) < b.CellSize*0.42 {
+		return 0, 0, false
+	}
+	row, col := c.Row(), c.Col()
+	if abs(away.X) > abs(away.Y) {
+		col += int(away.X / abs(away.X))
+	} else {
+		row += int(away.Y / abs(away.Y))
+	}
+	if min(row, col) < 0 || max(row, col) >= b.Puzzle.Size() {
+		return 0, 0, false
+	}
+	return min(c, puzzle.At(row, col)), max(c, puzzle.At(row, col)), true
+}
+
+// Between returns the point midway between two cells.
+func (b Board) Between(first, second puzzle.Cell) Point {
+	return b.Cell(first).Center().Add(b.Cell(second).Center()).Mul(0.5)
+}
+
+// markSlots returns how the slots of pencil marks are arranged.
+func (b Board) markSlots() (cols, rows int) {
+	switch n := b.Puzzle.Size(); {
+	case n <= 4:
+		return 2, 2
+	case n <= 6:
+		return 3, 2
+	default:
+		return 3, 3
+	}
+}
+
+// MarkSize returns the size of a pencil mark's type.
+func (b Board) MarkSize() float32 {
+	if _, rows := b.markSlots(); rows == 2 {
+		return max(b.CellSize*0.23, min(b.CellSize*0.33, 14))
+	}
+	return max(b.CellSize*0.24, min(b.CellSize*0.32, 13))
+}
+
+// Mark returns the centre of a digit's fixed slot in a cell.
+func (b Board) Mark(c puzzle.Cell, digit int) Point {
+	cols, rows := b.markSlots()
+	step := func(slot, slots int) float32 {
+		pitch := float32(0.29)
+		if slots == 2 {
+			pitch = 0.4
+		}
+		return (float32(slot) - float32(slots-1)/2) * pitch * b.CellSize
+	}
+	return b.Cell(c).Center().Add(Pt(step((digit-1)%cols, cols), step((digit-1)/cols, rows)))
+}

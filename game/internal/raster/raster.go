@@ -1,0 +1,85 @@
+// Package raster paints display lists into images, with no window.
+package raster
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/bitmapfont/v3"
+	xdraw "golang.org/x/image/draw"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+
+	"futoshiki/game/internal/draw"
+)
+
+// Painter keeps the faces that it has made. Its zero value is ready.
+type Painter struct {
+	faces map[faceKey]font.Face
+}
+
+type faceKey struct {
+	size float32
+	bold bool
+}
+
+// Paint returns the picture at scale pixels to the unit.
+func (p *Painter) Paint(list *draw.List, scale float32) *image.RGBA {
+	img := image.NewRGBA(image.Rect(0, 0, round(list.Width*scale), round(list.Height*scale)))
+	xdraw.Draw(img, img.Rect, image.NewUniform(list.Background), image.Point{}, xdraw.Src)
+	for i := range list.Shapes {
+		switch shape := &list.Shapes[i]; shape.Kind {
+		case draw.Text:
+			pen := font.Drawer{Dst: img, Src: image.NewUniform(shape.Color), Face: p.face(shape.Size*scale, shape.Bold)}
+			pen.Dot = fixed.Point26_6{X: fixed.Int26_6(shape.From.X * scale * 64), Y: fixed.I(round(shape.From.Y * scale))}
+			pen.DrawString(shape.Text)
+		case draw.Glyph:
+			paintGlyph(img, shape, scale)
+		default:
+			paintSlab(img, shape.Slab(scale), shape.Color)
+		}
+	}
+	return img
+}
+
+func (p *Painter) face(size float32, bold bool) font.Face {
+	key := faceKey{size, bold}
+	if p.faces == nil {
+		p.faces = map[faceKey]font.Face{}
+	}
+	if p.faces[key] == nil {
+		// NewFace only stores its options, and never fails.
+		p.faces[key], _ = opentype.NewFace(draw.Font(bold), &opentype.FaceOptions{Size: float64(size), DPI: 72})
+	}
+	return p.faces[key]
+}
+
+func paintSlab(img *image.RGBA, slab draw.Slab, ink draw.Color) {
+	b := slab.Bounds()
+	area := image.Rect(int(b.X), int(b.Y), int(b.Right())+1, int(b.Bottom())+1).Intersect(img.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			alpha := slab.Coverage(draw.Pt(float32(x)+0.5, float32(y)+0.5)) * float32(ink.A) / 0xff
+			if alpha == 0 {
+				continue
+			}
+			pixel := img.Pix[img.PixOffset(x, y):]
+			for i, channel := range [4]uint8{ink.R, ink.G, ink.B, 0xff} {
+				pixel[i] = uint8(float32(pixel[i])*(1-alpha) + float32(channel)*alpha + 0.5)
+			}
+		}
+	}
+}
+
+func paintGlyph(img *image.RGBA, shape *draw.Shape, scale float32) {
+	face := bitmapfont.Face
+	glyph := image.NewRGBA(image.Rect(0, 0, font.MeasureString(face, shape.Text).Ceil(), face.Metrics().Height.Ceil()))
+	pen := font.Drawer{Dst: glyph, Src: image.NewUniform(shape.Color), Face: face, Dot: fixed.Point26_6{Y: face.Metrics().Ascent}}
+	pen.DrawString(shape.Text)
+	size, center := glyph.Rect.Size().Mul(shape.GlyphScale(scale)), shape.Rect.Center().Mul(scale)
+	corner := image.Pt(round(center.X), round(center.Y)).Sub(size.Div(2))
+	xdraw.NearestNeighbor.Scale(img, image.Rectangle{corner, corner.Add(size)}, glyph, glyph.Rect, xdraw.Over, nil)
+}
+
+func round(v float32) int { return int(math.Round(float64(v))) }
