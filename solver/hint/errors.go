@@ -1,0 +1,43 @@
+package hint
+
+import (
+	"errors"
+	"fmt"
+
+	"futoshiki/solver/puzzle"
+)
+
+var (
+	// ErrSolved means that the board, or the cell asked about, is already filled.
+	ErrSolved = errors.New("there is nothing left to fill in")
+	// ErrPossible means that the digit asked about is part of a solution.
+	ErrPossible = errors.New("that digit is not wrong: it is part of a solution")
+)
+
+// StuckError means that logic goes no further, because the puzzle has several
+// solutions. Its message is written for the player.
+type StuckError struct {
+	// Cell holds one of Digits in one solution, and the other in another.
+	Cell   puzzle.Cell
+	Digits [2]int
+}
+
+func (e *StuckError) Error() string {
+	return fmt.Sprintf("This puzzle has more than one solution: %v is %d in one and %d in another. Logic cannot choose between them.",
+		e.Cell, e.Digits[0], e.Digits[1])
+}
+
+// ContradictionError means that the position has no solution. Its message is
+// written for the player.
+type ContradictionError struct {
+	// Cells are where the rules cannot all be kept.
+	Cells  []puzzle.Cell
+	reason string
+}
+
+func (e *ContradictionError) Error() string {
+	if e.reason == "" {
+		return "There is no solution."
+	}
+	return "There is no solution. " + e.reason
+}
