@@ -1,0 +1,18 @@
+package solver
+
+import (
+	"context"
+
+	"futoshiki/solver/internal/conflict"
+	"futoshiki/solver/puzzle"
+)
+
+// Conflict explains why p has no solution: it returns clues that have none
+// even by themselves, in reading order. No clue is spare: without any one of
+// them, the rest can be solved. It is the smallest such set wherever a short
+// search can prove that, and otherwise the smallest that the search met.
+//
+// A puzzle that has a solution gives no clues and no error.
+func Conflict(ctx context.Context, p *puzzle.Puzzle) (givens []puzzle.Cell, signs []puzzle.Sign, err error) {
+	return conflict.Smallest(ctx, p)
+}

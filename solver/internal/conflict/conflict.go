@@ -1,0 +1,156 @@
+// Package conflict finds a smallest set of clues that has no solution.
+//
+// Dropping clues one at a time gives a conflict with none to spare, but which
+// one depends on the order. So a few orders are tried, and then an exact
+// search looks for anything smaller, for as long as a fixed budget of work
+// lasts. The answer never depends on the clock.
+package conflict
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"futoshiki/solver/internal/fast"
+	"futoshiki/solver/puzzle"
+)
+
+// The budgets are in nodes of the fast engine, which take under a microsecond.
+const (
+	shuffleBudget = 40_000
+	exactBudget   = 250_000
+	shuffles      = 40
+	// setUpCost is the work of stating a problem, as nodes.
+	setUpCost = 2
+)
+
+type finder struct {
+	ctx    context.Context
+	puzzle *puzzle.Puzzle
+	givens []puzzle.Cell
+	signs  []puzzle.Sign
+	every  clues
+	random *rand.Rand
+	work   int
+	// err is the context's error. Once it is set, every question is left open.
+	err error
+}
+
+// Smallest returns the clues of a conflict, or none if p has a solution.
+func Smallest(ctx context.Context, p *puzzle.Puzzle) (givens []puzzle.Cell, signs []puzzle.Sign, err error) {
+	f := finder{ctx: ctx, puzzle: p, signs: p.Signs(), random: rand.New(rand.NewPCG(1, 1))}
+	f.givens = slices.DeleteFunc(p.Cells(), func(c puzzle.Cell) bool { return p.Given(c) == 0 })
+	for i := range len(f.givens) + len(f.signs) {
+		f.every = f.every.with(i)
+	}
+	best, found := f.pair()
+	if !found {
+		if answer, _ := f.ask(f.every, 0); answer != impossible {
+			return nil, nil, f.err
+		}
+		best = f.improve(f.shrinkSomeWays())
+	}
+	if f.err != nil {
+		return nil, nil, f.err
+	}
+	for i := range best.all() {
+		if i < len(f.givens) {
+			givens = append(givens, f.givens[i])
+		} else {
+			signs = append(signs, f.signs[i-len(f.givens)])
+		}
+	}
+	return givens, signs, nil
+}
+
+// pair looks for two clues that clash on sight. One clue never conflicts.
+func (f *finder) pair() (clues, bool) {
+	for _, clash := range f.puzzle.Clashes(f.puzzle.Givens()) {
+		a, b := slices.Index(f.givens, clash.A), slices.Index(f.givens, clash.B)
+		if clash.Rule == puzzle.Repeat {
+			return clues{}.with(a).with(b), true
+		}
+	}
+	for i, sign := range f.signs {
+		pair := clues{}.with(len(f.givens) + i)
+		if f.puzzle.Given(sign.Larger) == 1 {
+			return pair.with(slices.Index(f.givens, sign.Larger)), true
+		}
+		if f.puzzle.Given(sign.Smaller) == f.puzzle.Size() {
+			return pair.with(slices.Index(f.givens, sign.Smaller)), true
+		}
+	}
+	return clues{}, false
+}
+
+type answer uint8
+
+const (
+	open answer = iota
+	possible
+	impossible
+)
+
+// ask solves some of the clues by themselves, within maxNodes unless that is 0.
+func (f *finder) ask(some clues, maxNodes int) (answer, puzzle.Grid) {
+	if f.err != nil {
+		return open, puzzle.Grid{}
+	}
+	var signs [2 * puzzle.MaxCells]puzzle.Sign
+	problem := fast.Problem{Kind: f.puzzle.Kind(), Size: f.puzzle.Size(), MaxNodes: maxNodes}
+	count := 0
+	for i := range some.all() {
+		if i < len(f.givens) {
+			problem.Givens[f.givens[i]] = uint8(f.puzzle.Given(f.givens[i]))
+		} else {
+			signs[count] = f.signs[i-len(f.givens)]
+			count++
+		}
+	}
+	problem.Signs = signs[:count]
+	result, err := problem.Count(f.ctx, 1)
+	f.work += result.Nodes + setUpCost
+	switch {
+	case err == nil && result.Count == 0:
+		return impossible, puzzle.Grid{}
+	case err == nil:
+		return possible, result.First
+	case !errors.Is(err, fast.ErrTooHard):
+		f.err = err
+	}
+	return open, puzzle.Grid{}
+}
+
+func (f *finder) shuffled(some clues) []int {
+	order := slices.Collect(some.all())
+	f.random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+	return order
+}
+
+func (f *finder) shrinkSomeWays() clues {
+	best := f.shrink(f.every)
+	for try := 1; try < shuffles && f.work < shuffleBudget && f.err == nil; try++ {
+		if other := f.shrink(f.every); other.len() < best.len() {
+			best = other
+		}
+	}
+	return best
+}
+
+// shrink drops clues from a conflict until none is spare. Those that plainly
+// are go first, which steers to conflicts that are quick to see and to prove.
+func (f *finder) shrink(conflict clues) clues {
+	var needed clues
+	for _, maxNodes := range []int{1, 100, 2000, 0} {
+		for _, i := range f.shuffled(conflict.minus(needed)) {
+			switch answer, _ := f.ask(conflict.without(i), maxNodes); answer {
+			case impossible:
+				conflict = conflict.without(i)
+			case possible:
+				needed = needed.with(i)
+			}
+		}
+	}
+	return conflict
+}

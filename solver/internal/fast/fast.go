@@ -1,0 +1,120 @@
+// Package fast counts solutions as quickly as it can, and allocates nothing.
+//
+// There are two engines. The general one keeps a bitboard for each digit and
+// applies every rule to all cells at once; its search learns which cells cause
+// trouble, and restarts with those first. Sudoku first gets a short run on a
+// quicker engine that works band by band and learns nothing.
+package fast
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"futoshiki/solver/puzzle"
+)
+
+// ErrTooHard is returned once a search has used up its Problem's MaxNodes.
+var ErrTooHard = errors.New("the search used up its nodes")
+
+// pollEvery nodes take well under a millisecond.
+const pollEvery = 256
+
+// Problem is a well-formed puzzle, in a shape that is cheap to change.
+type Problem struct {
+	Kind   puzzle.Kind
+	Size   int
+	Givens puzzle.Grid
+	Signs  []puzzle.Sign
+	// MaxNodes bounds the work, unless it is 0.
+	MaxNodes int
+}
+
+// Result holds the number of solutions, the first two, and the work done.
+type Result struct {
+	Count         int
+	First, Second puzzle.Grid
+	Nodes         int
+}
+
+// Count counts the solutions of p up to limit, which is at least 1.
+func Count(ctx context.Context, p *puzzle.Puzzle, limit int) (Result, error) {
+	var signs [2 * puzzle.MaxCells]puzzle.Sign
+	problem := Problem{Kind: p.Kind(), Size: p.Size(), Givens: p.Givens()}
+	if p.Kind() == puzzle.Futoshiki {
+		problem.Signs = p.AppendSigns(signs[:0])
+	}
+	return problem.Count(ctx, limit)
+}
+
+// Count counts the solutions up to limit, which is at least 1.
+func (p *Problem) Count(ctx context.Context, limit int) (Result, error) {
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	t := tally{ctx: ctx, limit: limit, maxNodes: p.MaxNodes}
+	if t.maxNodes == 0 {
+		t.maxNodes = math.MaxInt
+	}
+	if p.Kind != puzzle.Sudoku || !t.searchBands(&p.Givens) {
+		t.searchPlanes(p)
+	}
+	return t.Result, t.err
+}
+
+// tally is what both engines share: the solutions so far, and when to stop.
+type tally struct {
+	Result
+	ctx             context.Context
+	limit, maxNodes int
+	err             error
+	// A search is a series of runs, each from the start. One is cut short once
+	// it meets more dead ends than its patience, with no solution between them.
+	patience, deadEnds int
+	countInRun         int
+}
+
+func (t *tally) startRun(patience int) {
+	t.patience, t.deadEnds, t.countInRun = patience, 0, 0
+}
+
+// enter counts a node, and reports whether the search may go on.
+func (t *tally) enter() bool {
+	t.Nodes++
+	if t.Nodes > t.maxNodes {
+		t.err = ErrTooHard
+	} else if t.Nodes%pollEvery == 0 {
+		t.err = t.ctx.Err()
+	}
+	return t.err == nil
+}
+
+// deadEnd reports whether the run may go on.
+func (t *tally) deadEnd() bool {
+	t.deadEnds++
+	return t.deadEnds <= t.patience
+}
+
+// needsGrid reports whether the next solution has to be written out for keep.
+func (t *tally) needsGrid() bool { return t.Count < 2 }
+
+// keep notes one of the first two solutions, which may come from different runs.
+func (t *tally) keep(grid *puzzle.Grid) {
+	switch {
+	case t.Count == 0:
+		t.First, t.Count = *grid, 1
+	case *grid != t.First:
+		t.Second, t.Count = *grid, 2
+	}
+}
+
+// solution counts one, and reports whether more are wanted.
+func (t *tally) solution() bool {
+	t.countInRun++
+	t.Count = max(t.Count, t.countInRun)
+	t.deadEnds = 0
+	return t.Count < t.limit
+}
+
+// settled reports whether a run that stopped early needs no successor.
+func (t *tally) settled() bool { return t.err != nil || t.Count >= t.limit }
