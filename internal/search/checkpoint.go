@@ -45,36 +45,42 @@ func (s *Search) Restore(c *Checkpoint) {
 	children := c.children
 	for depth, entered := range c.entered {
 		f := &s.frames[depth]
-		s.open(f)
 		f.entered = entered
 		for digit := range entered.All() {
 			f.children[digit-1], children = children[0], children[1:]
 		}
-		if depth < s.depth {
-			s.descend(depth)
-		}
 	}
+	s.rebuild()
 	s.frames[s.depth].untried = c.untried
-}
-
-// descend rebuilds the board below a call on the path.
-func (s *Search) descend(depth int) {
-	f, next := &s.frames[depth], &s.frames[depth+1].board
-	digit := f.entered.Max()
-	f.untried = f.untried.Above(digit)
-	next.place(s.layout, &f.board, f.cell, digit)
-	s.prune(s.layout, &f.board, next)
 }
 
 // Revisit puts s at the start of a call that other has made: the one for
 // digit, from other's path at that depth. Tries and MaxDepth are then void.
 func (s *Search) Revisit(other *Search, depth, digit int) {
-	copy(s.frames, other.frames[:depth+1])
+	for i := range depth + 1 {
+		s.frames[i].entered, s.frames[i].children = other.frames[i].entered, other.frames[i].children
+	}
 	f := &s.frames[depth]
-	f.entered = f.entered.Below(digit + 1)
-	s.descend(depth)
+	f.entered, s.frames[depth+1].entered = f.entered.Below(digit+1), 0
 	s.status, s.calls, s.depth = Running, f.children[digit-1], depth+1
-	if !s.open(&s.frames[depth+1]) {
+	if s.depth == len(s.frames)-1 {
 		s.status = Solved
+	}
+	s.rebuild()
+}
+
+// rebuild descends the path that the entered digits spell, without counting.
+func (s *Search) rebuild() {
+	for depth := range min(s.depth+1, len(s.frames)-1) {
+		f := &s.frames[depth]
+		s.chooseCell(f)
+		if depth < s.depth {
+			digit := f.entered.Max()
+			f.untried = f.untried.Above(digit)
+			s.try(f, digit, &s.frames[depth+1].board)
+			if s.blind {
+				f.ledger.note(puzzle.DigitsOf(digit))
+			}
+		}
 	}
 }

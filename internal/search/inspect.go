@@ -72,11 +72,21 @@ func (s *Search) CallAt(depth int) int64 {
 	return parent.children[parent.entered.Max()-1]
 }
 
-// Candidates returns those of every cell, as the call at that depth has them.
+// Candidates returns what the call at that depth knows of the empty cells when
+// it chooses one: nothing for Backtracking, and for Singletons the digits
+// unused in their units.
 func (s *Search) Candidates(depth int) puzzle.Candidates {
 	var all puzzle.Candidates
-	for set := s.layout.all; !set.empty(); set = set.rest() {
-		all[set.first()] = s.frames[depth].board.places.digitsAt(set.first())
+	b := &s.frames[depth].board
+	known := &b.places
+	switch s.strategy {
+	case Backtracking:
+		return all
+	case Singletons:
+		known = &b.unused
+	}
+	for set := b.open; !set.empty(); set = set.rest() {
+		all[set.first()] = known.digitsAt(set.first())
 	}
 	return all
 }
@@ -93,8 +103,7 @@ type DeadEnd struct {
 func (s *Search) Refuses(digit int) (DeadEnd, bool) {
 	f := &s.frames[s.depth]
 	var next board
-	next.place(s.layout, &f.board, f.cell, digit)
-	if s.prune(s.layout, &f.board, &next) {
+	if s.blind || s.try(f, digit, &next) {
 		return DeadEnd{}, false
 	}
 	return s.diagnose(&next)

@@ -8,6 +8,7 @@ package search
 
 import (
 	"math"
+	"math/bits"
 
 	"futoshiki/solver/puzzle"
 )
@@ -24,20 +25,24 @@ const (
 
 // frame holds the variables of the call at one depth.
 type frame struct {
-	board   board
+	ledger  ledger
 	cell    puzzle.Cell
 	untried puzzle.Digits
 	entered puzzle.Digits // the digits that got a call; the largest is on the path
 	// children holds the number of the call made for each entered digit.
 	children [puzzle.MaxSize]int64
+	board    board
 }
 
 // Search is one strategy at work on one puzzle.
 type Search struct {
 	parts
-	puzzle *puzzle.Puzzle
-	layout *layout
-	frames []frame
+	strategy Strategy
+	puzzle   *puzzle.Puzzle
+	layout   *layout
+	frames   []frame
+	// blind is set where ledgers stand in for the boards below the first.
+	blind bool
 	progress
 
 	// What the present Run was asked for.
@@ -58,7 +63,7 @@ type progress struct {
 // New returns a search that rests at its first call or, if givens clash, has
 // failed with none.
 func New(p *puzzle.Puzzle, strategy Strategy) *Search {
-	s := &Search{parts: strategy.parts(), puzzle: p, layout: newLayout(p)}
+	s := &Search{parts: strategy.parts(), strategy: strategy, puzzle: p, layout: newLayout(p)}
 	blank := blankBoard(s.layout)
 	start, clash := blank, false
 	for _, c := range p.Cells() {
@@ -67,13 +72,15 @@ func New(p *puzzle.Puzzle, strategy Strategy) *Search {
 			start.place(s.layout, &start, c, digit)
 		}
 	}
-	// One frame to spare, for trying a digit at any depth.
-	s.frames = make([]frame, start.open.len()+2)
+	s.frames = make([]frame, start.open.len()+1)
 	root := &s.frames[0]
 	root.board = start
 	if clash {
 		s.status = Failed
 		return s
+	}
+	if s.blind = strategy == Backtracking; s.blind {
+		openLedgers(p, s.frames)
 	}
 	alive := s.prune(s.layout, &blank, &root.board)
 	s.status = s.call(0)
@@ -85,13 +92,18 @@ func New(p *puzzle.Puzzle, strategy Strategy) *Search {
 
 // call is the recursion. It returns Running to pause.
 func (s *Search) call(depth int) Status {
-	f, next := &s.frames[depth], &s.frames[depth+1].board
+	f := &s.frames[depth]
 	switch {
 	case !s.rejoining:
 		s.calls++
 		s.depth, s.maxDepth = depth, max(s.maxDepth, depth)
-		if !s.open(f) {
+		if f.entered = 0; depth == len(s.frames)-1 {
 			return Solved
+		}
+		if s.blind {
+			f.untried = f.ledger.legal()
+		} else {
+			s.chooseCell(f)
 		}
 		if (s.calls >= s.lastCall || depth <= s.floor) && (s.visit == nil || !s.visit()) {
 			return Running
@@ -104,10 +116,11 @@ func (s *Search) call(depth int) Status {
 		}
 	}
 	for f.untried != 0 {
-		digit, bit := f.untried.Min(), f.untried&-f.untried
+		digit, bit := 1+bits.TrailingZeros16(uint16(f.untried)), f.untried&-f.untried
 		f.untried &^= bit
-		next.place(s.layout, &f.board, f.cell, digit)
-		if !s.prune(s.layout, &f.board, next) {
+		if s.blind {
+			f.ledger.note(bit)
+		} else if !s.try(f, digit, &s.frames[depth+1].board) {
 			continue
 		}
 		f.entered |= bit
@@ -120,15 +133,15 @@ func (s *Search) call(depth int) Status {
 	return Failed
 }
 
-// open chooses the frame's cell, and reports whether there was one to choose.
-func (s *Search) open(f *frame) bool {
-	f.entered, f.untried = 0, 0
-	if f.board.open.empty() {
-		return false
-	}
+func (s *Search) chooseCell(f *frame) {
 	f.cell = s.choose(s.layout, &f.board)
 	f.untried = f.board.places.digitsAt(f.cell)
-	return true
+}
+
+// try makes next the board with digit in the frame's cell, and reports whether it survives.
+func (s *Search) try(f *frame, digit int, next *board) bool {
+	next.place(s.layout, &f.board, f.cell, digit)
+	return s.prune(s.layout, &f.board, next)
 }
 
 // RunTo goes on to the start of that call, or to the end if that comes first.
