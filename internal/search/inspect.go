@@ -35,6 +35,21 @@ func (s *Search) Grid() puzzle.Grid {
 	return grid
 }
 
+// Placement is a digit in a cell.
+type Placement struct {
+	Cell  puzzle.Cell
+	Digit int
+}
+
+// AppendPath appends the digits placed on the path, in the order of placing.
+func (s *Search) AppendPath(path []Placement) []Placement {
+	for depth := range s.depth {
+		f := &s.frames[depth]
+		path = append(path, Placement{f.cell, f.entered.Max()})
+	}
+	return path
+}
+
 // Choice returns the present call's cell and the digits it has yet to try.
 // They mean nothing once the search has ended.
 func (s *Search) Choice() (puzzle.Cell, puzzle.Digits) {

@@ -1,0 +1,95 @@
+package replay_test
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"testing"
+	"time"
+
+	"futoshiki/game/internal/replay"
+	"futoshiki/solver"
+	"futoshiki/solver/puzzle"
+)
+
+const frame = time.Second / 60
+
+// longSearches are searches of more than ten million calls: by the fastest strategy, and by the slowest.
+func longSearches(b *testing.B) map[solver.Strategy]*puzzle.Puzzle {
+	b.Helper()
+	return map[solver.Strategy]*puzzle.Puzzle{solver.Backtracking: parse(b, longSudoku), solver.Full: parse(b, stubborn)}
+}
+
+// stubborn is a board of random signs on which even full runs for long.
+const stubborn = "0-0-0-0-0-0>0-0-0->>---<--0>0-0-0-0-0<0>0-0-<--->---0-0>0<0<0-0-0>0>0--->----<0>0-0-0-0-0-0-0<0-->-<-<>-0-0<0-0-0-0-0-0>0->-->----0-0<0-0-0-0>0-0-0>-<>-----0>0-0>0<0-0-0-0-0------->-0-0-0<0-0-0>0<0-0-->->----0>0-0-0-0-0-0-0-0"
+
+// BenchmarkSeek times a move, with its event and tree, in ten million scouted calls.
+func BenchmarkSeek(b *testing.B) {
+	const length = 10_000_000
+	for strategy, p := range longSearches(b) {
+		c := replay.NewCursor(p, strategy, replay.DefaultRoom)
+		if c.Scout(func() bool { steps, _ := c.Length(); return steps < length }) {
+			b.Fatal("the search is too short")
+		}
+		random := rand.New(rand.NewPCG(1, 1))
+		for name, goal := range map[string]func() int64{
+			"anywhere": func() int64 { return 1 + random.Int64N(length) },
+			"back":     func() int64 { return c.Step() - 1 },
+		} {
+			b.Run(strategy.String()+"/"+name, func(b *testing.B) {
+				seek(c, length)
+				for b.Loop() {
+					seek(c, goal())
+					c.Event()
+					c.Tree(60)
+				}
+				b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(frame), "frames/op")
+			})
+		}
+	}
+}
+
+// BenchmarkFlatOut compares a player that rushes with the bare search.
+func BenchmarkFlatOut(b *testing.B) {
+	p := parse(b, longSudoku)
+	var bare, played time.Duration
+	var calls int64
+	for b.Loop() {
+		start := time.Now()
+		result, _ := solver.Search(b.Context(), p, solver.Backtracking)
+		bare, calls, start = bare+time.Since(start), calls+result.Calls, time.Now()
+		player := replay.NewPlayer(p, solver.Backtracking)
+		for player.Rush(); player.Playing(); {
+			deadline := time.Now().Add(frame)
+			player.Tick(frame, func() bool { return time.Now().Before(deadline) })
+			player.Lanes[0].Event()
+			player.Lanes[0].Tree(60)
+		}
+		played += time.Since(start)
+	}
+	b.ReportMetric(float64(calls)/played.Seconds()/1e6, "Mcalls/s")
+	b.ReportMetric(bare.Seconds()/played.Seconds(), "x-search")
+}
+
+// BenchmarkMemory compares what a cursor holds after a thousand calls and at
+// the end of a search of 69 million.
+func BenchmarkMemory(b *testing.B) {
+	heap := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc)
+	}
+	held := func(step int64) float64 {
+		before := heap()
+		c := replay.NewCursor(parse(b, longSudoku), solver.Backtracking, replay.DefaultRoom)
+		seek(c, step)
+		defer runtime.KeepAlive(c)
+		return heap() - before
+	}
+	var short, long float64
+	for b.Loop() {
+		short, long = held(1000), held(replay.End)
+	}
+	b.ReportMetric(long/1e6, "MB")
+	b.ReportMetric(long/short, "x-thousand-calls")
+}

@@ -1,0 +1,82 @@
+package replay
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"futoshiki/solver"
+)
+
+// Count writes a number in full: 1,234,567.
+func Count(n int64) string {
+	text := strconv.FormatInt(n, 10)
+	for i := len(text) - 3; i > 0; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
+}
+
+// Brief writes a number in four characters or so: 950, 1.2k, 34M.
+func Brief(n int64) string {
+	value, units := float64(n), []string{"", "k", "M", "G", "T", "P", "E"}
+	for value >= 999.5 {
+		value, units = value/1000, units[1:]
+	}
+	return rounded(value) + units[0]
+}
+
+// rounded keeps one decimal below ten, and none above.
+func rounded(value float64) string {
+	if value >= 9.95 {
+		return Count(int64(value + 0.5))
+	}
+	return strings.TrimSuffix(strconv.FormatFloat(value, 'f', 1, 64), ".0")
+}
+
+// Plural writes "1 call" or "2 calls".
+func Plural(n int64, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Count(n) + " " + noun
+}
+
+// Title returns a strategy's name as a heading.
+func Title(s solver.Strategy) string {
+	if s == solver.MRV {
+		return "MRV"
+	}
+	name := strings.ReplaceAll(s.String(), "-", " ")
+	return strings.ToUpper(name[:1]) + name[1:]
+}
+
+// Summary says in a line what a strategy does.
+func Summary(s solver.Strategy) string {
+	return [...]string{
+		solver.Backtracking:    "Takes cells in reading order, and never looks ahead.",
+		solver.Singletons:      "Takes the cell with the fewest unused digits.",
+		solver.ForwardChecking: "Refuses a digit that leaves some cell no candidate.",
+		solver.MRV:             "Also takes the cell with the fewest candidates.",
+		solver.Bounds:          "Also keeps both sides of each sign in range.",
+		solver.ArcConsistency:  "Also takes a cell's only candidate from its peers.",
+		solver.Full:            "Also gives a digit its only place in a unit.",
+	}[s]
+}
+
+// RaceResult gives both counts and their ratio.
+func RaceResult(a, b *Event) string {
+	if b.Calls < a.Calls {
+		a, b = b, a
+	}
+	if a.Calls == b.Calls {
+		return "A tie: " + Plural(a.Calls, "call") + " each."
+	}
+	ratio := float64(b.Calls) / float64(a.Calls)
+	times := rounded(ratio)
+	if ratio < 1.1 {
+		times = strconv.FormatFloat(ratio, 'f', 2, 64)
+	}
+	return fmt.Sprintf("%s wins with %s. %s took %s, %s times as many.",
+		Title(a.Strategy), Plural(a.Calls, "call"), Title(b.Strategy), Count(b.Calls), times)
+}
