@@ -1,32 +1,33 @@
 package format
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
-	"strconv"
 	"strings"
 
 	"futoshiki/solver/puzzle"
 )
 
-// Options steer Read.
+// Options steer Read. The zero value detects everything.
 type Options struct {
+	// Name stands for the input in messages.
 	Name string
+	// From is the only format to try.
 	From Format
+	// Kind overrules the kind of puzzle that the text shows.
 	Kind *puzzle.Kind
 }
 
-// Entry is a puzzle and where it was found.
+// Entry is a puzzle and the place where it starts.
 type Entry struct {
 	Puzzle *puzzle.Puzzle
 	Name   string
 	Line   int
 }
 
-// Parse reads exactly one puzzle.
+// Parse reads a text that holds exactly one puzzle, in any format.
 func Parse(text string) (*puzzle.Puzzle, error) {
 	var found *puzzle.Puzzle
 	for entry, err := range Read(strings.NewReader(text), Options{}) {
@@ -34,101 +35,176 @@ func Parse(text string) (*puzzle.Puzzle, error) {
 			return nil, err
 		}
 		if found != nil {
-			return nil, errors.New("more than one puzzle")
+			return nil, &Error{Line: entry.Line, Err: errors.New("a second puzzle starts here, where only one is wanted")}
 		}
 		found = entry.Puzzle
-	}
-	if found == nil {
-		return nil, errors.New("no puzzle")
 	}
 	return found, nil
 }
 
-// Read yields the puzzles of r.
+// Read yields the puzzles of r as it comes to them. A bad puzzle yields an
+// *Error, and reading goes on with the next. Input with no puzzle at all is an
+// error too. Binary input, or more than 1 MB for one line or puzzle, ends it.
 func Read(r io.Reader, opts Options) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		var rows [][]string
-		lines, number := bufio.NewScanner(r), 0
-		for lines.Scan() {
-			number++
-			fields := strings.Fields(lines.Text())
-			if len(fields) == 0 || fields[0][0] == '#' {
-				continue
-			}
-			if len(fields) > 1 {
-				rows = append(rows, fields)
-				continue
-			}
-			p, err := readLine(fields[0])
-			if !yield(Entry{p, opts.Name, number}, err) {
+		l := list{opts: opts, yield: yield, nineRows: puzzle.Sudoku}
+		if opts.From != "" {
+			var err error
+			if l.from, err = ParseFormat(string(opts.From)); err != nil {
+				l.fail(&fault{err: err})
 				return
 			}
 		}
-		if len(rows) > 0 {
-			p, err := readGrid(rows)
-			yield(Entry{p, opts.Name, 1}, err)
+		l.lines = scanLines(r)
+		for !l.stopped && l.step() {
 		}
+		l.finish()
 	}
 }
 
-func readGrid(rows [][]string) (*puzzle.Puzzle, error) {
-	n := len(rows[0])
-	var givens puzzle.Grid
-	var signs []puzzle.Sign
-	for i, row := range rows {
-		var v []int
-		for _, field := range row {
-			d, err := strconv.Atoi(field)
-			if err != nil || d < 0 || d > 9 {
-				return nil, fmt.Errorf("%q is not a digit", field)
-			}
-			v = append(v, d)
-		}
-		switch {
-		case i < n && len(v) == n && n <= puzzle.MaxSize:
-			for col, d := range v {
-				givens[puzzle.At(i, col)] = uint8(d)
-			}
-		case i >= n && len(v) == 4:
-			signs = append(signs, puzzle.Sign{Smaller: puzzle.At(v[0], v[1]), Larger: puzzle.At(v[2], v[3])})
-		default:
-			return nil, errors.New("a row of the wrong length")
-		}
-	}
-	return puzzle.New(puzzle.Futoshiki, n, givens, signs)
+// list takes puzzles off the head of its input, one after another.
+type list struct {
+	input
+	opts  Options
+	yield func(Entry, error) bool
+	// nineRows is the kind of a 9×9 board without signs; a marker sets it.
+	nineRows                        puzzle.Kind
+	counted                         tally
+	firstTitle                      row
+	answered, afterOneLine, stopped bool
 }
 
-func readLine(text string) (*puzzle.Puzzle, error) {
-	var givens puzzle.Grid
-	if len(text) == puzzle.MaxCells {
-		for i := range givens {
-			givens[i] = max(text[i], '0') - '0'
+// step deals with the next puzzle or title, and reports whether more may follow.
+func (l *list) step() bool {
+	i := l.skipGaps(0)
+	r, taken := l.at(i), i+1
+	switch r.role {
+	case end:
+		return false
+	case marker:
+		l.nineRows, _ = puzzle.ParseKind(r.text)
+		l.afterOneLine = false
+	case title, label:
+		if l.firstTitle.line == 0 {
+			l.firstTitle = *r
 		}
-		return puzzle.New(puzzle.Sudoku, 9, givens, nil)
-	}
-	n := 1
-	for 3*n*n-2*n < len(text) {
-		n++
-	}
-	if 3*n*n-2*n != len(text) || n > puzzle.MaxSize {
-		return nil, errors.New("a line of the wrong length")
-	}
-	var signs []puzzle.Sign
-	for i := range len(text) {
-		row, at := i/(3*n-1), i%(3*n-1)
-		a, b := puzzle.At(row, at/2), puzzle.At(row, at/2+1)
-		if at >= 2*n-1 {
-			a, b = puzzle.At(row, at-2*n+1), puzzle.At(row+1, at-2*n+1)
-		} else if at%2 == 0 {
-			givens[a] = text[i] - '0'
-			continue
+		if l.afterOneLine && !heading.MatchString(trimSeparators(r.text)) {
+			l.fail(l.faultAt(i, "%s is not a puzzle: start a comment with #", quote(r.text)))
 		}
-		switch text[i] {
-		case '<':
-			signs = append(signs, puzzle.Sign{Smaller: a, Larger: b})
-		case '>':
-			signs = append(signs, puzzle.Sign{Smaller: b, Larger: a})
+	case oneLine:
+		l.closeCounted()
+		l.takeOneLine(i)
+		l.afterOneLine = true
+	default:
+		l.afterOneLine = false
+		return l.takeRows(i)
+	}
+	l.drop(taken)
+	return true
+}
+
+func (l *list) takeOneLine(i int) {
+	r := l.at(i)
+	switch f := r.whole.format; {
+	case r.problem != nil:
+		l.fail(l.faultAt(i, "%w", r.problem))
+	case l.from != "" && l.from != f && (l.from != Sudoku || r.whole.puzzle.Kind() != puzzle.Sudoku):
+		l.fail(l.faultAt(i, "this is in the %s format, not %s", f, l.from))
+	default:
+		l.emit(r.whole, r.line)
+	}
+}
+
+// takeRows reads a puzzle of several lines, whose first is row i.
+func (l *list) takeRows(i int) bool {
+	var r reading
+	var f *fault
+	line := l.at(i).line
+	if l.counted.line > 0 && l.isCountedHeading(i) {
+		r, f = l.readCounted(i)
+	} else {
+		l.closeCounted()
+		r, f = l.detect(0)
+		if count, isCounted := l.countAt(0); isCounted && (r.format == Counted || f != nil && l.blamesCounted(f)) {
+			l.counted = tally{line: line, promised: count}
+			l.drop(i + 1)
+			return true
 		}
 	}
-	return puzzle.New(puzzle.Futoshiki, n, givens, signs)
+	if l.counted.line > 0 {
+		l.counted.found++
+	}
+	switch {
+	case l.failure != nil:
+		return false // the unread rest may have been this puzzle's signs
+	case f == nil:
+		l.emit(r, line)
+		l.drop(r.next)
+	case l.counted.line > 0:
+		l.fail(f)
+		for l.drop(i + 1); !l.at(0).ends() && !l.startsCounted(0); {
+			l.drop(1)
+		}
+	default:
+		if l.fail(f); !l.stopped {
+			l.skipBadPuzzle()
+		}
+	}
+	return true
+}
+
+// blamesCounted reports whether the fault is that of a counted list's first puzzle.
+func (l *list) blamesCounted(f *fault) bool {
+	_, own := l.readCountedList(0)
+	return (l.from == "" || l.from == Counted) && own != nil && own.err.Error() == f.err.Error()
+}
+
+func (l *list) closeCounted() {
+	if f := l.counted.close(); f != nil {
+		l.fail(f)
+	}
+}
+
+func (l *list) emit(r reading, line int) {
+	p, kind := r.puzzle, r.puzzle.Kind()
+	switch {
+	case l.opts.Kind != nil:
+		kind = *l.opts.Kind
+	case l.from == Sudoku:
+		kind = puzzle.Sudoku
+	case (r.format == Grid || r.format == Picture) && looksLikeSudoku(p):
+		kind = l.nineRows
+	}
+	if kind != p.Kind() {
+		var err error
+		if p, err = puzzle.New(kind, p.Size(), p.Givens(), p.Signs()); err != nil {
+			l.fail(&fault{line: line, err: err})
+			return
+		}
+	}
+	l.send(Entry{p, l.opts.Name, line}, nil)
+}
+
+func looksLikeSudoku(p *puzzle.Puzzle) bool { return p.Size() == puzzle.MaxSize && len(p.Signs()) == 0 }
+
+func (l *list) fail(f *fault) {
+	l.send(Entry{Name: l.opts.Name, Line: f.line}, &Error{l.opts.Name, f.line, f.err})
+}
+
+func (l *list) send(entry Entry, err error) {
+	l.answered, l.pendingBytes = true, 0
+	l.stopped = l.stopped || !l.yield(entry, err)
+}
+
+func (l *list) finish() {
+	switch {
+	case l.failure != nil:
+		l.fail(&fault{line: l.lineCount, err: l.failure})
+	case l.answered:
+		l.closeCounted()
+	case l.firstTitle.line > 0:
+		l.fail(&fault{line: l.firstTitle.line, err: fmt.Errorf("found no puzzle, only words such as %s", quote(l.firstTitle.text))})
+	default:
+		l.fail(&fault{line: 1, err: errors.New("found no puzzle: the input is empty, or only comments")})
+	}
 }

@@ -1,0 +1,150 @@
+package format
+
+import (
+	"slices"
+	"strconv"
+
+	"futoshiki/solver/puzzle"
+)
+
+// fits reports whether fields can be a row of that width. Empty fields at the
+// end are cells or padding, as needed.
+func fits(fields []string, width int) bool {
+	return len(trimPadding(fields)) <= width && width <= len(fields)
+}
+
+// share takes need rows from gaps that each offer so many. It reports whether
+// that can be done, and whether in one way only.
+func share(offers []int, need int) (taken []int, possible, unique bool) {
+	taken = make([]int, len(offers))
+	total, offering, left := 0, 0, need
+	for i, offer := range offers {
+		taken[i] = min(offer, left)
+		left -= taken[i]
+		total += offer
+		offering += min(offer, 1)
+	}
+	return taken, left == 0, need == 0 || need == total || offering == 1
+}
+
+// boardRows is what a search for the rows of an n×n board has passed.
+type boardRows struct {
+	filled []int // the rows that hold something
+	// Before each filled row, and after the last: the rows of bare separators,
+	// and those together with the rows of spaces.
+	bare, spaced []int
+	stop         int
+}
+
+func (in *input) gatherRows(i, n int) boardRows {
+	b := boardRows{bare: []int{0}, spaced: []int{0}}
+	seen, writesEmpty, leavesEmpty := 0, false, false
+	for ; len(b.filled) < n; i++ {
+		r, cells, gap := in.at(i), in.cells(i), len(b.filled)
+		if r.isGap() {
+			if len(cells) >= n {
+				b.bare[gap]++
+				seen++
+			} else if r.text == "" && seen >= n && !writesEmpty {
+				break // an empty line after a whole table ends it
+			}
+			if r.text != "" {
+				b.spaced[gap]++
+			}
+			continue
+		}
+		if r.role != data || !fits(cells, n) || isSignLine(cells) && (n > 4 || !writesEmpty && (leavesEmpty || seen >= n)) {
+			break
+		}
+		writesEmpty = writesEmpty || slices.ContainsFunc(cells, isEmptyMark)
+		leavesEmpty = leavesEmpty || slices.Contains(cells[:n], "")
+		b.filled, b.bare, b.spaced = append(b.filled, i), append(b.bare, 0), append(b.spaced, 0)
+		seen++
+	}
+	b.stop = i
+	return b
+}
+
+// readBoard reads the digits of d from row i on. A blank row counts as a row
+// of empty cells only where the board needs one.
+func (in *input) readBoard(i int, d *draft) (next int, f *fault) {
+	n := d.size
+	b := in.gatherRows(i, n)
+	taken, possible, unique := share(b.bare, n-len(b.filled))
+	if !possible {
+		taken, possible, unique = share(b.spaced, n-len(b.filled))
+	}
+	stop := in.cells(b.stop)
+	damaged := len(b.filled) < n && in.at(b.stop).role == data && len(trimPadding(stop)) != 4
+	switch {
+	case damaged, !possible && in.at(b.stop).role == data && !isSignLine(stop):
+		return 0, in.faultAt(b.stop, "the row has %d cells, but a %d×%[2]d board needs %[2]d", widthOf(stop, n), n)
+	case !possible:
+		return 0, in.faultAt(b.stop, "a %d×%[1]d board needs %[1]d rows, but this one ends after %d", n, len(b.filled))
+	case !unique:
+		return 0, in.faultAt(in.skipGaps(i), "it is unclear which blank rows are rows of the board: write 0 in their cells").reaching(b.stop)
+	}
+	if short := in.paddedRow(b.filled, n); short >= 0 {
+		return 0, in.faultAt(short, "the row has %d cells, but a %d×%[2]d board needs %[2]d", len(trimPadding(in.cells(short))), n)
+	}
+	row := 0
+	for k, at := range b.filled {
+		row += taken[k]
+		if f := in.readDigits(at, row, d); f != nil {
+			return 0, f.reaching(b.stop)
+		}
+		row++
+	}
+	return b.stop, in.checkIndexes(b.filled)
+}
+
+func widthOf(cells []string, wanted int) int {
+	return max(len(trimPadding(cells)), min(len(cells), wanted))
+}
+
+// paddedRow finds the sign that a table is narrower than n: most of its rows
+// write their empty cells out, and stop short. It returns such a row, or -1.
+func (in *input) paddedRow(rows []int, n int) int {
+	count, found := 0, -1
+	for _, i := range slices.Backward(rows) {
+		if cells := trimPadding(in.cells(i)); len(cells) < n && slices.ContainsFunc(cells, isEmptyMark) {
+			count, found = count+1, i
+		}
+	}
+	if 2*count < len(rows) {
+		return -1
+	}
+	return found
+}
+
+func (in *input) readDigits(i, row int, d *draft) *fault {
+	for col, field := range trimPadding(in.cells(i)) {
+		if err := d.setDigit(puzzle.At(row, col), field); err != nil {
+			return in.faultAt(i, "%w", err)
+		}
+	}
+	return nil
+}
+
+// checkIndexes refuses numbered rows that are out of order.
+func (in *input) checkIndexes(rows []int) *fault {
+	for k := 1; k < len(rows) && in.at(rows[k]).index != ""; k++ {
+		above, err := strconv.Atoi(in.at(rows[k-1]).index)
+		if index := in.at(rows[k]).index; err == nil && index != strconv.Itoa(above+1) {
+			return in.faultAt(rows[k], "row %d is followed by row %s: put the rows in order", above, quote(index))
+		}
+	}
+	return nil
+}
+
+// readSize reads a row that holds a board's size alone.
+func (in *input) readSize(i int) (size int, found bool, f *fault) {
+	values, found := numbers(in.fields(i), 1)
+	if !found {
+		return 0, false, nil
+	}
+	if !isSize(values[0]) {
+		return 0, true, in.faultAt(i, "%w", sizeError(values[0]))
+	}
+	return values[0], true, nil
+}

@@ -1,0 +1,91 @@
+package format
+
+import (
+	"errors"
+	"net/url"
+	"strings"
+
+	"futoshiki/solver/puzzle"
+)
+
+// longestRow is the width of a 9×9 picture with cells 2 apart. A longer run
+// of characters can only be meant as a whole puzzle.
+const longestRow = 2*puzzle.MaxSize - 1
+
+// findOneLine reads a line that holds a whole puzzle, alone, in a link, or
+// beside a name. A lone digit is left, for it may be a size or a count.
+func findOneLine(text string) (reading, bool) {
+	text = trimSeparators(text)
+	if len(text) <= longestRow && !strings.ContainsAny(text, "-<>:–—") {
+		return reading{}, false
+	}
+	if whole, err := readOneLine(text); err == nil {
+		return whole, true
+	}
+	if strings.HasPrefix(text, "http") {
+		if link, err := url.Parse(text); err == nil {
+			whole, err := readOneLine(link.Fragment)
+			return whole, err == nil
+		}
+	}
+	if packed := pack(text); len(packed) > longestRow && (strings.Contains(packed, "-") || !strings.ContainsAny(packed, "<>")) {
+		if whole, err := readLineWithDashes(packed); err == nil {
+			return whole, true
+		}
+	}
+	return findBesideName(text)
+}
+
+func pack(text string) string { return strings.Join(strings.Fields(blankOut(text, ",;|")), "") }
+
+// findBesideName reads "12. PUZZLE", "Easy: PUZZLE" and "PUZZLE unique".
+func findBesideName(text string) (reading, bool) {
+	longest := ""
+	for _, between := range []string{"", ",;"} {
+		for word := range strings.FieldsSeq(blankOut(text, between)) {
+			if len(word) > len(longest) {
+				longest = word
+			}
+		}
+		if len(longest) <= longestRow {
+			break
+		}
+		before, after, _ := strings.Cut(text, longest)
+		if whole, err := readOneLine(longest); err == nil {
+			_, isNumbered := number(strings.TrimRight(trimSeparators(before), ".:"))
+			return whole, (isNumbered || isName(before)) && isName(after)
+		}
+		longest = ""
+	}
+	return reading{}, false
+}
+
+func isName(text string) bool { return trimSeparators(text) == "" || isTitle(text, true) }
+
+func readOneLine(text string) (reading, error) {
+	if strings.Contains(text, ":") {
+		return readUnequal(text)
+	}
+	return readLineWithDashes(text)
+}
+
+// oneLineProblem says what is wrong with a line that is plainly meant as a
+// whole puzzle. For any other line it is nil.
+func oneLineProblem(text string) error {
+	text = trimSeparators(text)
+	packed := pack(text)
+	var err error
+	switch {
+	case consistsOf(text, "0123456789. \t,;") && len(packed) <= longestRow:
+	case gameSeed.MatchString(text):
+		err = errors.New("this is one of Tatham's random seeds: give the game ID, which has a colon")
+	case gameID.MatchString(text):
+		_, err = readUnequal(text)
+	case len(packed) > longestRow && len(packed) == len(text), len(packed) > 3*longestRow && !strings.Contains(text, "E+"):
+		_, err = readLineWithDashes(packed)
+		if err == nil {
+			err = errors.New("a one-line puzzle has no separators in it")
+		}
+	}
+	return err
+}

@@ -1,0 +1,67 @@
+package format
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// This file tells a title, which may be passed over, from a damaged row or
+// sign, which may not.
+
+var (
+	wordlessTitle = regexp.MustCompile(`(?i)^(\d+[.):]|\d+ ?[x×] ?\d+|n ?[=:] ?\d+|(\d{4}[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.](19|20)\d\d)([ T]\d\d:[\d:]+)?)$`)
+	heading       = regexp.MustCompile(`(?i)^\W*(puzzle|grid|board|game|level|size|sudoku|futoshiki|trivial|easy|medium|hard|expert|example|no\b|\d)|:$`)
+	sectionLabel  = regexp.MustCompile(`(?i)^\W*(the )?(signs?|constraints?|inequalit|relations?|horizontal|vertical)`)
+	cellName      = regexp.MustCompile(`(?i)\b[a-z]\d\b|\br\dc\d\b`)
+	longDigitRun  = regexp.MustCompile(`[0-9._<>-]{21}`)
+	markupTag     = regexp.MustCompile(`</?[A-Za-z][^<>]*>`)
+)
+
+// countWords counts words, and digits or dots that stand alone.
+func countWords(text string) (words, digits int) {
+	for _, token := range strings.FieldsFunc(text, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '.'
+	}) {
+		letters := strings.IndexFunc(token+".", func(r rune) bool { return !unicode.IsLetter(r) })
+		switch {
+		case len(token) == 1 && letters == 0:
+			digits++
+		case letters > 1 && !consistsOf(token[:letters], "vVxX"), strings.HasSuffix(token, "th"):
+			words++
+		}
+	}
+	return words, digits
+}
+
+// isTitle reports whether a line is words and not data. Below the first
+// puzzle it is stricter, for there the line may have been meant as a sign.
+func isTitle(text string, belowPuzzle bool) bool {
+	text = trimSeparators(text)
+	words, digits := countWords(text)
+	switch {
+	case words == 0:
+		return wordlessTitle.MatchString(text)
+	case longDigitRun.MatchString(strings.ReplaceAll(strings.ReplaceAll(text, "----", ""), "__", "")):
+		return false
+	case digits > 2 && digits > words+1:
+		return false
+	case !belowPuzzle:
+		return true
+	}
+	return !mightBeSign(text, digits)
+}
+
+func mightBeSign(text string, digits int) bool {
+	names := cellName.FindAllStringIndex(text, 2)
+	startsWithDigit := text[0] >= '0' && text[0] <= '9'
+	return strings.ContainsAny(markupTag.ReplaceAllString(text, ""), "<>^≤≥") ||
+		len(names) == 2 || len(names) == 1 && names[0][0] == 0 ||
+		digits > 1 && startsWithDigit || digits > 2 && !heading.MatchString(text)
+}
+
+// isRule reports whether a line only rules off boxes or puzzles.
+func isRule(text string) bool {
+	return consistsOf(text, "-+=|*:.~ \t,;") && !strings.Contains(text, ".-.") &&
+		(strings.Contains(text, "--") && !strings.Contains(text, "..") || strings.Contains(text, "==") || strings.Contains(text, "+"))
+}
