@@ -79,13 +79,13 @@ func (c *Cursor) Total() (calls int64, known bool) { return c.total, c.finished 
 // Tries counts the digits placed in each cell up to this step.
 func (c *Cursor) Tries() [puzzle.MaxCells]int64 { return *c.here.Tries() }
 
-// Seek heads for a step, or for the nearest that the search has.
-func (c *Cursor) Seek(step int64) { c.goal, c.leaving = max(step, 1), -1 }
+// GoTo heads for a step, or for the nearest that the search has.
+func (c *Cursor) GoTo(step int64) { c.goal, c.leaving = max(step, 1), -1 }
 
 // Skip heads for the first step after the present call's subtree, or for the
 // solution if that lies inside it.
 func (c *Cursor) Skip() {
-	c.Seek(End)
+	c.GoTo(End)
 	if c.AtEnd() {
 		return
 	}
@@ -131,7 +131,7 @@ func (c *Cursor) leave() {
 	c.here.RunOut(min(c.here.Calls()+stride, c.marks.due()), c.leaving)
 	c.record(c.here)
 	if c.AtEnd() || c.here.Depth() <= c.leaving {
-		c.Seek(c.Step())
+		c.GoTo(c.Step())
 	}
 }
 

@@ -34,7 +34,7 @@ func parse(tb testing.TB, line string) *puzzle.Puzzle {
 }
 
 func seek(c *replay.Cursor, step int64) {
-	c.Seek(step)
+	c.GoTo(step)
 	c.Work(replay.Unlimited)
 }
 
@@ -109,7 +109,7 @@ func TestFarSeeksEqualOneRun(t *testing.T) {
 	for _, s := range []solver.Strategy{solver.Backtracking, solver.ForwardChecking} {
 		c := replay.NewCursor(p, s, 4)
 		for _, step := range []int64{300_000, 299_999, 290_000, 17, 123_456, 123_455, 310_000, 8193} {
-			c.Seek(step)
+			c.GoTo(step)
 			for !c.Work(strides(3)) {
 				c.Scout(strides(1))
 			}
@@ -175,7 +175,7 @@ func TestLastCountIsTheSolvers(t *testing.T) {
 
 func TestEndlessSearchPlaysWithNoKnownLength(t *testing.T) {
 	c := replay.NewCursor(parse(t, endless), solver.Backtracking, 64)
-	c.Seek(replay.End)
+	c.GoTo(replay.End)
 	if c.Work(strides(1000)) || c.Scout(strides(500)) {
 		t.Fatal("the endless search ended")
 	}
@@ -188,7 +188,7 @@ func TestSteppingBackIsShortHoweverFarApartTheCheckpoints(t *testing.T) {
 	c := replay.NewCursor(parse(t, endless), solver.Backtracking, 32)
 	seek(c, 8_000_000)
 	for range 100 {
-		if c.Seek(c.Step() - 1); !c.Work(strides(4)) {
+		if c.GoTo(c.Step() - 1); !c.Work(strides(4)) {
 			t.Fatalf("stepping back from %d took more than four strides", c.Step())
 		}
 	}

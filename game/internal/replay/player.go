@@ -88,22 +88,22 @@ func (p *Player) SetSpeed(speed Speed) {
 // Play goes on from here or, at the end, from the start.
 func (p *Player) Play() {
 	if p.Pause(); p.AtEnd() {
-		p.Seek(1)
+		p.GoTo(1)
 	}
 	p.playing = true
 }
 
 // Pause stops play, and any move that is still under way.
-func (p *Player) Pause() { p.Seek(p.Step()) }
+func (p *Player) Pause() { p.GoTo(p.Step()) }
 
 // Rush runs flat out to the end, until any other move stops it.
 func (p *Player) Rush() {
-	p.Seek(End)
+	p.GoTo(End)
 	p.playing, p.rushing = true, true
 }
 
-// Seek pauses, and heads for a step.
-func (p *Player) Seek(step int64) {
+// GoTo pauses, and heads for a step.
+func (p *Player) GoTo(step int64) {
 	p.playing, p.rushing, p.skipping, p.owed = false, false, nil, 0
 	p.goal = max(step, 1)
 }
@@ -117,7 +117,7 @@ func (p *Player) Move(steps int64) {
 	} else if known {
 		from = min(from, length)
 	}
-	p.Seek(from + steps)
+	p.GoTo(from + steps)
 }
 
 // Skip pauses, and heads past the leader's present subtree.
@@ -128,7 +128,7 @@ func (p *Player) Skip() {
 }
 
 // Up pauses, and heads for the parent of the leader's present call.
-func (p *Player) Up() { p.Seek(p.Leader().Parent()) }
+func (p *Player) Up() { p.GoTo(p.Leader().Parent()) }
 
 // Tick plays for the time elapsed, and works on any move as far as the budget
 // allows. It reports whether the lanes have arrived.
@@ -137,7 +137,7 @@ func (p *Player) Tick(elapsed time.Duration, more Budget) bool {
 		if !p.skipping.Work(more) {
 			return false
 		}
-		p.Seek(p.skipping.Step())
+		p.GoTo(p.skipping.Step())
 	}
 	if p.playing {
 		p.pace(elapsed)
@@ -172,7 +172,7 @@ func (p *Player) work(more Budget) bool {
 		}
 		arrived := true
 		for _, lane := range p.Lanes {
-			lane.Seek(stage)
+			lane.GoTo(stage)
 			arrived = lane.Work(more) && arrived
 		}
 		if done := arrived && stage == p.goal; done || !more() {

@@ -39,7 +39,7 @@ func TestMovesAddUpAndStopAtTheEnds(t *testing.T) {
 
 func TestRaceEndsWithBothCounts(t *testing.T) {
 	p := replay.NewPlayer(parse(t, smallBoard), solver.Backtracking, solver.MRV)
-	p.Seek(20)
+	p.GoTo(20)
 	if p.Tick(0, replay.Unlimited); p.Lanes[0].Step() != 20 || p.Lanes[1].Step() != 20 {
 		t.Errorf("the lanes are at steps %d and %d", p.Lanes[0].Step(), p.Lanes[1].Step())
 	}
