@@ -12,6 +12,8 @@ var (
 	ErrSolved = errors.New("there is nothing left to fill in")
 	// ErrPossible means that the digit asked about is part of a solution.
 	ErrPossible = errors.New("that digit is not wrong: it is part of a solution")
+
+	errNoPuzzle = errors.New("there is no puzzle")
 )
 
 // StuckError means that logic goes no further, because the puzzle has several

@@ -1,0 +1,103 @@
+package hint
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+func (b *board) findContradictions(f *findings) {
+	for c := range b.open.all() {
+		if b.cand[c] == 0 {
+			f.list = append(f.list, deduction{technique: Singleton, effect: noDigit, targets: only(c)})
+		}
+	}
+	for u := range b.units.all() {
+		present, _ := b.census(u)
+		for d := range each(b.full &^ present) {
+			f.list = append(f.list, deduction{technique: OnlyPlace, effect: noPlace, unit: u, set: d})
+		}
+	}
+	for low := range b.signed.all() {
+		for high := range b.across(low, smaller) {
+			if b.cand[high] == 0 || b.cand[low].Min() < b.cand[high].Max() {
+				continue
+			}
+			// Either cell's bound can be the digit that divides them.
+			for _, at := range [...]digits{b.cand[low] & -b.cand[low], highest(b.cand[high])} {
+				d := deduction{technique: SignBounds, effect: brokenSign, cells: setOf(low, high)}
+				d.path.add(low, ^(at - 1))
+				d.path.add(high, upToLowest(at))
+				f.list = append(f.list, d)
+			}
+		}
+	}
+}
+
+func (t *teller) tellContradiction(m *move, out *telling) {
+	switch m.effect {
+	case noDigit:
+		c := m.target()
+		out.gist = fmt.Sprintf("%v has no digit left", c)
+		if t.before != nil {
+			out.why = t.sinceSupposing(c, out)
+		} else {
+			out.why = t.whyDigitsLeft(c, out)
+		}
+		out.why += fmt.Sprintf(" That leaves no digit for %v.", c)
+	case noPlace:
+		out.gist = fmt.Sprintf("%v has no place left for %d", m.unit, m.set.Min())
+		out.why = t.whyNotElsewhere(m.unit, m.set, cellSet{}, out) + fmt.Sprintf(" That leaves no place for the %d.", m.set.Min())
+	default:
+		low, high := m.path.cells[0], m.path.cells[1]
+		out.addSign(low, smaller, high)
+		out.gist = fmt.Sprintf("%v cannot be smaller than %v, as their sign demands", low, high)
+		out.why = fmt.Sprintf("%v must be smaller than %v. But %[1]v is %[3]s and %[2]v is %[4]s, which breaks the sign.",
+			low, high, t.bound(low, larger), t.bound(high, smaller))
+	}
+}
+
+// contradiction tells the last move of the way to a contradiction.
+func (b *board) contradiction(m *move) *ContradictionError {
+	t := teller{board: *b, empty: b.area}
+	told := t.tell(m)
+	return &ContradictionError{Cells: told.evidence.list(), reason: told.why}
+}
+
+// signLoop explains signs that lead round in a circle, or returns nil.
+func (b *board) signLoop() *ContradictionError {
+	// Peel off the cells with nothing larger beside them; only loops, and the
+	// signs that lead into them, are left.
+	rest := b.signed
+	next := func(c cell) (cell, bool) {
+		for above := range b.across(c, smaller) {
+			if rest.has(above) {
+				return above, true
+			}
+		}
+		return 0, false
+	}
+	for was := (cellSet{}); was != rest; {
+		was = rest
+		for c := range was.all() {
+			if _, found := next(c); !found {
+				rest = rest.without(c)
+			}
+		}
+	}
+	if rest.empty() {
+		return nil
+	}
+	var walk []cell
+	c := rest.first()
+	for ; !slices.Contains(walk, c); c, _ = next(c) {
+		walk = append(walk, c)
+	}
+	loop := walk[slices.Index(walk, c):]
+	var names []string
+	for _, member := range loop {
+		names = append(names, member.String())
+	}
+	return &ContradictionError{Cells: setOf(loop...).list(),
+		reason: fmt.Sprintf("The signs run in a circle, %s < %v, so %[2]v would have to be smaller than itself.", strings.Join(names, " < "), c)}
+}

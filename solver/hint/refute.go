@@ -1,0 +1,147 @@
+package hint
+
+import (
+	"math"
+	"slices"
+)
+
+// suspect is a candidate that is known to lead to a contradiction.
+type suspect struct {
+	loss
+	// length is a guess at how long the proof is.
+	length int
+}
+
+func byLength(a, b suspect) int { return a.length - b.length }
+
+// trace finds a short refutation, unless it would cost more than limit. It
+// returns the cost before trimming too, which is what limit is compared with.
+func (s *search) trace(wrong loss, easyOnly bool, limit int) (n node, rough int, err error) {
+	outer := s.board
+	inner := &search{inquiry: s.inquiry, trail: s.trail, goal: goal{aim: contradiction}, start: &outer, empty: s.empty,
+		easyOnly: easyOnly, limit: limit, found: findings{collect: true}}
+	if s.supposed < 0 {
+		inner.empty = s.open
+	}
+	inner.supposed = len(s.nodes)
+	inner.apply(&node{deduction: &deduction{effect: supposes, targets: only(wrong.cell), digits: wrong.digits}, cells: only(wrong.cell)})
+	if found, err := inner.run(); !found {
+		return node{}, 0, err
+	}
+	links, rough := inner.way()
+	return s.node(outer.refutation(links, s.root, inner.empty)).kept(), rough, nil
+}
+
+// shortest returns the cheapest refutation of any of the suspects.
+func (s *search) shortest(suspects []suspect, easyOnly bool) (best node, err error) {
+	limit := math.MaxInt
+	for _, wrong := range suspects {
+		n, rough, err := s.trace(wrong.loss, easyOnly, limit)
+		if err != nil {
+			return node{}, err
+		}
+		if n.deduction != nil && (best.deduction == nil || s.burden(&n) < s.burden(&best)) {
+			best = n
+			if easyOnly {
+				limit = rough + rough/4
+			}
+		}
+	}
+	return best, nil
+}
+
+// sprawls reports whether a refutation has more cells than a player can follow.
+func (s *search) sprawls(n *node) bool { return n.proof.evidence.len() > 3*s.size+1 }
+
+func (s *search) burden(n *node) int {
+	if s.sprawls(n) {
+		return 2 * n.cost
+	}
+	return n.cost
+}
+
+// refuteGoal tries the very digit that the player asked about.
+func (s *search) refuteGoal() error {
+	if s.goal.aim != thatRemoval {
+		return nil
+	}
+	if c := s.climber(); !c.suppose(s.goal.cell, s.goal.digit).dead {
+		return nil
+	}
+	n, _, err := s.trace(loss{s.goal.cell, s.goal.digit}, true, math.MaxInt)
+	if err == nil {
+		s.addEnd(n)
+	}
+	return err
+}
+
+// suspects lists the candidates that easily fail, and those of them whose
+// removal lets the hard techniques place a digit.
+func (s *search) suspects() (all, keys []suspect, err error) {
+	settled := s.climber()
+	settled.climbHard()
+	var probe prober
+	for c := range s.open.all() {
+		if err := s.spend(1); err != nil {
+			return nil, nil, err
+		}
+		for d := range each(probe.wrong(&settled.board, c)) {
+			wrong := suspect{loss{c, d}, s.open.minus(settled.suppose(c, d).open).len()}
+			all = append(all, wrong)
+			if settled.unlockedBy(wrong.loss) {
+				keys = append(keys, wrong)
+			}
+		}
+	}
+	slices.SortStableFunc(all, byLength)
+	slices.SortStableFunc(keys, byLength)
+	return all, keys, nil
+}
+
+func (c *climber) unlockedBy(wrong loss) bool {
+	trial := *c
+	trial.remove(wrong.cell, wrong.digits)
+	for trial.propagate(OnlyPlace); !trial.dead && trial.open == c.open; trial.propagate(OnlyPlace) {
+		if !trial.step(Fork, HiddenQuad) {
+			return false
+		}
+	}
+	return true
+}
+
+// useSuppositions removes candidates by refutation: the shortest that leads to
+// a digit or, if that one sprawls, shorter ones that may pave its way.
+func (s *search) useSuppositions() (progress bool, err error) {
+	if s.goal.aim == anyCell {
+		if err := s.checkSomeCellIsSettled(s.open); err != nil {
+			return false, err
+		}
+	}
+	all, keys, err := s.suspects()
+	if err != nil {
+		return false, err
+	}
+	if len(all) == 0 {
+		return s.useNesting()
+	}
+	best, err := s.shortest(keys, true)
+	if err == nil && (best.deduction == nil || s.sprawls(&best)) {
+		var other node
+		if other, err = s.shortest(all, true); err == nil && (best.deduction == nil || !s.sprawls(&other)) {
+			best = other
+		}
+	}
+	if err != nil {
+		return false, err
+	}
+	s.take(&best)
+	return true, nil
+}
+
+func (s *search) take(n *node) {
+	if s.goal.metBy(n.deduction) {
+		s.addEnd(*n)
+	} else {
+		s.apply(n)
+	}
+}
