@@ -63,7 +63,6 @@ type Level struct {
 	// Entered holds the digits that got a call. Above the present call, the
 	// largest is on the path and the others have failed.
 	Entered puzzle.Digits
-	Untried puzzle.Digits
 	// Children holds the number of each entered digit's call, at digit-1.
 	Children [puzzle.MaxSize]int64
 }
@@ -71,7 +70,7 @@ type Level struct {
 // Level describes the path at a depth no greater than Depth.
 func (s *Search) Level(depth int) Level {
 	f := &s.frames[depth]
-	level := Level{Cell: f.cell, Entered: f.entered, Untried: f.untried}
+	level := Level{Cell: f.cell, Entered: f.entered}
 	for digit := range f.entered.All() {
 		level.Children[digit-1] = f.children[digit-1]
 	}

@@ -28,8 +28,6 @@ type Node struct {
 	// Cell and Digit are the placement that led here from the parent.
 	Cell  puzzle.Cell
 	Digit int
-	// Waiting counts the candidates that a call on the path has yet to try.
-	Waiting int
 }
 
 // Unfolding a subtree means running it again, so these bound the time that a
@@ -78,9 +76,6 @@ func (c *Cursor) skeleton() (path []Node, branches []branch) {
 	for depth := range s.Depth() + 1 {
 		level := s.Level(depth)
 		node.Size = s.Calls() + 1 - node.Step
-		if depth < s.Depth() {
-			node.Waiting = level.Untried.Len()
-		}
 		path = append(path, node)
 		for digit := range level.Entered.All() {
 			node = Node{Step: level.Children[digit-1], Depth: depth + 1, Cell: level.Cell, Digit: digit}

@@ -57,10 +57,10 @@ func Summary(s solver.Strategy) string {
 		solver.Backtracking:    "Takes cells in reading order, and never looks ahead.",
 		solver.Singletons:      "Takes the cell with the fewest unused digits.",
 		solver.ForwardChecking: "Refuses a digit that leaves some cell no candidate.",
-		solver.MRV:             "Also takes the cell with the fewest candidates.",
-		solver.Bounds:          "Also keeps both sides of each sign in range.",
-		solver.ArcConsistency:  "Also takes a cell's only candidate from its peers.",
-		solver.Full:            "Also gives a digit its only place in a unit.",
+		solver.MRV:             "Looks ahead, and takes the tightest cell first.",
+		solver.Bounds:          "MRV that keeps both sides of each sign in range.",
+		solver.ArcConsistency:  "Bounds, and a sole candidate leaves its peers.",
+		solver.Full:            "Arc consistency, and a digit takes its only place.",
 	}[s]
 }
 

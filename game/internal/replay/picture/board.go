@@ -55,7 +55,7 @@ func (lane *Lane) Board(l *draw.List, area draw.Rect) {
 func (lane *Lane) dimChurn(look *draw.Look) {
 	for _, node := range lane.cursor.Path() {
 		if node.Depth > 0 && node.Size < lane.Blur {
-			look.Cells[node.Cell].Fade = 0.6
+			look.Cells[node.Cell].Fade = 0.45
 		}
 	}
 }

@@ -51,8 +51,7 @@ func nodeName(node replay.Node) string {
 	return strconv.Itoa(node.Digit)
 }
 
-// path lights the calls that have not returned. A stub to the right stands for
-// each candidate still to be tried.
+// path lights the calls that have not returned.
 func (lane *Lane) path(l *draw.List, t *Tree) {
 	theme, ink := lane.Theme, lane.Theme.Accent
 	if lane.Event.Outcome == replay.Solved {
@@ -66,10 +65,6 @@ func (lane *Lane) path(l *draw.List, t *Tree) {
 	}
 	radius := min(max(t.row*0.4, 1.2), max(t.column*0.6, 4), 10)
 	for _, i := range path {
-		for stub := range t.Nodes[i].Waiting {
-			reach := draw.Pt(min(radius+5+3*float32(stub), 22), min(t.row*0.7, radius+6)-float32(stub)*min(t.row*0.1, 2))
-			l.Line(1, draw.Mix(theme.Surface, ink, 0.5), t.At[i], t.At[i].Add(reach))
-		}
 		if parent := t.Nodes[i].Parent; parent >= 0 {
 			l.Line(2.4, ink, t.At[parent], t.At[i])
 		}
@@ -79,10 +74,13 @@ func (lane *Lane) path(l *draw.List, t *Tree) {
 		if radius >= smallestNumbered {
 			l.Text(nodeName(t.Nodes[i]), t.At[i], draw.Style{Size: radius * 1.4, Bold: true, Color: theme.OnAccent, Align: draw.Center})
 		}
-		if t.row >= 13 && t.Nodes[i].Depth > 0 {
-			if x := t.At[i].X + radius + 5; x+16 < t.Panel.Right() {
-				l.Text(t.Nodes[i].Cell.String(), draw.Pt(x, t.At[i].Y-3), draw.Style{Size: 10.5, Color: theme.Muted})
-			}
+		name, style := t.Nodes[i].Cell.String(), draw.Style{Size: min(t.row*0.85, 11.5), Color: theme.Muted}
+		if radius < smallestNumbered {
+			name += "=" + nodeName(t.Nodes[i])
+		}
+		at := t.At[i].Add(draw.Pt(radius+7, -1))
+		if t.row >= 11 && t.Nodes[i].Depth > 0 && at.X+style.Width(name) < t.Panel.Right()-2 && lane.Blur == 0 {
+			l.Text(name, at, style)
 		}
 	}
 	if len(path) > 0 {

@@ -15,6 +15,8 @@ const (
 	foldColumns = 2.6
 	// foldRoom is kept below the deepest row, for a fold and its size.
 	foldRoom = 22
+	// nameRoom is kept on the right, for the names of the path's cells.
+	nameRoom = 20
 )
 
 // Tree is a search's visible tree, laid out: each end has its own column, and
@@ -34,6 +36,9 @@ func (lane *Lane) LayOutTree(panel draw.Rect) *Tree {
 	t.Nodes = lane.cursor.Tree(int(t.Plot.W / narrowestColumn))
 	t.At = make([]draw.Point, len(t.Nodes))
 	columns := t.assignColumns()
+	if t.Plot.W > 200 {
+		t.Plot.W -= nameRoom
+	}
 	t.column = min(t.Plot.W/max(columns, 1), widestPitch)
 	// The scale moves in steps, so that the tree does not shrink at every new depth.
 	rows := min((lane.Event.MaxDepth/4+1)*4, lane.openCells())
