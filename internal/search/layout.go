@@ -4,10 +4,11 @@ import "futoshiki/solver/puzzle"
 
 // layout is a puzzle's rules as sets of cells.
 type layout struct {
-	size  int
-	all   cells
-	units []cells
-	peers [puzzle.MaxCells]cells
+	size    int
+	all     cells
+	units   []cells
+	unitsOf [puzzle.MaxCells]uint32 // a bit for each index into units
+	peers   [puzzle.MaxCells]cells
 	// The neighbours that a sign makes smaller, or larger, than each cell.
 	smaller, larger [puzzle.MaxCells]cells
 	// The same signs for whole sets at once.
@@ -20,12 +21,13 @@ type sides struct{ left, right, up, down cells }
 
 func newLayout(p *puzzle.Puzzle) *layout {
 	l := &layout{size: p.Size(), all: setOf(p.Cells())}
-	for _, unit := range p.Units() {
+	for i, unit := range p.Units() {
 		members := p.CellsOf(unit)
 		set := setOf(members)
 		l.units = append(l.units, set)
 		for _, c := range members {
 			l.peers[c] = l.peers[c].or(set).without(only(c))
+			l.unitsOf[c] |= 1 << i
 		}
 	}
 	for _, sign := range p.Signs() {

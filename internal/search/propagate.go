@@ -1,5 +1,10 @@
 package search
 
+import (
+	"math"
+	"math/bits"
+)
+
 // tightenBounds keeps the smaller side of each sign below the other's largest
 // candidate, and the larger side above the other's smallest. Each digit
 // depends only on the digits already swept, so one sweep each way settles
@@ -42,25 +47,16 @@ func (b *board) spreadSingles(l *layout) (changed bool) {
 }
 
 // crossReference gives each digit that has one place in a unit that place.
-// The board is dead if a digit has none. Digits whose places are still as in
-// examined are passed over.
+// The board is dead if a digit has none. Only units where the digit has lost a
+// place since examined are looked at.
 func (b *board) crossReference(l *layout, examined *planes) (changed, alive bool) {
 	_, undecided := b.places.tally(l.size)
 	for d := range l.size {
 		plane := b.places[d]
-		if plane == examined[d] {
-			continue
-		}
+		taken, everywhere := l.onlyPlaces(plane, examined[d].without(plane))
 		examined[d] = plane
-		var taken cells
-		for _, unit := range l.units {
-			places := plane.and(unit)
-			if places.empty() {
-				return changed, false
-			}
-			if places.len() == 1 {
-				taken = taken.or(places)
-			}
+		if !everywhere {
+			return changed, false
 		}
 		if taken = taken.and(undecided); taken.empty() {
 			continue
@@ -71,4 +67,26 @@ func (b *board) crossReference(l *layout, examined *planes) (changed, alive bool
 		b.places[d], changed = plane, true
 	}
 	return changed, true
+}
+
+// onlyPlaces looks at the units of the lost cells. It returns the members of
+// plane that are alone in one, and whether each has a member.
+func (l *layout) onlyPlaces(plane, lost cells) (alone cells, everywhere bool) {
+	var units uint32
+	for ; !lost.empty(); lost = lost.rest() {
+		units |= l.unitsOf[lost.first()]
+	}
+	for ; units != 0; units &= units - 1 {
+		places := plane.and(l.units[bits.TrailingZeros32(units)])
+		if places.empty() {
+			return alone, false
+		}
+		// A mask, since a branch here is mispredicted half the time.
+		var mask uint64
+		if places.rest().empty() {
+			mask = math.MaxUint64
+		}
+		alone = alone.or(places.and(cells{mask, mask}))
+	}
+	return alone, true
 }
