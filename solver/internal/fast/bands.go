@@ -18,6 +18,7 @@ type bands struct {
 }
 
 const (
+	oneRow    = 1<<puzzle.MaxSize - 1
 	bandCells = 27
 	wholeBand = 1<<bandCells - 1
 	// bandPatience is well above what hard puzzles need. The boards that pass

@@ -1,0 +1,99 @@
+// Package bitboard applies the rules to all cells at once, with a set of cells
+// for each digit. It gives no reasons, only what is left. The fast engine
+// searches with it, and the generator asks it which clues a level can spare.
+package bitboard
+
+import (
+	"math/bits"
+
+	"futoshiki/solver/puzzle"
+)
+
+// Plane is a set of cells. Each row is nine bits and an empty guard bit, which
+// lets one addition work on all rows at once:
+//
+//	lo  .FFFFFFFFF .EEEEEEEEE .DDDDDDDDD .CCCCCCCCC .BBBBBBBBB .AAAAAAAAA
+//	hi                                   .IIIIIIIII .HHHHHHHHH .GGGGGGGGG
+type Plane struct{ lo, hi uint64 }
+
+const (
+	stride  = 10
+	loRows  = 6
+	lastRow = (loRows - 1) * stride // where row F starts
+	oneRow  = 1<<puzzle.MaxSize - 1
+
+	threeRows = 1<<(3*stride) - 1
+	hiStarts  = 1 | 1<<stride | 1<<(2*stride) // the first bit of each row
+	loStarts  = hiStarts | hiStarts<<(3*stride)
+	loCells   = loStarts * oneRow
+	loGuards  = loStarts << puzzle.MaxSize
+)
+
+// Spot is a cell's bit in a Plane: 0 to 63 in lo, and from 64 in hi.
+type Spot uint8
+
+// Spots is the length of an array that any Spot can index.
+const Spots = 128
+
+// And returns the cells in both.
+func (a Plane) And(b Plane) Plane { return Plane{a.lo & b.lo, a.hi & b.hi} }
+
+// Or returns the cells in either.
+func (a Plane) Or(b Plane) Plane { return Plane{a.lo | b.lo, a.hi | b.hi} }
+
+// AndNot returns the cells of a that are not in b.
+func (a Plane) AndNot(b Plane) Plane { return Plane{a.lo &^ b.lo, a.hi &^ b.hi} }
+
+// Empty reports whether there is no cell.
+func (a Plane) Empty() bool { return a.lo|a.hi == 0 }
+
+// Meets reports whether the two share a cell.
+func (a Plane) Meets(b Plane) bool { return a.lo&b.lo|a.hi&b.hi != 0 }
+
+// Count returns the number of cells.
+func (a Plane) Count() int { return bits.OnesCount64(a.lo) + bits.OnesCount64(a.hi) }
+
+// First returns the lowest spot of a plane that is not empty.
+func (a Plane) First() Spot {
+	if a.lo != 0 {
+		return Spot(bits.TrailingZeros64(a.lo))
+	}
+	return Spot(64+bits.TrailingZeros64(a.hi)) % Spots
+}
+
+// Rest returns the plane without its first spot.
+func (a Plane) Rest() Plane {
+	if a.lo != 0 {
+		return Plane{a.lo & (a.lo - 1), a.hi}
+	}
+	return Plane{0, a.hi & (a.hi - 1)}
+}
+
+// The shifts move every cell one step. They may spill into bits that are no
+// cell's, so their results need a mask.
+func (a Plane) right() Plane { return Plane{a.lo << 1, a.hi << 1} }
+func (a Plane) left() Plane  { return Plane{a.lo >> 1, a.hi >> 1} }
+func (a Plane) down() Plane  { return Plane{a.lo << stride, a.hi<<stride | a.lo>>lastRow} }
+func (a Plane) up() Plane    { return Plane{a.lo>>stride | a.hi<<lastRow, a.hi >> stride} }
+
+// rows fills each row that has any cell.
+func (a Plane) rows() Plane {
+	lo, hi := (a.lo+loCells)&loGuards, (a.hi+loCells)&loGuards
+	return Plane{lo - lo>>puzzle.MaxSize, hi - hi>>puzzle.MaxSize}
+}
+
+// columns fills each column that has any cell.
+func (a Plane) columns() Plane {
+	three := a.lo | a.lo>>(3*stride) | a.hi
+	all := (three | three>>stride | three>>(2*stride)) & oneRow * loStarts
+	return Plane{all, all & threeRows}
+}
+
+// boxes fills each box that has any cell.
+func (a Plane) boxes() Plane { return Plane{boxesOf(a.lo), boxesOf(a.hi)} }
+
+func boxesOf(word uint64) uint64 {
+	const corners = (1 | 1<<3 | 1<<6) * (1 | 1<<(3*stride))
+	word |= word>>stride | word>>(2*stride)
+	return (word | word>>1 | word>>2) & corners * (7 * hiStarts)
+}
