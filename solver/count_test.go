@@ -179,3 +179,28 @@ func TestCheckAllocatesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestSolveAgreesWithTheTeachingSearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 12))
+	const maxCalls = 3000
+	var compared [solver.Multiple + 1]int
+	for i := range 3000 {
+		p := boards.AnyRecipe(random, 5+i%5).Make(random)
+		strategy := solver.Strategies()[i%len(solver.Strategies())]
+		slow, err := solver.Watch(t.Context(), p, strategy, func(c solver.Call) bool { return c.Number <= maxCalls })
+		if err != nil {
+			t.Fatal(err)
+		}
+		if slow.Calls > maxCalls {
+			continue
+		}
+		report := checkedVerdict(t, p)
+		compared[report.Verdict]++
+		if slow.Solved != (report.Verdict != solver.None) || report.Verdict == solver.Unique && slow.Solution != report.Solution {
+			t.Fatalf("%v is %v, but %v gives %+v", p, report.Verdict, strategy, slow)
+		}
+	}
+	if min(compared[0], compared[1], compared[2]) < 100 {
+		t.Errorf("too few of some verdict were compared: %v", compared)
+	}
+}

@@ -18,8 +18,8 @@ func DigitsOf(grid *puzzle.Grid) (digits Digits) {
 // Grid is the reverse of DigitsOf.
 func (ds *Digits) Grid() (grid puzzle.Grid) {
 	for d, places := range ds {
-		for ; !places.Empty(); places = places.Rest() {
-			grid[geo.cellOf[places.First()%Spots]] = uint8(d + 1)
+		for s := range places.All() {
+			grid[geo.cellOf[s]] = uint8(d + 1)
 		}
 	}
 	return grid
@@ -40,70 +40,26 @@ func (b *Board) Give(cells Plane, grid *Digits) {
 	}
 }
 
-// Rules is the part of a puzzle that solving never changes.
-type Rules struct {
-	size      int
-	kind      puzzle.Kind
-	cells     Plane
-	rowStarts Plane
-	// The cells that are larger, and smaller, than some neighbour.
-	larger, smaller sides
-}
+// Counts holds a number for each cell, a plane for each binary place.
+type Counts struct{ ones, twos, fours, eights Plane }
 
-// NewRules returns the rules of a board with no signs yet.
-func NewRules(kind puzzle.Kind, size int) Rules {
-	cells := geo.board[size]
-	return Rules{size: size, kind: kind, cells: cells, rowStarts: cells.And(Plane{loStarts, hiStarts})}
-}
-
-// Size returns the number of digits.
-func (r *Rules) Size() int { return r.size }
-
-// AddSign adds a sign between two neighbours.
-func (r *Rules) AddSign(sign puzzle.Sign) {
-	r.larger.add(sign.Larger, sign.Smaller)
-	r.smaller.add(sign.Smaller, sign.Larger)
-}
-
-// Start returns the board with those givens, before any reasoning.
-func (r *Rules) Start(givens *puzzle.Grid) Board {
-	b := Board{Places: DigitsOf(givens), Open: r.cells}
-	blank := r.cells
-	for _, given := range &b.Places {
-		blank = blank.AndNot(given)
+// CountCandidates counts each cell's candidates.
+func (b *Board) CountCandidates() Counts {
+	var ones, twos, fours, eights Plane
+	for _, carry := range &b.Places {
+		ones, carry = ones.xor(carry), ones.And(carry)
+		twos, carry = twos.xor(carry), twos.And(carry)
+		fours, eights = fours.xor(carry), eights.Or(fours.And(carry))
 	}
-	for d := range r.size {
-		b.Places[d] = b.Places[d].Or(blank)
-	}
-	return b
+	return Counts{ones, twos, fours, eights}
 }
 
-// sides holds the cells that have a sign of one sense, by the side it is on.
-type sides [4]Plane
-
-const (
-	toLeft = iota
-	toRight
-	above
-	below
-)
-
-func (s *sides) add(c, neighbour puzzle.Cell) {
-	side := 0
-	if c < neighbour {
-		side = toRight
-	}
-	if c-neighbour != 1 && neighbour-c != 1 {
-		side += above
-	}
-	s[side] = s[side].Or(geo.cell[c])
-}
-
-// across returns the cells with such a sign towards one of those given.
-// It spells the shifts out, so as to be inlined.
-func (s *sides) across(c Plane) Plane {
+// Equal returns the cells whose number is n, which is not 0.
+func (c *Counts) Equal(n int) Plane {
+	// Each is all ones where n lacks that binary place.
+	a, b, d, e := uint64(n&1-1), uint64(n>>1&1-1), uint64(n>>2&1-1), uint64(n>>3&1-1)
 	return Plane{
-		c.lo<<1&s[toLeft].lo | c.lo>>1&s[toRight].lo | c.lo<<stride&s[above].lo | (c.lo>>stride|c.hi<<lastRow)&s[below].lo,
-		c.hi<<1&s[toLeft].hi | c.hi>>1&s[toRight].hi | (c.hi<<stride|c.lo>>lastRow)&s[above].hi | c.hi>>stride&s[below].hi,
+		(c.ones.lo ^ a) & (c.twos.lo ^ b) & (c.fours.lo ^ d) & (c.eights.lo ^ e),
+		(c.ones.hi ^ a) & (c.twos.hi ^ b) & (c.fours.hi ^ d) & (c.eights.hi ^ e),
 	}
 }

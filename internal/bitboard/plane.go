@@ -4,6 +4,7 @@
 package bitboard
 
 import (
+	"iter"
 	"math/bits"
 
 	"futoshiki/solver/puzzle"
@@ -44,6 +45,8 @@ func (a Plane) Or(b Plane) Plane { return Plane{a.lo | b.lo, a.hi | b.hi} }
 // AndNot returns the cells of a that are not in b.
 func (a Plane) AndNot(b Plane) Plane { return Plane{a.lo &^ b.lo, a.hi &^ b.hi} }
 
+func (a Plane) xor(b Plane) Plane { return Plane{a.lo ^ b.lo, a.hi ^ b.hi} }
+
 // Empty reports whether there is no cell.
 func (a Plane) Empty() bool { return a.lo|a.hi == 0 }
 
@@ -61,12 +64,17 @@ func (a Plane) First() Spot {
 	return Spot(64+bits.TrailingZeros64(a.hi)) % Spots
 }
 
-// Rest returns the plane without its first spot.
-func (a Plane) Rest() Plane {
-	if a.lo != 0 {
-		return Plane{a.lo & (a.lo - 1), a.hi}
+// All yields the spots from the lowest.
+func (a Plane) All() iter.Seq[Spot] {
+	return func(yield func(Spot) bool) {
+		for word, next, base := a.lo, a.hi, 0; word|next != 0; word, next, base = next, 0, 64 {
+			for ; word != 0; word &= word - 1 {
+				if !yield(Spot(base+bits.TrailingZeros64(word)) % Spots) {
+					return
+				}
+			}
+		}
 	}
-	return Plane{0, a.hi & (a.hi - 1)}
 }
 
 // The shifts move every cell one step. They may spill into bits that are no

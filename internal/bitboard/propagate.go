@@ -3,14 +3,14 @@ package bitboard
 import "futoshiki/solver/puzzle"
 
 // Propagate applies sign bounds, singletons and only place until nothing
-// changes, which is all that the techniques up to easy can find. At a
-// contradiction it returns the cells to blame, and otherwise none.
-func (r *Rules) Propagate(b *Board) (blame Plane) {
+// changes, which is all that the techniques up to easy can find. It reports
+// whether the board survives.
+func (r *Rules) Propagate(b *Board) bool {
 	digits := b.Places[:r.size]
 	for {
 		once, twice := r.bound(digits)
 		if once != r.cells {
-			return r.cells.AndNot(once)
+			return false
 		}
 		singles, before := once.AndNot(twice), b.Open
 		for d := range digits {
@@ -18,18 +18,16 @@ func (r *Rules) Propagate(b *Board) (blame Plane) {
 			if !places.Meets(b.Open) && places.Count() == r.size {
 				continue
 			}
-			lone, bare := r.lonePlaces(places)
-			if !bare.Empty() {
-				return bare
+			lone, everywhere := r.lonePlaces(places)
+			if !everywhere {
+				return false
 			}
-			if found := lone.Or(singles).And(places).And(b.Open); !found.Empty() {
-				if clash := r.Place(b, d, found); !clash.Empty() {
-					return clash
-				}
+			if found := lone.Or(singles).And(places).And(b.Open); !found.Empty() && !r.Place(b, d, found) {
+				return false
 			}
 		}
 		if b.Open == before {
-			return Plane{}
+			return true
 		}
 	}
 }
@@ -54,36 +52,34 @@ func (r *Rules) Singletons(b *Board) {
 func (r *Rules) bound(digits []Plane) (once, twice Plane) {
 	notLess := r.cells
 	for d := range digits {
-		places := digits[d].AndNot(r.larger.across(notLess))
+		places := digits[d].AndNot(Plane{r.larger.acrossLo(notLess), r.larger.acrossHi(notLess)})
 		digits[d], notLess = places, notLess.AndNot(places)
 	}
 	for d := len(digits) - 1; d >= 0; d-- {
-		places := digits[d].AndNot(r.smaller.across(r.cells.AndNot(once)))
+		notMore := r.cells.AndNot(once)
+		places := digits[d].AndNot(Plane{r.smaller.acrossLo(notMore), r.smaller.acrossHi(notMore)})
 		digits[d], twice, once = places, twice.Or(once.And(places)), once.Or(places)
 	}
 	return once, twice
 }
 
-// Place puts the digit d+1 in the cells given, and returns any that clash.
-func (r *Rules) Place(b *Board, d int, cells Plane) (clash Plane) {
+// Place puts the digit d+1 in the cells given, and reports whether no two clash.
+func (r *Rules) Place(b *Board, d int, cells Plane) bool {
 	var peers Plane
-	for rest := cells; !rest.Empty(); rest = rest.Rest() {
-		peers = peers.Or(geo.peers[r.kind&1][rest.First()%Spots])
+	for s := range cells.All() {
+		peers = peers.Or(geo.peers[r.kind&1][s])
 	}
 	places := b.Places[d].AndNot(peers)
 	for other := range &b.Places {
 		b.Places[other] = b.Places[other].AndNot(cells)
 	}
 	b.Places[d], b.Open = places, b.Open.AndNot(cells)
-	return cells.And(peers)
+	return !cells.Meets(peers)
 }
 
 // lonePlaces returns those of a digit's places that are alone in some unit,
-// or else the cells of the units that have no place for it.
-func (r *Rules) lonePlaces(p Plane) (lone, bare Plane) {
-	if bare = r.cells.AndNot(p.rows()); !bare.Empty() {
-		return Plane{}, bare
-	}
+// and reports whether it has a place in every unit.
+func (r *Rules) lonePlaces(p Plane) (lone Plane, everywhere bool) {
 	crowded := Plane{p.lo & (p.lo - r.rowStarts.lo), p.hi & (p.hi - r.rowStarts.hi)}.rows()
 
 	// Fold nine rows to three, and those to one, counting each column up to two.
@@ -91,8 +87,8 @@ func (r *Rules) lonePlaces(p Plane) (lone, bare Plane) {
 	once, twice := a|b|c, a&b|(a|b)&c
 	a, b, c = once, once>>stride, once>>(2*stride)
 	once, twice = a|b|c, a&b|(a|b)&c|twice|twice>>stride|twice>>(2*stride)
-	if missing := r.cells.lo &^ once & oneRow; missing != 0 {
-		return Plane{}, r.cells.And(Plane{missing * loStarts, missing * hiStarts})
+	if bare := r.cells.AndNot(p.rows()); r.cells.lo&^once&oneRow|bare.lo|bare.hi != 0 {
+		return Plane{}, false
 	}
 	columns := twice & oneRow * loStarts
 	lone = p.AndNot(crowded.And(Plane{columns, columns}))
@@ -100,11 +96,11 @@ func (r *Rules) lonePlaces(p Plane) (lone, bare Plane) {
 		for _, box := range &geo.boxes {
 			switch places := p.And(box); {
 			case places.Empty():
-				return Plane{}, box
-			case places.Rest().Empty():
+				return Plane{}, false
+			case places.Count() == 1:
 				lone = lone.Or(places)
 			}
 		}
 	}
-	return lone, Plane{}
+	return lone, true
 }

@@ -9,8 +9,6 @@ import (
 // A board has room for 81 and 144.
 type clues [4]uint64
 
-func (s clues) has(i int) bool { return s[i/64]>>(i%64)&1 != 0 }
-
 func (s clues) with(i int) clues {
 	s[i/64] |= 1 << (i % 64)
 	return s

@@ -70,11 +70,11 @@ type tally struct {
 	err             error
 	// A search is a series of runs, each from the start. One is cut short once
 	// it meets more dead ends than its patience, with no solution between them.
-	patience, deadEnds int
+	patience, deadEnds int64
 	countInRun         int
 }
 
-func (t *tally) startRun(patience int) {
+func (t *tally) startRun(patience int64) {
 	t.patience, t.deadEnds, t.countInRun = patience, 0, 0
 }
 

@@ -1,32 +1,37 @@
 package fast
 
-import (
-	"futoshiki/internal/bitboard"
-	"futoshiki/solver/puzzle"
-)
+import "futoshiki/internal/bitboard"
 
-const firstPatience = 64
+// firstPatience is in dead ends. Each restart has three times the last one's,
+// so all that restarts throw away is half of the final run.
+const firstPatience = 200
 
 // search is the general engine's recursion. Always branching on the fewest
 // candidates can spend minutes far from the cells that make a board impossible.
-// So cells gain weight when blamed for a dead end, heavy cells are tried
-// first, and the search restarts now and then to put them at its root.
+// So it favours cells that took part in recent dead ends, and restarts now and
+// then to put those at its root.
 type search struct {
 	*tally
-	rules  bitboard.Rules
-	weight [bitboard.Spots]uint32
+	rules bitboard.Rules
+	heat  heat
+	// lean is above 0 where signs mostly point away from a cell. Trying such a
+	// cell's largest digit first leaves the most room to its neighbours.
+	lean [bitboard.Spots]int8
 }
 
 func (t *tally) searchPlanes(p *Problem) {
 	s := search{tally: t, rules: bitboard.NewRules(p.Kind, p.Size)}
+	s.heat.reset()
 	for _, sign := range p.Signs {
 		s.rules.AddSign(sign)
+		smaller, larger := bitboard.PlaneOf(sign.Smaller).First(), bitboard.PlaneOf(sign.Larger).First()
+		s.lean[smaller]--
+		s.lean[larger]++
+		s.heat.warm(smaller)
+		s.heat.warm(larger)
 	}
 	start := s.rules.Start(&p.Givens)
-	for i := range s.weight {
-		s.weight[i] = 16
-	}
-	for patience := firstPatience; ; patience += patience / 2 {
+	for patience := int64(firstPatience); ; patience *= 3 {
 		t.startRun(patience)
 		b := start
 		if s.explore(&b, 0) || t.settled() {
@@ -36,11 +41,12 @@ func (t *tally) searchPlanes(p *Problem) {
 }
 
 // explore reports whether it went through all solutions of b, which it spoils.
+// The cell last is the one that was branched on to get there.
 func (s *search) explore(b *bitboard.Board, last bitboard.Spot) bool {
 	var child bitboard.Board // declared in the loop, it would move to the heap
 	for s.enter() {
-		if blame := s.rules.Propagate(b); !blame.Empty() {
-			s.punish(blame.And(b.Open), last)
+		if open := b.Open; !s.rules.Propagate(b) {
+			s.heat.blame(last, open.AndNot(b.Open))
 			return s.deadEnd()
 		}
 		if b.Open.Empty() {
@@ -50,11 +56,13 @@ func (s *search) explore(b *bitboard.Board, last bitboard.Spot) bool {
 			}
 			return s.solution()
 		}
-		last = s.choose(b)
-		cell := last.Plane()
-		d := 0
+		last = s.heat.hottest(b)
+		cell, d, step := last.Plane(), 0, 1
+		if s.lean[last] > 0 {
+			d, step = len(b.Places)-1, -1
+		}
 		for !b.Places[d].Meets(cell) {
-			d++
+			d += step
 		}
 		child = *b
 		s.rules.Place(&child, d, cell)
@@ -64,33 +72,4 @@ func (s *search) explore(b *bitboard.Board, last bitboard.Spot) bool {
 		b.Places[d] = b.Places[d].AndNot(cell)
 	}
 	return false
-}
-
-func (s *search) punish(blame bitboard.Plane, last bitboard.Spot) {
-	s.weight[last] += 16
-	share := uint32(32 / max(blame.Count(), 1))
-	for ; !blame.Empty(); blame = blame.Rest() {
-		s.weight[blame.First()] += share
-	}
-}
-
-// choose returns the open cell with the most weight for each candidate.
-func (s *search) choose(b *bitboard.Board) (best bitboard.Spot) {
-	var atLeast [puzzle.MaxSize + 2]bitboard.Plane
-	atLeast[0] = b.Open
-	for d, places := range b.Places[:s.rules.Size()] {
-		for k := d + 1; k > 0; k-- {
-			atLeast[k] = atLeast[k].Or(atLeast[k-1].And(places))
-		}
-	}
-	bestWeight, bestCount := uint64(0), uint64(1)
-	for k := 2; k <= s.rules.Size(); k++ {
-		for cells := atLeast[k].AndNot(atLeast[k+1]); !cells.Empty(); cells = cells.Rest() {
-			c := cells.First()
-			if w := uint64(s.weight[c]); w*bestCount > bestWeight*uint64(k) {
-				best, bestWeight, bestCount = c, w, uint64(k)
-			}
-		}
-	}
-	return best
 }
