@@ -1,0 +1,50 @@
+package levels_test
+
+import (
+	"slices"
+	"testing"
+
+	"futoshiki/levels"
+	"futoshiki/levels/internal/layout"
+	"futoshiki/solver/hint"
+)
+
+func TestEmbeddedPuzzlesAreDistinctAndOfTheirLevel(t *testing.T) {
+	for _, s := range specsFrom(4) {
+		distinct := map[string]bool{}
+		for _, p := range levels.Embedded(s) {
+			keepsPromises(t, p, s)
+			distinct[p.String()] = true
+		}
+		if len(distinct) != 100 {
+			t.Errorf("%v: %d distinct puzzles, want 100", s, len(distinct))
+		}
+	}
+}
+
+func TestEveryTechniqueHasLessonsThatUseIt(t *testing.T) {
+	for _, technique := range hint.Techniques() {
+		puzzles := levels.Lessons(technique)
+		if len(puzzles) == 0 {
+			t.Errorf("no lesson for %v", technique)
+		}
+		for _, p := range puzzles {
+			steps, err := hint.Walk(t.Context(), p)
+			if err != nil || !slices.ContainsFunc(steps, func(s hint.Step) bool { return s.Technique == technique }) {
+				t.Errorf("the hints for %v never use %v (%v): run go generate ./levels", p, technique, err)
+			}
+		}
+	}
+}
+
+// The folders were written on one platform, so on any other this shows that
+// seeds give the same puzzles there.
+func TestEmbeddedPuzzlesAreWhatTheirSeedsGive(t *testing.T) {
+	for _, s := range specsFrom(6) {
+		for i, want := range levels.Embedded(s)[:5] {
+			if got, err := levels.Generate(t.Context(), s, layout.FirstSeed+uint64(i)); !want.Equal(got) {
+				t.Errorf("%v: got %v (%v), want %v: run go generate ./levels", s, got, err, want)
+			}
+		}
+	}
+}
