@@ -1,0 +1,112 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"futoshiki/internal/boards"
+	"futoshiki/solver"
+	"futoshiki/solver/puzzle"
+)
+
+const (
+	// peerSample boards, evenly spread, give CaDiCaL's mean and check our verdicts.
+	peerSample = 1000
+	// suspects are timed again, since one reading of the clock may be unlucky.
+	suspects = 50
+	// allowedMeans is how many of CaDiCaL's mean runs the slowest board may take.
+	allowedMeans = 50
+	giveUpAfter  = time.Minute
+)
+
+type timedBoard struct {
+	puzzle  *puzzle.Puzzle
+	recipe  boards.Recipe
+	verdict solver.Verdict
+	took    time.Duration
+}
+
+// badCases calls the library, since a command cannot time one board in a list.
+func (b *bench) badCases() error {
+	peer, err := findCadical()
+	if err != nil {
+		return err
+	}
+	random := rand.New(rand.NewPCG(b.seed, 1))
+	all := make([]timedBoard, b.boards)
+	var total time.Duration
+	var verdicts [solver.Multiple + 1]int
+	for i := range all {
+		recipe := boards.AnyRecipe(random, puzzle.MaxSize)
+		all[i] = timedBoard{puzzle: recipe.Make(random), recipe: recipe, took: giveUpAfter}
+		if err := all[i].time(); err != nil {
+			return err
+		}
+		total += all[i].took
+		verdicts[all[i].verdict]++
+	}
+	mean, err := peer.confirm(all, max(len(all)/peerSample, 1))
+	if err != nil {
+		return err
+	}
+	slowest, err := slowestOf(all)
+	if err != nil {
+		return err
+	}
+	if _, err := peer.confirm(slowest, 1); err != nil {
+		return err
+	}
+	worst := slowest[0]
+	b.row(fmt.Sprintf("The slowest of %d random boards", len(all)), worst.took, fmt.Sprintf("%d × CaDiCaL's mean,", allowedMeans), allowedMeans*mean, 1)
+	fmt.Fprintf(b.out, "\nOf the random boards, %d have no solution, %d one, and %d several. Our mean is %s, and CaDiCaL's %s.\n",
+		verdicts[solver.None], verdicts[solver.Unique], verdicts[solver.Multiple], short(total/time.Duration(len(all))), short(mean))
+	fmt.Fprintf(b.out, "The slowest, %+v, is %v:\n%v\n", worst.recipe, worst.verdict, worst.puzzle)
+	return nil
+}
+
+// time keeps the board's best time so far.
+func (t *timedBoard) time() error {
+	ctx, cancel := context.WithTimeout(context.Background(), giveUpAfter)
+	defer cancel()
+	start := time.Now()
+	report, err := solver.Check(ctx, t.puzzle)
+	t.verdict, t.took = report.Verdict, min(t.took, time.Since(start))
+	if err != nil {
+		return fmt.Errorf("%v: %w", t.puzzle, err)
+	}
+	return nil
+}
+
+// slowestOf reorders the boards, and returns the slowest few from the slowest.
+func slowestOf(all []timedBoard) ([]timedBoard, error) {
+	for range 4 {
+		slices.SortFunc(all, func(a, b timedBoard) int { return cmp.Compare(b.took, a.took) })
+		for i := range min(suspects, len(all)) {
+			if err := all[i].time(); err != nil {
+				return nil, err
+			}
+		}
+	}
+	slices.SortFunc(all, func(a, b timedBoard) int { return cmp.Compare(b.took, a.took) })
+	return all[:min(suspects, len(all))], nil
+}
+
+// confirm checks the verdict of one board in every step, and returns its mean time.
+func (c cadical) confirm(all []timedBoard, step int) (time.Duration, error) {
+	var total, runs time.Duration
+	for i := 0; i < len(all); i += step {
+		verdict, cpu, err := c.check(all[i].puzzle)
+		if err != nil {
+			return 0, err
+		}
+		if verdict != all[i].verdict {
+			return 0, fmt.Errorf("%v: we say %v, and CaDiCaL %v", all[i].puzzle, all[i].verdict, verdict)
+		}
+		total, runs = total+cpu, runs+1
+	}
+	return total / runs, nil
+}

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+)
+
+// errAbsent marks a missing peer or sample file, which only skips its rows.
+var errAbsent = errors.New("is not here")
+
+// program is a command, with the processor time that it takes to start.
+type program struct {
+	path    string
+	startUp time.Duration
+	// cores is passed on as GOMAXPROCS.
+	cores int
+	// answers are the exit codes that are no failure, besides 0.
+	answers []int
+}
+
+type outcome struct {
+	output    string
+	exit      int
+	cpu, wall time.Duration
+}
+
+func findProgram(name, from string, answers ...int) (program, error) {
+	path, err := exec.LookPath(name)
+	if err != nil {
+		if path, err = exec.LookPath("/usr/games/" + name); err != nil {
+			return program{}, fmt.Errorf("%s, from %s, %w", name, from, errAbsent)
+		}
+	}
+	p := program{path: path, cores: 1, answers: answers}
+	var times []time.Duration
+	for range 9 {
+		result, err := p.run("", "--version")
+		if err != nil {
+			return program{}, err
+		}
+		times = append(times, result.cpu)
+	}
+	slices.Sort(times)
+	p.startUp = times[len(times)/2]
+	return p, nil
+}
+
+// run leaves the start-up out of the processor time.
+func (p program) run(input string, args ...string) (outcome, error) {
+	var stdout, stderr bytes.Buffer
+	command := exec.Command(p.path, args...)
+	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(input), &stdout, &stderr
+	command.Env = append(os.Environ(), fmt.Sprint("GOMAXPROCS=", p.cores))
+	start := time.Now()
+	err := command.Run()
+	wall, state := time.Since(start), command.ProcessState
+	if err != nil && (state == nil || !slices.Contains(p.answers, state.ExitCode())) {
+		return outcome{}, fmt.Errorf("%v: %w: %.200s", command, err, stderr.String())
+	}
+	return outcome{stdout.String(), state.ExitCode(), state.UserTime() + state.SystemTime() - p.startUp, wall}, nil
+}
+
+// each returns the processor time for one of count puzzles.
+func (o outcome) each(count int) time.Duration { return o.cpu / time.Duration(count) }
