@@ -1,0 +1,34 @@
+package draw
+
+import "image"
+
+// Pixels returns a rectangle that holds every pixel that the shape touches.
+func (s *Shape) Pixels(scale float32) image.Rectangle {
+	var r Rect
+	if s.Kind == Text || s.Kind == Glyph {
+		// Letters may lean out of their advance, and a bitmap glyph out of its slot.
+		r = Around(s.Rect.Center().Mul(scale), (s.Rect.W+s.Size/2)*scale+12, s.Rect.H*scale+12)
+	} else {
+		r = s.Slab(scale).Bounds()
+	}
+	return image.Rect(int(r.X)-1, int(r.Y)-1, int(r.Right())+1, int(r.Bottom())+1)
+}
+
+// Changed returns a rectangle outside which two lists of shapes paint the same.
+func Changed(before, after []Shape, scale float32) image.Rectangle {
+	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
+		before, after = before[:len(before)-1], after[:len(after)-1]
+	}
+	var area image.Rectangle
+	for i := range max(len(before), len(after)) {
+		if i < min(len(before), len(after)) && before[i] == after[i] {
+			continue
+		}
+		for _, shapes := range [2][]Shape{before, after} {
+			if i < len(shapes) {
+				area = area.Union(shapes[i].Pixels(scale))
+			}
+		}
+	}
+	return area
+}
