@@ -1,0 +1,89 @@
+//go:build !js
+
+package store
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+)
+
+// Open returns the store in $FUTOSHIKI_HOME, or in the system's data folder.
+func Open() *Store {
+	if home := os.Getenv("FUTOSHIKI_HOME"); home != "" {
+		return In(home)
+	}
+	return In(filepath.Join(xdg.DataHome, "futoshiki"))
+}
+
+// In returns the store in a folder, which is made at the first write.
+func In(folder string) *Store { return &Store{files: disk(folder)} }
+
+type disk string
+
+func (d disk) path(name string) string { return filepath.Join(string(d), filepath.FromSlash(name)) }
+
+func (d disk) read(name string) ([]byte, error) { return os.ReadFile(d.path(name)) }
+
+func (d disk) write(name string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(d.path(name)), 0o755); err != nil {
+		return err
+	}
+	if err := atomic.WriteFile(d.path(name), bytes.NewReader(data)); err != nil {
+		// The library flattens its cause into text, behind two long paths.
+		text := err.Error()
+		return errors.New(text[strings.LastIndex(text, ": ")+2:])
+	}
+	return nil
+}
+
+func (d disk) rename(from, to string) error { return os.Rename(d.path(from), d.path(to)) }
+
+func (d disk) remove(name string) error { return os.Remove(d.path(name)) }
+
+// unfinishedWrite matches what a kill leaves of an atomic write.
+var unfinishedWrite = regexp.MustCompile(`\.json\d+$`)
+
+func (d disk) list(folder string) ([]string, error) {
+	entries, err := os.ReadDir(d.path(folder))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	var names []string
+	for _, entry := range entries {
+		name := path.Join(folder, entry.Name())
+		if strings.HasSuffix(name, ".json") {
+			names = append(names, name)
+		} else if info, err := entry.Info(); err == nil && unfinishedWrite.MatchString(name) && time.Since(info.ModTime()) > time.Hour {
+			_ = d.remove(name) // harmless if it stays
+		}
+	}
+	return names, err
+}
+
+func (d disk) locked(change func() error) error {
+	if err := os.MkdirAll(string(d), 0o755); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	lock := flock.New(d.path("lock"))
+	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+		return errors.New("another window is holding the saved games")
+	} else if err != nil {
+		return err
+	}
+	defer lock.Close()
+	return change()
+}
