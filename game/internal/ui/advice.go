@@ -1,0 +1,209 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/play"
+	"futoshiki/solver"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+// advice is the solver's help on a game. At most one of its forms is in use.
+type advice struct {
+	thinking *job
+	// queued holds what the player pressed while the solver was thinking.
+	queued []func()
+	// mistake names wrong entries, which come before any hint.
+	mistake *play.Review
+	tour    *tour
+	// accept is what Enter does with the mistake or the tour.
+	accept *button
+}
+
+func (s *playScreen) dismiss() {
+	s.thinking.cancel()
+	s.advice, s.message, s.checked = advice{}, nil, false
+}
+
+// finding is a review of the entries, and the steps found after it.
+type finding struct {
+	play.Review
+	steps []hint.Step
+}
+
+// think reviews the entries and then asks find for steps, from the position
+// less its wrong entries. find is nil for a review alone.
+func (s *playScreen) think(find func(context.Context, hint.Position, play.Review) ([]hint.Step, error), done func(finding, error)) {
+	s.dismiss()
+	s.endWelcome()
+	game, position := s.Game, s.position()
+	s.thinking = background(s.app, func(ctx context.Context) (found finding, err error) {
+		found.Review, err = game.Review(ctx)
+		if find == nil || err != nil && !errors.Is(err, solver.ErrNoSolution) {
+			return found, err
+		}
+		for _, c := range found.Wrong {
+			position.Entries[c] = 0
+		}
+		found.steps, err = find(ctx, position, found.Review)
+		return found, err
+	}, func(found finding, err error) {
+		queued := s.queued
+		s.queued = nil
+		done(found, err)
+		for _, action := range queued {
+			action()
+		}
+	})
+}
+
+func (s *playScreen) check() {
+	s.think(nil, func(found finding, err error) {
+		s.markWrong(found.Wrong)
+		switch {
+		case err != nil:
+			s.say("No solution", "This puzzle has no solution, so no entry can be right.")
+		case len(found.Wrong) > 0:
+			s.showMistake(found.Review)
+		case s.State().Entries == puzzle.Grid{}:
+			s.say("Nothing to check yet", "Check compares your digits with the solution. It leaves pencil marks alone.")
+		default:
+			s.say("All correct so far", fmt.Sprintf("Every entry is right, with %s to go.", counted(s.Left(0), "cell")))
+		}
+	})
+}
+
+func (s *playScreen) showMistake(review play.Review) {
+	s.markWrong(review.Wrong)
+	s.mistake, s.checked = &review, true
+	s.accept = &button{label: "Rewind", do: func() {
+		s.moved(s.Become(review.Sound))
+		s.say("Rewound", "This is your last position that can be solved. Undo returns to where you were.")
+	}}
+}
+
+func (s *playScreen) askHint() {
+	switch {
+	case s.thinking.running():
+		s.queued = append(s.queued, s.askHint)
+	case s.tour != nil:
+		s.tour.more()
+	default:
+		s.think(func(ctx context.Context, position hint.Position, review play.Review) ([]hint.Step, error) {
+			if len(review.Wrong) > 0 {
+				return nil, nil
+			}
+			return hint.Next(ctx, position)
+		}, func(found finding, err error) { s.showSteps("Hint", found, err) })
+	}
+}
+
+// showSteps presents the way to a digit, unless a mistake must be named first.
+func (s *playScreen) showSteps(kicker string, found finding, err error) {
+	s.Hints++
+	s.save()
+	if len(found.Wrong) > 0 {
+		s.showMistake(found.Review)
+		return
+	}
+	s.tour = newTour(kicker, s.Grid(), found.steps, err)
+	if err == nil {
+		s.accept = &button{label: "Apply", do: func() { s.apply(found.steps) }}
+	}
+}
+
+func (s *playScreen) apply(steps []hint.Step) {
+	if placed := steps[len(steps)-1].Place; len(placed) > 0 {
+		s.selected = placed[0].Cell
+	}
+	s.moved(s.Follow(steps, s.app.settings.Tidy))
+}
+
+func (s *playScreen) acceptAdvice() {
+	if s.thinking.running() {
+		s.queued = append(s.queued, s.acceptAdvice)
+	} else if s.accept != nil {
+		s.accept.do()
+	}
+}
+
+func (s *playScreen) askAboutCell() {
+	if s.mistake != nil && !slices.Contains(s.mistake.Wrong, s.selected) {
+		s.selected = s.mistake.Wrong[0]
+	}
+	c := s.selected
+	clash, clashes := play.ClashAt(s.clashes, c)
+	switch digit := int(s.State().Entries[c]); {
+	case s.Puzzle().Given(c) != 0:
+		s.say("That digit is given", fmt.Sprintf("%v is part of the puzzle. Pick an empty cell to learn how to find its digit, or an entry to learn whether it is wrong.", c))
+	case digit == 0:
+		s.think(func(ctx context.Context, position hint.Position, review play.Review) ([]hint.Step, error) {
+			if len(review.Wrong) > 0 {
+				return nil, nil
+			}
+			return hint.ForCell(ctx, position, c)
+		}, func(found finding, err error) {
+			if s.showSteps("Finding "+c.String(), found, err); s.tour != nil {
+				s.tour.skipWhere()
+			}
+		})
+	case clashes:
+		s.say("That breaks a rule", clash.String())
+		s.checked = true
+	default:
+		s.explainEntry(c, digit)
+	}
+}
+
+func (s *playScreen) explainEntry(c puzzle.Cell, digit int) {
+	s.think(func(ctx context.Context, position hint.Position, _ play.Review) ([]hint.Step, error) {
+		return hint.WhyNot(ctx, position, c, digit)
+	}, func(found finding, err error) {
+		s.Hints++
+		s.save()
+		if errors.Is(err, hint.ErrPossible) {
+			s.say("That entry is right", fmt.Sprintf("%v is %d in %s solution.", c, digit, either(s.verdict == nil, "the", "a")))
+			return
+		}
+		grid := s.Grid()
+		for _, wrong := range append(found.Wrong, c) {
+			grid[wrong] = 0
+		}
+		s.wrong[c] = uint8(digit)
+		s.tour = newTour(fmt.Sprintf("Why %v is not %d", c, digit), grid, found.steps, err)
+		s.tour.tellAll()
+		s.accept = &button{label: "Erase it", do: func() {
+			next := s.State()
+			next.Entries[c], next.Marks[c] = 0, next.Marks[c].Without(digit)
+			s.moved(s.Become(next))
+		}}
+	})
+}
+
+func (s *playScreen) adviceCard(theme *draw.Theme) (content card, ok bool) {
+	dismiss := button{label: "Dismiss", keys: keys("esc"), do: s.dismiss}
+	switch {
+	case s.thinking.running():
+		dismiss.label = "Cancel"
+		return card{title: "Thinking…", text: "This one takes the solver a moment.", buttons: []button{dismiss}}, true
+	case s.mistake != nil:
+		content = s.faultCard(theme)
+		content.kicker = "A mistake"
+		content.text += " Rewind to your last solvable position?"
+		content.buttons = []button{{label: "Why?", id: "why", keys: keys("w"), do: s.askAboutCell}}
+	case s.tour != nil:
+		content = s.tour.card()
+	default:
+		return card{}, false
+	}
+	if s.accept != nil {
+		content.buttons = append(content.buttons, button{label: s.accept.label, keys: keys("enter"), primary: true, do: s.accept.do})
+	}
+	content.buttons = append(content.buttons, dismiss)
+	return content, true
+}

@@ -1,0 +1,95 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"iter"
+	"strings"
+
+	"futoshiki/internal/source"
+	"futoshiki/solver/format"
+	"futoshiki/solver/puzzle"
+)
+
+// mostImported bounds the list to choose from.
+const mostImported = 10_000
+
+// Gather reads puzzles for the player to choose from. It returns the good
+// ones together with the first fault, if any.
+func Gather(ctx context.Context, entries iter.Seq2[format.Entry, error]) (puzzles []*puzzle.Puzzle, fault error) {
+	for entry, err := range entries {
+		switch {
+		case ctx.Err() != nil:
+			return nil, ctx.Err()
+		case len(puzzles) == mostImported:
+			return puzzles, fmt.Errorf("the list shows only the first %d puzzles", mostImported)
+		case err == nil:
+			puzzles = append(puzzles, entry.Puzzle)
+		case fault == nil:
+			fault = err
+		}
+	}
+	if len(puzzles) == 0 && fault == nil {
+		fault = errors.New("there is no puzzle in it")
+	}
+	return puzzles, fault
+}
+
+func (a *App) importPuzzles(work func(context.Context) ([]*puzzle.Puzzle, error)) {
+	await(a, "Reading puzzles…", work, func(puzzles []*puzzle.Puzzle, fault error) {
+		a.withdraw(a.importFault)
+		if fault != nil {
+			a.importFault = "Not read: " + fault.Error()
+			a.notify(a.importFault)
+		}
+		a.offer(puzzles)
+	})
+}
+
+func readText(ctx context.Context, name, text string) ([]*puzzle.Puzzle, error) {
+	return Gather(ctx, format.Read(strings.NewReader(text), format.Options{Name: name}))
+}
+
+func (a *App) importText(text string) {
+	a.importPuzzles(func(ctx context.Context) ([]*puzzle.Puzzle, error) { return readText(ctx, "the link", text) })
+}
+
+func (a *App) importFiles(files fs.FS) {
+	a.importPuzzles(func(ctx context.Context) ([]*puzzle.Puzzle, error) {
+		return Gather(ctx, source.FS(files, ".", format.Options{}))
+	})
+}
+
+func (a *App) paste() {
+	a.importPuzzles(func(ctx context.Context) ([]*puzzle.Puzzle, error) {
+		text, err := a.host.Paste()
+		if err != nil {
+			return nil, err
+		}
+		return readText(ctx, "the clipboard", text)
+	})
+}
+
+// copy puts text on the clipboard, and calls copied if that worked.
+func (a *App) copy(text string, copied func()) {
+	background(a, func(context.Context) (struct{}, error) { return struct{}{}, a.host.Copy(text) }, func(_ struct{}, err error) {
+		if err != nil {
+			a.notify("Not copied: " + err.Error())
+			return
+		}
+		copied()
+	})
+}
+
+// offer opens a lone puzzle, and lists several.
+func (a *App) offer(puzzles []*puzzle.Puzzle) {
+	switch len(puzzles) {
+	case 0:
+	case 1:
+		a.open(puzzles[0], "", "")
+	default:
+		a.show(&chooserScreen{app: a, puzzles: puzzles})
+	}
+}

@@ -1,0 +1,81 @@
+package ui
+
+import (
+	"io/fs"
+	"runtime"
+	"strconv"
+	"strings"
+	"time"
+
+	"futoshiki/game/internal/draw"
+)
+
+// Input is all that happened in one tick. Lengths are in device-independent pixels.
+type Input struct {
+	Events  []Event
+	Elapsed time.Duration
+	Window  draw.Point
+}
+
+// EventKind says which fields of an Event count.
+type EventKind uint8
+
+// The kinds of event. A pointer is the mouse or a finger.
+const (
+	KeyPressed EventKind = iota
+	PointerDown
+	PointerMoved
+	PointerUp
+	FilesDropped
+	// TextReceived brings a puzzle from outside, such as a link's.
+	TextReceived
+	FocusGained
+	FocusLost
+)
+
+// Event is one thing that the player did.
+type Event struct {
+	Kind  EventKind
+	Key   Key
+	At    draw.Point
+	Files fs.FS
+	Text  string
+}
+
+// Key is a typed character in lower case, or a name: "space", "enter", "esc",
+// "tab", "backspace", "delete", "left", "right", "up", "down", "home", "end",
+// "pageup", "pagedown", "f1". A prefix "ctrl+" stands for Cmd too; "shift+"
+// goes with "tab" and the digits alone.
+type Key string
+
+func digitKey(digit int) Key { return Key(strconv.Itoa(digit)) }
+
+// label returns the key as a button shows it.
+func (k Key) label() string {
+	switch k {
+	case "":
+		return ""
+	case "left":
+		return "←"
+	case "right":
+		return "→"
+	case "up":
+		return "↑"
+	case "down":
+		return "↓"
+	case "pageup":
+		return "PgUp"
+	case "pagedown":
+		return "PgDn"
+	case "delete":
+		return "Del"
+	}
+	letter, withControl := strings.CutPrefix(string(k), "ctrl+")
+	switch {
+	case !withControl:
+		return capitalized(letter)
+	case runtime.GOOS == "darwin":
+		return "Cmd+" + capitalized(letter)
+	}
+	return "Ctrl+" + capitalized(letter)
+}

@@ -1,0 +1,170 @@
+package ui
+
+import (
+	"errors"
+	"slices"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+// drawBoard paints the board with the page's argument laid over look.
+func (t *tour) drawBoard(c *canvas, board draw.Board, look *draw.Look) {
+	page := t.page()
+	if page.kind == wherePage {
+		step := &t.steps[0]
+		for _, cell := range slices.Concat(step.Evidence, changedCells(step.Place, step.Remove)) {
+			look.Cells[cell].Evidence, look.Cells[cell].Ground = true, c.theme.Evidence
+		}
+		c.Board(board, look, c.theme)
+		return
+	}
+	t.showEarlierSteps(look, page.step)
+	switch page.kind {
+	case impassePage:
+		t.showImpasse(look, c.theme)
+	case linkPage:
+		showLinks(look, &t.steps[page.step], page.link, c.theme)
+	default:
+		showStep(look, &t.steps[page.step], page.kind == resultPage, c.theme)
+	}
+	c.Board(board, look, c.theme)
+	if page.kind == linkPage {
+		drawLinkArrows(c, board, t.steps[page.step].Links[:page.link+1])
+	}
+}
+
+func changedCells(changes ...[]hint.Candidate) []puzzle.Cell {
+	var cells []puzzle.Cell
+	for _, change := range slices.Concat(changes...) {
+		if !slices.Contains(cells, change.Cell) {
+			cells = append(cells, change.Cell)
+		}
+	}
+	return cells
+}
+
+// foreseenFade pales a digit that a hint has found but the player has not accepted.
+const foreseenFade = 0.2
+
+func (t *tour) showEarlierSteps(look *draw.Look, count int) {
+	for c, digit := range t.grid {
+		look.Cells[c].Digit = int(digit)
+	}
+	for _, step := range t.steps[:count] {
+		for _, placed := range step.Place {
+			look.Cells[placed.Cell].Digit, look.Cells[placed.Cell].Fade = placed.Digit, foreseenFade
+		}
+		for _, gone := range step.Remove {
+			look.Cells[gone.Cell].Marks = look.Cells[gone.Cell].Marks.Without(gone.Digit)
+		}
+	}
+}
+
+// showEvidence shows the solver's candidates in place of the player's marks, which may be wrong.
+func showEvidence(look *draw.Look, cells []puzzle.Cell, signs []puzzle.Sign, candidates *puzzle.Candidates) {
+	for _, c := range cells {
+		look.Cells[c].Evidence, look.Cells[c].Marks = true, candidates[c]
+	}
+	for _, sign := range signs {
+		look.Signs[sign] = draw.LitSign
+	}
+}
+
+func showStep(look *draw.Look, step *hint.Step, concluded bool, theme *draw.Theme) {
+	showEvidence(look, step.Evidence, step.Signs, &step.Before)
+	for _, c := range changedCells(step.Place, step.Remove) {
+		cell := &look.Cells[c]
+		cell.Ring, cell.Ground, cell.Marks = theme.Accent, theme.Selected, step.Before[c]
+		if !concluded && cell.Marks.Len() == 1 {
+			cell.Marks = 0 // it would give the result away
+		}
+	}
+	if !concluded {
+		return
+	}
+	for _, gone := range step.Remove {
+		look.Cells[gone.Cell].Struck = look.Cells[gone.Cell].Struck.With(gone.Digit)
+	}
+	for _, placed := range step.Place {
+		look.Cells[placed.Cell].Digit = placed.Digit
+	}
+}
+
+// showLinks shows a chain as far as one link: what is supposed so far, and that link's own reason.
+func showLinks(look *draw.Look, step *hint.Step, current int, theme *draw.Theme) {
+	for _, c := range slices.Concat(step.Evidence, changedCells(step.Remove, step.Place)) {
+		look.Cells[c].Marks = step.Before[c]
+	}
+	for i, link := range step.Links[:current+1] {
+		for _, gone := range link.Remove {
+			cell := &look.Cells[gone.Cell]
+			if cell.Marks = cell.Marks.Without(gone.Digit); i == current {
+				cell.Struck = cell.Struck.With(gone.Digit)
+			}
+		}
+		for _, placed := range link.Place {
+			look.Cells[placed.Cell].Digit, look.Cells[placed.Cell].Badge = placed.Digit, draw.GuessBadge
+		}
+	}
+	link := step.Links[current]
+	for _, c := range link.Evidence {
+		look.Cells[c].Evidence = true
+	}
+	showEvidence(look, nil, link.Signs, nil)
+	for _, c := range changedCells(link.Place, link.Remove) {
+		cell := &look.Cells[c]
+		cell.Ring, cell.Ground = theme.Accent, theme.Selected
+		if cell.Marks == 0 && cell.Digit == 0 {
+			cell.Ring, cell.Ground, cell.Badge = theme.Warning, theme.Alert, draw.ClashBadge
+		}
+	}
+}
+
+// drawLinkArrows joins each link to the latest earlier one that it rests on.
+func drawLinkArrows(c *canvas, board draw.Board, links []hint.Link) {
+	var touched []puzzle.Cell
+	for i, link := range links {
+		targets := changedCells(link.Place, link.Remove)
+		ink, width := c.theme.Accent, max(board.CellSize*0.035, 2)
+		if i < len(links)-1 {
+			ink, width = c.theme.Faded, width*0.6
+		}
+		for _, from := range slices.Backward(touched) {
+			if !slices.Contains(link.Evidence, from) || slices.Contains(targets, from) {
+				continue
+			}
+			for _, to := range targets {
+				drawCellArrow(c, board, from, to, width, ink)
+			}
+			break
+		}
+		touched = append(touched, targets...)
+	}
+}
+
+// drawCellArrow runs along the cells' edges, clear of their digits and of the sign between them.
+func drawCellArrow(c *canvas, board draw.Board, from, to puzzle.Cell, width float32, ink draw.Color) {
+	start, end := board.Cell(from).Center(), board.Cell(to).Center()
+	along := end.Sub(start).Direction().Mul(board.CellSize * 0.3)
+	aside := along.Turned().Mul(1.45)
+	c.Arrow(start.Add(along).Add(aside), end.Sub(along).Add(aside), width, ink)
+}
+
+func (t *tour) showImpasse(look *draw.Look, theme *draw.Theme) {
+	if contradiction, ok := errors.AsType[*hint.ContradictionError](t.impasse); ok {
+		for _, c := range contradiction.Cells {
+			look.Cells[c].Ground, look.Cells[c].Badge = theme.Alert, draw.ClashBadge
+		}
+	}
+	if stuck, ok := errors.AsType[*hint.StuckError](t.impasse); ok {
+		showUndecided(look, stuck.Cell, stuck.Digits[0], stuck.Digits[1])
+	}
+}
+
+// showUndecided shows a cell in which two solutions differ.
+func showUndecided(look *draw.Look, c puzzle.Cell, digits ...int) {
+	cell := &look.Cells[c]
+	cell.Evidence, cell.Marks, cell.Badge = true, puzzle.DigitsOf(digits...), draw.GuessBadge
+}

@@ -1,0 +1,143 @@
+package game
+
+import (
+	"bytes"
+	_ "embed"
+	"image"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/bitmapfont/v3"
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+
+	"futoshiki/assets"
+	"futoshiki/game/internal/draw"
+)
+
+// Boxes and lines go through one small shader, not the engine's vector
+// package, whose stencil passes are slow where OpenGL runs in software.
+//
+//go:embed slab.kage
+var slabShader []byte
+
+// refreshEvery bounds how long an uncovered window shows stale pixels where there is no compositor.
+const refreshEvery = 2 * time.Second
+
+// painter paints the part of each display list that differs from the last.
+type painter struct {
+	shader   *ebiten.Shader
+	fonts    map[bool]*text.GoTextFaceSource
+	fallback text.Face
+
+	shown     draw.List
+	bounds    image.Rectangle
+	scale     float32
+	paintedAt time.Time
+
+	vertices []ebiten.Vertex
+	indices  []uint32
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err) // the shader and the fonts are compiled in
+	}
+	return value
+}
+
+func (p *painter) load() {
+	p.shader, p.fonts = must(ebiten.NewShader(slabShader)), map[bool]*text.GoTextFaceSource{}
+	for _, bold := range []bool{false, true} {
+		p.fonts[bold] = must(text.NewGoTextFaceSource(bytes.NewReader(assets.Font(bold))))
+	}
+}
+
+// due reports whether the screen needs painting though the picture is the same.
+func (p *painter) due(screen *ebiten.Image) bool {
+	return screen.Bounds() != p.bounds || time.Since(p.paintedAt) > refreshEvery
+}
+
+func (p *painter) paint(screen *ebiten.Image, list *draw.List, scale float32) {
+	if p.shader == nil {
+		p.load()
+	}
+	area := screen.Bounds()
+	if area == p.bounds && scale == p.scale && list.Background == p.shown.Background {
+		// One pixel is enough to make the engine present the window again.
+		area = draw.Changed(p.shown.Shapes, list.Shapes, scale).Intersect(area)
+		if area.Empty() {
+			area = image.Rect(0, 0, 1, 1)
+		}
+	}
+	p.bounds, p.scale, p.paintedAt = screen.Bounds(), scale, time.Now()
+	p.shown.Reset(list.Width, list.Height, list.Background)
+	p.shown.Shapes = append(p.shown.Shapes, list.Shapes...)
+
+	target := screen.SubImage(area).(*ebiten.Image)
+	target.Fill(list.Background)
+	for i := range list.Shapes {
+		switch shape := &list.Shapes[i]; {
+		case !shape.Pixels(scale).Overlaps(area):
+		case shape.Kind == draw.Text || shape.Kind == draw.Glyph:
+			p.flushSlabs(target)
+			p.paintText(target, shape)
+		default:
+			p.addSlab(shape.Slab(scale), shape.Color)
+		}
+	}
+	p.flushSlabs(target)
+}
+
+// addSlab queues a slab as one quad or, if it is an outline, as a frame of four round its hollow.
+func (p *painter) addSlab(slab draw.Slab, ink draw.Color) {
+	first, alpha := uint32(len(p.vertices)), float32(ink.A)/0xff
+	corners := func(half draw.Point) {
+		for _, side := range [4]draw.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
+			along, across := side.X*half.X, side.Y*half.Y
+			at := slab.Center.Add(slab.Axis.Mul(along)).Add(slab.Axis.Turned().Mul(across))
+			p.vertices = append(p.vertices, ebiten.Vertex{
+				DstX: at.X, DstY: at.Y, SrcX: along, SrcY: across,
+				ColorR: float32(ink.R) / 0xff * alpha, ColorG: float32(ink.G) / 0xff * alpha, ColorB: float32(ink.B) / 0xff * alpha, ColorA: alpha,
+				Custom0: slab.Half.X, Custom1: slab.Half.Y, Custom2: slab.Radius, Custom3: slab.Width,
+			})
+		}
+	}
+	corners(slab.Half.Add(draw.Pt(1, 1)))
+	depth := slab.Width + slab.Radius*0.3 + 1
+	if slab.Width == 0 || depth >= min(slab.Half.X, slab.Half.Y) {
+		p.indices = append(p.indices, first, first+1, first+2, first, first+2, first+3)
+		return
+	}
+	corners(slab.Half.Sub(draw.Pt(depth, depth)))
+	for side := range uint32(4) {
+		a, b := first+side, first+(side+1)%4
+		p.indices = append(p.indices, a, b, b+4, a, b+4, a+4)
+	}
+}
+
+func (p *painter) flushSlabs(target *ebiten.Image) {
+	if len(p.indices) > 0 {
+		target.DrawTrianglesShader32(p.vertices, p.indices, p.shader, nil)
+		p.vertices, p.indices = p.vertices[:0], p.indices[:0]
+	}
+}
+
+func (p *painter) paintText(target *ebiten.Image, shape *draw.Shape) {
+	var options text.DrawOptions
+	options.ColorScale.ScaleWithColor(shape.Color)
+	if shape.Kind == draw.Text {
+		face := &text.GoTextFace{Source: p.fonts[shape.Bold], Size: float64(shape.Size * p.scale)}
+		options.GeoM.Translate(float64(shape.From.X*p.scale), math.Round(float64(shape.From.Y*p.scale))-face.Metrics().HAscent)
+		text.Draw(target, shape.Text, face, &options)
+		return
+	}
+	if p.fallback == nil {
+		p.fallback = text.NewGoXFace(bitmapfont.Face)
+	}
+	width, height := text.Measure(shape.Text, p.fallback, 0)
+	whole, center := float64(shape.GlyphScale(p.scale)), shape.Rect.Center().Mul(p.scale)
+	options.GeoM.Scale(whole, whole)
+	options.GeoM.Translate(math.Round(float64(center.X)-width*whole/2), math.Round(float64(center.Y)-height*whole/2))
+	text.Draw(target, shape.Text, p.fallback, &options)
+}

@@ -1,0 +1,32 @@
+package game
+
+import (
+	"time"
+
+	"futoshiki/game/internal/store"
+	"futoshiki/solver/puzzle"
+)
+
+// Save describes a stored game.
+type Save struct {
+	Puzzle *puzzle.Puzzle
+	// Level is a level's name, or empty if the puzzle has not exactly one solution.
+	Level string
+	// Entries and Marks are the player's. A cell keeps its marks under an entry.
+	Entries puzzle.Grid
+	Marks   puzzle.Candidates
+	Solved  bool
+	Elapsed time.Duration
+	Updated time.Time
+}
+
+// Saves lists the stored games: the open one, then the rest, latest first.
+// A damaged file is renamed and kept, and has a warning. It needs no display.
+func Saves() (saves []Save, warnings []string) {
+	s := store.Open()
+	for _, game := range s.List() {
+		state := game.State()
+		saves = append(saves, Save{game.Puzzle(), game.Level, state.Entries, state.Marks, game.Solved(), game.Elapsed, game.Updated})
+	}
+	return saves, s.Warnings()
+}
