@@ -8,6 +8,9 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
+// ErrSudoku is a Writer's refusal of a Sudoku in the Unequal format.
+var ErrSudoku = errors.New("the unequal format cannot hold a Sudoku: choose line, grid or picture")
+
 // Writer writes a list of puzzles so that Read gives the same list back.
 type Writer struct {
 	out     io.Writer
@@ -26,7 +29,6 @@ func NewWriter(w io.Writer, to Format) (*Writer, error) {
 }
 
 // Write adds a puzzle to the list, with one call to the underlying writer.
-// Unequal cannot hold a Sudoku.
 func (w *Writer) Write(p *puzzle.Puzzle) error {
 	text := w.buffer[:0]
 	switch w.to {
@@ -34,7 +36,7 @@ func (w *Writer) Write(p *puzzle.Puzzle) error {
 		text = append(append(text, p.String()...), '\n')
 	case Unequal:
 		if p.Kind() == puzzle.Sudoku {
-			return errors.New("the unequal format cannot hold a Sudoku: choose line, grid or picture")
+			return ErrSudoku
 		}
 		text = appendUnequal(text, p)
 	case Grid:

@@ -1,0 +1,177 @@
+package export
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/solver/puzzle"
+)
+
+// Exercise is a puzzle on a worksheet.
+type Exercise struct {
+	Puzzle *puzzle.Puzzle
+	// Label is its level, or what it has in place of one.
+	Label string
+	// Solution is nil if there is none.
+	Solution *puzzle.Grid
+}
+
+// Worksheets lays puzzles out on paper.
+type Worksheets struct {
+	PerPage int    // 1, 2, 4 or 6
+	Paper   string // "a4" or "letter"
+	// Solutions adds pages at the end, which can be kept back.
+	Solutions bool
+}
+
+// Lengths are in points. The margin is wider than any printer needs.
+const (
+	sheetMargin  = 42
+	sheetHeader  = 46
+	sheetFooter  = 20
+	sheetGutter  = 28
+	captionSpace = 24
+)
+
+func (w Worksheets) paperSize() (width, height float32) {
+	switch strings.ToLower(w.Paper) {
+	case "a4":
+		return 595.28, 841.89
+	case "letter":
+		return 612, 792
+	}
+	return 0, 0
+}
+
+// Validate says which setting is not one of the choices.
+func (w Worksheets) Validate() error {
+	if !slices.Contains([]int{1, 2, 4, 6}, w.PerPage) {
+		return fmt.Errorf("a page holds 1, 2, 4 or 6 puzzles, not %d", w.PerPage)
+	}
+	if width, _ := w.paperSize(); width == 0 {
+		return fmt.Errorf("%q is not a paper size: choose a4 or letter", w.Paper)
+	}
+	return nil
+}
+
+// Write writes the exercises as a PDF.
+func (w Worksheets) Write(ctx context.Context, out io.Writer, exercises []Exercise) error {
+	if err := w.Validate(); err != nil {
+		return err
+	}
+	if len(exercises) == 0 {
+		return errors.New("there are no puzzles to print")
+	}
+	pdf := newPDF(w.paperSize())
+	pdf.SetTitle(titleOf(exercises), true)
+	var list draw.List
+	sheets := w.paginate(exercises)
+	for i, s := range sheets {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		w.drawSheet(&list, s, fmt.Sprintf("%d / %d", i+1, len(sheets)))
+		paintPDFPage(pdf, &list)
+	}
+	return pdf.Output(out)
+}
+
+// sheet is one page.
+type sheet struct {
+	exercises []Exercise
+	first     int // the number of its first exercise
+	solved    bool
+}
+
+func (w Worksheets) paginate(exercises []Exercise) []sheet {
+	var sheets []sheet
+	for page := range slices.Chunk(exercises, w.PerPage) {
+		sheets = append(sheets, sheet{exercises: page, first: len(sheets)*w.PerPage + 1})
+	}
+	if w.Solutions {
+		for _, s := range sheets {
+			s.solved = true
+			sheets = append(sheets, s)
+		}
+	}
+	return sheets
+}
+
+func hasKind(exercises []Exercise, kind puzzle.Kind) bool {
+	return slices.ContainsFunc(exercises, func(e Exercise) bool { return e.Puzzle.Kind() == kind })
+}
+
+func titleOf(exercises []Exercise) string {
+	switch {
+	case !hasKind(exercises, puzzle.Sudoku):
+		return "Futoshiki"
+	case !hasKind(exercises, puzzle.Futoshiki):
+		return "Sudoku"
+	}
+	return "Futoshiki and Sudoku"
+}
+
+func rulesOf(exercises []Exercise) string {
+	const lines, signs = "Fill each row and column with the digits from 1 up, each once.", " A sign points at the smaller digit."
+	switch {
+	case !hasKind(exercises, puzzle.Sudoku):
+		return lines + signs
+	case !hasKind(exercises, puzzle.Futoshiki):
+		return "Fill each row, column and box with the digits 1 to 9, each once."
+	}
+	return lines + signs + " In a Sudoku, fill each box too."
+}
+
+func (w Worksheets) drawSheet(list *draw.List, s sheet, folio string) {
+	theme := draw.Print()
+	width, height := w.paperSize()
+	list.Reset(width, height, theme.Background)
+	page := draw.Rect{W: width, H: height}.Inset(sheetMargin, sheetMargin)
+	title, small := titleOf(s.exercises), draw.Style{Size: 9.5, Color: theme.Muted}
+	if s.solved {
+		title += ": solutions"
+	} else {
+		list.Label(rulesOf(s.exercises), draw.Rect{X: page.X, Y: page.Y + 22, W: page.W, H: 14}, small)
+	}
+	list.Text(title, draw.Pt(page.X, page.Y+8), draw.Style{Size: 18, Bold: true, Color: theme.Text})
+	small.Align = draw.Center
+	list.Text(folio, draw.Pt(page.Center().X, page.Bottom()), small)
+
+	columns := 1
+	if w.PerPage > 2 {
+		columns = 2
+	}
+	rows := w.PerPage / columns
+	slotWidth := (page.W+sheetGutter)/float32(columns) - sheetGutter
+	slotHeight := (page.H - sheetHeader - sheetFooter) / float32(rows)
+	side := min(slotWidth, slotHeight-captionSpace-sheetGutter/2)
+	for i, exercise := range s.exercises {
+		center := draw.Pt(page.X+float32(i%columns)*(slotWidth+sheetGutter)+slotWidth/2,
+			page.Y+sheetHeader+(float32(i/columns)+0.5)*slotHeight+captionSpace/2)
+		drawExercise(list, exercise, s.first+i, s.solved, draw.Around(center, side, side), theme)
+	}
+}
+
+func drawExercise(list *draw.List, e Exercise, number int, solved bool, area draw.Rect, theme *draw.Theme) {
+	var digits puzzle.Grid
+	if solved && e.Solution != nil {
+		digits = *e.Solution
+	}
+	board := draw.FitBoard(e.Puzzle, area, false)
+	list.Board(board, draw.NewLook(e.Puzzle, digits), theme)
+	name := fmt.Sprintf("%d×%[1]d", e.Puzzle.Size())
+	if e.Puzzle.Kind() == puzzle.Sudoku {
+		name = "Sudoku"
+	}
+	if e.Label != "" {
+		name = strings.ToUpper(e.Label[:1]) + e.Label[1:] + " · " + name
+	}
+	y := area.Y - captionSpace/2
+	list.Text(fmt.Sprintf("No. %d", number), draw.Pt(area.X, y), draw.Style{Size: 11, Bold: true, Color: theme.Text})
+	list.Text(name, draw.Pt(area.Right(), y), draw.Style{Size: 10, Color: theme.Muted, Align: draw.Right})
+}

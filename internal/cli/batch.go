@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	"futoshiki/solver/format"
+	"futoshiki/solver/puzzle"
+)
+
+// The course fixes these names.
+const (
+	courseInput  = "futoshiki_start.txt"
+	courseOutput = "output.txt"
+)
+
+type batchCommand struct {
+	Board    string        `arg:"" optional:"" help:"A one-line board; the default is each line of futoshiki_start.txt."`
+	Strategy string        `placeholder:"S" default:"mrv" help:"backtracking, singletons, forward-checking, mrv (the default), bounds, arc-consistency, full or fast."`
+	Timeout  time.Duration `placeholder:"D" help:"Give up on a board after this long, such as 5s."`
+	inputFlags
+}
+
+func (batchCommand) Help() string {
+	return `Prints each board and its solution, writes the solved lines to output.txt, and sums up the run times.
+
+Examples:
+
+  futoshiki batch
+  futoshiki batch '0-0<0---0<2-0<--0-0-0'
+  futoshiki batch --strategy fast --timeout 5s`
+}
+
+func (cmd *batchCommand) Run(c *console) error {
+	// One board at a time, so that each run time is that of an idle machine.
+	limits, input := workFlags{Jobs: 1, Timeout: cmd.Timeout}, cmp.Or(cmd.Board, courseInput)
+	engine, err := parseEngine(cmd.Strategy)
+	if err = cmp.Or(err, limits.Validate()); err != nil {
+		return err
+	}
+	puzzles, err := cmd.puzzles(c, input)
+	if err != nil {
+		return err
+	}
+	file, err := c.createOutput(courseOutput, []string{input})
+	if err != nil {
+		return err
+	}
+	lines := bufio.NewWriter(file)
+	var times runTimes
+	err = eachPuzzle(c, limits, puzzles, engine.solve, func(entry format.Entry, a attempt) error {
+		times.add(a)
+		c.printf("Board %d: %v\n\n", times.count, entry.Puzzle)
+		c.printPicture(entry.Puzzle)
+		c.printf("Solution: %s\n\n", a.line())
+		if a.solved != nil {
+			c.printPicture(a.solved)
+		}
+		c.printf("%s\n\n", a.stats())
+		c.judge(entry, a)
+		_, err := fmt.Fprintln(lines, a.line())
+		return err
+	})
+	if flushErr := lines.Flush(); flushErr != nil {
+		file.discard()
+		return flushErr
+	}
+	if times.count > 0 {
+		times.print(c)
+	}
+	return errors.Join(err, c.closeOutput(file, err == nil && times.count > 0))
+}
+
+func (c *console) printPicture(p *puzzle.Puzzle) {
+	// Every puzzle has a picture, and a failure to write shows at the next flush.
+	writer, _ := format.NewWriter(c, format.Picture)
+	_ = writer.Write(p)
+	c.printf("\n")
+}
+
+// runTimes sums up as it goes, by Welford's method, so it keeps no list.
+type runTimes struct {
+	count, solved          int
+	least, most, total     time.Duration
+	mean, squaredDeviation float64
+}
+
+func (t *runTimes) add(a attempt) {
+	if t.count++; t.count == 1 {
+		t.least = a.elapsed
+	}
+	if a.solved != nil {
+		t.solved++
+	}
+	t.least, t.most, t.total = min(t.least, a.elapsed), max(t.most, a.elapsed), t.total+a.elapsed
+	deviation := float64(a.elapsed) - t.mean
+	t.mean += deviation / float64(t.count)
+	t.squaredDeviation += deviation * (float64(a.elapsed) - t.mean)
+}
+
+func (t *runTimes) print(c *console) {
+	c.printf("Boards solved: %d of %d\n", t.solved, t.count)
+	c.printf("Minimum time: %s\n", seconds(t.least))
+	c.printf("Maximum time: %s\n", seconds(t.most))
+	c.printf("Mean time: %s\n", seconds(time.Duration(t.mean)))
+	c.printf("Standard deviation: %s\n", seconds(time.Duration(math.Sqrt(t.squaredDeviation/float64(t.count)))))
+	c.printf("Total time: %s\n", seconds(t.total))
+}

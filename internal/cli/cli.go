@@ -1,0 +1,93 @@
+// Package cli is the command line: a file for each command, and the flags,
+// streams and exit codes that they share.
+package cli
+
+import (
+	"context"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"slices"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// Streams are the standard streams of a run.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// commands is the whole command line. A command is a struct of flags with the
+// methods Run(*console) error and Help() string, which gives its examples.
+type commands struct {
+	Version kong.VersionFlag `help:"Show the version."`
+
+	Solve    solveCommand    `cmd:"" help:"Solve puzzles."`
+	Batch    batchCommand    `cmd:"" help:"Do the course run: solve futoshiki_start.txt into output.txt."`
+	Check    checkCommand    `cmd:"" help:"Say whether each puzzle has one solution, several or none."`
+	Grade    gradeCommand    `cmd:"" help:"Find each puzzle's level."`
+	Hint     hintCommand     `cmd:"" help:"Explain the way to the next digit."`
+	CSP      cspCommand      `cmd:"" name:"csp" help:"Show a puzzle as a binary CSP, and run arc consistency."`
+	Generate generateCommand `cmd:"" help:"Make new puzzles."`
+	Convert  convertCommand  `cmd:"" help:"Rewrite puzzles in another format."`
+	Print    printCommand    `cmd:"" help:"Write worksheets as a PDF."`
+}
+
+const description = `Futoshiki and Sudoku: play them, watch a solver think, or solve them here.
+
+A PUZZLE is a one-line puzzle, a file, a folder, or - for standard input. Its format is detected.
+
+Examples:
+
+  futoshiki
+  futoshiki solve '0-0<0---0<2-0<--0-0-0'
+  futoshiki generate --level hard --size 7 | futoshiki hint --all
+
+Exit codes: 0 done; 1 a puzzle had no solution, timed out or was not unique; 2 bad input or usage.`
+
+// Main is Run for a whole process: Ctrl+C stops the work and keeps the results
+// so far, and a second Ctrl+C ends the process.
+func Main(args []string, streams Streams) int {
+	surviveClosedPipe()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop)
+	return Run(ctx, args, streams)
+}
+
+// Run carries out one command and returns its exit code. The command runs on
+// the caller's goroutine, since a window needs the main one.
+func Run(ctx context.Context, args []string, streams Streams) int {
+	c := newConsole(ctx, streams)
+	if len(args) > 0 && args[0] == "help" {
+		args = append(slices.Clone(args[1:]), "--help")
+	}
+	answered := false // by --help or --version
+	parser, err := kong.New(&commands{},
+		kong.Name("futoshiki"), kong.Description(description), kong.Vars{"version": "futoshiki " + version()},
+		kong.Writers(c, streams.Err), kong.Exit(func(int) { answered = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}))
+	if err != nil {
+		return c.finish(err)
+	}
+	parsed, err := parser.Parse(args)
+	switch {
+	case answered:
+		return c.finish(nil)
+	case err != nil:
+		c.warn(exitBadInput, "%v (see futoshiki --help)", err)
+		return c.finish(nil)
+	}
+	return c.finish(parsed.Run(c))
+}
+
+// version is the module's, which Go derives from the tag or commit it built.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(unknown)"
+}

@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"context"
+
+	"futoshiki/solver/format"
+	"futoshiki/solver/puzzle"
+)
+
+type convertCommand struct {
+	Puzzles []string `arg:"" optional:"" sep:"none" name:"puzzle" help:"One-line puzzles, files, folders, or - for standard input (the default)."`
+	To      string   `placeholder:"FORMAT" help:"line (the default), grid, picture or unequal."`
+	Output  string   `placeholder:"FILE" help:"Write the puzzles to this file."`
+	inputFlags
+}
+
+func (convertCommand) Help() string {
+	return `Examples:
+
+  futoshiki convert '0-0<0---0<2-0<--0-0-0' --to picture
+  futoshiki convert puzzles/ --output all.txt
+  futoshiki convert square.txt --kind futoshiki --to grid`
+}
+
+func (cmd *convertCommand) Run(c *console) error {
+	puzzles, err := cmd.puzzles(c, cmd.Puzzles...)
+	if err != nil {
+		return err
+	}
+	writer, err := newWriter(c, cmd.To)
+	if err != nil {
+		return err
+	}
+	return c.redirect(cmd.Output, cmd.Puzzles, func() error {
+		return eachPuzzle(c, workFlags{Jobs: 1}, puzzles, func(_ context.Context, p *puzzle.Puzzle) *puzzle.Puzzle { return p },
+			func(entry format.Entry, p *puzzle.Puzzle) error { return c.writePuzzle(writer, entry, p) })
+	})
+}

@@ -1,0 +1,189 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"futoshiki/solver/csp"
+	"futoshiki/solver/puzzle"
+)
+
+type cspCommand struct {
+	Puzzle string        `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
+	Cells  []puzzle.Cell `placeholder:"A4,B4" help:"Keep only these cells, and the constraints among them."`
+	JSON   bool          `help:"Write a JSON object for each puzzle."`
+	inputFlags
+}
+
+func (cspCommand) Help() string {
+	return `Shows the variables and constraints, each revision of AC-3 that removes a digit, the domains that are left, and what arc consistency misses.
+
+Examples:
+
+  futoshiki csp '0<0-0-0--<<0-0-0-0->--0-0-0-3-<--0-0-2-0'
+  futoshiki csp puzzle.txt --cells A4,B4,C4`
+}
+
+func (cmd *cspCommand) Run(c *console) error {
+	puzzles, err := cmd.puzzles(c, cmd.Puzzle)
+	if err != nil {
+		return err
+	}
+	emit := c.answerApart
+	if cmd.JSON {
+		emit = c.answer
+	}
+	return eachPuzzle(c, workFlags{}, puzzles, cmd.analyse, emit)
+}
+
+// analysis is a problem after arc consistency.
+type analysis struct {
+	csp.Problem
+	csp.Outcome
+	missed []csp.OnlyPlace
+}
+
+func (cmd *cspCommand) analyse(ctx context.Context, p *puzzle.Puzzle) answer {
+	problem, err := csp.Formulate(p, cmd.Cells...)
+	if err != nil {
+		return answer{exit: exitBadInput, message: "--cells: " + err.Error()}
+	}
+	found := analysis{Problem: problem, Outcome: problem.ArcConsistency()}
+	if found.Consistent {
+		found.missed = problem.Missed(found.Outcome.Domains)
+	}
+	var a answer
+	if verdict, judged := verdictOf(ctx, p); verdict == statusNone {
+		a = answer{exit: exitUnsolved, message: cmp.Or(judged.message, "the puzzle has no solution")}
+	}
+	if cmd.JSON {
+		a.text = found.json()
+	} else {
+		a.text = found.formulation() + found.revisions() + found.conclusions()
+	}
+	return a
+}
+
+// largest returns the size of the largest domain among cells, and the cells that have it.
+func (a analysis) largest(cells []puzzle.Cell) (size int, holders []puzzle.Cell) {
+	for _, c := range cells {
+		size = max(size, a.Outcome.Domains[c].Len())
+	}
+	return size, slices.DeleteFunc(slices.Clone(cells), func(c puzzle.Cell) bool { return a.Outcome.Domains[c].Len() < size })
+}
+
+func (a analysis) besideSigns() []puzzle.Cell {
+	return slices.DeleteFunc(slices.Clone(a.Variables), func(c puzzle.Cell) bool {
+		return !slices.ContainsFunc(a.Binary, func(b csp.Binary) bool { return b.Less && (b.A == c || b.B == c) })
+	})
+}
+
+func (a analysis) json() string {
+	type revisionObject struct {
+		Number     int         `json:"number"`
+		Cell       puzzle.Cell `json:"cell"`
+		Other      puzzle.Cell `json:"other"`
+		Constraint string      `json:"constraint"`
+		Removed    []int       `json:"removed"`
+	}
+	digits := func(set puzzle.Digits) []int { return slices.AppendSeq([]int{}, set.All()) }
+	domains := map[string][]int{}
+	for _, c := range a.Variables {
+		domains[c.String()] = digits(a.Outcome.Domains[c])
+	}
+	largest, _ := a.largest(a.Variables)
+	besideSign, _ := a.largest(a.besideSigns())
+	return jsonLine(struct {
+		Puzzle     string            `json:"puzzle"`
+		Unary      []string          `json:"unary"`
+		Binary     []string          `json:"binary"`
+		Domains    map[string][]int  `json:"domains"`
+		Largest    int               `json:"max_domain"`
+		BesideSign int               `json:"max_domain_beside_sign"`
+		Missed     []candidateObject `json:"missed"`
+		Consistent bool              `json:"consistent"`
+		Revisions  []revisionObject  `json:"revisions"`
+	}{
+		a.Puzzle.String(), mapList(a.Unary, csp.Unary.String), mapList(a.Binary, csp.Binary.String), domains, largest, besideSign,
+		mapList(a.missed, func(m csp.OnlyPlace) candidateObject { return candidateObject{m.Cell, m.Digit} }), a.Consistent,
+		mapList(a.Removals, func(r csp.Revision) revisionObject {
+			return revisionObject{r.Number, r.Cell, r.Other, r.Constraint.String(), digits(r.Removed)}
+		}),
+	})
+}
+
+// section lists items under a heading, several to a line.
+func section(heading string, items []string, perLine int) string {
+	text := fmt.Sprintf("%s (%d)\n", heading, len(items))
+	for line := range slices.Chunk(items, perLine) {
+		text += "  " + strings.Join(line, ", ") + "\n"
+	}
+	return text + "\n"
+}
+
+func (a analysis) formulation() string {
+	var signs, different []string
+	for _, b := range a.Binary {
+		if b.Less {
+			signs = append(signs, b.String())
+		} else {
+			different = append(different, b.String())
+		}
+	}
+	return section(fmt.Sprintf("Variables, each with the domain %v", puzzle.UpTo(a.Puzzle.Size())), mapList(a.Variables, puzzle.Cell.String), a.Puzzle.Size()) +
+		section("Unary constraints", mapList(a.Unary, csp.Unary.String), 8) +
+		section("Binary constraints from signs", signs, 8) +
+		section("Binary constraints from units", different, 7)
+}
+
+func (a analysis) revisions() string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "AC-3, after the unary constraints: %d revisions, of which %d remove digits\n", a.Revised, len(a.Removals))
+	for _, r := range a.Removals {
+		fmt.Fprintf(&text, "%6d. arc %v -> %v, %-10s %v loses %v, keeps %v\n", r.Number, r.Cell, r.Other, r.Constraint.String()+":", r.Cell, r.Removed, r.Left)
+	}
+	if !a.Consistent {
+		fmt.Fprintf(&text, "The domain of %v is empty, so there is no solution.\n", a.Removals[len(a.Removals)-1].Cell)
+	}
+	return text.String() + "\n"
+}
+
+func (a analysis) conclusions() string {
+	var text strings.Builder
+	text.WriteString("Domains\n" + a.domainGrid())
+	if !a.Consistent {
+		return text.String()
+	}
+	text.WriteString("\n")
+	for heading, cells := range [][]puzzle.Cell{a.Variables, a.besideSigns()} {
+		if size, holders := a.largest(cells); size > 0 {
+			fmt.Fprintf(&text, "Largest domain%s: %d (%s)\n", []string{"", " beside a sign"}[heading], size, strings.Join(mapList(holders, puzzle.Cell.String), ", "))
+		}
+	}
+	return text.String() + "\n" + strings.TrimSuffix(section("Missed by arc consistency, since no pair of cells shows it", mapList(a.missed, func(m csp.OnlyPlace) string {
+		return fmt.Sprintf("%v keeps %v, but is the only place for %d in %v.", m.Cell, a.Outcome.Domains[m.Cell], m.Digit, m.Unit)
+	}), 1), "\n")
+}
+
+func (a analysis) domainGrid() string {
+	largest, _ := a.largest(a.Variables)
+	n, width := a.Puzzle.Size(), 2*max(largest, 1)+3
+	lines := []string{"     "}
+	for _, c := range a.Puzzle.Cells() {
+		if c.Row() == 0 {
+			lines[0] += fmt.Sprintf("%-*d", width, c.Col()+1)
+		}
+		if c.Col() == 0 {
+			lines = append(lines, fmt.Sprintf("  %c  ", c.String()[0]))
+		}
+		domain := "."
+		if slices.Contains(a.Variables, c) {
+			domain = a.Outcome.Domains[c].String()
+		}
+		lines[c.Row()+1] += fmt.Sprintf("%-*s", width, domain)
+	}
+	return strings.Join(mapList(lines[:n+1], func(line string) string { return strings.TrimRight(line, " ") + "\n" }), "")
+}

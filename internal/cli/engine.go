@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"futoshiki/solver"
+	"futoshiki/solver/format"
+	"futoshiki/solver/puzzle"
+)
+
+// The statuses of an attempt.
+const (
+	statusSolved  = "solved"
+	statusNone    = "none"
+	statusTimeout = "timeout"
+)
+
+// engine is a strategy of the teaching search, or the fast engine.
+type engine struct {
+	fast     bool
+	strategy solver.Strategy
+}
+
+func parseEngine(name string) (engine, error) {
+	if strings.EqualFold(name, "fast") {
+		return engine{fast: true}, nil
+	}
+	strategy, err := solver.ParseStrategy(name)
+	if err != nil {
+		return engine{}, fmt.Errorf("--strategy: %w, or fast", err)
+	}
+	return engine{strategy: strategy}, nil
+}
+
+func (e engine) String() string {
+	if e.fast {
+		return "fast"
+	}
+	return e.strategy.String()
+}
+
+// attempt is one engine's try at one puzzle.
+type attempt struct {
+	engine  engine
+	status  string
+	solved  *puzzle.Puzzle
+	clashes string
+	// The fast engine counts nothing.
+	calls, backtracks int64
+	depth             int
+	elapsed           time.Duration
+}
+
+func (e engine) solve(ctx context.Context, p *puzzle.Puzzle) attempt {
+	var result solver.Result
+	var err error
+	start := time.Now()
+	if e.fast {
+		result.Solution, err = solver.Solve(ctx, p)
+		result.Solved = err == nil
+	} else {
+		result, err = solver.Search(ctx, p, e.strategy)
+	}
+	a := attempt{engine: e, elapsed: time.Since(start), calls: result.Calls, backtracks: result.Backtracks, depth: result.MaxDepth}
+	switch {
+	case result.Solved:
+		a.status, a.solved = statusSolved, p.WithGivens(result.Solution)
+	case err == nil, errors.Is(err, solver.ErrNoSolution):
+		a.status, a.clashes = statusNone, describeClashes(p)
+	default:
+		a.status = statusTimeout
+	}
+	return a
+}
+
+// line returns the solved line, or the status.
+func (a attempt) line() string {
+	if a.solved == nil {
+		return a.status
+	}
+	return a.solved.String()
+}
+
+func (a attempt) stats() string {
+	if a.engine.fast {
+		return fmt.Sprintf("fast: %s", seconds(a.elapsed))
+	}
+	return fmt.Sprintf("%v: %d calls, %d backtracks, depth %d, %s", a.engine, a.calls, a.backtracks, a.depth, seconds(a.elapsed))
+}
+
+func seconds(d time.Duration) string { return fmt.Sprintf("%.6f s", d.Seconds()) }
+
+func (a attempt) json(p *puzzle.Puzzle) string {
+	solution := ""
+	if a.solved != nil {
+		solution = a.solved.String()
+	}
+	return jsonLine(struct {
+		Puzzle     string  `json:"puzzle"`
+		Status     string  `json:"status"`
+		Solution   string  `json:"solution"`
+		Strategy   string  `json:"strategy"`
+		Calls      int64   `json:"calls"`
+		Backtracks int64   `json:"backtracks"`
+		Depth      int     `json:"depth"`
+		Seconds    float64 `json:"seconds"`
+	}{p.String(), a.status, solution, a.engine.String(), a.calls, a.backtracks, a.depth, a.elapsed.Seconds()})
+}
+
+// judge sets the exit code for an attempt, and names any givens that clash.
+func (c *console) judge(entry format.Entry, a attempt) {
+	if a.solved == nil {
+		c.remark(entry, exitUnsolved, a.clashes)
+	}
+}

@@ -1,0 +1,150 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"time"
+
+	"futoshiki/internal/source"
+	"futoshiki/levels"
+	"futoshiki/solver/format"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+// inputFlags overrule what the text of a puzzle shows. Commands embed them.
+type inputFlags struct {
+	From string `placeholder:"FORMAT" help:"Read as line, grid, picture, unequal, blocks, comma, relations, counted or sudoku."`
+	Kind string `placeholder:"KIND" help:"Read as futoshiki or sudoku."`
+}
+
+func (f inputFlags) options() (opts format.Options, err error) {
+	if f.From != "" {
+		if opts.From, err = format.ParseFormat(f.From); err != nil {
+			return opts, fmt.Errorf("--from: %w", err)
+		}
+	}
+	if f.Kind != "" {
+		kind, err := puzzle.ParseKind(f.Kind)
+		if err != nil {
+			return opts, fmt.Errorf("--kind: %w", err)
+		}
+		opts.Kind = &kind
+	}
+	return opts, nil
+}
+
+// puzzles streams the puzzles that the arguments name, or else standard input.
+func (f inputFlags) puzzles(c *console, args ...string) (iter.Seq2[format.Entry, error], error) {
+	opts, err := f.options()
+	if err != nil {
+		return nil, err
+	}
+	if readsStdin(args) && isTerminal(c.streams.In) {
+		c.note("Reading puzzles from the keyboard. End with Ctrl+D (on Windows, Ctrl+Z and Enter).")
+	}
+	puzzles := source.Args(args, c.streams.In, opts)
+	if !readsStdin(args) && !slices.ContainsFunc(args, isStream) {
+		c.progress.count = func() (count int) {
+			for range puzzles {
+				count++
+			}
+			return count
+		}
+	}
+	return puzzles, nil
+}
+
+func readsStdin(args []string) bool { return len(args) == 0 || slices.Contains(args, "-") }
+
+// isStream reports whether the path is a pipe or device, which can be read only once.
+func isStream(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.Mode().IsRegular() && !info.IsDir()
+}
+
+// specFlags choose what to generate. Commands embed them.
+type specFlags struct {
+	Level  string  `placeholder:"L" help:"trivial, easy (the default), hard or expert."`
+	Size   *int    `placeholder:"N" xor:"board" help:"The number of rows, up to 9; the default is 5."`
+	Sudoku bool    `xor:"board" help:"A Sudoku."`
+	Seed   *uint64 `placeholder:"S" help:"A number; the same seed gives the same puzzles."`
+}
+
+// spec fills in the defaults, and fails if no such puzzle can be made.
+func (f specFlags) spec() (levels.Spec, error) {
+	level, err := hint.ParseLevel(cmp.Or(f.Level, hint.Easy.String()))
+	if err != nil {
+		return levels.Spec{}, fmt.Errorf("--level: %w", err)
+	}
+	spec := levels.Spec{Kind: puzzle.Futoshiki, Size: 5, Level: level}
+	if f.Sudoku {
+		spec.Kind, spec.Size = puzzle.Sudoku, puzzle.MaxSize
+	} else if f.Size != nil {
+		spec.Size = *f.Size
+	}
+	return spec, spec.Validate()
+}
+
+// seed returns the one given, or a random one.
+func (f specFlags) seed() uint64 {
+	if f.Seed != nil {
+		return *f.Seed
+	}
+	return rand.Uint64()
+}
+
+// workFlags bound the cores and the time that a command uses.
+type workFlags struct {
+	Jobs    int           `placeholder:"N" help:"Work on this many puzzles at once; the default is one for each core."`
+	Timeout time.Duration `placeholder:"D" help:"Give up on a puzzle after this long, such as 500ms or 2m."`
+}
+
+// Validate is called by the parser.
+func (f workFlags) Validate() error {
+	const mostJobs = 1024
+	if f.Jobs < 0 || f.Jobs > mostJobs {
+		return fmt.Errorf("--jobs must be from 1 to %d", mostJobs)
+	}
+	if f.Timeout < 0 {
+		return errors.New("--timeout cannot be negative")
+	}
+	return nil
+}
+
+// withTimeout sets no limit for 0, and then costs nothing.
+func withTimeout(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
+	if limit == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, limit)
+}
+
+// newWriter takes the value of --to, which is the line format if empty.
+func newWriter(c *console, to string) (*format.Writer, error) {
+	name, err := format.ParseFormat(cmp.Or(to, string(format.Line)))
+	if err != nil {
+		name = format.Format(to)
+	}
+	writer, err := format.NewWriter(c, name)
+	if err != nil {
+		return nil, fmt.Errorf("--to: %w", err)
+	}
+	return writer, nil
+}
+
+// writePuzzle reports a puzzle that the format cannot hold, and goes on.
+func (c *console) writePuzzle(w *format.Writer, entry format.Entry, p *puzzle.Puzzle) error {
+	err := w.Write(p)
+	if errors.Is(err, format.ErrSudoku) {
+		c.remark(entry, exitBadInput, err.Error())
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,151 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"io"
+	"math/rand/v2"
+
+	"futoshiki/levels"
+	"futoshiki/solver/format"
+	"futoshiki/solver/puzzle"
+)
+
+type generateCommand struct {
+	specFlags
+	Count  int    `placeholder:"N" default:"1" help:"How many puzzles to make."`
+	To     string `placeholder:"FORMAT" xor:"form" help:"line (the default), grid, picture or unequal."`
+	Output string `placeholder:"FILE" help:"Write the puzzles to this file."`
+	JSON   bool   `xor:"form" help:"Write a JSON object for each puzzle."`
+	workFlags
+}
+
+func (generateCommand) Help() string {
+	return `Each puzzle has one solution and is exactly of the level asked for.
+
+Examples:
+
+  futoshiki generate --to picture
+  futoshiki generate --level hard --size 7 --count 100 --seed 1
+  futoshiki generate --sudoku --level expert`
+}
+
+// patience is how many repeats in a row show that a small size has no more puzzles.
+const patience = 2000
+
+// series is the puzzles of one seed, in an order that does not depend on --jobs.
+type series struct {
+	*console
+	cmd    *generateCommand
+	spec   levels.Spec
+	seed   uint64
+	writer *format.Writer
+	// seen holds a hash of each puzzle so far. It is nil once repeats are allowed.
+	seen           map[uint64]bool
+	tried, repeats int
+}
+
+type generated struct {
+	puzzle *puzzle.Puzzle
+	err    error
+}
+
+func (cmd *generateCommand) Run(c *console) (err error) {
+	s := series{console: c, cmd: cmd, seed: cmd.seed(), seen: map[uint64]bool{}}
+	if cmd.Count < 0 {
+		return errors.New("--count cannot be negative")
+	}
+	if s.spec, err = cmd.spec(); err != nil {
+		return err
+	}
+	if s.writer, err = newWriter(c, cmd.To); err != nil {
+		return err
+	}
+	if to, _ := format.ParseFormat(cmd.To); to == format.Unequal && cmd.Sudoku {
+		return format.ErrSudoku
+	}
+	c.progress.total.Store(int64(cmd.Count))
+	return c.redirect(cmd.Output, []string{""}, func() error {
+		// Each round tries only as many seeds as puzzles are missing, so none is made in vain.
+		for c.progress.done < cmd.Count {
+			if err := s.round(cmd.Count - c.progress.done); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (s *series) round(count int) error {
+	first := s.tried
+	s.tried += count
+	return inOrder(s.console, s.cmd.Jobs, func(yield func(uint64) bool) {
+		for i := first; i < first+count && yield(seedAt(s.seed, i)); i++ {
+		}
+	}, s.generate, s.add)
+}
+
+// seedAt gives the first puzzle the seed itself, as play does, and scatters
+// the others, so that the lists of neighbouring seeds have nothing in common.
+func seedAt(seed uint64, index int) uint64 {
+	if index == 0 {
+		return seed
+	}
+	return rand.NewPCG(rand.NewPCG(seed, seed).Uint64(), uint64(index)).Uint64()
+}
+
+func (s *series) generate(ctx context.Context, seed uint64) generated {
+	ctx, cancel := withTimeout(ctx, s.cmd.Timeout)
+	defer cancel()
+	p, err := levels.Generate(ctx, s.spec, seed)
+	return generated{p, err}
+}
+
+func (s *series) add(g generated) error {
+	timedOut := errors.Is(g.err, context.DeadlineExceeded)
+	if g.err != nil && !timedOut {
+		return g.err
+	}
+	if !timedOut && s.isRepeat(g.puzzle) {
+		return nil
+	}
+	s.progress.done++
+	line, status := "", statusTimeout
+	if timedOut {
+		s.raise(exitUnsolved)
+	} else {
+		line, status = g.puzzle.String(), "generated"
+	}
+	switch {
+	case s.cmd.JSON:
+		_, err := io.WriteString(s, jsonLine(struct {
+			Puzzle string `json:"puzzle"`
+			Level  string `json:"level"`
+			Status string `json:"status"`
+		}{line, s.spec.Level.String(), status}))
+		return err
+	case timedOut:
+		_, err := fmt.Fprintln(s, status)
+		return err
+	}
+	return s.writer.Write(g.puzzle)
+}
+
+func (s *series) isRepeat(p *puzzle.Puzzle) bool {
+	if s.seen == nil {
+		return false
+	}
+	hash := fnv.New64a()
+	_, _ = io.WriteString(hash, p.String()) // a hash takes all
+	if key := hash.Sum64(); !s.seen[key] {
+		s.seen[key], s.repeats = true, 0
+		return false
+	}
+	if s.repeats++; s.repeats == patience {
+		s.warn(exitDone, "found only %d different puzzles of this size and level; the rest repeat them", len(s.seen))
+		s.seen = nil
+	}
+	return true
+}

@@ -1,0 +1,157 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"futoshiki/solver"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+type hintCommand struct {
+	Puzzle string `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
+	All    bool   `xor:"goal" help:"Go on to the end of the puzzle."`
+	Why    string `xor:"goal" placeholder:"CELL=DIGIT" help:"Show why that digit cannot go in that cell."`
+	JSON   bool   `help:"Write a JSON object for each puzzle."`
+	inputFlags
+}
+
+func (hintCommand) Help() string {
+	return `Cells are named A1 to I9: the letter is the row.
+
+Examples:
+
+  futoshiki hint '0-0<0---0<2-0<--0-0-0'
+  futoshiki hint puzzle.txt --all
+  futoshiki hint puzzle.txt --why B3=2`
+}
+
+func (cmd *hintCommand) Run(c *console) error {
+	var doubted hint.Candidate
+	if cmd.Why != "" {
+		var err error
+		if doubted, err = parseCandidate(cmd.Why); err != nil {
+			return fmt.Errorf("--why: %w", err)
+		}
+	}
+	puzzles, err := cmd.puzzles(c, cmd.Puzzle)
+	if err != nil {
+		return err
+	}
+	emit := c.answerApart
+	if cmd.JSON {
+		emit = c.answer
+	}
+	return eachPuzzle(c, workFlags{}, puzzles, func(ctx context.Context, p *puzzle.Puzzle) answer {
+		return cmd.explain(ctx, p, doubted)
+	}, emit)
+}
+
+func parseCandidate(text string) (hint.Candidate, error) {
+	name, value, _ := strings.Cut(text, "=")
+	digit, err := strconv.Atoi(strings.TrimSpace(value))
+	if err != nil || digit < 1 || digit > puzzle.MaxSize {
+		return hint.Candidate{}, fmt.Errorf("%q is not a cell and a digit, such as B3=2", text)
+	}
+	cell, err := puzzle.ParseCell(name)
+	return hint.Candidate{Cell: cell, Digit: digit}, err
+}
+
+func (cmd *hintCommand) steps(ctx context.Context, p *puzzle.Puzzle, doubted hint.Candidate) ([]hint.Step, error) {
+	switch {
+	case cmd.All:
+		return hint.Walk(ctx, p)
+	case cmd.Why != "":
+		return hint.WhyNot(ctx, hint.Position{Puzzle: p}, doubted.Cell, doubted.Digit)
+	}
+	return hint.Next(ctx, hint.Position{Puzzle: p})
+}
+
+func (cmd *hintCommand) explain(ctx context.Context, p *puzzle.Puzzle, doubted hint.Candidate) answer {
+	if !p.Contains(doubted.Cell) || doubted.Digit > p.Size() {
+		return answer{exit: exitBadInput, message: fmt.Sprintf("--why %s does not fit a %d×%[2]d board", cmd.Why, p.Size())}
+	}
+	verdict, a := verdictOf(ctx, p)
+	steps, err := cmd.steps(ctx, p, doubted)
+	conclusion := ""
+	switch {
+	case ctx.Err() != nil:
+	case errors.Is(err, hint.ErrPossible):
+		conclusion = fmt.Sprintf("%v=%d is not wrong: it is part of a solution.", doubted.Cell, doubted.Digit)
+	case errors.Is(err, hint.ErrSolved), err == nil && len(steps) == 0:
+		conclusion = "There is nothing left to fill in."
+	case err != nil:
+		a.exit, a.message = exitUnsolved, cmp.Or(a.message, err.Error())
+	}
+	if verdict == solver.Multiple.String() {
+		a.message = cmp.Or(a.message, "the puzzle has several solutions")
+	} else if verdict == statusNone {
+		a.message = cmp.Or(a.message, "the puzzle has no solution")
+	}
+	if cmd.JSON {
+		a.text = hintJSON(p, steps, verdict, cmp.Or(conclusion, a.message))
+	} else {
+		a.text = hintText(steps, conclusion)
+	}
+	return a
+}
+
+func hintText(steps []hint.Step, conclusion string) string {
+	var text strings.Builder
+	for i, step := range steps {
+		name := step.Technique.String()
+		fmt.Fprintf(&text, "%d. %s%s: %s\n", i+1, strings.ToUpper(name[:1]), name[1:], step.Text)
+		for _, link := range step.Links {
+			fmt.Fprintf(&text, "   - %s\n", link.Text)
+		}
+	}
+	if conclusion != "" {
+		text.WriteString(conclusion + "\n")
+	}
+	return text.String()
+}
+
+type candidateObject struct {
+	Cell  puzzle.Cell `json:"cell"`
+	Digit int         `json:"digit"`
+}
+
+type linkObject struct {
+	Text     string            `json:"text"`
+	Evidence []string          `json:"evidence"`
+	Signs    []string          `json:"signs"`
+	Place    []candidateObject `json:"place"`
+	Remove   []candidateObject `json:"remove"`
+}
+
+type stepObject struct {
+	Technique string `json:"technique"`
+	Level     string `json:"level"`
+	linkObject
+	Links []linkObject `json:"links"`
+}
+
+func hintJSON(p *puzzle.Puzzle, steps []hint.Step, verdict, note string) string {
+	return jsonLine(struct {
+		Puzzle  string       `json:"puzzle"`
+		Steps   []stepObject `json:"steps"`
+		Verdict string       `json:"verdict"`
+		Note    string       `json:"note"`
+	}{p.String(), mapList(steps, newStepObject), verdict, note})
+}
+
+func newStepObject(s hint.Step) stepObject {
+	whole := hint.Link{Text: s.Text, Evidence: s.Evidence, Signs: s.Signs, Place: s.Place, Remove: s.Remove}
+	return stepObject{s.Technique.String(), s.Technique.Level().String(), newLinkObject(whole), mapList(s.Links, newLinkObject)}
+}
+
+func newLinkObject(l hint.Link) linkObject {
+	candidate := func(c hint.Candidate) candidateObject { return candidateObject(c) }
+	return linkObject{l.Text, mapList(l.Evidence, puzzle.Cell.String), mapList(l.Signs, puzzle.Sign.String),
+		mapList(l.Place, candidate), mapList(l.Remove, candidate)}
+}

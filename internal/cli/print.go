@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"futoshiki/game/export"
+	"futoshiki/solver"
+	"futoshiki/solver/format"
+	"futoshiki/solver/puzzle"
+)
+
+// mostPrinted bounds the memory of a PDF, which is built whole.
+const mostPrinted = 5000
+
+type printCommand struct {
+	Puzzles   []string `arg:"" optional:"" sep:"none" name:"puzzle" help:"One-line puzzles, files, folders, or - for standard input (the default)."`
+	Output    string   `required:"" placeholder:"FILE.pdf" help:"The file to write."`
+	PerPage   int      `placeholder:"N" default:"4" help:"1, 2, 4 (the default) or 6 puzzles to a page."`
+	Paper     string   `placeholder:"SIZE" default:"a4" help:"a4 (the default) or letter."`
+	Solutions bool     `help:"Add pages of solutions at the end."`
+	inputFlags
+}
+
+func (printCommand) Help() string {
+	return `Each puzzle is numbered and labelled with its level.
+
+Examples:
+
+  futoshiki print puzzles/ --output sheets.pdf --solutions
+  futoshiki generate --count 12 | futoshiki print --output class.pdf --per-page 6 --paper letter`
+}
+
+func (cmd *printCommand) Run(c *console) error {
+	sheets := export.Worksheets{PerPage: cmd.PerPage, Paper: cmd.Paper, Solutions: cmd.Solutions}
+	if err := sheets.Validate(); err != nil {
+		return err
+	}
+	puzzles, err := cmd.puzzles(c, cmd.Puzzles...)
+	if err != nil {
+		return err
+	}
+	return c.writeFile(cmd.Output, cmd.Puzzles, func(w io.Writer) error {
+		var exercises []export.Exercise
+		err := eachPuzzle(c, workFlags{}, puzzles, prepareExercise, func(entry format.Entry, e preparedExercise) error {
+			if exercises = append(exercises, e.Exercise); len(exercises) > mostPrinted {
+				return fmt.Errorf("one PDF holds at most %d puzzles", mostPrinted)
+			}
+			return c.answer(entry, e.answer)
+		})
+		if err != nil {
+			return err
+		}
+		if len(exercises) == 0 || c.exit >= exitBadInput && exists(cmd.Output) {
+			return errors.New(cmd.Output + " was not written, because of the bad input")
+		}
+		return sheets.Write(c.ctx, w, exercises)
+	})
+}
+
+type preparedExercise struct {
+	export.Exercise
+	answer
+}
+
+func prepareExercise(ctx context.Context, p *puzzle.Puzzle) preparedExercise {
+	grade, a := gradeOf(ctx, p)
+	exercise := export.Exercise{Puzzle: p, Label: grade.Level}
+	if solution, err := solver.Solve(ctx, p); err == nil {
+		exercise.Solution = &solution
+	}
+	switch grade.Verdict {
+	case solver.Multiple.String():
+		exercise.Label, a = "several solutions", answer{message: "the puzzle has several solutions"}
+	case statusNone:
+		if exercise.Label = "no solution"; a.message == "" {
+			a.message = "the puzzle has no solution"
+		}
+	}
+	return preparedExercise{exercise, a}
+}
