@@ -21,7 +21,8 @@ type Spec struct {
 	Level hint.Level
 }
 
-// smallestSize is the first size that has puzzles of each level.
+// smallestSize is where each level starts. Below it there are no such puzzles,
+// but for 32 expert 3×3 boards whose signs are too few to carry them.
 var smallestSize = [...]int{hint.Trivial: 1, hint.Easy: 2, hint.Hard: 4, hint.Expert: 4}
 
 // Validate returns nil if Generate can make such a puzzle, or else says why not.

@@ -17,16 +17,16 @@ func (r *Rules) hardStep(b *Board, solution *Digits) bool {
 		lockCandidates(b)
 		r.sets(b, solution, puzzle.Box)
 	} else {
-		r.Forks(b)
+		r.forks(b)
 	}
 	r.sets(b, solution, puzzle.Row)
 	r.sets(b, solution, puzzle.Column)
 	return b.Places != before
 }
 
-// Forks makes each cell that is smaller, or larger, than both its neighbours
+// forks makes each cell that is smaller, or larger, than both its neighbours
 // in a line leave room for two of their digits.
-func (r *Rules) Forks(b *Board) {
+func (r *Rules) forks(b *Board) {
 	r.smaller.forks(b, r.size-1, -1, r.size)
 	r.larger.forks(b, 0, 1, r.size)
 }

@@ -1,10 +1,18 @@
 package fast
 
-import "futoshiki/internal/bitboard"
+import (
+	"futoshiki/internal/bitboard"
+	"futoshiki/solver/puzzle"
+)
 
-// firstPatience is in dead ends. Each restart has three times the last one's,
-// so all that restarts throw away is half of the final run.
-const firstPatience = 200
+const (
+	// firstPatience is in dead ends. It grows fast, so restarts throw little away.
+	firstPatience  = 500
+	patienceGrowth = 4
+	// Forks and sets triple the cost of a node, so they wait for this many dead
+	// ends in a row, and for twice as many at each smaller size.
+	tightenAfter = 12
+)
 
 // search is the general engine's recursion. Always branching on the fewest
 // candidates can spend minutes far from the cells that make a board impossible.
@@ -12,8 +20,10 @@ const firstPatience = 200
 // then to put those at its root.
 type search struct {
 	*tally
-	rules bitboard.Rules
-	heat  heat
+	rules     bitboard.Rules
+	heat      heat
+	fillings  bitboard.Fillings
+	tightenAt int64
 	// lean is above 0 where signs mostly point away from a cell. Trying such a
 	// cell's largest digit first leaves the most room to its neighbours.
 	lean [bitboard.Spots]int8
@@ -21,7 +31,9 @@ type search struct {
 
 func (t *tally) searchPlanes(p *Problem) {
 	s := search{tally: t, rules: bitboard.NewRules(p.Kind, p.Size)}
+	s.tightenAt = tightenAfter << (puzzle.MaxSize - p.Size)
 	s.heat.reset()
+	s.fillings = s.rules.NewFillings()
 	for _, sign := range p.Signs {
 		s.rules.AddSign(sign)
 		smaller, larger := bitboard.PlaneOf(sign.Smaller).First(), bitboard.PlaneOf(sign.Larger).First()
@@ -31,7 +43,7 @@ func (t *tally) searchPlanes(p *Problem) {
 		s.heat.warm(larger)
 	}
 	start := s.rules.Start(&p.Givens)
-	for patience := int64(firstPatience); ; patience *= 3 {
+	for patience := int64(firstPatience); ; patience *= patienceGrowth {
 		t.startRun(patience)
 		b := start
 		if s.explore(&b, 0) || t.settled() {
@@ -45,8 +57,8 @@ func (t *tally) searchPlanes(p *Problem) {
 func (s *search) explore(b *bitboard.Board, last bitboard.Spot) bool {
 	var child bitboard.Board // declared in the loop, it would move to the heap
 	for s.enter() {
-		if open := b.Open; !s.rules.Propagate(b) {
-			s.heat.blame(last, open.AndNot(b.Open))
+		if involved, alive := s.propagate(b); !alive {
+			s.heat.blame(last, involved)
 			return s.deadEnd()
 		}
 		if b.Open.Empty() {
@@ -72,4 +84,18 @@ func (s *search) explore(b *bitboard.Board, last bitboard.Spot) bool {
 		b.Places[d] = b.Places[d].AndNot(cell)
 	}
 	return false
+}
+
+// propagate reports whether b survives and, if not, the cells involved.
+func (s *search) propagate(b *bitboard.Board) (involved bitboard.Plane, alive bool) {
+	open := b.Open
+	alive = s.rules.Propagate(b)
+	struggling := s.deadEnds >= s.tightenAt || s.patience > firstPatience
+	if alive && struggling && !b.Open.Empty() {
+		before := b.Places
+		if involved, alive = s.rules.Tighten(b, &s.fillings); alive && b.Places != before {
+			alive = s.rules.Propagate(b)
+		}
+	}
+	return open.AndNot(b.Open.AndNot(involved)), alive
 }
