@@ -7,6 +7,10 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
+// DefaultStrategy is the one shown unless another is asked for. It backtracks
+// on all but the easiest puzzles, and still ends on most.
+const DefaultStrategy = solver.MRV
+
 // Player plays one search, or races several call for call: every lane is at
 // the same step, or at its own end.
 type Player struct {

@@ -72,11 +72,25 @@ func RaceResult(a, b *Event) string {
 	if a.Calls == b.Calls {
 		return "A tie: " + Plural(a.Calls, "call") + " each."
 	}
-	ratio := float64(b.Calls) / float64(a.Calls)
-	times := rounded(ratio)
-	if ratio < 1.1 {
-		times = strconv.FormatFloat(ratio, 'f', 2, 64)
-	}
 	return fmt.Sprintf("%s wins with %s. %s took %s, %s times as many.",
-		Title(a.Strategy), Plural(a.Calls, "call"), Title(b.Strategy), Count(b.Calls), times)
+		Title(a.Strategy), Plural(a.Calls, "call"), Title(b.Strategy), Count(b.Calls), ratio(b.Calls, a.Calls))
+}
+
+// Standing is the result of a race, as one lane sees it.
+func Standing(own, rival *Event) string {
+	switch {
+	case own.Calls < rival.Calls:
+		return fmt.Sprintf("%s wins, by %s.", Title(own.Strategy), Plural(rival.Calls-own.Calls, "call"))
+	case own.Calls > rival.Calls:
+		return fmt.Sprintf("That is %s times as many as %s.", ratio(own.Calls, rival.Calls), Title(rival.Strategy))
+	}
+	return "A tie."
+}
+
+func ratio(more, fewer int64) string {
+	times := float64(more) / float64(fewer)
+	if times < 1.1 {
+		return strconv.FormatFloat(times, 'f', 2, 64)
+	}
+	return rounded(times)
 }

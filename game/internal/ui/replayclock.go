@@ -1,0 +1,125 @@
+package ui
+
+import (
+	"time"
+
+	"futoshiki/game/internal/replay"
+)
+
+const (
+	// sliceOfFrame is the work that leaves a frame time to animate. Flat out, the
+	// search takes longTurn, which a key still cannot be felt to wait for.
+	sliceOfFrame = 6 * time.Millisecond
+	longTurn     = 30 * time.Millisecond
+	// scoutAllowance keeps an endless search from using a core for ever.
+	scoutAllowance = 15 * time.Second
+
+	// Up to these speeds, steps are animated; and explained.
+	animatedSpeed  replay.Speed = 5
+	explainedSpeed replay.Speed = 10
+)
+
+// replayClock paces the work and the pictures of a replay.
+type replayClock struct {
+	// step, length and known are as last shown.
+	step, length int64
+	known        bool
+	sinceShown   time.Duration
+	// blur is the calls that the last picture passed over, if too many to follow.
+	blur int64
+	// travelling is set while a move takes more than a frame.
+	travelling bool
+	// pending runs from 1 to 0 over an animation's duration.
+	pending  float32
+	duration time.Duration
+	scouting time.Duration
+	// scrubbing holds the bar's scale still under the pointer.
+	scrubbing bool
+}
+
+func within(limit time.Duration) replay.Budget {
+	start := time.Now()
+	return func() bool { return time.Since(start) < limit }
+}
+
+func (s *replayScreen) tick(elapsed time.Duration) bool {
+	p := s.player
+	wasBusy := p.Playing() || s.travelling
+	s.travelling = !p.Tick(elapsed, within(longTurn))
+	s.sinceShown += elapsed
+	if !s.travelling {
+		s.scout(sliceOfFrame)
+	}
+	animating := s.pending > 0
+	if animating {
+		s.pending = max(s.pending-float32(elapsed)/float32(s.duration), 0)
+	}
+	// A paused picture stays as it is while the scout works, until the length is known.
+	_, known := p.Length()
+	stopped := wasBusy && !p.Playing() && !s.travelling
+	if moved := p.Step() != s.step; stopped || known != s.known || moved && s.sinceShown >= s.pictureInterval() {
+		s.show()
+		return true
+	}
+	return animating
+}
+
+func (s *replayScreen) scout(limit time.Duration) {
+	if _, known := s.player.Length(); !known && s.scouting < scoutAllowance {
+		s.player.Scout(within(limit))
+		s.scouting += limit
+	}
+}
+
+func (s *replayScreen) tooFastToFollow() bool {
+	return s.travelling || s.player.Playing() && s.player.Speed() > explainedSpeed
+}
+
+// pictureInterval slows the pictures as the search speeds up, so that they can be read.
+func (s *replayScreen) pictureInterval() time.Duration {
+	switch {
+	case !s.tooFastToFollow():
+		return 0
+	case s.app.settings.ReducedMotion:
+		return time.Second / 2
+	case !s.travelling && s.player.Speed() <= 50:
+		return time.Second / 25
+	}
+	return time.Second / 6
+}
+
+// show takes the player's step as the one to draw, and animates the way there if it is one step on.
+func (s *replayScreen) show() {
+	p := s.player
+	moved := p.Step() - s.step
+	s.step, s.sinceShown, s.blur = p.Step(), 0, 0
+	if !s.scrubbing {
+		s.length, s.known = p.Length()
+	} else {
+		_, s.known = p.Length()
+	}
+	if s.tooFastToFollow() {
+		s.blur = max(moved, 2)
+	}
+	if moved == 0 {
+		return
+	}
+	s.pending = 0
+	if moved != 1 || s.step == 1 || s.app.settings.ReducedMotion || s.scrubbing || p.Playing() && p.Speed() > animatedSpeed {
+		return
+	}
+	undone := len(p.Leader().Event().Undone)
+	s.pending, s.duration = 1, 200*time.Millisecond+time.Duration(min(undone, 5))*100*time.Millisecond
+	if p.Playing() {
+		s.duration = min(s.duration, time.Duration(0.6*float64(time.Second)/float64(p.Speed())))
+	}
+}
+
+// act returns an action that takes effect before the next event, as far as one turn allows.
+func (s *replayScreen) act(action func()) func() {
+	return func() {
+		action()
+		s.travelling = !s.player.Tick(0, within(longTurn))
+		s.show()
+	}
+}
