@@ -21,6 +21,9 @@ const (
 	MaxFrames     = 1000
 )
 
+// DefaultStrategy is the one that a replay shows unless told.
+const DefaultStrategy = replay.DefaultStrategy
+
 // GIFOptions says which search to film, and how.
 type GIFOptions struct {
 	// Strategies holds one strategy, or two to race.
@@ -45,6 +48,15 @@ type Film struct {
 	Solved  bool
 	// Ending is the last frame's sentence: the counts, and how the search ended or that it had not.
 	Ending string
+}
+
+// String states the number of frames, and how the search ended.
+func (f Film) String() string {
+	frames := replay.Plural(int64(f.Frames), "frame")
+	if f.Sampled {
+		return fmt.Sprintf("%s, sampled from %s. %s", frames, replay.Plural(f.Calls, "call"), f.Ending)
+	}
+	return frames + ", one for each step. " + f.Ending
 }
 
 func (o GIFOptions) validate() error {

@@ -40,6 +40,9 @@ func (s *gifScene) paint() (headline string) {
 		detail, ink = "The search's length is not known.", theme.Warning
 	case len(lanes) > 1 && s.player.AtEnd():
 		headline, detail = replay.RaceResult(lanes[0].Event, lanes[1].Event), ""
+		if lanes[0].Event.Outcome == replay.NoSolution {
+			headline = "No solution. " + headline
+		}
 	case len(lanes) > 1:
 		for i, column := range words.Grid(len(lanes), 1, 28) {
 			headline, detail = lanes[i].Words()

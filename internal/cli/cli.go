@@ -25,6 +25,7 @@ type Streams struct {
 type commands struct {
 	Version kong.VersionFlag `help:"Show the version."`
 
+	Replay   replayCommand   `cmd:"" help:"Watch the solver search, or write that as a GIF."`
 	Solve    solveCommand    `cmd:"" help:"Solve puzzles."`
 	Batch    batchCommand    `cmd:"" help:"Do the course run: solve futoshiki_start.txt into output.txt."`
 	Check    checkCommand    `cmd:"" help:"Say whether each puzzle has one solution, several or none."`

@@ -1,0 +1,165 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"futoshiki/game"
+	"futoshiki/game/export"
+	"futoshiki/solver"
+	"futoshiki/solver/puzzle"
+)
+
+type replayCommand struct {
+	Puzzle   string   `arg:"" optional:"" help:"A one-line puzzle, a file, or - for standard input. The default is the open game."`
+	Strategy string   `placeholder:"S" help:"backtracking, singletons, forward-checking, mrv (the default), bounds, arc-consistency or full."`
+	Versus   string   `placeholder:"S" help:"Race this strategy against the first."`
+	Speed    *float64 `placeholder:"CALLS_PER_SECOND" help:"From 1 up; the default is 2."`
+
+	GIF     string         `placeholder:"FILE" help:"Write an animation, with no window."`
+	Frames  *int           `placeholder:"N" help:"The GIF's most frames, from 2 to 1000; the default is 120. A longer search is sampled."`
+	Timeout *time.Duration `placeholder:"D" help:"The GIF shows only so much searching; the default is 10s, and 0 is no limit."`
+	Dark    bool           `help:"Draw the GIF in the dark theme."`
+	inputFlags
+}
+
+func (replayCommand) Help() string {
+	return `Examples:
+
+  futoshiki replay
+  futoshiki replay puzzle.txt --strategy backtracking --speed 20
+  futoshiki replay puzzle.txt --strategy backtracking --versus mrv
+  futoshiki replay '0-0<0---0<2-0<--0-0-0' --gif search.gif --frames 60`
+}
+
+// Validate is called by the parser.
+func (cmd *replayCommand) Validate() error {
+	switch {
+	case cmd.Speed != nil && !(*cmd.Speed >= 1): // NaN too
+		return errors.New("--speed must be at least 1 call a second")
+	case cmd.GIF == "" && (cmd.Frames != nil || cmd.Timeout != nil || cmd.Dark):
+		return errors.New("--frames, --timeout and --dark go with --gif")
+	case cmd.Frames != nil && (*cmd.Frames < 2 || *cmd.Frames > export.MaxFrames):
+		return fmt.Errorf("--frames must be from 2 to %d", export.MaxFrames)
+	case cmd.Timeout != nil && *cmd.Timeout < 0:
+		return errors.New("--timeout cannot be negative")
+	}
+	return nil
+}
+
+func (cmd *replayCommand) Run(c *console) error {
+	how := game.Replay{Speed: valueOr(cmd.Speed, 0)}
+	var err error
+	if how.Strategy, err = optionalStrategy("--strategy", cmd.Strategy); err != nil {
+		return err
+	}
+	if how.Versus, err = optionalStrategy("--versus", cmd.Versus); err != nil {
+		return err
+	}
+	p, err := cmd.subject(c)
+	if err != nil {
+		return err
+	}
+	if cmd.GIF != "" {
+		return cmd.film(c, p, how)
+	}
+	options := game.Options{Replay: &how}
+	if p != nil {
+		options.Puzzles = append(options.Puzzles, p)
+	}
+	if err = game.Run(c.ctx, options); errors.Is(err, game.ErrNoDisplay) {
+		return errors.New("there is no display for a window; replay --gif FILE needs none, nor do solve, batch, check, grade, hint, csp, generate, convert, print and saves")
+	}
+	return err
+}
+
+func valueOr[T any](given *T, usual T) T {
+	if given == nil {
+		return usual
+	}
+	return *given
+}
+
+func optionalStrategy(flag, name string) (*solver.Strategy, error) {
+	if name == "" {
+		return nil, nil
+	}
+	strategy, err := solver.ParseStrategy(name)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", flag, err)
+	}
+	return &strategy, nil
+}
+
+// subject returns the first puzzle named, or nil for the open game. A GIF
+// takes a puzzle that is piped in, too.
+func (cmd *replayCommand) subject(c *console) (first *puzzle.Puzzle, err error) {
+	if cmd.Puzzle == "" && cmd.GIF != "" && hasPipedInput(c.streams.In) {
+		cmd.Puzzle = "-"
+	}
+	if cmd.Puzzle == "" {
+		return nil, nil
+	}
+	puzzles, err := cmd.puzzles(c, cmd.Puzzle)
+	if err != nil {
+		return nil, err
+	}
+	for entry, err := range puzzles {
+		if first != nil {
+			c.note("futoshiki: there is more after the first puzzle; only that one is replayed")
+			break
+		}
+		if first = entry.Puzzle; err != nil {
+			return nil, err
+		}
+	}
+	if first == nil {
+		return nil, fmt.Errorf("%s holds no puzzle", cmd.Puzzle)
+	}
+	return first, nil
+}
+
+// hasPipedInput reports whether the stream is something other than a terminal or the null device.
+func hasPipedInput(in io.Reader) bool {
+	file, isFile := in.(*os.File)
+	if !isFile {
+		return in != nil
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice == 0
+}
+
+func (cmd *replayCommand) film(c *console, p *puzzle.Puzzle, how game.Replay) error {
+	if p == nil {
+		saves, warnings := game.Saves()
+		for _, warning := range warnings {
+			c.warn(exitDone, "%s", warning)
+		}
+		if len(saves) == 0 {
+			return errors.New("there is no open game to replay: name a puzzle")
+		}
+		p = saves[0].Puzzle
+	}
+	options := export.GIFOptions{
+		Strategies: []solver.Strategy{valueOr(how.Strategy, export.DefaultStrategy)}, Speed: how.Speed, Dark: cmd.Dark,
+		Frames: valueOr(cmd.Frames, export.DefaultFrames), Limit: valueOr(cmd.Timeout, 10*time.Second),
+	}
+	if how.Versus != nil {
+		options.Strategies = append(options.Strategies, *how.Versus)
+	}
+	var film export.Film
+	if err := c.writeFile(cmd.GIF, []string{cmd.Puzzle}, func(w io.Writer) (err error) {
+		film, err = export.GIF(c.ctx, w, p, options)
+		return err
+	}); err != nil {
+		return err
+	}
+	if !film.Solved {
+		c.raise(exitUnsolved)
+	}
+	c.note("Wrote %s: %v", cmd.GIF, film)
+	return nil
+}
