@@ -20,7 +20,7 @@ var keyNames = map[ebiten.Key]ui.Key{
 	ebiten.KeyArrowLeft: "left", ebiten.KeyArrowRight: "right", ebiten.KeyArrowUp: "up", ebiten.KeyArrowDown: "down",
 	ebiten.KeyEnter: "enter", ebiten.KeyNumpadEnter: "enter", ebiten.KeyEscape: "esc", ebiten.KeyTab: "tab",
 	ebiten.KeyBackspace: "backspace", ebiten.KeyDelete: "delete", ebiten.KeyHome: "home", ebiten.KeyEnd: "end",
-	ebiten.KeyPageUp: "pageup", ebiten.KeyPageDown: "pagedown", ebiten.KeyF1: "f1",
+	ebiten.KeyPageUp: "pageup", ebiten.KeyPageDown: "pagedown", ebiten.KeyF1: "f1", ebiten.KeyF2: "f2",
 }
 
 var repeating = []ui.Key{"left", "right", "up", "down", "tab", "shift+tab", "ctrl+z", "ctrl+y", "pageup", "pagedown"}

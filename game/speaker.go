@@ -2,6 +2,9 @@ package game
 
 import (
 	"bytes"
+	"os"
+	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -40,7 +43,21 @@ func (s *speaker) Play(sound assets.Sound) {
 	}()
 }
 
+// surelySilent spots a Linux with no sound card, server or set-up. Asked
+// anyway, its sound library fills the terminal with complaints.
+func surelySilent() bool {
+	exists := func(path string) bool {
+		_, err := os.Stat(os.ExpandEnv(path))
+		return err == nil
+	}
+	signs := []string{"/dev/snd/controlC0", "/dev/snd/controlC1", "$XDG_RUNTIME_DIR/pulse", "/var/run/pulse", "$HOME/.asoundrc", "/etc/asound.conf"}
+	return runtime.GOOS == "linux" && os.Getenv("PULSE_SERVER") == "" && !slices.ContainsFunc(signs, exists)
+}
+
 func (s *speaker) openDevice() {
+	if surelySilent() {
+		return
+	}
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: assets.SampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE})
 	if err != nil {
 		return

@@ -118,7 +118,7 @@ func (l *List) cellOverlay(b Board, c puzzle.Cell, cell *CellLook, theme *Theme)
 	}
 	square := b.Cell(c)
 	radius := min(max(b.CellSize*0.14, 6), 11)
-	l.Badge(cell.Badge, Pt(square.Right()-radius*0.45, square.Y+radius*0.45), radius, theme)
+	l.Badge(cell.Badge, Pt(square.Right()-radius*0.2, square.Y+radius*0.2), radius, theme)
 }
 
 // Badge paints a badge by itself, as in a legend.

@@ -78,6 +78,14 @@ func (l *List) Label(text string, r Rect, style Style) {
 // Paragraph wraps text from the top of r, smaller if need be, and at last cut
 // short. It returns the height used.
 func (l *List) Paragraph(text string, r Rect, style Style) float32 {
+	return l.wrapped(text, r, style, 0)
+}
+
+// Middle is Paragraph, centred between the top and the bottom of r.
+func (l *List) Middle(text string, r Rect, style Style) { l.wrapped(text, r, style, 0.5) }
+
+// wrapped leaves the share above of the spare height over the text.
+func (l *List) wrapped(text string, r Rect, style Style, above float32) float32 {
 	const smallest = 11
 	lines := style.Wrap(text, r.W)
 	for float32(len(lines))*style.LineHeight() > r.H && style.Size > smallest {
@@ -88,6 +96,7 @@ func (l *List) Paragraph(text string, r Rect, style Style) float32 {
 		lines[room-1] = style.Shorten(lines[room-1]+" "+lines[room], r.W)
 		lines = lines[:room]
 	}
+	r.Y += above * (r.H - float32(len(lines))*style.LineHeight())
 	for i, line := range lines {
 		l.Text(line, Pt(r.X+r.W*float32(style.Align)/2, r.Y+(float32(i)+0.5)*style.LineHeight()), style)
 	}

@@ -34,7 +34,7 @@ func guideSteps() []guideStep {
 }
 
 func (a *App) guideButton() button {
-	return button{label: "Try a guided 4×4", do: func() {
+	return button{label: "Try a guided 4×4", keys: keys("w"), do: func() {
 		if a.play != nil {
 			a.play.endWelcome()
 		}

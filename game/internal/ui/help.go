@@ -42,8 +42,8 @@ func (s *helpScreen) drawRules(c *canvas, room draw.Rect) {
 	inner := room.Inset(16, 16)
 	footer := inner.CutBottom(touchSize, 10)
 	c.caption(&inner, "Rules")
-	drawRules(c, inner.CutTop(165, 4))
-	c.Paragraph("Bold digits are given, and stay. A Sudoku has no signs, but each 3×3 box holds every digit once too. Every level can be solved without guessing.", inner.CutTop(92, 8), c.body())
+	drawRules(c, inner.CutTop(165, 14))
+	c.Paragraph("Bold digits are given, and stay. A Sudoku has no signs, but each 3×3 box holds every digit once too. Every level can be solved without guessing.", inner.CutTop(either[float32](c.tall, 84, 92), 4), c.body())
 	c.caption(&inner, "Marks on the board")
 	for i, meaning := range []string{"This breaks a rule", "Legal so far, but not the solution", "Only supposed, in a hint"} {
 		row := inner.CutTop(28, 0)
@@ -67,7 +67,7 @@ func drawKeys(c *canvas, room draw.Rect) {
 		{"D", "Digit-first entry"},
 		{"T  E  H  X", "A trivial, easy, hard, expert puzzle"},
 		{"N  O  G", "New game, menu, saved games"},
-		{"L  A  ,", "Lessons, statistics, settings"},
+		{"L  A  F2", "Lessons, statistics, settings"},
 		{clipboard, "Copy, paste a puzzle"},
 		{"Tab  Enter  Esc", "Go to a button, press it, go back"},
 		{"Watching the solver (S)", ""},

@@ -44,7 +44,7 @@ type Event struct {
 
 // Key is a typed character in lower case, or a name: "space", "enter", "esc",
 // "tab", "backspace", "delete", "left", "right", "up", "down", "home", "end",
-// "pageup", "pagedown", "f1". A prefix "ctrl+" stands for Cmd too; "shift+"
+// "pageup", "pagedown", "f1", "f2". A prefix "ctrl+" stands for Cmd too; "shift+"
 // goes with "tab" and the digits alone.
 type Key string
 

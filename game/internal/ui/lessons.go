@@ -47,10 +47,5 @@ func drawLessonButton(c *canvas, r draw.Rect, b button, passed bool) {
 	if passed {
 		c.Tick(inner.CutRight(12, 3).Center(), 12, c.theme.Success)
 	}
-	style := draw.Style{Size: either[float32](c.tall, 13.5, 16), Color: strong}
-	if style.Width(b.label) <= inner.W {
-		c.Label(b.label, inner, style)
-	} else {
-		c.Paragraph(b.label, inner, style)
-	}
+	c.Middle(b.label, inner, draw.Style{Size: either[float32](c.tall, 13.5, 15), Color: strong})
 }

@@ -41,7 +41,7 @@ func (s *newGameScreen) draw(c *canvas) {
 	c.shortcut(func() { a.deal(s.spec) }, "enter")
 	c.section(&room, "1 · Pick a board", either(c.tall, 4, 7), shapeButtons(&s.spec, func() { a.dealer.anySize = false })...)
 	c.caption(&room, "2 · Pick a level, and play")
-	s.drawLevels(c, room.CutTop(either[float32](c.tall, 2*74+c.gap, 120), either[float32](c.tall, 10, 20)))
+	s.drawLevels(c, room.CutTop(either[float32](c.tall, 2*74+c.gap, 96), either[float32](c.tall, 10, 20)))
 	c.section(&room, "Or", 2,
 		button{label: "Daily puzzle", keys: keys("d"), do: a.openDaily},
 		button{label: "Type in a puzzle", keys: keys("p"), do: func() { a.showEditor(s.spec) }},

@@ -30,13 +30,9 @@ func (a *App) drawNotice(c *canvas) {
 	c.button(draw.Around(inner.CutRight(either[float32](c.tall, 52, 84), 8).Center(), either[float32](c.tall, 52, 84), 44),
 		button{label: "OK", keys: keys("k"), do: func() { a.withdraw(latest) }})
 	c.Badge(draw.ClashBadge, inner.CutLeft(30, 4).Center(), 9, c.theme)
-	text, style := latest, c.body()
+	text := latest
 	if more := len(a.notices) - 1; more > 0 {
 		text += fmt.Sprintf(" (%d more)", more)
 	}
-	if style.Size = 15; style.Width(text) <= inner.W {
-		c.Label(text, inner, style)
-	} else {
-		c.Paragraph(text, inner, style)
-	}
+	c.Middle(text, inner, draw.Style{Size: 15, Color: c.theme.Text})
 }

@@ -81,7 +81,7 @@ func (a *App) placeButtons() []button {
 		{label: "Saved games", keys: keys("g"), do: a.showSaves},
 		{label: "Lessons", keys: keys("l"), do: func() { a.show(&lessonsScreen{a}) }},
 		{label: "Statistics", keys: keys("a"), do: a.showStatistics},
-		{label: "Settings", keys: keys(","), do: func() { a.show(&settingsScreen{a}) }},
+		{label: "Settings", keys: keys("f2"), do: func() { a.show(&settingsScreen{a}) }},
 	}
 }
 

@@ -156,13 +156,13 @@ func (s *playScreen) faultCard(theme *draw.Theme) card {
 	content := card{title: "Not the solution", ink: theme.Warning}
 	if clashes := s.shownClashes(); len(clashes) > 0 {
 		clash, ok := play.ClashAt(clashes, s.selected)
-		content.title, content.text = "That breaks a rule", either(ok, clash, clashes[0]).String()+" "
+		content.title, content.text = "That breaks a rule", either(ok, clash, clashes[0]).String()
 		if more := len(clashes) - 1; more > 0 {
-			content.text += fmt.Sprintf("%d more %s marked. ", more, either(more == 1, "clash is", "clashes are"))
+			content.text += fmt.Sprintf("\n%d more %s marked.", more, either(more == 1, "clash is", "clashes are"))
 		}
 	}
 	if wrong := s.wrongCells(); len(wrong) > 0 {
-		content.text += fmt.Sprintf("%s %s no rule yet, but %s not the solution.", listed(wrong),
+		content.text += either(content.text == "", "", " ") + fmt.Sprintf("%s %s no rule yet, but %s not the solution.", listed(wrong),
 			either(len(wrong) == 1, "breaks", "break"), either(len(wrong) == 1, "is", "are"))
 	}
 	return content

@@ -19,7 +19,7 @@ func mustParse(line string) *puzzle.Puzzle {
 const rulesExample = "1<2-3---2-3>1<--3-1-2"
 
 const rulesText = "Fill the board so that each row and each column holds every digit once.\n" +
-	"A sign between two cells points at the smaller digit: 1 < 2, and 3 > 1."
+	"A sign between two cells points at the smaller digit: 1\u00a0<\u00a02, and 3\u00a0>\u00a01."
 
 // drawRules shows the rules beside a small solved board.
 func drawRules(c *canvas, r draw.Rect) {
