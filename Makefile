@@ -1,0 +1,52 @@
+export CGO_ENABLED = 0
+
+# System packages, as .ci/need takes them.
+WINDOW = libx11-6:libX11.so.6 libgl1:libGL.so.1 libegl1:libEGL.so.1 libgles2:libGLESv2.so.2 \
+	libglx-mesa0:libGLX_mesa.so.0 libegl-mesa0:libEGL_mesa.so.0 'xclip?:xclip'
+TESTING = xvfb:Xvfb xdotool:xdotool xclip:xclip
+PEERS = sgt-puzzles:sgt-unequal qqwing:qqwing cadical:cadical
+
+TARGETS = linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
+
+.PHONY: run build test test-web lint vet bench web serve dist clean
+
+run: build
+	@.ci/need $(WINDOW)
+	./futoshiki $(ARGS)
+
+build:
+	go build -buildvcs=auto .
+
+test:
+	@.ci/need $(WINDOW) $(TESTING)
+	go test ./...
+
+test-web: web
+	@.ci/need chromium:chromium
+	FUTOSHIKI_SITE="$(CURDIR)/build/web" go test -count=1 -run Browser ./internal/e2e
+
+lint:
+	go tool -modfile=.ci/tools.mod golangci-lint run ./...
+	linter=$$(go tool -n -modfile=.ci/tools.mod golangci-lint) && GOOS=js GOARCH=wasm "$$linter" run ./game/... ./internal/web/...
+
+vet:
+	@for target in $(TARGETS); do \
+		echo "go vet for $$target"; \
+		GOOS=$${target%/*} GOARCH=$${target#*/} go vet ./... || exit 1; \
+	done
+
+bench:
+	@.ci/need $(PEERS)
+	go run ./internal/bench
+
+web:
+	go run ./internal/release web build/web
+
+serve: web
+	go run ./internal/release serve build/web
+
+dist:
+	go run ./internal/release dist build/dist
+
+clean:
+	rm -rf build futoshiki futoshiki.exe
