@@ -80,9 +80,9 @@ func RaceResult(a, b *Event) string {
 func Standing(own, rival *Event) string {
 	switch {
 	case own.Calls < rival.Calls:
-		return fmt.Sprintf("%s wins, by %s.", Title(own.Strategy), Plural(rival.Calls-own.Calls, "call"))
+		return fmt.Sprintf("Wins: %s against %s.", Plural(own.Calls, "call"), Count(rival.Calls))
 	case own.Calls > rival.Calls:
-		return fmt.Sprintf("That is %s times as many as %s.", ratio(own.Calls, rival.Calls), Title(rival.Strategy))
+		return fmt.Sprintf("Takes %s times as many calls.", ratio(own.Calls, rival.Calls))
 	}
 	return "A tie."
 }

@@ -30,16 +30,13 @@ func (s *replayScreen) optionButtons(c *canvas) []button {
 func (s *replayScreen) drawStrategy(c *canvas, r draw.Rect, lane int) {
 	list := button{label: "Choose", keys: keys(either[Key](lane == 0, "c", "l")), do: func() { s.app.show(&replayChooser{s, lane}) }}
 	c.bind(list)
-	room := r.W > 300
-	corner := draw.Rect{}
-	if room {
-		corner = r.CutRight(104, c.gap)
+	label := replay.Title(s.strategies[lane])
+	if r.W > 300 {
+		label = either(lane == 0, "Strategy: ", "Rival: ") + label
+		defer c.button(r.CutRight(104, c.gap), list) // last, so that Tab runs from left to right
 	}
-	c.button(r, button{label: replay.Title(s.strategies[lane]), keys: keys(either[Key](lane == 0, "s", "r")),
+	c.button(r, button{label: label, keys: keys(either[Key](lane == 0, "s", "r")),
 		do: func() { s.choose(lane, nextStrategy(s.strategies[lane])) }})
-	if room {
-		c.button(corner, list)
-	}
 }
 
 func (s *replayScreen) drawTransport(c *canvas, r draw.Rect) {

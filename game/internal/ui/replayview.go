@@ -43,8 +43,8 @@ func (s *replayScreen) arrange(c *canvas, room draw.Rect) []lanePlaces {
 		rows := room.Grid(1, 2, c.gap)
 		return []lanePlaces{tallRaceLane(rows[0], c.gap), tallRaceLane(rows[1], c.gap)}
 	}
-	columns := room.Grid(2, 1, 28)
-	return []lanePlaces{wideRaceLane(columns[0], c.gap), wideRaceLane(columns[1], c.gap)}
+	columns, share := room.Grid(2, 1, 28), either[float32](s.request.puzzle.Size() > 6, 0.68, 0.58)
+	return []lanePlaces{wideRaceLane(columns[0], c.gap, share), wideRaceLane(columns[1], c.gap, share)}
 }
 
 func wideLane(r draw.Rect, gap float32) (p lanePlaces) {
@@ -62,9 +62,9 @@ func tallLane(r draw.Rect, gap float32) (p lanePlaces) {
 	return p
 }
 
-func wideRaceLane(r draw.Rect, gap float32) (p lanePlaces) {
+func wideRaceLane(r draw.Rect, gap, boardShare float32) (p lanePlaces) {
 	p.strategy, p.words = r.CutTop(touchSize, gap), r.CutBottom(58, gap)
-	p.board = r.CutLeft(min(r.H-58, r.W*0.68), 12)
+	p.board = r.CutLeft(min(r.H-58, r.W*boardShare), 12)
 	p.counters, p.tree = p.board.CutBottom(50, gap), r
 	return p
 }
@@ -96,10 +96,13 @@ func (s *replayScreen) drawLanes(c *canvas, places []lanePlaces) {
 		if lane.Event.Outcome == replay.NoSolution && s.fromHere && lane.Event.Calls > 0 {
 			detail = "Nothing completes the board from your position."
 		}
+		ink := lane.Ink()
 		if s.racing && s.player.AtEnd() {
-			detail = replay.Standing(lane.Event, lanes[1-i].Event)
+			rival := lanes[1-i].Event
+			headline, detail = replay.Standing(lane.Event, rival), headline
+			ink = either(lane.Event.Calls < rival.Calls, c.theme.Success, c.theme.Text)
 		}
-		picture.Narrate(&c.List, places[i].words.Inset(2, 0), headline, detail, lane.Ink(), c.theme)
+		picture.Narrate(&c.List, places[i].words.Inset(2, 0), headline, detail, ink, c.theme)
 	}
 }
 

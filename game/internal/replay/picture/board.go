@@ -10,10 +10,11 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// Cells smaller than these have no room for candidates, or for a line's name.
+// A cell smaller than smallestMarked has no room for candidates, nor a board
+// smaller than smallestLabelled for the names of its lines.
 const (
 	smallestMarked   = 24
-	smallestLabelled = 220
+	smallestLabelled = 180
 )
 
 // unwindShare is the part of an animation that takes digits back, if it has any to.

@@ -58,7 +58,7 @@ func (lane *Lane) Counters(l *draw.List, r draw.Rect) {
 		name  string
 		value int64
 		share float32
-	}{{"calls", e.Calls, 0.39}, {"backtracks", e.Backtracks, 0.39}, {"depth", int64(e.Depth), 0.22}} {
+	}{{"calls", e.Calls, 0.35}, {"backtracks", e.Backtracks, 0.39}, {"depth", int64(e.Depth), 0.26}} {
 		tile := r.CutLeft(width*counter.share, 0)
 		if i > 0 {
 			l.Fill(draw.Rect{X: tile.X, Y: tile.Y + tile.H*0.2, W: 1, H: tile.H * 0.6}, 0, theme.Border)
@@ -93,7 +93,10 @@ func (lane *Lane) Ink() draw.Color {
 
 // Narrate paints a headline with its detail below, as far as there is room.
 func Narrate(l *draw.List, r draw.Rect, headline, detail string, ink draw.Color, theme *draw.Theme) {
-	size := min(max(r.W/27, 13), 16)
+	size := float32(16)
+	if r.W < 420 {
+		size = 15
+	}
 	style := draw.Style{Size: size, Bold: true, Color: ink}
 	if style.Width(headline)*0.85 <= r.W || r.H < 2*style.LineHeight() {
 		l.Label(headline, r.CutTop(style.LineHeight(), 1), style)
@@ -102,6 +105,6 @@ func Narrate(l *draw.List, r draw.Rect, headline, detail string, ink draw.Color,
 		r.CutTop(l.Paragraph(headline, r, style), 1)
 	}
 	if r.H >= 14 {
-		l.Paragraph(detail, r, draw.Style{Size: size - 1.5, Color: theme.Muted})
+		l.Paragraph(detail, r, draw.Style{Size: size - 2, Color: theme.Muted})
 	}
 }

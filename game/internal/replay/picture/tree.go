@@ -69,7 +69,7 @@ func (lane *Lane) path(l *draw.List, t *Tree) {
 			l.Line(2.4, ink, t.At[parent], t.At[i])
 		}
 	}
-	for _, i := range path {
+	for depth, i := range path {
 		l.Disc(t.At[i], radius, ink)
 		if radius >= smallestNumbered {
 			l.Text(nodeName(t.Nodes[i]), t.At[i], draw.Style{Size: radius * 1.4, Bold: true, Color: theme.OnAccent, Align: draw.Center})
@@ -79,7 +79,10 @@ func (lane *Lane) path(l *draw.List, t *Tree) {
 			name += "=" + nodeName(t.Nodes[i])
 		}
 		at := t.At[i].Add(draw.Pt(radius+7, -1))
-		if t.row >= 11 && t.Nodes[i].Depth > 0 && at.X+style.Width(name) < t.Panel.Right()-2 && lane.Blur == 0 {
+		if depth+1 < len(path) && t.At[path[depth+1]].X-t.At[i].X > 2.5*t.row {
+			at.Y -= t.row * 0.4 // clear of an edge that leaves nearly level
+		}
+		if t.row >= 11 && t.Nodes[i].Depth > 0 && at.X+style.Width(name) < t.Panel.Right()-2 && lane.Blur == 0 && t.Plot.W > 180 {
 			l.Text(name, at, style)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	narrowestColumn = 8
+	narrowestColumn = 9
 	widestPitch     = 44
 	// A folded subtree is so many dead ends wide.
 	foldColumns = 2.6
@@ -42,7 +42,7 @@ func (lane *Lane) LayOutTree(panel draw.Rect) *Tree {
 	t.column = min(t.Plot.W/max(columns, 1), widestPitch)
 	// The scale moves in steps, so that the tree does not shrink at every new depth.
 	rows := min((lane.Event.MaxDepth/4+1)*4, lane.openCells())
-	t.row = min(max(t.Plot.H-foldRoom-10, 1)/float32(max(rows, 1)), widestPitch)
+	t.row = min(max(t.Plot.H-min(foldRoom, t.Plot.H/10)-10, 1)/float32(max(rows, 1)), widestPitch)
 	left := t.Plot.Center().X - columns*t.column/2
 	for i, node := range t.Nodes {
 		t.At[i] = draw.Pt(left+t.At[i].X*t.column, t.Plot.Y+10+float32(node.Depth)*t.row)
