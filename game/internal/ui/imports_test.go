@@ -1,0 +1,67 @@
+//go:build !js
+
+package ui
+
+import (
+	"testing"
+	"testing/fstest"
+
+	"futoshiki/solver/puzzle"
+)
+
+func TestCopyAndPaste(t *testing.T) {
+	p := playing(t, tiny)
+	if p.press("3 ctrl+c"); p.host.clipboard != tiny {
+		t.Errorf("copied %q", p.host.clipboard)
+	}
+	p.host.clipboard = "0 0\r\n0 0\r\n0 0 0 1\r\n"
+	p.press("ctrl+v")
+	if got := p.app.play.Puzzle().String(); got != "0<0--0-0" {
+		t.Errorf("pasted %s", got)
+	}
+	p.host.clipboard = "0-0-0\x1b[2J"
+	p.press("ctrl+v")
+	p.sees("Not read", "clipboard")
+	p.host.clipboard = tiny
+	p.press("ctrl+v")
+	p.seesNo("Not read")
+	p.hasEntries(puzzle.Grid{3})
+}
+
+func TestADroppedFileOfManyPuzzlesGivesAList(t *testing.T) {
+	p := playing(t, "0")
+	p.send(Event{Kind: FilesDropped, Files: fstest.MapFS{"パズル.txt": {Data: []byte("0<0--0-0\n0-9--0-0\n" + tiny + "\n")}}})
+	p.sees("2 puzzles", "Not read", "パ")
+	p.click("Puzzle 2")
+	p.seesTitle("Futoshiki – Easy 3×3")
+}
+
+func TestALinkIsOnlyEverAPuzzle(t *testing.T) {
+	sitDown(t, t.TempDir(), Start{Text: tiny}).seesTitle("Futoshiki – Easy 3×3")
+	p := sitDown(t, t.TempDir(), Start{Text: "<script>alert(1)</script>"})
+	p.sees("Not read")
+	p.seesTitle("Futoshiki – Easy 5×5")
+}
+
+func TestTheEditorJudgesAsThePlayerTypes(t *testing.T) {
+	p := playing(t, "0")
+	p.press("n p - - down right 2")
+	p.sees("Several solutions")
+	board := p.board(p.app.top().(*editorScreen).puzzle())
+	p.clickAt(board.Between(1, 2))
+	p.clickAt(board.Between(9, 10))
+	p.press("left ^")
+	p.sees("One solution", "easy")
+	p.clickAt(board.Between(9, 10))
+	p.sees("No solution", "B2, B2<B1 and B1<C1")
+	p.press("ctrl+z ctrl+c")
+	if p.host.clipboard != tiny {
+		t.Errorf("copied %q", p.host.clipboard)
+	}
+	p.press("u 5 right 5")
+	p.sees("No solution", "A1 and A2")
+	p.press("u enter")
+	p.seesTitle("Futoshiki – Easy 3×3")
+	p.press("n p - -")
+	p.sees("One solution")
+}
