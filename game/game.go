@@ -6,6 +6,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -62,6 +64,9 @@ func Run(ctx context.Context, options Options) error {
 
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Futoshiki", X11InstanceName: "futoshiki"})
 	if w.app == nil && err != nil {
+		if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
+			err = errors.New("there is no display")
+		}
 		return fmt.Errorf("%w: %w", ErrNoDisplay, err)
 	}
 	if w.app != nil {

@@ -25,6 +25,8 @@ type Streams struct {
 type commands struct {
 	Version kong.VersionFlag `help:"Show the version."`
 
+	Resume   resumeCommand   `cmd:"" default:"1" hidden:""`
+	Play     playCommand     `cmd:"" help:"Open a puzzle, or a new one. With no command, the latest game resumes."`
 	Replay   replayCommand   `cmd:"" help:"Watch the solver search, or write that as a GIF."`
 	Solve    solveCommand    `cmd:"" help:"Solve puzzles."`
 	Batch    batchCommand    `cmd:"" help:"Do the course run: solve futoshiki_start.txt into output.txt."`
@@ -35,6 +37,7 @@ type commands struct {
 	Generate generateCommand `cmd:"" help:"Make new puzzles."`
 	Convert  convertCommand  `cmd:"" help:"Rewrite puzzles in another format."`
 	Print    printCommand    `cmd:"" help:"Write worksheets as a PDF."`
+	Saves    savesCommand    `cmd:"" help:"List the stored games."`
 }
 
 const description = `Futoshiki and Sudoku: play them, watch a solver think, or solve them here.

@@ -70,10 +70,7 @@ func (cmd *replayCommand) Run(c *console) error {
 	if p != nil {
 		options.Puzzles = append(options.Puzzles, p)
 	}
-	if err = game.Run(c.ctx, options); errors.Is(err, game.ErrNoDisplay) {
-		return errors.New("there is no display for a window; replay --gif FILE needs none, nor do solve, batch, check, grade, hint, csp, generate, convert, print and saves")
-	}
-	return err
+	return c.openWindow(options)
 }
 
 func valueOr[T any](given *T, usual T) T {
@@ -134,10 +131,7 @@ func hasPipedInput(in io.Reader) bool {
 
 func (cmd *replayCommand) film(c *console, p *puzzle.Puzzle, how game.Replay) error {
 	if p == nil {
-		saves, warnings := game.Saves()
-		for _, warning := range warnings {
-			c.warn(exitDone, "%s", warning)
-		}
+		saves := c.saves()
 		if len(saves) == 0 {
 			return errors.New("there is no open game to replay: name a puzzle")
 		}

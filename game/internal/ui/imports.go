@@ -3,7 +3,6 @@ package ui
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"iter"
 	"strings"
@@ -13,18 +12,15 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// mostImported bounds the list to choose from.
-const mostImported = 10_000
-
-// Gather reads puzzles for the player to choose from. It returns the good
+// gather reads puzzles for the player to choose from. It returns the good
 // ones together with the first fault, if any.
-func Gather(ctx context.Context, entries iter.Seq2[format.Entry, error]) (puzzles []*puzzle.Puzzle, fault error) {
+func gather(ctx context.Context, entries iter.Seq2[format.Entry, error]) (puzzles []*puzzle.Puzzle, fault error) {
 	for entry, err := range entries {
 		switch {
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
-		case len(puzzles) == mostImported:
-			return puzzles, fmt.Errorf("the list shows only the first %d puzzles", mostImported)
+		case len(puzzles) == source.MostToChooseFrom:
+			return puzzles, source.ErrTooManyToChooseFrom
 		case err == nil:
 			puzzles = append(puzzles, entry.Puzzle)
 		case fault == nil:
@@ -49,7 +45,7 @@ func (a *App) importPuzzles(work func(context.Context) ([]*puzzle.Puzzle, error)
 }
 
 func readText(ctx context.Context, name, text string) ([]*puzzle.Puzzle, error) {
-	return Gather(ctx, format.Read(strings.NewReader(text), format.Options{Name: name}))
+	return gather(ctx, format.Read(strings.NewReader(text), format.Options{Name: name}))
 }
 
 func (a *App) importText(text string) {
@@ -58,7 +54,7 @@ func (a *App) importText(text string) {
 
 func (a *App) importFiles(files fs.FS) {
 	a.importPuzzles(func(ctx context.Context) ([]*puzzle.Puzzle, error) {
-		return Gather(ctx, source.FS(files, ".", format.Options{}))
+		return gather(ctx, source.FS(files, ".", format.Options{}))
 	})
 }
 

@@ -1,0 +1,136 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"futoshiki/game"
+	"futoshiki/internal/source"
+	"futoshiki/levels"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+// resumeCommand is what runs when no command is named.
+type resumeCommand struct{}
+
+func (resumeCommand) Run(c *console) error { return c.openWindow(game.Options{}) }
+
+// openWindow runs the game until its window is closed.
+func (c *console) openWindow(options game.Options) error {
+	err := game.Run(c.ctx, options)
+	if errors.Is(err, game.ErrNoDisplay) {
+		return fmt.Errorf("%w; these need no display: solve, batch, check, grade, hint, csp, generate, convert, print, saves, replay --gif", err)
+	}
+	return err
+}
+
+type playCommand struct {
+	Puzzle string `arg:"" optional:"" help:"A one-line puzzle, a file, a folder, or - for standard input. The default is a new puzzle."`
+	specFlags
+	Daily  bool   `help:"Today's puzzle, the same for everyone."`
+	Levels string `placeholder:"DIR" help:"Draw puzzles from the folders in DIR whose names start with a level."`
+	inputFlags
+}
+
+func (playCommand) Help() string {
+	return `A puzzle that has an unfinished game resumes it. A file of many puzzles gives a list to choose from.
+
+Examples:
+
+  futoshiki play --level hard --size 7
+  futoshiki play --sudoku --level expert
+  futoshiki play puzzle.txt
+  futoshiki play --levels course/puzzles`
+}
+
+// Validate is called by the parser.
+func (cmd *playCommand) Validate() error {
+	chosen := cmd.specFlags != specFlags{}
+	switch {
+	case cmd.Puzzle != "" && (chosen || cmd.Daily):
+		return errors.New("a PUZZLE does not go with --level, --size, --sudoku, --seed or --daily, which choose another")
+	case cmd.Daily && chosen:
+		return errors.New("--daily does not go with --level, --size, --sudoku or --seed: it is the same for everyone")
+	}
+	return nil
+}
+
+func (cmd *playCommand) Run(c *console) error {
+	spec, err := cmd.spec()
+	if err != nil {
+		return err
+	}
+	options := game.Options{Daily: cmd.Daily, Folder: cmd.Levels, AnySize: cmd.Size == nil && !cmd.Sudoku}
+	var own []*puzzle.Puzzle
+	if cmd.Levels != "" {
+		if own, err = cmd.teachersPuzzles(&spec); err != nil {
+			return err
+		}
+	}
+	switch {
+	case cmd.Puzzle != "":
+		options.Puzzles, err = cmd.read(c)
+	case cmd.Seed != nil && own != nil:
+		options.Puzzles = []*puzzle.Puzzle{own[*cmd.Seed%uint64(len(own))]}
+	case cmd.Seed != nil:
+		options.Puzzles = make([]*puzzle.Puzzle, 1)
+		options.Puzzles[0], err = levels.Generate(c.ctx, spec, *cmd.Seed)
+	default:
+		options.New = &spec
+	}
+	if err != nil || c.exit != exitDone && len(options.Puzzles) == 0 {
+		return err
+	}
+	return c.openWindow(options)
+}
+
+// teachersPuzzles returns those of the folder that fit spec. If no level was
+// named and there are no easy ones, it moves spec to a level that has some.
+func (cmd *playCommand) teachersPuzzles(spec *levels.Spec) ([]*puzzle.Puzzle, error) {
+	puzzles, err := levels.FromFolder(cmd.Levels, spec.Level)
+	for _, level := range hint.Levels() {
+		if len(puzzles) == 0 && cmd.Level == "" {
+			if puzzles, _ = levels.FromFolder(cmd.Levels, level); len(puzzles) > 0 {
+				spec.Level = level
+			}
+		}
+	}
+	if len(puzzles) == 0 && err != nil {
+		return nil, fmt.Errorf("--levels: %w", err)
+	}
+	// The window tells of any bad files among the good.
+	puzzles = slices.DeleteFunc(puzzles, func(p *puzzle.Puzzle) bool {
+		return (cmd.Size != nil || cmd.Sudoku) && (p.Kind() != spec.Kind || p.Size() != spec.Size)
+	})
+	if len(puzzles) == 0 {
+		return nil, fmt.Errorf("--levels: %q has no %v puzzle that fits", cmd.Levels, spec.Level)
+	}
+	return puzzles, nil
+}
+
+// read reports each bad puzzle, and returns the good ones.
+func (cmd *playCommand) read(c *console) (puzzles []*puzzle.Puzzle, err error) {
+	entries, err := cmd.puzzles(c, cmd.Puzzle)
+	if err != nil {
+		return nil, err
+	}
+	for entry, err := range entries {
+		switch {
+		case c.ctx.Err() != nil:
+			return nil, c.ctx.Err()
+		case err != nil:
+			c.warn(exitBadInput, "%v", err)
+		case len(puzzles) == source.MostToChooseFrom:
+			c.warn(exitDone, "%v", source.ErrTooManyToChooseFrom)
+			return puzzles, nil
+		default:
+			puzzles = append(puzzles, entry.Puzzle)
+		}
+	}
+	if len(puzzles) == 0 && c.exit == exitDone {
+		return nil, fmt.Errorf("%s holds no puzzle", cmd.Puzzle)
+	}
+	return puzzles, nil
+}

@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"futoshiki/game"
+	"futoshiki/solver/puzzle"
+)
+
+type savesCommand struct {
+	JSON bool `help:"Write a JSON object for each game."`
+}
+
+func (savesCommand) Help() string {
+	return `The open game comes first, then the rest, latest first. Give a game's puzzle to play to resume it.
+
+Examples:
+
+  futoshiki saves
+  futoshiki saves --json`
+}
+
+type saveJSON struct {
+	Puzzle  string                `json:"puzzle"`
+	Level   string                `json:"level"`
+	Entries map[puzzle.Cell]uint8 `json:"entries"`
+	Marks   map[puzzle.Cell][]int `json:"marks"`
+	Solved  bool                  `json:"solved"`
+	Seconds float64               `json:"seconds"`
+	Updated time.Time             `json:"updated"`
+}
+
+func (cmd *savesCommand) Run(c *console) error {
+	for _, save := range c.saves() {
+		shown := saveJSON{
+			save.Puzzle.String(), save.Level, map[puzzle.Cell]uint8{}, map[puzzle.Cell][]int{},
+			save.Solved, save.Elapsed.Seconds(), save.Updated.Truncate(time.Second),
+		}
+		open := 0
+		for _, cell := range save.Puzzle.Cells() {
+			if entry := save.Entries[cell]; entry != 0 {
+				shown.Entries[cell] = entry
+			} else if save.Marks[cell] != 0 {
+				shown.Marks[cell] = slices.Collect(save.Marks[cell].All())
+			}
+			if save.Puzzle.Given(cell) == 0 {
+				open++
+			}
+		}
+		if cmd.JSON {
+			c.printf("%s", jsonLine(shown))
+			continue
+		}
+		state := fmt.Sprintf("%d/%d", len(shown.Entries), open)
+		if save.Solved {
+			state = "solved"
+		}
+		c.printf("%s  %-7s  %-6s  %7v  %v\n", save.Updated.Local().Format("2006-01-02 15:04"),
+			cmp.Or(save.Level, "custom"), state, save.Elapsed.Truncate(time.Second), save.Puzzle)
+	}
+	return nil
+}
+
+// saves lists the stored games, and warns of any that cannot be read.
+func (c *console) saves() []game.Save {
+	saves, warnings := game.Saves()
+	for _, warning := range warnings {
+		c.warn(exitDone, "%s", warning)
+	}
+	return saves
+}
