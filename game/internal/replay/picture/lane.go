@@ -93,18 +93,16 @@ func (lane *Lane) Ink() draw.Color {
 
 // Narrate paints a headline with its detail below, as far as there is room.
 func Narrate(l *draw.List, r draw.Rect, headline, detail string, ink draw.Color, theme *draw.Theme) {
-	size := float32(16)
-	if r.W < 420 {
-		size = 15
+	bold, plain := draw.Style{Size: 16, Bold: true, Color: ink}, draw.Style{Size: 14, Color: theme.Muted}
+	for bold.Size > 13 && bold.Width(headline) > r.W {
+		bold.Size--
 	}
-	style := draw.Style{Size: size, Bold: true, Color: ink}
-	if style.Width(headline)*0.85 <= r.W || r.H < 2*style.LineHeight() {
-		l.Label(headline, r.CutTop(style.LineHeight(), 1), style)
-	} else {
-		style.Size = 13
-		r.CutTop(l.Paragraph(headline, r, style), 1)
+	r.CutTop(l.Paragraph(headline, r, bold), 1)
+	plain.Size = min(plain.Size, bold.Size)
+	for plain.Size > 11 && float32(len(plain.Wrap(detail, r.W)))*plain.LineHeight() > r.H {
+		plain.Size--
 	}
-	if r.H >= 14 {
-		l.Paragraph(detail, r, draw.Style{Size: size - 2, Color: theme.Muted})
+	if r.H >= plain.Size {
+		l.Paragraph(detail, r, plain)
 	}
 }

@@ -74,7 +74,7 @@ func (lane *Lane) path(l *draw.List, t *Tree) {
 		if radius >= smallestNumbered {
 			l.Text(nodeName(t.Nodes[i]), t.At[i], draw.Style{Size: radius * 1.4, Bold: true, Color: theme.OnAccent, Align: draw.Center})
 		}
-		name, style := t.Nodes[i].Cell.String(), draw.Style{Size: min(t.row*0.85, 11.5), Color: theme.Muted}
+		name, style := t.Nodes[i].Cell.String(), draw.Style{Size: 11, Color: theme.Muted}
 		if radius < smallestNumbered {
 			name += "=" + nodeName(t.Nodes[i])
 		}
@@ -112,10 +112,12 @@ func foldSizes(l *draw.List, t *Tree, theme *draw.Theme) {
 	for i, node := range t.Nodes {
 		if node.Kind == replay.Folded {
 			folds, taken = append(folds, i), append(taken, t.fold(i))
+		} else if node.Kind == replay.OnPath {
+			taken = append(taken, draw.Around(t.At[i], 4, t.row))
 		}
 	}
 	slices.SortStableFunc(folds, func(a, b int) int { return cmp.Compare(t.Nodes[b].Size, t.Nodes[a].Size) })
-	style := draw.Style{Size: 10.5, Color: theme.Text, Align: draw.Center}
+	style := draw.Style{Size: 11, Color: theme.Text, Align: draw.Center}
 	for _, i := range folds {
 		text, fold := replay.Brief(t.Nodes[i].Size), t.fold(i)
 		// Neighbours at one depth take turns on two lines.
