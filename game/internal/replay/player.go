@@ -54,6 +54,15 @@ func (p *Player) Length() (steps int64, known bool) {
 	return steps, known
 }
 
+// Calls is the count of the longest search, of those whose length is known.
+func (p *Player) Calls() (most int64) {
+	for _, lane := range p.Lanes {
+		calls, _ := lane.Total()
+		most = max(most, calls)
+	}
+	return most
+}
+
 // Leader returns the first lane that is still searching, or else the longest.
 func (p *Player) Leader() *Cursor {
 	longest := p.Lanes[0]

@@ -80,8 +80,8 @@ func (s *replayScreen) drawSpeed(c *canvas, r draw.Rect) {
 
 func (s *replayScreen) drawScrubBar(c *canvas, r draw.Rect) {
 	p, span := s.player, max(s.length, s.player.Step())-1
-	place := "Step " + replay.Count(p.Step())
-	total := "of " + replay.Count(s.length)
+	place := "Call " + replay.Count(min(p.Step(), either(s.known, p.Calls(), replay.End)))
+	total := "of " + replay.Count(p.Calls())
 	if !s.known {
 		total = "length not known yet: over " + replay.Brief(s.length)
 	}

@@ -70,7 +70,7 @@ func wideRaceLane(r draw.Rect, gap, boardShare float32) (p lanePlaces) {
 }
 
 func tallRaceLane(r draw.Rect, gap float32) (p lanePlaces) {
-	p.words = r.CutBottom(min(r.H*0.18, 60), gap)
+	p.words = r.CutBottom(max(r.H*0.18, 52), gap)
 	p.board = r.CutLeft(min(r.H, r.W*0.58), gap+2)
 	p.strategy, p.counters = r.CutTop(touchSize, gap), r.CutBottom(38, gap)
 	p.tree = r
