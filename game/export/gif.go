@@ -1,3 +1,4 @@
+// Package export writes worksheets as PDF and searches as GIF, with no window.
 package export
 
 import (

@@ -56,7 +56,7 @@ func wideLane(r draw.Rect, gap float32) (p lanePlaces) {
 }
 
 func tallLane(r draw.Rect, gap float32) (p lanePlaces) {
-	p.strategy, p.words, p.counters = r.CutTop(touchSize, gap), r.CutBottom(66, gap), r.CutBottom(42, gap)
+	p.strategy, p.words, p.counters = r.CutTop(touchSize, gap), r.CutBottom(70, gap), r.CutBottom(42, gap)
 	p.board = r.CutTop(min(r.W, r.H*0.7), 8)
 	p.tree = r
 	return p
@@ -70,7 +70,7 @@ func wideRaceLane(r draw.Rect, gap, boardShare float32) (p lanePlaces) {
 }
 
 func tallRaceLane(r draw.Rect, gap float32) (p lanePlaces) {
-	p.words = r.CutBottom(max(r.H*0.18, 52), gap)
+	p.words = r.CutBottom(max(r.H*0.18, 55), gap)
 	p.board = r.CutLeft(min(r.H, r.W*0.58), gap+2)
 	p.strategy, p.counters = r.CutTop(touchSize, gap), r.CutBottom(38, gap)
 	p.tree = r

@@ -110,9 +110,10 @@ func foldSizes(l *draw.List, t *Tree, theme *draw.Theme) {
 	var folds []int
 	var taken []draw.Rect
 	for i, node := range t.Nodes {
-		if node.Kind == replay.Folded {
+		switch node.Kind {
+		case replay.Folded:
 			folds, taken = append(folds, i), append(taken, t.fold(i))
-		} else if node.Kind == replay.OnPath {
+		case replay.OnPath:
 			taken = append(taken, draw.Around(t.At[i], 4, t.row))
 		}
 	}
