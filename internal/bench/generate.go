@@ -32,7 +32,7 @@ func (b *bench) generate() error {
 		}
 		b.row(fmt.Sprintf("`generate`, %s×%[1]s %s", work.size, work.level), ours, "sgt-unequal `"+work.peerLevel+"`", theirs.each(work.count), 10)
 	}
-	return b.generateSudoku()
+	return nil
 }
 
 func (b *bench) generateSudoku() error {

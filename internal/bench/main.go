@@ -38,6 +38,7 @@ func parts() []part {
 		{"heavy", (*bench).checkHeavy},
 		{"sudoku", (*bench).checkSudoku},
 		{"generate", (*bench).generate},
+		{"generate", (*bench).generateSudoku},
 		{"jobs", (*bench).jobs},
 		{"bad", (*bench).badCases},
 	}

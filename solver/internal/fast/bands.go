@@ -21,14 +21,10 @@ const (
 	oneRow    = 1<<puzzle.MaxSize - 1
 	bandCells = 27
 	wholeBand = 1<<bandCells - 1
-	// bandPatience is well above what hard puzzles need. The boards that pass
-	// it are sparse and contradictory, and want the search that learns.
-	bandPatience = 1000
 )
 
-// searchBands reports whether it settled the count.
-func (t *tally) searchBands(givens *puzzle.Grid) bool {
-	var b bands
+// load reports whether the givens keep clear of each other within their bands.
+func (b *bands) load(givens *puzzle.Grid) bool {
 	for band := range b.digit {
 		blank := uint32(wholeBand)
 		var allowed [puzzle.MaxSize]uint32
@@ -38,7 +34,7 @@ func (t *tally) searchBands(givens *puzzle.Grid) bool {
 		for i, d := range givens[band*bandCells:][:bandCells] {
 			if d != 0 {
 				if allowed[d-1]&(1<<i) == 0 {
-					return true
+					return false
 				}
 				b.digit[band][d-1] |= 1 << i
 				allowed[d-1] &= bandTables.afterPlacing[i]
@@ -47,44 +43,11 @@ func (t *tally) searchBands(givens *puzzle.Grid) bool {
 		}
 		for d := range allowed {
 			b.digit[band][d] |= allowed[d] & blank
-		}
-		b.open[band] = wholeBand
-		for d := range allowed {
 			b.seen[band][d] = ^uint32(0)
 		}
+		b.open[band] = wholeBand
 	}
-	t.startRun(bandPatience)
-	return t.exploreBands(&b) || t.settled()
-}
-
-// exploreBands reports whether it went through all solutions of b, which it spoils.
-func (t *tally) exploreBands(b *bands) bool {
-	var child bands // declared in the loop, it would move to the heap
-	for t.enter() {
-		var pairs [3]uint32
-		if !b.propagate(&pairs) {
-			return t.deadEnd()
-		}
-		if b.open[0]|b.open[1]|b.open[2] == 0 {
-			if t.needsGrid() {
-				grid := b.grid()
-				t.keep(&grid)
-			}
-			return t.solution()
-		}
-		band, i := b.choose(&pairs)
-		d := 0
-		for b.digit[band][d]&(1<<i) == 0 {
-			d++
-		}
-		child = *b
-		child.digit[band][d] &= bandTables.afterPlacing[i]
-		if !t.exploreBands(&child) {
-			return false
-		}
-		b.digit[band][d] &^= 1 << i
-	}
-	return false
+	return true
 }
 
 // propagate reports whether b survives, and finds its cells with two candidates.
@@ -145,6 +108,7 @@ func (b *bands) narrow() bool {
 				previous[d] &= columns.elsewhere
 				placed := places & pairing.alone & columns.narrowBoxes
 				b.open[band] &^= placed
+				// Spelled out, because the compiler does not unroll loops.
 				digits[0] &^= placed
 				digits[1] &^= placed
 				digits[2] &^= placed
@@ -171,7 +135,7 @@ func (b *bands) choose(pairs *[3]uint32) (bestBand, bestCell int) {
 	for band, rest := range cells {
 		for ; rest != 0; rest &= rest - 1 {
 			i := bits.TrailingZeros32(rest) % 32
-			column := uint32(1|1<<9|1<<18) << (i % 9)
+			column := uint32(firstOfRows) << (i % 9)
 			score := bits.OnesCount64(uint64(b.open[band]&^bandTables.afterPlacing[i]) |
 				uint64(b.open[(band+1)%3]&column)<<32 | uint64(b.open[(band+2)%3]&column)<<33)
 			if cells != pairs {

@@ -1,0 +1,44 @@
+package fast
+
+import "futoshiki/solver/puzzle"
+
+// bandPatience is well above what hard puzzles need. The boards that pass it
+// are sparse, often contradictory, and want the search that learns.
+const bandPatience = 1000
+
+// searchBands reports whether it settled the count.
+func (t *tally) searchBands(givens *puzzle.Grid) bool {
+	var b bands
+	t.startRun(bandPatience)
+	return !b.load(givens) || t.exploreBands(&b) || t.settled()
+}
+
+// exploreBands reports whether it went through all solutions of b, which it spoils.
+func (t *tally) exploreBands(b *bands) bool {
+	var child bands // declared in the loop, it would move to the heap
+	for t.enter() {
+		var pairs [3]uint32
+		if !b.propagate(&pairs) {
+			return t.deadEnd()
+		}
+		if b.open[0]|b.open[1]|b.open[2] == 0 {
+			if t.needsGrid() {
+				grid := b.grid()
+				t.keep(&grid)
+			}
+			return t.solution()
+		}
+		band, i := b.choose(&pairs)
+		d := 0
+		for b.digit[band][d]&(1<<i) == 0 {
+			d++
+		}
+		child = *b
+		child.digit[band][d] &= bandTables.afterPlacing[i]
+		if !t.exploreBands(&child) {
+			return false
+		}
+		b.digit[band][d] &^= 1 << i
+	}
+	return false
+}

@@ -1,0 +1,87 @@
+package fast
+
+import (
+	"errors"
+	"math/rand/v2"
+	"testing"
+
+	"futoshiki/internal/boards"
+	"futoshiki/solver/format"
+	"futoshiki/solver/puzzle"
+)
+
+func problemOf(p *puzzle.Puzzle, maxNodes int) *Problem {
+	return &Problem{Kind: p.Kind(), Size: p.Size(), Givens: p.Givens(), Signs: p.Signs(), MaxNodes: maxNodes}
+}
+
+// A search by fewest candidates passes 300,000 nodes on dozens of these.
+func TestNoRandomBoardRunsAway(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 10_000 {
+		p := boards.Recipe{Size: 9, Signs: 45 + random.IntN(25)}.Make(random)
+		if _, err := problemOf(p, 20_000).Count(t.Context(), 2); err != nil {
+			t.Errorf("%v: %v", p, err)
+		}
+	}
+}
+
+func TestTheTwoEnginesCountSudokusAlike(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for i := range 3000 {
+		p := boards.Recipe{Kind: puzzle.Sudoku, Size: 9, Givens: 18 + random.IntN(20), Planted: i%2 == 0}.Make(random)
+		byBands, err := Count(t.Context(), p, 30)
+		byPlanes := tally{ctx: t.Context(), limit: 30, maxNodes: 100_000}
+		if byPlanes.searchPlanes(problemOf(p, 0)); byBands.Count != byPlanes.Count || err != nil || byPlanes.err != nil {
+			t.Fatalf("%v: %d (%v) by bands, %d (%v) by planes", p, byBands.Count, err, byPlanes.Count, byPlanes.err)
+		}
+	}
+}
+
+func TestSparseSudokusMoveOnToTheSearchThatLearns(t *testing.T) {
+	for line, want := range map[string]int{
+		"000000000000000004000000078030000900092000000000500000300600040000000000000000087": 0,
+		"000010000000000000080060000006080005000090000000000000000005014000100200050000007": 2,
+	} {
+		p, err := format.Parse(line)
+		if err != nil {
+			t.Fatal(err)
+		}
+		givens, bandsAlone := p.Givens(), tally{ctx: t.Context(), limit: 2, maxNodes: 100_000}
+		if bandsAlone.searchBands(&givens) {
+			t.Errorf("%v no longer outlasts the band engine", p)
+		}
+		if got, err := problemOf(p, 5000).Count(t.Context(), 2); got.Count != want || err != nil {
+			t.Errorf("%v: got %d, %v; want %d", p, got.Count, err, want)
+		}
+	}
+}
+
+func TestRunningOutOfNodesIsNoVerdict(t *testing.T) {
+	for _, kind := range []puzzle.Kind{puzzle.Futoshiki, puzzle.Sudoku} {
+		empty := Problem{Kind: kind, Size: 9, MaxNodes: 5}
+		if _, err := empty.Count(t.Context(), 1); !errors.Is(err, ErrTooHard) {
+			t.Errorf("%v: %v", kind, err)
+		}
+	}
+}
+
+func BenchmarkCount(b *testing.B) {
+	for name, recipe := range map[string]boards.Recipe{
+		"planted 9x9": {Size: 9, Signs: 60, Givens: 5, Planted: true},
+		"random 9x9":  {Size: 9, Signs: 55},
+		"sudoku":      {Kind: puzzle.Sudoku, Size: 9, Givens: 24, Planted: true},
+	} {
+		random, puzzles := rand.New(rand.NewPCG(5, 6)), make([]*puzzle.Puzzle, 2000)
+		for i := range puzzles {
+			puzzles[i] = recipe.Make(random)
+		}
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				if _, err := Count(b.Context(), puzzles[i%len(puzzles)], 2); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
