@@ -131,7 +131,10 @@ func (b *board) union(cells cellSet) (set digits) {
 func (b *board) across(c cell, s side) iter.Seq[cell] {
 	directions := b.signs[s][c]
 	return func(yield func(cell) bool) {
-		for rest := directions; rest != 0 && yield(neighbour(c, bits.TrailingZeros8(rest))); rest &= rest - 1 {
+		for rest := directions; rest != 0; rest &= rest - 1 {
+			if !yield(neighbour(c, bits.TrailingZeros8(rest))) {
+				return
+			}
 		}
 	}
 }

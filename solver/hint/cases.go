@@ -3,6 +3,7 @@ package hint
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // maxCases is as many ways to fill a line as a player can be asked to compare.
@@ -118,16 +119,16 @@ func (t *teller) tellCases(m *move, out *telling) {
 	line.few()
 	var ways []string
 	for _, way := range line.ways[:min(line.count, maxCases)] {
-		var text []byte
+		var text []string
 		for _, d := range way[:t.size] {
-			text = append(text, '0'+byte(d.Min()))
+			text = append(text, fmt.Sprint(d.Min()))
 		}
-		ways = append(ways, string(text))
+		ways = append(ways, strings.Join(text, "-"))
 	}
 	out.where = fmt.Sprintf("Look at %v. Its signs leave few ways to fill it.", m.unit)
-	out.why = fmt.Sprintf("With its signs and the digits left, %v can be filled in only %s. From %s, it reads %s.", m.unit,
-		plural(len(ways), "one way", number(len(ways))+" ways"), [...]string{"left to right", "top to bottom"}[m.unit/stride], join(ways, "or"))
+	out.why = fmt.Sprintf("Its signs and the digits left allow only %s to fill %v: %s%s.",
+		plural(len(ways), "one way", number(len(ways))+" ways"), m.unit, [...]string{"", "from the top, "}[m.unit/stride], join(ways, "or"))
 	if ways == nil {
-		out.why = fmt.Sprintf("With its signs and the digits left, %v cannot be filled at all.", m.unit)
+		out.why = fmt.Sprintf("Its signs and the digits left allow no way to fill %v.", m.unit)
 	}
 }

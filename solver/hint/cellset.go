@@ -59,7 +59,10 @@ func (s cellSet) rest() cellSet {
 
 func (s cellSet) all() iter.Seq[cell] {
 	return func(yield func(cell) bool) {
-		for rest := s; !rest.empty() && yield(rest.first()); rest = rest.rest() {
+		for rest := s; !rest.empty(); rest = rest.rest() {
+			if !yield(rest.first()) {
+				return
+			}
 		}
 	}
 }
@@ -80,7 +83,10 @@ func single(s digits) bool { return s&(s-1) == 0 }
 // each yields the members of a set as sets of one.
 func each(s digits) iter.Seq[digits] {
 	return func(yield func(digits) bool) {
-		for rest := s; rest != 0 && yield(rest&-rest); rest &= rest - 1 {
+		for rest := s; rest != 0; rest &= rest - 1 {
+			if !yield(rest & -rest) {
+				return
+			}
 		}
 	}
 }

@@ -73,20 +73,32 @@ func chainNeeds(list []loss, d *deduction, set digits) []loss {
 	return list
 }
 
-// carry returns the bounds along the cells, each from the one before it.
+// carry returns the bounds along the cells, each from the one before it, or
+// nil if they leave a cell no digit.
 func (b *board) carry(cells []cell, s side) []digits {
 	bounds := make([]digits, len(cells))
 	var barred digits
 	for i, c := range cells {
 		rest := s.view(b.cand[c]) &^ barred
 		if rest == 0 {
-			// Only in a position with no solution.
-			rest = barred + 1
+			return nil
 		}
 		bounds[i] = rest & -rest
 		barred = upToLowest(rest)
 	}
 	return bounds
+}
+
+// shortestRun returns as little of the chain as the move's removals need.
+func (b *board) shortestRun(m *move) (cells []cell, bounds []digits) {
+	_, set := m.removed()
+	for start := m.path.len - 1; start >= 0; start-- {
+		cells = m.path.cells[start:m.path.len]
+		if bounds = b.carry(cells, m.side); bounds != nil && bounds[len(bounds)-1] >= highest(m.side.view(set)) {
+			return cells, bounds
+		}
+	}
+	return cells, m.path.sets[:m.path.len]
 }
 
 func (t *teller) tellChain(m *move, out *telling) {
@@ -95,22 +107,14 @@ func (t *teller) tellChain(m *move, out *telling) {
 		return
 	}
 	s, c := m.side, m.target()
-	_, set := m.removed()
-	var cells []cell
-	var bounds []digits
-	for start := m.path.len - 1; start >= 0; start-- {
-		cells = m.path.cells[start:m.path.len]
-		if bounds = t.carry(cells, s); bounds[len(bounds)-1] >= highest(s.view(set)) {
-			break
-		}
-	}
+	cells, bounds := t.shortestRun(m)
 	out.evidence = setOf(cells...)
-	start := fmt.Sprintf("is %s", t.bound(cells[0], s))
+	start := t.bound(cells[0], s, s.view(bounds[0]).Min(), out)
 	if len(cells) == 1 {
 		out.technique = SignBounds
 		out.addSign(c, s, cells[0])
-		out.where = fmt.Sprintf("Look at the sign between %s.", cellList(out.evidence.with(c), "and"))
-		out.why = fmt.Sprintf("%v must be %v than %v, which %s.", c, s, cells[0], start)
+		out.where = fmt.Sprintf("Look at the sign between %s.", cellList(only(c).with(cells[0]), "and"))
+		out.why = fmt.Sprintf("%v must be %v than %v, which is %s.", c, s, cells[0], start)
 		return
 	}
 	names := []string{cells[0].String()}
@@ -118,14 +122,22 @@ func (t *teller) tellChain(m *move, out *telling) {
 	for i := 1; i < len(cells); i++ {
 		out.addSign(cells[i], s, cells[i-1])
 		names = append(names, cells[i].String())
-		clause := fmt.Sprintf("%v %s%s %d", cells[i], plural(i, "is ", ""), s.limit(), s.view(bounds[i]).Min())
+		clause := fmt.Sprintf("%v %s %d", cells[i], s.limit(), s.view(bounds[i]).Min())
 		if skipped := (bounds[i] - 1) &^ upToLowest(bounds[i-1]); skipped != 0 {
 			clause += fmt.Sprintf(" (it cannot be %s)", digitList(s.view(skipped), "or"))
 		}
 		follows = append(follows, clause)
 	}
-	out.addSign(c, s, cells[len(cells)-1])
+	last := len(cells) - 1
+	out.addSign(c, s, cells[last])
 	out.where = fmt.Sprintf("Follow the signs from %v to %v.", cells[0], c)
-	out.why = fmt.Sprintf("The digits must %s along %s. %v %s, so %s.", [...]string{"rise", "fall"}[s],
+	out.why = fmt.Sprintf("The digits must %s along %s. %v is %s, which makes %s.", [...]string{"rise", "fall"}[s],
 		strings.Join(append(names, c.String()), [...]string{" < ", " > "}[s]), cells[0], start, join(follows, "and"))
+	out.so = beyond(m, s.view(bounds[last]).Min())
+}
+
+// beyond concludes that the move's target lies beyond a digit.
+func beyond(m *move, bound int) string {
+	_, set := m.removed()
+	return fmt.Sprintf("So %v is %v than %d, and cannot be %s.", m.target(), m.side, bound, digitList(set, "or"))
 }

@@ -51,10 +51,31 @@ func (t *teller) tellContradiction(m *move, out *telling) {
 	default:
 		low, high := m.path.cells[0], m.path.cells[1]
 		out.addSign(low, smaller, high)
-		out.gist = fmt.Sprintf("%v cannot be smaller than %v, as their sign demands", low, high)
+		out.gist = fmt.Sprintf("the sign %v < %v is broken", low, high)
 		out.why = fmt.Sprintf("%v must be smaller than %v. But %[1]v is %[3]s and %[2]v is %[4]s, which breaks the sign.",
-			low, high, t.bound(low, larger), t.bound(high, smaller))
+			low, high, t.bound(low, larger, t.cand[low].Min(), out), t.bound(high, smaller, t.cand[high].Max(), out))
 	}
+}
+
+// endEarly cuts a way to a contradiction short, if a cell runs out of digits or
+// a sign breaks before its end: no one would read on past that.
+func (b *board) endEarly(moves []move) []move {
+	now, f := *b, findings{collect: true}
+	for i := range len(moves) - 2 {
+		now.play(&moves[i])
+		f.list = f.list[:0]
+		now.findContradictions(&f)
+		if at := slices.IndexFunc(f.list, func(d deduction) bool { return d.effect != noPlace }); at >= 0 {
+			return b.endEarly(b.trim(append(moves[:i+1], b.move(&f.list[at]))))
+		}
+	}
+	if last := len(moves) - 1; last > 0 && moves[last].effect == brokenSign {
+		now.play(&moves[last-1])
+		for c := range moves[last].cells.minus(now.holding(moves[last].cells, anyDigit)).all() {
+			return b.trim(append(moves[:last], b.move(&deduction{effect: noDigit, targets: only(c)})))
+		}
+	}
+	return moves
 }
 
 // contradiction tells the last move of the way to a contradiction.

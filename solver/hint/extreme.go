@@ -42,8 +42,9 @@ func (t *teller) tellForced(m *move, out *telling) {
 	c, other := m.target(), m.cells.first()
 	out.addSign(c, m.side, other)
 	out.where = fmt.Sprintf("Look at the sign between %s.", cellList(m.cells.with(c), "and"))
+	next := (t.nearExtreme(m.side) &^ m.digits).Min()
 	out.why = fmt.Sprintf("%v must be %v than %v, which is %s. Only one digit is %[2]v than %[5]d.",
-		c, m.side, other, t.bound(other, m.side), m.side.nearest(t.cand[other]))
+		c, m.side, other, t.bound(other, m.side, next, out), next)
 }
 
 // excludes reports whether the move only takes 1 from the larger side of a
@@ -72,4 +73,5 @@ func (t *teller) tellExcluded(m *move, out *telling) {
 	}
 	out.where = fmt.Sprintf("Look at the signs beside %s.", cellList(cells, "and"))
 	out.why = fmt.Sprintf("%s must each be %v than a neighbour, and %s", cellList(cells, "and"), m.side, edge)
+	out.so = fmt.Sprintf("So %s of them can be %d.", plural(cells.len()-1, "neither", "none"), set.Min())
 }

@@ -33,13 +33,13 @@ func (t *teller) tellFork(m *move, out *telling) {
 		out.addSign(c, s, other)
 	}
 	out.where = fmt.Sprintf("Look at the signs on both sides of %v, in %v.", c, m.unit)
-	out.why = fmt.Sprintf("%v must be %v than both %s, which differ as they share %v.", c, s, cellList(m.cells, "and"), m.unit)
+	out.why = fmt.Sprintf("%v must be %v than both %s. Those two share a %s, so they cannot be equal", c, s, cellList(m.cells, "and"), m.unit.kind())
 	both := s.view(t.union(m.cells))
 	if single(both) {
-		out.why += " They have only one digit between them."
+		out.why += ", yet they have only one digit between them."
 		return
 	}
 	second := s.nearest(s.view(both & (both - 1)))
-	out.why += fmt.Sprintf(" The %s they can be is %d and %d, so one of them is %[4]s %[3]d.",
-		[...]string{"lowest", "highest"}[s], s.nearest(s.view(both)), second, s.limit())
+	out.why += fmt.Sprintf(": at their %s they are %d and %d.", [...]string{"lowest", "highest"}[s], s.nearest(s.view(both)), second)
+	out.so = beyond(m, second)
 }

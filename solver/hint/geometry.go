@@ -57,7 +57,10 @@ func (s unitSet) first() unit { return unit(bits.TrailingZeros32(uint32(s))) }
 
 func (s unitSet) all() iter.Seq[unit] {
 	return func(yield func(unit) bool) {
-		for rest := s; rest != 0 && yield(rest.first()); rest &= rest - 1 {
+		for rest := s; rest != 0; rest &= rest - 1 {
+			if !yield(rest.first()) {
+				return
+			}
 		}
 	}
 }

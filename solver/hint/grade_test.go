@@ -1,23 +1,14 @@
 package hint_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"futoshiki/internal/samples"
-	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
-
-func parse(tb testing.TB, line string) *puzzle.Puzzle {
-	tb.Helper()
-	p, err := format.Parse(line)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return p
-}
 
 func TestCoursePuzzlesGetTheirFoldersLabel(t *testing.T) {
 	graded := 0
@@ -35,5 +26,51 @@ func TestCoursePuzzlesGetTheirFoldersLabel(t *testing.T) {
 	}
 	if graded != 12 {
 		t.Errorf("graded %d course puzzles, want 12", graded)
+	}
+}
+
+func TestLevelsMatchTheirDefinitions(t *testing.T) {
+	m := newMaker(t, 9)
+	var seen [hint.Expert + 1]int
+	for i := range 360 {
+		p := m.puzzle([]int{4, 5, 5, 6, 6, 7, 8, 9, sudoku}[i%9], hint.Level(i%4))
+		if signs := p.Signs(); i%5 == 0 && len(signs) > 0 {
+			// One clue short, the ladder must fail just where the definitions do.
+			p = p.WithoutSign(signs[m.IntN(len(signs))])
+		}
+		want := hint.Expert
+		for _, level := range []hint.Level{hint.Hard, hint.Easy, hint.Trivial} {
+			finishes := textbookFinishes(p, level)
+			if must(hint.Finishes(t.Context(), p, level)) != finishes {
+				t.Fatalf("%v at %v: want %v", p, level, finishes)
+			}
+			if finishes {
+				want = level
+			}
+		}
+		if p.Size() > 6 && !must(hint.Finishes(t.Context(), p, hint.Expert)) {
+			continue
+		}
+		if got, err := hint.Grade(t.Context(), p); err == nil {
+			seen[want]++
+			if got.Level != want || got.Hardest.Level() != want || (got.ExpertSteps > 0) != (want == hint.Expert) ||
+				got.Nested == must(hint.Finishes(t.Context(), p, hint.Expert)) {
+				t.Fatalf("%v: got %+v, want %v", p, got, want)
+			}
+		}
+	}
+	if slices.Min(seen[:]) < 20 {
+		t.Errorf("too few puzzles of some level: %v", seen)
+	}
+}
+
+func TestFinishesAllocatesNothing(t *testing.T) {
+	m, ctx := newMaker(t, 10), t.Context()
+	for _, p := range []*puzzle.Puzzle{parse(t, nestedPuzzle), m.puzzle(9, hint.Hard), m.puzzle(sudoku, hint.Expert)} {
+		for _, level := range hint.Levels() {
+			if count := testing.AllocsPerRun(2, func() { must(hint.Finishes(ctx, p, level)) }); count != 0 {
+				t.Errorf("%v at %v: %v allocations", p, level, count)
+			}
+		}
 	}
 }

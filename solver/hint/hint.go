@@ -62,9 +62,8 @@ func ForCell(ctx context.Context, pos Position, c puzzle.Cell) ([]Step, error) {
 }
 
 // WhyNot shows that a digit is wrong in a cell, ignoring any entry there. The
-// last step removes the digit, usually by following it to a contradiction, or
-// places another. If the digit is no candidate to begin with, one step that
-// changes nothing says why.
+// last step removes the digit, usually by following it to a contradiction. If
+// the digit is no candidate to begin with, one step that changes nothing says why.
 //
 // A digit that is part of a solution gives [ErrPossible]. Otherwise WhyNot
 // fails as [Next] does.
@@ -86,6 +85,8 @@ func WhyNot(ctx context.Context, pos Position, c puzzle.Cell, digit int) ([]Step
 			return nil, cmp.Or(err, ErrPossible)
 		}
 	}
+	// The player asks about this digit, whatever the cell's marks say.
+	q.marks[c] = 0
 	return q.steps(goal{aim: thatRemoval, cell: c, digit: d})
 }
 

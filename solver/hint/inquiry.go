@@ -1,11 +1,9 @@
 package hint
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
@@ -116,6 +114,9 @@ func (q *inquiry) steps(g goal) ([]Step, error) {
 	if errors.Is(err, errTired) {
 		return nil, q.giveUp()
 	}
+	if err != nil {
+		return nil, err
+	}
 	var steps []Step
 	for i := range moves {
 		m := &moves[i]
@@ -127,31 +128,5 @@ func (q *inquiry) steps(g goal) ([]Step, error) {
 		}
 		q.root.play(m)
 	}
-	return steps, err
-}
-
-func (q *inquiry) way(g goal) ([]move, error) {
-	q.effort = 0
-	first := q.search(q.root, g)
-	if found, err := first.run(); !found {
-		return nil, cmp.Or(err, errTired)
-	}
-	moves, cost := first.way()
-	if first.ceiling <= Fork || first.ceiling > HiddenQuad || first.refuted() {
-		return moves, nil
-	}
-	// The rung that proved necessary may also do the work of several lower steps.
-	second := q.search(q.root, g)
-	second.ceiling = first.ceiling
-	if found, err := second.run(); !found {
-		return nil, cmp.Or(err, errTired)
-	}
-	if other, less := second.way(); less < cost {
-		return other, nil
-	}
-	return moves, nil
-}
-
-func (s *search) refuted() bool {
-	return slices.ContainsFunc(s.nodes, func(n node) bool { return n.proof != nil })
+	return steps, nil
 }

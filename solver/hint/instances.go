@@ -15,7 +15,8 @@ import (
 //
 // A cell counts as filled if p gives it, or if it has one candidate that no
 // peer has. Singleton alone lists the latter too, as they may be still empty.
-// Refutation lists forcing chains as well, and none that is nested.
+// SignBounds lists excluded extremes as well. ForcingChain and Refutation both
+// list every supposition that fails without nesting.
 func Instances(ctx context.Context, p *puzzle.Puzzle, before puzzle.Candidates, t Technique) ([]Step, error) {
 	if p == nil {
 		return nil, errNoPuzzle
@@ -47,10 +48,7 @@ func Instances(ctx context.Context, p *puzzle.Puzzle, before puzzle.Candidates, 
 		if t == Singleton && !b.open.has(moves[i].target()) {
 			at.unfill(moves[i].target())
 		}
-		if step := at.step(&moves[i]); step.Technique == t || t == SignBounds || t == Refutation {
-			step.Technique = t
-			steps = append(steps, step)
-		}
+		steps = append(steps, at.step(&moves[i]))
 	}
 	return steps, nil
 }
@@ -126,7 +124,7 @@ func (q *inquiry) refutations() (found []deduction, err error) {
 			if !start.suppose(c, d).dead {
 				continue
 			}
-			n, _, err := s.trace(loss{c, d}, true, math.MaxInt)
+			n, _, err := s.trace(loss{c, d}, terms{easyOnly: true, limit: math.MaxInt})
 			if err != nil {
 				return nil, err
 			}

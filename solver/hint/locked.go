@@ -43,6 +43,6 @@ func (t *teller) tellLocked(m *move, out *telling) {
 		at = m.cells
 	}
 	out.where = fmt.Sprintf("Look at where %v crosses %v.", m.unit, crossing)
-	out.why = fmt.Sprintf("%s needs %s, and it fits only in %s. Those cells are %s in %v too, so one of them is the %d of that %s.",
+	out.why = fmt.Sprintf("%s needs %s, and it fits only in %s. Those cells are %s in %v too, so that %[7]s gets its %[6]d from one of them.",
 		capital(m.unit.String()), aDigit(m.set), cellList(at, "or"), plural(at.len()-1, "both", "all"), crossing, m.set.Min(), crossing.kind())
 }

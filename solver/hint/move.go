@@ -1,11 +1,5 @@
 package hint
 
-import (
-	"slices"
-
-	"futoshiki/solver/puzzle"
-)
-
 // loss is some digits gone from a cell. Every premise is a loss, so a
 // deduction stays true however many other candidates go.
 type loss struct {
@@ -111,72 +105,6 @@ func (b *board) play(m *move) (played bool) {
 	return played
 }
 
-// reaches reports whether the last move can be made after the others.
-func (b *board) reaches(moves []move) bool {
-	trial, played := *b, false
-	for i := range moves {
-		played = trial.play(&moves[i])
-	}
-	return played
-}
-
-// trim drops every move, and then every removal, that the last move can do
-// without. It keeps a supposition.
-func (b *board) trim(moves []move) []move {
-	var wanted puzzle.Candidates
-	for i := len(moves) - 1; i >= 0; i-- {
-		m := &moves[i]
-		if m.effect == removes && i < len(moves)-1 {
-			m.cuts = slices.DeleteFunc(m.cuts, func(c cut) bool { return wanted[c.cell]&c.digits == 0 })
-		}
-		for _, c := range m.cuts {
-			for _, need := range c.needs {
-				wanted[need.cell] |= need.digits
-			}
-		}
-	}
-	for i := len(moves) - 2; i >= 0 && moves[i].effect != supposes; i-- {
-		cuts := moves[i].cuts
-		if moves[i].cuts = nil; !b.reaches(moves) {
-			moves[i].cuts = cuts
-		}
-	}
-	for i := len(moves) - 2; i >= 0 && moves[i].effect != supposes; i-- {
-		for j := len(moves[i].cuts) - 1; j >= 0; j-- {
-			cuts := moves[i].cuts
-			if moves[i].cuts = slices.Concat(cuts[:j], cuts[j+1:]); !b.reaches(moves) {
-				moves[i].cuts = cuts
-			}
-		}
-	}
-	return slices.DeleteFunc(moves, func(m move) bool { return len(m.cuts) == 0 })
-}
-
-// fold joins moves that one sentence can tell: the same extreme digit leaving
-// several cells, or several readings of the same line's cases.
-func (b *board) fold(moves []move) []move {
-	now := *b
-	for i := 0; i < len(moves); i++ {
-		for j := i + 1; j < len(moves); j++ {
-			if m := &moves[i]; now.alike(m, &moves[j]) {
-				m.cuts = append(m.cuts, moves[j].cuts...)
-				m.also = append(m.also, moves[j].deduction)
-				moves = slices.Delete(moves, j, j+1)
-				j--
-			}
-		}
-		now.play(&moves[i])
-	}
-	return moves
-}
-
-func (b *board) alike(m, later *move) bool {
-	if m.technique == LineCases {
-		return later.technique == LineCases && m.unit == later.unit && b.lost(later.cuts[0].needs)
-	}
-	return b.excludes(m) && b.excludes(later) && m.side == later.side && len(m.cuts) < b.size
-}
-
 // removed returns the cells that the move removes from, and all that it removes.
 func (m *move) removed() (cells cellSet, set digits) {
 	for _, c := range m.cuts {
@@ -187,9 +115,17 @@ func (m *move) removed() (cells cellSet, set digits) {
 	return cells, set
 }
 
-// shownBy reports whether the pencil marks already lack all that the move removes.
-func (m *move) shownBy(marks *puzzle.Candidates) bool {
-	return m.effect == removes && !slices.ContainsFunc(m.cuts, func(c cut) bool {
-		return marks[c.cell] == 0 || marks[c.cell]&c.digits != 0
-	})
+func (m *move) changed() cellSet {
+	if m.effect == removes {
+		cells, _ := m.removed()
+		return cells
+	}
+	return m.targets
+}
+
+func (m *move) premises() (all []loss) {
+	for _, c := range m.cuts {
+		all = append(all, c.needs...)
+	}
+	return all
 }

@@ -1,6 +1,10 @@
 package hint
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // proof is the way from a supposition to a contradiction.
 type proof struct {
@@ -16,50 +20,55 @@ type proof struct {
 // player's board is start.
 func (b *board) refutation(links []move, start *board, empty cellSet) *deduction {
 	p := &proof{links: links}
-	technique := ForcingChain
 	// A premise that still stands when the links are played on the player's
 	// board must come from an earlier step.
-	bare, now := *start, *b
-	var loser [stride * stride][stride]int
+	bare := *start
 	for i := range links {
 		m := &links[i]
 		p.evidence = p.evidence.or(b.evidence(m.deduction, empty)).or(m.changed())
 		p.weight += m.linkWeight()
-		for _, c := range m.cuts {
-			for _, need := range c.needs {
-				if standing := bare.cand[need.cell] & need.digits; standing != 0 {
-					p.needs = append(p.needs, loss{need.cell, standing})
-					bare.cand[need.cell] &^= standing
-				}
-				for d := range (need.digits & b.cand[need.cell]).All() {
-					if from := loser[need.cell][d-1]; from != i-1 && (from != 0 || i < len(links)-1) {
-						technique = Refutation
-					}
-				}
+		for _, need := range m.premises() {
+			if standing := bare.cand[need.cell] & need.digits; standing != 0 {
+				p.needs = append(p.needs, loss{need.cell, standing})
+				bare.cand[need.cell] &^= standing
 			}
 		}
-		if m.technique > OnlyPlace {
-			technique = Refutation
+		bare.play(m)
+	}
+	p.weight += cellWeight * p.evidence.len()
+	d := &deduction{technique: Refutation, targets: links[0].targets, digits: links[0].digits, proof: p}
+	if b.isChain(links) {
+		d.technique = ForcingChain
+	}
+	return d
+}
+
+// isChain reports whether each link is easy and rests on just one other. The
+// contradiction may rest on two, as it is where the chain's ends meet.
+func (b *board) isChain(links []move) bool {
+	now := *b
+	var remover [stride * stride][stride]int
+	for i := range links {
+		m := &links[i]
+		var sources []int
+		for _, need := range m.premises() {
+			for d := range (need.digits & b.cand[need.cell]).All() {
+				sources = append(sources, remover[need.cell][d-1])
+			}
+		}
+		slices.Sort(sources)
+		if count := len(slices.Compact(sources)); m.technique > OnlyPlace || count > 2 || count == 2 && !m.contradicts() {
+			return false
 		}
 		was := now.cand
-		bare.play(m)
 		now.play(m)
 		for c := range b.area.all() {
 			for d := range (was[c] &^ now.cand[c]).All() {
-				loser[c][d-1] = i
+				remover[c][d-1] = i
 			}
 		}
 	}
-	p.weight += cellWeight * p.evidence.len()
-	return &deduction{technique: technique, targets: links[0].targets, digits: links[0].digits, proof: p}
-}
-
-func (m *move) changed() cellSet {
-	if m.effect == removes {
-		cells, _ := m.removed()
-		return cells
-	}
-	return m.targets
+	return true
 }
 
 func (t *teller) tellRefutation(m *move, out *telling) {
@@ -73,15 +82,16 @@ func (t *teller) tellRefutation(m *move, out *telling) {
 		link := &m.proof.links[i]
 		told := inner.tell(link)
 		told.evidence = told.evidence.or(link.changed())
-		text := told.why + " " + fmt.Sprintf("So %v cannot be %d after all.", c, d)
-		if !link.contradicts() {
-			text = told.why + " " + link.conclusion()
+		if link.contradicts() {
+			told.so = fmt.Sprintf("So %v cannot be %d after all.", c, d)
 		}
 		place, remove := link.changes()
-		out.links = append(out.links, Link{Text: text, Evidence: told.evidence.list(), Signs: told.signs, Place: place, Remove: remove})
+		out.links = append(out.links, Link{Text: told.why + " " + told.so, Evidence: told.evidence.list(), Signs: told.signs, Place: place, Remove: remove})
 		out.evidence = out.evidence.or(told.evidence)
 		out.addSigns(told.signs...)
-		gists = append(gists, told.gist)
+		if link.effect != removes || !slices.ContainsFunc(m.proof.links, func(l move) bool { return l.effect == places }) {
+			gists = append(gists, told.gist)
+		}
 		inner.play(link)
 	}
 	opening := "Suppose"
@@ -92,7 +102,7 @@ func (t *teller) tellRefutation(m *move, out *telling) {
 	out.why = fmt.Sprintf("%s %v is %d. %s", opening, c, d, summary(gists))
 }
 
-// summary tells as many of a proof's links as fit a card, and its end.
+// summary tells as many of a proof's results as fit a card, and its end.
 func summary(gists []string) string {
 	const room = 70
 	links, end := gists[:len(gists)-1], gists[len(gists)-1]
@@ -103,10 +113,11 @@ func summary(gists []string) string {
 	for ; told < len(links) && length+len(links[told]) <= room; told++ {
 		length += len(links[told]) + len(", ")
 	}
-	text := "Then " + clauseList(links[:told]) + ". "
-	if told == len(links) {
-		return text + "But now " + end + "."
+	if told < len(links) {
+		return fmt.Sprintf("Then %s, and so on, until %s.", strings.Join(links[:told], ", "), end)
 	}
-	more := len(links) - told
-	return text + fmt.Sprintf("After %s, %s.", plural(more, "one more move", number(more)+" more moves"), end)
+	if !strings.Contains(links[0], "cannot") {
+		return fmt.Sprintf("Then %s. But now %s.", join(links, "and"), end)
+	}
+	return fmt.Sprintf("Then %s. But now %s.", clauseList(links), end)
 }

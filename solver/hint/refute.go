@@ -14,12 +14,12 @@ type suspect struct {
 
 func byLength(a, b suspect) int { return a.length - b.length }
 
-// trace finds a short refutation, unless it would cost more than limit. It
-// returns the cost before trimming too, which is what limit is compared with.
-func (s *search) trace(wrong loss, easyOnly bool, limit int) (n node, rough int, err error) {
+// trace finds a short refutation, if there is one within the terms. It
+// returns the cost before trimming too, which is what their limit is compared with.
+func (s *search) trace(wrong loss, within terms) (n node, rough int, err error) {
 	outer := s.board
 	inner := &search{inquiry: s.inquiry, trail: s.trail, goal: goal{aim: contradiction}, start: &outer, empty: s.empty,
-		easyOnly: easyOnly, limit: limit, found: findings{collect: true}}
+		terms: within, found: findings{collect: true}}
 	if s.supposed < 0 {
 		inner.empty = s.open
 	}
@@ -33,18 +33,54 @@ func (s *search) trace(wrong loss, easyOnly bool, limit int) (n node, rough int,
 }
 
 // shortest returns the cheapest refutation of any of the suspects.
-func (s *search) shortest(suspects []suspect, easyOnly bool) (best node, err error) {
-	limit := math.MaxInt
+func (s *search) shortest(suspects []suspect, easyOnly bool) (node, error) {
+	var proofs []node
+	within := terms{easyOnly: easyOnly, limit: math.MaxInt}
 	for _, wrong := range suspects {
-		n, rough, err := s.trace(wrong.loss, easyOnly, limit)
+		n, rough, err := s.trace(wrong.loss, within)
 		if err != nil {
 			return node{}, err
 		}
-		if n.deduction != nil && (best.deduction == nil || s.burden(&n) < s.burden(&best)) {
+		if n.deduction == nil {
+			continue
+		}
+		if proofs = append(proofs, n); easyOnly {
+			within.limit = min(within.limit, rough+rough/4)
+		}
+	}
+	if proofs == nil {
+		return node{}, nil
+	}
+	byBurden := func(a, b node) int { return s.burden(&a) - s.burden(&b) }
+	slices.SortStableFunc(proofs, byBurden)
+	const runnersUp = 5
+	for i := 0; easyOnly && i <= runnersUp && i < len(proofs); i++ {
+		var err error
+		if proofs[i], err = s.tighten(proofs[i]); err != nil {
+			return node{}, err
+		}
+		if !s.sprawls(&proofs[i]) {
+			break
+		}
+	}
+	return slices.MinFunc(proofs, byBurden), nil
+}
+
+// tighten tries to do without each cell of a refutation in turn, making the
+// most of the others.
+func (s *search) tighten(best node) (node, error) {
+	wrong := loss{best.target(), best.digits}
+	for tried := only(wrong.cell); !best.proof.evidence.minus(tried).empty(); {
+		c := best.proof.evidence.minus(tried).first()
+		tried = tried.with(c)
+		free := best.proof.evidence.without(c)
+		const newCells = 4
+		n, _, err := s.trace(wrong, terms{true, best.cost + cellWeight*(newCells-free.len()), only(c), free})
+		if err != nil {
+			return node{}, err
+		}
+		if n.deduction != nil && s.burden(&n) < s.burden(&best) {
 			best = n
-			if easyOnly {
-				limit = rough + rough/4
-			}
 		}
 	}
 	return best, nil
@@ -60,19 +96,28 @@ func (s *search) burden(n *node) int {
 	return n.cost
 }
 
-// refuteGoal tries the very digit that the player asked about.
+// refuteGoal tries the very digit that the player asked about. If that sprawls,
+// the search goes on, as other digits may shorten it.
 func (s *search) refuteGoal() error {
-	if s.goal.aim != thatRemoval {
+	if s.goal.aim != thatRemoval || len(s.ends) > 0 {
 		return nil
 	}
 	if c := s.climber(); !c.suppose(s.goal.cell, s.goal.digit).dead {
 		return nil
 	}
-	n, _, err := s.trace(loss{s.goal.cell, s.goal.digit}, true, math.MaxInt)
-	if err == nil {
-		s.addEnd(n)
+	n, _, err := s.trace(loss{s.goal.cell, s.goal.digit}, terms{easyOnly: true, limit: math.MaxInt})
+	if err == nil && (!s.sprawls(&n) || s.fallback.deduction == nil) {
+		n, err = s.tighten(n)
 	}
-	return err
+	switch {
+	case err != nil:
+		return err
+	case !s.sprawls(&n):
+		s.addEnd(n)
+	case s.fallback.deduction == nil || n.cost < s.fallback.cost:
+		s.fallback = n
+	}
+	return nil
 }
 
 // suspects lists the candidates that easily fail, and those of them whose

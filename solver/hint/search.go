@@ -1,6 +1,7 @@
 package hint
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -28,9 +29,19 @@ func (g goal) metBy(d *deduction) bool {
 	case thatCell:
 		return d.effect == places && d.target() == g.cell
 	case thatRemoval:
-		return d.takes(g.cell)&g.digit != 0
+		return d.effect == removes && d.takes(g.cell)&g.digit != 0
 	}
 	return d.contradicts()
+}
+
+// terms bound a search.
+type terms struct {
+	// easyOnly keeps it from climbing.
+	easyOnly bool
+	// limit is the cost beyond which a way is of no interest.
+	limit int
+	// Under a supposition, it avoids barred cells and has free ones for nothing.
+	barred, free cellSet
 }
 
 // search looks for a cheap way to a goal. It makes every deduction of the
@@ -46,12 +57,11 @@ type search struct {
 	empty cellSet
 	// ceiling is the highest rung reached; those below it are used freely.
 	ceiling Technique
-	// easyOnly keeps the search from climbing.
-	easyOnly bool
-	// limit is the cost beyond which a way is of no interest.
-	limit int
+	terms
 	// ends are the deductions that meet the goal.
 	ends []node
+	// fallback is a refutation that meets the goal, but sprawls.
+	fallback node
 
 	found   findings
 	pending []node
@@ -60,16 +70,13 @@ type search struct {
 
 func (q *inquiry) search(start *board, g goal) *search {
 	return &search{inquiry: q, trail: trail{board: *start, supposed: -1}, goal: g, start: start,
-		limit: math.MaxInt, found: findings{collect: true}}
+		terms: terms{limit: math.MaxInt}, found: findings{collect: true}}
 }
 
 // run reports whether it met the goal.
 func (s *search) run() (bool, error) {
-	if err := s.refuteGoal(); err != nil {
-		return false, err
-	}
 	for {
-		if err := s.spend(1); err != nil {
+		if err := cmp.Or(s.spend(1), s.refuteGoal()); err != nil {
 			return false, err
 		}
 		s.found.list = s.found.list[:0]
@@ -80,10 +87,8 @@ func (s *search) run() (bool, error) {
 		if s.advance() {
 			continue
 		}
-		if len(s.ends) == 0 {
-			if err := s.refuteGoal(); err != nil {
-				return false, err
-			}
+		if len(s.ends) == 0 && s.fallback.deduction != nil {
+			s.addEnd(s.fallback)
 		}
 		if len(s.ends) > 0 || s.easyOnly || len(s.pending) > 0 {
 			return len(s.ends) > 0, nil
@@ -123,13 +128,13 @@ func (s *search) usePatterns(first, last Technique) bool {
 // any could still lead to a better end.
 func (s *search) advance() bool {
 	s.sift()
-	if len(s.pending) == 0 || s.pending[0].cost >= s.limit {
+	if len(s.pending) == 0 || s.pending[0].cost >= s.limit || s.goal.aim == thatRemoval && len(s.ends) > 0 {
 		return false
 	}
 	// Taking only the very cheapest would need a round for each.
-	upTo := s.pending[0].cost + s.pending[0].cost/8 + stepWeight
+	upTo := s.pending[0].cost + s.pending[0].cost/32 + moveWeight
 	for i := range s.pending {
-		if n := &s.pending[i]; n.cost <= upTo || s.goal.aim == anyCell {
+		if n := &s.pending[i]; n.cost <= min(upTo, s.limit-1) || s.goal.aim == anyCell {
 			s.apply(n)
 		}
 	}
@@ -144,8 +149,9 @@ func (s *search) sift() {
 		switch {
 		case s.goal.metBy(d):
 			s.addEnd(s.node(d))
-		case s.goal.aim == thatRemoval && d.fills() && d.digits == s.goal.digit && s.peers(s.goal.cell).has(d.target()):
-			// That would remove the digit without a word.
+		case s.goal.aim == thatRemoval && d.fills() &&
+			(d.target() == s.goal.cell || d.digits == s.goal.digit && s.peers(s.goal.cell).has(d.target())):
+			// That would remove the digit without a word; refuteGoal tells it.
 		default:
 			s.pending = append(s.pending, s.node(d))
 		}
@@ -157,7 +163,7 @@ func byCost(a, b node) int { return a.cost - b.cost }
 
 func (s *search) node(d *deduction) node {
 	from := len(s.links)
-	s.scratch.needs = s.board.needs(s.scratch.needs[:0], d, d.digits)
+	s.scratch.needs = s.needs(s.scratch.needs[:0], d, d.digits)
 	s.links = s.parents(s.links, s.scratch.needs)
 	n := node{deduction: d, parents: s.links[from:], weight: d.weight()}
 	switch {
@@ -166,6 +172,9 @@ func (s *search) node(d *deduction) node {
 		if d.targets.len() == 1 {
 			n.cells = n.cells.or(d.targets)
 		}
+		if n.cells = n.cells.minus(s.free); !n.cells.and(s.barred).empty() {
+			n.weight = s.limit
+		}
 	case s.shown(d):
 		n.weight = 0
 	}
@@ -173,63 +182,10 @@ func (s *search) node(d *deduction) node {
 	return n
 }
 
-// shown reports whether the pencil marks lack all that d would remove.
-func (s *search) shown(d *deduction) bool {
-	for c := range s.holding(d.targets, d.digits).all() {
-		if s.marks[c] == 0 || s.marks[c]&s.cand[c]&d.digits != 0 {
-			return false
-		}
-	}
-	return d.effect == removes
-}
-
 func (s *search) addEnd(n node) {
 	known := func(end node) bool { return *end.deduction == *n.deduction }
-	if !slices.ContainsFunc(s.ends, known) {
+	if (s.supposed < 0 || n.cost < s.limit) && !slices.ContainsFunc(s.ends, known) {
 		s.ends = append(s.ends, n.kept())
 		s.limit = min(s.limit, n.cost)
 	}
-}
-
-// way returns the moves to the best end. Trimming shortens some ways more than
-// others, so it compares several.
-func (s *search) way() (best []move, least int) {
-	slices.SortStableFunc(s.ends, byCost)
-	const enough = 150 // moves trimmed
-	for i, work := 0, 0; i < len(s.ends) && work < enough && (i == 0 || least > stepWeight+3); i++ {
-		moves, cost := s.movesTo(&s.ends[i])
-		work += len(moves)
-		if s.supposed >= 0 {
-			return s.start.trim(moves), cost
-		}
-		moves = s.start.fold(s.start.trim(moves))
-		for j := range moves {
-			if j == len(moves)-1 || !moves[j].shownBy(&s.marks) {
-				cost += moves[j].weight() + len(moves[j].also)
-			}
-		}
-		if best == nil || cost < least {
-			best, least = moves, cost
-		}
-	}
-	return best, least
-}
-
-// movesTo lists what an end rests on, back to any supposition.
-func (s *search) movesTo(end *node) (moves []move, cost int) {
-	order := slices.Clone(s.ancestors(end, &s.scratch))
-	if s.supposed >= 0 {
-		order, cost = append(order, int32(s.supposed)), end.cost
-	}
-	slices.Sort(order)
-	for _, i := range slices.Compact(order) {
-		if int(i) >= s.supposed {
-			moves = append(moves, s.start.move(s.nodes[i].deduction))
-		}
-	}
-	last := s.start.move(end.deduction)
-	if s.goal.aim == thatRemoval && last.effect == removes {
-		last.cuts = slices.DeleteFunc(last.cuts, func(c cut) bool { return c.loss != loss{s.goal.cell, s.goal.digit} })
-	}
-	return append(moves, last), cost
 }

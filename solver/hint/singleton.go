@@ -62,17 +62,12 @@ func (t *teller) sinceSupposing(c cell, out *telling) string {
 		return fmt.Sprintf("%v has only one digit left.", c)
 	}
 	var clauses []string
-	var ruledOut digits
-	for d := range each(had &^ t.cand[c]) {
-		if peer, found := t.holder(c, d); found {
-			clauses = append(clauses, fmt.Sprintf("%v has taken the %d", peer, d.Min()))
-			out.evidence = out.evidence.with(peer)
-		} else {
-			ruledOut |= d
-		}
+	taken, ruledOut := t.takers(c, had&^t.cand[c], out)
+	if taken != nil {
+		clauses = append(clauses, join(taken, "and"))
 	}
 	if ruledOut != 0 {
 		clauses = append(clauses, "we have now ruled out "+digitList(ruledOut, "and"))
 	}
-	return fmt.Sprintf("%v could %sbe %s, but %s.", c, plural(had.Len(), "only ", ""), digitList(had, "or"), join(clauses, "and"))
+	return fmt.Sprintf("%v could %sbe %s. But %s.", c, plural(had.Len(), "only ", ""), digitList(had, "or"), clauseList(clauses))
 }

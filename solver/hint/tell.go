@@ -20,8 +20,9 @@ type teller struct {
 
 // telling is a move in words, with what to highlight.
 type telling struct {
-	technique  Technique
-	where, why string
+	technique Technique
+	// why is the reason, and so the conclusion.
+	where, why, so string
 	// gist is the result as a clause, for a refutation's summary.
 	gist     string
 	evidence cellSet
@@ -31,11 +32,13 @@ type telling struct {
 
 func (t *teller) tell(m *move) telling {
 	out := telling{technique: m.technique, evidence: t.evidence(m.deduction, t.empty)}
-	switch {
-	case m.effect == places:
+	switch m.effect {
+	case places:
 		out.gist = fmt.Sprintf("%v is %d", m.target(), m.digits.Min())
-	case m.effect == removes:
+		out.so = fmt.Sprintf("So %v must be %d.", m.target(), m.digits.Min())
+	case removes:
 		out.gist = cannotBe(m)
+		out.so = "So " + out.gist + "."
 	default:
 		t.tellContradiction(m, &out)
 		return out
@@ -98,25 +101,14 @@ func (b *board) step(m *move) Step {
 		t.empty = b.open
 	}
 	told := t.tell(m)
-	changed, _ := m.removed()
-	if m.fills() {
-		changed = m.targets
-	}
-	if changed.len() == 1 && !m.technique.hides() {
+	if changed := m.changed(); changed.len() == 1 && !m.technique.hides() {
 		told.evidence = told.evidence.minus(changed)
 	}
 	place, remove := m.changes()
 	return Step{
-		Technique: told.technique, Where: told.where, Why: told.why, Text: told.why + " " + m.conclusion(),
+		Technique: told.technique, Where: told.where, Why: told.why, Text: told.why + " " + told.so,
 		Evidence: told.evidence.list(), Signs: told.signs, Place: place, Remove: remove, Before: b.cand, Links: told.links,
 	}
-}
-
-func (m *move) conclusion() string {
-	if m.fills() {
-		return fmt.Sprintf("So %v must be %d.", m.target(), m.digits.Min())
-	}
-	return "So " + cannotBe(m) + "."
 }
 
 func (m *move) changes() (place, remove []Candidate) {
@@ -149,11 +141,36 @@ func (out *telling) addSigns(signs ...puzzle.Sign) {
 }
 
 // bound writes how a cell limits a neighbour on side s: "3" or "at least 3".
-func (b *board) bound(c cell, s side) string {
-	if single(b.cand[c]) {
-		return fmt.Sprint(b.cand[c].Min())
+// Under a supposition it names the digits that have moved the bound.
+func (t *teller) bound(c cell, s side, limit int, out *telling) string {
+	text := fmt.Sprint(limit)
+	if t.cand[c] != digit(limit) {
+		text = s.limit() + " " + text
 	}
-	return fmt.Sprint(s.limit(), " ", s.nearest(b.cand[c]))
+	if t.before == nil || !t.open.has(c) {
+		return text
+	}
+	passed := t.before.cand[c] & s.view(s.view(digit(limit))-1)
+	if passed == 0 {
+		return text
+	}
+	if taken, _ := t.takers(c, passed, out); taken != nil {
+		return fmt.Sprintf("now %s (%s)", text, join(taken, "and"))
+	}
+	return "now " + text
+}
+
+// takers writes which peers of c have taken those digits, and returns the rest.
+func (b *board) takers(c cell, set digits, out *telling) (clauses []string, rest digits) {
+	for d := range each(set) {
+		if peer, found := b.holder(c, d); found {
+			clauses = append(clauses, fmt.Sprintf("%v %sthe %d", peer, plural(len(clauses)+1, "took ", ""), d.Min()))
+			out.evidence = out.evidence.with(peer)
+		} else {
+			rest |= d
+		}
+	}
+	return clauses, rest
 }
 
 // holder returns a filled peer of c that has the digit.

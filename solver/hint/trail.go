@@ -8,7 +8,7 @@ import "slices"
 const (
 	stepWeight = 20
 	moveWeight = 8
-	cellWeight = 12
+	cellWeight = 24
 )
 
 func (d *deduction) weight() int {

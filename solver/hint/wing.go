@@ -38,9 +38,10 @@ func tellWing(m *move, out *telling) {
 	cells, sets := &m.path.cells, &m.path.sets
 	targets, _ := m.removed()
 	out.where = fmt.Sprintf("Look at %s. Each has two digits left.", cellList(m.cells, "and"))
-	out.why = fmt.Sprintf("%[1]v is %[2]s. If it is %[3]d, %[4]v must be %[5]d. If it is %[6]d, %[7]v must be %[5]d. Either way, %[8]s %[9]s.",
+	out.why = fmt.Sprintf("%[1]v is %[2]s. If it is %[3]d, %[4]v (%[10]s) must be %[5]d. If it is %[6]d, %[7]v (%[11]s) must be %[5]d. Either way, %[8]s %[9]s.",
 		cells[0], digitList(sets[0], "or"), (sets[0] & sets[1]).Min(), cells[1], m.digits.Min(), (sets[0] & sets[2]).Min(), cells[2],
-		cellList(targets, "and"), plural(targets.len(), "shares", "each share")+" "+wingUnits(targets, cells[1], cells[2])+" with "+aDigit(m.digits))
+		cellList(targets, "and"), plural(targets.len(), "shares", "each share")+" "+wingUnits(targets, cells[1], cells[2])+" with "+aDigit(m.digits),
+		digitList(sets[1], "or"), digitList(sets[2], "or"))
 }
 
 // wingUnits names the kinds of unit that the targets share with the wings.

@@ -1,0 +1,110 @@
+package hint_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"futoshiki/solver/format"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+func ExampleNext() {
+	p, _ := format.Parse("0-0<0---0<2-0<--0-0-0")
+	steps, _ := hint.Next(context.Background(), hint.Position{Puzzle: p})
+	for _, step := range steps {
+		fmt.Println(step.Where)
+		fmt.Println(step.Text)
+	}
+	// Output:
+	// Look at the sign between B1 and B2.
+	// B1 must be smaller than B2, which is 2. Only one digit is smaller than 2. So B1 must be 1.
+}
+
+func ExampleForCell() {
+	p, _ := format.Parse("0-0<0---0<2-0<--0-0-0")
+	steps, _ := hint.ForCell(context.Background(), hint.Position{Puzzle: p}, puzzle.At(0, 1))
+	for _, step := range steps {
+		fmt.Println(step.Text)
+	}
+	// Output:
+	// A2 must be smaller than A3, and 3 is the largest digit of all. So A2 cannot be 3.
+	// Column 2 already has 2. We have also ruled out 3 for A2. So A2 must be 1.
+}
+
+func ExampleWhyNot() {
+	p, _ := format.Parse("0-0<0---0<2-0<--0-0-0")
+	steps, _ := hint.WhyNot(context.Background(), hint.Position{Puzzle: p}, puzzle.At(0, 0), 1)
+	for _, step := range steps {
+		fmt.Println(step.Text)
+		for _, link := range step.Links {
+			fmt.Println("-", link.Text)
+		}
+	}
+	// Output:
+	// Suppose A1 is 1. Then the sign A2 < A3 is broken. So A1 cannot be 1.
+	// - Suppose A1 is 1, and see what follows.
+	// - A2 must be smaller than A3. But A2 is now 3 (A1 took the 1) and A3 is at most 3, which breaks the sign. So A1 cannot be 1 after all.
+}
+
+func ExampleWalk() {
+	p, _ := format.Parse("1-0-0---0-0-0---0-0-2")
+	steps, err := hint.Walk(context.Background(), p)
+	fmt.Println(len(steps), "steps:", err)
+
+	steps, err = hint.Walk(context.Background(), p.WithGiven(puzzle.At(2, 2), 0))
+	var stuck *hint.StuckError
+	fmt.Println(len(steps), "steps:", errors.As(err, &stuck), err)
+	// Output:
+	// 7 steps: <nil>
+	// 0 steps: true This puzzle has more than one solution: A2 is 2 in one and 3 in another. Logic cannot choose between them.
+}
+
+func ExampleGrade() {
+	p, _ := format.Parse("0-0<0---0<2-0<--0-0-0")
+	rating, _ := hint.Grade(context.Background(), p)
+	fmt.Printf("%v: %v\n", rating.Level, rating.Hardest)
+	// Output: easy: forced minimum or maximum
+}
+
+func ExampleFinishes() {
+	p, _ := format.Parse("0-0<0---0<2-0<--0-0-0")
+	for _, level := range hint.Levels()[:2] {
+		finishes, _ := hint.Finishes(context.Background(), p, level)
+		fmt.Println(level, finishes)
+	}
+	// Output:
+	// trivial false
+	// easy true
+}
+
+func ExampleInstances() {
+	p, _ := format.Parse("0-0<0---0<2-0<--0-0-0")
+	steps, _ := hint.Next(context.Background(), hint.Position{Puzzle: p})
+	uses, _ := hint.Instances(context.Background(), p, steps[0].Before, hint.ExcludedExtreme)
+	for _, use := range uses {
+		fmt.Println(use.Signs, use.Remove)
+	}
+	// Output:
+	// [A2 < A3] [{A3 1}]
+	// [B1 < C1] [{C1 1}]
+	// [A2 < A3] [{A2 3}]
+	// [B1 < B2] [{B1 3}]
+	// [B1 < C1] [{B1 3}]
+}
+
+func ExampleTechniques() {
+	for _, technique := range hint.Techniques()[:3] {
+		fmt.Printf("%v (%v)\n", technique, technique.Level())
+	}
+	// Output:
+	// singleton (trivial)
+	// forced minimum or maximum (easy)
+	// excluded minimum or maximum (easy)
+}
+
+func ExampleParseLevel() {
+	fmt.Println(hint.ParseLevel("Hard"))
+	// Output: hard <nil>
+}
