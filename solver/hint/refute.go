@@ -74,8 +74,13 @@ func (s *search) tighten(best node) (node, error) {
 		c := best.proof.evidence.minus(tried).first()
 		tried = tried.with(c)
 		free := best.proof.evidence.without(c)
-		const newCells = 4
-		n, _, err := s.trace(wrong, terms{true, best.cost + cellWeight*(newCells-free.len()), only(c), free})
+		within := terms{easyOnly: true, limit: best.cost, barred: only(c), free: free}
+		if !s.sprawls(&best) {
+			// Good enough already: look only at close variants, which is quick.
+			const newCells = 4
+			within.limit += cellWeight * (newCells - free.len())
+		}
+		n, _, err := s.trace(wrong, within)
 		if err != nil {
 			return node{}, err
 		}
