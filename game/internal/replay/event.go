@@ -83,7 +83,7 @@ func (e *Event) describeCall(s *search.Search) {
 			}
 		}
 	} else if why, dead := s.DeadStart(); dead {
-		e.Outcome, e.DeadStart, e.Cell = DeadEnd, &why, why.Cell
+		e.describeDeadStart(why)
 		return
 	}
 	var candidates puzzle.Digits
@@ -99,5 +99,22 @@ func (e *Event) describeCall(s *search.Search) {
 	}
 	if e.Try == 0 {
 		e.Outcome = DeadEnd
+	}
+}
+
+// describeDeadStart blames each digit of the starved cell, or none: pruning
+// stops at the first sign of death, and may have erased its own reasons.
+func (e *Event) describeDeadStart(why search.DeadEnd) {
+	e.Outcome, e.DeadStart, e.Cell = DeadEnd, &why, why.Cell
+	if why.Digit != 0 || e.Grid[why.Cell] != 0 {
+		return
+	}
+	for digit := range puzzle.UpTo(e.Puzzle.Size()).All() {
+		cause := e.whyNoCandidate(digit)
+		if cause.Rule == 0 {
+			e.Refusals = nil
+			return
+		}
+		e.refuse(digit, cause)
 	}
 }

@@ -31,8 +31,6 @@ func (e *Event) Detail() string {
 		return clash.String()
 	case e.Outcome == NoSolution:
 		return "Every branch ended in a dead end, so the first call returns failure."
-	case e.DeadStart != nil:
-		return "Pruning shows this before any digit is tried."
 	}
 	sentences := []string{e.choice()}
 	var ruledOut []string
@@ -76,6 +74,9 @@ func (e *Event) shortage() string {
 }
 
 func (e *Event) choice() string {
+	if e.DeadStart != nil {
+		return "Pruning shows this before any digit is tried."
+	}
 	count := e.Candidates[e.Cell].Len()
 	switch e.Strategy {
 	case solver.Backtracking, solver.ForwardChecking:

@@ -23,7 +23,7 @@ func TestNarration(t *testing.T) {
 		{tiny, solver.Bounds, 1, "The search starts. A2 will try 1. A2 has the fewest candidates (1). Refused: 2 by B2; 3 by A2 < A3, as A3 is at most 3."},
 		{tiny, solver.MRV, replay.End, "Solved in 10 calls. The board is full. It took 1 backtrack."},
 		{"0<0--0<0", solver.Backtracking, replay.End, "No solution, after 5 calls. Every branch ended in a dead end, so the first call returns failure."},
-		{"0<1--0-0", solver.MRV, 1, "The search starts. Dead end: A1 has no candidate. Pruning shows this before any digit is tried."},
+		{"0<1--0-0", solver.MRV, 1, "The search starts. Dead end: A1 has no candidate. Pruning shows this before any digit is tried. Refused: 1 by A2; 2 by A1 < A2."},
 		{"1-1--0-0", solver.Full, 1, "No solution, after 0 calls. A1 and A2 are both 1, and row A can hold only one."},
 	} {
 		cursor := replay.NewCursor(parse(t, c.board), c.strategy, 4)

@@ -69,28 +69,43 @@ func (lane *Lane) path(l *draw.List, t *Tree) {
 			l.Line(2.4, ink, t.At[parent], t.At[i])
 		}
 	}
-	for depth, i := range path {
+	for _, i := range path {
 		l.Disc(t.At[i], radius, ink)
 		if radius >= smallestNumbered {
 			l.Text(nodeName(t.Nodes[i]), t.At[i], draw.Style{Size: radius * 1.4, Bold: true, Color: theme.OnAccent, Align: draw.Center})
 		}
-		name, style := t.Nodes[i].Cell.String(), draw.Style{Size: 11, Color: theme.Muted}
-		if radius < smallestNumbered {
-			name += "=" + nodeName(t.Nodes[i])
-		}
-		at := t.At[i].Add(draw.Pt(radius+7, -1))
-		if depth+1 < len(path) && t.At[path[depth+1]].X-t.At[i].X > 2.5*t.row {
-			at.Y -= t.row * 0.4 // clear of an edge that leaves nearly level
-		}
-		if t.row >= 11 && t.Nodes[i].Depth > 0 && at.X+style.Width(name) < t.Panel.Right()-2 && lane.Blur == 0 && t.Plot.W > 180 {
-			l.Text(name, at, style)
-		}
+	}
+	if t.row >= 11 && t.Plot.W > 180 && lane.Blur == 0 {
+		pathNames(l, t, path, radius, theme)
 	}
 	if len(path) > 0 {
 		if lane.Event.Outcome == replay.DeadEnd && lane.Blur == 0 {
 			ink = theme.Warning
 		}
 		l.Ring(t.At[path[len(path)-1]], radius+4, 2, ink)
+	}
+}
+
+// pathNames writes beside each call the cell that was filled to make it.
+func pathNames(l *draw.List, t *Tree, path []int, radius float32, theme *draw.Theme) {
+	style := draw.Style{Size: 11, Color: theme.Muted}
+	var below draw.Point // the name written last, a level deeper
+	for depth := len(path) - 1; depth > 0; depth-- {
+		i := path[depth]
+		name, at := t.Nodes[i].Cell.String(), t.At[i].Add(draw.Pt(radius+7, -1))
+		if radius < smallestNumbered {
+			name += "=" + nodeName(t.Nodes[i])
+		}
+		switch {
+		case depth == len(path)-1:
+		case below.X-at.X > 2.5*t.row:
+			at.Y -= 5 // clear of an edge that leaves nearly level
+		default:
+			at.Y = min(at.Y, below.Y-style.Size)
+		}
+		if below = at; at.X+style.Width(name) < t.Panel.Right()-2 {
+			l.Text(name, at, style)
+		}
 	}
 }
 
