@@ -123,7 +123,7 @@ func (c *canvas) replaySlider(id string, r draw.Rect, y float32, share float64, 
 	c.Fill(draw.Rect{X: r.X + 2, Y: y - 3, W: r.W - 4, H: 6}, 3, c.theme.Border)
 	c.Fill(draw.Rect{X: r.X + 2, Y: y - 3, W: knob.X - r.X, H: 6}, 3, c.theme.Accent)
 	c.Disc(knob, knobRadius+either[float32](c.hover == id, 1, 0), c.theme.Accent)
-	c.showFocus(r, id)
+	c.showFocus(draw.Around(knob, 2*knobRadius, 2*knobRadius), id)
 	c.controls = append(c.controls, control{id: id, rect: r, nudge: nudge, pointer: func(event Event) {
 		along := (event.At.X - r.X - knobRadius) / (r.W - 2*knobRadius)
 		set(float64(min(max(along, 0), 1)), event.Kind != PointerUp)

@@ -156,7 +156,7 @@ func (lane *Lane) treeHeading(l *draw.List, t *Tree, pointed int) {
 	if t.headingHeight() == 0 {
 		return
 	}
-	theme, inside := lane.Theme, t.Panel.Inset(14, 7)
+	theme, inside := lane.Theme, t.Panel.Inset(14, 5)
 	line := inside.CutTop(t.headingHeight(), 0)
 	style := draw.Style{Size: 12, Color: theme.Muted}
 	if pointed >= 0 {

@@ -3,6 +3,7 @@ package picture
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/replay"
@@ -40,8 +41,12 @@ func (lane *Lane) LayOutTree(panel draw.Rect) *Tree {
 		t.Plot.W -= nameRoom
 	}
 	t.column = min(t.Plot.W/max(columns, 1), widestPitch)
-	// The scale moves in steps, so that the tree does not shrink at every new depth.
-	rows := min((lane.Event.MaxDepth/4+1)*4, lane.openCells())
+	// The scale moves in steps, and in a blur only one way, so that the tree holds still.
+	deepest := lane.Event.MaxDepth
+	if lane.Blur == 0 && len(t.Nodes) > 0 {
+		deepest = slices.MaxFunc(t.Nodes, func(a, b replay.Node) int { return a.Depth - b.Depth }).Depth
+	}
+	rows := min((deepest/4+1)*4, lane.openCells())
 	t.row = min(max(t.Plot.H-min(foldRoom, t.Plot.H/10)-10, 1)/float32(max(rows, 1)), widestPitch)
 	left := t.Plot.Center().X - columns*t.column/2
 	for i, node := range t.Nodes {
@@ -63,7 +68,7 @@ func (t *Tree) headingHeight() float32 {
 	if t.Panel.H < 110 {
 		return 0
 	}
-	return 22
+	return 26
 }
 
 // assignColumns sets each X in columns, and returns how many there are.
