@@ -23,7 +23,7 @@ test:
 
 test-web: web
 	@.ci/need chromium:chromium
-	FUTOSHIKI_SITE="$(CURDIR)/build/web" go test -count=1 -run Browser ./internal/e2e
+	FUTOSHIKI_SITE="$(CURDIR)/build/web" go test -count=1 -run Browser ./game/internal/e2e
 
 lint:
 	go tool -modfile=.ci/tools.mod golangci-lint run ./...

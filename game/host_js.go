@@ -32,6 +32,9 @@ func newHost(start *ui.Start) *host {
 		listen(name, func(event js.Value) {
 			touch := event.Get("changedTouches").Index(0)
 			h.pending = append(h.pending, ui.Event{Kind: kind, At: draw.Pt(float32(touch.Get("clientX").Float()), float32(touch.Get("clientY").Float()))})
+			if kind == ui.PointerUp { // a lifted finger hovers over nothing
+				h.pending = append(h.pending, ui.Event{Kind: ui.PointerMoved, At: draw.Pt(-100, -100)})
+			}
 		})
 	}
 	js.Global().Call("dispatchEvent", js.Global().Get("Event").New("futoshikiready"))

@@ -145,7 +145,7 @@ func (a *App) top() screen {
 // show lays a screen over the current one.
 func (a *App) show(s screen) {
 	a.screens = append(a.screens, s)
-	a.canvas.focus = ""
+	a.canvas.focus, a.canvas.hover = "", ""
 }
 
 // back closes the top screen.
@@ -162,7 +162,7 @@ func (a *App) closeScreens(keep int) {
 			s.leave()
 		}
 	}
-	a.screens, a.canvas.focus = a.screens[:keep], ""
+	a.screens, a.canvas.focus, a.canvas.hover = a.screens[:keep], "", ""
 }
 
 func (a *App) redraw() {

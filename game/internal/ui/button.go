@@ -80,7 +80,7 @@ func (c *canvas) button(r draw.Rect, b button) {
 	case name == "" || name == b.label:
 		label.Align = draw.Center
 		c.Label(b.label, r.Inset(4, 0), label)
-	case label.Width(b.label)+key.Width(name)+7 <= inner.W:
+	case label.Width(b.label)+key.Width(name)+7 <= inner.W && (r.W > 78 || r.H < 40):
 		c.Label(b.label, inner, label)
 		c.Label(name, inner, key)
 	default:

@@ -1,0 +1,189 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"testing/fstest"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/internal/samples"
+	"futoshiki/solver"
+	"futoshiki/solver/format"
+	"futoshiki/solver/puzzle"
+)
+
+// desktop is a private X server with the game's binary and an empty home.
+type desktop struct {
+	*testing.T
+	folder string
+	env    []string
+}
+
+func newDesktop(t *testing.T) *desktop {
+	server := needProgram(t, "Xvfb", "make test")
+	needProgram(t, "xdotool", "make test")
+	needProgram(t, "xclip", "make test")
+	d := &desktop{T: t, folder: t.TempDir()}
+	if out, err := exec.Command("go", "build", "-o", d.binary(), samples.ProjectRoot(t)).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	x := exec.Command(server, "-displayfd", "1", "-screen", "0", "1040x700x24", "-nolisten", "tcp", "-noreset", "-fbdir", d.folder)
+	out, _ := x.StdoutPipe() // it fails only once started
+	d.start(x)
+	number, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Fatal("Xvfb did not start:", err)
+	}
+	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "WAYLAND_DISPLAY=", "FUTOSHIKI_HOME="+filepath.Join(d.folder, "home"), "LC_ALL=C.UTF-8")
+	settings := `{"version":1,"theme":"light","sound":false}`
+	if err := os.CopyFS(filepath.Join(d.folder, "home"), fstest.MapFS{"settings.json": {Data: []byte(settings)}}); err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+func (d *desktop) binary() string { return filepath.Join(d.folder, "futoshiki") }
+
+func (d *desktop) start(command *exec.Cmd) {
+	command.Env = d.env
+	if err := command.Start(); err != nil {
+		d.Fatal(err)
+	}
+	d.Cleanup(func() {
+		_ = command.Process.Signal(syscall.SIGTERM) // it may have ended
+		_ = command.Wait()
+	})
+}
+
+func (d *desktop) open(title string, args ...string) *exec.Cmd {
+	game := exec.Command(d.binary(), args...)
+	game.Stderr = os.Stderr
+	d.start(game)
+	eventually(d.T, title, d.title)
+	eventually(d.T, true, func() bool { return showsTheGame(d.screen()) })
+	d.xdotool("mousemove 2 2")
+	return game
+}
+
+func (d *desktop) output(name string, args ...string) string {
+	command := exec.Command(name, args...)
+	command.Env = d.env
+	out, _ := command.Output() // callers poll until the output is right
+	return strings.TrimSpace(string(out))
+}
+
+func (d *desktop) xdotool(script string) string {
+	return d.output("xdotool", strings.Fields(script)...)
+}
+
+func (d *desktop) title() string {
+	return d.xdotool("search --onlyvisible --name ^Futoshiki getwindowname")
+}
+
+// screen reads the server's frame buffer, an XWD file of 32-bit pixels at its end.
+func (d *desktop) screen() image.Image {
+	data, err := os.ReadFile(filepath.Join(d.folder, "Xvfb_screen0"))
+	if err != nil {
+		d.Fatal(err)
+	}
+	img := image.NewRGBA(image.Rect(0, 0, int(binary.BigEndian.Uint32(data[16:])), int(binary.BigEndian.Uint32(data[20:]))))
+	copy(img.Pix, data[len(data)-len(img.Pix):])
+	for i := 0; i < len(img.Pix); i += 4 {
+		img.Pix[i], img.Pix[i+2] = img.Pix[i+2], img.Pix[i]
+	}
+	return img
+}
+
+type save struct {
+	Entries map[puzzle.Cell]uint8
+	Marks   map[puzzle.Cell][]int
+}
+
+func (d *desktop) openGame() (open save) {
+	_ = json.NewDecoder(strings.NewReader(d.output(d.binary(), "saves", "--json"))).Decode(&open) // empty until there is one
+	return open
+}
+
+func (d *desktop) expectEntries(count int) {
+	d.Helper()
+	eventually(d.T, count, func() int { return len(d.openGame().Entries) })
+}
+
+// line has one solution and no givens.
+const line = "0<0<0---0<0-0<--0-0-0"
+
+func TestAWholeGameInTheWindow(t *testing.T) {
+	const title = "Futoshiki – Easy 3×3"
+	d := newDesktop(t)
+	p, _ := format.Parse(line)
+	solution, err := solver.Solve(t.Context(), p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game := d.open(title, "play", line)
+
+	d.xdotool("key shift+2")
+	eventually(t, "[2]", func() string { return fmt.Sprint(d.openGame().Marks[0]) })
+	for i, step := range []struct {
+		key  string
+		cell puzzle.Cell
+	}{{"Up", 0}, {"Right", 1}, {"Right", 2}, {"Down", 11}, {"Left", 10}} {
+		d.xdotool(fmt.Sprintf("key --delay 100 %s %s%d", step.key, []string{"", "KP_"}[i%2], solution[step.cell]))
+		d.expectEntries(i + 1)
+	}
+	d.xdotool("key ctrl+z")
+	d.expectEntries(4)
+
+	_ = game.Process.Kill()
+	_ = game.Wait() // it reports the kill
+	game = d.open(title)
+	d.xdotool("key ctrl+y")
+	d.expectEntries(5)
+
+	d.xdotool("key ctrl+c")
+	eventually(t, line, func() string { return d.output("xclip", "-out", "-selection", "clipboard") })
+
+	result, _ := solver.Search(t.Context(), p, solver.MRV)
+	d.xdotool("key --delay 100 s End")
+	eventually(t, fmt.Sprintf("%s – Replay – %d calls", title, result.Calls), d.title)
+	d.xdotool("key Escape")
+	eventually(t, title, d.title)
+
+	hint := locate(t, draw.Pt(1040, 700), line, "", "Hint")
+	for entries := 6; entries <= 9; entries++ {
+		d.xdotool(fmt.Sprintf("mousemove %.0f %.0f click 1 sleep 0.1 key Return", hint.X, hint.Y))
+		d.expectEntries(entries)
+	}
+	eventually(t, title+" – Solved", d.title)
+
+	if _ = game.Process.Signal(os.Interrupt); game.Wait() != nil {
+		t.Error("Ctrl+C did not end the game cleanly")
+	}
+}
+
+func TestWithNoDisplayTheGameSaysSoInALine(t *testing.T) {
+	d := newDesktop(t)
+	for _, args := range [][]string{{}, {"play", line}, {"replay", line}} {
+		game := exec.Command(d.binary(), args...)
+		game.Env = append(d.env, "DISPLAY=")
+		out, err := game.CombinedOutput()
+		if err == nil || bytes.Count(out, []byte("\n")) != 1 || !bytes.Contains(out, []byte("no display")) || !bytes.Contains(out, []byte("solve")) {
+			t.Errorf("%v: %v, %q", args, err, out)
+		}
+	}
+	if saves := d.output(d.binary(), "saves"); saves != "" {
+		t.Errorf("a game was begun: %s", saves)
+	}
+}
