@@ -149,7 +149,7 @@ func (w Worksheets) drawSheet(list *draw.List, s sheet, folio string) {
 	rows := w.PerPage / columns
 	slotWidth := (page.W+sheetGutter)/float32(columns) - sheetGutter
 	slotHeight := (page.H - sheetHeader - sheetFooter) / float32(rows)
-	side := min(slotWidth, slotHeight-captionSpace-sheetGutter/2)
+	side := min(slotWidth, slotHeight-captionSpace-sheetGutter*2/float32(rows+1))
 	for i, exercise := range s.exercises {
 		center := draw.Pt(page.X+float32(i%columns)*(slotWidth+sheetGutter)+slotWidth/2,
 			page.Y+sheetHeader+(float32(i/columns)+0.5)*slotHeight+captionSpace/2)

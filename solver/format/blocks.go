@@ -40,7 +40,7 @@ func (in *input) readBlocks(i int) (reading, *fault) {
 		if f == nil {
 			return r, nil
 		}
-		if in.from == Blocks || in.startsSignBlock(in.gatherRows(i, n).stop, n) {
+		if in.from == Blocks || f.doubt || in.startsSignBlock(in.gatherRows(i, n).stop, n) {
 			worst = further(worst, f)
 		}
 	}
@@ -56,20 +56,23 @@ func isSymbolRow(fields []string) bool {
 
 // startsSignBlock reports whether the signs within the rows of an n×n board follow.
 func (in *input) startsSignBlock(i, n int) bool {
-	matches, hasSign := 0, false
+	matches, vertical, hasSign := 0, 0, false
 	for k := range 2*n - 1 {
 		if i = in.skipWords(i); in.at(i).role != data {
 			break
 		}
-		if fields := in.cells(i); k < n && fits(fields, n-1) && isSymbolRow(fields) {
+		switch fields := in.cells(i); {
+		case k < n && fits(fields, n-1) && isSymbolRow(fields) && !strings.ContainsAny(in.at(i).text, uprightSigns):
 			matches++
-		} else if k == 1 && matches == 0 {
+		case k >= n && fits(fields, n) && isSymbolRow(fields):
+			vertical++
+		case k == 1 && matches == 0:
 			return false
 		}
-		hasSign = hasSign || strings.ContainsAny(in.at(i).text, "<>^vV")
+		hasSign = hasSign || hasSigns(in.at(i).text)
 		i++
 	}
-	return matches == n || matches > 0 && hasSign
+	return matches == n || matches > 0 && hasSign || matches >= n-2 && vertical >= max(n-2, 2)
 }
 
 // checkNoSignBlock keeps other formats from taking the digits of blocks for a whole puzzle.
@@ -92,15 +95,22 @@ const (
 
 func (in *input) readThreeBlocks(i, n int, format Format) (reading, *fault) {
 	found, worst := in.readBlocksWith(i, n, format, skipBlanks)
-	if worst == nil || len(in.fields(in.skipGaps(i))) < 2 {
+	if worst == nil || len(in.fields(in.skipEmptyLines(i))) < 2 {
 		return found, worst
 	}
-	// Only one of these can use up the rows exactly.
+	found = reading{}
 	for _, blanks := range []blankRows{keepBlanks, betweenBlocks, aboveEachBlock} {
 		r, f := in.readBlocksWith(i, n, format, blanks)
-		if f == nil && !in.isBare(in.skipEmptyLines(r.next)) && (format == Comma || len(r.puzzle.Signs()) > 0) {
-			return r, nil
+		if f != nil || format == Blocks && len(r.puzzle.Signs()) == 0 {
+			continue
 		}
+		if found.puzzle != nil && !found.puzzle.Equal(r.puzzle) {
+			return reading{}, in.faultAt(i, "it is unclear which blank rows only part the blocks: write 0 in the empty cells").inDoubt()
+		}
+		found = r
+	}
+	if found.puzzle != nil {
+		return found, nil
 	}
 	return reading{}, worst
 }
@@ -141,6 +151,8 @@ func (in *input) readBlocksWith(i, n int, format Format, blanks blankRows) (read
 				f = in.faultAt(i, "a %d×%[1]d board needs %d rows of %s, but they end after %d", n, shape.rows, shape.name, row)
 			case !fits(cells, shape.width):
 				f = in.faultAt(i, "the row has %d values, but a row of %s on a %d×%[3]d board has %d", widthOf(cells, shape.width), shape.name, n, shape.width)
+			case blanks != skipBlanks && slices.ContainsFunc(cells, isEmptyMark):
+				f = in.faultAt(i, "a table that writes its empty cells has no blank rows of them")
 			case block == 0:
 				f = in.readDigits(i, row, &d)
 			default:

@@ -34,6 +34,7 @@ type boardRows struct {
 	// and those together with the rows of spaces.
 	bare, spaced []int
 	stop         int
+	mixed        bool // some empty cells are written out, and some are not
 }
 
 func (in *input) gatherRows(i, n int) boardRows {
@@ -53,7 +54,7 @@ func (in *input) gatherRows(i, n int) boardRows {
 			}
 			continue
 		}
-		if r.role != data || !fits(cells, n) || isSignLine(cells) && (n > 4 || !writesEmpty && (leavesEmpty || seen >= n)) {
+		if r.role != data || !fits(cells, n) || isSignLine(cells) && (n > 4 || !writesEmpty && (leavesEmpty || seen >= n || b.bare[0] > 2)) {
 			break
 		}
 		writesEmpty = writesEmpty || slices.ContainsFunc(cells, isEmptyMark)
@@ -61,7 +62,7 @@ func (in *input) gatherRows(i, n int) boardRows {
 		b.filled, b.bare, b.spaced = append(b.filled, i), append(b.bare, 0), append(b.spaced, 0)
 		seen++
 	}
-	b.stop = i
+	b.stop, b.mixed = i, writesEmpty && leavesEmpty
 	return b
 }
 
@@ -79,10 +80,8 @@ func (in *input) readBoard(i int, d *draft) (next int, f *fault) {
 	switch {
 	case damaged, !possible && in.at(b.stop).role == data && !isSignLine(stop):
 		return 0, in.faultAt(b.stop, "the row has %d cells, but a %d×%[2]d board needs %[2]d", widthOf(stop, n), n)
-	case !possible:
+	case !possible, len(b.filled) < n && (b.mixed || slices.ContainsFunc(b.filled, func(at int) bool { return isSignLine(in.cells(at)) })):
 		return 0, in.faultAt(b.stop, "a %d×%[1]d board needs %[1]d rows, but this one ends after %d", n, len(b.filled))
-	case !unique:
-		return 0, in.faultAt(in.skipGaps(i), "it is unclear which blank rows are rows of the board: write 0 in their cells").reaching(b.stop)
 	}
 	if short := in.paddedRow(b.filled, n); short >= 0 {
 		return 0, in.faultAt(short, "the row has %d cells, but a %d×%[2]d board needs %[2]d", len(trimPadding(in.cells(short))), n)
@@ -95,6 +94,9 @@ func (in *input) readBoard(i int, d *draft) (next int, f *fault) {
 		}
 		row++
 	}
+	if !unique {
+		return 0, in.faultAt(in.skipGaps(i), "it is unclear which blank rows are rows of the board: write 0 in their cells").inDoubt()
+	}
 	return b.stop, in.checkIndexes(b.filled)
 }
 
@@ -102,19 +104,23 @@ func widthOf(cells []string, wanted int) int {
 	return max(len(trimPadding(cells)), min(len(cells), wanted))
 }
 
-// paddedRow finds the sign that a table is narrower than n: most of its rows
-// write their empty cells out, and stop short. It returns such a row, or -1.
+// paddedRow finds the sign that a table is narrower than n, or starts with a
+// size: it writes its empty cells out, yet its rows stop short. It returns such
+// a row, or -1.
 func (in *input) paddedRow(rows []int, n int) int {
-	count, found := 0, -1
-	for _, i := range slices.Backward(rows) {
-		if cells := trimPadding(in.cells(i)); len(cells) < n && slices.ContainsFunc(cells, isEmptyMark) {
-			count, found = count+1, i
+	var short []int
+	writesEmpty := false
+	for _, i := range rows {
+		cells := trimPadding(in.cells(i))
+		if len(cells) < n {
+			short = append(short, i)
 		}
+		writesEmpty = writesEmpty || slices.ContainsFunc(cells, isEmptyMark)
 	}
-	if 2*count < len(rows) {
-		return -1
+	if writesEmpty && len(short) > 0 && (2*len(short) >= len(rows) || len(trimPadding(in.cells(short[0]))) < n-1) {
+		return short[0]
 	}
-	return found
+	return -1
 }
 
 func (in *input) readDigits(i, row int, d *draft) *fault {

@@ -126,6 +126,9 @@ func consistsOf(text, characters string) bool { return strings.Trim(text, charac
 // splitFields cuts a row at its separators. Between two commas, semicolons or
 // tabs, or the bars of a Markdown table, stands an empty field.
 func splitFields(text string) []string {
+	if !strings.ContainsAny(text, ",;\t|") {
+		return strings.Fields(text)
+	}
 	if parts := strings.Split(strings.TrimSpace(text), "|"); len(parts) > 3 && parts[0] == "" && parts[len(parts)-1] == "" {
 		if fields, single := trimFields(parts[1 : len(parts)-1]); single {
 			return fields

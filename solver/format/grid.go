@@ -31,13 +31,13 @@ func (in *input) readGrid(i int) (reading, *fault) {
 		}
 		worst = further(worst, f)
 	}
-	if len(found) == 0 {
+	if len(found) == 0 || worst != nil && worst.doubt && !in.isSquareTable(i, found[len(found)-1].puzzle.Size()) {
 		return reading{}, further(worst, in.faultAt(first, "%s is not a row of a puzzle", quote(in.at(first).text)))
 	}
 	largest := found[len(found)-1]
 	if len(found) > 1 && !in.isSquareTable(i, largest.puzzle.Size()) {
 		return reading{}, in.faultAt(first, "the table could be %d×%[1]d or %d×%[2]d: write 0 in its empty cells",
-			found[0].puzzle.Size(), largest.puzzle.Size()).reaching(largest.next)
+			found[0].puzzle.Size(), largest.puzzle.Size()).inDoubt()
 	}
 	return largest, nil
 }
@@ -59,8 +59,11 @@ func (in *input) isSquareTable(i, n int) bool {
 	for in.at(i).isGap() && len(in.fields(i)) < 2 {
 		i++
 	}
+	if in.belowTitle && in.isBare(i) || n == 4 && in.isBare(i+3) && isSignLine(in.fields(i+4)) {
+		return false // that blank row may only set off the title, or the signs
+	}
 	for k := range n {
-		if len(in.fields(i+k)) != n {
+		if len(in.fields(i+k)) != n || isSignLine(in.fields(i+k)) {
 			return false
 		}
 	}
@@ -73,6 +76,10 @@ func (in *input) readGridOfSize(i, n int) (reading, *fault) {
 	if f != nil {
 		return reading{}, f
 	}
+	below := in.skipWords(next)
+	if size, isSized := numbers(in.fields(in.skipGaps(i)), 1); isSized && size[0] == n && in.at(below).role == data && !isSignLine(in.fields(below)) {
+		return reading{}, in.faultAt(i, "the first row is the board's size, as in the comma format")
+	}
 	if f := cmp.Or(in.checkNoSignBlock(next, n), in.checkListInStep(i, next, n)); f != nil {
 		return reading{}, f
 	}
@@ -82,8 +89,11 @@ func (in *input) readGridOfSize(i, n int) (reading, *fault) {
 		if !isSign || at > next && in.startsFourByFour(next, at) {
 			break
 		}
-		if at > next && in.hasRole(next, at, title) && in.signLines(at) == 4 && in.isCleanBoard(at, 4) {
+		if in.hasRole(next, at, title) && in.signLines(at) == 4 && in.isCleanBoard(at, 4) {
 			return reading{}, in.faultAt(at, "these rows could be signs or a new 4×4 puzzle: remove the title above them, or add the line # futoshiki")
+		}
+		if f := in.checkNoTitle(next, at); f != nil {
+			return reading{}, f
 		}
 		if err := d.addSignAt(places, 0); err != nil {
 			return reading{}, in.faultAt(at, "%w", err)

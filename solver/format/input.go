@@ -2,8 +2,8 @@ package format
 
 import (
 	"bufio"
-	"fmt"
 	"slices"
+	"strings"
 )
 
 // input is the rows that no puzzle has taken yet. It reads a line only when a
@@ -16,10 +16,14 @@ type input struct {
 	last row // stands for every row past the end
 	// failure is what ended the input early.
 	failure error
-	// The lines read in all, and the bytes read since the last puzzle.
-	lineCount, pendingBytes int
+	// The lines read in all, and what has been read since the last puzzle.
+	lineCount, pendingBytes, pendingRows int
 	// margin is the number of empty columns left of a spreadsheet's table.
 	margin int
+	// indented means that tabs at the start of a row are not empty cells.
+	indented bool
+	// belowTitle means that a title came just before the head.
+	belowTitle bool
 }
 
 // at returns a row by its distance from the head. The pointer shows the
@@ -38,12 +42,14 @@ func (in *input) readLine() bool {
 		return false
 	}
 	switch {
-	case in.pendingBytes > maxBytes || len(in.rows) > maxRows:
+	case in.pendingBytes > maxBytes || in.pendingRows > maxRows:
 		in.failure = errLongText
 	case in.lines.Scan():
 		in.lineCount++
 		in.pendingBytes += len(in.lines.Bytes()) + 1
+		before := len(in.rows)
 		in.rows = in.appendRows(in.rows, in.lines.Bytes(), in.lineCount)
+		in.pendingRows += len(in.rows) - before
 		return true
 	case in.lines.Err() != nil:
 		in.failure = in.lines.Err()
@@ -59,6 +65,9 @@ func (in *input) drop(n int) { in.rows = slices.Delete(in.rows, 0, min(n, len(in
 // fields returns a row's values, less the margin.
 func (in *input) fields(i int) []string {
 	fields := in.at(i).fields
+	if in.indented && !strings.ContainsAny(in.at(i).text, ",;") {
+		return fields[leadingEmpty(fields):]
+	}
 	if in.margin > 0 && leadingEmpty(fields) >= in.margin {
 		return fields[in.margin:]
 	}
@@ -84,12 +93,13 @@ func leadingEmpty(fields []string) int {
 // findMargin takes empty first columns for a margin only in a table that
 // writes its empty cells out.
 func (in *input) findMargin(i int) {
-	in.margin = 0
+	in.margin, in.indented = 0, false
 	margin, writesEmpty := maxBytes, false
 	for range 3 {
 		if i = in.skipWords(i); in.at(i).role == data {
 			fields := in.at(i).fields
 			if margin = min(margin, leadingEmpty(fields)); margin == 0 {
+				in.indented = in.at(i).text[0] == '\t' && leadingEmpty(fields) == 0
 				return
 			}
 			writesEmpty = writesEmpty || slices.ContainsFunc(fields, isEmptyMark)
@@ -129,26 +139,13 @@ func (in *input) hasRole(from, to int, wanted role) bool {
 	return false
 }
 
-// fault is why a format does not fit. Where none fits, the fault of the one
-// that reached furthest is reported.
-type fault struct {
-	line, reach int
-	err         error
-}
-
-func (in *input) faultAt(i int, format string, args ...any) *fault {
-	return &fault{in.at(i).line, i, fmt.Errorf(format, args...)}
-}
-
-func (f *fault) reaching(i int) *fault {
-	f.reach = i
-	return f
-}
-
-// further returns the fault that reached further; either may be nil.
-func further(a, b *fault) *fault {
-	if a == nil || b != nil && b.reach > a.reach {
-		return b
+// checkNoTitle refuses words above a sign line: they may be a damaged sign, or
+// change the meaning of the rest.
+func (in *input) checkNoTitle(from, to int) *fault {
+	for i := from; i < to; i++ {
+		if in.at(i).role == title {
+			return in.faultAt(i, "%s stands among the signs: start a comment with #", quote(in.at(i).text)).reaching(to)
+		}
 	}
-	return a
+	return nil
 }

@@ -12,8 +12,8 @@ import (
 
 func lineLength(size int) int { return 3*size*size - 2*size }
 
-// lengthError and characterError put off the wording, since most lines of the
-// other formats meet them and nobody reads the message.
+// lengthError and characterError put off the wording, since long rows of the
+// other formats meet them too, and then nobody reads the message.
 type lengthError int
 
 func (length lengthError) Error() string {
@@ -126,13 +126,16 @@ func (in *input) readLoneDigit(i int) (reading, *fault) {
 	text := trimSeparators(in.at(i).text)
 	found, err := readLineWithDashes(text)
 	next := in.at(in.skipWords(i + 1))
-	if err == nil && (in.from == Line || next.ends() || len(trimSeparators(next.text)) == 1 && consistsOf(next.text, "01._"+separators)) {
+	inList := len(trimSeparators(next.text)) == 1 && consistsOf(next.text, "01._"+separators)
+	if err == nil && (in.from == Line || next.ends() || inList && !hasSigns(in.pictureText(i))) {
 		found.next = i + 1
 		return found, nil
 	}
 	alone := next.ends() || strings.Contains(next.text, "-")
 	if err != nil && (in.from == Line || alone && !strings.ContainsAny(text, separators) && len(text) > 2) {
-		return reading{}, in.faultAt(i, "%w", err).reaching(i + maxRows)
+		f := in.faultAt(i, "%w", err).reaching(i + maxRows)
+		f.oneLine = true
+		return reading{}, f
 	}
 	return reading{}, nil
 }

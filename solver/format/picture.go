@@ -15,39 +15,7 @@ const (
 	pictureSpaces = " |+-"
 )
 
-// layout gives the characters of a row their columns.
-type layout func(r *row) string
-
-func layouts(sample string) []layout {
-	plain := func(r *row) string { return blankOut(r.text, "\t,;") }
-	if !strings.ContainsAny(sample, "\t,;") {
-		return []layout{plain}
-	}
-	inFields := func(r *row) string {
-		var text strings.Builder
-		for _, field := range r.fields {
-			if len(field) > 1 {
-				return "?"
-			}
-			text.WriteString((field + " ")[:1])
-		}
-		return text.String()
-	}
-	withTabs := func(width int) layout {
-		return func(r *row) string {
-			var text strings.Builder
-			for _, b := range []byte(strings.TrimRight(r.text, ",;")) {
-				if b == '\t' {
-					text.WriteString(strings.Repeat(" ", width-text.Len()%width))
-				} else {
-					text.WriteByte(b)
-				}
-			}
-			return text.String()
-		}
-	}
-	return []layout{plain, inFields, withTabs(8), withTabs(4)}
-}
+func hasSigns(text string) bool { return strings.ContainsAny(text, sideSigns+uprightSigns) }
 
 // pictureText joins the rows that may belong to a picture at i.
 func (in *input) pictureText(i int) string {
@@ -75,15 +43,14 @@ func (in *input) pictureText(i int) string {
 // empty cells are spaces.
 func (in *input) readPicture(i int) (reading, *fault) {
 	sample := in.pictureText(i)
-	hasSigns := strings.ContainsAny(sample, sideSigns+uprightSigns)
 	if in.from == Picture {
 		return in.readAnyPicture(i, sample)
 	}
-	if !hasSigns && strings.ContainsAny(sample, "0._\t,;") {
+	if !hasSigns(sample) && strings.ContainsAny(sample, "0._\t,;") {
 		return reading{}, nil
 	}
 	r, f := in.readAnyPicture(i, sample)
-	if f != nil && !hasSigns && f.reach < maxRows {
+	if f != nil && !hasSigns(sample) && !f.doubt {
 		return reading{}, nil
 	}
 	return r, f
@@ -105,7 +72,7 @@ func (in *input) readAnyPicture(i int, sample string) (reading, *fault) {
 		case found.puzzle == nil:
 			found = r
 		case !found.puzzle.Equal(r.puzzle):
-			return reading{}, in.faultAt(in.skipGaps(i), "the picture's columns can be read in two ways: line them up with spaces").reaching(maxRows)
+			return reading{}, in.faultAt(in.skipGaps(i), "the picture's columns can be read in two ways: line them up with spaces").inDoubt()
 		}
 	}
 	if found.puzzle != nil {

@@ -1,34 +1,19 @@
 package format
 
 import (
-	"slices"
 	"strings"
-
-	"futoshiki/solver/puzzle"
 )
-
-// sketch is a picture whose empty cells are spaces. Only the places of its
-// characters show its size, and editors trim spaces and add blank lines.
-type sketch struct {
-	rows  []sketchRow
-	gaps  [][]int // the widths of the blank lines before each row, and after the last
-	next  int
-	width int // shared by all rows, or 0
-}
-
-type sketchRow struct {
-	at      int
-	text    string
-	upright bool
-}
 
 // gatherSketch finds nothing where the picture writes its cells out.
 func (in *input) gatherSketch(i int, lay layout) (s sketch, found bool) {
 	s.gaps = [][]int{nil}
+	inCells := strings.ContainsAny(in.at(in.skipGaps(i)).text, ",;")
 	for ; in.at(i).isGap() || in.at(i).role == data; i++ {
 		text, last := lay(in.at(i)), len(s.rows)
 		if in.at(i).isGap() {
-			s.gaps[last] = append(s.gaps[last], len(text))
+			if inCells || !strings.ContainsAny(in.at(i).text, ",;") {
+				s.gaps[last] = append(s.gaps[last], len(text))
+			}
 			continue
 		}
 		upright, f := in.checkPictureRow(i, text)
@@ -52,9 +37,12 @@ func (in *input) readSpacedPicture(i int, lay layout) (reading, *fault) {
 	if !found {
 		return reading{}, nil
 	}
-	if full, f := in.readDottedPicture(i, lay); f == nil && !s.isPaddedBeyond(full.puzzle.Size()) &&
+	if full, f := in.readDottedPicture(i, lay); f == nil && s.paddedLines() <= 2*full.puzzle.Size() &&
 		(in.skipGaps(full.next) == s.next || in.startsPuzzle(full.next)) {
 		return reading{}, nil
+	}
+	if r, f := in.readPaddedSketch(s); r.puzzle != nil || f != nil {
+		return r, f
 	}
 	var result reading
 	var worst *fault
@@ -68,141 +56,86 @@ func (in *input) readSpacedPicture(i int, lay layout) (reading, *fault) {
 			r, f := in.readSketch(s, margin, pitch)
 			worst = further(worst, f)
 			if r.puzzle != nil && result.puzzle != nil && !r.puzzle.Equal(result.puzzle) {
-				return reading{}, in.faultAt(s.rows[0].at, "the cells could be 2 or 4 columns apart: write a dot in each empty cell").reaching(maxRows)
+				return reading{}, in.twoWays(s, "its cells could be 2 or 4 columns apart")
 			}
 			if r.puzzle != nil {
 				result = r
 			}
 		}
+		if worst != nil && worst.doubt {
+			break
+		}
 		if result.puzzle != nil {
 			return result, in.checkEnd(s.next, "part of the picture above")
-		}
-		if worst != nil && worst.reach == maxRows {
-			break
 		}
 	}
 	return reading{}, further(worst, in.faultAt(s.rows[0].at, "the picture's cells and signs are not 2 or 4 columns apart").reaching(s.rows[0].at+1))
 }
 
-// isPaddedBeyond reports whether spaces fill every line out to a board larger than n.
-func (s sketch) isPaddedBeyond(n int) bool {
-	lines := len(s.rows)
-	for _, gap := range s.gaps {
-		for _, width := range gap {
-			if width == s.width {
-				lines++
+// readPaddedSketch reads a picture that is still a whole rectangle of
+// characters. It returns neither a puzzle nor a fault for any other.
+func (in *input) readPaddedSketch(s sketch) (found reading, f *fault) {
+	n := (s.paddedLines() + 1) / 2
+	shown, empty, regular := s.spareRows(s.width)
+	if n < 2 || !isSize(n) || !regular || shown+sum(empty) != n || s.paddedLines()%2 == 0 || in.from == "" && !s.hasSigns() && len(s.rows) == s.paddedLines() {
+		return reading{}, nil
+	}
+	for _, exact := range []bool{true, false} {
+		for _, pitch := range []int{2, 4} {
+			// The spare columns are a margin, or spaces at the ends of the lines.
+			spare := s.width - pitch*(n-1) - 1
+			for _, margin := range []int{0, spare, spare - 1} {
+				needed, _ := s.columnsNeeded(margin, pitch)
+				if spare < 0 || margin < 0 || exact && (spare > 1 || margin > 0) || needed == 0 || needed > n {
+					continue
+				}
+				r, f := in.fillSketch(s, n, empty, margin, pitch)
+				if f != nil {
+					return reading{}, f
+				}
+				if found.puzzle != nil && !found.puzzle.Equal(r.puzzle) {
+					return reading{}, in.twoWays(s, "it is unclear where its columns are")
+				}
+				found = r
 			}
 		}
-	}
-	return lines > 2*n && (s.width == lines || s.width == 2*lines-1)
-}
-
-// columnsNeeded returns 0 if a character is out of step with the pitch.
-func (s sketch) columnsNeeded(margin, pitch int) (columns, topDigit int) {
-	for _, r := range s.rows {
-		for _, x := range columnsOf(r.text, pictureCells+sideSigns+uprightSigns) {
-			b, offset := r.text[x], 0
-			if b == '<' || b == '>' {
-				offset = pitch / 2
-			} else if b <= '9' {
-				topDigit = max(topDigit, int(b-'0'))
-			}
-			if x < margin || (x-margin)%pitch != offset {
-				return 0, 0
-			}
-			columns = max(columns, (x-margin+offset)/pitch+1)
+		if found.puzzle != nil {
+			return found, in.checkEnd(s.next, "part of the picture above")
 		}
 	}
-	return columns, topDigit
+	return reading{}, nil
 }
 
-// spareRows returns the rows of cells that the text shows, and for each gap
-// the empty rows that it could also hold. Blank lines narrower than minWidth
-// are not counted. A gap is regular if it has a line for every line of the board.
-func (s sketch) spareRows(minWidth int) (shown int, spare []int, regular bool) {
-	regular = true
-	for k, gap := range s.gaps {
-		lines := len(slices.DeleteFunc(slices.Clone(gap), func(width int) bool { return width < minWidth }))
-		above, below := k == 0 || s.rows[k-1].upright, k == len(s.rows) || s.rows[k].upright
-		if above == below {
-			lines--
-		}
-		if above && below || !below {
-			shown++
-		}
-		spare = append(spare, max(lines, 0)/2)
-		regular = regular && (k == 0 || k == len(s.rows) || lines%2 == 0)
-	}
-	return shown, spare, regular
-}
-
-func sum(values []int) (total int) {
-	for _, v := range values {
-		total += v
-	}
-	return total
-}
-
-// measure finds the board's size, and the empty rows in each gap.
-func (s sketch) measure(least, margin, pitch int) (n int, empty []int, problem string) {
-	if n = (s.width-margin-1)/pitch + 1; s.width > 0 && len(s.rows) > 1 && n >= least {
-		for _, minWidth := range []int{s.width, 0} {
-			shown, spare, _ := s.spareRows(minWidth)
-			if empty, possible, unique := share(spare, n-shown); n >= shown && possible && unique {
-				return n, empty, ""
-			}
-		}
-	}
-	shown, spare, regular := s.spareRows(0)
-	last := len(spare) - 1
-	inner := spare[1:last]
-	n = max(least, shown)
-	if regular {
-		n = max(n, min(shown+sum(inner), puzzle.MaxSize))
-	}
-	lines := len(s.rows)
-	for _, gap := range s.gaps {
-		lines += len(gap)
-	}
-	couldGrow := n < puzzle.MaxSize && shown+sum(spare) > n
-	if couldGrow && (regular && lines == 2*(shown+sum(spare))-1 || !regular && shown+sum(inner) > n) {
-		return n, nil, "its blank lines leave its size open"
-	}
-	offers, need := spare, n-shown
-	if regular && need >= sum(inner) {
-		offers, need = make([]int, len(spare)), need-sum(inner)
-		offers[0], offers[last] = spare[0], spare[last]
-	}
-	empty, possible, unique := share(offers, need)
-	if !possible {
-		return 0, nil, ""
-	}
-	if !unique {
-		return n, nil, "it is unclear which blank lines are its rows"
-	}
-	if need < n-shown {
-		copy(empty[1:], inner)
-	}
-	return n, empty, ""
+func (in *input) twoWays(s sketch, reason string) *fault {
+	return in.faultAt(s.rows[0].at, "the picture can be read in two ways, as %s: write a dot in each empty cell", reason).inDoubt()
 }
 
 // readSketch returns neither a puzzle nor a fault if the pitch is wrong.
 func (in *input) readSketch(s sketch, margin, pitch int) (reading, *fault) {
 	needed, topDigit := s.columnsNeeded(margin, pitch)
-	hasSigns := slices.ContainsFunc(s.rows, func(r sketchRow) bool { return strings.ContainsAny(r.text, sideSigns+uprightSigns) })
-	if _, _, regular := s.spareRows(0); margin < 0 || needed == 0 || !hasSigns && in.from == "" && (!regular || len(s.rows) < 2) {
+	if _, _, regular := s.spareRows(0); margin < 0 || needed == 0 || !s.hasSigns() && in.from == "" && (!regular || len(s.rows) < 2) {
 		return reading{}, nil
 	}
 	first := s.rows[0].at
+	if k := s.missingLine(); k > 0 {
+		return reading{}, in.faultAt(s.rows[k].at, "rows of cells and rows of ^ and v must take turns").reaching(s.next)
+	}
 	n, empty, problem := s.measure(max(needed, topDigit), margin, pitch)
 	switch {
 	case problem != "":
-		return reading{}, in.faultAt(first, "the picture can be read in two ways, as %s: write a dot in each empty cell", problem).reaching(maxRows)
-	case n == 0 || margin > 0 && n != needed:
+		return reading{}, in.twoWays(s, problem)
+	case n == 0 || n > needed+1 || margin > 0 && n != needed: // two empty columns are more likely two pictures
 		return reading{}, in.faultAt(first, "the picture is %d cells wide and its largest digit is %d, which does not fit its height", needed, topDigit).reaching(s.next)
+	case s.paddedLines() >= 2*n:
+		return reading{}, in.twoWays(s, "it has more lines than its width needs")
 	case !isSize(n):
 		return reading{}, in.faultAt(first, "%w", sizeError(n)).reaching(s.next)
 	}
+	return in.fillSketch(s, n, empty, margin, pitch)
+}
+
+// fillSketch reads the rows onto an n×n board, with so many empty rows before each.
+func (in *input) fillSketch(s sketch, n int, empty []int, margin, pitch int) (reading, *fault) {
 	d, columns := draft{size: n}, make([]int, n)
 	for col := range columns {
 		columns[col] = margin + col*pitch

@@ -13,6 +13,7 @@ var (
 	wordlessTitle = regexp.MustCompile(`(?i)^(\d+[.):]|\d+ ?[x×] ?\d+|n ?[=:] ?\d+|(\d{4}[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.](19|20)\d\d)([ T]\d\d:[\d:]+)?)$`)
 	heading       = regexp.MustCompile(`(?i)^\W*(puzzle|grid|board|game|level|size|sudoku|futoshiki|trivial|easy|medium|hard|expert|example|no\b|\d)|:$`)
 	sectionLabel  = regexp.MustCompile(`(?i)^\W*(the )?(signs?|constraints?|inequalit|relations?|horizontal|vertical)`)
+	otherWay      = regexp.MustCompile(`(?i)greater|larger|bigger`)
 	cellName      = regexp.MustCompile(`(?i)\b[a-z]\d\b|\br\dc\d\b`)
 	longDigitRun  = regexp.MustCompile(`[0-9._<>-]{21}`)
 	markupTag     = regexp.MustCompile(`</?[A-Za-z][^<>]*>`)
@@ -49,14 +50,15 @@ func isTitle(text string, belowPuzzle bool) bool {
 	case !belowPuzzle:
 		return true
 	}
-	return !mightBeSign(text, digits)
+	return !mightBeSign(text, words, digits)
 }
 
-func mightBeSign(text string, digits int) bool {
+func mightBeSign(text string, words, digits int) bool {
 	names := cellName.FindAllStringIndex(text, 2)
 	startsWithDigit := text[0] >= '0' && text[0] <= '9'
 	return strings.ContainsAny(markupTag.ReplaceAllString(text, ""), "<>^≤≥") ||
-		len(names) == 2 || len(names) == 1 && names[0][0] == 0 ||
+		len(names) == 2 || len(names) == 1 && (names[0][0] == 0 || words == 1 && !heading.MatchString(text)) ||
+		words == 1 && len(pack(strings.ReplaceAll(strings.ToLower(text), "v", ""))) == 1 ||
 		digits > 1 && startsWithDigit || digits > 2 && !heading.MatchString(text)
 }
 

@@ -42,6 +42,9 @@ func (in *input) readRelations(i int) (reading, *fault) {
 		if in.at(at).role != data || match == nil {
 			return d.finish(Relations, next), in.checkEnd(next, "a sign, which is two cells such as A2;A1")
 		}
+		if f := in.checkNoTitle(next, at); f != nil {
+			return reading{}, f
+		}
 		var ends [2]puzzle.Cell
 		for k, name := range [][]string{match[1:3], match[4:6]} {
 			row := int(name[0][0] - 'A')

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"futoshiki/solver/puzzle"
 )
 
 // role is what a line is for, as far as the line alone shows.
@@ -64,10 +62,16 @@ func spread(fields []string) []string {
 	groups := slices.DeleteFunc(slices.Clone(fields), func(f string) bool { return f == "" })
 	run := strings.Join(groups, "")
 	inThrees := len(groups) == 3 && len(groups[0]) == 3 && len(groups[1]) == 3 && len(run) == 9 && strings.Count(run, ".0") < 3
-	if (inThrees || len(groups) == 1 && len(run) > 2) && consistsOf(run, "123456789"+emptyMarks) {
+	if (inThrees || len(groups) == 1 && len(run) > 2) && isRunOfCells(run) {
 		return strings.Split(run, "")
 	}
 	return fields
+}
+
+// isRunOfCells allows a slip of the hand, so that the message can name its cell.
+func isRunOfCells(run string) bool {
+	slips := len(run) - len(columnsOf(run, "123456789"+emptyMarks))
+	return slips == 0 || slips == 1 && len(run) > 4 && !hasSigns(run)
 }
 
 // number reads a whole number, also as spreadsheets write it: 3.0 or 3E+00.
@@ -75,7 +79,8 @@ func number(field string) (int, bool) {
 	if len(field) == 1 {
 		return int(field[0] - '0'), field[0]-'0' <= 9
 	}
-	if field == "" || field[0] == '.' || !consistsOf(field, "0123456789+-.eE") {
+	// "009" and "1.." are rows of cells.
+	if field == "" || field[0] == '.' || len(field) > 2 && field[0] == '0' && field[1] >= '0' && field[1] <= '9' || !consistsOf(field, "0123456789+-.eE") {
 		return 0, false
 	}
 	value, err := strconv.ParseFloat(field, 64)
@@ -107,79 +112,4 @@ func quote(text string) string {
 		return strconv.Quote(string(runes[:longest]) + "…")
 	}
 	return strconv.Quote(trimSeparators(text))
-}
-
-// classifier sorts the lines of one file into rows.
-type classifier struct {
-	belowPuzzle bool
-	// An .sdk file keeps a player's progress in sections after [Puzzle].
-	hasSections, inProgress bool
-}
-
-// appendRows adds the rows of one line: none for a comment, several for a list of lists.
-func (c *classifier) appendRows(rows []row, line []byte, number int) []row {
-	if whole, err := readLine(line); err == nil && len(line) > 1 && !c.inProgress {
-		c.belowPuzzle = true
-		return append(rows, row{role: oneLine, line: number, whole: whole})
-	}
-	if strings.HasPrefix(strings.TrimSpace(string(line)), "```") {
-		return rows
-	}
-	text, comment, hasComment := cutComment(fold(line))
-	if hasComment && trimSeparators(text) == "" {
-		if kind, err := puzzle.ParseKind(trimSeparators(comment[1:])); err == nil {
-			c.inProgress = false
-			return append(rows, row{role: marker, line: number, text: kind.String()})
-		}
-		return rows
-	}
-	if c.skipsSection(text) {
-		return rows
-	}
-	parts, index := unwrapLists(text)
-	for _, part := range parts {
-		r := c.classify(part)
-		r.line, r.index = number, index
-		c.belowPuzzle = c.belowPuzzle || r.role == data || r.role == oneLine
-		rows = append(rows, r)
-	}
-	return rows
-}
-
-func (c *classifier) skipsSection(text string) bool {
-	if strings.Contains(text, "[") {
-		switch strings.ToLower(trimSeparators(text)) {
-		case "[puzzle]":
-			c.hasSections, c.inProgress = true, false
-		case "[state]", "[pencilmarks]", "[colours]", "[colors]":
-			c.inProgress = c.hasSections
-		}
-	}
-	return c.inProgress
-}
-
-func (c *classifier) classify(long string) row {
-	text := shortenDashes(long)
-	if consistsOf(text, separators+"|") {
-		return row{role: blank, text: text, fields: splitFields(text)}
-	}
-	if whole, found := findOneLine(long); found {
-		return row{role: oneLine, whole: whole}
-	}
-	word := strings.Trim(text, separators+":")
-	switch {
-	case strings.EqualFold(word, "start"), strings.EqualFold(word, "rel"):
-		return row{role: keyword, text: strings.ToUpper(word)}
-	case isRule(text):
-		return row{role: rule}
-	case !isTitle(text, c.belowPuzzle):
-	case sectionLabel.MatchString(text):
-		return row{role: label, text: text}
-	default:
-		return row{role: title, text: text}
-	}
-	if err := oneLineProblem(long); err != nil {
-		return row{role: oneLine, problem: err}
-	}
-	return row{role: data, text: text, fields: splitFields(text)}
 }

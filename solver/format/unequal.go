@@ -30,29 +30,58 @@ func readUnequal(text string) (reading, error) {
 		return reading{}, sizeError(size)
 	}
 	cells := splitFields(strings.ToUpper(text[len(match[0]):]))
-	if len(cells) > size*size {
-		cells = cells[:max(size*size, len(trimPadding(cells)))]
-	}
 	if len(cells) != size*size {
 		return reading{}, fmt.Errorf("a %d×%[1]d game ID has %d cells, but this has %d", size, size*size, len(cells))
 	}
-	d := draft{size: size}
+	d, plain := draft{size: size}, []byte{'0' + byte(size), ':'}
 	for i, cell := range cells {
 		c, digit := puzzle.At(i/size, i%size), strings.TrimRight(cell, "URDL")
 		if err := d.setDigit(c, digit); err != nil {
 			return reading{}, err
 		}
-		for _, side := range []byte(cell[len(digit):]) {
-			other, onBoard := neighbour(c, side, size)
-			if !onBoard {
-				return reading{}, fmt.Errorf("the sign %c of %v points off the board", side, c)
+		plain = append(append(append(plain, '0'+d.givens[c]), cell[len(digit):]...), ',')
+	}
+	return readPlainUnequal(plain)
+}
+
+var errNotPlain = errors.New("not a game ID as Tatham's program writes it")
+
+// readPlainUnequal reads a game ID exactly as his program writes it. Long lists
+// spend their time here, so it allocates only the puzzle.
+func readPlainUnequal(line []byte) (reading, error) {
+	size, i := int(line[0]-'0'), len("9:")
+	if !isSize(size) {
+		return reading{}, errNotPlain
+	}
+	var givens puzzle.Grid
+	var room [2 * puzzle.MaxCells]puzzle.Sign
+	signs := room[:0]
+	for row := range size {
+		for col := range size {
+			c := puzzle.At(row, col)
+			if i >= len(line) || line[i]-'0' > 9 {
+				return reading{}, errNotPlain
 			}
-			if err := d.addSign(other, c); err != nil {
-				return reading{}, err
+			givens[c] = line[i] - '0'
+			for i++; i < len(line) && line[i] != ','; i++ {
+				side := line[i]
+				if side != 'U' && side != 'R' && side != 'D' && side != 'L' {
+					return reading{}, errNotPlain
+				}
+				other, onBoard := neighbour(c, side, size)
+				if !onBoard {
+					return reading{}, fmt.Errorf("the sign %c of %v points off the board", side, c)
+				}
+				signs = append(signs, puzzle.Sign{Smaller: other, Larger: c})
 			}
+			i++
 		}
 	}
-	return d.finish(Unequal, 0), nil
+	if i < len(line) {
+		return reading{}, errNotPlain
+	}
+	p, err := puzzle.New(puzzle.Futoshiki, size, givens, signs)
+	return reading{format: Unequal, puzzle: p}, err
 }
 
 func appendUnequal(text []byte, p *puzzle.Puzzle) []byte {

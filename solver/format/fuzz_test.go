@@ -1,0 +1,41 @@
+package format_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"futoshiki/solver/format"
+)
+
+// Any input gives puzzles that survive a round trip, or short and safe messages.
+func FuzzRead(f *testing.F) {
+	for i, block := range manualExamples(f) {
+		f.Add(block[2], uint8(0))
+		f.Add("Title\n"+strings.ReplaceAll(block[2], "0", "")+"\n"+block[2], uint8(i))
+	}
+	f.Add(twoFormats, uint8(0))
+	f.Add("a[0]=[1,2]\n[Puzzle]\n0-0—0\t\"1\"", uint8(0))
+	formats := append(make([]format.Format, 1), format.Formats()...)
+	f.Fuzz(func(t *testing.T, text string, from uint8) {
+		results := 0
+		for entry, err := range format.Read(strings.NewReader(text), format.Options{From: formats[int(from)%len(formats)]}) {
+			results++
+			if err != nil {
+				if message := err.Error(); len(message) > 500 || strings.ContainsFunc(message, unicode.IsControl) || !strings.HasPrefix(message, "line ") {
+					t.Fatalf("bad message %q", message)
+				}
+				continue
+			}
+			for _, to := range []format.Format{format.Line, format.Grid, format.Picture} {
+				if got := readAll(writeAll(to, entry.Puzzle), format.Options{}); !slices.Equal(got, []string{entry.Puzzle.String()}) {
+					t.Fatalf("%v came back from %s as %v", entry.Puzzle, to, got)
+				}
+			}
+		}
+		if results == 0 {
+			t.Fatal("neither a puzzle nor an error")
+		}
+	})
+}
