@@ -21,7 +21,9 @@ type CellLook struct {
 	// Marks show while there is no Digit. Struck ones are crossed out, and
 	// Lit ones reversed; neither need be among Marks.
 	Marks, Struck, Lit puzzle.Digits
-	Ground, Ink        Color
+	// Stressed picks some of Marks out in bold, more quietly than Lit.
+	Stressed    puzzle.Digits
+	Ground, Ink Color
 	// Ring is the colour of a thick outline, as round the selected cell.
 	Ring Color
 	// Evidence gives the cell the evidence ground and a dark, thin outline.

@@ -100,10 +100,13 @@ func (l *List) cellType(b Board, c puzzle.Cell, cell *CellLook, theme *Theme) {
 	}
 	for d := range (cell.Marks | cell.Struck | cell.Lit).All() {
 		style := Style{Size: b.MarkSize(), Color: theme.Muted, Align: Center}
-		if cell.Struck.Has(d) {
+		switch {
+		case cell.Struck.Has(d):
 			style.Color = theme.Warning
-		} else if cell.Lit.Has(d) {
+		case cell.Lit.Has(d):
 			style.Bold, style.Color = true, theme.OnAccent
+		case cell.Stressed.Has(d):
+			style.Bold, style.Color, style.Size = true, theme.Accent, style.Size*1.15
 		}
 		l.Text(digitName(d), b.Mark(c, d), style)
 	}

@@ -25,7 +25,7 @@ func (c *canvas) card(r draw.Rect, content card) {
 
 	top := inner.CutTop(either[float32](kicker == "", 28, touchSize), 4)
 	if n := float32(len(content.pager)); n > 0 {
-		c.row(top.CutRight(n*(touchSize+c.gap)-c.gap, c.gap), content.pager...)
+		c.row(top.CutRight(n*(touchSize+c.gap)-c.gap, 10), content.pager...)
 	}
 	if kicker != "" {
 		c.Label(kicker, top.CutTop(16, 0), draw.Style{Size: 12, Color: c.theme.Muted})

@@ -133,10 +133,7 @@ func (s *editorScreen) draw(c *canvas) {
 	}
 	columns := either(c.tall, 4, 2)
 	grid := t.panel.CutBottom(c.rows(len(buttons)/columns), c.gap)
-	c.digitPad(&t.panel, p.Size(), func(digit int, b *button) string {
-		b.do = func() { s.write(digit) }
-		return ""
-	})
+	c.plainPad(c.cutPad(&t.panel, p.Size()), s.write)
 	c.buttons(grid, columns, buttons...)
 	c.card(t.panel, s.card(c.theme))
 	s.drawBoard(c, board)

@@ -119,10 +119,7 @@ func (s *lessonScreen) draw(c *canvas) {
 
 	footer := t.panel.CutBottom(touchSize, c.gap)
 	if !s.found && (!c.tall || !s.tour.explaining()) {
-		c.digitPad(&t.panel, s.puzzle.Size(), func(digit int, b *button) string {
-			b.do = func() { s.try(digit) }
-			return ""
-		})
+		c.plainPad(c.cutPad(&t.panel, s.puzzle.Size()), s.try)
 	}
 	s.drawCards(c, t.panel)
 	last := int(s.technique) == len(hint.Techniques())-1

@@ -71,33 +71,36 @@ func (s *playScreen) drawHeader(c *canvas, t *table) {
 }
 
 func (s *playScreen) drawPanel(c *canvas, room draw.Rect) {
-	content := s.currentCard(c)
-	buttons := s.mainButtons(c.tall)
-	if !c.tall {
-		grid := room.CutBottom(5*38+4*c.gap, 12)
-		defer c.buttons(grid, 2, buttons...) // last, so that Tab runs down the panel
-	} else if len(content.buttons) == 0 || room.H > 420 {
-		// On a phone, a card with buttons of its own needs this room.
-		defer c.buttons(room.CutBottom(c.rows(2), c.gap), 5, buttons...)
+	content, size := s.currentCard(c), s.Puzzle().Size()
+	columns, height := 2, 5*38+4*c.gap
+	if c.tall {
+		columns, height = 5, c.rows(2)
 	}
-	if !c.tall || s.tour == nil || room.H > 290 {
-		c.digitPad(&room, s.Puzzle().Size(), s.describeDigit)
+	rest := room
+	grid := rest.CutBottom(height, c.gap)
+	pad := c.cutPad(&rest, size)
+	// On a phone, advice may need the whole panel. It has its own buttons.
+	if c.tall && len(content.buttons) > 0 && rest.H < either[float32](s.tour.explaining() || s.mistake != nil, 235, 160) {
+		c.card(room, content)
+		return
 	}
-	c.card(room, content)
+	c.card(rest, content)
+	c.digitPad(pad, s.describeDigit)
+	c.buttons(grid, columns, s.mainButtons(c.tall)...)
 }
 
-func (s *playScreen) describeDigit(digit int, b *button) string {
+func (s *playScreen) describeDigit(digit int) (b button, caption string) {
 	b.do = func() { s.write(digit, s.pencil) }
 	if s.app.settings.DigitFirst {
 		b.on, b.do = s.held == digit, func() { s.held = either(s.held == digit, 0, digit) }
 	}
 	switch left := s.Left(digit); {
 	case left < 0:
-		return fmt.Sprintf("%d over", -left)
+		return b, fmt.Sprintf("%d over", -left)
 	case left == 0:
-		return "done"
+		return b, "done"
 	default:
-		return fmt.Sprintf("%d left", left)
+		return b, fmt.Sprintf("%d left", left)
 	}
 }
 
@@ -203,6 +206,6 @@ func (s *playScreen) highlight(look *draw.Look, theme *draw.Theme) {
 			cell.Ground = either(s.Puzzle().Given(c) == 0, theme.Related, draw.Mix(theme.Given, theme.Selected, 0.35))
 		}
 		cell.Halo = cell.Digit == digit && c != s.selected
-		cell.Lit = cell.Marks & puzzle.DigitsOf(digit)
+		cell.Stressed = puzzle.DigitsOf(digit)
 	}
 }

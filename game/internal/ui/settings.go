@@ -61,7 +61,7 @@ func (s *settingsScreen) draw(c *canvas) {
 		for j := range buttons {
 			buttons[j].id = all[i].name + buttons[j].label
 		}
-		c.row(row.CutRight(float32(len(buttons))*either[float32](c.tall, 70, 100), c.gap), buttons...)
+		c.row(row.CutRight(float32(len(buttons))*either[float32](c.tall, 70, 100), 12), buttons...)
 		c.Label(all[i].name, row.CutTop(24, 0), c.body())
 		c.Label(all[i].detail, row, c.small())
 	}

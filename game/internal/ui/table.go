@@ -31,17 +31,25 @@ func (c *canvas) table() table {
 	return t
 }
 
-// digitPad draws a button for each digit at the bottom of room, taking that
-// part of it. describe may complete each button, and give it a caption.
-func (c *canvas) digitPad(room *draw.Rect, size int, describe func(digit int, b *button) (caption string)) {
+// cutPad takes a place for each digit off the bottom of room.
+func (c *canvas) cutPad(room *draw.Rect, size int) []draw.Rect {
 	columns, rows, height := size, 1, either[float32](c.tall, 50, 62)
 	if c.tall && room.W/float32(size) < touchSize+c.gap && room.H > 230 {
 		columns, rows, height = (size+1)/2, 2, c.rows(2)
 	}
-	gap := either(size > 6, 5, c.gap)
-	for i, r := range room.CutBottom(height, c.gap).Grid(columns, rows, gap)[:size] {
-		b := button{label: strconv.Itoa(i + 1)}
-		caption := describe(i+1, &b)
+	return room.CutBottom(height, c.gap).Grid(columns, rows, either(size > 6, 5, c.gap))[:size]
+}
+
+// plainPad is a digitPad with no captions.
+func (c *canvas) plainPad(places []draw.Rect, pressed func(digit int)) {
+	c.digitPad(places, func(digit int) (button, string) { return button{do: func() { pressed(digit) }}, "" })
+}
+
+// digitPad draws the button that describe gives for each digit.
+func (c *canvas) digitPad(places []draw.Rect, describe func(digit int) (b button, caption string)) {
+	for i, r := range places {
+		b, caption := describe(i + 1)
+		b.label = strconv.Itoa(i + 1)
 		strong, soft := c.blank(r, b)
 		digit := draw.Style{Size: either[float32](c.tall, 22, 27), Color: either(b.on || b.disabled, strong, c.theme.Accent), Align: draw.Center}
 		if caption != "" {

@@ -70,7 +70,11 @@ func (s *playScreen) drawVictory(c *canvas, room draw.Rect) {
 	if s.message != nil {
 		content.text = s.message.text
 	}
-	content.buttons = []button{{label: "Next puzzle", keys: keys("enter"), primary: true, do: func() { a.deal(a.currentSpec()) }}}
+	next := a.currentSpec()
+	if s.guided() {
+		next.Level = hint.Easy // the guide taught signs, which trivial puzzles lack
+	}
+	content.buttons = []button{{label: "Next puzzle", keys: keys("enter"), primary: true, do: func() { a.deal(next) }}}
 	c.card(room.CutTop(either[float32](c.tall, 126, 150), c.gap), content)
 	c.row(room.CutTop(touchSize, either[float32](c.tall, 4, 16)), s.undoButton(), s.watchButton(false))
 
