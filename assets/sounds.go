@@ -42,7 +42,8 @@ func (s Sound) PCM() []byte {
 		var level float64
 		for _, n := range notes {
 			if t := float64(i)/SampleRate - n.start; t >= 0 && t < n.length {
-				level += n.volume * min(t/attack, 1) * math.Pow(1-t/n.length, 3) * math.Sin(2*math.Pi*n.hertz*t)
+				left := 1 - t/n.length
+				level += n.volume * min(t/attack, 1) * left * left * left * math.Sin(2*math.Pi*n.hertz*t)
 			}
 		}
 		pcm = binary.LittleEndian.AppendUint16(pcm, uint16(int16(level*math.MaxInt16)))

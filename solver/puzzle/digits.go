@@ -50,7 +50,10 @@ func (s Digits) Max() int { return bits.Len16(uint16(s)) }
 // All yields the members from low to high.
 func (s Digits) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for rest := s; rest != 0 && yield(rest.Min()); rest &= rest - 1 {
+		for rest := s; rest != 0; rest &= rest - 1 {
+			if !yield(rest.Min()) {
+				return
+			}
 		}
 	}
 }

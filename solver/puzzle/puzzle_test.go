@@ -105,7 +105,7 @@ func TestOnlySudokuHasBoxes(t *testing.T) {
 	if len(sudoku.Peers(b2)) != 20 || len(plain.Peers(b2)) != 16 || len(sudoku.Units()) != 27 {
 		t.Error("wrong number of peers or units")
 	}
-	if got := fmt.Sprint(sudoku.CellsOf(puzzle.Unit{Kind: puzzle.Box, Index: 5})); got != "[D7 D8 D9 E7 E8 E9 F7 F8 F9]" {
+	if got := fmt.Sprintf("%v", sudoku.CellsOf(puzzle.Unit{Kind: puzzle.Box, Index: 5})); got != "[D7 D8 D9 E7 E8 E9 F7 F8 F9]" {
 		t.Errorf("box 6 is %s", got)
 	}
 }

@@ -2,8 +2,8 @@ package play_test
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"futoshiki/game/internal/play"
@@ -130,7 +130,7 @@ func TestReviewFindsLegalButWrongEntries(t *testing.T) {
 	g.Enter(a1, 2, true)
 	g.Enter(b3, 3, true)
 	review, err := g.Review(t.Context())
-	if err != nil || fmt.Sprint(review.Wrong) != "[A1]" || review.Sound != sound {
+	if err != nil || !slices.Equal(review.Wrong, []puzzle.Cell{a1}) || review.Sound != sound {
 		t.Errorf("got %v, %v", review.Wrong, err)
 	}
 }
@@ -140,7 +140,7 @@ func TestReviewAcceptsAnySolutionAndBlamesTheLaterEntry(t *testing.T) {
 		g := begin(t, "0-0--0-0")
 		g.Enter(b2, first, true)
 		g.Enter(a1, 3-first, true)
-		if review, err := g.Review(t.Context()); err != nil || fmt.Sprint(review.Wrong) != "[A1]" {
+		if review, err := g.Review(t.Context()); err != nil || !slices.Equal(review.Wrong, []puzzle.Cell{a1}) {
 			t.Errorf("B2 = %d: got %v, %v", first, review.Wrong, err)
 		}
 	}

@@ -167,7 +167,7 @@ func (s *playScreen) explainEntry(c puzzle.Cell, digit int) {
 		s.Hints++
 		s.save()
 		if errors.Is(err, hint.ErrPossible) {
-			s.say("That entry is right", fmt.Sprintf("%v is %d in %s solution.", c, digit, either(s.verdict == nil, "the", "a")))
+			s.say("That entry is right", fmt.Sprintf("%v is %d in %s solution.", c, digit, either(s.warning == nil, "the", "a")))
 			return
 		}
 		grid := s.Grid()

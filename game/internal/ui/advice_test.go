@@ -159,7 +159,7 @@ func TestANewcomerIsGuidedOnce(t *testing.T) {
 		p.press("esc")
 	}
 	p.sees("The rest is yours")
-	if p.app.play.verdict != nil {
+	if p.app.play.warning != nil {
 		t.Error("the guided puzzle has not exactly one solution")
 	}
 	p.solve(p.typeIn)

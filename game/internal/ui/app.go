@@ -71,7 +71,7 @@ type App struct {
 func New(host Host, s *store.Store, start Start) *App {
 	a := &App{host: host, store: s, writer: store.NewWriter(s), window: draw.Pt(wideWidth, wideHeight), stale: true}
 	a.settings, a.progress = store.Load[store.Settings](s), store.Load[store.Progress](s)
-	a.dealer = dealer{folder: start.Folder, anySize: start.AnySize, random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
+	a.dealer = dealer{folder: start.Folder, anySize: start.AnySize, random: rand.New(rand.NewPCG(uint64(host.Now().UnixNano()), 0))}
 	// Before the first frame, a short wait beats a title or theme that flips.
 	a.patience = 300 * time.Millisecond
 	a.followSystemTheme()

@@ -100,6 +100,18 @@ func (c *canvas) buttons(r draw.Rect, columns int, all ...button) {
 // row fills r with buttons side by side.
 func (c *canvas) row(r draw.Rect, all ...button) { c.buttons(r, len(all), all...) }
 
+// snugRow is row, but gives each button room in step with what it shows.
+func (c *canvas) snugRow(r draw.Rect, all ...button) {
+	need := func(b button) float32 { return c.body().Width(b.label) + c.small().Width(b.key().label()) }
+	spare := r.W - c.gap*float32(len(all)-1)
+	for _, b := range all {
+		spare -= need(b)
+	}
+	for _, b := range all {
+		c.button(r.CutLeft(need(b)+spare/float32(len(all)), c.gap), b)
+	}
+}
+
 // rows returns the height of that many rows of buttons.
 func (c *canvas) rows(n int) float32 { return float32(n)*(touchSize+c.gap) - c.gap }
 

@@ -25,7 +25,8 @@ func (c *canvas) card(r draw.Rect, content card) {
 
 	top := inner.CutTop(either[float32](kicker == "", 28, touchSize), 4)
 	if n := float32(len(content.pager)); n > 0 {
-		c.row(top.CutRight(n*(touchSize+c.gap)-c.gap, 10), content.pager...)
+		side := either[float32](c.tall, touchSize, 34)
+		c.row(draw.Around(top.CutRight(n*(side+c.gap)-c.gap, 8).Center(), n*(side+c.gap)-c.gap, side), content.pager...)
 	}
 	if kicker != "" {
 		c.Label(kicker, top.CutTop(16, 0), draw.Style{Size: 12, Color: c.theme.Muted})
@@ -38,6 +39,6 @@ func (c *canvas) card(r draw.Rect, content card) {
 	}
 	c.Paragraph(content.text, inner, draw.Style{Size: either[float32](c.tall, 15, 16), Color: c.theme.Text})
 	if len(content.buttons) > 0 {
-		c.row(footer, content.buttons...)
+		c.snugRow(footer, content.buttons...)
 	}
 }

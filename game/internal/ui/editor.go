@@ -173,18 +173,10 @@ func (s *editorScreen) card(theme *draw.Theme) card {
 }
 
 func (s *editorScreen) drawBoard(c *canvas, board draw.Board) {
-	p, v := s.puzzle(), &s.verdict
+	p := s.puzzle()
 	look := draw.NewLook(p, puzzle.Grid{})
 	if !s.judging.running() && s.gaveUp == nil && !s.blank() {
-		if differing := v.differing(); v.Verdict == solver.Multiple {
-			showUndecided(look, differing, int(v.Solution[differing]), int(v.Other[differing]))
-		}
-		for _, cell := range v.givens {
-			look.Cells[cell].Ground, look.Cells[cell].Badge = c.theme.Alert, draw.ClashBadge
-		}
-		for _, sign := range v.signs {
-			look.Signs[sign] = draw.BrokenSign
-		}
+		s.verdict.show(look, c.theme)
 	}
 	showSelected(look, s.selected, c.theme)
 	// A dot shows each place where a sign could go.

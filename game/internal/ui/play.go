@@ -36,8 +36,9 @@ type playScreen struct {
 
 	// message is the answer to the player's last action.
 	message *card
-	// verdict tells of a puzzle that has not exactly one solution.
-	verdict *card
+	// warning tells of a puzzle that has not exactly one solution, and verdict shows where.
+	warning *card
+	verdict verdict
 	// wrong holds the entries that the solver has refused, until they change.
 	wrong puzzle.Grid
 	// checked shows clashes until the next move, even with checking off.
@@ -75,7 +76,7 @@ func (s *playScreen) judged(v verdict, err error) {
 	if err == nil && v.Verdict == solver.Multiple {
 		text += " Any solution wins."
 	}
-	s.verdict = &card{title: title, text: text}
+	s.warning, s.verdict = &card{kicker: "Notice", title: title, text: text}, v
 }
 
 func (s *playScreen) name() string { return puzzleName(s.Puzzle(), s.Level) }

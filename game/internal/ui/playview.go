@@ -33,9 +33,9 @@ func (s *playScreen) draw(c *canvas) {
 		return
 	}
 	look := s.look(c.theme)
-	s.victory.tint(look, s.Puzzle(), s.solved, c.theme)
+	s.tintSolved(look, s.Puzzle(), s.solved, c.theme)
 	c.Board(board, look, c.theme)
-	s.victory.drawConfetti(c, board.Rect)
+	s.drawConfetti(c, board.Rect)
 }
 
 func (s *playScreen) typed(digit int) {
@@ -121,14 +121,16 @@ func (s *playScreen) statusCard(theme *draw.Theme) card {
 	switch wrong := s.wrongCells(); {
 	case s.message != nil:
 		return *s.message
-	case s.verdict != nil && s.Untouched():
-		return card{kicker: "Notice", title: s.verdict.title, text: s.verdict.text, ink: theme.Warning}
+	case s.warning != nil && s.Untouched():
+		content := *s.warning
+		content.ink = theme.Warning
+		return content
 	case len(clashes) > 0 || len(wrong) > 0:
 		return s.faultCard(theme)
 	case empty == 0:
 		return card{title: "Full, but not right", text: "Some entry breaks a rule. Check shows which.", ink: theme.Warning}
-	case s.verdict != nil:
-		return card{kicker: "Notice", title: s.verdict.title, text: s.verdict.text}
+	case s.warning != nil:
+		return *s.warning
 	case s.guided():
 		return s.guideCard()
 	}
@@ -184,6 +186,9 @@ func (s *playScreen) look(theme *draw.Theme) *draw.Look {
 		s.highlight(look, theme)
 	}
 	s.showGuide(look)
+	if s.Untouched() && s.tour == nil {
+		s.verdict.show(look, theme)
+	}
 	for _, c := range s.wrongCells() {
 		look.Cells[c].Badge, look.Cells[c].Ink = draw.WrongBadge, theme.Warning
 	}

@@ -25,7 +25,7 @@ func (t *tour) drawBoard(c *canvas, board draw.Board, look *draw.Look) {
 	case impassePage:
 		t.showImpasse(look, c.theme)
 	case linkPage:
-		showLinks(look, &t.steps[page.step], page.link, c.theme)
+		showLinks(look, board.Puzzle, &t.steps[page.step], page.link, c.theme)
 	default:
 		showStep(look, &t.steps[page.step], page.kind == resultPage, c.theme)
 	}
@@ -92,20 +92,28 @@ func showStep(look *draw.Look, step *hint.Step, concluded bool, theme *draw.Them
 	}
 }
 
-// showLinks shows a chain as far as one link: what is supposed so far, and that link's own reason.
-func showLinks(look *draw.Look, step *hint.Step, current int, theme *draw.Theme) {
+// showLinks shows a chain as far as one link: what is supposed so far, the
+// candidates that this has cost, and that link's own reason.
+func showLinks(look *draw.Look, p *puzzle.Puzzle, step *hint.Step, current int, theme *draw.Theme) {
 	for _, c := range slices.Concat(step.Evidence, changedCells(step.Remove, step.Place)) {
 		look.Cells[c].Marks = step.Before[c]
 	}
-	for i, link := range step.Links[:current+1] {
+	strike := func(c puzzle.Cell, digit int) {
+		if cell := &look.Cells[c]; cell.Marks.Has(digit) {
+			cell.Marks, cell.Struck = cell.Marks.Without(digit), cell.Struck.With(digit)
+		}
+	}
+	for _, link := range step.Links[:current+1] {
 		for _, gone := range link.Remove {
-			cell := &look.Cells[gone.Cell]
-			if cell.Marks = cell.Marks.Without(gone.Digit); i == current {
-				cell.Struck = cell.Struck.With(gone.Digit)
-			}
+			strike(gone.Cell, gone.Digit)
 		}
 		for _, placed := range link.Place {
 			look.Cells[placed.Cell].Digit, look.Cells[placed.Cell].Badge = placed.Digit, draw.GuessBadge
+			for _, peer := range p.Peers(placed.Cell) {
+				if slices.Contains(step.Evidence, peer) {
+					strike(peer, placed.Digit)
+				}
+			}
 		}
 	}
 	link := step.Links[current]
@@ -144,11 +152,19 @@ func drawLinkArrows(c *canvas, board draw.Board, links []hint.Link) {
 	}
 }
 
-// drawCellArrow runs along the cells' edges, clear of their digits and of the sign between them.
+// drawCellArrow keeps a straight arrow to the cells' edges, clear of digits, badges and signs.
 func drawCellArrow(c *canvas, board draw.Board, from, to puzzle.Cell, width float32, ink draw.Color) {
 	start, end := board.Cell(from).Center(), board.Cell(to).Center()
 	along := end.Sub(start).Direction().Mul(board.CellSize * 0.3)
-	aside := along.Turned().Mul(1.45)
+	var aside draw.Point
+	switch {
+	case from.Row() == to.Row():
+		aside.Y = board.CellSize * 0.42
+	case from.Col() == to.Col():
+		aside.X = -board.CellSize * 0.42
+	default:
+		along = along.Mul(1.6)
+	}
 	c.Arrow(start.Add(along).Add(aside), end.Sub(along).Add(aside), width, ink)
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"futoshiki/game/internal/draw"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -50,6 +51,19 @@ func (v *verdict) differing() puzzle.Cell {
 		c++
 	}
 	return c
+}
+
+// show marks a cell in which two solutions differ, or the clues that conflict.
+func (v *verdict) show(look *draw.Look, theme *draw.Theme) {
+	if c := v.differing(); v.Verdict == solver.Multiple {
+		showUndecided(look, c, int(v.Solution[c]), int(v.Other[c]))
+	}
+	for _, c := range v.givens {
+		look.Cells[c].Ground, look.Cells[c].Badge = theme.Alert, draw.ClashBadge
+	}
+	for _, sign := range v.signs {
+		look.Signs[sign] = draw.BrokenSign
+	}
 }
 
 // describe puts a verdict, or the failure to reach one, into words.

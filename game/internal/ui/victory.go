@@ -100,8 +100,8 @@ func (v *victory) tick(elapsed time.Duration) bool {
 // progress runs from 0 to 1 through the celebration.
 func (v *victory) progress() float32 { return 1 - float32(v.cheering)/float32(celebration) }
 
-// tint sends a wave of colour across a solved board, and leaves it green.
-func (v *victory) tint(look *draw.Look, p *puzzle.Puzzle, solved bool, theme *draw.Theme) {
+// tintSolved sends a wave of colour across a solved board, and leaves it green.
+func (v *victory) tintSolved(look *draw.Look, p *puzzle.Puzzle, solved bool, theme *draw.Theme) {
 	if !solved {
 		return
 	}
