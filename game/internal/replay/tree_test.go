@@ -17,11 +17,11 @@ func TestTreeAccountsForEveryCall(t *testing.T) {
 		c := replay.NewCursor(p, s, 8)
 		for _, step := range []int{1 + len(calls)/3, min(len(calls)+1, 3000)} {
 			seek(c, int64(step))
-			tree, next := c.Tree(30), int64(1)
+			tree, made, next := c.Tree(30), c.Event().Calls, int64(1)
 			for i, node := range tree {
 				kinds[node.Kind]++
 				call, size := calls[node.Step-1], int64(1)
-				for node.Step+size <= c.Event().Calls && calls[node.Step+size-1].Depth > call.Depth {
+				for node.Step+size <= made && calls[node.Step+size-1].Depth > call.Depth {
 					size++
 				}
 				if node.Step != next || node.Size != size || node.Depth != call.Depth || node.Kind == replay.Leaf && size != 1 ||
@@ -33,7 +33,7 @@ func TestTreeAccountsForEveryCall(t *testing.T) {
 					next += size - 1
 				}
 			}
-			if next-1 != c.Event().Calls {
+			if next-1 != made {
 				t.Fatalf("%v on %v, step %d: the tree holds %d calls", s, p, step, next-1)
 			}
 		}

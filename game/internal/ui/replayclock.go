@@ -82,7 +82,9 @@ func (s *replayScreen) pictureInterval() time.Duration {
 		return 0
 	case s.app.settings.ReducedMotion:
 		return time.Second / 2
-	case !s.travelling && s.player.Speed() <= 50:
+	case s.travelling:
+		return time.Second / 4 // the search needs the time more
+	case s.player.Speed() <= 50:
 		return time.Second / 25
 	}
 	return time.Second / 6
