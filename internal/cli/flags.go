@@ -52,8 +52,10 @@ func (f inputFlags) puzzles(c *console, args ...string) (iter.Seq2[format.Entry,
 	puzzles := source.Args(args, c.streams.In, opts)
 	if !readsStdin(args) && !slices.ContainsFunc(args, isStream) {
 		c.progress.count = func() (count int) {
-			for range puzzles {
-				count++
+			for _, err := range puzzles {
+				if err == nil {
+					count++
+				}
 			}
 			return count
 		}

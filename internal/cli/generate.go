@@ -82,7 +82,10 @@ func (s *series) round(count int) error {
 	first := s.tried
 	s.tried += count
 	return inOrder(s.console, s.cmd.Jobs, func(yield func(uint64) bool) {
-		for i := first; i < first+count && yield(seedAt(s.seed, i)); i++ {
+		for i := range count {
+			if !yield(seedAt(s.seed, first+i)) {
+				return
+			}
 		}
 	}, s.generate, s.add)
 }

@@ -77,6 +77,11 @@ func (in *input) readBoard(i int, d *draft) (next int, f *fault) {
 	}
 	stop := in.cells(b.stop)
 	damaged := len(b.filled) < n && in.at(b.stop).role == data && len(trimPadding(stop)) != 4
+	if damaged && len(b.filled) == 1 {
+		if f := in.blameFirstRow(b.filled[0], b.stop, n); f != nil {
+			return 0, f
+		}
+	}
 	switch {
 	case damaged, !possible && in.at(b.stop).role == data && !isSignLine(stop):
 		return 0, in.faultAt(b.stop, "the row has %d cells, but a %d×%[2]d board needs %[2]d", widthOf(stop, n), n)
@@ -98,6 +103,18 @@ func (in *input) readBoard(i int, d *draft) (next int, f *fault) {
 		return 0, in.faultAt(in.skipGaps(i), "it is unclear which blank rows are rows of the board: write 0 in their cells").inDoubt()
 	}
 	return b.stop, in.checkIndexes(b.filled)
+}
+
+// blameFirstRow looks for the fault in a first row that the second does not match.
+func (in *input) blameFirstRow(first, second, n int) *fault {
+	if f := in.readDigits(first, 0, &draft{size: puzzle.MaxSize}); f != nil {
+		return f
+	}
+	width := len(trimPadding(in.cells(second)))
+	if width > 2 && in.rowsOfWidth(second, width) >= width-1 {
+		return in.faultAt(first, "the row has %d cells, but the rows below it have %d", n, width).reaching(second)
+	}
+	return nil
 }
 
 func widthOf(cells []string, wanted int) int {

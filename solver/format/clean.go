@@ -17,6 +17,7 @@ var (
 	colourCode       = regexp.MustCompile("\x1b\\[[0-9;]*m")
 	spreadsheetError = regexp.MustCompile(`(?i)^#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!)`)
 	assignment       = regexp.MustCompile(`^\s*[A-Za-z_][\w\[\] ]*?(?:\[\s*(\d+)\s*\])?\s*:?=\s*([\[{(].*)$`)
+	accountant       = regexp.MustCompile(`\(\d\)`) // may mean -1, so its brackets stay
 	betweenLists     = regexp.MustCompile(`[\]}]\s*,\s*[\[{]`)
 )
 
@@ -96,7 +97,7 @@ func trimSeparators(text string) string { return strings.Trim(text, separators) 
 // unwrapLists turns a program's "board[3] = [1, 2]" or "[[1, 2], [2, 1]]" into
 // plain rows. index is the 3, or "".
 func unwrapLists(text string) (rows []string, index string) {
-	if !strings.ContainsAny(text, "[]{}()") {
+	if !strings.ContainsAny(text, "[]{}()") || accountant.MatchString(text) {
 		return []string{text}, ""
 	}
 	if match := assignment.FindStringSubmatch(text); match != nil {

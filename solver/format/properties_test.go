@@ -19,7 +19,7 @@ type failures struct {
 
 func (f failures) add(sort, text string, p *puzzle.Puzzle, got any) {
 	if f.counts[sort]++; f.counts[sort] == 1 {
-		f.Errorf("%s: %q\ngot %v", sort, text, got)
+		f.Errorf("%s: %q\nwant %v\n got %v", sort, text, p, got)
 	}
 }
 

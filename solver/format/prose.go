@@ -10,11 +10,12 @@ import (
 // sign, which may not.
 
 var (
-	wordlessTitle = regexp.MustCompile(`(?i)^(\d+[.):]|\d+ ?[x×] ?\d+|n ?[=:] ?\d+|(\d{4}[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.](19|20)\d\d)([ T]\d\d:[\d:]+)?)$`)
+	wordlessTitle = regexp.MustCompile(`(?i)^(\(?\d+[.):]|\d+ ?[x×] ?\d+|n ?[=:] ?\d+|(\d{4}[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.](19|20)\d\d)([ T]\d\d:[\d:]+)?)$`)
 	heading       = regexp.MustCompile(`(?i)^\W*(puzzle|grid|board|game|level|size|sudoku|futoshiki|trivial|easy|medium|hard|expert|example|no\b|\d)|:$`)
 	sectionLabel  = regexp.MustCompile(`(?i)^\W*(the )?(signs?|constraints?|inequalit|relations?|horizontal|vertical)`)
 	otherWay      = regexp.MustCompile(`(?i)greater|larger|bigger`)
 	cellName      = regexp.MustCompile(`(?i)\b[a-z]\d\b|\br\dc\d\b`)
+	loneSign      = regexp.MustCompile(`(^|[\s\d.])[<>^]([\s\d.]|$)`)
 	longDigitRun  = regexp.MustCompile(`[0-9._<>-]{21}`)
 	markupTag     = regexp.MustCompile(`</?[A-Za-z][^<>]*>`)
 )
@@ -45,7 +46,7 @@ func isTitle(text string, belowPuzzle bool) bool {
 		return wordlessTitle.MatchString(text)
 	case longDigitRun.MatchString(strings.ReplaceAll(strings.ReplaceAll(text, "----", ""), "__", "")):
 		return false
-	case digits > 2 && digits > words+1:
+	case digits > 2 && digits > words+1, words == 1 && loneSign.MatchString(text):
 		return false
 	case !belowPuzzle:
 		return true

@@ -55,7 +55,8 @@ func Read(r io.Reader, opts Options) iter.Seq2[Entry, error] {
 			}
 		}
 		l.lines = scanLines(r)
-		for !l.stopped && l.step() {
+		for more := true; more && !l.stopped; {
+			more = l.step()
 		}
 		l.finish()
 	}

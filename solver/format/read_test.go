@@ -20,16 +20,16 @@ const (
 	unsigned4   = "1-0-0-0----0-2-0-0----0-0-3-0----0-0-0-4"
 )
 
-func sudokuRows(before, after string) string {
+func sudokuRows() string {
 	text := ""
 	for row := range slices.Chunk([]byte(exampleSudoku), 9) {
-		text += before + string(row) + after
+		text += string(row) + "\n"
 	}
 	return text
 }
 
 func TestRead(t *testing.T) {
-	nine := sudokuRows("", "\n")
+	nine := sudokuRows()
 	broken := strings.Replace(nine, "0", "a", 1)
 	// Each wanted result is a puzzle, or "! " and the start of a message.
 	for name, test := range map[string]struct {
@@ -71,6 +71,7 @@ func TestRead(t *testing.T) {
 		"line of size 10":    {strings.Repeat("0-", 140), []string{"! line 1: size 10 is not supported"}},
 		"digit above size":   {"0 0 0\n0 4 0\n0 0 0", []string{"! line 2: B2 holds 4, but a 3×3 board"}},
 		"short row":          {"0 0 0\n0 2\n0 0 0", []string{"! line 2: the row has 2 cells, but a 3×3 board needs 3"}},
+		"short first row":    {"0 0\n0 2 0\n0 0 0", []string{"! line 1: the row has 2 cells, but the rows below it have 3"}},
 		"missing row":        {"0 0 0\n0 2 0\n\n", []string{"! line 3: a 3×3 board needs 3 rows, but this one ends after 2"}},
 		"grid of size 10":    {strings.Repeat("0 0 0 0 0 0 0 0 0 0\n", 10), []string{"! line 1: the row has 10 cells: size 10 is not supported"}},
 		"comma of size 10":   {"10\n" + strings.Repeat("0,0,0,0,0,0,0,0,0,0\n", 10), []string{"! line 1: size 10 is not supported"}},
@@ -88,6 +89,8 @@ func TestRead(t *testing.T) {
 		"short game ID":      {"3:0,0,0,0,0,0,0,0,", []string{"! line 1: a 3×3 game ID has 9 cells, but this has 8"}},
 		"game ID's edge":     {"2:0U,0,0,0,", []string{"! line 1: the sign U of A1 points off the board"}},
 		"bad comma sign":     {"2\n0,0\n0,0\n2\n0\n0,0", []string{`! line 4: "2" is not a sign here`}},
+		"accountant's minus": {"2\n0,0\n0,0\n0\n0\n(1),0", []string{`! line 6: "(1)" is not a sign here`}},
+		"word in a picture":  {"  <  oops\n\n  <\n^\n\n", []string{`! line 1: 'o' has no place in a picture`}},
 		"cut blocks":         {rows3 + "\n0 <\n0 0\n0 0\n", []string{"! line 7: a 3×3 board needs 2 rows of vertical signs"}},
 		"no REL":             {"3\nSTART:\n" + rows3, []string{"! line 5: the line REL: must follow"}},
 		"relation off board": {"3\nSTART:\n" + rows3 + "REL:\nC3;D3", []string{`! line 7: the sign "C3;D3" is off`}},
@@ -122,14 +125,14 @@ func TestOptionsOverrule(t *testing.T) {
 		{"1\n0", format.Options{From: format.Comma}, "0"},
 		{example, format.Options{From: format.Grid, Name: "a.txt"}, "! a.txt: line 1: this is in the line format, not grid"},
 		{example, format.Options{Kind: &sudoku}, "! line 1: a Sudoku has size 9, not 3"},
-		{"# futoshiki\n" + sudokuRows("", "\n"), format.Options{Kind: &sudoku}, exampleSudoku},
+		{"# futoshiki\n" + sudokuRows(), format.Options{Kind: &sudoku}, exampleSudoku},
 		{example, format.Options{From: "poem"}, `! "poem" is not a format: choose line, grid, picture, unequal, blocks, comma, relations, counted, sudoku`},
 	} {
 		if got := readAll(test.text, test.opts); !slices.Equal(got, []string{test.want}) {
 			t.Errorf("%q with %+v: got %q", test.text, test.opts, got)
 		}
 	}
-	for _, text := range []string{exampleSudoku, sudokuRows("", "\n")} {
+	for _, text := range []string{exampleSudoku, sudokuRows()} {
 		if got := readAll(text, format.Options{Kind: &futoshiki}); len(got[0]) != 225 {
 			t.Errorf("--kind futoshiki gave %q", got)
 		}
@@ -166,7 +169,7 @@ func TestEndlessInputIsRefusedEarly(t *testing.T) {
 }
 
 func TestListsAreStreamed(t *testing.T) {
-	for _, text := range []string{example + "\n", exampleGrid + "\n", sudokuRows("", "\n"), "# futoshiki\n. < .\n\n.   .\n"} {
+	for _, text := range []string{example + "\n", exampleGrid + "\n", sudokuRows(), "# futoshiki\n. < .\n\n.   .\n"} {
 		source, count := &endless{text: text}, 0
 		for _, err := range format.Read(source, format.Options{}) {
 			if count++; err != nil || source.taken > count*len(text)+16<<10 {

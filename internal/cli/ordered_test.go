@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"futoshiki/solver/puzzle"
+)
+
+func TestResultsKeepTheirOrderInBoundedMemory(t *testing.T) {
+	const jobs, count = 4, 200_000
+	var taken atomic.Int64
+	next := 0
+	err := inOrder(newConsole(t.Context(), Streams{Out: io.Discard}), jobs, func(yield func(int) bool) {
+		for i := 0; i < count && yield(i); i++ {
+			taken.Add(1)
+		}
+	}, func(_ context.Context, i int) int { return i }, func(i int) error {
+		if ahead := int(taken.Load()) - i; i != next || ahead > (jobs*batchesPerJob+8)*largestBatch {
+			t.Fatalf("got %d for %d, with the input %d ahead", i, next, ahead)
+		}
+		next++
+		return nil
+	})
+	if err != nil || next != count {
+		t.Errorf("%d results, and %v", next, err)
+	}
+}
+
+// endlessBoard has a ring of signs in its last cells, which plain backtracking never gets to refute.
+func endlessBoard() string {
+	ring := []puzzle.Cell{puzzle.At(7, 7), puzzle.At(7, 8), puzzle.At(8, 8), puzzle.At(8, 7)}
+	p, _ := puzzle.New(puzzle.Futoshiki, 9, puzzle.Grid{}, nil)
+	for i, c := range ring {
+		p = p.WithSign(puzzle.Sign{Smaller: c, Larger: ring[(i+1)%4]})
+	}
+	return p.String()
+}
+
+// If an answer waited for more input or for a later puzzle, this would hang.
+func TestAnswersComeAtOnceAndSurviveAnInterrupt(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	stdin, typist := io.Pipe()
+	screen, stdout := io.Pipe()
+	defer typist.Close()
+	exit := make(chan int)
+	go func() {
+		code := Run(ctx, []string{"solve", "--strategy", "backtracking", "--jobs", "1"}, Streams{stdin, stdout, io.Discard})
+		_ = stdout.Close()
+		exit <- code
+	}()
+	answers := bufio.NewScanner(screen)
+	for _, typed := range []string{"0<0--0-0\n", "0<0--0-0\r", "0<0--0-0\n" + endlessBoard() + "\n"} {
+		if _, err := io.WriteString(typist, typed); err != nil || !answers.Scan() || answers.Text() != "1<2--2-1" {
+			t.Fatalf("after %q: %q, %v", typed, answers.Text(), err)
+		}
+	}
+	interrupt()
+	for answers.Scan() {
+		if answers.Text() != statusTimeout {
+			t.Errorf("the interrupted puzzle gave %q", answers.Text())
+		}
+	}
+	if code := <-exit; code != exitInterrupted {
+		t.Errorf("exit %d", code)
+	}
+}
+
+// onWrite stands for a reader who acts on seeing the first results.
+type onWrite func() error
+
+func (w onWrite) Write(text []byte) (int, error) { return len(text), w() }
+
+func TestInterruptedBatchKeepsTheOldOutputAndTheNew(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile(courseOutput, []byte("old"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	ctx, interrupt := context.WithCancel(t.Context())
+	screen := onWrite(func() error { interrupt(); return nil })
+	exit := Run(ctx, []string{"batch", "-", "--strategy", "backtracking"}, Streams{strings.NewReader("0<0--0-0\n" + endlessBoard()), screen, io.Discard})
+	old, _ := os.ReadFile(courseOutput)
+	partial, _ := os.ReadFile(courseOutput + ".partial1")
+	if files, _ := filepath.Glob("*"); exit != exitInterrupted || string(old) != "old" || !bytes.HasPrefix(partial, []byte("1<2--2-1\n")) || len(files) != 2 {
+		t.Errorf("exit %d, old %q, partial %q, files %v", exit, old, partial, files)
+	}
+}
+
+func TestClosedPipeEndsQuietly(t *testing.T) {
+	var messages bytes.Buffer
+	closed := onWrite(func() error { return &os.PathError{Op: "write", Err: errClosedPipe} })
+	if exit := Run(t.Context(), []string{"generate", "--count", "100000000"}, Streams{nil, closed, &messages}); exit != exitDone || messages.Len() > 0 {
+		t.Errorf("exit %d, %q", exit, messages.String())
+	}
+}

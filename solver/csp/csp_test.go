@@ -1,0 +1,92 @@
+package csp_test
+
+import (
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"futoshiki/internal/boards"
+	"futoshiki/solver/csp"
+	"futoshiki/solver/format"
+	"futoshiki/solver/puzzle"
+)
+
+func Example() {
+	p, err := format.Parse("0<0-0-0--<<0-0-0-0->--0-0-0-3-<--0-0-2-0")
+	if err != nil {
+		log.Fatal(err)
+	}
+	a4, b4, c4 := puzzle.At(0, 3), puzzle.At(1, 3), puzzle.At(2, 3)
+	for _, cells := range [][]puzzle.Cell{{a4, b4}, {a4, b4, c4}, nil} {
+		problem, err := csp.Formulate(p, cells...)
+		if err != nil {
+			log.Fatal(err)
+		}
+		domains := problem.ArcConsistency().Domains
+		fmt.Println(len(problem.Binary), domains[a4], domains[b4], problem.Missed(domains))
+	}
+	// Output:
+	// 2 {1,2,3} {2,3,4} []
+	// 4 {1,2} {2,4} []
+	// 53 {1,2} {2,4} [{A2 4 row A} {B1 1 row B} {C2 1 column 2}]
+}
+
+// naiveFixpoint removes unsupported digits, straight from the rules, until none is left.
+func naiveFixpoint(p *puzzle.Puzzle, domains puzzle.Candidates) (puzzle.Candidates, bool) {
+	for before := (puzzle.Candidates{}); before != domains; {
+		before = domains
+		for _, a := range p.Cells() {
+			for _, b := range p.Peers(a) {
+				for x := range domains[a].All() {
+					if !slices.ContainsFunc(slices.Collect(domains[b].All()), func(y int) bool {
+						return x != y && (!p.Less(a, b) || x < y) && (!p.Less(b, a) || y < x)
+					}) {
+						domains[a] = domains[a].Without(x)
+					}
+				}
+			}
+			if domains[a] == 0 {
+				return domains, false
+			}
+		}
+	}
+	return domains, true
+}
+
+func TestArcConsistencyReachesTheFixpointAndRecordsTheWay(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	outcomes := map[bool]int{}
+	for range 300 {
+		p := boards.AnyRecipe(random, 9).Make(random)
+		problem, err := csp.Formulate(p)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := problem.ArcConsistency()
+		outcomes[got.Consistent]++
+		if want, consistent := naiveFixpoint(p, problem.Domains()); consistent != got.Consistent || consistent && want != got.Domains {
+			t.Fatalf("%v: domains differ from the plain fixpoint", p)
+		}
+		replayed := problem.Domains()
+		for _, r := range got.Removals {
+			if replayed[r.Cell] &^= r.Removed; replayed[r.Cell] != r.Left || r.Removed == 0 {
+				t.Fatalf("%v: revision %+v does not add up", p, r)
+			}
+		}
+		if replayed != got.Domains {
+			t.Fatalf("%v: the removals do not lead to the domains", p)
+		}
+	}
+	if outcomes[true] == 0 || outcomes[false] == 0 {
+		t.Errorf("the boards were all of one sort: %v", outcomes)
+	}
+}
+
+func TestCellsOffTheBoardAreRefused(t *testing.T) {
+	p, _ := format.Parse("0-0--0-0")
+	if _, err := csp.Formulate(p, puzzle.At(2, 0)); err == nil {
+		t.Error("C1 was accepted on a 2×2 board")
+	}
+}
