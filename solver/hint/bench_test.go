@@ -6,31 +6,25 @@ import (
 	"testing"
 	"time"
 
+	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
-// forEachShelf runs a benchmark on random 9×9 puzzles of both kinds, from which
-// no clue can go at that level.
-func forEachShelf(b *testing.B, levels []hint.Level, count int, run func(*testing.B, hint.Level, []*puzzle.Puzzle)) {
-	for _, size := range []int{9, sudoku} {
-		for _, level := range levels {
-			var puzzles []*puzzle.Puzzle
-			b.Run(fmt.Sprint(map[int]string{9: "futoshiki", sudoku: "sudoku"}[size], "/", level), func(b *testing.B) {
-				for m := newMaker(b, 1); len(puzzles) < count; {
-					if p := m.puzzle(size, level); must(hint.Grade(b.Context(), p)).Level == level {
-						puzzles = append(puzzles, p)
-					}
-				}
+// forEachShelf runs a benchmark on the game's own 9×9 puzzles of both kinds.
+func forEachShelf(b *testing.B, lowest hint.Level, run func(*testing.B, hint.Level, []*puzzle.Puzzle)) {
+	for _, kind := range []puzzle.Kind{puzzle.Futoshiki, puzzle.Sudoku} {
+		for _, level := range hint.Levels()[lowest:] {
+			b.Run(fmt.Sprint(kind, "/", level), func(b *testing.B) {
 				b.ReportAllocs()
-				run(b, level, puzzles)
+				run(b, level, levels.Embedded(levels.Spec{Kind: kind, Size: 9, Level: level}))
 			})
 		}
 	}
 }
 
 func BenchmarkFinishes(b *testing.B) {
-	forEachShelf(b, hint.Levels(), 100, func(b *testing.B, level hint.Level, puzzles []*puzzle.Puzzle) {
+	forEachShelf(b, hint.Trivial, func(b *testing.B, level hint.Level, puzzles []*puzzle.Puzzle) {
 		for i := 0; b.Loop(); i++ {
 			must(hint.Finishes(b.Context(), puzzles[i%len(puzzles)], level))
 		}
@@ -38,7 +32,7 @@ func BenchmarkFinishes(b *testing.B) {
 }
 
 func BenchmarkGrade(b *testing.B) {
-	forEachShelf(b, hint.Levels()[1:], 100, func(b *testing.B, _ hint.Level, puzzles []*puzzle.Puzzle) {
+	forEachShelf(b, hint.Easy, func(b *testing.B, _ hint.Level, puzzles []*puzzle.Puzzle) {
 		for i := 0; b.Loop(); i++ {
 			must(hint.Grade(b.Context(), puzzles[i%len(puzzles)]))
 		}
@@ -53,7 +47,7 @@ func percentile[T int | time.Duration](values []T, p int) float64 {
 // BenchmarkNext times a hint at every position of each puzzle's walk, with no
 // pencil marks, as the game asks for it.
 func BenchmarkNext(b *testing.B) {
-	forEachShelf(b, hint.Levels()[1:], 30, func(b *testing.B, _ hint.Level, puzzles []*puzzle.Puzzle) {
+	forEachShelf(b, hint.Easy, func(b *testing.B, _ hint.Level, puzzles []*puzzle.Puzzle) {
 		var all []hint.Position
 		for _, p := range puzzles {
 			all = append(all, positions(p, must(hint.Walk(b.Context(), p)))...)
@@ -74,7 +68,7 @@ func BenchmarkNext(b *testing.B) {
 
 // BenchmarkEvidence reports the cells of evidence in the steps of each level.
 func BenchmarkEvidence(b *testing.B) {
-	forEachShelf(b, hint.Levels()[1:], 30, func(b *testing.B, level hint.Level, puzzles []*puzzle.Puzzle) {
+	forEachShelf(b, hint.Easy, func(b *testing.B, level hint.Level, puzzles []*puzzle.Puzzle) {
 		var sizes []int
 		for b.Loop() {
 			for _, p := range puzzles {

@@ -126,9 +126,9 @@ func (t *teller) tellCases(m *move, out *telling) {
 		ways = append(ways, strings.Join(text, "-"))
 	}
 	out.where = fmt.Sprintf("Look at %v. Its signs leave few ways to fill it.", m.unit)
-	out.why = fmt.Sprintf("Its signs and the digits left allow only %s to fill %v: %s%s.",
-		plural(len(ways), "one way", number(len(ways))+" ways"), m.unit, [...]string{"", "from the top, "}[m.unit/stride], join(ways, "or"))
+	out.why = fmt.Sprintf("With its signs and the digits left, %v can be filled in only %s: %s%s.",
+		m.unit, plural(len(ways), "one way", number(len(ways))+" ways"), [...]string{"", "from the top, "}[m.unit/stride], join(ways, "or"))
 	if ways == nil {
-		out.why = fmt.Sprintf("Its signs and the digits left allow no way to fill %v.", m.unit)
+		out.why = fmt.Sprintf("With its signs and the digits left, %v cannot be filled at all.", m.unit)
 	}
 }

@@ -2,6 +2,7 @@ package hint
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -128,16 +129,21 @@ func (t *teller) tellChain(m *move, out *telling) {
 		}
 		follows = append(follows, clause)
 	}
-	last := len(cells) - 1
-	out.addSign(c, s, cells[last])
+	out.addSign(c, s, cells[len(cells)-1])
+	names = append(names, c.String())
+	if c < cells[0] {
+		// Written in reading order, the signs face as they do on the board.
+		slices.Reverse(names)
+		s = s.opposite()
+	}
 	out.where = fmt.Sprintf("Follow the signs from %v to %v.", cells[0], c)
-	out.why = fmt.Sprintf("The digits must %s along %s. %v is %s, which makes %s.", [...]string{"rise", "fall"}[s],
-		strings.Join(append(names, c.String()), [...]string{" < ", " > "}[s]), cells[0], start, join(follows, "and"))
-	out.so = beyond(m, s.view(bounds[last]).Min())
+	out.why = fmt.Sprintf("The signs say %s. %v is %s, which makes %s.",
+		strings.Join(names, [...]string{" < ", " > "}[s]), cells[0], start, join(follows, "and"))
+	out.so = beyond(m)
 }
 
-// beyond concludes that the move's target lies beyond a digit.
-func beyond(m *move, bound int) string {
+// beyond concludes that the move's target lies beyond the bound just told.
+func beyond(m *move) string {
 	_, set := m.removed()
-	return fmt.Sprintf("So %v is %v than %d, and cannot be %s.", m.target(), m.side, bound, digitList(set, "or"))
+	return fmt.Sprintf("%v is %v still, so it cannot be %s.", m.target(), m.side, digitList(set, "or"))
 }

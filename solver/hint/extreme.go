@@ -69,6 +69,9 @@ func (t *teller) tellExcluded(m *move, out *telling) {
 	if cells.len() == 1 {
 		out.where = fmt.Sprintf("Look at the sign between %s.", cellList(cells.or(out.evidence), "and"))
 		out.why = fmt.Sprintf("%v must be %v than %v, and %s", cells.first(), m.side, out.evidence.first(), edge)
+		if other := out.evidence.first(); !t.open.has(other) {
+			out.why = fmt.Sprintf("%v must be %v than %v, which is %d.", cells.first(), m.side, other, t.cand[other].Min())
+		}
 		return
 	}
 	out.where = fmt.Sprintf("Look at the signs beside %s.", cellList(cells, "and"))

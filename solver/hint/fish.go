@@ -28,6 +28,6 @@ func tellFish(m *move, out *telling) {
 	homes := m.homes()
 	crossing := m.lines &^ homes
 	out.where = fmt.Sprintf("Look at where %d can go in %s.", m.set.Min(), lineList(homes))
-	out.why = fmt.Sprintf("%s each need %s, and it fits only in %s. Between them, they use up the %s %ds of those %ss.",
-		capital(lineList(homes)), aDigit(m.set), lineList(crossing), number(m.technique.order()), m.set.Min(), crossing.first().kind())
+	out.why = fmt.Sprintf("%s each need %s, and can have it only in %s. That gives each of those %ss its %d, leaving none for the other %ss.",
+		capital(lineList(homes)), aDigit(m.set), lineList(crossing), crossing.first().kind(), m.set.Min(), m.unit.kind())
 }

@@ -41,5 +41,5 @@ func (t *teller) tellFork(m *move, out *telling) {
 	}
 	second := s.nearest(s.view(both & (both - 1)))
 	out.why += fmt.Sprintf(": at their %s they are %d and %d.", [...]string{"lowest", "highest"}[s], s.nearest(s.view(both)), second)
-	out.so = beyond(m, second)
+	out.so = beyond(m)
 }

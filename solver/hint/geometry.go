@@ -41,10 +41,6 @@ func rowOf(c cell) unit    { return unit(c / stride) }
 func columnOf(c cell) unit { return firstColumn + unit(c%stride) }
 func boxOf(c cell) unit    { return firstBox + unit(c/(3*stride)*3+c%stride/3) }
 
-func (u unit) String() string {
-	return puzzle.Unit{Kind: puzzle.UnitKind(u / stride), Index: int(u % stride)}.String()
-}
-
 // pick returns the unit's cells at those positions: position i is digit i+1.
 func (u unit) pick(positions digits) (cells cellSet) {
 	for i := range positions.All() {

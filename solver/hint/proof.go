@@ -96,7 +96,7 @@ func (t *teller) tellRefutation(m *move, out *telling) {
 	}
 	opening := "Suppose"
 	if t.before != nil {
-		opening = "Suppose, on top of that, that"
+		opening = "Now suppose also that"
 	}
 	out.where = fmt.Sprintf("Try a digit in %v, in your head, and see what it forces.", c)
 	out.why = fmt.Sprintf("%s %v is %d. %s", opening, c, d, summary(gists))

@@ -53,8 +53,13 @@ func (s *search) shortest(suspects []suspect, easyOnly bool) (node, error) {
 	}
 	byBurden := func(a, b node) int { return s.burden(&a) - s.burden(&b) }
 	slices.SortStableFunc(proofs, byBurden)
-	const runnersUp = 5
+	// Tightening is slow and saves only a few cells, so it is kept for proofs
+	// that it might bring within bounds.
+	const runnersUp, saving = 5, 4
 	for i := 0; easyOnly && i <= runnersUp && i < len(proofs); i++ {
+		if proofs[i].proof.evidence.len() > s.mostCells()+saving {
+			continue
+		}
 		var err error
 		if proofs[i], err = s.tighten(proofs[i]); err != nil {
 			return node{}, err
@@ -91,8 +96,10 @@ func (s *search) tighten(best node) (node, error) {
 	return best, nil
 }
 
-// sprawls reports whether a refutation has more cells than a player can follow.
-func (s *search) sprawls(n *node) bool { return n.proof.evidence.len() > 3*s.size+1 }
+// mostCells is as many as a player can follow: 3n, and the supposed one.
+func (b *board) mostCells() int { return 3*b.size + 1 }
+
+func (b *board) sprawls(n *node) bool { return n.proof.evidence.len() > b.mostCells() }
 
 func (s *search) burden(n *node) int {
 	if s.sprawls(n) {
@@ -181,7 +188,7 @@ func (s *search) useSuppositions() (progress bool, err error) {
 			best = other
 		}
 	}
-	if err != nil {
+	if err != nil || best.deduction == nil {
 		return false, err
 	}
 	s.take(&best)

@@ -35,7 +35,10 @@ func (b *board) findWings(f *findings) {
 }
 
 func tellWing(m *move, out *telling) {
-	cells, sets := &m.path.cells, &m.path.sets
+	cells, sets := m.path.cells, m.path.sets
+	if sets[0]&sets[1] > sets[0]&sets[2] {
+		cells[1], cells[2], sets[1], sets[2] = cells[2], cells[1], sets[2], sets[1]
+	}
 	targets, _ := m.removed()
 	out.where = fmt.Sprintf("Look at %s. Each has two digits left.", cellList(m.cells, "and"))
 	out.why = fmt.Sprintf("%[1]v is %[2]s. If it is %[3]d, %[4]v (%[10]s) must be %[5]d. If it is %[6]d, %[7]v (%[11]s) must be %[5]d. Either way, %[8]s %[9]s.",

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"futoshiki/solver/puzzle"
 )
 
 // join writes "a", "a and b" or "a, b and c", with the word given for "and".
@@ -40,6 +42,16 @@ func lineList(lines unitSet) string {
 		items = append(items, name)
 	}
 	return kind + "s " + join(items, "and")
+}
+
+// String names a box by its place, as the board does not number them.
+func (u unit) String() string {
+	if u >= firstBox {
+		return "the " + [...]string{
+			"top left", "top middle", "top right", "middle left", "central", "middle right", "bottom left", "bottom middle", "bottom right",
+		}[u-firstBox] + " box"
+	}
+	return puzzle.Unit{Kind: puzzle.UnitKind(u / stride), Index: int(u % stride)}.String()
 }
 
 func (u unit) kind() string { return [...]string{"row", "column", "box"}[u/stride] }
