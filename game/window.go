@@ -24,6 +24,7 @@ type window struct {
 	keyboard keyboard
 	mouse    mouse
 	painter  painter
+	dozer    dozer
 
 	// size is in device-independent pixels, of density pixels each.
 	size     draw.Point
@@ -38,15 +39,17 @@ type window struct {
 func (w *window) Update() error {
 	if w.ctx.Err() != nil || ebiten.IsWindowBeingClosed() {
 		w.rememberSize()
+		w.dozer.stop()
 		return ebiten.Termination
 	}
 	if w.app == nil {
 		w.host = newHost(&w.start)
 		w.app, w.lastTick = ui.New(w.host, w.store, w.start), time.Now()
 	}
-	now := time.Now()
-	w.changed = w.app.Update(ui.Input{Events: w.events(), Elapsed: now.Sub(w.lastTick), Window: w.size}) || w.changed
+	now, events := time.Now(), w.events()
+	w.changed = w.app.Update(ui.Input{Events: events, Elapsed: now.Sub(w.lastTick), Window: w.size}) || w.changed
 	w.lastTick = now
+	w.dozer.update(len(events) > 0 || !w.resized.IsZero(), w.app.Rest())
 	if w.changed && w.app.Title() != w.title {
 		w.title = w.app.Title()
 		w.host.setTitle(w.title)

@@ -86,7 +86,7 @@ func (a *App) Update(in Input) bool {
 		a.window, a.stale = in.Window, true
 	}
 	// A longer gap means that the machine slept or the tab was hidden.
-	elapsed := min(in.Elapsed, time.Second)
+	elapsed := min(in.Elapsed, 2*time.Second)
 	a.quiet += elapsed
 	a.stale = a.deliverJobs() || a.stale
 	for _, event := range in.Events {
@@ -98,6 +98,18 @@ func (a *App) Update(in Input) bool {
 	}
 	a.watchStore()
 	return a.stale || a.unseen
+}
+
+// Rest returns how long the next Update can wait if there is no input: about a second at most.
+func (a *App) Rest() time.Duration {
+	_, moves := a.top().(ticker)
+	switch play, playing := a.top().(*playScreen); {
+	case len(a.jobs) > 0, moves && !playing, playing && play.cheering > 0:
+		return 0
+	case playing && play.clockRuns():
+		return time.Second - play.Elapsed%time.Second + time.Millisecond
+	}
+	return time.Second
 }
 
 // Frame returns the picture, and the device-independent pixels to one of its units.

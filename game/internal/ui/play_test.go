@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"futoshiki/assets"
 	"futoshiki/game/internal/draw"
@@ -207,16 +208,19 @@ func TestTheClockStopsAndAnIdleGameRests(t *testing.T) {
 	if repaints := p.idle(10); repaints != 10 {
 		t.Errorf("%d repaints in 10 seconds", repaints)
 	}
+	if rest := p.app.Rest(); rest < time.Second || p.app.Update(Input{Elapsed: rest - 2*time.Millisecond, Window: p.window}) {
+		t.Errorf("a rest of %v is too short, or sleeps through a change", rest)
+	}
 	p.send(Event{Kind: FocusLost})
 	if repaints := p.idle(10); repaints != 0 {
 		t.Errorf("%d repaints while away", repaints)
 	}
 	p.send(Event{Kind: FocusGained})
 	p.idle(3600)
-	p.sees("05:09")
+	p.sees("05:10")
 	p.press("3")
 	p.idle(2)
-	p.reopen(Start{}).sees("05:11")
+	p.reopen(Start{}).sees("05:12")
 }
 
 func TestADamagedSaveIsReportedAndTheGameOpens(t *testing.T) {

@@ -1,0 +1,45 @@
+package game
+
+import (
+	"runtime"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// dozeAfter is how long after the last input the loop keeps its full rate.
+const dozeAfter = time.Second
+
+// dozer stops the loop of an idle game until there is input, or the clock must
+// move. The engine presents each repaint four times, which under software
+// OpenGL makes a ticking clock cost a tenth of a core; only its deprecated
+// on-demand mode avoids that. Software OpenGL is common on Linux alone.
+type dozer struct {
+	busyAt time.Time
+	alarm  *time.Timer
+}
+
+// update is told whether there was input, and how long the screens can rest.
+//
+//nolint:staticcheck // see dozer
+func (d *dozer) update(input bool, rest time.Duration) {
+	if runtime.GOOS != "linux" {
+		return
+	}
+	if input || rest == 0 {
+		d.busyAt = time.Now()
+	}
+	d.stop()
+	if time.Since(d.busyAt) < dozeAfter {
+		ebiten.SetFPSMode(ebiten.FPSModeVsyncOn)
+		return
+	}
+	ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum)
+	d.alarm = time.AfterFunc(rest, ebiten.ScheduleFrame)
+}
+
+func (d *dozer) stop() {
+	if d.alarm != nil {
+		d.alarm.Stop()
+	}
+}
