@@ -88,12 +88,14 @@ func (a *App) Update(in Input) bool {
 	// A longer gap means that the machine slept or the tab was hidden.
 	elapsed := min(in.Elapsed, 2*time.Second)
 	a.quiet += elapsed
+	resting := a.Rest() > 0
 	a.stale = a.deliverJobs() || a.stale
 	for _, event := range in.Events {
 		a.redraw()
 		a.handle(event)
 	}
-	if top, ok := a.top().(ticker); ok && top.tick(elapsed) {
+	// The time passed before the events: what they set going has had none of it.
+	if top, ok := a.top().(ticker); ok && top.tick(either(a.Rest() == 0 && resting, 0, elapsed)) {
 		a.stale = true
 	}
 	a.watchStore()
