@@ -78,10 +78,14 @@ func (b *board) endEarly(moves []move) []move {
 	return moves
 }
 
-// contradiction tells the last move of the way to a contradiction.
-func (b *board) contradiction(m *move) *ContradictionError {
+// contradiction tells the last move of the way to a contradiction, after that
+// many earlier ones.
+func (b *board) contradiction(m *move, earlier int) *ContradictionError {
 	t := teller{board: *b, empty: b.area}
 	told := t.tell(m)
+	if earlier > 0 {
+		told.why = fmt.Sprintf("In %s, the clues lead to a dead end. %s", plural(earlier, "one step", number(earlier)+" steps"), told.why)
+	}
 	return &ContradictionError{Cells: told.evidence.list(), reason: told.why}
 }
 

@@ -45,7 +45,7 @@ func ExampleWhyNot() {
 	// Output:
 	// Suppose A1 is 1. Then the sign A2 < A3 is broken. So A1 cannot be 1.
 	// - Suppose A1 is 1, and see what follows.
-	// - A2 must be smaller than A3. But A2 is now 3 (A1 took the 1) and A3 is at most 3, which breaks the sign. So A1 cannot be 1 after all.
+	// - A2 must be smaller than A3. But A2 is now at least 3 (A1 took the 1) and A3 is at most 3, which breaks the sign. So A1 cannot be 1 after all.
 }
 
 func ExampleWalk() {

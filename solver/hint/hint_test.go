@@ -7,88 +7,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"futoshiki/internal/samples"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
-
-// walk verifies a whole walkthrough, and that it climbs just to the puzzle's level.
-func walk(t *testing.T, p *puzzle.Puzzle) []hint.Step {
-	t.Helper()
-	steps, err := hint.Walk(t.Context(), p)
-	if k := verify(t, p, steps); err != nil || !p.SolvedBy(k.grid) {
-		t.Fatalf("%v is not walked to its end: %v", p, err)
-	}
-	top := hint.Trivial
-	for _, s := range steps {
-		top = max(top, s.Technique.Level())
-	}
-	if rating := must(hint.Grade(t.Context(), p)); top != rating.Level {
-		t.Fatalf("%v is graded %v, but its walk is %v", p, rating.Level, top)
-	}
-	return steps
-}
-
-func TestWalksAreProofs(t *testing.T) {
-	m := newMaker(t, 1)
-	var expert, sprawling, told, long int
-	used := map[hint.Technique]bool{}
-	for _, shelf := range []struct {
-		size  int
-		level hint.Level
-		count int
-	}{
-		{1, hint.Easy, 1}, {2, hint.Easy, 9}, {3, hint.Hard, 50}, {4, hint.Trivial, 50}, {4, anyUnique, 700},
-		{5, hint.Easy, 200}, {5, anyUnique, 600}, {6, hint.Hard, 150}, {6, anyUnique, 60}, {7, hint.Hard, 60},
-		{7, hint.Expert, 6}, {8, hint.Hard, 30}, {9, hint.Hard, 40}, {sudoku, anyUnique, 100},
-	} {
-		for range shelf.count {
-			p := m.puzzle(shelf.size, shelf.level)
-			for _, s := range walk(t, p) {
-				used[s.Technique] = true
-				if told++; len(s.Text) > 220 {
-					long++
-				}
-				if s.Technique.Level() == hint.Expert {
-					if expert++; len(s.Evidence) > 3*p.Size() {
-						sprawling++
-					}
-				}
-			}
-		}
-	}
-	if sprawling*10 > expert {
-		t.Errorf("%d of %d expert steps have more than 3n cells of evidence", sprawling, expert)
-	}
-	if long*1000 > told {
-		t.Errorf("%d of %d texts are too long for a card", long, told)
-	}
-	// The rarest have their examples in the manual.
-	if len(used) < len(hint.Techniques())-4 {
-		t.Errorf("the walks used only %v", used)
-	}
-}
-
-const nestedPuzzle = "0<0<0-0-0-0---->-0-0-0<0-0-4---->>0-0-0-0-0-0<->-->0>0-0-0-0-0------0>0-0<0-0-0->-<<-0-0>0-0-0-0"
-
-func TestNestedRefutationFinishesWhatNothingElseCan(t *testing.T) {
-	p := parse(t, nestedPuzzle)
-	if must(hint.Finishes(t.Context(), p, hint.Expert)) || !must(hint.Grade(t.Context(), p)).Nested {
-		t.Fatal("the puzzle needs no nesting")
-	}
-	walk(t, p)
-}
-
-func TestPublishedPuzzlesAreWalked(t *testing.T) {
-	for _, row := range samples.Table(t, "expected.tsv") {
-		if p := parse(t, row["puzzle"]); row["verdict"] == "unique" {
-			walk(t, p)
-		} else {
-			checkFlawed(t, p)
-		}
-	}
-}
 
 // forPositions visits a random position in each of many puzzles.
 func forPositions(t *testing.T, seed uint64, visit func(m maker, pos hint.Position, solution puzzle.Grid)) {

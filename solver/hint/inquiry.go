@@ -121,7 +121,7 @@ func (q *inquiry) steps(g goal) ([]Step, error) {
 	for i := range moves {
 		m := &moves[i]
 		if m.contradicts() {
-			return steps, q.root.contradiction(m)
+			return steps, q.root.contradiction(m, i)
 		}
 		if i == len(moves)-1 || !m.shownBy(&q.marks) {
 			steps = append(steps, q.root.step(m))

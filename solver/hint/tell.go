@@ -144,7 +144,7 @@ func (out *telling) addSigns(signs ...puzzle.Sign) {
 // Under a supposition it names the digits that have moved the bound.
 func (t *teller) bound(c cell, s side, limit int, out *telling) string {
 	text := fmt.Sprint(limit)
-	if t.cand[c] != digit(limit) {
+	if t.open.has(c) || t.cand[c] != digit(limit) {
 		text = s.limit() + " " + text
 	}
 	if t.before == nil || !t.open.has(c) {
