@@ -53,8 +53,11 @@ func (p *progress) update() {
 			progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(true), progressbar.OptionSetWidth(30))
 	}
 	// A bar that cannot be drawn is no reason to stop the work.
-	_ = p.bar.Set(p.done)
-	_ = p.bar.RenderBlank()
+	if p.bar.State().CurrentNum == int64(p.done) {
+		_ = p.bar.RenderBlank()
+	} else {
+		_ = p.bar.Set(p.done)
+	}
 	p.showing = true
 }
 

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"futoshiki/solver/format"
 )
@@ -56,6 +57,9 @@ func (w walker) argument(arg string, stdin io.Reader) bool {
 	if arg == "-" {
 		return w.read("standard input", stdin)
 	}
+	if arg == "" {
+		return w.fail("argument", errors.New("it is empty, where a puzzle or a file belongs"))
+	}
 	if _, err := fs.Stat(w.fsys, arg); err != nil && looksLikePuzzle(arg) {
 		return w.read("argument", strings.NewReader(arg))
 	}
@@ -68,12 +72,12 @@ func looksLikePuzzle(arg string) bool {
 		return true
 	}
 	letters := 0
-	for _, r := range strings.ToLower(arg) {
-		if r >= 'a' && r <= 'z' || r == '/' || r == '\\' {
+	for _, r := range arg {
+		if unicode.IsLetter(r) || r == '/' || r == '\\' {
 			letters++
 		}
 	}
-	return arg != "" && letters*8 < len(arg) && !strings.ContainsAny(path.Ext(arg), "tsdc")
+	return letters*8 < len(arg) && !strings.ContainsFunc(path.Ext(arg), unicode.IsLetter)
 }
 
 func (w walker) root(name string) bool {

@@ -3,6 +3,7 @@ package format
 import (
 	"errors"
 	"net/url"
+	"slices"
 	"strings"
 
 	"futoshiki/solver/puzzle"
@@ -28,7 +29,7 @@ func findOneLine(text string) (reading, bool) {
 			return whole, err == nil
 		}
 	}
-	if packed := pack(text); len(packed) > longestRow && (strings.Contains(packed, "-") || !strings.ContainsAny(packed, "<>")) {
+	if packed := pack(text); len(packed) > longestRow && (strings.ContainsAny(packed, "-–—") || inEvenGroups(text)) {
 		if whole, err := readLineWithDashes(packed); err == nil {
 			return whole, true
 		}
@@ -37,6 +38,13 @@ func findOneLine(text string) (reading, bool) {
 }
 
 func pack(text string) string { return strings.Join(strings.Fields(blankOut(text, ",;|")), "") }
+
+// inEvenGroups tells a Sudoku in cells, boxes or rows from one with a number
+// beside it that happens to make up 81 digits.
+func inEvenGroups(text string) bool {
+	groups := strings.Fields(blankOut(text, ",;|"))
+	return !slices.ContainsFunc(groups, func(group string) bool { return len(group) != len(groups[0]) })
+}
 
 // findBesideName reads "12. PUZZLE", "Easy: PUZZLE" and "PUZZLE unique".
 func findBesideName(text string) (reading, bool) {
@@ -82,9 +90,12 @@ func oneLineProblem(text string) error {
 	case gameID.MatchString(text):
 		_, err = readUnequal(text)
 	case len(packed) > longestRow && len(packed) == len(text), len(packed) > 3*longestRow && !strings.Contains(text, "E+"):
-		_, err = readLineWithDashes(packed)
-		if err == nil {
-			err = errors.New("a one-line puzzle has no separators in it")
+		word := slices.MaxFunc(strings.Fields(blankOut(text, ",;|")), func(a, b string) int { return len(a) - len(b) })
+		if len(word) <= longestRow {
+			word = packed
+		}
+		if _, err = readLineWithDashes(word); err == nil {
+			err = errors.New("the line holds more than a puzzle and its name: start a comment with #")
 		}
 	}
 	return err
