@@ -61,12 +61,14 @@ func (c *console) answer(entry format.Entry, a answer) error {
 	return err
 }
 
-// answerApart is answer for long answers, with a blank line between them.
-func (c *console) answerApart(entry format.Entry, a answer) error {
-	if c.progress.done > 1 {
-		c.printf("\n")
+// longAnswers returns answer with a blank line between puzzles, unless each is a line of JSON.
+func (c *console) longAnswers(json bool) func(format.Entry, answer) error {
+	return func(entry format.Entry, a answer) error {
+		if c.progress.done > 1 && !json {
+			c.printf("\n")
+		}
+		return c.answer(entry, a)
 	}
-	return c.answer(entry, a)
 }
 
 // remark raises the exit code, and gives the message if there is one.

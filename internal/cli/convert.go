@@ -8,9 +8,9 @@ import (
 )
 
 type convertCommand struct {
-	Puzzles []string `arg:"" optional:"" sep:"none" name:"puzzle" help:"One-line puzzles, files, folders, or - for standard input (the default)."`
-	To      string   `placeholder:"FORMAT" help:"line (the default), grid, picture or unequal."`
-	Output  string   `placeholder:"FILE" help:"Write the puzzles to this file."`
+	puzzleArgs
+	To     string `placeholder:"FORMAT" help:"line (the default), grid, picture or unequal."`
+	Output string `placeholder:"FILE" help:"Write the puzzles to this file."`
 	inputFlags
 }
 

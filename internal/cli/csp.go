@@ -32,11 +32,7 @@ func (cmd *cspCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	emit := c.answerApart
-	if cmd.JSON {
-		emit = c.answer
-	}
-	return eachPuzzle(c, workFlags{}, puzzles, cmd.analyse, emit)
+	return eachPuzzle(c, workFlags{}, puzzles, cmd.analyse, c.longAnswers(cmd.JSON))
 }
 
 // analysis is a problem after arc consistency.

@@ -18,6 +18,11 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
+// puzzleArgs is the PUZZLE... of a command that takes any number.
+type puzzleArgs struct {
+	Puzzles []string `arg:"" optional:"" sep:"none" name:"puzzle" help:"One-line puzzles, files, folders, or - for standard input (the default)."`
+}
+
 // inputFlags overrule what the text of a puzzle shows. Commands embed them.
 type inputFlags struct {
 	From string `placeholder:"FORMAT" help:"Read as line, grid, picture, unequal, blocks, comma, relations, counted or sudoku."`

@@ -8,8 +8,8 @@ import (
 )
 
 type gradeCommand struct {
-	Puzzles []string `arg:"" optional:"" sep:"none" name:"puzzle" help:"One-line puzzles, files, folders, or - for standard input (the default)."`
-	JSON    bool     `help:"Write a JSON object for each puzzle."`
+	puzzleArgs
+	JSON bool `help:"Write a JSON object for each puzzle."`
 	inputFlags
 	workFlags
 }

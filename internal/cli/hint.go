@@ -43,13 +43,9 @@ func (cmd *hintCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	emit := c.answerApart
-	if cmd.JSON {
-		emit = c.answer
-	}
 	return eachPuzzle(c, workFlags{}, puzzles, func(ctx context.Context, p *puzzle.Puzzle) answer {
 		return cmd.explain(ctx, p, doubted)
-	}, emit)
+	}, c.longAnswers(cmd.JSON))
 }
 
 func parseCandidate(text string) (hint.Candidate, error) {

@@ -16,11 +16,11 @@ import (
 const mostPrinted = 5000
 
 type printCommand struct {
-	Puzzles   []string `arg:"" optional:"" sep:"none" name:"puzzle" help:"One-line puzzles, files, folders, or - for standard input (the default)."`
-	Output    string   `required:"" placeholder:"FILE.pdf" help:"The file to write."`
-	PerPage   int      `placeholder:"N" default:"4" help:"1, 2, 4 (the default) or 6 puzzles to a page."`
-	Paper     string   `placeholder:"SIZE" default:"a4" help:"a4 (the default) or letter."`
-	Solutions bool     `help:"Add pages of solutions at the end."`
+	puzzleArgs
+	Output    string `required:"" placeholder:"FILE.pdf" help:"The file to write."`
+	PerPage   int    `placeholder:"N" default:"4" help:"1, 2, 4 (the default) or 6 puzzles to a page."`
+	Paper     string `placeholder:"SIZE" default:"a4" help:"a4 (the default) or letter."`
+	Solutions bool   `help:"Add pages of solutions at the end."`
 	inputFlags
 }
 

@@ -9,12 +9,12 @@ import (
 )
 
 type solveCommand struct {
-	Puzzles  []string `arg:"" optional:"" sep:"none" name:"puzzle" help:"One-line puzzles, files, folders, or - for standard input (the default)."`
-	Strategy string   `placeholder:"S" default:"fast" help:"backtracking, singletons, forward-checking, mrv, bounds, arc-consistency or full; all to compare them; fast is the default."`
-	To       string   `placeholder:"FORMAT" xor:"form" help:"Write solutions as line (the default), grid, picture or unequal."`
-	Output   string   `placeholder:"FILE" help:"Write the results to this file."`
-	Stats    bool     `help:"Show calls, backtracks, depth and time on standard error."`
-	JSON     bool     `xor:"form" help:"Write a JSON object for each puzzle."`
+	puzzleArgs
+	Strategy string `placeholder:"S" default:"fast" help:"backtracking, singletons, forward-checking, mrv, bounds, arc-consistency or full; all to compare them; fast is the default."`
+	To       string `placeholder:"FORMAT" xor:"form" help:"Write solutions as line (the default), grid, picture or unequal."`
+	Output   string `placeholder:"FILE" help:"Write the results to this file."`
+	Stats    bool   `help:"Show calls, backtracks, depth and time on standard error."`
+	JSON     bool   `xor:"form" help:"Write a JSON object for each puzzle."`
 	inputFlags
 	workFlags
 }

@@ -162,7 +162,7 @@ func (in *input) checkIndexes(rows []int) *fault {
 
 // readSize reads a row that holds a board's size alone.
 func (in *input) readSize(i int) (size int, found bool, f *fault) {
-	values, found := numbers(in.fields(i), 1)
+	values, found := numbers(in.cells(i), 1)
 	if !found {
 		return 0, false, nil
 	}

@@ -14,6 +14,9 @@ func (in *input) checkEnd(i int, wanted string) *fault {
 	if r.ends() || in.startsPuzzle(i) {
 		return nil
 	}
+	if r.role == keyword {
+		return in.faultAt(at, "%s: is out of place: the relations format has the size, START:, the rows, REL: and the signs", r.text)
+	}
 	_, isSign := numbers(in.fields(at), 4)
 	if in.hasRole(i, at, title) && !isSign && !cellName.MatchString(r.text) && !consistsOf(r.text, uprightSigns+separators) {
 		return nil
@@ -87,7 +90,7 @@ func (in *input) skipBadPuzzle() {
 }
 
 func (in *input) resumesAt(i, width int) bool {
-	_, isSized := numbers(in.fields(i), 1)
+	_, isSized := numbers(in.cells(i), 1)
 	if (!isSized || len(in.fields(i)) > 1) && (i == 0 || in.isBare(i-1)) {
 		return false
 	}

@@ -1,12 +1,14 @@
 package format_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"unicode"
 
 	"futoshiki/solver/format"
+	"futoshiki/solver/puzzle"
 )
 
 // Any input gives puzzles that survive a round trip, or short and safe messages.
@@ -15,6 +17,10 @@ func FuzzRead(f *testing.F) {
 		f.Add(block[2], uint8(0))
 		f.Add("Title\n"+strings.ReplaceAll(block[2], "0", "")+"\n"+block[2], uint8(i))
 	}
+	all := variations()
+	forEachSample(7, 12, func(p *puzzle.Puzzle, s style, random *rand.Rand) {
+		f.Add(all[random.IntN(len(all))].apply(s.render(p), s, random), uint8(0))
+	})
 	f.Add(twoFormats, uint8(0))
 	f.Add("a[0]=[1,2]\n[Puzzle]\n0-0—0\t\"1\"", uint8(0))
 	formats := append(make([]format.Format, 1), format.Formats()...)

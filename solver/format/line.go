@@ -132,7 +132,7 @@ func (in *input) readLoneDigit(i int) (reading, *fault) {
 		return found, nil
 	}
 	alone := next.ends() || strings.Contains(next.text, "-")
-	if err != nil && (in.from == Line || alone && !strings.ContainsAny(text, separators) && len(text) > 2) {
+	if err != nil && (in.from == Line || alone && !strings.ContainsAny(text, separators+"|") && len(text) > 2) {
 		f := in.faultAt(i, "%w", err).reaching(i + maxRows)
 		f.oneLine = true
 		return reading{}, f

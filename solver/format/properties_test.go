@@ -129,6 +129,23 @@ func TestDamageIsRefused(t *testing.T) {
 	})
 }
 
+func TestLostOrDoubledRowIsRefused(t *testing.T) {
+	failed := failures{t, map[string]int{}}
+	forEachSample(8, 600, func(p *puzzle.Puzzle, s style, random *rand.Rand) {
+		lines := strings.SplitAfter(s.render(p), "\n")
+		i := random.IntN(p.Size())
+		// The rows of a 4×4 grid cannot be told from its signs.
+		if p.Size() < 3 || s.byPlace || len(lines) == 2 || s.name == "grid" && p.Size() == 4 || len(lines[i]) < 5 || !strings.ContainsAny(lines[i], "0.") {
+			return
+		}
+		for change, text := range map[string][]string{"lost": slices.Delete(slices.Clone(lines), i, i+1), "doubled": slices.Insert(slices.Clone(lines), i, lines[i])} {
+			if got := readAll(strings.Join(text, ""), format.Options{}); !isRefusal(got) && (len(got) == 1 || !slices.Contains(got, p.String())) {
+				failed.add(s.name+", "+change, strings.Join(text, ""), p, got)
+			}
+		}
+	})
+}
+
 func TestListsRoundTrip(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 0))
 	failed := failures{t, map[string]int{}}

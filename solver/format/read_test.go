@@ -102,6 +102,8 @@ func TestRead(t *testing.T) {
 		"too few signs":       {"2\n3 1\n" + rows3 + "3 0\n" + rows3, []string{"! line 2: the line promises 1 signs, but the puzzle has 0", unsigned3}},
 		"bad one in a list":   {nine + "\n" + broken + "\n" + nine, []string{exampleSudoku, "! line 11: ", exampleSudoku}},
 		"list out of step":    {nine[10:] + "\n" + nine, []string{"! line 9: a 9×9 board needs 9 rows, but this one ends early", exampleSudoku}},
+		"no START":            {"3\n" + rows3 + "REL:\nA1;A2", []string{"! line 5: "}},
+		"ten rows":            {nine + nine[10:20], []string{"! line 10: "}},
 		"two formats":         {twoFormats, []string{"! line 1: this can be read as counted or as grid: choose with --from"}},
 		"two sizes":           {"1,,,\n,2,,\n,,3,\n,,,\n,,,", []string{"! line 1: the table could be 3×3 or 4×4"}},
 		"two blank rows":      {"1,,\n,,\n,,3\n,,", []string{"! line 1: it is unclear which blank rows"}},
