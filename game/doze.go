@@ -35,8 +35,11 @@ func (d *dozer) update(input bool, rest time.Duration) {
 		return
 	}
 	ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum)
-	d.alarm = time.AfterFunc(rest, ebiten.ScheduleFrame)
+	d.alarm = time.AfterFunc(rest, wake)
 }
+
+// wake runs a tick at once. It may be called from any goroutine.
+func wake() { ebiten.ScheduleFrame() } //nolint:staticcheck // see dozer
 
 func (d *dozer) stop() {
 	if d.alarm != nil {

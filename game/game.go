@@ -62,6 +62,7 @@ func Run(ctx context.Context, options Options) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 
+	defer context.AfterFunc(ctx, wake)()
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Futoshiki", X11InstanceName: "futoshiki"})
 	if w.app == nil && err != nil {
 		if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
