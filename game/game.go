@@ -16,13 +16,13 @@ import (
 	"futoshiki/game/internal/ui"
 	"futoshiki/levels"
 	"futoshiki/solver"
-	"futoshiki/solver/puzzle"
+	"futoshiki/solver/format"
 )
 
 // Options says what the window opens with. The zero value resumes the latest game.
 type Options struct {
 	// Puzzles holds one puzzle to open, or several for the player to choose from.
-	Puzzles []*puzzle.Puzzle
+	Puzzles []format.Entry
 	// New asks for a random puzzle, and Daily for today's.
 	New   *levels.Spec
 	Daily bool

@@ -8,6 +8,7 @@ import (
 	"futoshiki/game"
 	"futoshiki/internal/source"
 	"futoshiki/levels"
+	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -73,10 +74,10 @@ func (cmd *playCommand) Run(c *console) error {
 	case cmd.Puzzle != "":
 		options.Puzzles, err = cmd.read(c)
 	case cmd.Seed != nil && own != nil:
-		options.Puzzles = []*puzzle.Puzzle{own[*cmd.Seed%uint64(len(own))]}
+		options.Puzzles = []format.Entry{{Puzzle: own[*cmd.Seed%uint64(len(own))]}}
 	case cmd.Seed != nil:
-		options.Puzzles = make([]*puzzle.Puzzle, 1)
-		options.Puzzles[0], err = levels.Generate(c.ctx, spec, *cmd.Seed)
+		options.Puzzles = make([]format.Entry, 1)
+		options.Puzzles[0].Puzzle, err = levels.Generate(c.ctx, spec, *cmd.Seed)
 	default:
 		options.New = &spec
 	}
@@ -111,7 +112,7 @@ func (cmd *playCommand) teachersPuzzles(spec *levels.Spec) ([]*puzzle.Puzzle, er
 }
 
 // read reports each bad puzzle, and returns the good ones.
-func (cmd *playCommand) read(c *console) (puzzles []*puzzle.Puzzle, err error) {
+func (cmd *playCommand) read(c *console) (puzzles []format.Entry, err error) {
 	entries, err := cmd.puzzles(c, cmd.Puzzle)
 	if err != nil {
 		return nil, err
@@ -126,7 +127,7 @@ func (cmd *playCommand) read(c *console) (puzzles []*puzzle.Puzzle, err error) {
 			c.warn(exitDone, "%v", source.ErrTooManyToChooseFrom)
 			return puzzles, nil
 		default:
-			puzzles = append(puzzles, entry.Puzzle)
+			puzzles = append(puzzles, entry)
 		}
 	}
 	if len(puzzles) == 0 && c.exit == exitDone {

@@ -10,6 +10,7 @@ import (
 	"futoshiki/game"
 	"futoshiki/game/export"
 	"futoshiki/solver"
+	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
 
@@ -68,7 +69,7 @@ func (cmd *replayCommand) Run(c *console) error {
 	}
 	options := game.Options{Replay: &how}
 	if p != nil {
-		options.Puzzles = append(options.Puzzles, p)
+		options.Puzzles = []format.Entry{{Puzzle: p}}
 	}
 	return c.openWindow(options)
 }

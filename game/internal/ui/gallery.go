@@ -2,8 +2,10 @@ package ui
 
 import (
 	"fmt"
+	"path/filepath"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
 
@@ -66,7 +68,7 @@ func drawTile(c *canvas, r draw.Rect, t tile, id string) {
 // chooserScreen lists the puzzles of a file that holds many.
 type chooserScreen struct {
 	app     *App
-	puzzles []*puzzle.Puzzle
+	puzzles []format.Entry
 	gallery gallery
 }
 
@@ -75,7 +77,8 @@ func (s *chooserScreen) title() []string { return []string{"Choose a puzzle"} }
 func (s *chooserScreen) draw(c *canvas) {
 	room := s.app.page(c, "Choose a puzzle", counted(len(s.puzzles), "puzzle"), c.bounds.W)
 	s.gallery.draw(c, room, len(s.puzzles), func(i int) tile {
-		p := s.puzzles[i]
-		return tile{puzzle: p, name: fmt.Sprintf("Puzzle %d", i+1), detail: shapeName(p.Kind(), p.Size()), open: func() { s.app.open(p, "", "") }}
+		p, file := s.puzzles[i].Puzzle, filepath.Base(s.puzzles[i].Name)
+		name := fmt.Sprintf("Puzzle %d · %s", i+1, shapeName(p.Kind(), p.Size()))
+		return tile{puzzle: p, name: name, detail: either(file == ".", "", file), open: func() { s.app.open(p, "", "") }}
 	})
 }

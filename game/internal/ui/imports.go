@@ -9,12 +9,11 @@ import (
 
 	"futoshiki/internal/source"
 	"futoshiki/solver/format"
-	"futoshiki/solver/puzzle"
 )
 
 // gather reads puzzles for the player to choose from. It returns the good
 // ones together with the first fault, if any.
-func gather(ctx context.Context, entries iter.Seq2[format.Entry, error]) (puzzles []*puzzle.Puzzle, fault error) {
+func gather(ctx context.Context, entries iter.Seq2[format.Entry, error]) (puzzles []format.Entry, fault error) {
 	for entry, err := range entries {
 		switch {
 		case ctx.Err() != nil:
@@ -22,7 +21,7 @@ func gather(ctx context.Context, entries iter.Seq2[format.Entry, error]) (puzzle
 		case len(puzzles) == source.MostToChooseFrom:
 			return puzzles, source.ErrTooManyToChooseFrom
 		case err == nil:
-			puzzles = append(puzzles, entry.Puzzle)
+			puzzles = append(puzzles, entry)
 		case fault == nil:
 			fault = err
 		}
@@ -33,8 +32,8 @@ func gather(ctx context.Context, entries iter.Seq2[format.Entry, error]) (puzzle
 	return puzzles, fault
 }
 
-func (a *App) importPuzzles(work func(context.Context) ([]*puzzle.Puzzle, error)) {
-	await(a, "Reading puzzles…", work, func(puzzles []*puzzle.Puzzle, fault error) {
+func (a *App) importPuzzles(work func(context.Context) ([]format.Entry, error)) {
+	await(a, "Reading puzzles…", work, func(puzzles []format.Entry, fault error) {
 		a.withdraw(a.importFault)
 		if fault != nil {
 			a.importFault = "Not read: " + fault.Error()
@@ -44,22 +43,22 @@ func (a *App) importPuzzles(work func(context.Context) ([]*puzzle.Puzzle, error)
 	})
 }
 
-func readText(ctx context.Context, name, text string) ([]*puzzle.Puzzle, error) {
+func readText(ctx context.Context, name, text string) ([]format.Entry, error) {
 	return gather(ctx, format.Read(strings.NewReader(text), format.Options{Name: name}))
 }
 
 func (a *App) importText(text string) {
-	a.importPuzzles(func(ctx context.Context) ([]*puzzle.Puzzle, error) { return readText(ctx, "the link", text) })
+	a.importPuzzles(func(ctx context.Context) ([]format.Entry, error) { return readText(ctx, "the link", text) })
 }
 
 func (a *App) importFiles(files fs.FS) {
-	a.importPuzzles(func(ctx context.Context) ([]*puzzle.Puzzle, error) {
+	a.importPuzzles(func(ctx context.Context) ([]format.Entry, error) {
 		return gather(ctx, source.FS(files, ".", format.Options{}))
 	})
 }
 
 func (a *App) paste() {
-	a.importPuzzles(func(ctx context.Context) ([]*puzzle.Puzzle, error) {
+	a.importPuzzles(func(ctx context.Context) ([]format.Entry, error) {
 		text, err := a.host.Paste()
 		if err != nil {
 			return nil, err
@@ -80,11 +79,11 @@ func (a *App) copy(text string, copied func()) {
 }
 
 // offer opens a lone puzzle, and lists several.
-func (a *App) offer(puzzles []*puzzle.Puzzle) {
+func (a *App) offer(puzzles []format.Entry) {
 	switch len(puzzles) {
 	case 0:
 	case 1:
-		a.open(puzzles[0], "", "")
+		a.open(puzzles[0].Puzzle, "", "")
 	default:
 		a.show(&chooserScreen{app: a, puzzles: puzzles})
 	}

@@ -32,7 +32,7 @@ func TestADroppedFileOfManyPuzzlesGivesAList(t *testing.T) {
 	p := playing(t, "0")
 	p.send(Event{Kind: FilesDropped, Files: fstest.MapFS{"パズル.txt": {Data: []byte("0<0--0-0\n0-9--0-0\n" + tiny + "\n")}}})
 	p.sees("2 puzzles", "Not read", "パ")
-	p.click("Puzzle 2")
+	p.click("Puzzle 2 · 3×3")
 	p.seesTitle("Futoshiki – Easy 3×3")
 }
 

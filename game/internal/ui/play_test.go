@@ -132,7 +132,7 @@ func TestAStrayLevelKeyLosesNothing(t *testing.T) {
 	p.seesTitle("Futoshiki – Expert 5×5")
 	p.press("g")
 	p.sees("2 games")
-	p = p.reopen(Start{Puzzles: []*puzzle.Puzzle{mustParse(tiny)}})
+	p = p.reopen(Start{Puzzles: only(tiny)})
 	p.hasEntries(puzzle.Grid{3})
 	p.press("ctrl+y")
 	p.hasEntries(puzzle.Grid{3, 1})
@@ -244,7 +244,7 @@ func TestPlayGoesOnWhereNothingCanBeWritten(t *testing.T) {
 	if err := os.WriteFile(blocker, nil, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	p := sitDown(t, filepath.Join(blocker, "home"), Start{Puzzles: []*puzzle.Puzzle{mustParse(tiny)}})
+	p := sitDown(t, filepath.Join(blocker, "home"), Start{Puzzles: only(tiny)})
 	p.press("3 e g")
 	p.sees("Nothing can be saved")
 	p.click("Easy 3×3")

@@ -12,6 +12,7 @@ import (
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/store"
 	"futoshiki/solver"
+	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
 
@@ -48,7 +49,7 @@ func sitDown(tb testing.TB, home string, start Start) *player {
 }
 
 func playing(tb testing.TB, line string) *player {
-	return sitDown(tb, tb.TempDir(), Start{Puzzles: []*puzzle.Puzzle{mustParse(line)}})
+	return sitDown(tb, tb.TempDir(), Start{Puzzles: only(line)})
 }
 
 func (p *player) awaitJobs() {
@@ -171,3 +172,5 @@ func (p *player) typeIn(c puzzle.Cell, digit Key) {
 	p.moveTo(c)
 	p.press(string(digit))
 }
+
+func only(line string) []format.Entry { return []format.Entry{{Puzzle: mustParse(line)}} }

@@ -20,7 +20,7 @@ const replayFour = "0<0-0-0--<<0-0-0-0->--0-0-0-3-<--0-0-2-0"
 var replayEndless = strings.Repeat("0-0-0-0-0-0-0-0-0---------", 7) + "0-0-0-0-0-0-0-0<0-------><0-0-0-0-0-0-0-0>0"
 
 func watching(tb testing.TB, line string, strategy solver.Strategy) (*player, *replayScreen) {
-	p := sitDown(tb, tb.TempDir(), Start{Puzzles: []*puzzle.Puzzle{mustParse(line)}, Replay: &ReplayOptions{Strategy: &strategy}})
+	p := sitDown(tb, tb.TempDir(), Start{Puzzles: only(line), Replay: &ReplayOptions{Strategy: &strategy}})
 	return p, p.app.top().(*replayScreen)
 }
 

@@ -9,6 +9,7 @@ import (
 	"futoshiki/game/internal/store"
 	"futoshiki/levels"
 	"futoshiki/solver"
+	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -16,7 +17,7 @@ import (
 // Start says what the game opens with. Its zero value resumes the open game.
 type Start struct {
 	// Puzzles holds one to open, or several to choose from. Text is one not yet read.
-	Puzzles []*puzzle.Puzzle
+	Puzzles []format.Entry
 	Text    string
 	// New asks for a random puzzle, and Daily for today's.
 	New   *levels.Spec
@@ -43,7 +44,7 @@ func (a *App) start(start Start) {
 	switch {
 	case start.Replay != nil && len(start.Puzzles) > 0:
 		// Watching alone leaves the saved games as they are.
-		p := start.Puzzles[0]
+		p := start.Puzzles[0].Puzzle
 		a.firstGame = func() { a.open(p, "", "") }
 		a.watch(p, *start.Replay)
 	case start.Replay != nil:

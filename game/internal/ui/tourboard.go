@@ -23,7 +23,7 @@ func (t *tour) drawBoard(c *canvas, board draw.Board, look *draw.Look) {
 	t.showEarlierSteps(look, page.step)
 	switch page.kind {
 	case impassePage:
-		t.showImpasse(look, c.theme)
+		t.showImpasse(look, board.Puzzle, c.theme)
 	case linkPage:
 		showLinks(look, board.Puzzle, &t.steps[page.step], page.link, c.theme)
 	default:
@@ -121,6 +121,10 @@ func showLinks(look *draw.Look, p *puzzle.Puzzle, step *hint.Step, current int, 
 		look.Cells[c].Evidence = true
 	}
 	showEvidence(look, nil, link.Signs, nil)
+	if len(link.Place)+len(link.Remove) == 0 { // the contradiction
+		open := slices.DeleteFunc(slices.Clone(link.Evidence), func(c puzzle.Cell) bool { return look.Cells[c].Digit != 0 })
+		showConflict(look, open, link.Signs, theme)
+	}
 	for _, c := range changedCells(link.Place, link.Remove) {
 		cell := &look.Cells[c]
 		cell.Ring, cell.Ground = theme.Accent, theme.Selected
@@ -168,10 +172,29 @@ func drawCellArrow(c *canvas, board draw.Board, from, to puzzle.Cell, width floa
 	c.Arrow(start.Add(along).Add(aside), end.Sub(along).Add(aside), width, ink)
 }
 
-func (t *tour) showImpasse(look *draw.Look, theme *draw.Theme) {
+// showConflict marks cells and signs whose rules cannot all be kept.
+func showConflict(look *draw.Look, cells []puzzle.Cell, signs []puzzle.Sign, theme *draw.Theme) {
+	for _, c := range cells {
+		look.Cells[c].Ground, look.Cells[c].Badge = theme.Alert, draw.ClashBadge
+	}
+	for _, sign := range signs {
+		look.Signs[sign] = draw.BrokenSign
+	}
+}
+
+func (t *tour) showImpasse(look *draw.Look, p *puzzle.Puzzle, theme *draw.Theme) {
 	if contradiction, ok := errors.AsType[*hint.ContradictionError](t.impasse); ok {
-		for _, c := range contradiction.Cells {
-			look.Cells[c].Ground, look.Cells[c].Badge = theme.Alert, draw.ClashBadge
+		cells := contradiction.Cells
+		showConflict(look, cells, nil, theme)
+		showEvidence(look, nil, slices.DeleteFunc(p.Signs(), func(sign puzzle.Sign) bool {
+			return !slices.Contains(cells, sign.Smaller) || !slices.Contains(cells, sign.Larger)
+		}), nil)
+		if n := len(t.steps); n > 0 {
+			left := t.steps[n-1].Before
+			for _, gone := range t.steps[n-1].Remove {
+				left[gone.Cell] = left[gone.Cell].Without(gone.Digit)
+			}
+			showEvidence(look, cells, nil, &left)
 		}
 	}
 	if stuck, ok := errors.AsType[*hint.StuckError](t.impasse); ok {

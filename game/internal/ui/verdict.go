@@ -58,12 +58,7 @@ func (v *verdict) show(look *draw.Look, theme *draw.Theme) {
 	if c := v.differing(); v.Verdict == solver.Multiple {
 		showUndecided(look, c, int(v.Solution[c]), int(v.Other[c]))
 	}
-	for _, c := range v.givens {
-		look.Cells[c].Ground, look.Cells[c].Badge = theme.Alert, draw.ClashBadge
-	}
-	for _, sign := range v.signs {
-		look.Signs[sign] = draw.BrokenSign
-	}
+	showConflict(look, v.givens, v.signs, theme)
 }
 
 // describe puts a verdict, or the failure to reach one, into words.
