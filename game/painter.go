@@ -1,7 +1,6 @@
 package game
 
 import (
-	"bytes"
 	_ "embed"
 	"image"
 	"math"
@@ -11,7 +10,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
-	"futoshiki/assets"
 	"futoshiki/game/internal/draw"
 )
 
@@ -27,7 +25,7 @@ const refreshEvery = 2 * time.Second
 // painter paints the part of each display list that differs from the last.
 type painter struct {
 	shader   *ebiten.Shader
-	fonts    map[bool]*text.GoTextFaceSource
+	faces    map[faceKey]text.Face
 	fallback text.Face
 
 	shown     draw.List
@@ -39,18 +37,22 @@ type painter struct {
 	indices  []uint32
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err) // the shader and the fonts are compiled in
-	}
-	return value
+type faceKey struct {
+	size float32
+	bold bool
 }
 
-func (p *painter) load() {
-	p.shader, p.fonts = must(ebiten.NewShader(slabShader)), map[bool]*text.GoTextFaceSource{}
-	for _, bold := range []bool{false, true} {
-		p.fonts[bold] = must(text.NewGoTextFaceSource(bytes.NewReader(assets.Font(bold))))
+// face avoids the engine's own shaper, which spaces letters as for the next
+// whole size up, and so overruns the width that was laid out.
+func (p *painter) face(key faceKey) text.Face {
+	const most = 100 // resizing makes new sizes without end
+	if p.faces[key] == nil {
+		if p.faces == nil || len(p.faces) == most {
+			p.faces = map[faceKey]text.Face{}
+		}
+		p.faces[key] = text.NewGoXFace(draw.Face(key.size, key.bold))
 	}
+	return p.faces[key]
 }
 
 // due reports whether the screen needs painting though the picture is the same.
@@ -60,7 +62,10 @@ func (p *painter) due(screen *ebiten.Image) bool {
 
 func (p *painter) paint(screen *ebiten.Image, list *draw.List, scale float32) {
 	if p.shader == nil {
-		p.load()
+		var err error
+		if p.shader, err = ebiten.NewShader(slabShader); err != nil {
+			panic(err) // it is compiled in
+		}
 	}
 	area := screen.Bounds()
 	if area == p.bounds && scale == p.scale && list.Background == p.shown.Background {
@@ -127,7 +132,7 @@ func (p *painter) paintText(target *ebiten.Image, shape *draw.Shape) {
 	var options text.DrawOptions
 	options.ColorScale.ScaleWithColor(shape.Color)
 	if shape.Kind == draw.Text {
-		face := &text.GoTextFace{Source: p.fonts[shape.Bold], Size: float64(shape.Size * p.scale)}
+		face := p.face(faceKey{shape.Size * p.scale, shape.Bold})
 		options.GeoM.Translate(float64(shape.From.X*p.scale), math.Round(float64(shape.From.Y*p.scale))-face.Metrics().HAscent)
 		text.Draw(target, shape.Text, face, &options)
 		return

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
@@ -178,8 +179,12 @@ func metricsOf(bold bool) *metrics {
 	return regularMetrics()
 }
 
-// Font returns the parsed outline font.
-func Font(bold bool) *sfnt.Font { return metricsOf(bold).font }
+// Face returns the outline font at a size in pixels, with the advances that Width counts.
+func Face(size float32, bold bool) font.Face {
+	// NewFace only stores its options, and never fails.
+	face, _ := opentype.NewFace(metricsOf(bold).font, &opentype.FaceOptions{Size: float64(size), DPI: 72})
+	return face
+}
 
 func readMetrics(bold bool) *metrics {
 	parsed, err := sfnt.Parse(assets.Font(bold))

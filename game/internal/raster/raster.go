@@ -8,7 +8,6 @@ import (
 	"github.com/hajimehoshi/bitmapfont/v3"
 	xdraw "golang.org/x/image/draw"
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
 	"futoshiki/game/internal/draw"
@@ -49,8 +48,7 @@ func (p *Painter) face(size float32, bold bool) font.Face {
 		p.faces = map[faceKey]font.Face{}
 	}
 	if p.faces[key] == nil {
-		// NewFace only stores its options, and never fails.
-		p.faces[key], _ = opentype.NewFace(draw.Font(bold), &opentype.FaceOptions{Size: float64(size), DPI: 72})
+		p.faces[key] = draw.Face(size, bold)
 	}
 	return p.faces[key]
 }
