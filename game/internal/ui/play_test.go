@@ -201,6 +201,9 @@ func TestTheDailyPuzzleResumes(t *testing.T) {
 	if p.sees("Daily"); !p.app.play.Puzzle().Equal(want) || p.app.play.Untouched() {
 		t.Error("the daily puzzle began anew, or is another day's")
 	}
+	p.solve(p.typeIn)
+	p.press("e n d")
+	p.sees("Daily", "Solved!")
 }
 
 func TestTheClockStopsAndAnIdleGameRests(t *testing.T) {

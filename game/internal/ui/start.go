@@ -78,6 +78,9 @@ func (a *App) resumeLatest() {
 func (a *App) open(p *puzzle.Puzzle, level, daily string) {
 	games := a.writer.Games(func() []store.Saved { return a.store.Of(p) })
 	i := slices.IndexFunc(games, func(game store.Saved) bool { return game.Puzzle().Equal(p) && !game.Solved() })
+	if i < 0 && daily != "" { // a day's puzzle is won only once
+		i = slices.IndexFunc(games, func(game store.Saved) bool { return game.Daily == daily })
+	}
 	if i >= 0 {
 		if daily != "" {
 			games[i].Daily = daily
