@@ -46,7 +46,8 @@ func (s *replayScreen) tick(elapsed time.Duration) bool {
 	p := s.player
 	wasBusy := p.Playing() || s.travelling
 	s.travelling = !p.Tick(elapsed, within(longTurn))
-	s.sinceShown += elapsed
+	// Flat out, only work counts, so that slow painting cannot crowd the search out.
+	s.sinceShown += either(s.travelling, longTurn, elapsed)
 	if !s.travelling {
 		s.scout(sliceOfFrame)
 	}
