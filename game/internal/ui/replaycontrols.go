@@ -59,7 +59,7 @@ func (s *replayScreen) drawTransport(c *canvas, r draw.Rect) {
 		c.row(r, all...)
 		return
 	}
-	widths := []float32{104, 80, 116, 80, 92, 76, 60}
+	widths := []float32{104, 80, 116, 80, 94, 80, 54}
 	unit := (r.W - 6*c.gap) / 608
 	for i, b := range all {
 		c.button(r.CutLeft(widths[i]*unit, c.gap), b)

@@ -28,7 +28,7 @@ func TestTreeStaysInItsPanelAndEachNodeCanBePicked(t *testing.T) {
 			var list draw.List
 			lane.Tree(&list, tree, -1)
 			for _, shape := range list.Shapes {
-				if shape.Kind == draw.Segment && !(panel.Contains(shape.From) && panel.Contains(shape.To)) {
+				if shape.Kind == draw.Segment && (!panel.Contains(shape.From) || !panel.Contains(shape.To)) {
 					t.Fatalf("seed %d: %+v leaves %v", seed, shape, panel)
 				}
 			}
