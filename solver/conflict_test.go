@@ -94,7 +94,7 @@ func picked[T any](all []T, subset uint) (some []T) {
 func TestConflictCanBeCancelledAtAnyPoint(t *testing.T) {
 	p := readLine(t, "0<0<0---0-0-0---1-0-0")
 	for polls := 0; ; polls++ {
-		ctx := &countdown{t.Context(), polls}
+		ctx := &impatient{t.Context(), polls}
 		cells, signs, err := solver.Conflict(ctx, p)
 		if ctx.polls >= 0 {
 			break

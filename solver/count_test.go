@@ -97,29 +97,16 @@ func TestClashingGivensHaveNoSolution(t *testing.T) {
 	}
 }
 
-// countdown is cancelled once it has been polled a number of times.
-type countdown struct {
-	context.Context
-	polls int
-}
-
-func (c *countdown) Err() error {
-	if c.polls--; c.polls < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestCancellingGivesNoVerdict(t *testing.T) {
 	for _, kind := range []puzzle.Kind{puzzle.Futoshiki, puzzle.Sudoku} {
 		empty, _ := puzzle.New(kind, 9, puzzle.Grid{}, nil)
-		if _, err := solver.Count(&countdown{t.Context(), 3}, empty, 1<<30); !errors.Is(err, context.Canceled) {
+		if _, err := solver.Count(&impatient{t.Context(), 3}, empty, 1<<30); !errors.Is(err, context.Canceled) {
 			t.Errorf("Count of an empty %v: %v", kind, err)
 		}
-		if _, err := solver.Solve(&countdown{t.Context(), 0}, empty); !errors.Is(err, context.Canceled) {
+		if _, err := solver.Solve(&impatient{t.Context(), 0}, empty); !errors.Is(err, context.Canceled) {
 			t.Errorf("Solve of an empty %v: %v", kind, err)
 		}
-		if _, err := solver.Check(&countdown{t.Context(), 0}, empty); !errors.Is(err, context.Canceled) {
+		if _, err := solver.Check(&impatient{t.Context(), 0}, empty); !errors.Is(err, context.Canceled) {
 			t.Errorf("Check of an empty %v: %v", kind, err)
 		}
 	}
