@@ -23,9 +23,12 @@ type screen interface {
 	title() []string
 }
 
-// ticker is a screen that changes with time. It reports whether its picture did.
+// ticker is a screen that changes with time.
 type ticker interface {
+	// tick reports whether the picture changed.
 	tick(elapsed time.Duration) bool
+	// rest returns how long the next tick can wait, at most about a second.
+	rest() time.Duration
 }
 
 // leaver is a screen with work to stop when it closes.
@@ -104,12 +107,11 @@ func (a *App) Update(in Input) bool {
 
 // Rest returns how long the next Update can wait if there is no input: about a second at most.
 func (a *App) Rest() time.Duration {
-	_, moves := a.top().(ticker)
-	switch play, playing := a.top().(*playScreen); {
-	case len(a.jobs) > 0, moves && !playing, playing && play.cheering > 0:
+	if len(a.jobs) > 0 {
 		return 0
-	case playing && play.clockRuns():
-		return time.Second - play.Elapsed%time.Second + time.Millisecond
+	}
+	if top, ok := a.top().(ticker); ok {
+		return top.rest()
 	}
 	return time.Second
 }

@@ -74,7 +74,8 @@ func drawKeys(c *canvas, room draw.Rect) {
 		{"Space  ←  →", "Pause; a step back, a step on"},
 		{"↓  ↑", "Skip this subtree; go to its parent"},
 		{"+  −  Home  End", "Speed; to the start, to the end"},
-		{"S  V", "Next strategy; race two"},
+		{"S  C  V", "Next strategy; choose one; race two"},
+		{"H  P", "Heat map; from your own position"},
 	}
 	c.panel(room)
 	inner := room.Inset(16, 12)

@@ -103,6 +103,16 @@ func (s *playScreen) tick(elapsed time.Duration) bool {
 	return changed
 }
 
+func (s *playScreen) rest() time.Duration {
+	switch {
+	case s.cheering > 0:
+		return 0
+	case s.clockRuns():
+		return time.Second - s.Elapsed%time.Second + time.Millisecond
+	}
+	return time.Second
+}
+
 func (s *playScreen) save() {
 	s.Updated, s.savedClock = s.app.host.Now(), s.Elapsed
 	s.app.writer.Save(s.Saved)

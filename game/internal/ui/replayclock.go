@@ -65,8 +65,17 @@ func (s *replayScreen) tick(elapsed time.Duration) bool {
 	return animating
 }
 
+func (s *replayScreen) rest() time.Duration {
+	return either(s.player.Playing() || s.travelling || s.pending > 0 || s.mustScout(), 0, time.Second)
+}
+
+func (s *replayScreen) mustScout() bool {
+	_, known := s.player.Length()
+	return !known && s.scouting < scoutAllowance
+}
+
 func (s *replayScreen) scout(limit time.Duration) {
-	if _, known := s.player.Length(); !known && s.scouting < scoutAllowance {
+	if s.mustScout() {
 		s.player.Scout(within(limit))
 		s.scouting += limit
 	}
