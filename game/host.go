@@ -22,7 +22,7 @@ func (*host) events() []ui.Event { return nil }
 
 func (*host) setTitle(title string) { ebiten.SetWindowTitle(title) }
 
-var errNoClipboard = errors.New("the clipboard needs one of the programs xclip, xsel or wl-clipboard")
+var errNoClipboard = errors.New("one of the programs xclip, xsel or wl-clipboard must be installed")
 
 func (*host) Copy(text string) error {
 	if clipboard.Unsupported {
@@ -37,7 +37,7 @@ func (*host) Paste() (string, error) {
 	}
 	text, err := clipboard.ReadAll()
 	if err != nil {
-		return "", fmt.Errorf("the clipboard holds no text (%w)", err)
+		return "", fmt.Errorf("it holds no text (%w)", err)
 	}
 	return text, nil
 }

@@ -22,6 +22,7 @@ type host struct {
 func newHost(start *ui.Start) *host {
 	h := &host{}
 	start.Text = takeLink()
+	start.TouchOnly = js.Global().Call("matchMedia", "(any-hover: none) and (any-pointer: coarse)").Get("matches").Bool()
 	listen("hashchange", func(js.Value) {
 		if text := takeLink(); text != "" {
 			h.pending = append(h.pending, ui.Event{Kind: ui.TextReceived, Text: text})

@@ -67,7 +67,5 @@ func (look *Look) ShowClash(clash puzzle.Clash, theme *Theme) {
 		cell := &look.Cells[c]
 		cell.Badge, cell.Ground, cell.Ink = ClashBadge, theme.Alert, theme.Warning
 	}
-	if clash.Rule != puzzle.Repeat {
-		look.Signs[puzzle.Sign{Smaller: clash.A, Larger: clash.B}] = BrokenSign
-	}
+	look.Signs[puzzle.Sign{Smaller: clash.A, Larger: clash.B}] = BrokenSign
 }

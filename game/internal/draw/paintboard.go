@@ -152,7 +152,7 @@ func (l *List) sign(b Board, sign puzzle.Sign, look *Look, theme *Theme) {
 		l.Disc(center, b.gap*0.58, theme.Warning)
 		height, ink = height*0.85, theme.OnAccent
 	case look.Signs[sign] == LitSign:
-		height, width, ink = height*1.15, width*1.6, theme.Warning
+		height, width, ink = height*1.15, width*1.6, theme.Accent
 	case smaller != 0 && smaller < larger:
 		ink = theme.Faded
 	}

@@ -101,6 +101,7 @@ func (s *Store) Save(slot *Slot, r Record) error {
 				return s.markOpen(name) // only our clock ran on
 			}
 			name = ""
+			s.warn("This game was changed elsewhere, so it goes on here as a copy. Both are under Saved games.")
 		}
 		if name == "" {
 			name = path.Join(gamesFolder, Key(r.Puzzle())+"-"+strings.ToLower(rand.Text()[:8])+".json")
@@ -121,14 +122,14 @@ func (s *Store) changedElsewhere(slot *Slot) bool {
 	return !sameWork(&stored.Record, &slot.seen)
 }
 
-// markOpen also drops the game that was open before, if no move was made in it.
+// markOpen also drops the game that was open before, if it holds no work.
 func (s *Store) markOpen(name string) error {
 	progress, _, err := load[Progress](s)
 	if progress.Open == name || errors.Is(err, ErrNewer) {
 		return nil
 	}
 	if progress.Open != "" {
-		if before, err := s.loadGame(progress.Open); err == nil && before.Untouched() {
+		if before, err := s.loadGame(progress.Open); err == nil && before.disposable() {
 			_ = s.files.remove(progress.Open) // harmless if it stays
 		}
 	}

@@ -27,6 +27,8 @@ type Record struct {
 	Savepoint *play.State
 	// Counted says that a win is in the statistics, so that undo and redo win nothing more.
 	Counted bool
+	// Typed says that the player made the puzzle, which is work even with no move.
+	Typed   bool
 	Updated time.Time
 }
 
@@ -42,6 +44,7 @@ type recordFile struct {
 	Millis    int64       `json:"milliseconds"`
 	Hints     int         `json:"hints"`
 	Counted   bool        `json:"counted"`
+	Typed     bool        `json:"typed,omitempty"`
 	Updated   time.Time   `json:"updated"`
 }
 
@@ -50,7 +53,7 @@ func (r *Record) file() recordFile {
 	file := recordFile{
 		header: header{version}, Puzzle: r.Puzzle().String(), Level: r.Level, Daily: r.Daily,
 		Moves: append([]play.Move{}, moves...), Position: position,
-		Millis: r.Elapsed.Milliseconds(), Hints: r.Hints, Counted: r.Counted, Updated: r.Updated.UTC(),
+		Millis: r.Elapsed.Milliseconds(), Hints: r.Hints, Counted: r.Counted, Typed: r.Typed, Updated: r.Updated.UTC(),
 	}
 	if r.Savepoint != nil {
 		file.Savepoint = new(play.Diff(play.State{}, *r.Savepoint))
@@ -72,7 +75,7 @@ func decodeRecord(data []byte) (Record, error) {
 	}
 	r := Record{
 		Level: file.Level, Daily: file.Daily, Elapsed: time.Duration(file.Millis) * time.Millisecond,
-		Hints: file.Hints, Counted: file.Counted, Updated: file.Updated,
+		Hints: file.Hints, Counted: file.Counted, Typed: file.Typed, Updated: file.Updated,
 	}
 	if r.Game, err = play.Restore(p, file.Moves, file.Position); err != nil {
 		return Record{}, err
@@ -103,6 +106,9 @@ func (f *recordFile) validate() error {
 	}
 	return nil
 }
+
+// disposable reports whether a game holds no work of the player's.
+func (r *Record) disposable() bool { return r.Untouched() && !r.Typed }
 
 // sameWork reports whether two records hold the same moves, undo position and savepoint.
 func sameWork(a, b *Record) bool {

@@ -107,7 +107,11 @@ func (s *Store) setAside(name string, damage error) error {
 		s.warn("%q is damaged (%.80s), and cannot be renamed: %v.", name, damage, Cause(err))
 		return fmt.Errorf("%s is damaged", name)
 	}
-	s.warn("A stored file was damaged (%.80s). It is kept as %q.", damage, kept)
+	what := "A stored file"
+	if isGameName(name) {
+		what = "A saved game"
+	}
+	s.warn("%s is damaged and cannot be opened. It is kept as %q (%.80s).", what, kept, damage)
 	return fs.ErrNotExist
 }
 

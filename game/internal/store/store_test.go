@@ -55,7 +55,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	}
 	want := play.State{Entries: puzzle.Grid{0: 3, 9: 1}, Marks: puzzle.Candidates{0: puzzle.DigitsOf(2, 3), 18: puzzle.DigitsOf(2)}}
 	if game.State() != want || game.Level != "easy" || game.Daily != "2026-12-24" || game.Elapsed != 61500*time.Millisecond ||
-		game.Hints != 1 || game.Savepoint.Entries != (puzzle.Grid{9: 1}) || len(s.Of(game.Puzzle())) != 1 {
+		game.Hints != 1 || !game.Typed || game.Savepoint.Entries != (puzzle.Grid{9: 1}) || len(s.Of(game.Puzzle())) != 1 {
 		t.Errorf("the game is %+v", game.file())
 	}
 	if !game.Redo() || game.State().Entries[11] != 3 {

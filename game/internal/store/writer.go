@@ -117,7 +117,7 @@ func (w *Writer) Games(list func() []Saved) []Saved {
 	w.mu.Unlock()
 	games := list()
 	for _, item := range waiting {
-		if game := item.game; game.Slot != nil && !game.Untouched() {
+		if game := item.game; game.Slot != nil && !game.disposable() {
 			games = slices.DeleteFunc(games, func(stored Saved) bool { return w.store.Same(stored.Slot, game.Slot) })
 			games = slices.Insert(games, 0, game)
 		}

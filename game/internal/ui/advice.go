@@ -113,7 +113,11 @@ func (s *playScreen) showSteps(kicker string, found finding, err error) {
 	}
 	s.tour = newTour(kicker, s.Grid(), found.steps, err)
 	if err == nil {
-		s.accept = &button{label: "Apply", do: func() { s.apply(found.steps) }}
+		placed := 0
+		for _, step := range found.steps {
+			placed += len(step.Place)
+		}
+		s.accept = &button{label: either(placed > 1, fmt.Sprintf("Fill %d cells", placed), "Apply"), do: func() { s.apply(found.steps) }}
 	}
 }
 

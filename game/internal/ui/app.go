@@ -56,7 +56,7 @@ type App struct {
 
 	notices     []string
 	saveFailure string
-	importFault string
+	complaint   string
 	systemDark  bool
 	// away says that the window lost the focus; quiet is the time since the last input.
 	away  bool
@@ -73,6 +73,7 @@ type App struct {
 // New opens the game as start asks.
 func New(host Host, s *store.Store, start Start) *App {
 	a := &App{host: host, store: s, writer: store.NewWriter(s), window: draw.Pt(wideWidth, wideHeight), stale: true}
+	a.canvas.touchOnly = start.TouchOnly
 	a.settings, a.progress = store.Load[store.Settings](s), store.Load[store.Progress](s)
 	a.dealer = dealer{folder: start.Folder, anySize: start.AnySize, random: rand.New(rand.NewPCG(uint64(host.Now().UnixNano()), 0))}
 	// Before the first frame, a short wait beats a title or theme that flips.

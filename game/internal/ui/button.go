@@ -77,7 +77,7 @@ func (c *canvas) button(r draw.Rect, b button) {
 	key := draw.Style{Size: 12.5, Color: soft, Align: draw.Right}
 	name, inner := b.key().label(), r.Inset(11, 0)
 	switch {
-	case name == "" || name == b.label:
+	case name == "" || name == b.label || c.touchOnly:
 		label.Align = draw.Center
 		c.Label(b.label, r.Inset(4, 0), label)
 	case label.Width(b.label)+key.Width(name)+7 <= inner.W && (r.W > 78 || r.H < 40):

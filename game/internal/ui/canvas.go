@@ -19,8 +19,8 @@ type canvas struct {
 	theme *draw.Theme
 	scale float32
 	// bounds is the room for the screen, inside the margins.
-	bounds draw.Rect
-	tall   bool
+	bounds          draw.Rect
+	tall, touchOnly bool
 	// gap is the usual space between controls.
 	gap float32
 

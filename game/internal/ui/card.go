@@ -25,6 +25,9 @@ func (c *canvas) card(r draw.Rect, content card) {
 
 	top := inner.CutTop(either[float32](kicker == "", 28, touchSize), 4)
 	if n := float32(len(content.pager)); n > 0 {
+		for _, b := range content.pager {
+			c.shortcut(func() {}, b.keys...) // at either end, the key must not move the selection
+		}
 		side := either[float32](c.tall, touchSize, 34)
 		c.row(draw.Around(top.CutRight(n*(side+c.gap)-c.gap, 8).Center(), n*(side+c.gap)-c.gap, side), content.pager...)
 	}

@@ -36,6 +36,7 @@ func notAmong(puzzles []*puzzle.Puzzle, keys []string) []*puzzle.Puzzle {
 
 // deal opens a random puzzle, and makes a fresh one when the folder is used up.
 func (a *App) deal(spec levels.Spec) {
+	a.complain("")
 	if a.dealer.folder != "" {
 		a.dealFromFolder(spec)
 	} else if left := notAmong(levels.Embedded(spec), a.progress.Dealt); len(left) > 0 {
@@ -49,7 +50,7 @@ func (a *App) dealFromFolder(spec levels.Spec) {
 	read := func(context.Context) ([]*puzzle.Puzzle, error) { return levels.FromFolder(a.dealer.folder, spec.Level) }
 	await(a, "Reading the folder of levels…", read, func(all []*puzzle.Puzzle, err error) {
 		if err != nil {
-			a.notify(sentence(err))
+			a.complain(sentence(err))
 		}
 		if len(all) == 0 {
 			return
@@ -61,7 +62,7 @@ func (a *App) dealFromFolder(spec levels.Spec) {
 			a.openDealt(a.dealer.pick(left, a.progress.Dealt), spec.Level)
 			return
 		}
-		a.notify(fmt.Sprintf("The folder has no %v puzzle left that fits, so play goes on with fresh ones.", spec.Level))
+		a.complain(fmt.Sprintf("The folder has no %v puzzle left that fits, so play goes on with fresh ones.", spec.Level))
 		a.generate(spec)
 	})
 }
@@ -86,7 +87,7 @@ func (a *App) generate(spec levels.Spec) {
 		func(ctx context.Context) (*puzzle.Puzzle, error) { return levels.Generate(ctx, spec, seed) },
 		func(p *puzzle.Puzzle, err error) {
 			if err != nil {
-				a.notify(sentence(err))
+				a.complain(sentence(err))
 				return
 			}
 			a.open(p, spec.Level.String(), "")

@@ -60,6 +60,21 @@ func (s *editorScreen) change(p *puzzle.Puzzle) {
 	}
 }
 
+// load takes a pasted or dropped puzzle as the draft, so that a slip in it can be mended.
+func (s *editorScreen) load(p *puzzle.Puzzle) {
+	s.reshape(p.Size(), p.Kind() == puzzle.Sudoku)
+	s.change(p)
+}
+
+func (s *editorScreen) play() {
+	typed := !s.blank()
+	s.app.open(s.puzzle(), "", "")
+	if game := s.app.play; typed {
+		game.Typed = true
+		game.save()
+	}
+}
+
 func (s *editorScreen) undo() {
 	*s.history() = (*s.history())[:len(*s.history())-1]
 	s.judge()
@@ -129,7 +144,7 @@ func (s *editorScreen) draw(c *canvas) {
 		{label: "Clear all", keys: keys("r"), do: func() { s.change((*s.history())[0]) }},
 		{label: either(s.copied, "Copied", "Copy"), keys: keys("ctrl+c"), do: func() { a.copy(p.String(), func() { s.copied = true }) }},
 		{label: "Watch", keys: keys("s"), do: func() { a.watch(p, ReplayOptions{}) }},
-		{label: "Play", keys: keys("enter"), primary: true, do: func() { a.open(p, "", "") }},
+		{label: "Play", keys: keys("enter"), primary: true, do: s.play},
 	}
 	columns := either(c.tall, 4, 2)
 	grid := t.panel.CutBottom(c.rows(len(buttons)/columns), c.gap)
@@ -159,7 +174,7 @@ func (s *editorScreen) card(theme *draw.Theme) card {
 	if s.judging.running() {
 		return card{title: "Checking…"}
 	}
-	title, text := s.verdict.describe(s.gaveUp)
+	title, text := s.verdict.describe(s.puzzle(), s.gaveUp)
 	switch {
 	case s.gaveUp != nil:
 	case s.verdict.Verdict == solver.Unique:

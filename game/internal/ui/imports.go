@@ -3,6 +3,7 @@ package ui
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"iter"
 	"strings"
@@ -19,7 +20,7 @@ func gather(ctx context.Context, entries iter.Seq2[format.Entry, error]) (puzzle
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
 		case len(puzzles) == source.MostToChooseFrom:
-			return puzzles, source.ErrTooManyToChooseFrom
+			return puzzles, fmt.Errorf("it all: %w", source.ErrTooManyToChooseFrom)
 		case err == nil:
 			puzzles = append(puzzles, entry)
 		case fault == nil:
@@ -27,17 +28,19 @@ func gather(ctx context.Context, entries iter.Seq2[format.Entry, error]) (puzzle
 		}
 	}
 	if len(puzzles) == 0 && fault == nil {
-		fault = errors.New("there is no puzzle in it")
+		fault = errors.New("that: there is no puzzle in it")
 	}
 	return puzzles, fault
 }
 
 func (a *App) importPuzzles(work func(context.Context) ([]format.Entry, error)) {
 	await(a, "Reading puzzles…", work, func(puzzles []format.Entry, fault error) {
-		a.withdraw(a.importFault)
-		if fault != nil {
-			a.importFault = "Not read: " + fault.Error()
-			a.notify(a.importFault)
+		if a.complain(""); fault != nil {
+			a.complain("Could not read " + fault.Error())
+		}
+		if editor, editing := a.top().(*editorScreen); editing && len(puzzles) == 1 {
+			editor.load(puzzles[0].Puzzle)
+			return
 		}
 		a.offer(puzzles)
 	})
@@ -61,7 +64,7 @@ func (a *App) paste() {
 	a.importPuzzles(func(ctx context.Context) ([]format.Entry, error) {
 		text, err := a.host.Paste()
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("the clipboard: %w", err)
 		}
 		return readText(ctx, "the clipboard", text)
 	})
@@ -71,7 +74,7 @@ func (a *App) paste() {
 func (a *App) copy(text string, copied func()) {
 	background(a, func(context.Context) (struct{}, error) { return struct{}{}, a.host.Copy(text) }, func(_ struct{}, err error) {
 		if err != nil {
-			a.notify("Not copied: " + err.Error())
+			a.complain("Could not copy: " + err.Error())
 			return
 		}
 		copied()

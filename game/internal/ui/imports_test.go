@@ -21,17 +21,17 @@ func TestCopyAndPaste(t *testing.T) {
 	}
 	p.host.clipboard = "0-0-0\x1b[2J"
 	p.press("ctrl+v")
-	p.sees("Not read", "clipboard")
+	p.sees("Could not read", "clipboard")
 	p.host.clipboard = tiny
 	p.press("ctrl+v")
-	p.seesNo("Not read")
+	p.seesNo("Could not read")
 	p.hasEntries(puzzle.Grid{3})
 }
 
 func TestADroppedFileOfManyPuzzlesGivesAList(t *testing.T) {
 	p := playing(t, "0")
 	p.send(Event{Kind: FilesDropped, Files: fstest.MapFS{"パズル.txt": {Data: []byte("0<0--0-0\n0-9--0-0\n" + tiny + "\n")}}})
-	p.sees("2 puzzles", "Not read", "パ")
+	p.sees("2 puzzles", "Could not read", "パ")
 	p.click("Puzzle 2 · 3×3")
 	p.seesTitle("Futoshiki – Easy 3×3")
 }
@@ -39,7 +39,7 @@ func TestADroppedFileOfManyPuzzlesGivesAList(t *testing.T) {
 func TestALinkIsOnlyEverAPuzzle(t *testing.T) {
 	sitDown(t, t.TempDir(), Start{Text: tiny}).seesTitle("Futoshiki – Easy 3×3")
 	p := sitDown(t, t.TempDir(), Start{Text: "<script>alert(1)</script>"})
-	p.sees("Not read")
+	p.sees("Could not read")
 	p.seesTitle("Futoshiki – Easy 5×5")
 }
 
@@ -53,15 +53,20 @@ func TestTheEditorJudgesAsThePlayerTypes(t *testing.T) {
 	p.press("left ^")
 	p.sees("One solution", "easy")
 	p.clickAt(board.Between(9, 10))
-	p.sees("No solution", "B2, B2<B1 and B1<C1")
+	p.sees("No solution", "B2=2, B1>B2 and B1<C1")
 	p.press("ctrl+z ctrl+c")
 	if p.host.clipboard != tiny {
 		t.Errorf("copied %q", p.host.clipboard)
 	}
 	p.press("u 5 right 5")
-	p.sees("No solution", "A1 and A2")
+	p.sees("No solution", "A1=5 and A2=5")
 	p.press("u enter")
 	p.seesTitle("Futoshiki – Easy 3×3")
-	p.press("n p - -")
+	p.press("e g")
+	p.sees("2 games")
+	p.press("esc n p - -")
 	p.sees("One solution")
+	p.host.clipboard = "0<0--0<0"
+	p.press("ctrl+v")
+	p.sees("Editor", "No solution")
 }

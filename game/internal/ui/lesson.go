@@ -79,6 +79,9 @@ func (s *lessonScreen) title() []string { return []string{"Lesson", capitalized(
 
 func (s *lessonScreen) places() bool { return len(s.answers[0].Place) > 0 }
 
+// showsCandidates is false where they would be the answer.
+func (s *lessonScreen) showsCandidates() bool { return s.technique != hint.Singleton }
+
 func (s *lessonScreen) try(digit int) {
 	if s.found || digit > s.puzzle.Size() {
 		return
@@ -130,7 +133,7 @@ func (s *lessonScreen) draw(c *canvas) {
 
 	look := draw.NewLook(s.puzzle, s.grid)
 	for cell, candidates := range s.answers[0].Before {
-		look.Cells[cell].Marks = candidates
+		look.Cells[cell].Marks = either(s.showsCandidates(), candidates, 0)
 	}
 	if !s.tour.explaining() {
 		showSelected(look, s.selected, c.theme)
@@ -144,7 +147,7 @@ func (s *lessonScreen) draw(c *canvas) {
 
 func (s *lessonScreen) drawCards(c *canvas, room draw.Rect) {
 	lesson := card{title: capitalized(s.technique.String()), text: s.technique.Lesson()}
-	task := card{title: "Your turn", text: "The small digits are what each cell may still hold. Pick a cell, and type " +
+	task := card{title: "Your turn", text: either(s.showsCandidates(), "The small digits are what each cell may still hold. ", "") + "Pick a cell, and type " +
 		either(s.places(), "the digit that this technique puts there.", "a digit that this technique rules out there.")}
 	switch {
 	case s.tour != nil:

@@ -63,7 +63,7 @@ func (s *newGameScreen) drawLevels(c *canvas, r draw.Rect) {
 		inner := places[i].Inset(12, either[float32](c.tall, 8, 14))
 		top := inner.CutTop(26, 4)
 		c.Label(b.label, top, draw.Style{Size: 20, Bold: true, Color: strong})
-		c.Label(b.key().label(), top, draw.Style{Size: 13, Color: soft, Align: draw.Right})
+		c.Label(either(c.touchOnly, "", b.key().label()), top, draw.Style{Size: 13, Color: soft, Align: draw.Right})
 		c.Paragraph(blurbs[i], inner, draw.Style{Size: 14, Color: soft})
 	}
 }

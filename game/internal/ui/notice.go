@@ -14,6 +14,13 @@ func (a *App) notify(text string) {
 	}
 }
 
+// complain answers an action that failed. It lasts only until the next try.
+func (a *App) complain(text string) {
+	a.withdraw(a.complaint)
+	a.complaint = text
+	a.notify(text)
+}
+
 func (a *App) withdraw(text string) {
 	a.notices, a.stale = slices.DeleteFunc(a.notices, func(notice string) bool { return notice == text }), true
 }

@@ -72,7 +72,7 @@ func (s *playScreen) judged(v verdict, err error) {
 		s.save()
 		return
 	}
-	title, text := v.describe(err)
+	title, text := v.describe(s.Puzzle(), err)
 	if err == nil && v.Verdict == solver.Multiple {
 		text += " Any solution wins."
 	}

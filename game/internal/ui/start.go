@@ -25,6 +25,8 @@ type Start struct {
 	// Folder holds a teacher's levels; AnySize draws from them whatever the size.
 	Folder  string
 	AnySize bool
+	// TouchOnly leaves the names of keys off the buttons.
+	TouchOnly bool
 	// Replay opens the replay of the first of Puzzles, or else of the open game.
 	Replay *ReplayOptions
 }

@@ -105,8 +105,8 @@ func (t *tour) card() card {
 	}
 	if first := either(t.pages[0].kind == wherePage, 1, 0); last > first {
 		content.pager = []button{
-			{label: "←", keys: keys("left"), do: func() { t.at = max(t.at-1, first) }},
-			{label: "→", keys: keys("right"), do: func() { t.at = min(t.at+1, last) }},
+			{label: "←", keys: keys("left"), disabled: t.at == first, do: func() { t.at = t.at - 1 }},
+			{label: "→", keys: keys("right"), disabled: t.at == last, do: func() { t.at = t.at + 1 }},
 		}
 	}
 	return content

@@ -62,7 +62,7 @@ func (v *verdict) show(look *draw.Look, theme *draw.Theme) {
 }
 
 // describe puts a verdict, or the failure to reach one, into words.
-func (v *verdict) describe(err error) (title, text string) {
+func (v *verdict) describe(p *puzzle.Puzzle, err error) (title, text string) {
 	switch {
 	case err != nil:
 		return "The solver gave up", fmt.Sprintf("It could not tell in %d seconds whether this puzzle has a solution.", int(giveUpAfter.Seconds()))
@@ -74,10 +74,11 @@ func (v *verdict) describe(err error) (title, text string) {
 	}
 	var clues []string
 	for _, c := range v.givens {
-		clues = append(clues, c.String())
+		clues = append(clues, fmt.Sprintf("%v=%d", c, p.Given(c)))
 	}
 	for _, sign := range v.signs {
-		clues = append(clues, fmt.Sprintf("%v<%v", sign.Smaller, sign.Larger))
+		first, second := min(sign.Smaller, sign.Larger), max(sign.Smaller, sign.Larger)
+		clues = append(clues, first.String()+either(first == sign.Smaller, "<", ">")+second.String())
 	}
 	if len(clues) == 0 {
 		return "No solution", "The clues of this puzzle cannot all hold."
