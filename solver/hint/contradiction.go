@@ -51,7 +51,7 @@ func (t *teller) tellContradiction(m *move, out *telling) {
 	default:
 		low, high := m.path.cells[0], m.path.cells[1]
 		out.addSign(low, smaller, high)
-		out.gist = fmt.Sprintf("the sign %v < %v is broken", low, high)
+		out.gist = fmt.Sprintf("%v is at least %d and %v at most %d, which breaks the sign %[1]v < %[3]v", low, t.cand[low].Min(), high, t.cand[high].Max())
 		out.why = fmt.Sprintf("%v must be smaller than %v. But %[1]v is %[3]s and %[2]v is %[4]s, which breaks the sign.",
 			low, high, t.bound(low, larger, t.cand[low].Min(), out), t.bound(high, smaller, t.cand[high].Max(), out))
 	}

@@ -43,7 +43,7 @@ func ExampleWhyNot() {
 		}
 	}
 	// Output:
-	// Suppose A1 is 1. Then the sign A2 < A3 is broken. So A1 cannot be 1.
+	// Suppose A1 is 1. Then A2 is at least 3 and A3 at most 3, which breaks the sign A2 < A3. So A1 cannot be 1.
 	// - Suppose A1 is 1, and see what follows.
 	// - A2 must be smaller than A3. But A2 is now at least 3 (A1 took the 1) and A3 is at most 3, which breaks the sign. So A1 cannot be 1 after all.
 }

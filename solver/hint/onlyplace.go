@@ -41,7 +41,7 @@ func (t *teller) whyNotElsewhere(u unit, d digits, except cellSet, out *telling)
 		if !cells.empty() {
 			name := unit(kind * stride).kind()
 			clauses = append(clauses, fmt.Sprintf("%s %s %s in %s", cellList(cells, "and"),
-				plural(cells.len(), "already has", "each have"), aDigit(d), plural(cells.len(), "its ", "their ")+name))
+				plural(cells.len(), "is blocked by", "are each blocked by"), aDigit(d), plural(cells.len(), "its ", "their ")+name))
 		}
 	}
 	if !ruledOut.empty() {
