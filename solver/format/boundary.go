@@ -2,6 +2,7 @@ package format
 
 import (
 	"slices"
+	"strings"
 
 	"futoshiki/solver/puzzle"
 )
@@ -11,6 +12,9 @@ import (
 func (in *input) checkEnd(i int, wanted string) *fault {
 	at := in.skipWords(i)
 	r := in.at(at)
+	if last := in.at(i); r.ends() && last.role == title && strings.ContainsAny(last.text, "0123456789;") && !heading.MatchString(last.text) {
+		return in.faultAt(i, "%s is not %s", quote(last.text), wanted)
+	}
 	if r.ends() || in.startsPuzzle(i) {
 		return nil
 	}

@@ -31,8 +31,11 @@ func (c *classifier) appendRows(rows []row, line []byte, number int) []row {
 		text := string(line)
 		return append(rows, row{role: data, line: number, text: text, fields: splitFields(text)})
 	}
-	if bytes.HasPrefix(bytes.TrimSpace(line), []byte("```")) {
-		return rows
+	if bytes.ContainsRune(line, '`') {
+		if codeFence.Match(line) {
+			return rows
+		}
+		line = bytes.ReplaceAll(line, []byte("`"), nil)
 	}
 	text, comment, hasComment := cutComment(fold(line))
 	if hasComment && trimSeparators(text) == "" {
@@ -99,7 +102,7 @@ func (c *classifier) classify(long string) row {
 	case isRule(text):
 		return row{role: rule}
 	case !isTitle(text, c.belowPuzzle):
-	case sectionLabel.MatchString(text) && !otherWay.MatchString(text):
+	case sectionLabel.MatchString(text):
 		return row{role: label, text: text}
 	default:
 		return row{role: title, text: text}

@@ -13,6 +13,8 @@ type Error struct {
 	// Line counts from 1, and is 0 for a fault of the whole file.
 	Line int
 	Err  error
+	// Stopped says that the rest of the input was not read.
+	Stopped bool
 }
 
 // Error holds no control characters, so it is safe to show on a terminal.

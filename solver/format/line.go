@@ -1,6 +1,7 @@
 package format
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -79,6 +80,9 @@ func readLine(line []byte) (reading, error) {
 	}
 	if kind == puzzle.Sudoku && slices.Contains(line, '-') && slices.Contains(line, '0') {
 		return reading{}, errors.New("the line has the length of a Sudoku, but the dashes of a Futoshiki, which has 65 or 96 characters")
+	}
+	if kind == puzzle.Sudoku && givens == (puzzle.Grid{}) && !bytes.ContainsAny(line, "0.") {
+		return reading{}, errors.New("the line is a rule, not a puzzle")
 	}
 	p, err := puzzle.New(kind, n, givens, signs)
 	return reading{format: Line, puzzle: p}, err

@@ -141,7 +141,7 @@ func (l *list) emit(r reading, line int) {
 func looksLikeSudoku(p *puzzle.Puzzle) bool { return p.Size() == puzzle.MaxSize && len(p.Signs()) == 0 }
 
 func (l *list) fail(f *fault) {
-	l.send(Entry{Name: l.opts.Name, Line: f.line}, &Error{l.opts.Name, f.line, f.err})
+	l.send(Entry{Name: l.opts.Name, Line: f.line}, &Error{Name: l.opts.Name, Line: f.line, Err: f.err, Stopped: l.failure != nil})
 }
 
 func (l *list) send(entry Entry, err error) {

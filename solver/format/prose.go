@@ -12,12 +12,13 @@ import (
 var (
 	wordlessTitle = regexp.MustCompile(`(?i)^(\(?\d+[.):]|\d+ ?[x×] ?\d+|n ?[=:] ?\d+|(\d{4}[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.](19|20)\d\d)([ T]\d\d:[\d:]+)?)$`)
 	heading       = regexp.MustCompile(`(?i)^\W*(puzzle|grid|board|game|level|size|sudoku|futoshiki|trivial|easy|medium|hard|expert|example|no\b|\d)|:$`)
-	sectionLabel  = regexp.MustCompile(`(?i)^\W*(the )?(signs?|constraints?|inequalit|relations?|horizontal|vertical)`)
-	otherWay      = regexp.MustCompile(`(?i)greater|larger|bigger`)
-	cellName      = regexp.MustCompile(`(?i)\b[a-z]\d\b|\br\dc\d\b`)
-	loneSign      = regexp.MustCompile(`(^|[\s\d.])[<>^]([\s\d.]|$)`)
-	longDigitRun  = regexp.MustCompile(`[0-9._<>-]{21}`)
-	markupTag     = regexp.MustCompile(`</?[A-Za-z][^<>]*>`)
+	// A label is bare: any further word might change how the signs are read.
+	sectionLabel = regexp.MustCompile(`(?i)^[\s*_=\[-]*(the )?((signs?|constraints?|inequalit(y|ies)|relations?|horizontal|vertical)[\s*_=\]:,;-]*)+$`)
+	codeFence    = regexp.MustCompile("^\\s*```+([A-Za-z]+\\w*)?\\s*$")
+	cellName     = regexp.MustCompile(`(?i)\b[a-z]\d\b|\br\dc\d\b`)
+	loneSign     = regexp.MustCompile(`(^|[\s\d.])[<>^]([\s\d.]|$)`)
+	longDigitRun = regexp.MustCompile(`[0-9._<>-]{21}`)
+	markupTag    = regexp.MustCompile(`</?[A-Za-z][^<>]*>`)
 )
 
 // countWords counts words, and digits or dots that stand alone.

@@ -61,6 +61,8 @@ func TestRead(t *testing.T) {
 		"unparted sudokus":    {nine + nine, []string{exampleSudoku, exampleSudoku}},
 		"4×4 after a title":   {rows4 + "Puzzle 2\n" + rows4, []string{unsigned4, unsigned4}},
 		"4×4 with signs":      {rows4 + "\n0 0 0 1\n0 0 1 0\n1 0 2 0\n2 0 3 0", []string{"1<0-0-0<---0-2-0-0<---0-0-3-0<---0-0-0-4"}},
+		"code spans":          {"```text\n" + example + "\n```\n```" + example + "```\n`" + example + "`", []string{example, example, example}},
+		"rules of 81":         {exampleSudoku + "\n" + strings.Repeat("-", 81) + "\n" + strings.Repeat("—", 27) + "\n" + exampleSudoku, []string{exampleSudoku, exampleSudoku}},
 		"mixed formats":       {exampleGrid + "\n3\nSTART:\n" + rows3 + "REL:\n3:0,0,0L,0,2L,0,0U,0,0,", []string{example, unsigned3, example}},
 
 		"empty":               {"", []string{"! line 1: found no puzzle: the input is empty"}},
@@ -83,6 +85,9 @@ func TestRead(t *testing.T) {
 		"short sign":          {rows3 + "0 0 1", []string{`! line 4: "0 0 1" is not a sign`}},
 		"sign in words":       {rows3 + "A1 is less than A2", []string{`! line 4: "A1 is less than A2" is not a sign`}},
 		"reversing label":     {rows3 + "Greater than:\n0 0 0 1", []string{`! line 4: "Greater than:" stands among the signs`}},
+		"qualified label":     {rows3 + "Constraints (1-indexed):\n1 1 1 2", []string{`! line 4: "Constraints  1-indexed :" stands among the signs`}},
+		"damaged last sign":   {rows3 + "0 0 0 1\nsign 1 1", []string{`! line 5: "sign 1 1" is not`}},
+		"damaged relation":    {"3\nSTART:\n" + rows3 + "REL:\nA1;A2\nAl;Bl", []string{`! line 8: "Al;Bl" is not`}},
 		"slip in four signs":  {rows4 + "\n0 0 0 1\n0 0 1 0\n1 0 3 0\n2 0 3 0", []string{"! line 8: the sign B1 < D1 joins"}},
 		"spreadsheet error":   {"#N/A,0,0,0\n" + rows4, []string{`! line 1: A1 holds "#N/A"`}},
 		"control characters":  {"0 0 0\n0 \x1b]0 0\n0 0 0", []string{`! line 2: `}},
