@@ -86,19 +86,21 @@ func (s *Store) games(prefix string) []Saved {
 
 // Same reports whether two slots hold the same stored game.
 func (s *Store) Same(a, b *Slot) bool {
-	s.writing.Lock()
-	defer s.writing.Unlock()
+	s.naming.Lock()
+	defer s.naming.Unlock()
 	return a == b || a.name != "" && a.name == b.name
 }
 
 // Save stores a game and makes it the open one. If another window has played
 // on in the same game, that one's work stays, and this goes on as a copy.
-func (s *Store) Save(slot *Slot, r Record) error {
+func (s *Store) Save(slot *Slot, r Record) error { return s.save(slot, r, s.markOpen) }
+
+func (s *Store) save(slot *Slot, r Record, saved func(name string) error) error {
 	return s.change(func() error {
 		name := slot.name
 		if name != "" && s.changedElsewhere(slot) {
 			if sameWork(&r, &slot.seen) {
-				return s.markOpen(name) // only our clock ran on
+				return saved(name) // only our clock ran on
 			}
 			name = ""
 			s.warn("This game was changed elsewhere, so it goes on here as a copy. Both are under Saved games.")
@@ -109,8 +111,10 @@ func (s *Store) Save(slot *Slot, r Record) error {
 		if err := s.writeJSON(name, r.file()); err != nil {
 			return err
 		}
+		s.naming.Lock()
 		slot.name, slot.seen = name, r
-		return s.markOpen(name)
+		s.naming.Unlock()
+		return saved(name)
 	})
 }
 

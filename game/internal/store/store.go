@@ -31,8 +31,9 @@ type files interface {
 // Store may be used from several goroutines, and by several windows at once.
 type Store struct {
 	files files
-	// writing orders this window's writes, and guards every Slot.
-	writing sync.Mutex
+	// writing orders this window's writes. A Slot changes only under both it
+	// and naming, so that comparing two never waits for the disk.
+	writing, naming sync.Mutex
 
 	warning  sync.Mutex
 	warnings []string

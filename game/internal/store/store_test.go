@@ -233,6 +233,7 @@ func TestAFullDiskLosesNothingOnceItHasRoom(t *testing.T) {
 		game.Enter(0, 1, true)
 		w.Save(game)
 	}
+	_ = w.Flush() // the failure is checked below
 	if games := w.Games(s.List); len(games) != 2 || !errors.Is(w.Failure(), syscall.ENOSPC) {
 		t.Fatalf("%d games to resume; failure %v", len(games), w.Failure())
 	}
@@ -242,6 +243,31 @@ func TestAFullDiskLosesNothingOnceItHasRoom(t *testing.T) {
 	check(t, w.Close())
 	if games := s.List(); len(games) != 2 || w.Failure() != nil {
 		t.Errorf("%d games stored; failure %v", len(games), w.Failure())
+	}
+}
+
+func TestGamesAreFoundWhileTheDiskIsStuck(t *testing.T) {
+	s := In(t.TempDir())
+	w, stuck, release := NewWriter(s), make(chan struct{}), make(chan struct{})
+	w.Do(func() error {
+		return s.change(func() error {
+			close(stuck)
+			<-release
+			return nil
+		})
+	})
+	<-stuck
+	left, open := newGame(blank3), newGame(blank2)
+	left.Enter(0, 1, true)
+	w.Save(left)
+	w.Save(open)
+	if games := w.Games(s.List); len(games) != 1 || !s.Same(games[0].Slot, left.Slot) {
+		t.Errorf("%d games", len(games))
+	}
+	close(release)
+	check(t, w.Close())
+	if games := s.List(); len(games) != 2 || !games[0].Puzzle().Equal(open.Puzzle()) {
+		t.Errorf("%d games stored, or the wrong one is open", len(games))
 	}
 }
 

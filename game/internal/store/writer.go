@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -16,6 +17,8 @@ type Writer struct {
 	store *Store
 	// flushing is held while the queue is worked through.
 	flushing sync.Mutex
+	// open is the slot of the game saved last.
+	open atomic.Pointer[Slot]
 
 	mu      sync.Mutex
 	queue   []*queued
@@ -25,31 +28,42 @@ type Writer struct {
 
 type queued struct {
 	change func() error
-	// game is set when the change saves one.
-	game Saved
+	// slot is set when the change is to a game; record too, unless it deletes the game.
+	slot   *Slot
+	record *Record
 }
 
 // NewWriter returns a Writer for a store.
 func NewWriter(s *Store) *Writer { return &Writer{store: s} }
 
 // Do queues a change.
-func (w *Writer) Do(change func() error) { w.add(&queued{change: change}, nil) }
+func (w *Writer) Do(change func() error) { w.add(&queued{change: change}) }
 
-// Save queues a game, in place of any older copy that is still waiting.
+// Save queues a game as the open one, in place of any older copy that is still waiting.
 func (w *Writer) Save(game Saved) {
-	w.add(&queued{func() error { return w.store.Save(game.Slot, game.Record) }, game}, game.Slot)
+	w.open.Store(game.Slot)
+	w.add(&queued{slot: game.Slot, record: &game.Record, change: func() error {
+		switch {
+		case w.open.Load() == game.Slot:
+			return w.store.Save(game.Slot, game.Record)
+		case game.disposable():
+			return nil
+		}
+		// A game that was left while it waited must not become the open one again.
+		return w.store.save(game.Slot, game.Record, func(string) error { return nil })
+	}})
 }
 
 // Delete queues a game's removal.
 func (w *Writer) Delete(slot *Slot) {
-	w.add(&queued{change: func() error { return w.store.Delete(slot) }}, slot)
+	w.add(&queued{slot: slot, change: func() error { return w.store.Delete(slot) }})
 }
 
-func (w *Writer) add(item *queued, outdates *Slot) {
+func (w *Writer) add(item *queued) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if outdates != nil {
-		w.queue = slices.DeleteFunc(w.queue, func(q *queued) bool { return q.game.Slot == outdates })
+	if item.slot != nil {
+		w.queue = slices.DeleteFunc(w.queue, func(q *queued) bool { return q.slot == item.slot })
 	}
 	w.queue = append(w.queue, item)
 	go func() { _ = w.Flush() }() // Failure reports it
@@ -108,18 +122,21 @@ func (w *Writer) Failure() error {
 	return w.failure
 }
 
-// Games returns the games that list finds, led by those that cannot be
-// written yet: even on a full disk, a game left can be taken up again.
+// Games returns the games that list finds, as they will be once the queue is
+// written. It never waits for that: even on a full disk, a game left can be
+// taken up again.
 func (w *Writer) Games(list func() []Saved) []Saved {
-	_ = w.Flush() // what fails stays in the queue
 	w.mu.Lock()
 	waiting := slices.Clone(w.queue)
 	w.mu.Unlock()
 	games := list()
 	for _, item := range waiting {
-		if game := item.game; game.Slot != nil && !game.disposable() {
-			games = slices.DeleteFunc(games, func(stored Saved) bool { return w.store.Same(stored.Slot, game.Slot) })
-			games = slices.Insert(games, 0, game)
+		if item.slot == nil {
+			continue
+		}
+		games = slices.DeleteFunc(games, func(stored Saved) bool { return w.store.Same(stored.Slot, item.slot) })
+		if item.record != nil && !item.record.disposable() {
+			games = slices.Insert(games, 0, Saved{*item.record, item.slot})
 		}
 	}
 	return games

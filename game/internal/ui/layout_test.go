@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/raster"
@@ -111,7 +110,8 @@ func TestRandomInputNeverLosesAStoredGame(t *testing.T) {
 	for seed := range uint64(6) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		p := playing(t, []string{tiny, "0-0--0-0", "0<0--0<0"}[seed%3])
-		p.app.dealer.random, p.app.patience = rand.New(rand.NewPCG(seed, 1)), 50*time.Millisecond
+		// With no patience, every job ends in a later tick than it began.
+		p.app.patience = either(seed%2 == 0, p.app.patience, 0)
 		for range 500 {
 			switch n := random.IntN(100); {
 			case n == 0:
@@ -122,6 +122,7 @@ func TestRandomInputNeverLosesAStoredGame(t *testing.T) {
 			default:
 				p.press(keys[random.IntN(len(keys))])
 			}
+			p.awaitJobs()
 		}
 		board, state := p.app.play.Puzzle(), p.app.play.State()
 		if again := p.reopen(Start{}).app; !again.play.Puzzle().Equal(board) || again.play.State() != state || len(again.notices) > 0 {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/levels"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -174,7 +175,7 @@ func TestReplayIsCalmAtSpeed(t *testing.T) {
 }
 
 func TestReplayFitsEveryWindow(t *testing.T) {
-	const sudoku = "780400120600075009000601078007040260001050930904060005070300012120007400049206007"
+	sudoku := levels.Embedded(levels.Spec{Kind: puzzle.Sudoku, Size: 9})[0].String()
 	for _, line := range []string{"0", "1-1--0-0", replayFour, replayEndless, sudoku} {
 		p, s := watching(t, line, solver.ArcConsistency)
 		for _, p.window = range []draw.Point{{X: 1040, Y: 700}, {X: 2560, Y: 1080}, {X: 800, Y: 1280}, {X: 360, Y: 640}, phone} {

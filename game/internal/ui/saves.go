@@ -21,7 +21,10 @@ func (a *App) showSaves() {
 	if a.play != nil {
 		a.play.saveClock()
 	}
-	list := func(context.Context) ([]store.Saved, error) { return a.writer.Games(a.store.List), nil }
+	list := func(context.Context) ([]store.Saved, error) {
+		_ = a.writer.Flush() // a failure has its own notice
+		return a.writer.Games(a.store.List), nil
+	}
 	await(a, "Reading the saved games…", list, func(games []store.Saved, _ error) {
 		for i, game := range games {
 			if a.play != nil && a.store.Same(game.Slot, a.play.Slot) {
