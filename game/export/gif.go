@@ -2,6 +2,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,20 +17,16 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// The number of frames in a GIF, unless told; and the most, since all are held in memory.
-const (
-	DefaultFrames = 120
-	MaxFrames     = 1000
-)
+// MaxFrames bounds a GIF, since all its frames are held in memory.
+const MaxFrames = 1000
 
-// DefaultStrategy is the one that a replay shows unless told.
-const DefaultStrategy = replay.DefaultStrategy
+const usualFrames = 120
 
 // GIFOptions says which search to film, and how.
 type GIFOptions struct {
-	// Strategies holds one strategy, or two to race.
+	// Strategies holds one strategy, or two to race. None means solver.MRV.
 	Strategies []solver.Strategy
-	// Frames is the most to write, from 2 to MaxFrames. A longer search is sampled evenly.
+	// Frames is the most to write, from 2 to MaxFrames; 0 means 120. A longer search is sampled evenly.
 	Frames int
 	// Speed is in calls a second, as far as a GIF's 25 frames a second allow.
 	// At 0, it is 2, or 4 frames a second if the search is sampled.
@@ -62,7 +59,7 @@ func (f Film) String() string {
 
 func (o GIFOptions) validate() error {
 	switch {
-	case len(o.Strategies) < 1 || len(o.Strategies) > 2:
+	case len(o.Strategies) > 2:
 		return errors.New("a GIF shows one strategy, or a race of two")
 	case o.Frames < 2 || o.Frames > MaxFrames:
 		return fmt.Errorf("a GIF has from 2 to %d frames, not %d", MaxFrames, o.Frames)
@@ -79,6 +76,9 @@ func (o GIFOptions) validate() error {
 
 // GIF writes a search of p as an animation. It needs no display.
 func GIF(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts GIFOptions) (Film, error) {
+	if opts.Frames = cmp.Or(opts.Frames, usualFrames); len(opts.Strategies) == 0 {
+		opts.Strategies = []solver.Strategy{replay.DefaultStrategy}
+	}
 	if err := opts.validate(); err != nil {
 		return Film{}, err
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -47,6 +48,9 @@ func eachPuzzle[T any](c *console, limits workFlags, puzzles iter.Seq2[format.En
 	}, func(out item[T]) error {
 		c.progress.done++
 		if out.err != nil {
+			if fault, ok := errors.AsType[*format.Error](out.err); ok && fault.Stopped {
+				c.inputCutShort = true
+			}
 			c.warn(exitBadInput, "%v", out.err)
 			return nil
 		}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"time"
 
@@ -50,6 +51,8 @@ func (cmd *batchCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	// The run's product is the file, so it outlasts a reader of its commentary.
+	c.out.Reset(outlasting{belowProgress{&c.progress, c.streams.Out}})
 	lines := bufio.NewWriter(file)
 	var times runTimes
 	err = eachPuzzle(c, limits, puzzles, engine.solve, func(entry format.Entry, a attempt) error {
@@ -72,7 +75,18 @@ func (cmd *batchCommand) Run(c *console) error {
 	if times.count > 0 {
 		times.print(c)
 	}
-	return errors.Join(err, c.closeOutput(file, err == nil && times.count > 0))
+	return errors.Join(err, c.closeOutput(file, err == nil && times.count > 0 && !c.inputCutShort))
+}
+
+// outlasting drops what is written once the pipe has closed.
+type outlasting struct{ io.Writer }
+
+func (o outlasting) Write(text []byte) (int, error) {
+	n, err := o.Writer.Write(text)
+	if isClosedPipe(err) {
+		return len(text), nil
+	}
+	return n, err
 }
 
 func (c *console) printPicture(p *puzzle.Puzzle) {

@@ -28,6 +28,8 @@ type console struct {
 	out      *bufio.Writer
 	progress progress
 	exit     int
+	// inputCutShort says that a fault left some of the input unread.
+	inputCutShort bool
 }
 
 func newConsole(ctx context.Context, streams Streams) *console {
@@ -67,13 +69,17 @@ func (c *console) finish(err error) int {
 	}
 	c.progress.clear()
 	switch {
-	case err == nil, errors.Is(err, errClosedPipe), errors.Is(err, io.ErrClosedPipe):
+	case err == nil, isClosedPipe(err):
 	case errors.Is(err, context.Canceled):
 		c.warn(exitInterrupted, "interrupted")
 	default:
 		c.warn(exitBadInput, "%v", err)
 	}
 	return c.exit
+}
+
+func isClosedPipe(err error) bool {
+	return errors.Is(err, errClosedPipe) || errors.Is(err, io.ErrClosedPipe)
 }
 
 // jsonLine leaves < and > as they are, so that puzzles stay readable.

@@ -91,11 +91,16 @@ func (c *console) createOutput(name string, inputs []string) (*outputFile, error
 		if old.Mode().IsRegular() && c.isInput(old, out.path, inputs) {
 			return nil, fmt.Errorf("%s is also the input: write to another file", name)
 		}
+		// /dev/stdout may lead to a file that the shell is appending to.
+		mode := os.O_WRONLY
+		if out.direct = !old.Mode().IsRegular(); isOpenAs(c.streams.Out, old) || isOpenAs(c.streams.Err, old) {
+			out.direct, mode = true, mode|os.O_APPEND
+		}
 		// Opening it shows whether it may be written, which a rename would not ask.
-		if out.file, err = os.OpenFile(name, os.O_WRONLY, 0); err != nil {
+		if out.file, err = os.OpenFile(name, mode, 0); err != nil {
 			return nil, out.explain(err)
 		}
-		if out.direct = !old.Mode().IsRegular(); out.direct {
+		if out.direct {
 			return out, nil
 		}
 		_ = out.file.Close() // nothing was written
@@ -111,12 +116,19 @@ func (c *console) createOutput(name string, inputs []string) (*outputFile, error
 	return out, nil
 }
 
+func isOpenAs(stream any, file fs.FileInfo) bool {
+	open, isFile := stream.(*os.File)
+	if !isFile {
+		return false
+	}
+	info, err := open.Stat()
+	return err == nil && os.SameFile(info, file)
+}
+
 // isInput reports whether the file is among the inputs, or in a folder that is.
 func (c *console) isInput(file fs.FileInfo, path string, inputs []string) bool {
-	if stdin, ok := c.streams.In.(*os.File); ok && readsStdin(inputs) {
-		if info, err := stdin.Stat(); err == nil && os.SameFile(info, file) {
-			return true
-		}
+	if readsStdin(inputs) && isOpenAs(c.streams.In, file) {
+		return true
 	}
 	holders := []fs.FileInfo{file}
 	for path, _ = filepath.Abs(path); filepath.Dir(path) != path; path = filepath.Dir(path) {

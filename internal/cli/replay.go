@@ -139,8 +139,8 @@ func (cmd *replayCommand) film(c *console, p *puzzle.Puzzle, how game.Replay) er
 		p = saves[0].Puzzle
 	}
 	options := export.GIFOptions{
-		Strategies: []solver.Strategy{valueOr(how.Strategy, export.DefaultStrategy)}, Speed: how.Speed, Dark: cmd.Dark,
-		Frames: valueOr(cmd.Frames, export.DefaultFrames), Limit: valueOr(cmd.Timeout, 10*time.Second),
+		Strategies: []solver.Strategy{valueOr(how.Strategy, solver.MRV)}, Speed: how.Speed, Dark: cmd.Dark,
+		Frames: valueOr(cmd.Frames, 0), Limit: valueOr(cmd.Timeout, 10*time.Second),
 	}
 	if how.Versus != nil {
 		options.Strategies = append(options.Strategies, *how.Versus)
