@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"futoshiki/internal/prose"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -101,7 +102,7 @@ func hintText(steps []hint.Step, conclusion string) string {
 	var text strings.Builder
 	for i, step := range steps {
 		name := step.Technique.String()
-		fmt.Fprintf(&text, "%d. %s%s: %s\n", i+1, strings.ToUpper(name[:1]), name[1:], step.Text)
+		fmt.Fprintf(&text, "%d. %s: %s\n", i+1, prose.Capital(name), step.Text)
 		for _, link := range step.Links {
 			fmt.Fprintf(&text, "   - %s\n", link.Text)
 		}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"futoshiki/internal/prose"
 )
 
 // maxCases is as many ways to fill a line as a player can be asked to compare.
@@ -127,7 +129,7 @@ func (t *teller) tellCases(m *move, out *telling) {
 	}
 	out.where = fmt.Sprintf("Look at %v. Its signs leave few ways to fill it.", m.unit)
 	out.why = fmt.Sprintf("With its signs and the digits left, %v can be filled in only %s: %s%s.",
-		m.unit, plural(len(ways), "one way", number(len(ways))+" ways"), [...]string{"", "from the top, "}[m.unit/stride], join(ways, "or"))
+		m.unit, plural(len(ways), "one way", number(len(ways))+" ways"), [...]string{"", "from the top, "}[m.unit/stride], prose.Join(ways, "or"))
 	if ways == nil {
 		out.why = fmt.Sprintf("With its signs and the digits left, %v cannot be filled at all.", m.unit)
 	}

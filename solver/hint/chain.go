@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"futoshiki/internal/prose"
 )
 
 // A chain carries a bound along signs that all lead one way. Its path runs from
@@ -125,7 +127,7 @@ func (t *teller) tellChain(m *move, out *telling) {
 		names = append(names, cells[i].String())
 		clause := fmt.Sprintf("%v %s %d", cells[i], s.limit(), s.view(bounds[i]).Min())
 		if skipped := (bounds[i] - 1) &^ upToLowest(bounds[i-1]); skipped != 0 {
-			clause += fmt.Sprintf(" (it cannot be %s)", digitList(s.view(skipped), "or"))
+			clause += fmt.Sprintf(" (it cannot be %s)", prose.Digits(s.view(skipped), "or"))
 		}
 		follows = append(follows, clause)
 	}
@@ -138,12 +140,12 @@ func (t *teller) tellChain(m *move, out *telling) {
 	}
 	out.where = fmt.Sprintf("Follow the signs from %v to %v.", cells[0], c)
 	out.why = fmt.Sprintf("The signs say %s. %v is %s, which makes %s.",
-		strings.Join(names, [...]string{" < ", " > "}[s]), cells[0], start, join(follows, "and"))
+		strings.Join(names, [...]string{" < ", " > "}[s]), cells[0], start, prose.Join(follows, "and"))
 	out.so = beyond(m)
 }
 
 // beyond concludes that the move's target lies beyond the bound just told.
 func beyond(m *move) string {
 	_, set := m.removed()
-	return fmt.Sprintf("%v is %v still, so it cannot be %s.", m.target(), m.side, digitList(set, "or"))
+	return fmt.Sprintf("%v is %v still, so it cannot be %s.", m.target(), m.side, prose.Digits(set, "or"))
 }

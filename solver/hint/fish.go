@@ -1,6 +1,10 @@
 package hint
 
-import "fmt"
+import (
+	"fmt"
+
+	"futoshiki/internal/prose"
+)
 
 // findFish finds parallel lines that have a digit only where they cross as
 // many other lines. Both groups are in lines, unit is the first of the former,
@@ -29,5 +33,5 @@ func tellFish(m *move, out *telling) {
 	crossing := m.lines &^ homes
 	out.where = fmt.Sprintf("Look at where %d can go in %s.", m.set.Min(), lineList(homes))
 	out.why = fmt.Sprintf("%s each need %s, and can have it only in %s. That gives each of those %ss its %d, leaving none for the other %ss.",
-		capital(lineList(homes)), aDigit(m.set), lineList(crossing), crossing.first().kind(), m.set.Min(), m.unit.kind())
+		prose.Capital(lineList(homes)), aDigit(m.set), lineList(crossing), crossing.first().kind(), m.set.Min(), m.unit.kind())
 }

@@ -1,6 +1,10 @@
 package hint
 
-import "fmt"
+import (
+	"fmt"
+
+	"futoshiki/internal/prose"
+)
 
 // findHidden finds digits, in set, that fill as many cells of a unit.
 func (b *board) findHidden(t Technique, units unitSet, f *findings) {
@@ -26,5 +30,5 @@ func tellHidden(m *move, out *telling) {
 	count := number(m.cells.len())
 	out.where = fmt.Sprintf("Look at %v. Find %s digits that have only %[2]s places between them.", m.unit, count)
 	out.why = fmt.Sprintf("%s needs %s, and they fit only in %s. These %s digits fill those %[4]s cells, leaving no room for any other.",
-		capital(m.unit.String()), digitList(m.set, "and"), cellList(m.cells, "and"), count)
+		prose.Capital(m.unit.String()), prose.Digits(m.set, "and"), cellList(m.cells, "and"), count)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 
+	"futoshiki/internal/prose"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -98,7 +99,7 @@ func (b *board) plainlyNot(c cell, d digits) Step {
 		u := shared(c, peer)
 		step.Evidence = []cell{peer}
 		step.Where = fmt.Sprintf("Look at %v.", u)
-		step.Why = fmt.Sprintf("%s already has %s, in %v.", capital(u.String()), aDigit(d), peer)
+		step.Why = fmt.Sprintf("%s already has %s, in %v.", prose.Capital(u.String()), aDigit(d), peer)
 	}
 	step.Text = fmt.Sprintf("%s So %v cannot be %d.", step.Why, c, d.Min())
 	return step

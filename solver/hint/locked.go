@@ -1,6 +1,10 @@
 package hint
 
-import "fmt"
+import (
+	"fmt"
+
+	"futoshiki/internal/prose"
+)
 
 // findLocked finds digits that a unit can have only in the cells that it
 // shares with another, which is in lines.
@@ -44,5 +48,5 @@ func (t *teller) tellLocked(m *move, out *telling) {
 	}
 	out.where = fmt.Sprintf("Look at where %v crosses %v.", m.unit, crossing)
 	out.why = fmt.Sprintf("%s needs %s, and it fits only in %s. Those cells are %s in %v too, so that %[7]s gets its %[6]d from one of them.",
-		capital(m.unit.String()), aDigit(m.set), cellList(at, "or"), plural(at.len()-1, "both", "all"), crossing, m.set.Min(), crossing.kind())
+		prose.Capital(m.unit.String()), aDigit(m.set), cellList(at, "or"), plural(at.len()-1, "both", "all"), crossing, m.set.Min(), crossing.kind())
 }

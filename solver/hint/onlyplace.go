@@ -1,6 +1,10 @@
 package hint
 
-import "fmt"
+import (
+	"fmt"
+
+	"futoshiki/internal/prose"
+)
 
 func (b *board) findOnlyPlaces(f *findings) {
 	for u := range b.units.all() {
@@ -19,7 +23,7 @@ func (t *teller) tellOnlyPlace(m *move, out *telling) {
 
 // whyNotElsewhere tells why a unit cannot have the digit outside those cells.
 func (t *teller) whyNotElsewhere(u unit, d digits, except cellSet, out *telling) string {
-	needs := fmt.Sprintf("%s needs %s", capital(u.String()), aDigit(d))
+	needs := fmt.Sprintf("%s needs %s", prose.Capital(u.String()), aDigit(d))
 	if t.before != nil {
 		if had := t.before.holding(unitArea[u], d); had != except {
 			return fmt.Sprintf("%s, %sin %s. But %s.", needs, plural(had.len(), "which fitted only ", ""), cellList(had, "or"),

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"futoshiki/internal/prose"
 )
 
 // proof is the way from a supposition to a contradiction.
@@ -117,7 +119,7 @@ func summary(gists []string) string {
 		return fmt.Sprintf("Then %s, and so on, until %s.", strings.Join(links[:told], ", "), end)
 	}
 	if !strings.Contains(links[0], "cannot") {
-		return fmt.Sprintf("Then %s. But now %s.", join(links, "and"), end)
+		return fmt.Sprintf("Then %s. But now %s.", prose.Join(links, "and"), end)
 	}
 	return fmt.Sprintf("Then %s. But now %s.", clauseList(links), end)
 }

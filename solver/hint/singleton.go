@@ -3,6 +3,8 @@ package hint
 import (
 	"fmt"
 	"strings"
+
+	"futoshiki/internal/prose"
 )
 
 func (b *board) findSingletons(f *findings) {
@@ -39,7 +41,7 @@ func (t *teller) whyDigitsLeft(c cell, out *telling) string {
 			}
 		}
 		if here := t.placed[best] & gone; here != 0 {
-			clauses = append(clauses, fmt.Sprintf("%v %shas %s", best, plural(len(clauses)+1, "already ", ""), digitList(here, "and")))
+			clauses = append(clauses, fmt.Sprintf("%v %shas %s", best, plural(len(clauses)+1, "already ", ""), prose.Digits(here, "and")))
 			out.evidence = out.evidence.or(t.holding(unitArea[best].minus(t.open), here))
 			gone &^= here
 		}
@@ -47,10 +49,10 @@ func (t *teller) whyDigitsLeft(c cell, out *telling) string {
 	}
 	var sentences []string
 	if clauses != nil {
-		sentences = append(sentences, capital(clauseList(clauses))+".")
+		sentences = append(sentences, prose.Capital(clauseList(clauses))+".")
 	}
 	if gone != 0 {
-		sentences = append(sentences, fmt.Sprintf("We have %sruled out %s for %v.", plural(len(sentences), "also ", ""), digitList(gone, "and"), c))
+		sentences = append(sentences, fmt.Sprintf("We have %sruled out %s for %v.", plural(len(sentences), "also ", ""), prose.Digits(gone, "and"), c))
 	}
 	return strings.Join(sentences, " ")
 }
@@ -64,10 +66,10 @@ func (t *teller) sinceSupposing(c cell, out *telling) string {
 	var clauses []string
 	taken, ruledOut := t.takers(c, had&^t.cand[c], out)
 	if taken != nil {
-		clauses = append(clauses, join(taken, "and"))
+		clauses = append(clauses, prose.Join(taken, "and"))
 	}
 	if ruledOut != 0 {
-		clauses = append(clauses, "we have now ruled out "+digitList(ruledOut, "and"))
+		clauses = append(clauses, "we have now ruled out "+prose.Digits(ruledOut, "and"))
 	}
-	return fmt.Sprintf("%v could %sbe %s. But %s.", c, plural(had.Len(), "only ", ""), digitList(had, "or"), clauseList(clauses))
+	return fmt.Sprintf("%v could %sbe %s. But %s.", c, plural(had.Len(), "only ", ""), prose.Digits(had, "or"), clauseList(clauses))
 }

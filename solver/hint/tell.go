@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"futoshiki/internal/prose"
 	"futoshiki/solver/puzzle"
 )
 
@@ -155,7 +156,7 @@ func (t *teller) bound(c cell, s side, limit int, out *telling) string {
 		return text
 	}
 	if taken, _ := t.takers(c, passed, out); taken != nil {
-		return fmt.Sprintf("now %s (%s)", text, join(taken, "and"))
+		return fmt.Sprintf("now %s (%s)", text, prose.Join(taken, "and"))
 	}
 	return "now " + text
 }

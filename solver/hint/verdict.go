@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"futoshiki/internal/prose"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -81,7 +82,7 @@ func (q *inquiry) giveUp() error {
 		clues = append(clues, sign.String())
 	}
 	return &ContradictionError{Cells: cells.list(),
-		reason: "No short argument shows why, but no way to fill the board keeps all of " + join(clues, "and") + "."}
+		reason: "No short argument shows why, but no way to fill the board keeps all of " + prose.Join(clues, "and") + "."}
 }
 
 // flaw returns the error that says why the position has not just one solution.

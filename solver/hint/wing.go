@@ -1,6 +1,10 @@
 package hint
 
-import "fmt"
+import (
+	"fmt"
+
+	"futoshiki/internal/prose"
+)
 
 // findWings finds XY-wings. The path is the pivot and then its two wings, each
 // with its two digits.
@@ -42,9 +46,9 @@ func tellWing(m *move, out *telling) {
 	targets, _ := m.removed()
 	out.where = fmt.Sprintf("Look at %s. Each has two digits left.", cellList(m.cells, "and"))
 	out.why = fmt.Sprintf("%[1]v is %[2]s. If it is %[3]d, %[4]v (%[10]s) must be %[5]d. If it is %[6]d, %[7]v (%[11]s) must be %[5]d. Either way, %[8]s %[9]s.",
-		cells[0], digitList(sets[0], "or"), (sets[0] & sets[1]).Min(), cells[1], m.digits.Min(), (sets[0] & sets[2]).Min(), cells[2],
+		cells[0], prose.Digits(sets[0], "or"), (sets[0] & sets[1]).Min(), cells[1], m.digits.Min(), (sets[0] & sets[2]).Min(), cells[2],
 		cellList(targets, "and"), plural(targets.len(), "shares", "each share")+" "+wingUnits(targets, cells[1], cells[2])+" with "+aDigit(m.digits),
-		digitList(sets[1], "or"), digitList(sets[2], "or"))
+		prose.Digits(sets[1], "or"), prose.Digits(sets[2], "or"))
 }
 
 // wingUnits names the kinds of unit that the targets share with the wings.
@@ -61,5 +65,5 @@ func wingUnits(targets cellSet, wings ...cell) string {
 			kinds = append(kinds, first.kind())
 		}
 	}
-	return "a " + join(kinds, "or")
+	return "a " + prose.Join(kinds, "or")
 }

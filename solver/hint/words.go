@@ -5,31 +5,16 @@ import (
 	"strconv"
 	"strings"
 
+	"futoshiki/internal/prose"
 	"futoshiki/solver/puzzle"
 )
-
-// join writes "a", "a and b" or "a, b and c", with the word given for "and".
-func join(items []string, word string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " " + word + " " + items[len(items)-1]
-}
-
-func digitList(set digits, word string) string {
-	var items []string
-	for d := range set.All() {
-		items = append(items, strconv.Itoa(d))
-	}
-	return join(items, word)
-}
 
 func cellList(cells cellSet, word string) string {
 	var items []string
 	for c := range cells.all() {
 		items = append(items, c.String())
 	}
-	return join(items, word)
+	return prose.Join(items, word)
 }
 
 // lineList writes parallel lines as "rows A, C and D".
@@ -41,7 +26,7 @@ func lineList(lines unitSet) string {
 		kind, name, _ = strings.Cut(u.String(), " ")
 		items = append(items, name)
 	}
-	return kind + "s " + join(items, "and")
+	return kind + "s " + prose.Join(items, "and")
 }
 
 // String names a box by its place, as the board does not number them.
@@ -78,8 +63,6 @@ func plural(n int, one, many string) string {
 	return many
 }
 
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
-
 func (s side) String() string { return [...]string{"larger", "smaller"}[s] }
 
 // limit is how a neighbour bounds a cell on this side of it.
@@ -100,7 +83,7 @@ func cannotBe(m *move) string {
 				same = same.with(c)
 			}
 		}
-		clauses = append(clauses, cellList(same, "and")+" cannot be "+digitList(set, "or"))
+		clauses = append(clauses, cellList(same, "and")+" cannot be "+prose.Digits(set, "or"))
 		cells = cells.minus(same)
 	}
 	return clauseList(clauses)

@@ -2,9 +2,9 @@ package replay
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
+	"futoshiki/internal/prose"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -19,7 +19,7 @@ func (e *Event) Headline() string {
 	case DeadEnd:
 		return e.arrival() + " Dead end: " + e.shortage() + "."
 	}
-	return fmt.Sprintf("%s %v will try %s.", e.arrival(), e.Cell, listed(e.Try, "and"))
+	return fmt.Sprintf("%s %v will try %s.", e.arrival(), e.Cell, prose.Digits(e.Try, "and"))
 }
 
 // Detail says why the cell was chosen, and what refused its other digits.
@@ -36,7 +36,7 @@ func (e *Event) Detail() string {
 	var ruledOut []string
 	for _, r := range e.Refusals {
 		if !r.LooksAhead() {
-			ruledOut = append(ruledOut, listed(r.Digits, "and")+" "+e.blame(r.Cause))
+			ruledOut = append(ruledOut, prose.Digits(r.Digits, "and")+" "+e.blame(r.Cause))
 		}
 	}
 	if len(ruledOut) > 0 {
@@ -44,7 +44,7 @@ func (e *Event) Detail() string {
 	}
 	for _, r := range e.Refusals {
 		if r.LooksAhead() {
-			sentences = append(sentences, fmt.Sprintf("Placing %s would leave %s.", listed(r.Digits, "or"), victim(r.Cause)))
+			sentences = append(sentences, fmt.Sprintf("Placing %s would leave %s.", prose.Digits(r.Digits, "or"), victim(r.Cause)))
 		}
 	}
 	return strings.Join(sentences, " ")
@@ -122,17 +122,4 @@ func (e *Event) Clash() (puzzle.Clash, bool) {
 		}
 	}
 	return puzzle.Clash{}, false
-}
-
-// listed writes "1", "1 and 2", or "1, 2 and 3".
-func listed(set puzzle.Digits, conjunction string) string {
-	var names []string
-	for digit := range set.All() {
-		names = append(names, strconv.Itoa(digit))
-	}
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:last], ", ") + " " + conjunction + " " + names[last]
 }

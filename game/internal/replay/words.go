@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"futoshiki/internal/prose"
 	"futoshiki/solver"
 )
 
@@ -48,7 +49,7 @@ func Title(s solver.Strategy) string {
 		return "MRV"
 	}
 	name := strings.ReplaceAll(s.String(), "-", " ")
-	return strings.ToUpper(name[:1]) + name[1:]
+	return prose.Capital(name)
 }
 
 // Summary says in a line what a strategy does.

@@ -9,6 +9,7 @@ import (
 
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/play"
+	"futoshiki/internal/prose"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -128,7 +129,7 @@ func TestEveryLessonCanBeFailedAndPassed(t *testing.T) {
 	p.press("l")
 	p.click("Singleton")
 	for _, technique := range hint.Techniques() {
-		p.seesTitle("Futoshiki – Lesson – " + capitalized(technique.String()))
+		p.seesTitle("Futoshiki – Lesson – " + prose.Capital(technique.String()))
 		lesson := p.app.top().(*lessonScreen)
 		for _, c := range lesson.puzzle.Cells() {
 			if lesson.grid[c] != 0 {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/store"
+	"futoshiki/internal/prose"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -117,7 +118,7 @@ func (a *App) levelButtons(spec levels.Spec) []button {
 	var buttons []button
 	for _, level := range hint.Levels() {
 		key := keys("t", "e", "h", "x")[level]
-		buttons = append(buttons, button{label: capitalized(level.String()), keys: keys(key), do: func() {
+		buttons = append(buttons, button{label: prose.Capital(level.String()), keys: keys(key), do: func() {
 			a.deal(levels.Spec{Kind: spec.Kind, Size: spec.Size, Level: level})
 		}})
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/internal/prose"
 )
 
 // Input is all that happened in one tick. Lengths are in device-independent pixels.
@@ -73,9 +74,9 @@ func (k Key) label() string {
 	letter, withControl := strings.CutPrefix(string(k), "ctrl+")
 	switch {
 	case !withControl:
-		return capitalized(letter)
+		return prose.Capital(letter)
 	case runtime.GOOS == "darwin":
-		return "Cmd+" + capitalized(letter)
+		return "Cmd+" + prose.Capital(letter)
 	}
-	return "Ctrl+" + capitalized(letter)
+	return "Ctrl+" + prose.Capital(letter)
 }

@@ -8,6 +8,7 @@ import (
 	"futoshiki/assets"
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/store"
+	"futoshiki/internal/prose"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -75,7 +76,9 @@ func (s *lessonScreen) load(technique hint.Technique, number int, loaded func())
 	})
 }
 
-func (s *lessonScreen) title() []string { return []string{"Lesson", capitalized(s.technique.String())} }
+func (s *lessonScreen) title() []string {
+	return []string{"Lesson", prose.Capital(s.technique.String())}
+}
 
 func (s *lessonScreen) places() bool { return len(s.answers[0].Place) > 0 }
 
@@ -117,7 +120,7 @@ func (s *lessonScreen) draw(c *canvas) {
 	board := draw.FitBoard(s.puzzle, t.board, true)
 	c.selection(board, &s.selected, nil)
 	c.typing("", s.try)
-	c.header(t.header, "Lesson", capitalized(s.technique.Level().String()))
+	c.header(t.header, "Lesson", prose.Capital(s.technique.Level().String()))
 	c.button(t.corner.CutRight(104, c.gap), s.app.backButton())
 
 	footer := t.panel.CutBottom(touchSize, c.gap)
@@ -146,7 +149,7 @@ func (s *lessonScreen) draw(c *canvas) {
 }
 
 func (s *lessonScreen) drawCards(c *canvas, room draw.Rect) {
-	lesson := card{title: capitalized(s.technique.String()), text: s.technique.Lesson()}
+	lesson := card{title: prose.Capital(s.technique.String()), text: s.technique.Lesson()}
 	task := card{title: "Your turn", text: either(s.showsCandidates(), "The small digits are what each cell may still hold. ", "") + "Pick a cell, and type " +
 		either(s.places(), "the digit that this technique puts there.", "a digit that this technique rules out there.")}
 	switch {

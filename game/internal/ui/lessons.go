@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/internal/prose"
 	"futoshiki/solver/hint"
 )
 
@@ -20,7 +21,7 @@ func (a *App) learned(technique hint.Technique) bool {
 func (a *App) lessonButtons(techniques []hint.Technique) []button {
 	var buttons []button
 	for _, technique := range techniques {
-		buttons = append(buttons, button{label: capitalized(technique.String()), do: func() { a.showLesson(technique) }})
+		buttons = append(buttons, button{label: prose.Capital(technique.String()), do: func() { a.showLesson(technique) }})
 	}
 	return buttons
 }

@@ -6,6 +6,7 @@ import (
 
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/play"
+	"futoshiki/internal/prose"
 	"futoshiki/solver/puzzle"
 )
 
@@ -64,7 +65,7 @@ func (s *playScreen) drawHeader(c *canvas, t *table) {
 		return
 	}
 	for i := range levels {
-		levels[i].on = levels[i].label == capitalized(s.Level)
+		levels[i].on = levels[i].label == prose.Capital(s.Level)
 	}
 	c.row(t.corner, levels...)
 	c.row(t.panel.CutTop(36, 12), append(ways, a.helpButton())...)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"futoshiki/internal/prose"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -114,7 +115,7 @@ func (t *tour) card() card {
 
 func (t *tour) describeStep(content *card, page tourPage) {
 	step := &t.steps[page.step]
-	content.title, content.text = capitalized(step.Technique.String()), step.Text
+	content.title, content.text = prose.Capital(step.Technique.String()), step.Text
 	if len(t.steps) > 1 {
 		content.kicker += fmt.Sprintf(" · step %d of %d", page.step+1, len(t.steps))
 	}

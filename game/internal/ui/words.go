@@ -4,22 +4,13 @@ import (
 	"fmt"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
+	"futoshiki/internal/prose"
 	"futoshiki/solver/puzzle"
 )
 
-func capitalized(text string) string {
-	first, length := utf8.DecodeRuneInString(text)
-	if length == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[length:]
-}
-
 // sentence turns an error into text for the player.
-func sentence(err error) string { return capitalized(strings.TrimSuffix(err.Error(), ".")) + "." }
+func sentence(err error) string { return prose.Capital(strings.TrimSuffix(err.Error(), ".")) + "." }
 
 // counted writes "1 cell" or "2 cells".
 func counted(n int, noun string) string {
@@ -39,10 +30,7 @@ func listed[T any](items []T) string {
 	if len(names) > most {
 		names = append(names[:most-1], fmt.Sprintf("%d more", len(names)-most+1))
 	}
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
-	}
-	return strings.Join(names, "")
+	return prose.Join(names, "and")
 }
 
 // either picks a word by a condition.
@@ -71,5 +59,5 @@ func shapeName(kind puzzle.Kind, size int) string {
 
 // puzzleName writes "Easy 5×5", or "Custom 5×5" for a puzzle with no level.
 func puzzleName(p *puzzle.Puzzle, level string) string {
-	return either(level == "", "Custom", capitalized(level)) + " " + shapeName(p.Kind(), p.Size())
+	return either(level == "", "Custom", prose.Capital(level)) + " " + shapeName(p.Kind(), p.Size())
 }
