@@ -15,7 +15,12 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-const puzzlesPerFile = 100
+const (
+	puzzlesPerFile = 100
+	// mostHardMoments bounds the expert steps in an embedded puzzle's hints. The
+	// generator bounds only those of grading, as a walk costs several puzzles' time.
+	mostHardMoments = 5
+)
 
 func main() {
 	log.SetFlags(0)
@@ -47,7 +52,12 @@ func writeLevel(ctx context.Context, spec levels.Spec) error {
 		if err != nil {
 			return err
 		}
-		if !slices.ContainsFunc(puzzles, p.Equal) {
+		steps, err := hint.Walk(ctx, p)
+		if err != nil {
+			return err
+		}
+		hard := slices.DeleteFunc(steps, func(step hint.Step) bool { return step.Technique.Level() < hint.Expert })
+		if len(hard) <= mostHardMoments && !slices.ContainsFunc(puzzles, p.Equal) {
 			puzzles = append(puzzles, p)
 		}
 	}
