@@ -41,10 +41,18 @@ func TestEveryTechniqueHasLessonsThatUseIt(t *testing.T) {
 // seeds give the same puzzles there.
 func TestEmbeddedPuzzlesAreWhatTheirSeedsGive(t *testing.T) {
 	for _, s := range specsFrom(6) {
-		for i, want := range levels.Embedded(s)[:5] {
-			if got, err := levels.Generate(t.Context(), s, layout.FirstSeed+uint64(i)); !want.Equal(got) {
-				t.Errorf("%v: got %v (%v), want %v: run go generate ./levels", s, got, err, want)
+		// Only the expert folder passes over some seeds.
+		wanted, seeds := levels.Embedded(s)[:5], uint64(5)
+		if s.Level == hint.Expert {
+			seeds *= 2
+		}
+		for i := uint64(0); i < seeds && len(wanted) > 0; i++ {
+			if got, _ := levels.Generate(t.Context(), s, layout.FirstSeed+i); wanted[0].Equal(got) {
+				wanted = wanted[1:]
 			}
+		}
+		if len(wanted) > 0 {
+			t.Errorf("%v: no seed gave %v: run go generate ./levels", s, wanted[0])
 		}
 	}
 }
