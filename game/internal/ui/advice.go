@@ -36,9 +36,21 @@ type finding struct {
 	steps []hint.Step
 }
 
+type stepFinder func(context.Context, hint.Position, play.Review) ([]hint.Step, error)
+
+// unlessMistaken spares find where a wrong entry must be named first.
+func unlessMistaken(find func(context.Context, hint.Position) ([]hint.Step, error)) stepFinder {
+	return func(ctx context.Context, position hint.Position, review play.Review) ([]hint.Step, error) {
+		if len(review.Wrong) > 0 {
+			return nil, nil
+		}
+		return find(ctx, position)
+	}
+}
+
 // think reviews the entries and then asks find for steps, from the position
 // less its wrong entries. find is nil for a review alone.
-func (s *playScreen) think(find func(context.Context, hint.Position, play.Review) ([]hint.Step, error), done func(finding, error)) {
+func (s *playScreen) think(find stepFinder, done func(finding, error)) {
 	s.dismiss()
 	s.endWelcome()
 	game, position := s.Game, s.position()
@@ -94,12 +106,7 @@ func (s *playScreen) askHint() {
 	case s.tour != nil:
 		s.tour.more()
 	default:
-		s.think(func(ctx context.Context, position hint.Position, review play.Review) ([]hint.Step, error) {
-			if len(review.Wrong) > 0 {
-				return nil, nil
-			}
-			return hint.Next(ctx, position)
-		}, func(found finding, err error) { s.showSteps("Hint", found, err) })
+		s.think(unlessMistaken(hint.Next), func(found finding, err error) { s.showSteps("Hint", found, err) })
 	}
 }
 
@@ -146,12 +153,9 @@ func (s *playScreen) askAboutCell() {
 	case s.Puzzle().Given(c) != 0:
 		s.say("That digit is given", fmt.Sprintf("%v is part of the puzzle. Pick an empty cell to learn how to find its digit, or an entry to learn whether it is wrong.", c))
 	case digit == 0:
-		s.think(func(ctx context.Context, position hint.Position, review play.Review) ([]hint.Step, error) {
-			if len(review.Wrong) > 0 {
-				return nil, nil
-			}
+		s.think(unlessMistaken(func(ctx context.Context, position hint.Position) ([]hint.Step, error) {
 			return hint.ForCell(ctx, position, c)
-		}, func(found finding, err error) {
+		}), func(found finding, err error) {
 			if s.showSteps("Finding "+c.String(), found, err); s.tour != nil {
 				s.tour.skipWhere()
 			}

@@ -168,6 +168,11 @@ func (a *App) show(s screen) {
 // back closes the top screen.
 func (a *App) back() {
 	a.closeScreens(len(a.screens) - 1)
+	a.ensureScreen()
+}
+
+// ensureScreen opens a game if there is nothing else to show.
+func (a *App) ensureScreen() {
 	if len(a.screens) == 0 && a.play == nil {
 		a.firstGame()
 	}

@@ -84,7 +84,7 @@ func including(set []string, member string) []string {
 
 func (a *App) generate(spec levels.Spec) {
 	seed := a.dealer.random.Uint64()
-	await(a, fmt.Sprintf("Making a fresh %v %s…", spec.Level, shapeName(spec.Kind, spec.Size)),
+	await(a, fmt.Sprintf("Making a fresh %v…", spec),
 		func(ctx context.Context) (*puzzle.Puzzle, error) { return levels.Generate(ctx, spec, seed) },
 		func(p *puzzle.Puzzle, err error) {
 			if err != nil {

@@ -231,5 +231,5 @@ func (s *playScreen) position() hint.Position {
 }
 
 func (s *playScreen) watch(options ReplayOptions) {
-	s.app.show(newReplayScreen(s.app, replayRequest{ReplayOptions: options, puzzle: s.Puzzle(), entries: s.State().Entries, name: s.name}))
+	s.app.show(newReplayScreen(s.app, replayRequest{ReplayOptions: options, puzzle: s.Puzzle(), position: s.Puzzle().WithGivens(s.Grid()), name: s.name}))
 }

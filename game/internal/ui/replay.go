@@ -12,8 +12,8 @@ import (
 type replayRequest struct {
 	ReplayOptions
 	puzzle *puzzle.Puzzle
-	// entries are the player's digits, for a replay from their own position.
-	entries puzzle.Grid
+	// position is the puzzle with the player's entries as givens.
+	position *puzzle.Puzzle
 	// name is such as "Easy 5×5". It is asked each time, as a puzzle may still be being graded.
 	name func() string
 }
@@ -49,7 +49,7 @@ func newReplayScreen(a *App, request replayRequest) screen {
 func (s *replayScreen) begin(speed replay.Speed, playing bool) {
 	p := s.request.puzzle
 	if s.fromHere {
-		p = s.position()
+		p = s.request.position
 	}
 	s.player = replay.NewPlayer(p, s.strategies[:either(s.racing, 2, 1)]...)
 	s.player.SetSpeed(speed)
@@ -63,17 +63,6 @@ func (s *replayScreen) begin(speed replay.Speed, playing bool) {
 
 // restart begins anew after a change of search. Only a pause in mid-search is kept.
 func (s *replayScreen) restart() { s.begin(s.player.Speed(), s.player.Playing() || s.player.AtEnd()) }
-
-// position returns the puzzle with the player's entries as givens.
-func (s *replayScreen) position() *puzzle.Puzzle {
-	grid := s.request.puzzle.Givens()
-	for c, digit := range s.request.entries {
-		if grid[c] == 0 {
-			grid[c] = digit
-		}
-	}
-	return s.request.puzzle.WithGivens(grid)
-}
 
 func (s *replayScreen) title() []string {
 	title := []string{s.request.name(), "Replay"}

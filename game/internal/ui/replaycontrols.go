@@ -19,7 +19,7 @@ func (s *replayScreen) bindStoppers(c *canvas) {
 
 func (s *replayScreen) optionButtons(c *canvas) []button {
 	return []button{
-		{label: "From here", keys: keys("p"), on: s.fromHere, do: s.toggleFromHere, disabled: s.position().Equal(s.request.puzzle)},
+		{label: "From here", keys: keys("p"), on: s.fromHere, do: s.toggleFromHere, disabled: s.request.position.Equal(s.request.puzzle)},
 		{label: either(c.tall, "Heat", "Heat map"), keys: keys("h"), on: s.heat, do: s.act(func() {
 			if s.heat = !s.heat; s.player.Rushing() {
 				s.player.Pause()

@@ -61,9 +61,7 @@ func (a *App) start(start Start) {
 	case start.New != nil:
 		a.deal(*start.New)
 	}
-	if a.play == nil && len(a.screens) == 0 {
-		a.resumeLatest()
-	}
+	a.ensureScreen()
 }
 
 func (a *App) resumeLatest() {
@@ -115,5 +113,5 @@ func (a *App) openDaily() {
 func (a *App) watch(p *puzzle.Puzzle, options ReplayOptions) {
 	level := ""
 	background(a, func(ctx context.Context) (verdict, error) { return judge(ctx, p) }, func(v verdict, _ error) { level = v.level })
-	a.show(newReplayScreen(a, replayRequest{ReplayOptions: options, puzzle: p, name: func() string { return puzzleName(p, level) }}))
+	a.show(newReplayScreen(a, replayRequest{ReplayOptions: options, puzzle: p, position: p, name: func() string { return puzzleName(p, level) }}))
 }

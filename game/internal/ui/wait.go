@@ -23,8 +23,8 @@ func await[T any](a *App, text string, work func(context.Context) (T, error), do
 			a.closeScreens(shown)
 		}
 		done(result, err)
-		if shown >= 0 && a.play == nil && len(a.screens) == 0 {
-			a.firstGame()
+		if shown >= 0 {
+			a.ensureScreen()
 		}
 	})
 	if s.job.running() {
