@@ -37,16 +37,16 @@ vet:
 
 bench:
 	@.ci/need $(PEERS)
-	go run ./internal/bench
+	go run ./internal/tools/bench
 
 web:
-	go run ./internal/release web build/web
+	go run ./internal/tools/release web build/web
 
 serve: web
-	go run ./internal/release serve build/web
+	go run ./internal/tools/release serve build/web
 
 dist:
-	go run ./internal/release dist build/dist
+	go run ./internal/tools/release dist build/dist
 
 clean:
 	rm -rf build futoshiki futoshiki.exe

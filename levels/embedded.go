@@ -4,11 +4,11 @@ import (
 	"embed"
 	"slices"
 
-	"futoshiki/internal/source"
 	"futoshiki/levels/internal/layout"
 	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/source"
 )
 
 //go:generate go run ./internal/writelevels

@@ -7,10 +7,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"futoshiki/internal/source"
 	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/source"
 )
 
 // FromFolder reads a teacher's own puzzles, in any format, from the folders in

@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"futoshiki/levels/internal/carve"
 	"futoshiki/solver"
+	"futoshiki/solver/generate"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -53,7 +53,7 @@ type generator struct {
 
 // attempt carves one full board, and returns nil if it does not suit.
 func (g *generator) attempt() (*puzzle.Puzzle, error) {
-	block := carve.NewBlock(g.random, g.Kind, g.Size)
+	block := generate.NewBlock(g.random, g.Kind, g.Size)
 	if g.Level == hint.Trivial {
 		return block.Puzzle(g.generous(block))
 	}
@@ -69,7 +69,7 @@ func (g *generator) attempt() (*puzzle.Puzzle, error) {
 }
 
 // generous takes away up to half of the givens, while singletons still finish.
-func (g *generator) generous(block *carve.Block) []carve.Clue {
+func (g *generator) generous(block *generate.Block) []generate.Clue {
 	clues := block.Givens(g.random)
 	enough := len(clues) / 2
 	for i := len(clues) - 1; i >= 0 && len(clues) > enough; i-- {
@@ -81,16 +81,16 @@ func (g *generator) generous(block *carve.Block) []carve.Clue {
 	return clues
 }
 
-func (g *generator) restsOnSigns(clues []carve.Clue) bool {
-	givens, signs := carve.Count(clues)
+func (g *generator) restsOnSigns(clues []generate.Clue) bool {
+	givens, signs := generate.Count(clues)
 	return g.Kind == puzzle.Sudoku || givens < g.Size && signs >= signsPerGiven*givens
 }
 
 // harden takes one more clue from a puzzle whose every clue the hard
 // techniques need. That opens one gap, which a few expert steps often bridge.
-func (g *generator) harden(block *carve.Block, clues []carve.Clue) (*puzzle.Puzzle, error) {
-	fewer := make([]carve.Clue, 0, len(clues))
-	for i := range carve.Shuffled(g.random, clues) {
+func (g *generator) harden(block *generate.Block, clues []generate.Clue) (*puzzle.Puzzle, error) {
+	fewer := make([]generate.Clue, 0, len(clues))
+	for i := range generate.Shuffled(g.random, clues) {
 		fewer = slices.Delete(append(fewer[:0], clues...), i, i+1)
 		if !g.restsOnSigns(fewer) {
 			continue

@@ -11,11 +11,11 @@ import (
 	"slices"
 	"time"
 
-	"futoshiki/internal/source"
 	"futoshiki/levels"
 	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/source"
 )
 
 // puzzleArgs is the PUZZLE... of a command that takes any number.

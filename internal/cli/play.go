@@ -6,11 +6,11 @@ import (
 	"slices"
 
 	"futoshiki/game"
-	"futoshiki/internal/source"
 	"futoshiki/levels"
 	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/source"
 )
 
 // resumeCommand is what runs when no command is named.

@@ -8,8 +8,8 @@ import (
 	"iter"
 	"strings"
 
-	"futoshiki/internal/source"
 	"futoshiki/solver/format"
+	"futoshiki/solver/source"
 )
 
 // gather reads puzzles for the player to choose from. It returns the good

@@ -1,6 +1,6 @@
 package fast
 
-import "futoshiki/internal/bitboard"
+import "futoshiki/solver/internal/bitboard"
 
 // heat scores cells by their part in dead ends. The reward for each grows, so
 // that old trouble fades. Whole numbers keep the search alike on all machines.

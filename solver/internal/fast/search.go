@@ -1,7 +1,7 @@
 package fast
 
 import (
-	"futoshiki/internal/bitboard"
+	"futoshiki/solver/internal/bitboard"
 	"futoshiki/solver/puzzle"
 )
 

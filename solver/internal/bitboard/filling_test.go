@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"futoshiki/internal/bitboard"
 	"futoshiki/internal/boards"
+	"futoshiki/solver/internal/bitboard"
 	"futoshiki/solver/puzzle"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"futoshiki/internal/source"
 	"futoshiki/solver/format"
+	"futoshiki/solver/source"
 )
 
 func describe(entries iter.Seq2[format.Entry, error]) (lines []string) {

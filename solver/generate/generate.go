@@ -1,13 +1,13 @@
-// Package carve makes a puzzle from a full board, by taking clues away for as
+// Package generate makes a puzzle from a full board, by taking clues away for as
 // long as a level's techniques can still finish it.
-package carve
+package generate
 
 import (
 	"math/rand/v2"
 
-	"futoshiki/internal/bitboard"
 	"futoshiki/internal/boards"
 	"futoshiki/solver/hint"
+	"futoshiki/solver/internal/bitboard"
 	"futoshiki/solver/puzzle"
 )
 

@@ -1,6 +1,6 @@
 // Bench times the futoshiki command beside Debian's sgt-puzzles, qqwing and
 // cadical, and prints the table of docs/performance.md. Run it from the
-// project's root, with `go run ./internal/bench`.
+// project's root, with `go run ./internal/tools/bench`.
 package main
 
 import (

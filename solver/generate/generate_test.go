@@ -1,4 +1,4 @@
-package carve
+package generate
 
 import (
 	"math/rand/v2"
