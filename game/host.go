@@ -10,6 +10,7 @@ import (
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/ui"
 )
 
@@ -18,7 +19,7 @@ type host struct{ speaker }
 
 func newHost(*ui.Start) *host { return &host{} }
 
-func (*host) events() []ui.Event { return nil }
+func (*host) events() []input.Event { return nil }
 
 func (*host) setTitle(title string) { ebiten.SetWindowTitle(title) }
 

@@ -10,13 +10,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/ui"
 )
 
 // host is the browser's page.
 type host struct {
 	speaker
-	pending []ui.Event
+	pending []input.Event
 }
 
 func newHost(start *ui.Start) *host {
@@ -25,16 +26,16 @@ func newHost(start *ui.Start) *host {
 	start.TouchOnly = js.Global().Call("matchMedia", "(any-hover: none) and (any-pointer: coarse)").Get("matches").Bool()
 	listen("hashchange", func(js.Value) {
 		if text := takeLink(); text != "" {
-			h.pending = append(h.pending, ui.Event{Kind: ui.TextReceived, Text: text})
+			h.pending = append(h.pending, input.Event{Kind: input.TextReceived, Text: text})
 		}
 	})
 	// The engine reports only the fingers that are down at a tick, and so loses a quick tap.
-	for name, kind := range map[string]ui.EventKind{"touchstart": ui.PointerDown, "touchmove": ui.PointerMoved, "touchend": ui.PointerUp} {
+	for name, kind := range map[string]input.EventKind{"touchstart": input.PointerDown, "touchmove": input.PointerMoved, "touchend": input.PointerUp} {
 		listen(name, func(event js.Value) {
 			touch := event.Get("changedTouches").Index(0)
-			h.pending = append(h.pending, ui.Event{Kind: kind, At: draw.Pt(float32(touch.Get("clientX").Float()), float32(touch.Get("clientY").Float()))})
-			if kind == ui.PointerUp { // a lifted finger hovers over nothing
-				h.pending = append(h.pending, ui.Event{Kind: ui.PointerMoved, At: draw.Pt(-100, -100)})
+			h.pending = append(h.pending, input.Event{Kind: kind, At: draw.Pt(float32(touch.Get("clientX").Float()), float32(touch.Get("clientY").Float()))})
+			if kind == input.PointerUp { // a lifted finger hovers over nothing
+				h.pending = append(h.pending, input.Event{Kind: input.PointerMoved, At: draw.Pt(-100, -100)})
 			}
 		})
 	}
@@ -67,7 +68,7 @@ func pageAddress() string {
 	return address
 }
 
-func (h *host) events() []ui.Event {
+func (h *host) events() []input.Event {
 	events := h.pending
 	h.pending = nil
 	return events

@@ -11,32 +11,32 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"futoshiki/game/internal/ui"
+	"futoshiki/game/internal/input"
 )
 
 const repeatAfter, repeatEvery = 400 * time.Millisecond, 60 * time.Millisecond
 
-var keyNames = map[ebiten.Key]ui.Key{
+var keyNames = map[ebiten.Key]input.Key{
 	ebiten.KeyArrowLeft: "left", ebiten.KeyArrowRight: "right", ebiten.KeyArrowUp: "up", ebiten.KeyArrowDown: "down",
 	ebiten.KeyEnter: "enter", ebiten.KeyNumpadEnter: "enter", ebiten.KeyEscape: "esc", ebiten.KeyTab: "tab",
 	ebiten.KeyBackspace: "backspace", ebiten.KeyDelete: "delete", ebiten.KeyHome: "home", ebiten.KeyEnd: "end",
 	ebiten.KeyPageUp: "pageup", ebiten.KeyPageDown: "pagedown", ebiten.KeyF1: "f1", ebiten.KeyF2: "f2",
 }
 
-var repeating = []ui.Key{"left", "right", "up", "down", "tab", "shift+tab", "ctrl+z", "ctrl+y", "pageup", "pagedown"}
+var repeating = []input.Key{"left", "right", "up", "down", "tab", "shift+tab", "ctrl+z", "ctrl+y", "pageup", "pagedown"}
 
 // keyboard takes what can be typed from the stream of characters, which keeps
 // their order and follows the layout, and the rest from the keys' states.
 type keyboard struct {
 	held     ebiten.Key
-	heldName ui.Key
+	heldName input.Key
 	repeatAt time.Time
 }
 
-func (k *keyboard) appendEvents(events []ui.Event) []ui.Event {
-	add := func(names ...ui.Key) {
+func (k *keyboard) appendEvents(events []input.Event) []input.Event {
+	add := func(names ...input.Key) {
 		for _, name := range names {
-			events = append(events, ui.Event{Kind: ui.KeyPressed, Key: name})
+			events = append(events, input.Event{Kind: input.KeyPressed, Key: name})
 		}
 	}
 	chars, pressed := ebiten.AppendInputChars(nil), inpututil.AppendJustPressedKeys(nil)
@@ -46,7 +46,7 @@ func (k *keyboard) appendEvents(events []ui.Event) []ui.Event {
 		chars = slices.DeleteFunc(chars, unicode.IsLetter)
 	}
 	// The engine does not order keys within a tick, but one that is still down came last.
-	var last []ui.Key
+	var last []input.Key
 	for _, key := range pressed {
 		name := nameOf(key, control, slices.ContainsFunc(chars, unicode.IsDigit))
 		switch {
@@ -62,7 +62,7 @@ func (k *keyboard) appendEvents(events []ui.Event) []ui.Event {
 		if char == ' ' {
 			add("space")
 		} else {
-			add(ui.Key(unicode.ToLower(char)))
+			add(input.Key(unicode.ToLower(char)))
 		}
 	}
 	add(last...)
@@ -77,7 +77,7 @@ func (k *keyboard) appendEvents(events []ui.Event) []ui.Event {
 }
 
 // nameOf names a key press that the stream of characters does not tell, or returns "".
-func nameOf(key ebiten.Key, control, digitTyped bool) ui.Key {
+func nameOf(key ebiten.Key, control, digitTyped bool) input.Key {
 	shift := ebiten.IsKeyPressed(ebiten.KeyShift)
 	digit, onPad := digitOf(key)
 	switch {
@@ -97,18 +97,18 @@ func nameOf(key ebiten.Key, control, digitTyped bool) ui.Key {
 	return ""
 }
 
-func digitOf(key ebiten.Key) (digit ui.Key, onPad bool) {
+func digitOf(key ebiten.Key) (digit input.Key, onPad bool) {
 	if key >= ebiten.KeyDigit0 && key <= ebiten.KeyDigit9 {
-		return ui.Key(strconv.Itoa(int(key - ebiten.KeyDigit0))), false
+		return input.Key(strconv.Itoa(int(key - ebiten.KeyDigit0))), false
 	}
 	if key >= ebiten.KeyNumpad0 && key <= ebiten.KeyNumpad9 {
-		return ui.Key(strconv.Itoa(int(key - ebiten.KeyNumpad0))), true
+		return input.Key(strconv.Itoa(int(key - ebiten.KeyNumpad0))), true
 	}
 	return "", false
 }
 
 // controlName follows the layout where that has Latin letters, and else the key's position.
-func controlName(key ebiten.Key, shift bool) ui.Key {
+func controlName(key ebiten.Key, shift bool) input.Key {
 	latin := func(name string) string {
 		if name = strings.ToLower(name); len(name) == 1 && name >= "a" && name <= "z" {
 			return name
@@ -122,5 +122,5 @@ func controlName(key ebiten.Key, shift bool) ui.Key {
 	case letter == "z" && shift:
 		return "ctrl+y"
 	}
-	return ui.Key("ctrl+" + letter)
+	return input.Key("ctrl+" + letter)
 }

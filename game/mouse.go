@@ -5,7 +5,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/ui"
+	"futoshiki/game/internal/input"
 )
 
 type mouse struct {
@@ -13,26 +13,26 @@ type mouse struct {
 	down bool
 }
 
-func (m *mouse) appendEvents(events []ui.Event, density float32) []ui.Event {
+func (m *mouse) appendEvents(events []input.Event, density float32) []input.Event {
 	x, y := ebiten.CursorPositionF()
 	at := draw.Pt(float32(x), float32(y)).Mul(1 / density)
-	add := func(kind ui.EventKind) { events = append(events, ui.Event{Kind: kind, At: at}) }
+	add := func(kind input.EventKind) { events = append(events, input.Event{Kind: kind, At: at}) }
 	if at != m.at {
 		m.at = at
-		add(ui.PointerMoved)
+		add(input.PointerMoved)
 	}
 	// One tick may hold both ends of a click, in either order.
 	if m.down && inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) {
 		m.down = false
-		add(ui.PointerUp)
+		add(input.PointerUp)
 	}
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
 		m.down = true
-		add(ui.PointerDown)
+		add(input.PointerDown)
 	}
 	if m.down && inpututil.MouseButtonPressDuration(ebiten.MouseButtonLeft) == 0 {
 		m.down = false
-		add(ui.PointerUp)
+		add(input.PointerUp)
 	}
 	return events
 }

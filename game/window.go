@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/ui"
 )
@@ -47,7 +48,7 @@ func (w *window) Update() error {
 		w.app, w.lastTick = ui.New(w.host, w.store, w.start), time.Now()
 	}
 	now, events := time.Now(), w.events()
-	w.changed = w.app.Update(ui.Input{Events: events, Elapsed: now.Sub(w.lastTick), Window: w.size}) || w.changed
+	w.changed = w.app.Update(input.Tick{Events: events, Elapsed: now.Sub(w.lastTick), Window: w.size}) || w.changed
 	w.lastTick = now
 	w.dozer.update(len(events) > 0 || !w.resized.IsZero(), w.app.Rest())
 	if w.changed && w.app.Title() != w.title {
@@ -71,17 +72,17 @@ func (w *window) rememberSize() {
 	}
 }
 
-func (w *window) events() []ui.Event {
+func (w *window) events() []input.Event {
 	events := w.host.events()
 	// Only a change counts: with no window manager, a window never has the focus.
 	if focused := ebiten.IsFocused(); focused != w.focused {
 		w.focused = focused
-		events = append(events, ui.Event{Kind: map[bool]ui.EventKind{true: ui.FocusGained, false: ui.FocusLost}[focused]})
+		events = append(events, input.Event{Kind: map[bool]input.EventKind{true: input.FocusGained, false: input.FocusLost}[focused]})
 	}
 	events = w.mouse.appendEvents(events, w.density)
 	events = w.keyboard.appendEvents(events)
 	if files := ebiten.DroppedFiles(); files != nil {
-		events = append(events, ui.Event{Kind: ui.FilesDropped, Files: files})
+		events = append(events, input.Event{Kind: input.FilesDropped, Files: files})
 	}
 	return events
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/ui"
 )
@@ -49,10 +50,10 @@ func locate(t *testing.T, window draw.Point, line, keys, label string) draw.Poin
 	defer app.Close()
 	var at draw.Point
 	eventually(t, true, func() bool {
-		in := ui.Input{Window: window}
+		in := input.Tick{Window: window}
 		if app.Update(in); strings.Contains(app.Title(), "×") {
 			for key := range strings.FieldsSeq(keys) {
-				in.Events = append(in.Events, ui.Event{Kind: ui.KeyPressed, Key: ui.Key(key)})
+				in.Events = append(in.Events, input.Event{Kind: input.KeyPressed, Key: input.Key(key)})
 			}
 			keys = ""
 			app.Update(in)

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/play"
 	"futoshiki/internal/prose"
 	"futoshiki/levels"
@@ -140,7 +141,7 @@ func TestEveryLessonCanBeFailedAndPassed(t *testing.T) {
 		}
 		step := lesson.answers[len(lesson.answers)-1]
 		answer := slices.Concat(step.Place, step.Remove)[0]
-		p.typeIn(answer.Cell, digitKey(answer.Digit))
+		p.typeIn(answer.Cell, input.DigitKey(answer.Digit))
 		p.sees("RIGHT")
 		p.press("enter")
 	}
@@ -155,7 +156,7 @@ func TestANewcomerIsGuidedOnce(t *testing.T) {
 	p.press("enter")
 	for _, step := range guideSteps() {
 		p.sees(step.title)
-		p.press(string(digitKey(int(step.digit))) + " c")
+		p.press(string(input.DigitKey(int(step.digit))) + " c")
 		p.sees("All correct")
 		p.press("esc")
 	}

@@ -12,6 +12,7 @@ import (
 
 	"futoshiki/assets"
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/store"
 )
 
@@ -85,7 +86,7 @@ func New(host Host, s *store.Store, start Start) *App {
 }
 
 // Update takes one tick's input, and reports whether Frame has a new picture.
-func (a *App) Update(in Input) bool {
+func (a *App) Update(in input.Tick) bool {
 	if in.Window != a.window && in.Window.X > 0 && in.Window.Y > 0 {
 		a.window, a.stale = in.Window, true
 	}

@@ -5,12 +5,13 @@ import (
 	"strings"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 )
 
 // button is an action with its name and keys. The first key is shown.
 type button struct {
 	label string
-	keys  []Key
+	keys  []input.Key
 	do    func()
 	// primary fills the button; on also makes it bold, as a choice or toggle that is set.
 	primary, on bool
@@ -19,9 +20,9 @@ type button struct {
 	id string
 }
 
-func keys(all ...Key) []Key { return all }
+func keys(all ...input.Key) []input.Key { return all }
 
-func (b button) key() Key {
+func (b button) key() input.Key {
 	if len(b.keys) == 0 {
 		return ""
 	}
@@ -75,7 +76,7 @@ func (c *canvas) button(r draw.Rect, b button) {
 	strong, soft := c.blank(r, b)
 	label := draw.Style{Size: either[float32](c.tall, 15, 16), Color: strong, Bold: b.on}
 	key := draw.Style{Size: 12.5, Color: soft, Align: draw.Right}
-	name, inner := b.key().label(), r.Inset(11, 0)
+	name, inner := b.key().Label(), r.Inset(11, 0)
 	switch {
 	case name == "" || name == b.label || c.touchOnly:
 		label.Align = draw.Center
@@ -102,7 +103,7 @@ func (c *canvas) row(r draw.Rect, all ...button) { c.buttons(r, len(all), all...
 
 // snugRow is row, but gives each button room in step with what it shows.
 func (c *canvas) snugRow(r draw.Rect, all ...button) {
-	need := func(b button) float32 { return c.body().Width(b.label) + c.small().Width(b.key().label()) }
+	need := func(b button) float32 { return c.body().Width(b.label) + c.small().Width(b.key().Label()) }
 	spare := r.W - c.gap*float32(len(all)-1)
 	for _, b := range all {
 		spare -= need(b)

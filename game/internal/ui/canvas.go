@@ -1,6 +1,9 @@
 package ui
 
-import "futoshiki/game/internal/draw"
+import (
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
+)
 
 // Screens are laid out for at least wideWidth by wideHeight units or, in a
 // window taller than wide, tallWidth by tallHeight, and scaled to fit.
@@ -25,7 +28,7 @@ type canvas struct {
 	gap float32
 
 	controls  []control
-	shortcuts map[Key]func()
+	shortcuts map[input.Key]func()
 	// focus and hover are the ids of controls, and outlive a frame.
 	focus, hover string
 }
@@ -37,7 +40,7 @@ type control struct {
 	// press is called on a click, and on Enter while focused.
 	press func()
 	// pointer gets the events of a drag that began in rect.
-	pointer func(Event)
+	pointer func(input.Event)
 	// nudge gets -1 or 1 from the left and right arrows while focused.
 	nudge func(by int)
 }
@@ -57,18 +60,18 @@ func (c *canvas) begin(window draw.Point, theme *draw.Theme) {
 		// A window of odd proportions gets margins, not stretched controls.
 		c.bounds = draw.Around(c.bounds.Center(), min(c.bounds.W, 1240), min(c.bounds.H, 860))
 	}
-	c.controls, c.shortcuts = c.controls[:0], map[Key]func(){}
+	c.controls, c.shortcuts = c.controls[:0], map[input.Key]func(){}
 }
 
 // shortcut binds keys to an action for this frame. A later binding wins.
-func (c *canvas) shortcut(do func(), keys ...Key) {
+func (c *canvas) shortcut(do func(), keys ...input.Key) {
 	for _, key := range keys {
 		c.shortcuts[key] = do
 	}
 }
 
 // area sends the pointer's presses in r, and the drags that follow, to handle.
-func (c *canvas) area(r draw.Rect, handle func(Event)) {
+func (c *canvas) area(r draw.Rect, handle func(input.Event)) {
 	c.controls = append(c.controls, control{rect: r, pointer: handle})
 }
 

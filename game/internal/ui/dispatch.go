@@ -4,43 +4,44 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 )
 
 // handle sends an event to the controls of the last frame.
-func (a *App) handle(event Event) {
+func (a *App) handle(event input.Event) {
 	switch event.Kind {
-	case PointerMoved:
+	case input.PointerMoved:
 		a.handleMove(event)
 		return
-	case FocusLost:
+	case input.FocusLost:
 		a.away = true
 		if a.play != nil {
 			a.play.saveClock()
 		}
-	case FocusGained:
+	case input.FocusGained:
 		a.followSystemTheme()
-	case KeyPressed:
+	case input.KeyPressed:
 		a.canvas.press(event.Key)
-	case PointerDown, PointerUp:
+	case input.PointerDown, input.PointerUp:
 		a.handleClick(event)
-	case FilesDropped:
+	case input.FilesDropped:
 		a.importFiles(event.Files)
-	case TextReceived:
+	case input.TextReceived:
 		a.importText(event.Text)
 	}
-	if event.Kind != FocusLost {
+	if event.Kind != input.FocusLost {
 		a.away, a.quiet = false, 0
 	}
 	a.stale = true
 }
 
 // inFrame converts an event's position from the window's units to the picture's.
-func (a *App) inFrame(event Event) Event {
+func (a *App) inFrame(event input.Event) input.Event {
 	event.At = event.At.Mul(1 / a.canvas.scale)
 	return event
 }
 
-func (a *App) handleMove(event Event) {
+func (a *App) handleMove(event input.Event) {
 	event, a.quiet = a.inFrame(event), 0
 	if a.held != nil && a.held.pointer != nil {
 		a.held.pointer(event)
@@ -51,17 +52,17 @@ func (a *App) handleMove(event Event) {
 }
 
 // handleClick fires a button when the pointer lifts from it, so that a press can be taken back.
-func (a *App) handleClick(event Event) {
+func (a *App) handleClick(event input.Event) {
 	event = a.inFrame(event)
 	under, held := a.canvas.controlAt(event.At), a.held
-	if a.held = nil; event.Kind == PointerDown {
+	if a.held = nil; event.Kind == input.PointerDown {
 		a.held, held, a.canvas.focus = &under, &under, ""
 	}
 	switch {
 	case held == nil:
 	case held.pointer != nil:
 		held.pointer(event)
-	case event.Kind == PointerUp && under.press != nil && under.id == held.id:
+	case event.Kind == input.PointerUp && under.press != nil && under.id == held.id:
 		under.press()
 	}
 }
@@ -79,9 +80,9 @@ func (c *canvas) controlAt(p draw.Point) control {
 	return control{}
 }
 
-var arrows = map[Key]draw.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}
+var arrows = map[input.Key]draw.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}
 
-func (c *canvas) press(key Key) {
+func (c *canvas) press(key input.Key) {
 	stops := slices.DeleteFunc(slices.Clone(c.controls), func(control control) bool { return control.id == "" })
 	hasBoard := len(stops) < len(c.controls)
 	at := slices.IndexFunc(stops, func(control control) bool { return control.id == c.focus })

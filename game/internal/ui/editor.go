@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 	"futoshiki/levels"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
@@ -112,7 +113,7 @@ func (s *editorScreen) toggleSign(sign puzzle.Sign) {
 }
 
 // signButton cycles the sign toward a neighbour, and binds a key to each of its two forms.
-func (s *editorScreen) signButton(c *canvas, label string, rows, cols int, smaller, larger Key) button {
+func (s *editorScreen) signButton(c *canvas, label string, rows, cols int, smaller, larger input.Key) button {
 	here, row, col := s.selected, s.selected.Row()+rows, s.selected.Col()+cols
 	b := button{label: fmt.Sprintf("%s  %s %s", label, smaller, larger), disabled: s.sudoku || max(row, col) >= s.size}
 	if !b.disabled {
@@ -128,7 +129,7 @@ func (s *editorScreen) draw(c *canvas) {
 	a, p, t := s.app, s.puzzle(), c.table()
 	board := draw.FitBoard(p, t.board, true)
 	c.selection(board, &s.selected, nil)
-	c.area(board.Reach(), func(event Event) { s.click(board, event) })
+	c.area(board.Reach(), func(event input.Event) { s.click(board, event) })
 	c.typing("", s.write)
 	c.header(t.header, "Editor", shapeName(p.Kind(), p.Size()))
 	c.button(t.corner.CutRight(104, c.gap), a.backButton())
@@ -154,8 +155,8 @@ func (s *editorScreen) draw(c *canvas) {
 	s.drawBoard(c, board)
 }
 
-func (s *editorScreen) click(board draw.Board, event Event) {
-	if event.Kind != PointerDown {
+func (s *editorScreen) click(board draw.Board, event input.Event) {
+	if event.Kind != input.PointerDown {
 		return
 	}
 	if first, second, ok := board.GapAt(event.At); ok {

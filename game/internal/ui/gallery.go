@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
@@ -40,7 +41,7 @@ func (g *gallery) draw(c *canvas, room draw.Rect, count int, tileAt func(int) ti
 	if pages == 1 {
 		return
 	}
-	turn := func(label string, to int, key Key) button {
+	turn := func(label string, to int, key input.Key) button {
 		return button{label: label, keys: keys(key), disabled: to == page || to < 0 || to >= pages, do: func() { g.first = to * perPage }}
 	}
 	side := min(pager.W*0.38, 280)

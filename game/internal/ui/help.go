@@ -2,6 +2,7 @@ package ui
 
 import (
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 )
 
 // helpScreen shows the rules and the keys: side by side, or in a tall window one at a time.
@@ -54,7 +55,7 @@ func (s *helpScreen) drawRules(c *canvas, room draw.Rect) {
 }
 
 func drawKeys(c *canvas, room draw.Rect) {
-	undo, clipboard := Key("ctrl+z").label()+"  "+Key("ctrl+y").label(), Key("ctrl+c").label()+"  "+Key("ctrl+v").label()
+	undo, clipboard := input.Key("ctrl+z").Label()+"  "+input.Key("ctrl+y").Label(), input.Key("ctrl+c").Label()+"  "+input.Key("ctrl+v").Label()
 	rows := [][2]string{
 		{"Playing", ""},
 		{"Arrows, 1–9, Del", "Move, enter, erase"},

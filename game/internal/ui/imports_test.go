@@ -6,6 +6,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"futoshiki/game/internal/input"
 	"futoshiki/solver/puzzle"
 )
 
@@ -30,7 +31,7 @@ func TestCopyAndPaste(t *testing.T) {
 
 func TestADroppedFileOfManyPuzzlesGivesAList(t *testing.T) {
 	p := playing(t, "0")
-	p.send(Event{Kind: FilesDropped, Files: fstest.MapFS{"パズル.txt": {Data: []byte("0<0--0-0\n0-9--0-0\n" + tiny + "\n")}}})
+	p.send(input.Event{Kind: input.FilesDropped, Files: fstest.MapFS{"パズル.txt": {Data: []byte("0<0--0-0\n0-9--0-0\n" + tiny + "\n")}}})
 	p.sees("2 puzzles", "Could not read", "パ")
 	p.click("Puzzle 2 · 3×3")
 	p.seesTitle("Futoshiki – Easy 3×3")

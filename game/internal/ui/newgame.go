@@ -2,6 +2,7 @@ package ui
 
 import (
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 	"futoshiki/levels"
 	"futoshiki/solver/puzzle"
 )
@@ -19,7 +20,7 @@ func (s *newGameScreen) title() []string { return []string{"New game"} }
 // shapeButtons choose the kind and size of spec.
 func shapeButtons(spec *levels.Spec, chosen func()) []button {
 	var buttons []button
-	add := func(kind puzzle.Kind, size int, key Key) {
+	add := func(kind puzzle.Kind, size int, key input.Key) {
 		buttons = append(buttons, button{
 			label: shapeName(kind, size), keys: keys(key), on: spec.Kind == kind && spec.Size == size,
 			do: func() {
@@ -29,7 +30,7 @@ func shapeButtons(spec *levels.Spec, chosen func()) []button {
 		})
 	}
 	for size := smallestLevel; size <= puzzle.MaxSize; size++ {
-		add(puzzle.Futoshiki, size, digitKey(size))
+		add(puzzle.Futoshiki, size, input.DigitKey(size))
 	}
 	add(puzzle.Sudoku, puzzle.MaxSize, "s")
 	return buttons
@@ -63,7 +64,7 @@ func (s *newGameScreen) drawLevels(c *canvas, r draw.Rect) {
 		inner := places[i].Inset(12, either[float32](c.tall, 8, 14))
 		top := inner.CutTop(26, 4)
 		c.Label(b.label, top, draw.Style{Size: 20, Bold: true, Color: strong})
-		c.Label(either(c.touchOnly, "", b.key().label()), top, draw.Style{Size: 13, Color: soft, Align: draw.Right})
+		c.Label(either(c.touchOnly, "", b.key().Label()), top, draw.Style{Size: 13, Color: soft, Align: draw.Right})
 		c.Paragraph(blurbs[i], inner, draw.Style{Size: 14, Color: soft})
 	}
 }

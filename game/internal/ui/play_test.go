@@ -11,6 +11,7 @@ import (
 
 	"futoshiki/assets"
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/store"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
@@ -47,7 +48,7 @@ func TestWinSudokuByTouchAlone(t *testing.T) {
 	for _, label := range []string{"I know the rules", "New", "Sudoku", "Trivial"} {
 		p.click(label)
 	}
-	p.solve(func(c puzzle.Cell, digit Key) {
+	p.solve(func(c puzzle.Cell, digit input.Key) {
 		p.clickCell(c)
 		p.click(string(digit))
 	})
@@ -211,14 +212,14 @@ func TestTheClockStopsAndAnIdleGameRests(t *testing.T) {
 	if repaints := p.idle(10); repaints != 10 {
 		t.Errorf("%d repaints in 10 seconds", repaints)
 	}
-	if rest := p.app.Rest(); rest < time.Second || p.app.Update(Input{Elapsed: rest - 2*time.Millisecond, Window: p.window}) {
+	if rest := p.app.Rest(); rest < time.Second || p.app.Update(input.Tick{Elapsed: rest - 2*time.Millisecond, Window: p.window}) {
 		t.Errorf("a rest of %v is too short, or sleeps through a change", rest)
 	}
-	p.send(Event{Kind: FocusLost})
+	p.send(input.Event{Kind: input.FocusLost})
 	if repaints := p.idle(10); repaints != 0 {
 		t.Errorf("%d repaints while away", repaints)
 	}
-	p.send(Event{Kind: FocusGained})
+	p.send(input.Event{Kind: input.FocusGained})
 	p.idle(3600)
 	p.sees("05:10")
 	p.press("3")

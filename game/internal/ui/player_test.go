@@ -10,6 +10,7 @@ import (
 
 	"futoshiki/assets"
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/store"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
@@ -66,12 +67,12 @@ func (p *player) reopen(start Start) *player {
 	return sitDown(p.TB, p.home, start)
 }
 
-func (p *player) send(events ...Event) { p.app.Update(Input{Events: events, Window: p.window}) }
+func (p *player) send(events ...input.Event) { p.app.Update(input.Tick{Events: events, Window: p.window}) }
 
 func (p *player) idle(seconds int) (repaints int) {
 	p.app.Frame()
 	for range seconds * 10 {
-		if p.app.Update(Input{Elapsed: time.Second / 10, Window: p.window}) {
+		if p.app.Update(input.Tick{Elapsed: time.Second / 10, Window: p.window}) {
 			p.app.Frame()
 			repaints++
 		}
@@ -82,13 +83,13 @@ func (p *player) idle(seconds int) (repaints int) {
 // press takes keys with spaces between them.
 func (p *player) press(keys string) {
 	for key := range strings.FieldsSeq(keys) {
-		p.send(Event{Kind: KeyPressed, Key: Key(key)})
+		p.send(input.Event{Kind: input.KeyPressed, Key: input.Key(key)})
 	}
 }
 
 func (p *player) clickAt(at draw.Point) {
 	_, scale := p.app.Frame()
-	p.send(Event{Kind: PointerDown, At: at.Mul(scale)}, Event{Kind: PointerUp, At: at.Mul(scale)})
+	p.send(input.Event{Kind: input.PointerDown, At: at.Mul(scale)}, input.Event{Kind: input.PointerUp, At: at.Mul(scale)})
 }
 
 // click presses the button that shows a label.
@@ -157,18 +158,18 @@ func (p *player) hasEntries(want puzzle.Grid) {
 }
 
 // solve enters the solution through write.
-func (p *player) solve(write func(c puzzle.Cell, digit Key)) {
+func (p *player) solve(write func(c puzzle.Cell, digit input.Key)) {
 	board := p.app.play.Puzzle()
 	solution, err := solver.Solve(p.Context(), board)
 	if err != nil {
 		p.Fatal(err)
 	}
 	for _, c := range slices.DeleteFunc(board.Cells(), func(c puzzle.Cell) bool { return p.app.play.Grid()[c] == solution[c] }) {
-		write(c, digitKey(int(solution[c])))
+		write(c, input.DigitKey(int(solution[c])))
 	}
 }
 
-func (p *player) typeIn(c puzzle.Cell, digit Key) {
+func (p *player) typeIn(c puzzle.Cell, digit input.Key) {
 	p.moveTo(c)
 	p.press(string(digit))
 }

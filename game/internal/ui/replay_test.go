@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 	"futoshiki/levels"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
@@ -113,9 +114,9 @@ func TestReplaySlidersAndTree(t *testing.T) {
 			root = at
 		}
 	}
-	p.send(Event{Kind: PointerDown, At: root})
+	p.send(input.Event{Kind: input.PointerDown, At: root})
 	p.sees("Call 1, on the path")
-	p.send(Event{Kind: PointerUp, At: root})
+	p.send(input.Event{Kind: input.PointerUp, At: root})
 	if p.isAtStep(1); s.player.Playing() {
 		t.Error("going to a node should pause")
 	}
@@ -165,7 +166,7 @@ func TestReplayIsCalmAtSpeed(t *testing.T) {
 	s.player.SetSpeed(1e5)
 	repaints := 0
 	for range 120 {
-		if p.app.Frame(); p.app.Update(Input{Elapsed: time.Second / 60, Window: p.window}) {
+		if p.app.Frame(); p.app.Update(input.Tick{Elapsed: time.Second / 60, Window: p.window}) {
 			repaints++
 		}
 	}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/replay"
 )
 
@@ -13,7 +14,7 @@ func (s *replayScreen) bindStoppers(c *canvas) {
 	stop := s.act(s.player.Pause)
 	c.shortcut(stop, "enter", "backspace", "delete", "pageup", "pagedown")
 	for char := '!'; char <= '~'; char++ {
-		c.shortcut(stop, Key(char))
+		c.shortcut(stop, input.Key(char))
 	}
 }
 
@@ -32,14 +33,14 @@ func (s *replayScreen) optionButtons(c *canvas) []button {
 
 // drawStrategy draws a lane's strategy as the button for the next one and, with room, a button for the list.
 func (s *replayScreen) drawStrategy(c *canvas, r draw.Rect, lane int) {
-	list := button{label: "Choose", keys: keys(either[Key](lane == 0, "c", "l")), do: func() { s.app.show(&replayChooser{s, lane}) }}
+	list := button{label: "Choose", keys: keys(either[input.Key](lane == 0, "c", "l")), do: func() { s.app.show(&replayChooser{s, lane}) }}
 	c.bind(list)
 	label := replay.Title(s.strategies[lane])
 	if r.W > 300 {
 		label = either(lane == 0, "Strategy: ", "Rival: ") + label
 		defer c.button(r.CutRight(104, c.gap), list) // last, so that Tab runs from left to right
 	}
-	c.button(r, button{label: label, keys: keys(either[Key](lane == 0, "s", "r")),
+	c.button(r, button{label: label, keys: keys(either[input.Key](lane == 0, "s", "r")),
 		do: func() { s.choose(lane, nextStrategy(s.strategies[lane])) }})
 }
 
@@ -128,8 +129,8 @@ func (c *canvas) replaySlider(id string, r draw.Rect, y float32, share float64, 
 	c.Fill(draw.Rect{X: r.X + 2, Y: y - 3, W: knob.X - r.X, H: 6}, 3, c.theme.Accent)
 	c.Disc(knob, knobRadius+either[float32](c.hover == id, 1, 0), c.theme.Accent)
 	c.showFocus(draw.Around(knob, 2*knobRadius, 2*knobRadius), id)
-	c.controls = append(c.controls, control{id: id, rect: r, nudge: nudge, pointer: func(event Event) {
+	c.controls = append(c.controls, control{id: id, rect: r, nudge: nudge, pointer: func(event input.Event) {
 		along := (event.At.X - r.X - knobRadius) / (r.W - 2*knobRadius)
-		set(float64(min(max(along, 0), 1)), event.Kind != PointerUp)
+		set(float64(min(max(along, 0), 1)), event.Kind != input.PointerUp)
 	}})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/replay"
 	"futoshiki/game/internal/replay/picture"
 )
@@ -112,12 +113,12 @@ func (s *replayScreen) drawTree(c *canvas, lane *picture.Lane, index int, r draw
 	lane.Tree(&c.List, tree, slices.IndexFunc(tree.Nodes, func(node replay.Node) bool {
 		return s.pointedLane == index && node.Step == s.pointedStep
 	}))
-	c.area(r, func(event Event) {
+	c.area(r, func(event input.Event) {
 		s.pointedLane, s.pointedStep = index, 0
 		node := tree.NodeAt(event.At)
 		switch {
 		case node < 0:
-		case event.Kind == PointerUp:
+		case event.Kind == input.PointerUp:
 			s.act(func() { s.player.GoTo(tree.Nodes[node].Step) })()
 		default:
 			s.pointedStep = tree.Nodes[node].Step

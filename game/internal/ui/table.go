@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
 	"futoshiki/solver/puzzle"
 )
 
@@ -69,8 +70,8 @@ func (c *canvas) selection(board draw.Board, selected *puzzle.Cell, clicked func
 			c.focus = ""
 		}, key)
 	}
-	c.area(board.Reach(), func(event Event) {
-		if cell, ok := board.CellAt(event.At); ok && event.Kind == PointerDown {
+	c.area(board.Reach(), func(event input.Event) {
+		if cell, ok := board.CellAt(event.At); ok && event.Kind == input.PointerDown {
 			if *selected = cell; clicked != nil {
 				clicked()
 			}
@@ -79,9 +80,9 @@ func (c *canvas) selection(board draw.Board, selected *puzzle.Cell, clicked func
 }
 
 // typing binds the digit keys, those above the board's size too.
-func (c *canvas) typing(prefix Key, typed func(digit int)) {
+func (c *canvas) typing(prefix input.Key, typed func(digit int)) {
 	for digit := 1; digit <= puzzle.MaxSize; digit++ {
-		c.shortcut(func() { typed(digit) }, prefix+digitKey(digit))
+		c.shortcut(func() { typed(digit) }, prefix+input.DigitKey(digit))
 	}
 }
 

@@ -1,4 +1,5 @@
-package ui
+// Package input describes what a player does, apart from any window or browser.
+package input
 
 import (
 	"io/fs"
@@ -11,8 +12,8 @@ import (
 	"futoshiki/internal/prose"
 )
 
-// Input is all that happened in one tick. Lengths are in device-independent pixels.
-type Input struct {
+// Tick is all that happened between two updates. Lengths are in device-independent pixels.
+type Tick struct {
 	Events  []Event
 	Elapsed time.Duration
 	Window  draw.Point
@@ -49,10 +50,11 @@ type Event struct {
 // goes with "tab" and the digits alone.
 type Key string
 
-func digitKey(digit int) Key { return Key(strconv.Itoa(digit)) }
+// DigitKey is the key that types a digit.
+func DigitKey(digit int) Key { return Key(strconv.Itoa(digit)) }
 
-// label returns the key as a button shows it.
-func (k Key) label() string {
+// Label returns the key as a button shows it.
+func (k Key) Label() string {
 	switch k {
 	case "":
 		return ""
