@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"futoshiki/internal/boards"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -55,7 +55,7 @@ func checkedConflict(t *testing.T, p *puzzle.Puzzle) int {
 func TestConflictHasNoSpareClue(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
 	for range 120 {
-		checkedConflict(t, boards.AnyRecipe(random, 9).Make(random))
+		checkedConflict(t, puzzletest.AnyRecipe(random, 9).Make(random))
 	}
 }
 
@@ -63,7 +63,7 @@ func TestConflictIsTheSmallestOfAllSubsets(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 10))
 	conflicts := 0
 	for range 150 {
-		p := boards.Recipe{Size: 4 + random.IntN(2), Givens: 4, Signs: 7}.Make(random)
+		p := puzzletest.Recipe{Size: 4 + random.IntN(2), Givens: 4, Signs: 7}.Make(random)
 		size := checkedConflict(t, p)
 		if size == 0 {
 			continue

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"futoshiki/internal/boards"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -36,9 +36,9 @@ func plainCount(p *puzzle.Puzzle, grid puzzle.Grid, limit int) (count int) {
 func TestCountAgreesWithPlainCounting(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range 900 {
-		recipe := boards.AnyRecipe(random, 4)
+		recipe := puzzletest.AnyRecipe(random, 4)
 		if i%10 == 0 {
-			recipe = boards.Recipe{Kind: puzzle.Kind(i / 10 % 2), Size: 9, Givens: 42, Signs: 10, Planted: true}
+			recipe = puzzletest.Recipe{Kind: puzzle.Kind(i / 10 % 2), Size: 9, Givens: 42, Signs: 10, Planted: true}
 		}
 		p, limit := recipe.Make(random), 1+random.IntN(20)
 		got, err := solver.Count(t.Context(), p, limit)
@@ -53,7 +53,7 @@ func TestSolveAgreesWithTheTeachingSearch(t *testing.T) {
 	const maxCalls = 3000
 	var compared [solver.Multiple + 1]int
 	for i := range 3000 {
-		p := boards.AnyRecipe(random, 5+i%5).Make(random)
+		p := puzzletest.AnyRecipe(random, 5+i%5).Make(random)
 		strategy := solver.Strategies()[i%len(solver.Strategies())]
 		slow, err := solver.Watch(t.Context(), p, strategy, func(c solver.Call) bool { return c.Number <= maxCalls })
 		if err != nil {

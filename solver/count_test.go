@@ -6,8 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"futoshiki/internal/boards"
-	"futoshiki/internal/samples"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
@@ -40,7 +39,7 @@ func checkedVerdict(t *testing.T, p *puzzle.Puzzle) solver.Report {
 
 func TestCheckAgreesWithPublishedVerdicts(t *testing.T) {
 	for _, table := range []string{"expected.tsv", "heavy.tsv"} {
-		for _, row := range samples.Table(t, table) {
+		for _, row := range puzzletest.Table(t, table) {
 			p := readLine(t, row["puzzle"])
 			if got := checkedVerdict(t, p).Verdict.String(); got != row["verdict"] {
 				t.Errorf("%v is %s, want %s", p, got, row["verdict"])
@@ -64,7 +63,7 @@ func TestCountIsTheSumOverOneCellsDigits(t *testing.T) {
 	const limit = 3000
 	exact := 0
 	for range 60 {
-		p := boards.Recipe{Size: 8, Signs: 72, Planted: true}.Make(random)
+		p := puzzletest.Recipe{Size: 8, Signs: 72, Planted: true}.Make(random)
 		whole, _ := solver.Count(t.Context(), p, limit)
 		if whole == limit {
 			continue
@@ -120,7 +119,7 @@ func TestCountRefusesALimitBelowOne(t *testing.T) {
 
 func TestCheckAllocatesNothing(t *testing.T) {
 	random, ctx := rand.New(rand.NewPCG(5, 6)), t.Context()
-	for _, recipe := range []boards.Recipe{{Size: 9, Signs: 50}, {Kind: puzzle.Sudoku, Size: 9, Givens: 22}} {
+	for _, recipe := range []puzzletest.Recipe{{Size: 9, Signs: 50}, {Kind: puzzle.Sudoku, Size: 9, Givens: 22}} {
 		p := recipe.Make(random)
 		if n := testing.AllocsPerRun(5, func() { _, _ = solver.Check(ctx, p) }); n != 0 {
 			t.Errorf("%v: %v allocations", p, n)

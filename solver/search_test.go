@@ -7,8 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"futoshiki/internal/samples"
-	"futoshiki/internal/search/searchtest"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
@@ -36,7 +35,7 @@ func searched(tb testing.TB, p *puzzle.Puzzle, s solver.Strategy) solver.Result 
 }
 
 func TestSearchMatchesPublishedCalls(t *testing.T) {
-	for _, row := range samples.Table(t, "calls.tsv") {
+	for _, row := range puzzletest.Table(t, "calls.tsv") {
 		p := searchBoard(t, row["puzzle"])
 		for _, s := range solver.Strategies() {
 			result := searched(t, p, s)
@@ -51,7 +50,7 @@ func TestSearchMatchesTextbookCallForCall(t *testing.T) {
 	const limit = 300
 	ends := map[string]int{}
 	for seed := range uint64(400) {
-		p := searchtest.Board(seed)
+		p := puzzletest.Board(seed)
 		for _, s := range solver.Strategies() {
 			var calls []solver.Call
 			want := textbookSearch(p, s, limit, func(call solver.Call) { calls = append(calls, call) })

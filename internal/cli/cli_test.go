@@ -11,8 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"futoshiki/internal/boards"
-	"futoshiki/internal/samples"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver/puzzle"
 )
 
@@ -44,8 +43,8 @@ func TestBadUsageIsOneLine(t *testing.T) {
 
 func TestPublishedFilesGiveTheirVerdictsAndSolutions(t *testing.T) {
 	var files, verdicts, solutions []string
-	for _, row := range samples.Table(t, "expected.tsv") {
-		files, verdicts, solutions = append(files, samples.Path(t, row["file"])), append(verdicts, row["verdict"]), append(solutions, row["solution"])
+	for _, row := range puzzletest.Table(t, "expected.tsv") {
+		files, verdicts, solutions = append(files, puzzletest.Path(t, row["file"])), append(verdicts, row["verdict"]), append(solutions, row["solution"])
 	}
 	files = slices.Compact(files)
 	out, _, _ := runWith(t.Context(), "", append([]string{"check"}, files...)...)
@@ -62,8 +61,8 @@ func TestPublishedFilesGiveTheirVerdictsAndSolutions(t *testing.T) {
 }
 
 func TestCourseRun(t *testing.T) {
-	start := samples.Path(t, "line/futoshiki_start.txt")
-	want, err := os.ReadFile(samples.Path(t, "line/futoshiki_finish.txt"))
+	start := puzzletest.Path(t, "line/futoshiki_start.txt")
+	want, err := os.ReadFile(puzzletest.Path(t, "line/futoshiki_finish.txt"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,7 +91,7 @@ func TestRunTimes(t *testing.T) {
 func TestClashesAreNeverOverlooked(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 2000 {
-		p := boards.AnyRecipe(random, 9).Make(random)
+		p := puzzletest.AnyRecipe(random, 9).Make(random)
 		p = p.WithGiven(puzzle.At(random.IntN(p.Size()), random.IntN(p.Size())), 1+random.IntN(p.Size()))
 		if mayClash(p) != (len(p.Clashes(p.Givens())) > 0) {
 			t.Fatalf("%v: mayClash is %v", p, mayClash(p))

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"futoshiki/internal/boards"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver/csp"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
@@ -59,7 +59,7 @@ func TestArcConsistencyReachesTheFixpointAndRecordsTheWay(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	outcomes := map[bool]int{}
 	for range 300 {
-		p := boards.AnyRecipe(random, 9).Make(random)
+		p := puzzletest.AnyRecipe(random, 9).Make(random)
 		problem, err := csp.Formulate(p)
 		if err != nil {
 			t.Fatal(err)

@@ -4,13 +4,13 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"futoshiki/internal/boards"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver/format"
 )
 
 // BenchmarkRead takes one 9×9 puzzle with 30 signs from an endless list.
 func BenchmarkRead(b *testing.B) {
-	p := boards.Recipe{Size: 9, Givens: 8, Signs: 30, Planted: true}.Make(rand.New(rand.NewPCG(1, 1)))
+	p := puzzletest.Recipe{Size: 9, Givens: 8, Signs: 30, Planted: true}.Make(rand.New(rand.NewPCG(1, 1)))
 	for _, to := range []format.Format{format.Line, format.Unequal, format.Grid, format.Picture} {
 		b.Run(string(to), func(b *testing.B) {
 			b.ReportAllocs()

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"futoshiki/internal/samples"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver/format"
 )
 
@@ -17,7 +17,7 @@ const exampleSudoku = "000015000100200700040960020000678030008000200090421000060
 
 // manualExamples returns each example of docs/formats.md with its format's name.
 func manualExamples(tb testing.TB) [][]string {
-	text, err := os.ReadFile(filepath.Join(samples.ProjectRoot(tb), "docs", "formats.md"))
+	text, err := os.ReadFile(filepath.Join(puzzletest.ProjectRoot(tb), "docs", "formats.md"))
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"futoshiki/internal/boards"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
@@ -50,10 +50,10 @@ func styles() []style {
 
 func randomPuzzle(random *rand.Rand) *puzzle.Puzzle {
 	if random.IntN(6) == 0 {
-		return boards.Recipe{Kind: puzzle.Sudoku, Size: 9, Givens: 17 + random.IntN(30), Planted: true}.Make(random)
+		return puzzletest.Recipe{Kind: puzzle.Sudoku, Size: 9, Givens: 17 + random.IntN(30), Planted: true}.Make(random)
 	}
 	n := 1 + random.IntN(9)
-	recipe := boards.Recipe{Size: n, Givens: random.IntN(n*n+1) >> random.IntN(3), Planted: true}
+	recipe := puzzletest.Recipe{Size: n, Givens: random.IntN(n*n+1) >> random.IntN(3), Planted: true}
 	if random.IntN(8) > 0 {
 		recipe.Signs = random.IntN(3 * n)
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"futoshiki/internal/samples"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver/format"
 )
 
@@ -26,11 +26,11 @@ func readAll(text string, opts format.Options) []string {
 
 func TestPublishedFiles(t *testing.T) {
 	expected := map[string][]string{}
-	for _, row := range samples.Table(t, "expected.tsv") {
+	for _, row := range puzzletest.Table(t, "expected.tsv") {
 		expected[row["file"]] = append(expected[row["file"]], row["puzzle"])
 	}
 	for name, want := range expected {
-		text, err := os.ReadFile(samples.Path(t, name))
+		text, err := os.ReadFile(puzzletest.Path(t, name))
 		if err != nil {
 			t.Fatal(err)
 		}

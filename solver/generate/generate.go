@@ -1,163 +1,111 @@
 // Package generate makes a puzzle from a full board, by taking clues away for as
-// long as a level's techniques can still finish it.
+// long as a level's techniques can still finish it. Most programs want
+// [futoshiki/levels.Generate], which adds seeds and checks what is asked for.
 package generate
 
 import (
+	"context"
 	"math/rand/v2"
+	"slices"
 
-	"futoshiki/internal/boards"
+	"futoshiki/solver"
 	"futoshiki/solver/hint"
-	"futoshiki/solver/internal/bitboard"
 	"futoshiki/solver/puzzle"
 )
 
-// Clue is what is kept or taken as one: a sign, a given, or two givens that
-// mirror each other in a Sudoku.
-type Clue struct {
-	// A sign says that a is smaller than b. A lone given has its cell in both.
-	a, b   puzzle.Cell
-	isSign bool
-}
+const (
+	// minSignsPerGiven keeps a Futoshiki a puzzle about its signs.
+	minSignsPerGiven = 3
+	// maxExpertSteps bounds the expert steps in an expert puzzle's rating.
+	maxExpertSteps = 3
+)
 
-// Block is a random full board, ready to be carved.
-type Block struct {
-	kind     puzzle.Kind
-	size     int
-	solution puzzle.Grid
-	digits   bitboard.Digits
-}
-
-// NewBlock draws a full board.
-func NewBlock(random *rand.Rand, kind puzzle.Kind, size int) *Block {
-	b := &Block{kind: kind, size: size, solution: boards.Solution(random, kind, size)}
-	b.digits = bitboard.DigitsOf(&b.solution)
-	return b
-}
-
-// Givens returns all the givens there could be, in random order.
-func (b *Block) Givens(random *rand.Rand) []Clue {
-	clues := make([]Clue, 0, 3*b.size*b.size)
-	for row := range b.size {
-		for col := range b.size {
-			c := puzzle.At(row, col)
-			if mirror := puzzle.MaxCells - 1 - c; b.kind != puzzle.Sudoku {
-				clues = append(clues, Clue{a: c, b: c})
-			} else if c <= mirror {
-				clues = append(clues, Clue{a: c, b: mirror})
-			}
+// Puzzle makes a puzzle with one solution, of exactly the level asked. It tries
+// one full board after another, so where a size is too small for the level, as
+// with an expert 2×2, it returns only when ctx ends.
+func Puzzle(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, level hint.Level) (*puzzle.Puzzle, error) {
+	if _, err := puzzle.New(kind, size, puzzle.Grid{}, nil); err != nil {
+		return nil, err
+	}
+	for ctx.Err() == nil {
+		if p, err := newCarver(random, kind, size).attempt(ctx, level); p != nil || err != nil {
+			return p, err
 		}
 	}
-	return Shuffled(random, clues)
+	return nil, ctx.Err()
 }
 
-// Clues returns the givens and then the signs. Those that come first are the
-// first to go, which leaves the signs to carry the puzzle.
-func (b *Block) Clues(random *rand.Rand) []Clue {
-	clues := b.Givens(random)
-	if givens := len(clues); b.kind == puzzle.Futoshiki {
-		for _, sign := range boards.Signs(b.size, &b.solution) {
-			clues = append(clues, Clue{sign.Smaller, sign.Larger, true})
+// attempt returns nil if this full board gives no puzzle of the level.
+func (c *carver) attempt(ctx context.Context, level hint.Level) (*puzzle.Puzzle, error) {
+	switch level {
+	case hint.Trivial:
+		return c.puzzle(c.halfTheGivens())
+	case hint.Easy, hint.Hard:
+		clues := c.needed(c.allClues(), level)
+		if !c.restsOnSigns(clues) || c.finishes(clues, level-1) {
+			return nil, nil
 		}
-		Shuffled(random, clues[givens:])
+		return c.puzzle(clues)
+	default:
+		// The easy techniques are quicker, so they take away what they can first.
+		return c.harden(ctx, c.needed(c.needed(c.allClues(), hint.Easy), hint.Hard))
+	}
+}
+
+// halfTheGivens takes away up to half of the givens, while singletons still
+// finish the board.
+func (c *carver) halfTheGivens() []clue {
+	clues := c.allGivens()
+	enough := len(clues) / 2
+	for i := len(clues) - 1; i >= 0 && len(clues) > enough; i-- {
+		last := len(clues) - 1
+		clues[i], clues[last] = clues[last], clues[i]
+		if c.finishes(clues[:last], hint.Trivial) {
+			clues = clues[:last]
+		}
 	}
 	return clues
 }
 
-// Shuffled shuffles the clues in place, and returns them.
-func Shuffled(random *rand.Rand, clues []Clue) []Clue {
-	random.Shuffle(len(clues), func(i, j int) { clues[i], clues[j] = clues[j], clues[i] })
-	return clues
-}
-
-// Count returns how many of the clues are givens, and how many are signs.
-func Count(clues []Clue) (givens, signs int) {
+// restsOnSigns reports whether a Futoshiki has few givens and many signs.
+func (c *carver) restsOnSigns(clues []clue) bool {
+	signs := 0
 	for _, clue := range clues {
 		if clue.isSign {
 			signs++
 		}
 	}
-	return len(clues) - signs, signs
+	givens := len(clues) - signs
+	return c.kind == puzzle.Sudoku || givens < c.size && signs >= minSignsPerGiven*givens
 }
 
-// Puzzle returns the puzzle with those clues.
-func (b *Block) Puzzle(clues []Clue) (*puzzle.Puzzle, error) {
-	var givens puzzle.Grid
-	signs := make([]puzzle.Sign, 0, 2*puzzle.MaxCells)
-	for _, clue := range clues {
-		if clue.isSign {
-			signs = append(signs, puzzle.Sign{Smaller: clue.a, Larger: clue.b})
-		} else {
-			givens[clue.a], givens[clue.b] = b.solution[clue.a], b.solution[clue.b]
+// harden takes one more clue from a puzzle whose every clue the hard techniques
+// need. They then get stuck, and a few expert steps often get them going again.
+func (c *carver) harden(ctx context.Context, clues []clue) (*puzzle.Puzzle, error) {
+	c.shuffle(clues)
+	fewer := make([]clue, 0, len(clues))
+	for i := range clues {
+		fewer = slices.Delete(append(fewer[:0], clues...), i, i+1)
+		if !c.restsOnSigns(fewer) {
+			continue
+		}
+		p, err := c.puzzle(fewer)
+		if err != nil {
+			return nil, err
+		}
+		if fair, err := isFairExpert(ctx, p); err != nil {
+			return nil, err
+		} else if fair {
+			return p, nil
 		}
 	}
-	return puzzle.New(b.kind, b.size, givens, signs)
+	return nil, nil
 }
 
-// position is all that a level's techniques find from some of the clues.
-type position struct {
-	rules bitboard.Rules
-	board bitboard.Board
-}
-
-func (b *Block) start() position {
-	rules := bitboard.NewRules(b.kind, b.size)
-	return position{rules, rules.Start(&puzzle.Grid{})}
-}
-
-// advance adds clues to a position, and reports whether that finishes it.
-func (b *Block) advance(p *position, clues []Clue, level hint.Level) bool {
-	var cells bitboard.Plane
-	for _, clue := range clues {
-		if clue.isSign {
-			p.rules.AddSign(puzzle.Sign{Smaller: clue.a, Larger: clue.b})
-		} else {
-			cells = cells.Or(bitboard.PlaneOf(clue.a)).Or(bitboard.PlaneOf(clue.b))
-		}
+func isFairExpert(ctx context.Context, p *puzzle.Puzzle) (bool, error) {
+	if count, err := solver.Count(ctx, p, 2); count != 1 || err != nil {
+		return false, err
 	}
-	p.board.Give(cells, &b.digits)
-	switch level {
-	case hint.Trivial:
-		p.rules.Singletons(&p.board)
-	case hint.Easy:
-		p.rules.Propagate(&p.board)
-	default:
-		p.rules.PropagateHard(&p.board, &b.digits)
-	}
-	return p.board.Open.Empty()
-}
-
-// Finishes reports whether the techniques up to a level, at most hard, solve
-// the puzzle with those clues. It is hint.Finishes without the reasons.
-func (b *Block) Finishes(clues []Clue, level hint.Level) bool {
-	p := b.start()
-	return b.advance(&p, clues, level)
-}
-
-// Needed takes away, from first to last, each clue that the techniques up to a
-// level can finish without. It reuses the slice for those that are left.
-func (b *Block) Needed(clues []Clue, level hint.Level) []Clue {
-	p := b.start()
-	if b.advance(&p, nil, level) {
-		return nil
-	}
-	return b.needed(&p, clues, level)
-}
-
-// needed is Needed for a position, not yet finished, that holds all the other
-// clues. It works by halves, so that the trials of neighbouring clues share
-// nearly all their reasoning, and a half that adds nothing goes in one step.
-func (b *Block) needed(p *position, clues []Clue, level hint.Level) []Clue {
-	if len(clues) == 1 {
-		return clues
-	}
-	first, second := clues[:len(clues)/2], clues[len(clues)/2:]
-	if trial := *p; b.advance(&trial, second, level) {
-		first = first[:0]
-	} else {
-		first = b.needed(&trial, first, level)
-	}
-	if len(first) > 0 && b.advance(p, first, level) {
-		return first
-	}
-	return append(first, b.needed(p, second, level)...)
+	rating, err := hint.Grade(ctx, p)
+	return rating.Level == hint.Expert && !rating.Nested && rating.ExpertSteps <= maxExpertSteps, err
 }

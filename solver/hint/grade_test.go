@@ -5,14 +5,14 @@ import (
 	"strings"
 	"testing"
 
-	"futoshiki/internal/samples"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
 func TestCoursePuzzlesGetTheirFoldersLabel(t *testing.T) {
 	graded := 0
-	for _, row := range samples.Table(t, "expected.tsv") {
+	for _, row := range puzzletest.Table(t, "expected.tsv") {
 		rating, err := hint.Grade(t.Context(), parse(t, row["puzzle"]))
 		if (err == nil) != (row["verdict"] == "unique") {
 			t.Errorf("%s is %s, but Grade gave %v", row["puzzle"], row["verdict"], err)

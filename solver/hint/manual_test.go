@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"futoshiki/internal/samples"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -55,7 +55,7 @@ func readExample(picture string) *checker {
 }
 
 func TestManualShowsEachTechniqueTruly(t *testing.T) {
-	manual := string(must(os.ReadFile(filepath.Join(samples.ProjectRoot(t), "docs", "techniques.md"))))
+	manual := string(must(os.ReadFile(filepath.Join(puzzletest.ProjectRoot(t), "docs", "techniques.md"))))
 	sections := strings.Split(manual, "\n### ")[1:]
 	if len(sections) != len(hint.Techniques()) {
 		t.Fatalf("the manual has %d techniques, want %d", len(sections), len(hint.Techniques()))

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
@@ -40,69 +41,23 @@ type maker struct {
 
 func newMaker(tb testing.TB, seed uint64) maker { return maker{tb, rand.New(rand.NewPCG(seed, 4))} }
 
-// solved returns a full board, with that share of its possible signs.
-func (m maker) solved(size int, signShare float64) *puzzle.Puzzle {
+// puzzle takes clues from a full board for as long as that level finishes it.
+func (m maker) puzzle(size int, level hint.Level) *puzzle.Puzzle {
 	kind := puzzle.Futoshiki
 	if size == sudoku {
 		kind, size = puzzle.Sudoku, 9
 	}
-	p := must(puzzle.New(kind, size, puzzle.Grid{}, nil))
-	cells := p.Cells()
-	grid := must(solver.Solve(m.tb.Context(), p))
-	for range 3 * size {
-		if c := cells[m.IntN(len(cells))]; p.Given(c) == 0 {
-			next := p.WithGiven(c, 1+m.IntN(size))
-			if other, err := solver.Solve(m.tb.Context(), next); err == nil {
-				p, grid = next, other
-			}
+	return puzzletest.Minimal(m.Rand, kind, size, func(p *puzzle.Puzzle) bool {
+		if level == anyUnique {
+			return must(solver.Count(m.tb.Context(), p, 2)) == 1
 		}
-	}
-	var signs []puzzle.Sign
-	for _, a := range cells {
-		for _, b := range cells {
-			if kind == puzzle.Futoshiki && a.Beside(b) && grid[a] < grid[b] && m.Float64() < signShare {
-				signs = append(signs, puzzle.Sign{Smaller: a, Larger: b})
-			}
-		}
-	}
-	return must(puzzle.New(kind, size, grid, signs))
-}
-
-// puzzle takes clues from a full board for as long as that level finishes it.
-func (m maker) puzzle(size int, level hint.Level) *puzzle.Puzzle {
-	p := m.solved(size, 0.2+0.6*m.Float64())
-	try := func(next *puzzle.Puzzle) {
-		if level == anyUnique && must(solver.Count(m.tb.Context(), next, 2)) == 1 ||
-			level != anyUnique && must(hint.Finishes(m.tb.Context(), next, level)) {
-			p = next
-		}
-	}
-	cells, signs := p.Cells(), p.Signs()
-	for _, i := range m.Perm(len(cells)) {
-		try(p.WithGiven(cells[i], 0))
-	}
-	for _, i := range m.Perm(len(signs)) {
-		try(p.WithoutSign(signs[i]))
-	}
-	return p
+		return must(hint.Finishes(m.tb.Context(), p, level))
+	})
 }
 
 // flawed returns a good puzzle with a clue dropped or a wrong one added.
 func (m maker) flawed(size int) *puzzle.Puzzle {
-	p := m.puzzle(size, hint.Level(1+m.IntN(3)))
-	cells, signs := p.Cells(), p.Signs()
-	c := cells[m.IntN(len(cells))]
-	if len(signs) > 0 && m.IntN(3) > 0 {
-		s := signs[m.IntN(len(signs))]
-		if m.IntN(2) == 0 {
-			return p.WithoutSign(s)
-		}
-		return p.WithSign(puzzle.Sign{Smaller: s.Larger, Larger: s.Smaller})
-	}
-	if p.Given(c) != 0 {
-		return p.WithGiven(c, 0)
-	}
-	return p.WithGiven(c, 1+m.IntN(p.Size()))
+	return puzzletest.Spoiled(m.Rand, m.puzzle(size, hint.Level(1+m.IntN(3))))
 }
 
 // positions returns the board before each hint of a walk, as a player has it.

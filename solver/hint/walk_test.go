@@ -3,7 +3,7 @@ package hint_test
 import (
 	"testing"
 
-	"futoshiki/internal/samples"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -76,7 +76,7 @@ func TestNestedRefutationFinishesWhatNothingElseCan(t *testing.T) {
 }
 
 func TestPublishedPuzzlesAreWalked(t *testing.T) {
-	for _, row := range samples.Table(t, "expected.tsv") {
+	for _, row := range puzzletest.Table(t, "expected.tsv") {
 		if p := parse(t, row["puzzle"]); row["verdict"] == "unique" {
 			walk(t, p)
 		} else {

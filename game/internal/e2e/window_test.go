@@ -18,7 +18,7 @@ import (
 	"testing/fstest"
 
 	"futoshiki/game/internal/draw"
-	"futoshiki/internal/samples"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
@@ -36,7 +36,7 @@ func newDesktop(t *testing.T) *desktop {
 	needProgram(t, "xdotool", "make test")
 	needProgram(t, "xclip", "make test")
 	d := &desktop{T: t, folder: t.TempDir()}
-	if out, err := exec.Command("go", "build", "-o", d.binary(), samples.ProjectRoot(t)).CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-o", d.binary(), puzzletest.ProjectRoot(t)).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 	x := exec.Command(server, "-displayfd", "1", "-screen", "0", "1040x700x24", "-nolisten", "tcp", "-noreset", "-fbdir", d.folder)

@@ -8,7 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"futoshiki/game/internal/replay"
-	"futoshiki/internal/search/searchtest"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
@@ -57,7 +57,7 @@ func viewOf(c *replay.Cursor) view { return view{c.Event(), c.Tries(), c.Tree(12
 func forSearches(t *testing.T, boards uint64, limit int64, test func(*puzzle.Puzzle, solver.Strategy, []solver.Call)) {
 	t.Helper()
 	for seed := range boards {
-		p := searchtest.Board(seed)
+		p := puzzletest.Board(seed)
 		for _, s := range solver.Strategies() {
 			var calls []solver.Call
 			if _, err := solver.Watch(t.Context(), p, s, func(call solver.Call) bool {

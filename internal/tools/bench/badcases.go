@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"futoshiki/internal/boards"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -25,7 +25,7 @@ const (
 
 type timedBoard struct {
 	puzzle  *puzzle.Puzzle
-	recipe  boards.Recipe
+	recipe  puzzletest.Recipe
 	verdict solver.Verdict
 	took    time.Duration
 }
@@ -41,7 +41,7 @@ func (b *bench) badCases() error {
 	var total time.Duration
 	var verdicts [solver.Multiple + 1]int
 	for i := range all {
-		recipe := boards.AnyRecipe(random, puzzle.MaxSize)
+		recipe := puzzletest.AnyRecipe(random, puzzle.MaxSize)
 		all[i] = timedBoard{puzzle: recipe.Make(random), recipe: recipe, took: giveUpAfter}
 		if err := all[i].time(); err != nil {
 			return err

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"futoshiki/internal/boards"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 )
 
@@ -21,7 +21,7 @@ func TestCadicalAndTheEngineAgree(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	seen := map[solver.Verdict]bool{}
 	for range 80 {
-		p := boards.AnyRecipe(random, 9).Make(random)
+		p := puzzletest.AnyRecipe(random, 9).Make(random)
 		theirs, _, err := peer.check(p)
 		if ours, _ := solver.Check(t.Context(), p); ours.Verdict != theirs || err != nil {
 			t.Fatalf("%v: we say %v, and CaDiCaL %v (%v)", p, ours.Verdict, theirs, err)

@@ -14,7 +14,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"futoshiki/internal/boards"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -70,7 +70,7 @@ func (b *bench) freshHeavy() (string, error) {
 	random := rand.New(rand.NewPCG(b.seed, 0))
 	var list strings.Builder
 	for found := 0; found < heavyBoards; {
-		p := boards.Recipe{Size: puzzle.MaxSize, Signs: 45 + random.IntN(16)}.Make(random)
+		p := puzzletest.Recipe{Size: puzzle.MaxSize, Signs: 45 + random.IntN(16)}.Make(random)
 		result, err := solver.Watch(context.Background(), p, solver.Full, func(c solver.Call) bool { return c.Number <= heavyCalls })
 		if err != nil {
 			return "", err

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"futoshiki/internal/boards"
+	"futoshiki/solver/generate"
 	"futoshiki/solver/internal/bitboard"
 	"futoshiki/solver/puzzle"
 )
@@ -15,8 +15,9 @@ func TestTightenFindsWhatKnowingTheSolutionDoes(t *testing.T) {
 	gains := 0
 	for range 2000 {
 		size := 1 + random.IntN(puzzle.MaxSize)
-		solution, rules := boards.Solution(random, puzzle.Futoshiki, size), bitboard.NewRules(puzzle.Futoshiki, size)
-		for _, sign := range boards.Signs(size, &solution) {
+		solution, signs := generate.Solution(random, puzzle.Futoshiki, size)
+		rules := bitboard.NewRules(puzzle.Futoshiki, size)
+		for _, sign := range signs {
 			if random.IntN(2) == 0 {
 				rules.AddSign(sign)
 			}

@@ -1,24 +1,25 @@
-package fast
+package fast_test
 
 import (
 	"errors"
 	"math/rand/v2"
 	"testing"
 
-	"futoshiki/internal/boards"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver/format"
+	"futoshiki/solver/internal/fast"
 	"futoshiki/solver/puzzle"
 )
 
-func problemOf(p *puzzle.Puzzle, maxNodes int) *Problem {
-	return &Problem{Kind: p.Kind(), Size: p.Size(), Givens: p.Givens(), Signs: p.Signs(), MaxNodes: maxNodes}
+func problemOf(p *puzzle.Puzzle, maxNodes int) *fast.Problem {
+	return &fast.Problem{Kind: p.Kind(), Size: p.Size(), Givens: p.Givens(), Signs: p.Signs(), MaxNodes: maxNodes}
 }
 
 // A search by fewest candidates passes 300,000 nodes on dozens of these.
 func TestNoRandomBoardRunsAway(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 10_000 {
-		p := boards.Recipe{Size: 9, Signs: 45 + random.IntN(25)}.Make(random)
+		p := puzzletest.Recipe{Size: 9, Signs: 45 + random.IntN(25)}.Make(random)
 		if _, err := problemOf(p, 20_000).Count(t.Context(), 2); err != nil {
 			t.Errorf("%v: %v", p, err)
 		}
@@ -28,11 +29,11 @@ func TestNoRandomBoardRunsAway(t *testing.T) {
 func TestTheTwoEnginesCountSudokusAlike(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for i := range 3000 {
-		p := boards.Recipe{Kind: puzzle.Sudoku, Size: 9, Givens: 18 + random.IntN(20), Planted: i%2 == 0}.Make(random)
-		byBands, err := Count(t.Context(), p, 30)
-		byPlanes := tally{ctx: t.Context(), limit: 30, maxNodes: 100_000}
-		if byPlanes.searchPlanes(problemOf(p, 0)); byBands.Count != byPlanes.Count || err != nil || byPlanes.err != nil {
-			t.Fatalf("%v: %d (%v) by bands, %d (%v) by planes", p, byBands.Count, err, byPlanes.Count, byPlanes.err)
+		p := puzzletest.Recipe{Kind: puzzle.Sudoku, Size: 9, Givens: 18 + random.IntN(20), Planted: i%2 == 0}.Make(random)
+		byBands, err := fast.Count(t.Context(), p, 30)
+		byPlanes, planesErr := fast.CountByPlanes(t.Context(), problemOf(p, 100_000), 30)
+		if byBands.Count != byPlanes || err != nil || planesErr != nil {
+			t.Fatalf("%v: %d (%v) by bands, %d (%v) by planes", p, byBands.Count, err, byPlanes, planesErr)
 		}
 	}
 }
@@ -46,8 +47,7 @@ func TestSparseSudokusMoveOnToTheSearchThatLearns(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		givens, bandsAlone := p.Givens(), tally{ctx: t.Context(), limit: 2, maxNodes: 100_000}
-		if bandsAlone.searchBands(&givens) {
+		if fast.BandsFinish(t.Context(), p.Givens()) {
 			t.Errorf("%v no longer outlasts the band engine", p)
 		}
 		if got, err := problemOf(p, 5000).Count(t.Context(), 2); got.Count != want || err != nil {
@@ -58,15 +58,15 @@ func TestSparseSudokusMoveOnToTheSearchThatLearns(t *testing.T) {
 
 func TestRunningOutOfNodesIsNoVerdict(t *testing.T) {
 	for _, kind := range []puzzle.Kind{puzzle.Futoshiki, puzzle.Sudoku} {
-		empty := Problem{Kind: kind, Size: 9, MaxNodes: 5}
-		if _, err := empty.Count(t.Context(), 1); !errors.Is(err, ErrTooHard) {
+		empty := fast.Problem{Kind: kind, Size: 9, MaxNodes: 5}
+		if _, err := empty.Count(t.Context(), 1); !errors.Is(err, fast.ErrTooHard) {
 			t.Errorf("%v: %v", kind, err)
 		}
 	}
 }
 
 func BenchmarkCount(b *testing.B) {
-	for name, recipe := range map[string]boards.Recipe{
+	for name, recipe := range map[string]puzzletest.Recipe{
 		"planted 9x9": {Size: 9, Signs: 60, Givens: 5, Planted: true},
 		"random 9x9":  {Size: 9, Signs: 55},
 		"sudoku":      {Kind: puzzle.Sudoku, Size: 9, Givens: 24, Planted: true},
@@ -78,7 +78,7 @@ func BenchmarkCount(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {
-				if _, err := Count(b.Context(), puzzles[i%len(puzzles)], 2); err != nil {
+				if _, err := fast.Count(b.Context(), puzzles[i%len(puzzles)], 2); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -7,7 +7,7 @@ import (
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/replay"
 	"futoshiki/game/internal/replay/picture"
-	"futoshiki/internal/search/searchtest"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 )
@@ -21,7 +21,7 @@ func laneAt(c *replay.Cursor, step int64, style picture.Style) *picture.Lane {
 
 func TestTreeStaysInItsPanelAndEachNodeCanBePicked(t *testing.T) {
 	for seed := range uint64(60) {
-		c := replay.NewCursor(searchtest.Board(seed), solver.Strategy(seed%7), 8)
+		c := replay.NewCursor(puzzletest.Board(seed), solver.Strategy(seed%7), 8)
 		for _, panel := range []draw.Rect{{X: 10, Y: 10, W: 480, H: 340}, {X: 200, Y: 50, W: 130, H: 90}} {
 			lane := laneAt(c, int64(1+seed*seed), picture.Style{})
 			tree := lane.LayOutTree(panel)

@@ -1,6 +1,4 @@
-// Package boards makes seeded random boards: full ones for the generator to
-// start from, and careless ones for tests and benchmarks.
-package boards
+package generate
 
 import (
 	"math/bits"
@@ -9,13 +7,21 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// Solution returns a random full board with no digit twice in a unit.
-func Solution(random *rand.Rand, kind puzzle.Kind, size int) puzzle.Grid {
+// Solution returns a random full board with no digit twice in a unit, and for a
+// Futoshiki every sign that is true of it. It panics unless [puzzle.New] accepts
+// the kind and size.
+func Solution(random *rand.Rand, kind puzzle.Kind, size int) (puzzle.Grid, []puzzle.Sign) {
+	grid := fullGrid(random, kind, size)
+	return grid, trueSigns(kind, size, &grid)
+}
+
+func fullGrid(random *rand.Rand, kind puzzle.Kind, size int) puzzle.Grid {
 	f := filler{random: random, size: size, hasBoxes: kind == puzzle.Sudoku}
 	f.fill(0, 0)
 	return f.grid
 }
 
+// filler fills a board by backtracking, trying the digits in random order.
 type filler struct {
 	random               *rand.Rand
 	size                 int
@@ -56,8 +62,10 @@ func (f *filler) toggle(row, col, box int, digit puzzle.Digits) {
 	f.boxes[box] ^= digit
 }
 
-// Signs returns every sign that is true of a full Futoshiki board.
-func Signs(size int, solution *puzzle.Grid) []puzzle.Sign {
+func trueSigns(kind puzzle.Kind, size int, solution *puzzle.Grid) []puzzle.Sign {
+	if kind == puzzle.Sudoku {
+		return nil
+	}
 	signs := make([]puzzle.Sign, 0, 2*size*size)
 	add := func(a, b puzzle.Cell) {
 		if solution[a] > solution[b] {

@@ -9,11 +9,11 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-func anyBlock(random *rand.Rand) *Block {
+func anyCarver(random *rand.Rand) *carver {
 	if random.IntN(4) == 0 {
-		return NewBlock(random, puzzle.Sudoku, puzzle.MaxSize)
+		return newCarver(random, puzzle.Sudoku, puzzle.MaxSize)
 	}
-	return NewBlock(random, puzzle.Futoshiki, 1+random.IntN(puzzle.MaxSize))
+	return newCarver(random, puzzle.Futoshiki, 1+random.IntN(puzzle.MaxSize))
 }
 
 // Both engines are asked about every step on the way to a minimal puzzle,
@@ -21,20 +21,20 @@ func anyBlock(random *rand.Rand) *Block {
 func TestCarvingAgreesWithTheHintEngine(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range 600 {
-		block, level := anyBlock(random), hint.Level(i%3)
-		clues := block.Clues(random)
+		c, level := anyCarver(random), hint.Level(i%3)
+		clues := c.allClues()
 		if i%2 == 0 {
-			Shuffled(random, clues)
+			c.shuffle(clues)
 		}
-		byHalves := block.Needed(slices.Clone(clues), level)
+		byHalves := c.needed(slices.Clone(clues), level)
 		for at := 0; at < len(clues); {
 			fewer := slices.Delete(slices.Clone(clues), at, at+1)
-			p, err := block.Puzzle(fewer)
+			p, err := c.puzzle(fewer)
 			if err != nil {
 				t.Fatal(err)
 			}
 			want, err := hint.Finishes(t.Context(), p, level)
-			if got := block.Finishes(fewer, level); got != want || err != nil {
+			if got := c.finishes(fewer, level); got != want || err != nil {
 				t.Fatalf("%v at %v: got %v, want %v (%v)", p, level, got, want, err)
 			}
 			if want {

@@ -1,6 +1,4 @@
-// Package samples gives tests the published puzzle files, which are not ours
-// to ship. They are looked for in shared/puzzles, beside the project.
-package samples
+package puzzletest
 
 import (
 	"os"
@@ -9,8 +7,9 @@ import (
 	"testing"
 )
 
-// Path returns the path of a file or folder among the samples, and skips the
-// test where there are none.
+// Path returns the path of a file or folder among the published samples. They
+// are not ours to ship, so they lie beside the project, in shared/puzzles. Where
+// they are absent, the test is skipped.
 func Path(tb testing.TB, name string) string {
 	tb.Helper()
 	folder := filepath.Join(ProjectRoot(tb), "..", "shared", "puzzles")
