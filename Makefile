@@ -3,12 +3,18 @@ export CGO_ENABLED = 0
 # System packages, as .ci/need takes them.
 WINDOW = libx11-6:libX11.so.6 libgl1:libGL.so.1 libegl1:libEGL.so.1 libgles2:libGLESv2.so.2 \
 	libglx-mesa0:libGLX_mesa.so.0 libegl-mesa0:libEGL_mesa.so.0 'xclip?:xclip'
-TESTING = xvfb:Xvfb xdotool:xdotool xclip:xclip
+TESTING = xvfb:Xvfb xdotool:xdotool xclip:xclip poppler-utils:pdftotext
 PEERS = sgt-puzzles:sgt-unequal qqwing:qqwing cadical:cadical
 
 TARGETS = linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
 
-.PHONY: run build test test-web lint vet bench web serve dist clean
+# The packages that start goroutines, or that several goroutines use at once.
+CONCURRENT = ./internal/cli/... ./game/internal/... ./solver/internal/fast
+
+# How long make fuzz spends on each target.
+FUZZTIME = 1m
+
+.PHONY: run build test test-race test-web api fuzz lint vet bench web serve dist clean
 
 run: build
 	@.ci/need $(WINDOW)
@@ -21,9 +27,19 @@ test:
 	@.ci/need $(WINDOW) $(TESTING)
 	go test ./...
 
+test-race:
+	@.ci/need gcc:gcc
+	CGO_ENABLED=1 go test -race -short $$(go list $(CONCURRENT) | grep -v /e2e)
+
 test-web: web
 	@.ci/need chromium:chromium
 	FUTOSHIKI_SITE="$(CURDIR)/build/web" go test -count=1 -run Browser ./game/internal/e2e
+
+api:
+	@.ci/api
+
+fuzz:
+	@.ci/fuzz $(FUZZTIME)
 
 lint:
 	go tool -modfile=.ci/tools.mod golangci-lint run ./...

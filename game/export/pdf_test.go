@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"os/exec"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -58,7 +59,7 @@ func TestCellsStayInsideTheMarginsAndApart(t *testing.T) {
 }
 
 func TestPDFHasLabelsAndSolutionsAsText(t *testing.T) {
-	if _, err := exec.LookPath("pdftotext"); err != nil {
+	if _, err := exec.LookPath("pdftotext"); err != nil && runtime.GOOS != "linux" {
 		t.Skip("skipped: pdftotext, of poppler-utils, is not installed")
 	}
 	var file bytes.Buffer
@@ -69,7 +70,7 @@ func TestPDFHasLabelsAndSolutionsAsText(t *testing.T) {
 	reader.Stdin = &file
 	text, err := reader.Output()
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("pdftotext, which make test installs with poppler-utils: %v", err)
 	}
 	pages := strings.Split(strings.TrimSuffix(string(text), "\f"), "\f")
 	if len(pages) != 4 {
