@@ -12,8 +12,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"futoshiki/assets"
+	"futoshiki/game/internal/app"
 	"futoshiki/game/internal/store"
-	"futoshiki/game/internal/ui"
 	"futoshiki/levels"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
@@ -48,9 +48,9 @@ var ErrNoDisplay = errors.New("cannot open a window")
 // Run plays until the window is closed or ctx ends. It must be called on the
 // main goroutine, and only once.
 func Run(ctx context.Context, options Options) error {
-	w := &window{ctx: ctx, store: store.Open(), start: ui.Start{
+	w := &window{ctx: ctx, store: store.Open(), start: app.Start{
 		Puzzles: options.Puzzles, New: options.New, Daily: options.Daily,
-		Folder: options.Folder, AnySize: options.AnySize, Replay: (*ui.ReplayOptions)(options.Replay),
+		Folder: options.Folder, AnySize: options.AnySize, Replay: (*app.ReplayOptions)(options.Replay),
 	}}
 	ebiten.SetWindowTitle("Futoshiki")
 	ebiten.SetWindowIcon(assets.Icons())
@@ -82,7 +82,7 @@ const smallestWindow = 320
 
 // openingSize is the size that the window last had, as far as the screen allows.
 func openingSize(settings store.Settings) (width, height int) {
-	width, height = ui.WindowSize(settings)
+	width, height = app.WindowSize(settings)
 	if monitor := ebiten.Monitor(); monitor != nil {
 		if w, h := monitor.Size(); w > 0 && h > 0 {
 			width, height = min(width, w), min(height, h)

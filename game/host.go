@@ -10,14 +10,14 @@ import (
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"futoshiki/game/internal/app"
 	"futoshiki/game/internal/input"
-	"futoshiki/game/internal/ui"
 )
 
 // host is the desktop.
 type host struct{ speaker }
 
-func newHost(*ui.Start) *host { return &host{} }
+func newHost(*app.Start) *host { return &host{} }
 
 func (*host) events() []input.Event { return nil }
 

@@ -9,9 +9,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"futoshiki/game/internal/app"
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/input"
-	"futoshiki/game/internal/ui"
 )
 
 // host is the browser's page.
@@ -20,7 +20,7 @@ type host struct {
 	pending []input.Event
 }
 
-func newHost(start *ui.Start) *host {
+func newHost(start *app.Start) *host {
 	h := &host{}
 	start.Text = takeLink()
 	start.TouchOnly = js.Global().Call("matchMedia", "(any-hover: none) and (any-pointer: coarse)").Get("matches").Bool()

@@ -7,19 +7,19 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"futoshiki/game/internal/app"
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/store"
-	"futoshiki/game/internal/ui"
 )
 
 // window is the Ebitengine loop: it gathers input, and paints what the screens make of it.
 type window struct {
 	ctx   context.Context
 	store *store.Store
-	start ui.Start
+	start app.Start
 	// app waits for the first tick: with no display, no game may be begun.
-	app  *ui.App
+	app  *app.App
 	host *host
 
 	keyboard keyboard
@@ -45,7 +45,7 @@ func (w *window) Update() error {
 	}
 	if w.app == nil {
 		w.host = newHost(&w.start)
-		w.app, w.lastTick = ui.New(w.host, w.store, w.start), time.Now()
+		w.app, w.lastTick = app.New(w.host, w.store, w.start), time.Now()
 	}
 	now, events := time.Now(), w.events()
 	w.changed = w.app.Update(input.Tick{Events: events, Elapsed: now.Sub(w.lastTick), Window: w.size}) || w.changed

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"futoshiki/game/internal/draw"
-	"futoshiki/internal/prose"
+	"futoshiki/game/internal/words"
 	"futoshiki/solver/puzzle"
 )
 
@@ -170,7 +170,7 @@ func drawExercise(list *draw.List, e Exercise, number int, solved bool, area dra
 		name = "Sudoku"
 	}
 	if e.Label != "" {
-		name = prose.Capital(e.Label) + " · " + name
+		name = words.Capital(e.Label) + " · " + name
 	}
 	y := area.Y - captionSpace/2
 	list.Text(fmt.Sprintf("No. %d", number), draw.Pt(area.X, y), draw.Style{Size: 11, Bold: true, Color: theme.Text})

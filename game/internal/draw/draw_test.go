@@ -2,6 +2,7 @@ package draw
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -87,6 +88,14 @@ func TestWrapKeepsEveryLetterWithinTheWidth(t *testing.T) {
 				t.Errorf("width %v: %q is too wide", width, line)
 			}
 		}
+	}
+}
+
+func TestWrapBreaksAtSpacesAndNewlinesButNotAtNoBreakSpaces(t *testing.T) {
+	style := Style{Size: 16}
+	got := style.Wrap("one two three\n\nso then 1\u00a0<\u00a02", style.Width("so then 1 <"))
+	if want := []string{"one two", "three", "", "so then", "1\u00a0<\u00a02"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -69,3 +69,28 @@ func (look *Look) ShowClash(clash puzzle.Clash, theme *Theme) {
 	}
 	look.Signs[puzzle.Sign{Smaller: clash.A, Larger: clash.B}] = BrokenSign
 }
+
+// ShowSelected rings a cell, and tints it unless it has a ground that means more.
+func (look *Look) ShowSelected(selected puzzle.Cell, theme *Theme) {
+	cell := &look.Cells[selected]
+	cell.Ring = theme.Accent
+	if cell.Ground != theme.Alert && !cell.Evidence {
+		cell.Ground = theme.Selected
+	}
+}
+
+// ShowConflict marks cells and signs whose rules cannot all be kept.
+func (look *Look) ShowConflict(cells []puzzle.Cell, signs []puzzle.Sign, theme *Theme) {
+	for _, c := range cells {
+		look.Cells[c].Ground, look.Cells[c].Badge = theme.Alert, ClashBadge
+	}
+	for _, sign := range signs {
+		look.Signs[sign] = BrokenSign
+	}
+}
+
+// ShowUndecided shows a cell in which two solutions differ.
+func (look *Look) ShowUndecided(c puzzle.Cell, digits ...int) {
+	cell := &look.Cells[c]
+	cell.Evidence, cell.Marks, cell.Badge = true, puzzle.DigitsOf(digits...), GuessBadge
+}

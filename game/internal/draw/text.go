@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/rivo/uniseg"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/font/sfnt"
@@ -136,22 +137,25 @@ func (s Style) fitting(text string, width float32) int {
 	return len(text)
 }
 
-// Wrap breaks text into lines at spaces and newlines, and inside a word only
-// where that is wider than a line.
+// Wrap breaks text into lines where Unicode's rules allow, and inside a word
+// only where that is wider than a line.
 func (s Style) Wrap(text string, width float32) []string {
 	var lines []string
-	for rest := range strings.SplitSeq(text, "\n") {
-		for {
-			end := s.fitting(rest, width)
-			if end == len(rest) {
-				break
-			}
-			if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
-				end = space
-			}
-			lines, rest = append(lines, rest[:end]), strings.TrimLeft(rest[end:], " ")
+	line := ""
+	endLine := func() { lines, line = append(lines, strings.TrimRight(line, " \n")), "" }
+	for state := -1; text != ""; {
+		var word string
+		var mustBreak bool
+		word, text, mustBreak, state = uniseg.FirstLineSegmentInString(text, state)
+		if line != "" && s.Width(strings.TrimRight(line+word, " \n")) > width {
+			endLine()
 		}
-		lines = append(lines, rest)
+		for end := s.fitting(word, width); strings.TrimRight(word[end:], " \n") != ""; end = s.fitting(word, width) {
+			lines, word = append(lines, word[:end]), word[end:]
+		}
+		if line += word; mustBreak {
+			endLine()
+		}
 	}
 	return lines
 }

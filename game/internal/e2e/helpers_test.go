@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
+	"futoshiki/game/internal/app"
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/store"
-	"futoshiki/game/internal/ui"
 )
 
 func needProgram(t *testing.T, name, target string) string {
@@ -37,7 +37,7 @@ func eventually[T comparable](t *testing.T, want T, look func() T) {
 }
 
 // quietHost is enough of a host to lay a screen out.
-type quietHost struct{ ui.Host }
+type quietHost struct{ app.Host }
 
 func (quietHost) PrefersDark() bool  { return false }
 func (quietHost) Link(string) string { return "" }
@@ -46,19 +46,19 @@ func (quietHost) Now() time.Time     { return time.Now() }
 // locate lays a puzzle's screen out with no window, after some keys, and finds the first text that reads label.
 func locate(t *testing.T, window draw.Point, line, keys, label string) draw.Point {
 	t.Helper()
-	app := ui.New(quietHost{}, store.In(t.TempDir()), ui.Start{Text: line})
-	defer app.Close()
+	game := app.New(quietHost{}, store.In(t.TempDir()), app.Start{Text: line})
+	defer game.Close()
 	var at draw.Point
 	eventually(t, true, func() bool {
 		in := input.Tick{Window: window}
-		if app.Update(in); strings.Contains(app.Title(), "×") {
+		if game.Update(in); strings.Contains(game.Title(), "×") {
 			for key := range strings.FieldsSeq(keys) {
 				in.Events = append(in.Events, input.Event{Kind: input.KeyPressed, Key: input.Key(key)})
 			}
 			keys = ""
-			app.Update(in)
+			game.Update(in)
 		}
-		list, scale := app.Frame()
+		list, scale := game.Frame()
 		for _, shape := range list.Shapes {
 			if shape.Text == label && keys == "" {
 				at = shape.Rect.Center().Mul(scale)

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"futoshiki/game/internal/draw"
-	"futoshiki/internal/prose"
+	"futoshiki/game/internal/words"
 )
 
 // Tick is all that happened between two updates. Lengths are in device-independent pixels.
@@ -76,9 +76,9 @@ func (k Key) Label() string {
 	letter, withControl := strings.CutPrefix(string(k), "ctrl+")
 	switch {
 	case !withControl:
-		return prose.Capital(letter)
+		return words.Capital(letter)
 	case runtime.GOOS == "darwin":
-		return "Cmd+" + prose.Capital(letter)
+		return "Cmd+" + words.Capital(letter)
 	}
-	return "Ctrl+" + prose.Capital(letter)
+	return "Ctrl+" + words.Capital(letter)
 }

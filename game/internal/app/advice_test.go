@@ -1,0 +1,164 @@
+//go:build !js
+
+package app
+
+import (
+	"slices"
+	"testing"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/intro"
+	"futoshiki/game/internal/play"
+	"futoshiki/game/internal/words"
+	"futoshiki/levels"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+func TestAHintComesInStagesAndIsOneUndo(t *testing.T) {
+	p := playing(t, tiny)
+	p.press("i")
+	p.sees("Where to look")
+	steps, err := hint.Next(t.Context(), hint.Position{Puzzle: parse(tiny)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	last := steps[len(steps)-1]
+	p.press("i")
+	p.seesNo(last.Text)
+	p.press("i")
+	p.sees(last.Text)
+	p.hasEntries(puzzle.Grid{})
+	p.press("enter")
+	var want puzzle.Grid
+	want[last.Place[0].Cell] = uint8(last.Place[0].Digit)
+	p.hasEntries(want)
+	if p.press("ctrl+z"); p.app.play.State() != (play.State{}) {
+		t.Error("one undo left something of the hint")
+	}
+}
+
+// Every page of every hint is drawn, on the phone, where room is shortest.
+func TestHintsAloneFinishEachLevelDespiteWrongMarks(t *testing.T) {
+	for _, level := range hint.Levels() {
+		for _, spec := range []levels.Spec{{Size: 5, Level: level}, {Size: 7, Level: level}, {Kind: puzzle.Sudoku, Size: 9, Level: level}} {
+			board := levels.Embedded(spec)[0]
+			p := playing(t, board.String())
+			p.window = draw.Pt(390, 844)
+			for _, c := range board.Cells() {
+				p.app.play.ToggleMark(c, 1+int(c)%3)
+			}
+			for range p.app.play.Left(0) {
+				p.press("i i")
+				for previous := ""; p.text() != previous; {
+					previous = p.text()
+					p.seesNo("…")
+					p.press("right")
+				}
+				p.press("enter")
+			}
+			p.seesTitle("Futoshiki – " + words.PuzzleName(board, level.String()) + " – Solved")
+		}
+	}
+}
+
+func TestAMistakeComesBeforeAnyHint(t *testing.T) {
+	p := playing(t, tiny)
+	p.press("down 1 up 2 down right right 3 i")
+	p.sees("A1 breaks no rule yet", "Rewind")
+	p.press("enter")
+	p.hasEntries(puzzle.Grid{9: 1})
+	p.press("ctrl+z")
+	p.hasEntries(puzzle.Grid{0: 2, 9: 1, 11: 3})
+}
+
+func TestAboutThisCell(t *testing.T) {
+	p := playing(t, tiny)
+	p.press("2 w")
+	p.sees("WHY A1 IS NOT 2")
+	p.press("enter")
+	p.hasEntries(puzzle.Grid{})
+	p.press("w")
+	p.sees("FINDING A1")
+	if p.press("enter"); p.app.play.State().Entries[0] != 3 {
+		t.Error("the way to A1 did not place its 3")
+	}
+	p.press("w")
+	p.sees("That entry is right")
+}
+
+func TestAdviceEndsOnImproperPuzzles(t *testing.T) {
+	p := playing(t, "0-0--0-0")
+	p.press("i")
+	p.sees("No further")
+	p.press("enter c")
+	p.hasEntries(puzzle.Grid{})
+
+	for _, line := range []string{"0<0--0<0", "1-1--0-0"} {
+		p = playing(t, line)
+		p.sees("No solution")
+		p.press("c")
+		p.sees("no entry can be right")
+		p.press("i enter i enter i enter i")
+		p.sees("A contradiction")
+	}
+}
+
+func TestEveryLessonCanBeFailedAndPassed(t *testing.T) {
+	p := playing(t, tiny)
+	p.press("l")
+	p.click("Singleton")
+	for _, technique := range hint.Techniques() {
+		p.seesTitle("Futoshiki – Lesson – " + words.Capital(technique.String()))
+		board := levels.Lessons(technique)[0]
+		steps, err := hint.Walk(t.Context(), board)
+		if err != nil {
+			t.Fatal(err)
+		}
+		first := steps[slices.IndexFunc(steps, func(step hint.Step) bool { return step.Technique == technique })]
+		uses, err := hint.Instances(t.Context(), board, first.Before, technique)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var answers []hint.Candidate
+		for _, use := range append([]hint.Step{first}, uses...) {
+			answers = slices.Concat(answers, use.Place, use.Remove)
+		}
+		for _, c := range board.Cells() {
+			if !slices.Contains(answers, hint.Candidate{Cell: c, Digit: 1}) {
+				p.typeIn(c, "1")
+				break
+			}
+		}
+		p.sees("Not that one")
+
+		// Any use counts, not only the one that a hint would pick.
+		answer := answers[len(answers)-1]
+		p.typeIn(answer.Cell, input.DigitKey(answer.Digit))
+		p.sees("RIGHT")
+		p.press("enter")
+	}
+	p = p.reopen(Start{})
+	p.press("l")
+	p.sees("21 of 21 passed")
+}
+
+func TestANewcomerIsGuidedOnce(t *testing.T) {
+	p := newPlayer(t, t.TempDir(), Start{})
+	p.sees("How to play")
+	p.press("enter")
+	for _, step := range intro.GuideSteps() {
+		p.sees(step.Title)
+		p.press(string(input.DigitKey(int(step.Digit))) + " c")
+		p.sees("All correct")
+		p.press("esc")
+	}
+	p.sees("The rest is yours")
+	if p.app.play.Level == "" {
+		t.Error("the guided puzzle has not exactly one solution")
+	}
+	p.solve(p.typeIn)
+	p.sees("Solved!")
+	p.reopen(Start{}).seesNo("How to play")
+}

@@ -1,0 +1,184 @@
+// Package app is the whole game short of its window: the stack of screens, and
+// the ways between them. Input and elapsed time go in, and a display list comes out.
+package app
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/screen/editor"
+	playscreen "futoshiki/game/internal/screen/play"
+	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/store"
+	"futoshiki/game/internal/widget"
+)
+
+// App is the whole game, short of its window.
+type App struct {
+	shell  *shell.Shell
+	picker picker
+	drafts editor.Drafts
+
+	// play is the open game, and screens lie over it, the last on top.
+	play    *playscreen.Screen
+	screens []shell.Screen
+	// firstGame opens a game when the screens run out and there is none yet.
+	firstGame func()
+
+	systemDark bool
+	window     draw.Point
+	canvas     widget.Canvas
+	// stale says that the canvas is out of date; unseen, that the window is.
+	stale, unseen bool
+}
+
+// New opens the game as start asks.
+func New(host shell.Host, s *store.Store, start Start) *App {
+	a := &App{window: draw.Pt(widget.WideWidth, widget.WideHeight), stale: true}
+	a.canvas.TouchOnly = start.TouchOnly
+	a.shell = shell.New(a, host, s)
+	a.picker = picker{folder: start.Folder, anySize: start.AnySize, random: rand.New(rand.NewPCG(uint64(host.Now().UnixNano()), 0))}
+	// Before the first frame, a short wait beats a title or theme that flips.
+	a.shell.JobWait = 300 * time.Millisecond
+	a.followSystemTheme()
+	a.start(start)
+	a.shell.JobWait = 12 * time.Millisecond
+	return a
+}
+
+// Update takes one tick's input, and reports whether Frame has a new picture.
+func (a *App) Update(in input.Tick) bool {
+	if in.Window != a.window && in.Window.X > 0 && in.Window.Y > 0 {
+		a.window, a.stale = in.Window, true
+	}
+	// A longer gap means that the machine slept or the tab was hidden.
+	elapsed := min(in.Elapsed, 2*time.Second)
+	a.shell.Idle += elapsed
+	resting := a.Rest() > 0
+	a.stale = a.shell.DeliverJobs() || a.stale
+	for _, event := range in.Events {
+		a.redraw()
+		a.handle(event)
+	}
+	// The time passed before the events: what they set going has had none of it.
+	if top, ok := a.top().(shell.Ticker); ok && top.Tick(pick.If(a.Rest() == 0 && resting, 0, elapsed)) {
+		a.stale = true
+	}
+	a.stale = a.shell.WatchStore() || a.stale
+	return a.stale || a.unseen
+}
+
+// Rest returns how long the next Update can wait if there is no input: about a second at most.
+func (a *App) Rest() time.Duration {
+	if a.shell.Busy() {
+		return 0
+	}
+	if top, ok := a.top().(shell.Ticker); ok {
+		return top.Rest()
+	}
+	return time.Second
+}
+
+// Frame returns the picture, and the device-independent pixels to one of its units.
+func (a *App) Frame() (*draw.List, float32) {
+	a.redraw()
+	a.unseen = false
+	return &a.canvas.List, a.canvas.Scale
+}
+
+// Title returns the window's title.
+func (a *App) Title() string {
+	return strings.Join(append([]string{"Futoshiki"}, a.top().Title()...), " – ")
+}
+
+// WindowSize returns the size that the window last had.
+func WindowSize(settings store.Settings) (width, height int) {
+	return cmp.Or(settings.Width, widget.WideWidth), cmp.Or(settings.Height, widget.WideHeight)
+}
+
+// RememberWindowSize stores the size for the next start.
+func (a *App) RememberWindowSize(width, height int) {
+	if w, h := WindowSize(a.shell.Settings); w != width || h != height {
+		a.shell.ChangeSettings(func(s *store.Settings) { s.Width, s.Height = width, height })
+	}
+}
+
+// Close stops all work and stores what is not yet stored.
+func (a *App) Close() error {
+	if a.play != nil {
+		a.play.Leave()
+	}
+	return a.shell.Close()
+}
+
+func (a *App) redraw() {
+	if !a.stale {
+		return
+	}
+	a.stale, a.unseen = false, true
+	a.canvas.Begin(a.window, a.theme())
+	a.shell.DrawNotice(&a.canvas)
+	a.canvas.Shortcut(a.ShowHelp, "f1")
+	a.canvas.Shortcut(a.Paste, "ctrl+v")
+	a.top().Draw(&a.canvas)
+}
+
+func (a *App) theme() *draw.Theme {
+	if a.shell.Settings.Theme == store.ThemeDark || a.shell.Settings.Theme == store.ThemeSystem && a.systemDark {
+		return draw.Dark()
+	}
+	return draw.Light()
+}
+
+func (a *App) followSystemTheme() {
+	if a.shell.Settings.Theme == store.ThemeSystem {
+		shell.Background(a.shell, func(context.Context) (bool, error) { return a.shell.Host.PrefersDark(), nil },
+			func(dark bool, _ error) { a.systemDark = dark })
+	}
+}
+
+// handle sends an event to the controls of the last frame.
+func (a *App) handle(event input.Event) {
+	switch event.Kind {
+	case input.PointerMoved:
+		a.shell.Idle = 0
+		a.stale = a.canvas.MovePointer(event) || a.stale
+		return
+	case input.FocusLost:
+		a.shell.Unfocused = true
+		if a.play != nil {
+			a.play.SaveClock()
+		}
+	case input.FocusGained:
+		a.followSystemTheme()
+	case input.KeyPressed:
+		a.canvas.PressKey(event.Key)
+	case input.PointerDown, input.PointerUp:
+		a.canvas.Click(event)
+	case input.FilesDropped:
+		a.importFiles(event.Files)
+	case input.TextReceived:
+		a.importText(event.Text)
+	}
+	if event.Kind != input.FocusLost {
+		a.shell.Unfocused, a.shell.Idle = false, 0
+	}
+	a.stale = true
+}
+
+// ApplySettings brings the theme and the open game in line with changed settings.
+func (a *App) ApplySettings() {
+	a.followSystemTheme()
+	if a.play != nil {
+		a.play.Recheck()
+	}
+}
+
+// ClearFocus takes the keyboard's focus off any button.
+func (a *App) ClearFocus() { a.canvas.Focus = "" }

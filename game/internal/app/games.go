@@ -1,0 +1,102 @@
+package app
+
+import (
+	"slices"
+	"time"
+
+	"futoshiki/game/internal/intro"
+	"futoshiki/game/internal/play"
+	playscreen "futoshiki/game/internal/screen/play"
+	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/store"
+	"futoshiki/levels"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+func (a *App) resumeLatest() {
+	if saved, ok := a.shell.Store.Latest(); ok {
+		a.Resume(saved)
+		return
+	}
+	a.openPicked(a.picker.pick(levels.Embedded(firstSpec), a.shell.Progress.Dealt), firstSpec.Level)
+	a.play.WelcomeNewcomer()
+}
+
+// open resumes the puzzle's unfinished game, or begins one. With no level
+// given, the puzzle is checked and graded.
+func (a *App) open(p *puzzle.Puzzle, level, daily string) {
+	games := a.shell.Writer.Games(func() []store.Saved { return a.shell.Store.Of(p) })
+	i := slices.IndexFunc(games, func(game store.Saved) bool { return game.Puzzle().Equal(p) && !game.Solved() })
+	if i < 0 && daily != "" { // a day's puzzle is won only once
+		i = slices.IndexFunc(games, func(game store.Saved) bool { return game.Daily == daily })
+	}
+	if i >= 0 {
+		if daily != "" {
+			games[i].Daily = daily
+		}
+		a.Resume(games[i])
+		return
+	}
+	a.Resume(store.Saved{Record: store.Record{Game: play.New(p), Level: level, Daily: daily}, Slot: new(store.Slot)})
+}
+
+// Resume makes a game the open one, and closes every screen over it.
+func (a *App) Resume(game store.Saved) {
+	a.closeScreens(0)
+	if a.play != nil {
+		if a.shell.Store.Same(a.play.Slot, game.Slot) {
+			return
+		}
+		a.play.Leave()
+	}
+	a.play = playscreen.New(a.shell, game)
+}
+
+// OpenDaily opens today's puzzle.
+func (a *App) OpenDaily() {
+	today := a.shell.Host.Now()
+	p, level := levels.Daily(today.Date())
+	a.open(p, level.String(), today.Format(time.DateOnly))
+}
+
+// Open opens a puzzle from outside.
+func (a *App) Open(p *puzzle.Puzzle) { a.open(p, "", "") }
+
+// OpenTyped opens a puzzle from the editor.
+func (a *App) OpenTyped(p *puzzle.Puzzle) {
+	a.Open(p)
+	a.play.Typed = true
+	a.play.Save()
+}
+
+// OpenGuide opens the newcomer's guided puzzle.
+func (a *App) OpenGuide() {
+	if a.play != nil {
+		a.play.EndWelcome()
+	}
+	a.Open(intro.GuidePuzzle())
+}
+
+// CurrentGame returns the open game, or nil.
+func (a *App) CurrentGame() *store.Saved {
+	if a.play == nil {
+		return nil
+	}
+	return &a.play.Saved
+}
+
+// CurrentSpec is the open game's kind, size and level, as far as the levels have them.
+func (a *App) CurrentSpec() levels.Spec {
+	spec := firstSpec
+	if a.play == nil {
+		return spec
+	}
+	if p := a.play.Puzzle(); p.Size() >= shell.SmallestSize {
+		spec.Kind, spec.Size = p.Kind(), p.Size()
+	}
+	if level, err := hint.ParseLevel(a.play.Level); err == nil {
+		spec.Level = level
+	}
+	return spec
+}

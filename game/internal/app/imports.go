@@ -1,0 +1,86 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"iter"
+	"strings"
+
+	"futoshiki/game/internal/screen/editor"
+	"futoshiki/game/internal/screen/library"
+	"futoshiki/game/internal/shell"
+	"futoshiki/solver/format"
+	"futoshiki/solver/source"
+)
+
+// collect reads puzzles for the player to choose from. It returns the good
+// ones together with the first fault, if any.
+func collect(ctx context.Context, entries iter.Seq2[format.Entry, error]) (puzzles []format.Entry, fault error) {
+	for entry, err := range entries {
+		switch {
+		case ctx.Err() != nil:
+			return nil, ctx.Err()
+		case len(puzzles) == source.MostToChooseFrom:
+			return puzzles, fmt.Errorf("it all: %w", source.ErrTooManyToChooseFrom)
+		case err == nil:
+			puzzles = append(puzzles, entry)
+		case fault == nil:
+			fault = err
+		}
+	}
+	if len(puzzles) == 0 && fault == nil {
+		fault = errors.New("that: there is no puzzle in it")
+	}
+	return puzzles, fault
+}
+
+func (a *App) importPuzzles(work func(context.Context) ([]format.Entry, error)) {
+	shell.Await(a.shell, "Reading puzzles…", work, func(puzzles []format.Entry, fault error) {
+		if a.shell.ReportFailure(""); fault != nil {
+			a.shell.ReportFailure("Could not read " + fault.Error())
+		}
+		if top, editing := a.top().(*editor.Screen); editing && len(puzzles) == 1 {
+			top.Load(puzzles[0].Puzzle)
+			return
+		}
+		a.offer(puzzles)
+	})
+}
+
+func readText(ctx context.Context, name, text string) ([]format.Entry, error) {
+	return collect(ctx, format.Read(strings.NewReader(text), format.Options{Name: name}))
+}
+
+func (a *App) importText(text string) {
+	a.importPuzzles(func(ctx context.Context) ([]format.Entry, error) { return readText(ctx, "the link", text) })
+}
+
+func (a *App) importFiles(files fs.FS) {
+	a.importPuzzles(func(ctx context.Context) ([]format.Entry, error) {
+		return collect(ctx, source.FS(files, ".", format.Options{}))
+	})
+}
+
+// Paste opens the puzzle on the clipboard.
+func (a *App) Paste() {
+	a.importPuzzles(func(ctx context.Context) ([]format.Entry, error) {
+		text, err := a.shell.Host.Paste()
+		if err != nil {
+			return nil, fmt.Errorf("the clipboard: %w", err)
+		}
+		return readText(ctx, "the clipboard", text)
+	})
+}
+
+// offer opens a lone puzzle, and lists several.
+func (a *App) offer(puzzles []format.Entry) {
+	switch len(puzzles) {
+	case 0:
+	case 1:
+		a.Open(puzzles[0].Puzzle)
+	default:
+		a.Show(library.NewChooser(a.shell, puzzles))
+	}
+}

@@ -1,0 +1,70 @@
+package app
+
+import (
+	"context"
+
+	"futoshiki/game/internal/screen/editor"
+	"futoshiki/game/internal/screen/home"
+	"futoshiki/game/internal/screen/learn"
+	"futoshiki/game/internal/screen/library"
+	replayscreen "futoshiki/game/internal/screen/replay"
+	"futoshiki/game/internal/screen/settings"
+	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/verdict"
+	"futoshiki/game/internal/words"
+	"futoshiki/levels"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+// ShowEditor opens the editor on a board like spec.
+func (a *App) ShowEditor(spec levels.Spec) { a.Show(editor.New(a.shell, &a.drafts, spec)) }
+
+// ShowHelp opens the help, or closes it if it is on top.
+func (a *App) ShowHelp() {
+	if _, open := a.top().(*learn.Help); open {
+		a.Back()
+		return
+	}
+	a.Show(learn.NewHelp(a.shell))
+}
+
+// ShowLesson opens a technique's first exercise.
+func (a *App) ShowLesson(technique hint.Technique) { learn.ShowLesson(a.shell, technique) }
+
+// ShowLessons lists the lessons.
+func (a *App) ShowLessons() { a.Show(learn.NewLessons(a.shell)) }
+
+// ShowNewGame offers every source of puzzles.
+func (a *App) ShowNewGame() { a.Show(home.New(a.shell)) }
+
+// ShowSaves lists the saved games.
+func (a *App) ShowSaves() {
+	if a.play != nil {
+		a.play.SaveClock()
+	}
+	library.ShowSaves(a.shell)
+}
+
+// ShowSettings opens the settings.
+func (a *App) ShowSettings() { a.Show(settings.New(a.shell)) }
+
+// ShowStatistics sums up the wins.
+func (a *App) ShowStatistics() { library.ShowStatistics(a.shell) }
+
+// WatchGame shows the replay of the open game.
+func (a *App) WatchGame() { a.watchGame(ReplayOptions{}) }
+
+// WatchPuzzle shows the replay of a puzzle that is not the open game's.
+func (a *App) WatchPuzzle(p *puzzle.Puzzle) { a.watchPuzzle(p, ReplayOptions{}) }
+
+func (a *App) watchGame(options ReplayOptions) {
+	p := a.play.Puzzle()
+	a.Show(replayscreen.New(a.shell, replayscreen.Request{Options: options, Puzzle: p, Position: p.WithGivens(a.play.Grid()), Name: a.play.Name}))
+}
+
+func (a *App) watchPuzzle(p *puzzle.Puzzle, options ReplayOptions) {
+	level := ""
+	shell.Background(a.shell, func(ctx context.Context) (verdict.Result, error) { return verdict.Of(ctx, p) }, func(v verdict.Result, _ error) { level = v.Level })
+	a.Show(replayscreen.New(a.shell, replayscreen.Request{Options: options, Puzzle: p, Position: p, Name: func() string { return words.PuzzleName(p, level) }}))
+}

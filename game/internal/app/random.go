@@ -1,0 +1,93 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/store"
+	"futoshiki/game/internal/words"
+	"futoshiki/levels"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+// picker draws random puzzles from the levels' folders, without repeats.
+type picker struct {
+	random  *rand.Rand
+	folder  string
+	anySize bool
+	// recent holds the keys picked since the start. A teacher's few puzzles
+	// come round again in a later run; the embedded ones never do.
+	recent []string
+}
+
+// pick prefers a puzzle whose key is not among seen.
+func (p *picker) pick(puzzles []*puzzle.Puzzle, seen []string) *puzzle.Puzzle {
+	if fresh := notAmong(puzzles, seen); len(fresh) > 0 {
+		puzzles = fresh
+	}
+	return puzzles[p.random.IntN(len(puzzles))]
+}
+
+func notAmong(puzzles []*puzzle.Puzzle, keys []string) []*puzzle.Puzzle {
+	return slices.DeleteFunc(slices.Clone(puzzles), func(p *puzzle.Puzzle) bool { return slices.Contains(keys, store.Key(p)) })
+}
+
+// OpenRandom opens a random puzzle, and makes a fresh one when the folder is used up.
+func (a *App) OpenRandom(spec levels.Spec) {
+	a.shell.ReportFailure("")
+	if a.picker.folder != "" {
+		a.openFromFolder(spec)
+	} else if left := notAmong(levels.Embedded(spec), a.shell.Progress.Dealt); len(left) > 0 {
+		a.openPicked(a.picker.pick(left, nil), spec.Level)
+	} else {
+		a.generate(spec)
+	}
+}
+
+func (a *App) openFromFolder(spec levels.Spec) {
+	read := func(context.Context) ([]*puzzle.Puzzle, error) { return levels.FromFolder(a.picker.folder, spec.Level) }
+	shell.Await(a.shell, "Reading the folder of levels…", read, func(all []*puzzle.Puzzle, err error) {
+		if err != nil {
+			a.shell.ReportFailure(words.Sentence(err))
+		}
+		if len(all) == 0 {
+			return
+		}
+		fitting := slices.DeleteFunc(all, func(p *puzzle.Puzzle) bool {
+			return !a.picker.anySize && (p.Kind() != spec.Kind || p.Size() != spec.Size)
+		})
+		if left := notAmong(fitting, a.picker.recent); len(left) > 0 {
+			a.openPicked(a.picker.pick(left, a.shell.Progress.Dealt), spec.Level)
+			return
+		}
+		a.shell.ReportFailure(fmt.Sprintf("The folder has no %v puzzle left that fits, so play goes on with fresh ones.", spec.Level))
+		a.generate(spec)
+	})
+}
+
+func (a *App) openPicked(p *puzzle.Puzzle, level hint.Level) {
+	key := store.Key(p)
+	a.picker.recent = append(a.picker.recent, key)
+	a.shell.ChangeProgress(func(progress *store.Progress) { progress.Dealt = shell.Including(progress.Dealt, key) })
+	a.open(p, level.String(), "")
+}
+
+func (a *App) generate(spec levels.Spec) {
+	seed := a.picker.random.Uint64()
+	shell.Await(a.shell, fmt.Sprintf("Making a fresh %v…", spec),
+		func(ctx context.Context) (*puzzle.Puzzle, error) { return levels.Generate(ctx, spec, seed) },
+		func(p *puzzle.Puzzle, err error) {
+			if err != nil {
+				a.shell.ReportFailure(words.Sentence(err))
+				return
+			}
+			a.open(p, spec.Level.String(), "")
+		})
+}
+
+// RespectSize makes OpenRandom keep to the size asked for, even in a teacher's folder.
+func (a *App) RespectSize() { a.picker.anySize = false }
