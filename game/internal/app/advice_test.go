@@ -3,6 +3,9 @@
 package app
 
 import (
+	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -160,5 +163,12 @@ func TestANewcomerIsGuidedOnce(t *testing.T) {
 	}
 	p.solve(p.typeIn)
 	p.sees("Solved!")
-	p.reopen(Start{}).seesNo("How to play")
+
+	// A game to resume hides the welcome anyway, so start again with none.
+	if err := errors.Join(p.app.Close(), os.RemoveAll(filepath.Join(p.home, "games"))); err != nil {
+		t.Fatal(err)
+	}
+	p = newPlayer(t, p.home, Start{})
+	p.seesTitle("Futoshiki – Easy 5×5")
+	p.seesNo("How to play")
 }

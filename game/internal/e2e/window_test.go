@@ -183,7 +183,9 @@ func TestWithNoDisplayTheGameSaysSoInALine(t *testing.T) {
 			t.Errorf("%v: %v, %q", args, err, out)
 		}
 	}
-	if saves := d.output(d.binary(), "saves"); saves != "" {
-		t.Errorf("a game was begun: %s", saves)
+	saves := exec.Command(d.binary(), "saves")
+	saves.Env = d.env
+	if listed, err := saves.Output(); err != nil || len(listed) > 0 {
+		t.Errorf("saves: %v; a game was begun: %s", err, listed)
 	}
 }

@@ -30,6 +30,7 @@ func TestShapesPaintWhereTheySay(t *testing.T) {
 func TestNoPixelChangesOutsideTheChangedArea(t *testing.T) {
 	random, theme := rand.New(rand.NewPCG(5, 6)), draw.Light()
 	var painter Painter
+	changedPictures, smallAreas := 0, 0
 	for range 200 {
 		var before draw.List
 		before.Reset(120, 120, theme.Surface)
@@ -42,10 +43,19 @@ func TestNoPixelChangesOutsideTheChangedArea(t *testing.T) {
 		after, gone := before, random.IntN(len(before.Shapes))
 		after.Shapes = slices.Delete(slices.Clone(before.Shapes), gone, gone+1)
 		a, b, area := painter.Paint(&before, 1.5), painter.Paint(&after, 1.5), draw.Changed(before.Shapes, after.Shapes, 1.5)
+		if !slices.Equal(a.Pix, b.Pix) {
+			changedPictures++
+		}
+		if 2*area.Dx()*area.Dy() < a.Rect.Dx()*a.Rect.Dy() {
+			smallAreas++
+		}
 		for i := range a.Pix {
 			if at := image.Pt(i/4%a.Rect.Dx(), i/a.Stride); a.Pix[i] != b.Pix[i] && !at.In(area) {
 				t.Fatalf("%v changed, outside %v, without %+v", at, area, before.Shapes[gone])
 			}
 		}
+	}
+	if changedPictures < 100 || smallAreas < 100 {
+		t.Errorf("of 200 pictures only %d changed, and only %d are repainted by less than half", changedPictures, smallAreas)
 	}
 }

@@ -12,8 +12,10 @@ import (
 // Screens are laid out for at least WideWidth by WideHeight units or, in a
 // window taller than wide, tallWidth by tallHeight, and scaled to fit.
 const (
-	WideWidth, WideHeight = 1040, 700
-	tallWidth, tallHeight = 360, 680
+	WideWidth  = 1040
+	WideHeight = 700
+	tallWidth  = 360
+	tallHeight = 680
 
 	CornerRadius = 8
 	// TouchSize is the least height and width of a control for a finger.

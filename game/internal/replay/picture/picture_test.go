@@ -27,6 +27,9 @@ func TestTreeStaysInItsPanelAndEachNodeCanBePicked(t *testing.T) {
 			tree := lane.LayOutTree(panel)
 			var list draw.List
 			lane.Tree(&list, tree, -1)
+			if lane.Event.Calls > 0 && len(tree.Nodes) == 0 {
+				t.Fatalf("seed %d: the tree of %d calls is empty", seed, lane.Event.Calls)
+			}
 			for _, shape := range list.Shapes {
 				if shape.Kind == draw.Segment && (!panel.Contains(shape.From) || !panel.Contains(shape.To)) {
 					t.Fatalf("seed %d: %+v leaves %v", seed, shape, panel)

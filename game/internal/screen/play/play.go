@@ -103,7 +103,7 @@ func (s *Screen) clockRuns() bool {
 
 // Tick implements [shell.Ticker].
 func (s *Screen) Tick(elapsed time.Duration) bool {
-	changed := s.victory.tick(elapsed)
+	changed := s.tickCelebration(elapsed)
 	if s.clockRuns() {
 		changed = changed || s.app.Settings.Timer && (s.Elapsed+elapsed)/time.Second != s.Elapsed/time.Second
 		if s.Elapsed += elapsed; !s.Untouched() && s.Elapsed-s.savedClock >= saveClockEvery {

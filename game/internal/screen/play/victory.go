@@ -95,7 +95,7 @@ func (s *Screen) drawVictory(c *widget.Canvas, room draw.Rect) {
 	}
 }
 
-func (v *victory) tick(elapsed time.Duration) bool {
+func (v *victory) tickCelebration(elapsed time.Duration) bool {
 	moving := v.celebrating > 0
 	v.celebrating = max(v.celebrating-elapsed, 0)
 	return moving
