@@ -23,6 +23,11 @@ linters:
           deny:
             - pkg: github.com/hajimehoshi/ebiten
               desc: only package game may import Ebitengine, so that the rest runs with no display
+        screens-stand-apart:
+          files: ["**/game/internal/screen/**/*.go"]
+          deny:
+            - pkg: futoshiki/game/internal/screen
+              desc: a screen reaches another through shell.Navigator
         solver-stands-alone:
           files: ["**/solver/**/*.go", "**/levels/**/*.go"]
           deny:
