@@ -6,6 +6,7 @@ import (
 	"iter"
 	"strings"
 
+	"futoshiki/solver/format/internal/notation"
 	"futoshiki/solver/puzzle"
 )
 
@@ -46,18 +47,20 @@ func Parse(text string) (*puzzle.Puzzle, error) {
 // error too. Binary input, or more than 1 MB for one line or puzzle, ends it.
 func Read(r io.Reader, opts Options) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		l := list{opts: opts, yield: yield, nineRows: puzzle.Sudoku}
+		var from Format
 		if opts.From != "" {
 			var err error
-			if l.from, err = ParseFormat(string(opts.From)); err != nil {
-				l.fail(&fault{err: err})
+			if from, err = ParseFormat(string(opts.From)); err != nil {
+				yield(Entry{Name: opts.Name}, &Error{Name: opts.Name, Err: err})
 				return
 			}
 		}
-		l.lines = scanLines(r)
-		for more := true; more && !l.stopped; {
-			more = l.step()
-		}
-		l.finish()
+		notation.Read(r, notation.Format(from), opts.Kind, func(found notation.Result) bool {
+			entry := Entry{found.Puzzle, opts.Name, found.Line}
+			if found.Err != nil {
+				return yield(entry, &Error{opts.Name, found.Line, found.Err, found.Stopped})
+			}
+			return yield(entry, nil)
+		})
 	}
 }

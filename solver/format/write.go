@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 
+	"futoshiki/solver/format/internal/notation"
 	"futoshiki/solver/puzzle"
 )
 
@@ -38,11 +39,11 @@ func (w *Writer) Write(p *puzzle.Puzzle) error {
 		if p.Kind() == puzzle.Sudoku {
 			return ErrSudoku
 		}
-		text = appendUnequal(text, p)
+		text = notation.AppendUnequal(text, p)
 	case Grid:
-		text = appendGrid(w.appendMarker(text, p), p)
+		text = notation.AppendGrid(w.appendMarker(text, p), p)
 	default:
-		text = appendPicture(w.appendMarker(text, p), p)
+		text = notation.AppendPicture(w.appendMarker(text, p), p)
 	}
 	w.buffer, w.started = text, true
 	_, err := w.out.Write(text)
@@ -55,7 +56,7 @@ func (w *Writer) appendMarker(text []byte, p *puzzle.Puzzle) []byte {
 	if w.started {
 		text = append(text, '\n')
 	}
-	likeSudoku := p.Kind() == puzzle.Futoshiki && looksLikeSudoku(p)
+	likeSudoku := p.Kind() == puzzle.Futoshiki && notation.LooksLikeSudoku(p)
 	if w.started || likeSudoku {
 		text = fmt.Appendf(text, "# %v\n", p.Kind())
 	}

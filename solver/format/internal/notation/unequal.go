@@ -1,4 +1,4 @@
-package format
+package notation
 
 import (
 	"errors"
@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
 
@@ -29,7 +30,7 @@ func readUnequal(text string) (reading, error) {
 	if !isSize(size) {
 		return reading{}, sizeError(size)
 	}
-	cells := splitFields(strings.ToUpper(text[len(match[0]):]))
+	cells := lines.Fields(strings.ToUpper(text[len(match[0]):]))
 	if len(cells) != size*size {
 		return reading{}, fmt.Errorf("a %d×%[1]d game ID has %d cells, but this has %d", size, size*size, len(cells))
 	}
@@ -84,7 +85,8 @@ func readPlainUnequal(line []byte) (reading, error) {
 	return reading{format: Unequal, puzzle: p}, err
 }
 
-func appendUnequal(text []byte, p *puzzle.Puzzle) []byte {
+// AppendUnequal writes a game ID.
+func AppendUnequal(text []byte, p *puzzle.Puzzle) []byte {
 	text = append(text, '0'+byte(p.Size()), ':')
 	for _, c := range p.Cells() {
 		text = append(text, '0'+byte(p.Given(c)))

@@ -1,18 +1,22 @@
-package format
+package notation
 
-import "strings"
+import (
+	"strings"
+
+	"futoshiki/solver/format/internal/lines"
+)
 
 // layout gives the characters of a row their columns.
 type layout func(r *row) string
 
 func layouts(sample string) []layout {
-	plain := func(r *row) string { return blankOut(r.text, "\t,;") }
+	plain := func(r *row) string { return lines.BlankOut(r.text, "\t,;") }
 	if !strings.ContainsAny(sample, "\t,;") {
 		return []layout{plain}
 	}
 	inFields := func(r *row) string {
 		var text strings.Builder
-		partedBySpaces := len(trimPadding(r.fields)) > 1 && r.fields[0] != "" && !strings.ContainsAny(trimSeparators(r.text), "\t,;")
+		partedBySpaces := len(lines.TrimPadding(r.fields)) > 1 && r.fields[0] != "" && !strings.ContainsAny(lines.Trim(r.text), "\t,;")
 		for _, field := range r.fields {
 			if len(field) > 1 || partedBySpaces {
 				return "?"

@@ -1,17 +1,21 @@
-package format
+package notation
 
-import "fmt"
+import (
+	"fmt"
 
-// tally follows a counted list, whose first line promises so many puzzles.
-type tally struct {
+	"futoshiki/solver/format/internal/lines"
+)
+
+// countedList follows a counted list, whose first line promises so many puzzles.
+type countedList struct {
 	line            int // of the count; 0 outside such a list
 	promised, found int
 }
 
 // close ends the list, and says if it broke its promise.
-func (t *tally) close() *fault {
+func (t *countedList) close() *fault {
 	ended := *t
-	*t = tally{}
+	*t = countedList{}
 	if ended.found == ended.promised {
 		return nil
 	}
@@ -21,7 +25,7 @@ func (t *tally) close() *fault {
 // countAt reads the first line of a counted list.
 func (in *input) countAt(i int) (count int, found bool) {
 	i = in.skipGaps(i)
-	values, found := numbers(in.fields(i), 1)
+	values, found := lines.Numbers(in.fields(i), 1)
 	if !found || !in.isCountedHeading(in.skipWords(i+1)) {
 		return 0, false
 	}
@@ -29,7 +33,7 @@ func (in *input) countAt(i int) (count int, found bool) {
 }
 
 func (in *input) isCountedHeading(i int) bool {
-	_, found := numbers(in.fields(i), 2)
+	_, found := lines.Numbers(in.fields(i), 2)
 	return found
 }
 
@@ -47,7 +51,7 @@ func (in *input) readCountedList(i int) (reading, *fault) {
 // readCounted reads one puzzle: its size and number of signs, rows, and signs.
 func (in *input) readCounted(i int) (reading, *fault) {
 	i = in.skipWords(i)
-	heading, _ := numbers(in.fields(i), 2)
+	heading, _ := lines.Numbers(in.fields(i), 2)
 	n, signs := heading[0], heading[1]
 	if !isSize(n) {
 		return reading{}, in.faultAt(i, "%w", sizeError(n)).reaching(i + 2)
@@ -59,7 +63,7 @@ func (in *input) readCounted(i int) (reading, *fault) {
 	}
 	for found := 0; ; found++ {
 		at := in.skipWords(next)
-		places, isSign := numbers(in.fields(at), 4)
+		places, isSign := lines.Numbers(in.fields(at), 4)
 		const wanted = "a sign, which is four numbers: row, column, row, column"
 		switch {
 		case !isSign && in.at(at).role == data && !in.startsCounted(at):

@@ -1,9 +1,10 @@
-package format
+package notation
 
 import (
 	"slices"
 	"strings"
 
+	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
 
@@ -12,8 +13,8 @@ import (
 func (in *input) checkEnd(i int, wanted string) *fault {
 	at := in.skipWords(i)
 	r := in.at(at)
-	if last := in.at(i); r.ends() && last.role == title && strings.ContainsAny(last.text, "0123456789;") && !heading.MatchString(last.text) {
-		return in.faultAt(i, "%s is not %s", quote(last.text), wanted)
+	if last := in.at(i); r.ends() && last.role == title && strings.ContainsAny(last.text, "0123456789;") && !lines.IsHeading(last.text) {
+		return in.faultAt(i, "%s is not %s", lines.Quote(last.text), wanted)
 	}
 	if r.ends() || in.startsPuzzle(i) {
 		return nil
@@ -21,11 +22,11 @@ func (in *input) checkEnd(i int, wanted string) *fault {
 	if r.role == keyword {
 		return in.faultAt(at, "%s: is out of place: the relations format has the size, START:, the rows, REL: and the signs", r.text)
 	}
-	_, isSign := numbers(in.fields(at), 4)
-	if in.hasRole(i, at, title) && !isSign && !cellName.MatchString(r.text) && !consistsOf(r.text, uprightSigns+separators) {
+	_, isSign := lines.Numbers(in.fields(at), 4)
+	if in.hasRole(i, at, title) && !isSign && !lines.NamesCell(r.text) && !lines.ConsistsOf(r.text, uprightSigns+lines.Separators) {
 		return nil
 	}
-	return in.faultAt(at, "%s is not %s", quote(r.text), wanted)
+	return in.faultAt(at, "%s is not %s", lines.Quote(r.text), wanted)
 }
 
 // startsPuzzle reports whether the next rows look like a new puzzle, good or bad.
@@ -35,17 +36,17 @@ func (in *input) startsPuzzle(gap int) bool {
 		return false
 	}
 	below := in.skipWords(i + 1)
-	if size, isSized := numbers(in.fields(i), 1); isSized && size[0] > 0 &&
+	if size, isSized := lines.Numbers(in.fields(i), 1); isSized && size[0] > 0 &&
 		(in.isKeyword(below, "START") || in.startsCounted(below) || size[0] > 1 && fits(in.cells(below), size[0])) {
 		return true
 	}
 	cells := in.cells(i)
-	n := len(trimPadding(cells))
-	if !slices.ContainsFunc(cells, isEmptyMark) && !isSignLine(cells) && len(cells) > 1 && isSize(len(cells)) &&
+	n := len(lines.TrimPadding(cells))
+	if !slices.ContainsFunc(cells, lines.IsEmptyMark) && !isSignLine(cells) && len(cells) > 1 && isSize(len(cells)) &&
 		(i > gap || in.isSquareTable(i, len(cells))) && slices.Contains(cells, "") && in.isCleanBoard(gap, len(cells)) {
 		return true
 	}
-	switch _, isSign := numbers(cells, 4); {
+	switch _, isSign := lines.Numbers(cells, 4); {
 	case i > gap && in.isPicture(i):
 		return true
 	case isSign:
@@ -78,7 +79,7 @@ func (in *input) rowsOfWidth(i, n int) (count int) {
 // in doubt it drops more, rather than make a puzzle out of a fragment.
 func (in *input) skipBadPuzzle() {
 	first := in.skipGaps(0)
-	width := len(trimPadding(in.cells(first)))
+	width := len(lines.TrimPadding(in.cells(first)))
 	in.drop(first + 1)
 	for {
 		i := in.skipGaps(0)
@@ -94,7 +95,7 @@ func (in *input) skipBadPuzzle() {
 }
 
 func (in *input) resumesAt(i, width int) bool {
-	_, isSized := numbers(in.cells(i), 1)
+	_, isSized := lines.Numbers(in.cells(i), 1)
 	if (!isSized || len(in.fields(i)) > 1) && (i == 0 || in.isBare(i-1)) {
 		return false
 	}
@@ -103,10 +104,14 @@ func (in *input) resumesAt(i, width int) bool {
 		return false
 	}
 	if n := r.puzzle.Size(); r.format == Grid || r.format == Picture {
-		return in.rowsOfWidth(i, n) == n && (n == width || n > 4 && n != width-1) && (n != 4 || in.startsFourByFour(0, i))
+		return in.rowsOfWidth(i, n) == n && mayFollow(n, width) && (n != 4 || in.startsFourByFour(0, i))
 	}
 	return true
 }
+
+// mayFollow reports whether n rows can be a new board after a bad one of that
+// width. Narrow rows may be its signs, and so may rows that are one cell shorter.
+func mayFollow(n, width int) bool { return n == width || n > 4 && n != width-1 }
 
 // leadsToSign reports whether the title at i stands among a grid's signs.
 func (in *input) leadsToSign(i int) bool {

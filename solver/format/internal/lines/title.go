@@ -1,4 +1,4 @@
-package format
+package lines
 
 import (
 	"regexp"
@@ -30,17 +30,17 @@ func countWords(text string) (words, digits int) {
 		switch {
 		case len(token) == 1 && letters == 0:
 			digits++
-		case letters > 1 && !consistsOf(token[:letters], "vVxX"), strings.HasSuffix(token, "th"):
+		case letters > 1 && !ConsistsOf(token[:letters], "vVxX"), strings.HasSuffix(token, "th"):
 			words++
 		}
 	}
 	return words, digits
 }
 
-// isTitle reports whether a line is words and not data. Below the first
+// IsTitle reports whether a line is words and not data. Below the first
 // puzzle it is stricter, for there the line may have been meant as a sign.
-func isTitle(text string, belowPuzzle bool) bool {
-	text = trimSeparators(text)
+func IsTitle(text string, belowPuzzle bool) bool {
+	text = Trim(text)
 	words, digits := countWords(text)
 	switch {
 	case words == 0:
@@ -60,12 +60,24 @@ func mightBeSign(text string, words, digits int) bool {
 	startsWithDigit := text[0] >= '0' && text[0] <= '9'
 	return strings.ContainsAny(markupTag.ReplaceAllString(text, ""), "<>^≤≥") ||
 		len(names) == 2 || len(names) == 1 && (names[0][0] == 0 || words == 1 && !heading.MatchString(text)) ||
-		words == 1 && len(pack(strings.ReplaceAll(strings.ToLower(text), "v", ""))) == 1 ||
+		words == 1 && len(Pack(strings.ReplaceAll(strings.ToLower(text), "v", ""))) == 1 ||
 		digits > 1 && startsWithDigit || digits > 2 && !heading.MatchString(text)
 }
 
-// isRule reports whether a line only rules off boxes or puzzles.
-func isRule(text string) bool {
-	return consistsOf(text, "-+=|*:.~ \t,;") && !strings.Contains(text, ".-.") &&
+// IsRule reports whether a line only rules off boxes or puzzles.
+func IsRule(text string) bool {
+	return ConsistsOf(text, "-+=|*:.~ \t,;") && !strings.Contains(text, ".-.") &&
 		(strings.Contains(text, "--") && !strings.Contains(text, "..") || strings.Contains(text, "==") || strings.Contains(text, "+"))
 }
+
+// IsHeading reports whether text starts as the title of a puzzle usually does.
+func IsHeading(text string) bool { return heading.MatchString(text) }
+
+// IsLabel reports whether text only names a part of a puzzle, as "Signs:" does.
+func IsLabel(text string) bool { return sectionLabel.MatchString(text) }
+
+// IsCodeFence reports whether the line opens or closes a block of Markdown code.
+func IsCodeFence(line []byte) bool { return codeFence.Match(line) }
+
+// NamesCell reports whether text holds a name such as B3 or r2c3.
+func NamesCell(text string) bool { return cellName.MatchString(text) }

@@ -1,16 +1,18 @@
-package format
+package notation
 
 import (
 	"bufio"
 	"slices"
 	"strings"
+
+	"futoshiki/solver/format/internal/lines"
 )
 
 // input is the rows that no puzzle has taken yet. It reads a line only when a
 // format asks to see it, so a list of any length takes little memory.
 type input struct {
-	from  Format
-	lines *bufio.Scanner
+	from    Format
+	scanner *bufio.Scanner
 	classifier
 	rows []row
 	last row // stands for every row past the end
@@ -38,24 +40,24 @@ func (in *input) at(i int) *row {
 }
 
 func (in *input) readLine() bool {
-	if in.lines == nil {
+	if in.scanner == nil {
 		return false
 	}
 	switch {
-	case in.pendingBytes > maxBytes || in.pendingRows > maxRows:
-		in.failure = errLongText
-	case in.lines.Scan():
+	case in.pendingBytes > lines.MaxBytes || in.pendingRows > lines.MaxRows:
+		in.failure = lines.ErrLongText
+	case in.scanner.Scan():
 		in.lineCount++
-		in.pendingBytes += len(in.lines.Bytes()) + 1
+		in.pendingBytes += len(in.scanner.Bytes()) + 1
 		before := len(in.rows)
-		in.rows = in.appendRows(in.rows, in.lines.Bytes(), in.lineCount)
+		in.rows = in.appendRows(in.rows, in.scanner.Bytes(), in.lineCount)
 		in.pendingRows += len(in.rows) - before
 		return true
-	case in.lines.Err() != nil:
-		in.failure = in.lines.Err()
+	case in.scanner.Err() != nil:
+		in.failure = in.scanner.Err()
 		in.lineCount++
 	}
-	in.lines, in.last.line = nil, in.lineCount
+	in.scanner, in.last.line = nil, in.lineCount
 	return false
 }
 
@@ -78,7 +80,7 @@ func (in *input) fields(i int) []string {
 func (in *input) cells(i int) []string {
 	fields := in.fields(i)
 	if slices.ContainsFunc(fields, func(f string) bool { return len(f) > 2 }) {
-		return spread(fields)
+		return lines.Spread(fields)
 	}
 	return fields
 }
@@ -94,7 +96,7 @@ func leadingEmpty(fields []string) int {
 // writes its empty cells out.
 func (in *input) findMargin(i int) {
 	in.margin, in.indented = 0, false
-	margin, writesEmpty := maxBytes, false
+	margin, writesEmpty := lines.MaxBytes, false
 	for range 3 {
 		if i = in.skipWords(i); in.at(i).role == data {
 			fields := in.at(i).fields
@@ -102,7 +104,7 @@ func (in *input) findMargin(i int) {
 				in.indented = in.at(i).text[0] == '\t' && leadingEmpty(fields) == 0
 				return
 			}
-			writesEmpty = writesEmpty || slices.ContainsFunc(fields, isEmptyMark)
+			writesEmpty = writesEmpty || slices.ContainsFunc(fields, lines.IsEmptyMark)
 		}
 		if in.at(i).ends() {
 			break
@@ -144,7 +146,7 @@ func (in *input) hasRole(from, to int, wanted role) bool {
 func (in *input) checkNoTitle(from, to int) *fault {
 	for i := from; i < to; i++ {
 		if in.at(i).role == title {
-			return in.faultAt(i, "%s stands among the signs: start a comment with #", quote(in.at(i).text)).reaching(to)
+			return in.faultAt(i, "%s stands among the signs: start a comment with #", lines.Quote(in.at(i).text)).reaching(to)
 		}
 	}
 	return nil

@@ -1,4 +1,6 @@
-package format
+// Package lines turns bytes into clean lines, and lines into fields. It knows
+// nothing of any format.
+package lines
 
 import (
 	"bufio"
@@ -14,21 +16,22 @@ import (
 
 // The limits are far above real use: the largest puzzle has 153 short lines.
 const (
-	maxBytes = 1 << 20 // in one line, and from one puzzle to the next
-	maxRows  = 10_000  // from one puzzle to the next, comments apart
+	MaxBytes = 1 << 20 // in one line, and from one puzzle to the next
+	MaxRows  = 10_000  // from one puzzle to the next, comments apart
 )
 
 var (
 	errBinary   = errors.New("this is a binary file, not text")
 	errLongLine = errors.New("the line is longer than the limit of 1 MB")
-	errLongText = errors.New("no puzzle ends within the limit of 1 MB or 10,000 lines")
+	// ErrLongText ends input that runs past a limit between two puzzles.
+	ErrLongText = errors.New("no puzzle ends within the limit of 1 MB or 10,000 lines")
 )
 
-// scanLines splits r at any kind of line end. It hands over each line as soon
+// NewScanner splits r at any kind of line end. It hands over each line as soon
 // as it ends, so that a slow pipe is answered promptly.
-func scanLines(r io.Reader) *bufio.Scanner {
+func NewScanner(r io.Reader) *bufio.Scanner {
 	lines := bufio.NewScanner(decode(r))
-	lines.Buffer(nil, maxBytes+2)
+	lines.Buffer(nil, MaxBytes+2)
 	afterCR := false
 	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
 		start := 0
@@ -45,7 +48,7 @@ func scanLines(r io.Reader) *bufio.Scanner {
 		switch {
 		case bytes.IndexByte(line, 0) >= 0:
 			return 0, nil, errBinary
-		case len(line) > maxBytes:
+		case len(line) > MaxBytes:
 			return 0, nil, errLongLine
 		case end < len(data):
 			afterCR = data[end] == '\r'

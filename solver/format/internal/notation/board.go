@@ -1,16 +1,17 @@
-package format
+package notation
 
 import (
 	"slices"
 	"strconv"
 
+	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
 
 // fits reports whether fields can be a row of that width. Empty fields at the
 // end are cells or padding, as needed.
 func fits(fields []string, width int) bool {
-	return len(trimPadding(fields)) <= width && width <= len(fields)
+	return len(lines.TrimPadding(fields)) <= width && width <= len(fields)
 }
 
 // share takes need rows from gaps that each offer so many. It reports whether
@@ -57,7 +58,7 @@ func (in *input) gatherRows(i, n int) boardRows {
 		if r.role != data || !fits(cells, n) || isSignLine(cells) && (n > 4 || !writesEmpty && (leavesEmpty || seen >= n || b.bare[0] > 2)) {
 			break
 		}
-		writesEmpty = writesEmpty || slices.ContainsFunc(cells, isEmptyMark)
+		writesEmpty = writesEmpty || slices.ContainsFunc(cells, lines.IsEmptyMark)
 		leavesEmpty = leavesEmpty || slices.Contains(cells[:n], "")
 		b.filled, b.bare, b.spaced = append(b.filled, i), append(b.bare, 0), append(b.spaced, 0)
 		seen++
@@ -76,7 +77,7 @@ func (in *input) readBoard(i int, d *draft) (next int, f *fault) {
 		taken, possible, unique = share(b.spaced, n-len(b.filled))
 	}
 	stop := in.cells(b.stop)
-	damaged := len(b.filled) < n && in.at(b.stop).role == data && len(trimPadding(stop)) != 4
+	damaged := len(b.filled) < n && in.at(b.stop).role == data && len(lines.TrimPadding(stop)) != 4
 	if damaged && len(b.filled) == 1 {
 		if f := in.blameFirstRow(b.filled[0], b.stop, n); f != nil {
 			return 0, f
@@ -89,7 +90,7 @@ func (in *input) readBoard(i int, d *draft) (next int, f *fault) {
 		return 0, in.faultAt(b.stop, "a %d×%[1]d board needs %[1]d rows, but this one ends after %d", n, len(b.filled))
 	}
 	if short := in.paddedRow(b.filled, n); short >= 0 {
-		return 0, in.faultAt(short, "the row has %d cells, but a %d×%[2]d board needs %[2]d", len(trimPadding(in.cells(short))), n)
+		return 0, in.faultAt(short, "the row has %d cells, but a %d×%[2]d board needs %[2]d", len(lines.TrimPadding(in.cells(short))), n)
 	}
 	row := 0
 	for k, at := range b.filled {
@@ -110,7 +111,7 @@ func (in *input) blameFirstRow(first, second, n int) *fault {
 	if f := in.readDigits(first, 0, &draft{size: puzzle.MaxSize}); f != nil {
 		return f
 	}
-	width := len(trimPadding(in.cells(second)))
+	width := len(lines.TrimPadding(in.cells(second)))
 	if width > 2 && in.rowsOfWidth(second, width) >= width-1 {
 		return in.faultAt(first, "the row has %d cells, but the rows below it have %d", n, width).reaching(second)
 	}
@@ -118,7 +119,7 @@ func (in *input) blameFirstRow(first, second, n int) *fault {
 }
 
 func widthOf(cells []string, wanted int) int {
-	return max(len(trimPadding(cells)), min(len(cells), wanted))
+	return max(len(lines.TrimPadding(cells)), min(len(cells), wanted))
 }
 
 // paddedRow finds the sign that a table is narrower than n, or starts with a
@@ -128,20 +129,20 @@ func (in *input) paddedRow(rows []int, n int) int {
 	var short []int
 	writesEmpty := false
 	for _, i := range rows {
-		cells := trimPadding(in.cells(i))
+		cells := lines.TrimPadding(in.cells(i))
 		if len(cells) < n {
 			short = append(short, i)
 		}
-		writesEmpty = writesEmpty || slices.ContainsFunc(cells, isEmptyMark)
+		writesEmpty = writesEmpty || slices.ContainsFunc(cells, lines.IsEmptyMark)
 	}
-	if writesEmpty && len(short) > 0 && (2*len(short) >= len(rows) || len(trimPadding(in.cells(short[0]))) < n-1) {
+	if writesEmpty && len(short) > 0 && (2*len(short) >= len(rows) || len(lines.TrimPadding(in.cells(short[0]))) < n-1) {
 		return short[0]
 	}
 	return -1
 }
 
 func (in *input) readDigits(i, row int, d *draft) *fault {
-	for col, field := range trimPadding(in.cells(i)) {
+	for col, field := range lines.TrimPadding(in.cells(i)) {
 		if err := d.setDigit(puzzle.At(row, col), field); err != nil {
 			return in.faultAt(i, "%w", err)
 		}
@@ -154,7 +155,7 @@ func (in *input) checkIndexes(rows []int) *fault {
 	for k := 1; k < len(rows) && in.at(rows[k]).index != ""; k++ {
 		above, err := strconv.Atoi(in.at(rows[k-1]).index)
 		if index := in.at(rows[k]).index; err == nil && index != strconv.Itoa(above+1) {
-			return in.faultAt(rows[k], "row %d is followed by row %s: put the rows in order", above, quote(index))
+			return in.faultAt(rows[k], "row %d is followed by row %s: put the rows in order", above, lines.Quote(index))
 		}
 	}
 	return nil
@@ -162,7 +163,7 @@ func (in *input) checkIndexes(rows []int) *fault {
 
 // readSize reads a row that holds a board's size alone.
 func (in *input) readSize(i int) (size int, found bool, f *fault) {
-	values, found := numbers(in.cells(i), 1)
+	values, found := lines.Numbers(in.cells(i), 1)
 	if !found {
 		return 0, false, nil
 	}

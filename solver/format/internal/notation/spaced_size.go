@@ -1,8 +1,9 @@
-package format
+package notation
 
 import (
 	"slices"
 
+	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
 
@@ -26,15 +27,15 @@ func (s sketch) paddedLines() int {
 	if s.width == 0 {
 		return 0
 	}
-	lines := len(s.rows)
+	count := len(s.rows)
 	for _, gap := range s.gaps {
 		for _, width := range gap {
 			if width == s.width {
-				lines++
+				count++
 			}
 		}
 	}
-	return lines
+	return count
 }
 
 func (s sketch) hasSigns() bool {
@@ -44,7 +45,7 @@ func (s sketch) hasSigns() bool {
 // columnsNeeded returns 0 if a character is out of step with the pitch.
 func (s sketch) columnsNeeded(margin, pitch int) (columns, topDigit int) {
 	for _, r := range s.rows {
-		for _, x := range columnsOf(r.text, pictureCells+sideSigns+uprightSigns) {
+		for _, x := range lines.ColumnsOf(r.text, pictureCells+sideSigns+uprightSigns) {
 			b, offset := r.text[x], 0
 			if b == '<' || b == '>' {
 				offset = pitch / 2
@@ -66,16 +67,16 @@ func (s sketch) columnsNeeded(margin, pitch int) (columns, topDigit int) {
 func (s sketch) spareRows(minWidth int) (shown int, spare []int, regular bool) {
 	regular = true
 	for k, gap := range s.gaps {
-		lines := len(slices.DeleteFunc(slices.Clone(gap), func(width int) bool { return width < minWidth }))
+		count := len(slices.DeleteFunc(slices.Clone(gap), func(width int) bool { return width < minWidth }))
 		above, below := k == 0 || s.rows[k-1].upright, k == len(s.rows) || s.rows[k].upright
 		if above == below {
-			lines--
+			count--
 		}
 		if above && below || !below {
 			shown++
 		}
-		spare = append(spare, max(lines, 0)/2)
-		regular = regular && (k == 0 || k == len(s.rows) || lines%2 == 0)
+		spare = append(spare, max(count, 0)/2)
+		regular = regular && (k == 0 || k == len(s.rows) || count%2 == 0)
 	}
 	return shown, spare, regular
 }
@@ -104,12 +105,12 @@ func (s sketch) measure(least, margin, pitch int) (n int, empty []int, problem s
 	if regular {
 		n = max(n, min(shown+sum(inner), puzzle.MaxSize))
 	}
-	lines := len(s.rows)
+	count := len(s.rows)
 	for _, gap := range s.gaps {
-		lines += len(gap)
+		count += len(gap)
 	}
 	couldGrow := n < puzzle.MaxSize && shown+sum(spare) > n
-	if couldGrow && (regular && lines == 2*(shown+sum(spare))-1 || !regular && shown+sum(inner) > n) {
+	if couldGrow && (regular && count == 2*(shown+sum(spare))-1 || !regular && shown+sum(inner) > n) {
 		return n, nil, "its blank lines leave its size open"
 	}
 	offers, need := spare, n-shown

@@ -1,7 +1,9 @@
-package format
+package notation
 
 import (
 	"strings"
+
+	"futoshiki/solver/format/internal/lines"
 )
 
 // gatherSketch finds nothing where the picture writes its cells out.
@@ -46,7 +48,7 @@ func (in *input) readSpacedPicture(i int, lay layout) (reading, *fault) {
 	}
 	var result reading
 	var worst *fault
-	indent := s.width + maxBytes
+	indent := s.width + lines.MaxBytes
 	for _, r := range s.rows {
 		indent = min(indent, len(r.text)-len(strings.TrimLeft(r.text, " ")))
 	}

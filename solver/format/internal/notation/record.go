@@ -1,4 +1,4 @@
-package format
+package notation
 
 import (
 	"errors"
@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
 
@@ -16,7 +17,7 @@ const longestRow = 2*puzzle.MaxSize - 1
 // findOneLine reads a line that holds a whole puzzle, alone, in a link, or
 // beside a name. A lone digit is left, for it may be a size or a count.
 func findOneLine(text string) (reading, bool) {
-	text = trimSeparators(text)
+	text = lines.Trim(text)
 	if len(text) <= longestRow && !strings.ContainsAny(text, "-<>:–—") {
 		return reading{}, false
 	}
@@ -29,7 +30,7 @@ func findOneLine(text string) (reading, bool) {
 			return whole, err == nil
 		}
 	}
-	if packed := pack(text); len(packed) > longestRow && (strings.ContainsAny(packed, "-–—") || inEvenGroups(text)) {
+	if packed := lines.Pack(text); len(packed) > longestRow && (strings.ContainsAny(packed, "-–—") || inEvenGroups(text)) {
 		if whole, err := readLineWithDashes(packed); err == nil {
 			return whole, true
 		}
@@ -37,12 +38,10 @@ func findOneLine(text string) (reading, bool) {
 	return findBesideName(text)
 }
 
-func pack(text string) string { return strings.Join(strings.Fields(blankOut(text, ",;|")), "") }
-
 // inEvenGroups tells a Sudoku in cells, boxes or rows from one with a number
 // beside it that happens to make up 81 digits.
 func inEvenGroups(text string) bool {
-	groups := strings.Fields(blankOut(text, ",;|"))
+	groups := strings.Fields(lines.BlankOut(text, ",;|"))
 	return !slices.ContainsFunc(groups, func(group string) bool { return len(group) != len(groups[0]) })
 }
 
@@ -50,7 +49,7 @@ func inEvenGroups(text string) bool {
 func findBesideName(text string) (reading, bool) {
 	longest := ""
 	for _, between := range []string{"", ",;"} {
-		for word := range strings.FieldsSeq(blankOut(text, between)) {
+		for word := range strings.FieldsSeq(lines.BlankOut(text, between)) {
 			if len(word) > len(longest) {
 				longest = word
 			}
@@ -60,7 +59,7 @@ func findBesideName(text string) (reading, bool) {
 		}
 		before, after, _ := strings.Cut(text, longest)
 		if whole, err := readOneLine(longest); err == nil {
-			_, isNumbered := number(strings.TrimRight(trimSeparators(before), ".:"))
+			_, isNumbered := lines.Number(strings.TrimRight(lines.Trim(before), ".:"))
 			return whole, (isNumbered || isName(before)) && isName(after)
 		}
 		longest = ""
@@ -68,7 +67,7 @@ func findBesideName(text string) (reading, bool) {
 	return reading{}, false
 }
 
-func isName(text string) bool { return trimSeparators(text) == "" || isTitle(text, true) }
+func isName(text string) bool { return lines.Trim(text) == "" || lines.IsTitle(text, true) }
 
 func readOneLine(text string) (reading, error) {
 	if strings.Contains(text, ":") {
@@ -80,17 +79,17 @@ func readOneLine(text string) (reading, error) {
 // oneLineProblem says what is wrong with a line that is plainly meant as a
 // whole puzzle. For any other line it is nil.
 func oneLineProblem(text string) error {
-	text = trimSeparators(text)
-	packed := pack(text)
+	text = lines.Trim(text)
+	packed := lines.Pack(text)
 	var err error
 	switch {
-	case consistsOf(text, "0123456789. \t,;") && len(packed) <= longestRow:
+	case lines.ConsistsOf(text, "0123456789. \t,;") && len(packed) <= longestRow:
 	case gameSeed.MatchString(text):
 		err = errors.New("this is one of Tatham's random seeds: give the game ID, which has a colon")
 	case gameID.MatchString(text):
 		_, err = readUnequal(text)
 	case len(packed) > longestRow && len(packed) == len(text), len(packed) > 3*longestRow && !strings.Contains(text, "E+"):
-		word := slices.MaxFunc(strings.Fields(blankOut(text, ",;|")), func(a, b string) int { return len(a) - len(b) })
+		word := slices.MaxFunc(strings.Fields(lines.BlankOut(text, ",;|")), func(a, b string) int { return len(a) - len(b) })
 		if len(word) <= longestRow {
 			word = packed
 		}

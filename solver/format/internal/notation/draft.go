@@ -1,9 +1,10 @@
-package format
+package notation
 
 import (
 	"fmt"
 	"slices"
 
+	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
 
@@ -29,12 +30,12 @@ func sizeError(size int) error {
 }
 
 func (d *draft) setDigit(c puzzle.Cell, field string) error {
-	digit, isNumber := number(field)
+	digit, isNumber := lines.Number(field)
 	switch {
-	case field == "" || isEmptyMark(field):
+	case field == "" || lines.IsEmptyMark(field):
 		return nil
 	case !isNumber:
-		return fmt.Errorf("%v holds %s, which is not a digit", c, quote(field))
+		return fmt.Errorf("%v holds %s, which is not a digit", c, lines.Quote(field))
 	case digit < 0 || digit > d.size:
 		return fmt.Errorf("%v holds %d, but a %d×%[3]d board has only the digits 1 to %[3]d", c, digit, d.size)
 	}
@@ -79,6 +80,6 @@ func (d *draft) finish(format Format, next int) reading {
 
 // isSignLine reports whether fields are the places of two neighbours.
 func isSignLine(fields []string) bool {
-	v, ok := numbers(fields, 4)
+	v, ok := lines.Numbers(fields, 4)
 	return ok && (v[0]-v[2])*(v[0]-v[2])+(v[1]-v[3])*(v[1]-v[3]) == 1
 }

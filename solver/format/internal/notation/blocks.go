@@ -1,9 +1,10 @@
-package format
+package notation
 
 import (
 	"slices"
 	"strings"
 
+	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
 
@@ -35,7 +36,7 @@ func (in *input) readComma(i int) (reading, *fault) {
 func (in *input) readBlocks(i int) (reading, *fault) {
 	first := in.cells(in.skipGaps(i))
 	var worst *fault
-	for n := min(len(first), puzzle.MaxSize); n > 1 && (n >= len(trimPadding(first)) || isSymbolRow(first)); n-- {
+	for n := min(len(first), puzzle.MaxSize); n > 1 && (n >= len(lines.TrimPadding(first)) || isSymbolRow(first)); n-- {
 		r, f := in.readThreeBlocks(i, n, Blocks)
 		if f == nil {
 			return r, nil
@@ -44,14 +45,14 @@ func (in *input) readBlocks(i int) (reading, *fault) {
 			worst = further(worst, f)
 		}
 	}
-	if in.from == Blocks && len(trimPadding(first)) == 1 && worst == nil {
+	if in.from == Blocks && len(lines.TrimPadding(first)) == 1 && worst == nil {
 		return in.readThreeBlocks(i, 1, Blocks)
 	}
 	return reading{}, worst
 }
 
 func isSymbolRow(fields []string) bool {
-	return !slices.ContainsFunc(fields, func(f string) bool { return !consistsOf(f, "<>^vV") && !isEmptyMark(f) })
+	return !slices.ContainsFunc(fields, func(f string) bool { return !lines.ConsistsOf(f, "<>^vV") && !lines.IsEmptyMark(f) })
 }
 
 // startsSignBlock reports whether the signs within the rows of an n×n board follow.
@@ -151,7 +152,7 @@ func (in *input) readBlocksWith(i, n int, format Format, blanks blankRows) (read
 				f = in.faultAt(i, "a %d×%[1]d board needs %d rows of %s, but they end after %d", n, shape.rows, shape.name, row)
 			case !fits(cells, shape.width):
 				f = in.faultAt(i, "the row has %d values, but a row of %s on a %d×%[3]d board has %d", widthOf(cells, shape.width), shape.name, n, shape.width)
-			case blanks != skipBlanks && slices.ContainsFunc(cells, isEmptyMark):
+			case blanks != skipBlanks && slices.ContainsFunc(cells, lines.IsEmptyMark):
 				f = in.faultAt(i, "a table that writes its empty cells has no blank rows of them")
 			case block == 0:
 				f = in.readDigits(i, row, &d)
@@ -170,13 +171,13 @@ func (in *input) readBlocksWith(i, n int, format Format, blanks blankRows) (read
 // readSignRow reads horizontal signs if down is 0, and vertical ones if it is 1.
 func (in *input) readSignRow(i, row, down int, words spelling, d *draft) *fault {
 	smaller, larger := words[down][0], words[down][1]
-	for col, field := range trimPadding(in.cells(i)) {
-		if field == "" || isEmptyMark(field) {
+	for col, field := range lines.TrimPadding(in.cells(i)) {
+		if field == "" || lines.IsEmptyMark(field) {
 			continue
 		}
 		isSmaller := sameWord(field, smaller)
 		if !isSmaller && !sameWord(field, larger) {
-			return in.faultAt(i, "%s is not a sign here: write %s, %s or 0", quote(field), smaller, larger)
+			return in.faultAt(i, "%s is not a sign here: write %s, %s or 0", lines.Quote(field), smaller, larger)
 		}
 		d.addSymbol(puzzle.At(row, col), puzzle.At(row+down, col+1-down), isSmaller)
 	}
@@ -184,7 +185,7 @@ func (in *input) readSignRow(i, row, down int, words spelling, d *draft) *fault 
 }
 
 func sameWord(a, b string) bool {
-	x, isNumber := number(a)
-	y, alsoNumber := number(b)
+	x, isNumber := lines.Number(a)
+	y, alsoNumber := lines.Number(b)
 	return strings.EqualFold(a, b) || isNumber && alsoNumber && x == y
 }

@@ -1,10 +1,11 @@
-package format
+package notation
 
 import (
 	"cmp"
 	"fmt"
 	"slices"
 
+	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
 
@@ -19,7 +20,7 @@ func (in *input) readGrid(i int) (reading, *fault) {
 	if least > puzzle.MaxSize {
 		return reading{}, in.faultAt(first, "the row has %d cells: %w", least, sizeError(least))
 	}
-	if _, isSized := numbers(in.fields(first), 1); most < 2 && in.from == "" && isSized {
+	if _, isSized := lines.Numbers(in.fields(first), 1); most < 2 && in.from == "" && isSized {
 		return reading{}, nil
 	}
 	var found []reading
@@ -32,7 +33,7 @@ func (in *input) readGrid(i int) (reading, *fault) {
 		worst = further(worst, f)
 	}
 	if len(found) == 0 || worst != nil && worst.doubt && !in.isSquareTable(i, found[len(found)-1].puzzle.Size()) {
-		return reading{}, further(worst, in.faultAt(first, "%s is not a row of a puzzle", quote(in.at(first).text)))
+		return reading{}, further(worst, in.faultAt(first, "%s is not a row of a puzzle", lines.Quote(in.at(first).text)))
 	}
 	largest := found[len(found)-1]
 	if len(found) > 1 && !in.isSquareTable(i, largest.puzzle.Size()) {
@@ -46,7 +47,7 @@ func (in *input) readGrid(i int) (reading, *fault) {
 func (in *input) gridSizes(i int) (least, most int) {
 	first := in.skipGaps(i)
 	cells := in.cells(first)
-	least, most = len(trimPadding(cells)), len(cells)
+	least, most = len(lines.TrimPadding(cells)), len(cells)
 	if first > i && isSignLine(cells) && len(in.at(first-1).fields) > 1 {
 		// The signs of a spreadsheet whose board is all empty.
 		return 2, max(most, len(in.at(first-1).fields))
@@ -77,7 +78,7 @@ func (in *input) readGridOfSize(i, n int) (reading, *fault) {
 		return reading{}, f
 	}
 	below := in.skipWords(next)
-	if size, isSized := numbers(in.fields(in.skipGaps(i)), 1); isSized && size[0] == n && in.at(below).role == data && !isSignLine(in.fields(below)) {
+	if size, isSized := lines.Numbers(in.fields(in.skipGaps(i)), 1); isSized && size[0] == n && in.at(below).role == data && !isSignLine(in.fields(below)) {
 		return reading{}, in.faultAt(i, "the first row is the board's size, as in the comma format")
 	}
 	if f := cmp.Or(in.checkNoSignBlock(next, n), in.checkListInStep(i, next, n)); f != nil {
@@ -85,7 +86,7 @@ func (in *input) readGridOfSize(i, n int) (reading, *fault) {
 	}
 	for {
 		at := in.skipWords(next)
-		places, isSign := numbers(in.fields(at), 4)
+		places, isSign := lines.Numbers(in.fields(at), 4)
 		if !isSign || at > next && in.startsFourByFour(next, at) {
 			break
 		}
@@ -157,7 +158,8 @@ func (in *input) isCleanBoard(i, n int) bool {
 	return !slices.ContainsFunc(clashes, func(c puzzle.Clash) bool { return c.Unit.Kind == puzzle.Row })
 }
 
-func appendGrid(text []byte, p *puzzle.Puzzle) []byte {
+// AppendGrid writes the grid format.
+func AppendGrid(text []byte, p *puzzle.Puzzle) []byte {
 	for _, c := range p.Cells() {
 		text = append(text, '0'+byte(p.Given(c)), ' ')
 		if c.Col() == p.Size()-1 {

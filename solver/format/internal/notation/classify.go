@@ -1,9 +1,10 @@
-package format
+package notation
 
 import (
 	"bytes"
 	"strings"
 
+	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
 
@@ -29,17 +30,17 @@ func (c *classifier) appendRows(rows []row, line []byte, number int) []row {
 	if isPlainRow(line) && !c.inProgress {
 		c.belowPuzzle = true
 		text := string(line)
-		return append(rows, row{role: data, line: number, text: text, fields: splitFields(text)})
+		return append(rows, row{role: data, line: number, text: text, fields: lines.Fields(text)})
 	}
 	if bytes.ContainsRune(line, '`') {
-		if codeFence.Match(line) {
+		if lines.IsCodeFence(line) {
 			return rows
 		}
 		line = bytes.ReplaceAll(line, []byte("`"), nil)
 	}
-	text, comment, hasComment := cutComment(fold(line))
-	if hasComment && trimSeparators(text) == "" {
-		if kind, err := puzzle.ParseKind(trimSeparators(comment[1:])); err == nil {
+	text, comment, hasComment := lines.CutComment(lines.Fold(line))
+	if hasComment && lines.Trim(text) == "" {
+		if kind, err := puzzle.ParseKind(lines.Trim(comment[1:])); err == nil {
 			c.inProgress = false
 			return append(rows, row{role: marker, line: number, text: kind.String()})
 		}
@@ -48,7 +49,7 @@ func (c *classifier) appendRows(rows []row, line []byte, number int) []row {
 	if c.skipsSection(text) {
 		return rows
 	}
-	parts, index := unwrapLists(text)
+	parts, index := lines.UnwrapLists(text)
 	for _, part := range parts {
 		r := c.classify(part)
 		r.line, r.index = number, index
@@ -77,7 +78,7 @@ func isPlainRow(line []byte) bool {
 
 func (c *classifier) skipsSection(text string) bool {
 	if strings.Contains(text, "[") {
-		switch strings.ToLower(trimSeparators(text)) {
+		switch strings.ToLower(lines.Trim(text)) {
 		case "[puzzle]":
 			c.hasSections, c.inProgress = true, false
 		case "[state]", "[pencilmarks]", "[colours]", "[colors]":
@@ -88,21 +89,21 @@ func (c *classifier) skipsSection(text string) bool {
 }
 
 func (c *classifier) classify(long string) row {
-	text := shortenDashes(long)
-	if consistsOf(text, separators+"|") {
-		return row{role: blank, text: text, fields: splitFields(text)}
+	text := lines.ShortenDashes(long)
+	if lines.ConsistsOf(text, lines.Separators+"|") {
+		return row{role: blank, text: text, fields: lines.Fields(text)}
 	}
 	if whole, found := findOneLine(long); found {
 		return row{role: oneLine, whole: whole}
 	}
-	word := strings.Trim(text, separators+":")
+	word := strings.Trim(text, lines.Separators+":")
 	switch {
 	case strings.EqualFold(word, "start"), strings.EqualFold(word, "rel"):
 		return row{role: keyword, text: strings.ToUpper(word)}
-	case isRule(text):
+	case lines.IsRule(text):
 		return row{role: rule}
-	case !isTitle(text, c.belowPuzzle):
-	case sectionLabel.MatchString(text):
+	case !lines.IsTitle(text, c.belowPuzzle):
+	case lines.IsLabel(text):
 		return row{role: label, text: text}
 	default:
 		return row{role: title, text: text}
@@ -110,5 +111,5 @@ func (c *classifier) classify(long string) row {
 	if err := oneLineProblem(long); err != nil {
 		return row{role: oneLine, problem: err}
 	}
-	return row{role: data, text: text, fields: splitFields(text)}
+	return row{role: data, text: text, fields: lines.Fields(text)}
 }

@@ -1,9 +1,10 @@
-package format
+package notation
 
 import (
 	"slices"
 	"strings"
 
+	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
 
@@ -29,7 +30,7 @@ func (in *input) pictureText(i int) string {
 		}
 		text.WriteString(r.text)
 		if rows++; rows == 1 {
-			cells = len(columnsOf(r.text, pictureCells))
+			cells = len(lines.ColumnsOf(r.text, pictureCells))
 		}
 		// A board that writes its empty cells has shown its size; don't wait for more.
 		if rows >= 2*cells-1 && strings.ContainsAny(text.String(), "0._") {
@@ -81,16 +82,6 @@ func (in *input) readAnyPicture(i int, sample string) (reading, *fault) {
 	return reading{}, worst
 }
 
-func columnsOf(text, characters string) []int {
-	var columns []int
-	for x := range len(text) {
-		if strings.IndexByte(characters, text[x]) >= 0 {
-			columns = append(columns, x)
-		}
-	}
-	return columns
-}
-
 // checkPictureRow reports whether the row is one of upright signs.
 func (in *input) checkPictureRow(i int, text string) (upright bool, f *fault) {
 	if stray := strings.Trim(text, pictureCells+sideSigns+uprightSigns+pictureSpaces); stray != "" {
@@ -115,7 +106,7 @@ func (in *input) readDottedPicture(i int, lay layout) (reading, *fault) {
 		}
 		text := lay(in.at(i))
 		upright, f := in.checkPictureRow(i, text)
-		cells := columnsOf(text, pictureCells)
+		cells := lines.ColumnsOf(text, pictureCells)
 		if row == 0 {
 			d.size, columns = len(cells), cells
 		}
@@ -167,7 +158,7 @@ func (in *input) readCellRow(i int, text string, columns []int, row int, d *draf
 		}
 	}
 	previous := 0
-	for _, x := range columnsOf(text, sideSigns) {
+	for _, x := range lines.ColumnsOf(text, sideSigns) {
 		col, _ := slices.BinarySearch(columns, x)
 		if col == previous || col == len(columns) {
 			return in.faultAt(i, "the sign %c in column %d does not stand alone between two cells", text[x], x+1)
@@ -180,7 +171,7 @@ func (in *input) readCellRow(i int, text string, columns []int, row int, d *draf
 
 // readUprightSigns reads the signs below that row of the board.
 func (in *input) readUprightSigns(i int, text string, columns []int, row int, d *draft) *fault {
-	for _, x := range columnsOf(text, uprightSigns) {
+	for _, x := range lines.ColumnsOf(text, uprightSigns) {
 		col := slices.Index(columns, x)
 		if col < 0 {
 			return in.faultAt(i, "the sign %c in column %d is not under a cell", text[x], x+1)
@@ -188,4 +179,41 @@ func (in *input) readUprightSigns(i int, text string, columns []int, row int, d 
 		d.addSymbol(puzzle.At(row, col), puzzle.At(row+1, col), text[x] == '^')
 	}
 	return nil
+}
+
+// AppendPicture writes the picture format.
+func AppendPicture(text []byte, p *puzzle.Puzzle) []byte {
+	n := p.Size()
+	for row := range n {
+		for col := range n {
+			c := puzzle.At(row, col)
+			text = append(text, ".123456789"[p.Given(c)])
+			if col < n-1 {
+				text = append(text, ' ', symbolBetween(p, c, c+1, "<> "), ' ')
+			}
+		}
+		text = append(text, '\n')
+		if row == n-1 {
+			break
+		}
+		for col := range n {
+			text = append(text, symbolBetween(p, puzzle.At(row, col), puzzle.At(row+1, col), "^v "), ' ', ' ', ' ')
+		}
+		for text[len(text)-1] == ' ' {
+			text = text[:len(text)-1]
+		}
+		text = append(text, '\n')
+	}
+	return text
+}
+
+// symbolBetween picks from symbols for a < b, a > b and no sign.
+func symbolBetween(p *puzzle.Puzzle, a, b puzzle.Cell, symbols string) byte {
+	switch {
+	case p.Less(a, b):
+		return symbols[0]
+	case p.Less(b, a):
+		return symbols[1]
+	}
+	return symbols[2]
 }

@@ -1,4 +1,4 @@
-package format
+package lines
 
 import (
 	"regexp"
@@ -21,9 +21,9 @@ var (
 	betweenLists     = regexp.MustCompile(`[\]}]\s*,\s*[\[{]`)
 )
 
-// fold gives each character its plain form. Only long dashes stay, since one
+// Fold gives each character its plain form. Only long dashes stay, since one
 // may stand for several short ones.
-func fold(line []byte) string {
+func Fold(line []byte) string {
 	text := string(line)
 	if !utf8.Valid(line) {
 		text, _ = charmap.Windows1252.NewDecoder().String(text) // every byte has a meaning there
@@ -70,12 +70,13 @@ func foldRune(r rune) rune {
 	return r
 }
 
-func shortenDashes(text string) string {
+// ShortenDashes makes each long dash one hyphen.
+func ShortenDashes(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text, "–", "-"), "—", "-")
 }
 
-// cutComment splits a line where # or // begins a word.
-func cutComment(text string) (data, comment string, found bool) {
+// CutComment splits a line where # or // begins a word.
+func CutComment(text string) (data, comment string, found bool) {
 	for i := range len(text) {
 		if text[i] != '#' && !strings.HasPrefix(text[i:], "//") || spreadsheetError.MatchString(text[i:]) {
 			continue
@@ -88,31 +89,34 @@ func cutComment(text string) (data, comment string, found bool) {
 	return text, "", false
 }
 
-const separators = " \t,;"
+// Separators may stand between the fields of a row.
+const Separators = " \t,;"
 
 func isSeparator(b byte) bool { return b == ' ' || b == '\t' || b == ',' || b == ';' }
 
-func trimSeparators(text string) string { return strings.Trim(text, separators) }
+// Trim removes the separators around text.
+func Trim(text string) string { return strings.Trim(text, Separators) }
 
-// unwrapLists turns a program's "board[3] = [1, 2]" or "[[1, 2], [2, 1]]" into
+// UnwrapLists turns a program's "board[3] = [1, 2]" or "[[1, 2], [2, 1]]" into
 // plain rows. index is the 3, or "".
-func unwrapLists(text string) (rows []string, index string) {
+func UnwrapLists(text string) (rows []string, index string) {
 	if !strings.ContainsAny(text, "[]{}()") || accountant.MatchString(text) {
 		return []string{text}, ""
 	}
 	if match := assignment.FindStringSubmatch(text); match != nil {
 		index, text = match[1], match[2]
 	}
-	rows = betweenLists.Split(text, maxRows)
+	rows = betweenLists.Split(text, MaxRows)
 	for i, row := range rows {
-		if rows[i] = blankOut(row, "[]{}()"); trimSeparators(rows[i]) == "" {
+		if rows[i] = BlankOut(row, "[]{}()"); Trim(rows[i]) == "" {
 			rows[i] = ""
 		}
 	}
 	return rows, index
 }
 
-func blankOut(text, characters string) string {
+// BlankOut puts a space in place of each of those characters.
+func BlankOut(text, characters string) string {
 	return strings.Map(func(r rune) rune {
 		if strings.ContainsRune(characters, r) {
 			return ' '
@@ -121,39 +125,5 @@ func blankOut(text, characters string) string {
 	}, text)
 }
 
-// consistsOf reports whether text has no characters but those.
-func consistsOf(text, characters string) bool { return strings.Trim(text, characters) == "" }
-
-// splitFields cuts a row at its separators. Between two commas, semicolons or
-// tabs, or the bars of a Markdown table, stands an empty field.
-func splitFields(text string) []string {
-	if !strings.ContainsAny(text, ",;\t|") {
-		return strings.Fields(text)
-	}
-	if parts := strings.Split(strings.TrimSpace(text), "|"); len(parts) > 3 && parts[0] == "" && parts[len(parts)-1] == "" {
-		if fields, single := trimFields(parts[1 : len(parts)-1]); single {
-			return fields
-		}
-	}
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "|", " "), ";", ",")
-	separator := ","
-	if !strings.Contains(strings.TrimRight(text, separators), ",") && strings.Contains(text, "\t") {
-		separator = "\t"
-	}
-	if strings.Contains(text, separator) {
-		if fields, single := trimFields(strings.Split(text, separator)); single {
-			return fields
-		}
-	}
-	return strings.Fields(strings.ReplaceAll(text, ",", " "))
-}
-
-// trimFields also reports whether each field holds one word at most.
-func trimFields(parts []string) (fields []string, single bool) {
-	for i, part := range parts {
-		if parts[i] = trimSeparators(part); strings.ContainsAny(parts[i], " \t") {
-			return nil, false
-		}
-	}
-	return parts, true
-}
+// ConsistsOf reports whether text has no characters but those.
+func ConsistsOf(text, characters string) bool { return strings.Trim(text, characters) == "" }

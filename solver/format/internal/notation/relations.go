@@ -1,9 +1,10 @@
-package format
+package notation
 
 import (
 	"regexp"
 	"strings"
 
+	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
 
@@ -38,7 +39,7 @@ func (in *input) readRelations(i int) (reading, *fault) {
 	}
 	for next++; ; {
 		at := in.skipWords(next)
-		match := relation.FindStringSubmatch(strings.ToUpper(trimSeparators(in.at(at).text)))
+		match := relation.FindStringSubmatch(strings.ToUpper(lines.Trim(in.at(at).text)))
 		if in.at(at).role != data || match == nil {
 			return d.finish(Relations, next), in.checkEnd(next, "a sign, which is two cells such as A2;A1")
 		}
@@ -48,9 +49,9 @@ func (in *input) readRelations(i int) (reading, *fault) {
 		var ends [2]puzzle.Cell
 		for k, name := range [][]string{match[1:3], match[4:6]} {
 			row := int(name[0][0] - 'A')
-			col, _ := number(name[1])
+			col, _ := lines.Number(name[1])
 			if row >= n || col < 1 || col > n {
-				return reading{}, in.faultAt(at, "the sign %s is off the %d×%[2]d board", quote(in.at(at).text), n)
+				return reading{}, in.faultAt(at, "the sign %s is off the %d×%[2]d board", lines.Quote(in.at(at).text), n)
 			}
 			ends[k] = puzzle.At(row, col-1)
 		}

@@ -1,4 +1,4 @@
-package format
+package notation
 
 import (
 	"bytes"
@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
 
@@ -56,7 +57,7 @@ func readLine(line []byte) (reading, error) {
 			c := puzzle.At(row, col)
 			if digit := line[i] - '0'; digit <= 9 {
 				givens[c] = digit
-			} else if b := line[i]; b != '.' && b != '_' && (kind != puzzle.Sudoku || !isEmptyMark(string(b))) {
+			} else if b := line[i]; b != '.' && b != '_' && (kind != puzzle.Sudoku || !lines.IsEmptyMark(string(b))) {
 				return reading{}, characterError{i, b, "a digit"}
 			}
 			i++
@@ -101,7 +102,7 @@ func appendLineSign(signs []puzzle.Sign, symbol byte, first, second puzzle.Cell)
 // readLineWithDashes tries each length that long dashes may stand for: web
 // pages print -- as – and --- as —, and word processors -- as —.
 func readLineWithDashes(text string) (reading, error) {
-	short := shortenDashes(text)
+	short := lines.ShortenDashes(text)
 	if i := strings.IndexFunc(short, func(r rune) bool { return r >= utf8.RuneSelf }); i >= 0 {
 		r, _ := utf8.DecodeRuneInString(short[i:])
 		return reading{}, fmt.Errorf("character %d is %q, which is neither a digit nor a sign", i+1, r)
@@ -127,17 +128,17 @@ func readLineWithDashes(text string) (reading, error) {
 // 1×1 board, or a short line with a fault.
 func (in *input) readLoneDigit(i int) (reading, *fault) {
 	i = in.skipGaps(i)
-	text := trimSeparators(in.at(i).text)
+	text := lines.Trim(in.at(i).text)
 	found, err := readLineWithDashes(text)
 	next := in.at(in.skipWords(i + 1))
-	inList := len(trimSeparators(next.text)) == 1 && consistsOf(next.text, "01._"+separators)
+	inList := len(lines.Trim(next.text)) == 1 && lines.ConsistsOf(next.text, "01._"+lines.Separators)
 	if err == nil && (in.from == Line || next.ends() || inList && !hasSigns(in.pictureText(i))) {
 		found.next = i + 1
 		return found, nil
 	}
 	alone := next.ends() || strings.Contains(next.text, "-")
-	if err != nil && (in.from == Line || alone && !strings.ContainsAny(text, separators+"|") && len(text) > 2) {
-		f := in.faultAt(i, "%w", err).reaching(i + maxRows)
+	if err != nil && (in.from == Line || alone && !strings.ContainsAny(text, lines.Separators+"|") && len(text) > 2) {
+		f := in.faultAt(i, "%w", err).reaching(i + lines.MaxRows)
 		f.oneLine = true
 		return reading{}, f
 	}

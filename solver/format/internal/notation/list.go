@@ -1,20 +1,21 @@
-package format
+package notation
 
 import (
 	"errors"
 	"fmt"
 
+	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
 
 // list takes puzzles off the head of its input, one after another.
 type list struct {
 	input
-	opts  Options
-	yield func(Entry, error) bool
+	kind  *puzzle.Kind
+	yield func(Result) bool
 	// nineRows is the kind of a 9×9 board without signs; a marker sets it.
 	nineRows                        puzzle.Kind
-	counted                         tally
+	counted                         countedList
 	firstTitle                      row
 	answered, afterOneLine, stopped bool
 }
@@ -34,8 +35,8 @@ func (l *list) step() bool {
 			l.firstTitle = *r
 		}
 		// Words amid an untitled list of lines are more likely a bad line than a title.
-		if l.afterOneLine && i == 0 && l.firstTitle.line == 0 && !heading.MatchString(trimSeparators(r.text)) {
-			l.fail(l.faultAt(i, "%s is not a puzzle: start a comment with #", quote(r.text)))
+		if l.afterOneLine && i == 0 && l.firstTitle.line == 0 && !lines.IsHeading(lines.Trim(r.text)) {
+			l.fail(l.faultAt(i, "%s is not a puzzle: start a comment with #", lines.Quote(r.text)))
 		}
 	case oneLine:
 		l.closeCounted()
@@ -74,7 +75,7 @@ func (l *list) takeRows(i int) bool {
 		l.closeCounted()
 		r, f = l.detect(0)
 		if count, isCounted := l.countAt(0); isCounted && (r.format == Counted || f != nil && l.blamesCounted(f)) {
-			l.counted = tally{line: line, promised: count}
+			l.counted = countedList{line: line, promised: count}
 			l.drop(i + 1)
 			return true
 		}
@@ -121,11 +122,11 @@ func (l *list) closeCounted() {
 func (l *list) emit(r reading, line int) {
 	p, kind := r.puzzle, r.puzzle.Kind()
 	switch {
-	case l.opts.Kind != nil:
-		kind = *l.opts.Kind
+	case l.kind != nil:
+		kind = *l.kind
 	case l.from == Sudoku:
 		kind = puzzle.Sudoku
-	case (r.format == Grid || r.format == Picture) && looksLikeSudoku(p):
+	case (r.format == Grid || r.format == Picture) && LooksLikeSudoku(p):
 		kind = l.nineRows
 	}
 	if kind != p.Kind() {
@@ -135,18 +136,19 @@ func (l *list) emit(r reading, line int) {
 			return
 		}
 	}
-	l.send(Entry{p, l.opts.Name, line}, nil)
+	l.send(Result{Puzzle: p, Line: line})
 }
 
-func looksLikeSudoku(p *puzzle.Puzzle) bool { return p.Size() == puzzle.MaxSize && len(p.Signs()) == 0 }
+// LooksLikeSudoku reports whether the rows of p would be read as a Sudoku.
+func LooksLikeSudoku(p *puzzle.Puzzle) bool { return p.Size() == puzzle.MaxSize && len(p.Signs()) == 0 }
 
 func (l *list) fail(f *fault) {
-	l.send(Entry{Name: l.opts.Name, Line: f.line}, &Error{Name: l.opts.Name, Line: f.line, Err: f.err, Stopped: l.failure != nil})
+	l.send(Result{Line: f.line, Err: f.err, Stopped: l.failure != nil})
 }
 
-func (l *list) send(entry Entry, err error) {
+func (l *list) send(result Result) {
 	l.answered, l.pendingBytes, l.pendingRows = true, 0, 0
-	l.stopped = l.stopped || !l.yield(entry, err)
+	l.stopped = l.stopped || !l.yield(result)
 }
 
 func (l *list) finish() {
@@ -156,7 +158,7 @@ func (l *list) finish() {
 	case l.answered:
 		l.closeCounted()
 	case l.firstTitle.line > 0:
-		l.fail(&fault{line: l.firstTitle.line, err: fmt.Errorf("found no puzzle, only words such as %s", quote(l.firstTitle.text))})
+		l.fail(&fault{line: l.firstTitle.line, err: fmt.Errorf("found no puzzle, only words such as %s", lines.Quote(l.firstTitle.text))})
 	default:
 		l.fail(&fault{line: 1, err: errors.New("found no puzzle: the input is empty, or only comments")})
 	}

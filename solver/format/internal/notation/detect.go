@@ -1,6 +1,10 @@
-package format
+package notation
 
-import "strings"
+import (
+	"strings"
+
+	"futoshiki/solver/format/internal/lines"
+)
 
 // detect tries every format on the rows from i on. It succeeds if those that
 // fit agree on the puzzle.
@@ -45,7 +49,7 @@ func (in *input) detect(i int) (reading, *fault) {
 	}
 	first := in.skipGaps(i)
 	if worst == nil && in.from != "" {
-		worst = in.faultAt(first, "%s is not in the %s format", quote(in.at(first).text), in.from)
+		worst = in.faultAt(first, "%s is not in the %s format", lines.Quote(in.at(first).text), in.from)
 	}
-	return reading{}, further(worst, in.faultAt(first, "%s is not the start of a puzzle", quote(in.at(first).text)))
+	return reading{}, further(worst, in.faultAt(first, "%s is not the start of a puzzle", lines.Quote(in.at(first).text)))
 }
