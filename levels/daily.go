@@ -40,11 +40,12 @@ func Daily(year int, month time.Month, day int) (*puzzle.Puzzle, hint.Level) {
 
 	name, text, _ := strings.Cut(lines[line], " ")
 	p := must(format.Parse(text))
-	// An odd step meets every symmetry, and changes several things at a time.
-	return turned(p, (round*13+line)%symmetries), must(hint.ParseLevel(name))
+	// 13 is odd, so 16 rounds meet all 16 symmetries; and it has three bits set, so
+	// a puzzle looks quite different from one round to the next.
+	return transformed(p, (round*13+line)%symmetries), must(hint.ParseLevel(name))
 }
 
-func turned(p *puzzle.Puzzle, symmetry int) *puzzle.Puzzle {
+func transformed(p *puzzle.Puzzle, symmetry int) *puzzle.Puzzle {
 	n := p.Size()
 	move := func(c puzzle.Cell) puzzle.Cell {
 		row, col := c.Row(), c.Col()

@@ -74,7 +74,8 @@ func keepsPromises(t *testing.T, p *puzzle.Puzzle, s levels.Spec) {
 
 func TestGenerateKeepsItsPromises(t *testing.T) {
 	for _, s := range specsFrom(1) {
-		if s.Validate() != nil {
+		smallest := map[hint.Level]int{hint.Easy: 2, hint.Hard: 4, hint.Expert: 4}
+		if s.Kind == puzzle.Futoshiki && s.Size < smallest[s.Level] {
 			continue
 		}
 		for seed := range uint64(30) {

@@ -54,8 +54,14 @@ func checkedConflict(t *testing.T, p *puzzle.Puzzle) int {
 
 func TestConflictHasNoSpareClue(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
+	large := 0
 	for range 120 {
-		checkedConflict(t, puzzletest.AnyRecipe(random, 9).Make(random))
+		if checkedConflict(t, puzzletest.AnyRecipe(random, 9).Make(random)) > 2 {
+			large++
+		}
+	}
+	if large < 10 {
+		t.Errorf("only %d boards had a conflict of more than two clues", large)
 	}
 }
 
@@ -97,6 +103,9 @@ func TestConflictCanBeCancelledAtAnyPoint(t *testing.T) {
 		ctx := &impatient{t.Context(), polls}
 		cells, signs, err := solver.Conflict(ctx, p)
 		if ctx.polls >= 0 {
+			if polls < 2 || err != nil || len(cells)+len(signs) == 0 {
+				t.Fatalf("it ended after %d polls with %v, %v, %v", polls, cells, signs, err)
+			}
 			break
 		}
 		if !errors.Is(err, context.Canceled) || cells != nil || signs != nil {

@@ -97,7 +97,7 @@ func GIF(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts GIFOptions) (F
 	if stride > blurStride {
 		scene.style.Blur = int64(stride)
 	}
-	reel := newReel(scene.style.Theme)
+	frames := newAnimation(scene.style.Theme)
 	var painter raster.Painter
 	for i := range film.Frames {
 		player.GoTo(1 + int64(math.Round(float64(i)*stride)))
@@ -109,14 +109,15 @@ func GIF(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts GIFOptions) (F
 			delay = max(delay, 3*time.Second)
 		}
 		film.Ending = scene.paint()
-		reel.add(painter.Paint(&scene.list, 1), delay)
+		frames.add(painter.Paint(&scene.list, 1), delay)
 	}
 	last := player.Leader().Event()
 	film.Calls, film.Solved = last.Calls, last.Outcome == replay.Solved
-	return film, reel.write(w)
+	return film, frames.write(w)
 }
 
-// blurStride is the gap between frames, in calls, beyond which one call's story tells nothing.
+// blurStride is the gap between frames, in calls, beyond which the
+// frames stop narrating single calls.
 const blurStride = 10
 
 func frameDelay(speed, stride float64) time.Duration {

@@ -3,6 +3,7 @@ package csp
 import (
 	"slices"
 
+	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -18,20 +19,19 @@ type OnlyPlace struct {
 // It looks at the units whose cells are all variables.
 func (pr Problem) Missed(domains puzzle.Candidates) []OnlyPlace {
 	var missed []OnlyPlace
-	for _, unit := range pr.Puzzle.Units() {
-		cells := pr.Puzzle.CellsOf(unit)
-		var once, twice puzzle.Digits
-		whole := true
-		for _, c := range cells {
-			once, twice = once|domains[c], twice|once&domains[c]
-			whole = whole && slices.Contains(pr.Variables, c)
+	shape, variables := rules.Of(pr.Puzzle).Shape, puzzle.CellSetOf(pr.Variables...)
+	var listed puzzle.Candidates // a place can be the only one in two units
+	for unit := range shape.Units.All() {
+		if !shape.CellsOf[unit].Minus(variables).Empty() {
+			continue
 		}
-		for _, c := range cells {
-			for d := range (domains[c] &^ twice).All() {
-				known := slices.ContainsFunc(missed, func(m OnlyPlace) bool { return m.Cell == c && m.Digit == d })
-				if whole && !known && domains[c].Len() > 1 {
-					missed = append(missed, OnlyPlace{c, d, unit})
-				}
+		only, _ := rules.OnlyPlaces(&domains, unit)
+		for c := range shape.CellsOf[unit].All() {
+			if domains[c].Len() == 1 {
+				continue
+			}
+			for d := range (domains[c] & only &^ listed[c]).All() {
+				missed, listed[c] = append(missed, OnlyPlace{c, d, unit.Named()}), listed[c].With(d)
 			}
 		}
 	}

@@ -24,7 +24,7 @@ func (f failures) add(sort, text string, p *puzzle.Puzzle, got any) {
 }
 
 func isRefusal(results []string) bool {
-	return !slices.ContainsFunc(results, func(r string) bool { return !strings.HasPrefix(r, "! ") })
+	return len(results) > 0 && !slices.ContainsFunc(results, func(r string) bool { return !strings.HasPrefix(r, "! ") })
 }
 
 func forEachSample(seed uint64, count int, test func(*puzzle.Puzzle, style, *rand.Rand)) {
@@ -81,6 +81,7 @@ func TestOneVariationChangesNothing(t *testing.T) {
 
 func TestCombinedVariationsAreNeverMisread(t *testing.T) {
 	failed, all := failures{t, map[string]int{}}, variations()
+	tried, read := map[string]int{}, map[string]int{}
 	forEachSample(3, 1200, func(p *puzzle.Puzzle, s style, random *rand.Rand) {
 		if p.Size() < 3 {
 			return // too little is left of a tiny board to tell its rows from blank ones
@@ -98,10 +99,19 @@ func TestCombinedVariationsAreNeverMisread(t *testing.T) {
 		if slices.Contains(names, "empty cells") && slices.Contains(names, "row of separators") {
 			return // one more row of empty cells does make another board
 		}
-		if got := readAll(text, format.Options{}); !slices.Equal(got, []string{p.String()}) && !isRefusal(got) {
+		tried[s.name]++
+		if got := readAll(text, format.Options{}); slices.Equal(got, []string{p.String()}) {
+			read[s.name]++
+		} else if !isRefusal(got) {
 			failed.add(strings.Join(names, ", "), text, p, got)
 		}
 	})
+	// A text with two readings may be refused, but most have only one.
+	for _, s := range styles() {
+		if tried[s.name] < 50 || read[s.name] < tried[s.name]*95/100 {
+			t.Errorf("%s: only %d of %d were read", s.name, read[s.name], tried[s.name])
+		}
+	}
 }
 
 // A line with a slip in it may have been a sign, so no puzzle may come of the rest.

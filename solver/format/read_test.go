@@ -188,6 +188,9 @@ func TestListsAreStreamed(t *testing.T) {
 				break
 			}
 		}
+		if count != 11000 {
+			t.Errorf("%q: the list ended after %d puzzles", text, count)
+		}
 	}
 }
 

@@ -49,12 +49,13 @@ func checkFlawed(t *testing.T, p *puzzle.Puzzle) {
 }
 
 func TestFlawedPuzzlesStopWithTheReason(t *testing.T) {
-	m := newMaker(t, 8)
+	m, checked := newMaker(t, 8), 0
 	for i := range 500 {
 		p := m.flawed([]int{3, 4, 4, 4, 5, 5, 5, 5, 6, sudoku}[i%10])
 		if must(solver.Count(t.Context(), p, 2)) == 1 {
 			continue
 		}
+		checked++
 		checkFlawed(t, p)
 		for _, level := range hint.Levels() {
 			if must(hint.Finishes(t.Context(), p, level)) {
@@ -72,6 +73,9 @@ func TestFlawedPuzzlesStopWithTheReason(t *testing.T) {
 				t.Fatalf("%v: %v=%d gave %v", p, c, d, err)
 			}
 		}
+	}
+	if checked < 250 {
+		t.Errorf("only %d puzzles were flawed", checked)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"futoshiki/internal/puzzletest"
+	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -57,6 +58,8 @@ func TestLevelsMatchTheirDefinitions(t *testing.T) {
 				got.Nested == must(hint.Finishes(t.Context(), p, hint.Expert)) {
 				t.Fatalf("%v: got %+v, want %v", p, got, want)
 			}
+		} else if must(solver.Count(t.Context(), p, 2)) == 1 {
+			t.Fatalf("%v has one solution, but no grade: %v", p, err)
 		}
 	}
 	if slices.Min(seen[:]) < 20 {

@@ -150,8 +150,12 @@ func TestSkipAndParent(t *testing.T) {
 
 func TestLastCountIsTheSolvers(t *testing.T) {
 	const limit = 5000
+	unfinished := 0
 	forSearches(t, 80, limit, func(p *puzzle.Puzzle, s solver.Strategy, calls []solver.Call) {
 		if len(calls) == limit {
+			if unfinished++; unfinished > 100 {
+				t.Fatal("too many searches pass the limit, and go unchecked")
+			}
 			return
 		}
 		want, _ := solver.Search(t.Context(), p, s)

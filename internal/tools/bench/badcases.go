@@ -16,8 +16,8 @@ import (
 const (
 	// peerSample boards, evenly spread, give CaDiCaL's mean and check our verdicts.
 	peerSample = 1000
-	// suspects are timed again, since one reading of the clock may be unlucky.
-	suspects = 50
+	// retimed is how many of the slowest boards are timed again, since one reading of the clock may be unlucky.
+	retimed = 50
 	// allowedMeans is how many of CaDiCaL's mean runs the slowest board may take.
 	allowedMeans = 50
 	giveUpAfter  = time.Minute
@@ -85,14 +85,14 @@ func (t *timedBoard) time() error {
 func slowestOf(all []timedBoard) ([]timedBoard, error) {
 	for range 4 {
 		slices.SortFunc(all, func(a, b timedBoard) int { return cmp.Compare(b.took, a.took) })
-		for i := range min(suspects, len(all)) {
+		for i := range min(retimed, len(all)) {
 			if err := all[i].time(); err != nil {
 				return nil, err
 			}
 		}
 	}
 	slices.SortFunc(all, func(a, b timedBoard) int { return cmp.Compare(b.took, a.took) })
-	return all[:min(suspects, len(all))], nil
+	return all[:min(retimed, len(all))], nil
 }
 
 // confirm checks the verdict of one board in every step, and returns its mean time.

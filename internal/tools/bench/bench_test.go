@@ -14,7 +14,7 @@ import (
 func TestCadicalAndTheEngineAgree(t *testing.T) {
 	peer, err := findCadical()
 	if errors.Is(err, errAbsent) {
-		t.Skip("skipped:", err)
+		t.Skipf("skipped: %v; make test installs it", err)
 	} else if err != nil {
 		t.Fatal(err)
 	}
@@ -23,7 +23,8 @@ func TestCadicalAndTheEngineAgree(t *testing.T) {
 	for range 80 {
 		p := puzzletest.AnyRecipe(random, 9).Make(random)
 		theirs, _, err := peer.check(p)
-		if ours, _ := solver.Check(t.Context(), p); ours.Verdict != theirs || err != nil {
+		ours, ourErr := solver.Check(t.Context(), p)
+		if err = errors.Join(err, ourErr); ours.Verdict != theirs || err != nil {
 			t.Fatalf("%v: we say %v, and CaDiCaL %v (%v)", p, ours.Verdict, theirs, err)
 		}
 		seen[theirs] = true

@@ -11,7 +11,7 @@ import (
 // that each puzzle gets the verdict expected.
 func (b *bench) check(list string, repeats int, want string) (time.Duration, error) {
 	futoshiki := b.futoshiki
-	futoshiki.answers = []int{1}
+	futoshiki.okExits = []int{1}
 	count := len(strings.Fields(list)) * repeats
 	result, err := futoshiki.run(strings.Repeat(list, repeats), "check", "--jobs", "1", "-")
 	if err == nil && result.output != strings.Repeat(want+"\n", count) {

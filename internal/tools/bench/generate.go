@@ -7,7 +7,8 @@ import (
 	"time"
 )
 
-// oursPerPeers is how much longer our list is, to dwarf any noise in start-up.
+// oursPerPeers makes our list longer than the peer's, so that our start-up time
+// is too small a part to matter.
 const oursPerPeers = 20
 
 func (b *bench) generate() error {

@@ -20,14 +20,14 @@ func (b *bench) checkHeavy() error {
 		b.skip("`check`, `heavy.tsv`", err)
 	} else if err != nil {
 		return err
-	} else if err := b.race(peer, "`heavy.tsv`", firstColumn(table)); err != nil {
+	} else if err := b.compareEach(peer, "`heavy.tsv`", firstColumn(table)); err != nil {
 		return err
 	}
 	fresh, err := b.cached("heavy", b.freshHeavy)
 	if err != nil {
 		return err
 	}
-	return b.race(peer, "fresh heavy boards", strings.Fields(fresh))
+	return b.compareEach(peer, "fresh heavy boards", strings.Fields(fresh))
 }
 
 func firstColumn(table string) (column []string) {
@@ -38,8 +38,8 @@ func firstColumn(table string) (column []string) {
 	return column
 }
 
-// race prints a row for the mean, and one for the board where we lead least.
-func (b *bench) race(peer cadical, name string, lines []string) error {
+// compareEach prints a row for the mean, and one for the board where we lead least.
+func (b *bench) compareEach(peer cadical, name string, lines []string) error {
 	type times struct{ ours, theirs time.Duration }
 	var total, closest times
 	for i, line := range lines {

@@ -20,8 +20,8 @@ type program struct {
 	startUp time.Duration
 	// cores is passed on as GOMAXPROCS.
 	cores int
-	// answers are the exit codes that are no failure, besides 0.
-	answers []int
+	// okExits are the exit codes that are no failure, besides 0.
+	okExits []int
 }
 
 type outcome struct {
@@ -30,14 +30,14 @@ type outcome struct {
 	cpu, wall time.Duration
 }
 
-func findProgram(name, from string, answers ...int) (program, error) {
+func findProgram(name, from string, okExits ...int) (program, error) {
 	path, err := exec.LookPath(name)
 	if err != nil {
 		if path, err = exec.LookPath("/usr/games/" + name); err != nil {
 			return program{}, fmt.Errorf("%s, from %s, %w", name, from, errAbsent)
 		}
 	}
-	p := program{path: path, cores: 1, answers: answers}
+	p := program{path: path, cores: 1, okExits: okExits}
 	var times []time.Duration
 	for range 9 {
 		result, err := p.run("", "--version")
@@ -60,7 +60,7 @@ func (p program) run(input string, args ...string) (outcome, error) {
 	start := time.Now()
 	err := command.Run()
 	wall, state := time.Since(start), command.ProcessState
-	if err != nil && (state == nil || !slices.Contains(p.answers, state.ExitCode())) {
+	if err != nil && (state == nil || !slices.Contains(p.okExits, state.ExitCode())) {
 		return outcome{}, fmt.Errorf("%v: %w: %.200s", command, err, stderr.String())
 	}
 	return outcome{stdout.String(), state.ExitCode(), state.UserTime() + state.SystemTime() - p.startUp, wall}, nil

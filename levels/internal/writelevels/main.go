@@ -17,9 +17,9 @@ import (
 
 const (
 	puzzlesPerFile = 100
-	// mostHardMoments bounds the expert steps in an embedded puzzle's hints. The
+	// maxExpertSteps bounds the expert steps in an embedded puzzle's hints. The
 	// generator bounds only those of grading, as a walk costs several puzzles' time.
-	mostHardMoments = 5
+	maxExpertSteps = 5
 )
 
 func main() {
@@ -56,8 +56,8 @@ func writeLevel(ctx context.Context, spec levels.Spec) error {
 		if err != nil {
 			return err
 		}
-		hard := slices.DeleteFunc(steps, func(step hint.Step) bool { return step.Technique.Level() < hint.Expert })
-		if len(hard) <= mostHardMoments && !slices.ContainsFunc(puzzles, p.Equal) {
+		expert := slices.DeleteFunc(steps, func(step hint.Step) bool { return step.Technique.Level() < hint.Expert })
+		if len(expert) <= maxExpertSteps && !slices.ContainsFunc(puzzles, p.Equal) {
 			puzzles = append(puzzles, p)
 		}
 	}

@@ -2,9 +2,10 @@ package bitboard
 
 import "futoshiki/solver/puzzle"
 
-// Fillings holds a way to fill each row by itself, and each column. It stands
-// in for the solution when that is unknown. What fits a board fits those above
-// it in a search too, so one serves a whole search, mended as it goes.
+// Fillings holds a way to fill each row by itself, and each column. Finding sets
+// needs such a filling, and a search has no solution to take it from. A filling
+// that fits a board also fits the boards before it, so a search keeps just one,
+// and repairs the lines that no longer fit.
 type Fillings [2]Digits
 
 // NewFillings returns any filling of an empty board.
@@ -28,60 +29,60 @@ func (r *Rules) Tighten(b *Board, fillings *Fillings) (tooFew Plane, ok bool) {
 	r.forks(b)
 	for kind := puzzle.Row; kind <= puzzle.Column; kind++ {
 		filling := &fillings[kind]
-		var misfits Plane
+		var outdated Plane
 		for d := range filling {
-			misfits = misfits.Or(filling[d].AndNot(b.Places[d]))
+			outdated = outdated.Or(filling[d].AndNot(b.Places[d]))
 		}
-		for !misfits.Empty() {
-			line := misfits.First().Plane().units(kind)
-			m := mender{places: b.Places[:r.size], free: misfits.And(line)}
-			if !m.mend(filling, line) {
+		for !outdated.Empty() {
+			line := outdated.First().Plane().units(kind)
+			m := matcher{places: b.Places[:r.size], free: outdated.And(line)}
+			if !m.match(filling, line) {
 				return m.visited, false
 			}
-			misfits = misfits.AndNot(line)
+			outdated = outdated.AndNot(line)
 		}
 		r.sets(b, filling, kind)
 	}
 	return Plane{}, true
 }
 
-// mender refills one line by augmenting paths.
-type mender struct {
+// matcher refills one line by augmenting paths.
+type matcher struct {
 	places        []Plane
-	home          Digits
+	cellOf        Digits
 	line          Plane
 	free, visited Plane
 }
 
-// mend changes the filling only if it succeeds.
-func (m *mender) mend(filling *Digits, line Plane) bool {
+// match changes the filling only if it succeeds.
+func (m *matcher) match(filling *Digits, line Plane) bool {
 	m.line = line
 	for d := range m.places {
-		m.home[d] = filling[d].And(line).AndNot(m.free)
+		m.cellOf[d] = filling[d].And(line).AndNot(m.free)
 	}
 	for d := range m.places {
-		if m.visited = (Plane{}); m.home[d].Empty() && !m.rehouse(d) {
+		if m.visited = (Plane{}); m.cellOf[d].Empty() && !m.augment(d) {
 			return false
 		}
 	}
 	for d := range m.places {
-		filling[d] = filling[d].AndNot(line).Or(m.home[d])
+		filling[d] = filling[d].AndNot(line).Or(m.cellOf[d])
 	}
 	return true
 }
 
-// rehouse finds a digit a cell, moving others out of its way if it must.
-func (m *mender) rehouse(d int) bool {
+// augment gives a digit a cell, moving others out of its way if it must.
+func (m *matcher) augment(d int) bool {
 	options := m.places[d].And(m.line).AndNot(m.visited)
 	if free := options.And(m.free); !free.Empty() {
-		m.home[d] = free.First().Plane()
-		m.free = m.free.AndNot(m.home[d])
+		m.cellOf[d] = free.First().Plane()
+		m.free = m.free.AndNot(m.cellOf[d])
 		return true
 	}
 	m.visited = m.visited.Or(options)
 	for other := range m.places {
-		if cell := m.home[other]; cell.Meets(options) && m.rehouse(other) {
-			m.home[d] = cell
+		if cell := m.cellOf[other]; cell.Meets(options) && m.augment(other) {
+			m.cellOf[d] = cell
 			return true
 		}
 	}

@@ -4,12 +4,12 @@ import "futoshiki/solver/puzzle"
 
 // geometry holds the tables that tie planes to cells. It never changes.
 type geometry struct {
-	only   [Spots]Plane
-	peers  [2][Spots]Plane           // by the kind of puzzle
+	only   [Indexes]Plane
+	peers  [2][Indexes]Plane         // by the kind of puzzle
 	board  [puzzle.MaxSize + 1]Plane // by size
 	boxes  [puzzle.MaxSize]Plane
 	cell   [puzzle.MaxCells]Plane
-	cellOf [Spots]puzzle.Cell
+	cellOf [Indexes]puzzle.Cell
 }
 
 var geo = newGeometry()
@@ -35,7 +35,7 @@ func newGeometry() (g geometry) {
 }
 
 // Plane returns the set of that one cell.
-func (s Spot) Plane() Plane { return geo.only[s%Spots] }
+func (s Index) Plane() Plane { return geo.only[s%Indexes] }
 
 // PlaneOf returns the set of one cell.
 func PlaneOf(c puzzle.Cell) Plane { return geo.cell[c] }

@@ -30,11 +30,11 @@ const (
 	loGuards  = loStarts << puzzle.MaxSize
 )
 
-// Spot is a cell's bit in a Plane: 0 to 63 in lo, and from 64 in hi.
-type Spot uint8
+// Index is a cell's bit in a Plane: 0 to 63 in lo, and from 64 in hi.
+type Index uint8
 
-// Spots is the length of an array that any Spot can index.
-const Spots = 128
+// Indexes is the length of an array that any Index can index.
+const Indexes = 128
 
 // And returns the cells in both.
 func (a Plane) And(b Plane) Plane { return Plane{a.lo & b.lo, a.hi & b.hi} }
@@ -56,20 +56,20 @@ func (a Plane) Meets(b Plane) bool { return a.lo&b.lo|a.hi&b.hi != 0 }
 // Count returns the number of cells.
 func (a Plane) Count() int { return bits.OnesCount64(a.lo) + bits.OnesCount64(a.hi) }
 
-// First returns the lowest spot of a plane that is not empty.
-func (a Plane) First() Spot {
+// First returns the lowest index of a plane that is not empty.
+func (a Plane) First() Index {
 	if a.lo != 0 {
-		return Spot(bits.TrailingZeros64(a.lo))
+		return Index(bits.TrailingZeros64(a.lo))
 	}
-	return Spot(64+bits.TrailingZeros64(a.hi)) % Spots
+	return Index(64+bits.TrailingZeros64(a.hi)) % Indexes
 }
 
-// All yields the spots from the lowest.
-func (a Plane) All() iter.Seq[Spot] {
-	return func(yield func(Spot) bool) {
+// All yields the indexes from the lowest.
+func (a Plane) All() iter.Seq[Index] {
+	return func(yield func(Index) bool) {
 		for word, next, base := a.lo, a.hi, 0; word|next != 0; word, next, base = next, 0, 64 {
 			for ; word != 0; word &= word - 1 {
-				if !yield(Spot(base+bits.TrailingZeros64(word)) % Spots) {
+				if !yield(Index(base+bits.TrailingZeros64(word)) % Indexes) {
 					return
 				}
 			}

@@ -8,7 +8,7 @@ import "futoshiki/solver/puzzle"
 func (r *Rules) Propagate(b *Board) bool {
 	digits := b.Places[:r.size]
 	for {
-		once, twice := r.bound(digits)
+		once, twice := r.signBounds(digits)
 		if once != r.cells {
 			return false
 		}
@@ -18,11 +18,11 @@ func (r *Rules) Propagate(b *Board) bool {
 			if !places.Meets(b.Open) && places.Count() == r.size {
 				continue
 			}
-			lone, everywhere := r.lonePlaces(places)
+			only, everywhere := r.onlyPlaces(places)
 			if !everywhere {
 				return false
 			}
-			if found := lone.Or(singles).And(places).And(b.Open); !found.Empty() && !r.Place(b, d, found) {
+			if found := only.Or(singles).And(places).And(b.Open); !found.Empty() && !r.Place(b, d, found) {
 				return false
 			}
 		}
@@ -46,10 +46,10 @@ func (r *Rules) Singletons(b *Board) {
 	}
 }
 
-// bound applies every sign. A cell can be d only if its smaller neighbours can
+// signBounds applies every sign. A cell can be d only if its smaller neighbours can
 // be less, so one pass up the digits and one down follow all chains to their
 // ends. It returns the cells with at least one candidate, and at least two.
-func (r *Rules) bound(digits []Plane) (once, twice Plane) {
+func (r *Rules) signBounds(digits []Plane) (once, twice Plane) {
 	notLess := r.cells
 	for d := range digits {
 		places := digits[d].AndNot(Plane{r.larger.acrossLo(notLess), r.larger.acrossHi(notLess)})
@@ -77,9 +77,9 @@ func (r *Rules) Place(b *Board, d int, cells Plane) bool {
 	return !cells.Meets(peers)
 }
 
-// lonePlaces returns those of a digit's places that are alone in some unit,
+// onlyPlaces returns those of a digit's places that are alone in some unit,
 // and reports whether it has a place in every unit.
-func (r *Rules) lonePlaces(p Plane) (lone Plane, everywhere bool) {
+func (r *Rules) onlyPlaces(p Plane) (only Plane, everywhere bool) {
 	crowded := Plane{p.lo & (p.lo - r.rowStarts.lo), p.hi & (p.hi - r.rowStarts.hi)}.rows()
 
 	// Fold nine rows to three, and those to one, counting each column up to two.
@@ -91,16 +91,16 @@ func (r *Rules) lonePlaces(p Plane) (lone Plane, everywhere bool) {
 		return Plane{}, false
 	}
 	columns := twice & oneRow * loStarts
-	lone = p.AndNot(crowded.And(Plane{columns, columns}))
+	only = p.AndNot(crowded.And(Plane{columns, columns}))
 	if r.kind == puzzle.Sudoku {
 		for _, box := range &geo.boxes {
 			switch places := p.And(box); {
 			case places.Empty():
 				return Plane{}, false
 			case places.Count() == 1:
-				lone = lone.Or(places)
+				only = only.Or(places)
 			}
 		}
 	}
-	return lone, true
+	return only, true
 }

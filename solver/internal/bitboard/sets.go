@@ -30,26 +30,26 @@ func (r *Rules) sets(b *Board, filling *Digits, kind puzzle.UnitKind) {
 	}
 	reach := b.Places
 	for _, via := range digits {
-		home, onward := filling[via], reach[via]
+		own, onward := filling[via], reach[via]
 		switch kind {
 		case puzzle.Row:
 			for _, d := range digits {
-				reach[d] = reach[d].Or(onward.And(reach[d].And(home).rows()))
+				reach[d] = reach[d].Or(onward.And(reach[d].And(own).rows()))
 			}
 		case puzzle.Column:
 			for _, d := range digits {
-				reach[d] = reach[d].Or(onward.And(reach[d].And(home).columns()))
+				reach[d] = reach[d].Or(onward.And(reach[d].And(own).columns()))
 			}
 		default:
 			for _, d := range digits {
-				reach[d] = reach[d].Or(onward.And(reach[d].And(home).boxes()))
+				reach[d] = reach[d].Or(onward.And(reach[d].And(own).boxes()))
 			}
 		}
 	}
 	for _, d := range digits {
-		home, places := filling[d], b.Places[d]
+		own, places := filling[d], b.Places[d]
 		for _, other := range digits {
-			wayBack := reach[other].And(home).units(kind)
+			wayBack := reach[other].And(own).units(kind)
 			places = places.AndNot(filling[other].AndNot(wayBack))
 		}
 		b.Places[d] = places

@@ -19,6 +19,10 @@ func (s clues) without(i int) clues {
 	return s
 }
 
+func (s clues) union(t clues) clues {
+	return clues{s[0] | t[0], s[1] | t[1], s[2] | t[2], s[3] | t[3]}
+}
+
 func (s clues) minus(t clues) clues {
 	return clues{s[0] &^ t[0], s[1] &^ t[1], s[2] &^ t[2], s[3] &^ t[3]}
 }

@@ -33,7 +33,7 @@ type finder struct {
 	every  clues
 	random *rand.Rand
 	work   int
-	// err is the context's error. Once it is set, every question is left open.
+	// err is the context's error. Once it is set, every answer is undecided.
 	err error
 }
 
@@ -46,10 +46,10 @@ func Smallest(ctx context.Context, p *puzzle.Puzzle) (givens []puzzle.Cell, sign
 	}
 	best, found := f.pair()
 	if !found {
-		if answer, _ := f.ask(f.every, 0); answer != impossible {
+		if answer, _ := f.solve(f.every, 0); answer != impossible {
 			return nil, nil, f.err
 		}
-		best = f.improve(f.shrinkSomeWays())
+		best = f.improve(f.bestOfSeveralOrders())
 	}
 	if f.err != nil {
 		return nil, nil, f.err
@@ -87,15 +87,15 @@ func (f *finder) pair() (clues, bool) {
 type answer uint8
 
 const (
-	open answer = iota
+	undecided answer = iota
 	possible
 	impossible
 )
 
-// ask solves some of the clues by themselves, within maxNodes unless that is 0.
-func (f *finder) ask(some clues, maxNodes int) (answer, puzzle.Grid) {
+// solve tries some of the clues by themselves, within maxNodes unless that is 0.
+func (f *finder) solve(some clues, maxNodes int) (answer, puzzle.Grid) {
 	if f.err != nil {
-		return open, puzzle.Grid{}
+		return undecided, puzzle.Grid{}
 	}
 	var signs [2 * puzzle.MaxCells]puzzle.Sign
 	problem := fast.Problem{Kind: f.puzzle.Kind(), Size: f.puzzle.Size(), MaxNodes: maxNodes}
@@ -119,7 +119,7 @@ func (f *finder) ask(some clues, maxNodes int) (answer, puzzle.Grid) {
 	case !errors.Is(err, fast.ErrTooHard):
 		f.err = err
 	}
-	return open, puzzle.Grid{}
+	return undecided, puzzle.Grid{}
 }
 
 func (f *finder) shuffled(some clues) []int {
@@ -128,7 +128,7 @@ func (f *finder) shuffled(some clues) []int {
 	return order
 }
 
-func (f *finder) shrinkSomeWays() clues {
+func (f *finder) bestOfSeveralOrders() clues {
 	best := f.shrink(f.every)
 	for try := 1; try < shuffles && f.work < shuffleBudget && f.err == nil; try++ {
 		if other := f.shrink(f.every); other.len() < best.len() {
@@ -138,13 +138,13 @@ func (f *finder) shrinkSomeWays() clues {
 	return best
 }
 
-// shrink drops clues from a conflict until none is spare. Those that plainly
-// are go first, which steers to conflicts that are quick to see and to prove.
+// shrink drops clues from a conflict until none is spare. It starts with small
+// searches, which leads to conflicts that are quick to see and to prove.
 func (f *finder) shrink(conflict clues) clues {
 	var needed clues
 	for _, maxNodes := range []int{1, 100, 2000, 0} {
 		for _, i := range f.shuffled(conflict.minus(needed)) {
-			switch answer, _ := f.ask(conflict.without(i), maxNodes); answer {
+			switch answer, _ := f.solve(conflict.without(i), maxNodes); answer {
 			case impossible:
 				conflict = conflict.without(i)
 			case possible:

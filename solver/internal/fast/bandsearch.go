@@ -2,19 +2,19 @@ package fast
 
 import "futoshiki/solver/puzzle"
 
-// bandPatience is well above what hard puzzles need. The boards that pass it
-// are sparse, often contradictory, and want the search that learns.
-const bandPatience = 1000
+// bandCutoff is well above what hard puzzles need. The boards that pass it
+// are sparse, often contradictory, and need the general search.
+const bandCutoff = 1000
 
-// searchBands reports whether it settled the count.
-func (t *tally) searchBands(givens *puzzle.Grid) bool {
+// searchBands reports whether it finished the count.
+func (t *counter) searchBands(givens *puzzle.Grid) bool {
 	var b bands
-	t.startRun(bandPatience)
-	return !b.load(givens) || t.exploreBands(&b) || t.settled()
+	t.startRun(bandCutoff)
+	return !b.load(givens) || t.exploreBands(&b) || t.finished()
 }
 
-// exploreBands reports whether it went through all solutions of b, which it spoils.
-func (t *tally) exploreBands(b *bands) bool {
+// exploreBands reports whether it went through all solutions of b, which it changes.
+func (t *counter) exploreBands(b *bands) bool {
 	var child bands // declared in the loop, it would move to the heap
 	for t.enter() {
 		var pairs [3]uint32

@@ -52,7 +52,7 @@ func (p *Problem) Count(ctx context.Context, limit int) (Result, error) {
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	t := tally{ctx: ctx, limit: limit, maxNodes: p.MaxNodes}
+	t := counter{ctx: ctx, limit: limit, maxNodes: p.MaxNodes}
 	if t.maxNodes == 0 {
 		t.maxNodes = math.MaxInt
 	}
@@ -62,24 +62,24 @@ func (p *Problem) Count(ctx context.Context, limit int) (Result, error) {
 	return t.Result, t.err
 }
 
-// tally is what both engines share: the solutions so far, and when to stop.
-type tally struct {
+// counter is what both engines share: the solutions so far, and when to stop.
+type counter struct {
 	Result
 	ctx             context.Context
 	limit, maxNodes int
 	err             error
 	// A search is a series of runs, each from the start. One is cut short once
-	// it meets more dead ends than its patience, with no solution between them.
-	patience, deadEnds int64
-	countInRun         int
+	// it meets more dead ends than its cutoff, with no solution between them.
+	cutoff, deadEnds int64
+	countInRun       int
 }
 
-func (t *tally) startRun(patience int64) {
-	t.patience, t.deadEnds, t.countInRun = patience, 0, 0
+func (t *counter) startRun(cutoff int64) {
+	t.cutoff, t.deadEnds, t.countInRun = cutoff, 0, 0
 }
 
 // enter counts a node, and reports whether the search may go on.
-func (t *tally) enter() bool {
+func (t *counter) enter() bool {
 	t.Nodes++
 	if t.Nodes > t.maxNodes {
 		t.err = ErrTooHard
@@ -90,16 +90,16 @@ func (t *tally) enter() bool {
 }
 
 // deadEnd reports whether the run may go on.
-func (t *tally) deadEnd() bool {
+func (t *counter) deadEnd() bool {
 	t.deadEnds++
-	return t.deadEnds <= t.patience
+	return t.deadEnds <= t.cutoff
 }
 
 // needsGrid reports whether the next solution has to be written out for keep.
-func (t *tally) needsGrid() bool { return t.Count < 2 }
+func (t *counter) needsGrid() bool { return t.Count < 2 }
 
 // keep notes one of the first two solutions, which may come from different runs.
-func (t *tally) keep(grid *puzzle.Grid) {
+func (t *counter) keep(grid *puzzle.Grid) {
 	switch {
 	case t.Count == 0:
 		t.First, t.Count = *grid, 1
@@ -109,12 +109,12 @@ func (t *tally) keep(grid *puzzle.Grid) {
 }
 
 // solution counts one, and reports whether more are wanted.
-func (t *tally) solution() bool {
+func (t *counter) solution() bool {
 	t.countInRun++
 	t.Count = max(t.Count, t.countInRun)
 	t.deadEnds = 0
 	return t.Count < t.limit
 }
 
-// settled reports whether a run that stopped early needs no successor.
-func (t *tally) settled() bool { return t.err != nil || t.Count >= t.limit }
+// finished reports whether a run that stopped early needs no successor.
+func (t *counter) finished() bool { return t.err != nil || t.Count >= t.limit }

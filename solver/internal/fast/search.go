@@ -6,9 +6,9 @@ import (
 )
 
 const (
-	// firstPatience is in dead ends. It grows fast, so restarts throw little away.
-	firstPatience  = 500
-	patienceGrowth = 4
+	// firstCutoff is in dead ends. It grows fast, so restarts throw little away.
+	firstCutoff  = 500
+	cutoffGrowth = 4
 	// Forks and sets triple the cost of a node, so they wait for this many dead
 	// ends in a row, and for twice as many at each smaller size.
 	tightenAfter = 12
@@ -19,46 +19,46 @@ const (
 // So it favours cells that took part in recent dead ends, and restarts now and
 // then to put those at its root.
 type search struct {
-	*tally
+	*counter
 	rules     bitboard.Rules
-	heat      heat
+	weights   weights
 	fillings  bitboard.Fillings
 	tightenAt int64
-	// lean is above 0 where signs mostly point away from a cell. Trying such a
-	// cell's largest digit first leaves the most room to its neighbours.
-	lean [bitboard.Spots]int8
+	// signBalance is above 0 where a cell is the larger side of most of its signs.
+	// Trying its largest digit first leaves the most room to its neighbours.
+	signBalance [bitboard.Indexes]int8
 }
 
-func (t *tally) searchPlanes(p *Problem) {
-	s := search{tally: t, rules: bitboard.NewRules(p.Kind, p.Size)}
+func (t *counter) searchPlanes(p *Problem) {
+	s := search{counter: t, rules: bitboard.NewRules(p.Kind, p.Size)}
 	s.tightenAt = tightenAfter << (puzzle.MaxSize - p.Size)
-	s.heat.reset()
+	s.weights.reset()
 	s.fillings = s.rules.NewFillings()
 	for _, sign := range p.Signs {
 		s.rules.AddSign(sign)
 		smaller, larger := bitboard.PlaneOf(sign.Smaller).First(), bitboard.PlaneOf(sign.Larger).First()
-		s.lean[smaller]--
-		s.lean[larger]++
-		s.heat.warm(smaller)
-		s.heat.warm(larger)
+		s.signBalance[smaller]--
+		s.signBalance[larger]++
+		s.weights.bump(smaller)
+		s.weights.bump(larger)
 	}
 	start := s.rules.Start(&p.Givens)
-	for patience := int64(firstPatience); ; patience *= patienceGrowth {
-		t.startRun(patience)
+	for cutoff := int64(firstCutoff); ; cutoff *= cutoffGrowth {
+		t.startRun(cutoff)
 		b := start
-		if s.explore(&b, 0) || t.settled() {
+		if s.explore(&b, 0) || t.finished() {
 			return
 		}
 	}
 }
 
-// explore reports whether it went through all solutions of b, which it spoils.
+// explore reports whether it went through all solutions of b, which it changes.
 // The cell last is the one that was branched on to get there.
-func (s *search) explore(b *bitboard.Board, last bitboard.Spot) bool {
+func (s *search) explore(b *bitboard.Board, last bitboard.Index) bool {
 	var child bitboard.Board // declared in the loop, it would move to the heap
 	for s.enter() {
 		if involved, alive := s.propagate(b); !alive {
-			s.heat.blame(last, involved)
+			s.weights.recordDeadEnd(last, involved)
 			return s.deadEnd()
 		}
 		if b.Open.Empty() {
@@ -68,9 +68,9 @@ func (s *search) explore(b *bitboard.Board, last bitboard.Spot) bool {
 			}
 			return s.solution()
 		}
-		last = s.heat.hottest(b)
+		last = s.weights.heaviest(b)
 		cell, d, step := last.Plane(), 0, 1
-		if s.lean[last] > 0 {
+		if s.signBalance[last] > 0 {
 			d, step = len(b.Places)-1, -1
 		}
 		for !b.Places[d].Meets(cell) {
@@ -90,7 +90,7 @@ func (s *search) explore(b *bitboard.Board, last bitboard.Spot) bool {
 func (s *search) propagate(b *bitboard.Board) (involved bitboard.Plane, alive bool) {
 	open := b.Open
 	alive = s.rules.Propagate(b)
-	struggling := s.deadEnds >= s.tightenAt || s.patience > firstPatience
+	struggling := s.deadEnds >= s.tightenAt || s.cutoff > firstCutoff
 	if alive && struggling && !b.Open.Empty() {
 		before := b.Places
 		if involved, alive = s.rules.Tighten(b, &s.fillings); alive && b.Places != before {

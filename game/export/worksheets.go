@@ -128,7 +128,7 @@ func rulesOf(exercises []Exercise) string {
 	return lines + signs + " In a Sudoku, fill each box too."
 }
 
-func (w Worksheets) drawSheet(list *draw.List, s sheet, folio string) {
+func (w Worksheets) drawSheet(list *draw.List, s sheet, pageNumber string) {
 	theme := draw.Print()
 	width, height := w.paperSize()
 	list.Reset(width, height, theme.Background)
@@ -141,7 +141,7 @@ func (w Worksheets) drawSheet(list *draw.List, s sheet, folio string) {
 	}
 	list.Text(title, draw.Pt(page.X, page.Y+8), draw.Style{Size: 18, Bold: true, Color: theme.Text})
 	small.Align = draw.Center
-	list.Text(folio, draw.Pt(page.Center().X, page.Bottom()), small)
+	list.Text(pageNumber, draw.Pt(page.Center().X, page.Bottom()), small)
 
 	columns := 1
 	if w.PerPage > 2 {

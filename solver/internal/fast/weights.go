@@ -1,0 +1,62 @@
+package fast
+
+import "futoshiki/solver/internal/bitboard"
+
+// weights scores cells by their part in dead ends, as the dom/wdeg heuristic
+// does. The increment keeps growing, so recent dead ends count most. Whole
+// numbers keep the search alike on all machines.
+type weights struct {
+	of        [bitboard.Indexes]uint32
+	increment uint32
+}
+
+const (
+	firstIncrement = 1 << 8
+	// The increment grows by a sixteenth. All is scaled down before a sum can overflow.
+	incrementGrowth = 16
+	maxIncrement    = 1 << 20
+	rescaleShift    = 12
+	// The cells that were forced on the way to a dead end share so many increments.
+	forcedShare = 8
+)
+
+func (w *weights) reset() {
+	w.increment = firstIncrement
+	for i := range w.of {
+		w.of[i] = 4 * firstIncrement
+	}
+}
+
+func (w *weights) bump(cell bitboard.Index) { w.of[cell%bitboard.Indexes] += w.increment }
+
+// recordDeadEnd notes a dead end, which came of a choice and the cells it forced.
+func (w *weights) recordDeadEnd(chosen bitboard.Index, forced bitboard.Plane) {
+	w.bump(chosen)
+	share := forcedShare * w.increment / uint32(max(forced.Count(), 1))
+	for cell := range forced.All() {
+		w.of[cell] += share
+	}
+	if w.increment += w.increment / incrementGrowth; w.increment > maxIncrement {
+		w.increment >>= rescaleShift
+		for i := range w.of {
+			w.of[i] = w.of[i]>>rescaleShift + 1
+		}
+	}
+}
+
+// heaviest returns the open cell with the most weight for each candidate.
+func (w *weights) heaviest(b *bitboard.Board) bitboard.Index {
+	const multipleOfAllCounts = 2520
+	counts := b.CountCandidates()
+	// A score has its cell in the low byte, so that max needs no brancw.
+	best := uint64(0)
+	for count, rest := 2, b.Open; !rest.Empty(); count++ {
+		cells := counts.Equal(count).And(rest)
+		rest = rest.AndNot(cells)
+		scale := uint64(multipleOfAllCounts/uint16(count)) << 8
+		for cell := range cells.All() {
+			best = max(best, uint64(w.of[cell])*scale|uint64(^cell))
+		}
+	}
+	return ^bitboard.Index(best)
+}
