@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"futoshiki/solver/hint/internal/proof"
 	"futoshiki/solver/puzzle"
 )
 
@@ -42,4 +43,12 @@ func (e *ContradictionError) Error() string {
 		return "There is no solution."
 	}
 	return "There is no solution. " + e.reason
+}
+
+// published turns the prover's error into the one that this package promises.
+func published(err error) error {
+	if ambiguous, ok := errors.AsType[*proof.AmbiguousError](err); ok {
+		return (*StuckError)(ambiguous)
+	}
+	return err
 }

@@ -1,116 +1,77 @@
 package hint
 
 import (
+	"cmp"
 	"context"
 
+	"futoshiki/solver"
+	"futoshiki/solver/hint/internal/grade"
+	"futoshiki/solver/hint/internal/proof"
+	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/puzzle"
 )
+
+// Rating tells how hard a puzzle is.
+type Rating struct {
+	// Level is the lowest whose techniques, with all below, solve the puzzle.
+	Level Level
+	// Hardest is the highest rung of the ladder that the solving reached.
+	Hardest Technique
+	// ExpertSteps counts the times that only an expert technique led on.
+	ExpertSteps int
+	// Nested reports that some supposition needed more than easy techniques to
+	// refute it, such as a second supposition.
+	Nested bool
+}
 
 // Finishes reports whether the techniques up to a level solve the puzzle, with
 // no nested refutation. If they do, it has exactly one solution. Finishes
 // allocates nothing, so that a generator can call it for every clue.
 func Finishes(ctx context.Context, p *puzzle.Puzzle, l Level) (bool, error) {
-	if p == nil {
-		return false, errNoPuzzle
-	}
-	err := ctx.Err()
-	if err != nil {
+	if err := cmp.Or(checkPuzzle(p), ctx.Err()); err != nil {
 		return false, err
 	}
-	var c climber
-	givens := p.Givens()
-	c.load(p, &givens)
-	switch l {
-	case Trivial:
-		c.propagate(Singleton)
-		return c.solved() && c.signsHold(), nil
-	case Easy:
-		c.propagate(OnlyPlace)
-	case Hard:
-		c.climbHard()
-	default:
-		err = c.climbExpert(ctx, false)
-	}
-	return c.solved(), err
+	return grade.Finishes(ctx, p, technique.Level(l))
 }
 
 // Grade rates a puzzle. One that has several solutions gets a [*StuckError],
 // and one that has none a [*ContradictionError].
 func Grade(ctx context.Context, p *puzzle.Puzzle) (Rating, error) {
-	if p == nil {
-		return Rating{}, errNoPuzzle
-	}
-	if err := ctx.Err(); err != nil {
+	if err := cmp.Or(checkPuzzle(p), ctx.Err()); err != nil {
 		return Rating{}, err
 	}
-	var c climber
-	givens := p.Givens()
-	c.load(p, &givens)
-	c.climbEasy()
-	if err := c.climbExpert(ctx, true); err != nil {
-		return Rating{}, err
-	}
-	if c.solved() {
-		return Rating{Level: c.hardest.Level(), Hardest: c.hardest, ExpertSteps: c.moments}, nil
-	}
-	return c.gradeNested(ctx, p)
-}
-
-// climbEasy takes the easy rungs one at a time, to learn the highest needed.
-func (c *climber) climbEasy() {
-	c.propagate(Singleton)
-	for _, t := range [...]Technique{ForcedExtreme, ExcludedExtreme, SignBounds, OnlyPlace} {
-		if c.dead || c.open.empty() {
-			break
+	s, err := grade.Rate(ctx, p)
+	nested := err == nil && !s.Solved()
+	if nested {
+		var solution puzzle.Grid
+		if solution, err = onlySolution(ctx, p); err == nil {
+			err = s.RateNested(ctx, solution)
 		}
-		c.hardest = t
-		if t >= SignBounds {
-			c.unsettle()
-			c.propagate(t)
-		}
-		for t < SignBounds && !c.dead && c.takeExtremes(t) {
-			c.propagate(Singleton)
-		}
-	}
-	c.dead = c.dead || !c.signsHold()
-}
-
-// takeExtremes applies the sign techniques up to t that concern only 1 and the
-// top digit, and reports whether they changed anything.
-func (b *board) takeExtremes(t Technique) (changed bool) {
-	for c := range b.signed.and(b.open).all() {
-		for s := larger; s <= smaller; s++ {
-			if _, forced := b.forcer(c, s); forced {
-				changed = b.remove(c, ^b.extreme(s)) || changed
-			}
-			if t == ExcludedExtreme && b.signs[s][c] != 0 {
-				changed = b.remove(c, b.extreme(s.opposite())) || changed
-			}
-		}
-	}
-	return changed
-}
-
-// gradeNested finishes the rating of a puzzle that the ladder left unsolved.
-// It counts each digit that it has to be told as a hard moment.
-func (c *climber) gradeNested(ctx context.Context, p *puzzle.Puzzle) (Rating, error) {
-	q, err := inquire(ctx, Position{Puzzle: p})
-	if err == nil {
-		err = q.flaw()
-	}
-	for err == nil && !c.open.empty() {
-		narrowest := c.open.first()
-		for at := range c.open.all() {
-			if c.cand[at].Len() < c.cand[narrowest].Len() {
-				narrowest = at
-			}
-		}
-		c.remove(narrowest, ^q.possible[narrowest])
-		c.moments++
-		err = c.climbExpert(ctx, true)
 	}
 	if err != nil {
 		return Rating{}, err
 	}
-	return Rating{Level: Expert, Hardest: Refutation, ExpertSteps: c.moments, Nested: true}, nil
+	return Rating{Level(s.Hardest.Level()), Technique(s.Hardest), s.ExpertSteps, nested}, nil
+}
+
+// onlySolution returns it, or the error that says why there is not just one.
+func onlySolution(ctx context.Context, p *puzzle.Puzzle) (puzzle.Grid, error) {
+	q, err := newQuestion(ctx, Position{Puzzle: p})
+	if err != nil {
+		return puzzle.Grid{}, err
+	}
+	switch q.Report.Verdict {
+	case solver.Multiple:
+		err = q.flawWithoutProof(ctx)
+	case solver.None:
+		_, err = q.answer(ctx, proof.Goal{Aim: proof.Contradiction})
+	}
+	return q.Report.Solution, err
+}
+
+func checkPuzzle(p *puzzle.Puzzle) error {
+	if p == nil {
+		return errNoPuzzle
+	}
+	return nil
 }

@@ -3,10 +3,10 @@ package hint
 import (
 	"cmp"
 	"context"
-	"fmt"
 
-	"futoshiki/internal/prose"
 	"futoshiki/solver"
+	"futoshiki/solver/hint/internal/explain"
+	"futoshiki/solver/hint/internal/proof"
 	"futoshiki/solver/puzzle"
 )
 
@@ -18,25 +18,25 @@ import (
 // [*StuckError]. A position with no solution gives the steps that lead to a
 // contradiction, and a [*ContradictionError] that names it.
 func Next(ctx context.Context, pos Position) ([]Step, error) {
-	q, err := inquire(ctx, pos)
+	q, err := newQuestion(ctx, pos)
 	if err != nil {
 		return nil, err
 	}
-	if q.root.open.empty() {
+	if q.Board.Open.Empty() {
 		return nil, ErrSolved
 	}
-	return q.steps(goal{aim: anyCell})
+	return q.answer(ctx, proof.Goal{Aim: proof.FillAnyCell})
 }
 
 // Walk returns the steps of hint after hint, to the end of the puzzle.
 // Candidates carry over from each step to the next. It fails as [Next] does,
 // and then returns the steps so far too; a full board needs no steps.
 func Walk(ctx context.Context, p *puzzle.Puzzle) ([]Step, error) {
-	q, err := inquire(ctx, Position{Puzzle: p})
+	q, err := newQuestion(ctx, Position{Puzzle: p})
 	var all []Step
-	for err == nil && !q.root.open.empty() {
+	for err == nil && !q.Board.Open.Empty() {
 		var steps []Step
-		steps, err = q.steps(goal{aim: anyCell})
+		steps, err = q.answer(ctx, proof.Goal{Aim: proof.FillAnyCell})
 		all = append(all, steps...)
 	}
 	return all, err
@@ -49,17 +49,17 @@ func ForCell(ctx context.Context, pos Position, c puzzle.Cell) ([]Step, error) {
 	if err := checkCandidate(pos.Puzzle, c, 1); err != nil {
 		return nil, err
 	}
-	q, err := inquire(ctx, pos)
+	q, err := newQuestion(ctx, pos)
 	if err != nil {
 		return nil, err
 	}
-	if !q.root.open.has(c) {
+	if !q.Board.Open.Has(c) {
 		return nil, ErrSolved
 	}
-	if err := q.checkSomeCellIsSettled(only(c)); err != nil {
-		return nil, err
+	if err := q.CheckAnySettled(puzzle.CellSetOf(c)); err != nil {
+		return nil, published(err)
 	}
-	return q.steps(goal{aim: thatCell, cell: c})
+	return q.answer(ctx, proof.Goal{Aim: proof.FillCell, Cell: c})
 }
 
 // WhyNot shows that a digit is wrong in a cell, ignoring any entry there. The
@@ -72,35 +72,20 @@ func WhyNot(ctx context.Context, pos Position, c puzzle.Cell, digit int) ([]Step
 	if err := checkCandidate(pos.Puzzle, c, digit); err != nil {
 		return nil, err
 	}
-	pos.Entries[c] = 0
-	q, err := inquire(ctx, pos)
+	// The player asks about this digit, whatever the cell holds or its marks say.
+	pos.Entries[c], pos.Marks[c] = 0, 0
+	q, err := newQuestion(ctx, pos)
 	if err != nil {
 		return nil, err
 	}
 	d := puzzle.DigitsOf(digit)
-	if q.root.cand[c]&d == 0 {
-		return []Step{q.root.plainlyNot(c, d)}, nil
+	if q.Board.Candidates[c]&d == 0 {
+		return []Step{newStep(q.Board, explain.NoCandidate(q.Board, c, d))}, nil
 	}
-	if q.verdict != solver.None {
-		if possible, err := q.allows(c, d); err != nil || possible {
+	if q.Report.Verdict != solver.None {
+		if possible, err := q.Allows(c, d); err != nil || possible {
 			return nil, cmp.Or(err, ErrPossible)
 		}
 	}
-	// The player asks about this digit, whatever the cell's marks say.
-	q.marks[c] = 0
-	return q.steps(goal{aim: thatRemoval, cell: c, digit: d})
-}
-
-// plainlyNot explains a digit that a filled cell rules out.
-func (b *board) plainlyNot(c cell, d digits) Step {
-	step := Step{Technique: Singleton, Before: b.cand, Evidence: []cell{c},
-		Where: fmt.Sprintf("Look at %v.", c), Why: fmt.Sprintf("%v is given as %d.", c, b.cand[c].Min())}
-	if peer, found := b.holder(c, d); found && b.open.has(c) {
-		u := shared(c, peer)
-		step.Evidence = []cell{peer}
-		step.Where = fmt.Sprintf("Look at %v.", u)
-		step.Why = fmt.Sprintf("%s already has %s, in %v.", prose.Capital(u.String()), aDigit(d), peer)
-	}
-	step.Text = fmt.Sprintf("%s So %v cannot be %d.", step.Why, c, d.Min())
-	return step
+	return q.answer(ctx, proof.Goal{Aim: proof.RemoveDigit, Cell: c, Digit: d})
 }

@@ -1,6 +1,10 @@
 package hint
 
-import "futoshiki/solver/puzzle"
+import (
+	"futoshiki/solver/hint/internal/candidates"
+	"futoshiki/solver/hint/internal/explain"
+	"futoshiki/solver/puzzle"
+)
 
 // Candidate is a digit in a cell.
 type Candidate struct {
@@ -41,26 +45,21 @@ type Link struct {
 	Place, Remove []Candidate
 }
 
-// Position is a puzzle as a player has it.
-type Position struct {
-	Puzzle *puzzle.Puzzle
-	// Entries holds the player's digits, and may repeat the givens.
-	Entries puzzle.Grid
-	// Marks holds the pencil marks. They decide which steps need no telling,
-	// but no step rests on them. A cell with no marks shows nothing.
-	Marks puzzle.Candidates
+// newStep publishes the explanation of a step that is made on that board.
+func newStep(before *candidates.Board, e explain.Explanation) Step {
+	step := Step{Technique: Technique(e.Technique), Where: e.Where, Why: e.Why, Text: e.Text(),
+		Evidence: e.Evidence.List(), Signs: e.Signs, Place: listed(&e.Place), Remove: listed(&e.Remove), Before: before.Candidates}
+	for _, link := range e.Links {
+		step.Links = append(step.Links, Link{link.Text(), link.Evidence.List(), link.Signs, listed(&link.Place), listed(&link.Remove)})
+	}
+	return step
 }
 
-// Rating tells how hard a puzzle is.
-type Rating struct {
-	// Level is the lowest whose techniques, with all below, solve the puzzle.
-	Level Level
-	// Hardest is the highest rung of the ladder that the solving reached.
-	Hardest Technique
-	// ExpertSteps counts the hard moments: the times that only an expert
-	// technique led on.
-	ExpertSteps int
-	// Nested reports that some supposition needed more than easy techniques to
-	// refute it, such as a second supposition.
-	Nested bool
+func listed(sets *puzzle.Candidates) (list []Candidate) {
+	for c, set := range sets {
+		for d := range set.All() {
+			list = append(list, Candidate{puzzle.Cell(c), d})
+		}
+	}
+	return list
 }

@@ -1,0 +1,100 @@
+package candidates
+
+import (
+	"futoshiki/solver/internal/rules"
+	"futoshiki/solver/puzzle"
+)
+
+// Strength says which techniques a propagation applies. Each includes those
+// before it.
+type Strength uint8
+
+// The strengths of propagation.
+const (
+	Singletons Strength = iota
+	SignBounds
+	OnlyPlaces
+)
+
+// Propagate applies the easy techniques until nothing changes or the board is
+// dead. It looks only at what has changed, and keeps no reasons.
+func (b *Board) Propagate(strength Strength) {
+	for !b.Dead {
+		b.propagateCells(strength >= SignBounds)
+		if strength < OnlyPlaces || b.Dead || b.Open.Empty() || !b.propagateUnits() {
+			return
+		}
+	}
+}
+
+// Revisit makes the next propagation look at the whole board.
+func (b *Board) Revisit() {
+	b.pendingCells, b.pendingUnits, b.Changed = b.Open.Union(b.Signed), b.Units, b.Units
+}
+
+// Suppose returns the board after that digit and all that easily follows.
+func (b *Board) Suppose(c puzzle.Cell, d puzzle.Digits) Board {
+	trial := *b
+	trial.Remove(c, ^d)
+	trial.Propagate(OnlyPlaces)
+	return trial
+}
+
+// propagateCells places each pending cell's last digit, and carries its bounds
+// across its signs.
+func (b *Board) propagateCells(signs bool) {
+	var changed rules.UnitSet
+	// Working in waves lets a cell's removals gather before it is looked at.
+	for !b.pendingCells.Empty() {
+		wave := b.pendingCells
+		b.pendingCells = puzzle.CellSet{}
+		for c := range wave.All() {
+			set := b.Candidates[c]
+			if set == 0 {
+				b.Dead = true
+				return
+			}
+			changed |= b.UnitsOf[c]
+			if Single(set) && b.Open.Has(c) {
+				b.Place(c, set)
+			}
+			if !signs {
+				continue
+			}
+			for above := range b.Larger[c].All() {
+				b.Remove(above, rules.TooLow(set))
+			}
+			for below := range b.Smaller[c].All() {
+				b.Remove(below, rules.TooHigh(set))
+			}
+		}
+	}
+	b.pendingUnits |= changed
+	b.Changed |= changed
+}
+
+// propagateUnits narrows each cell that is a digit's only place in a pending
+// unit, and reports whether there was one.
+func (b *Board) propagateUnits() bool {
+	for u := range b.pendingUnits.All() {
+		if b.Placed[u] == b.Digits {
+			continue
+		}
+		only, present := rules.OnlyPlaces(&b.Candidates, u)
+		if present != b.Digits {
+			b.Dead = true
+			return false
+		}
+		if only &^= b.Placed[u]; only == 0 {
+			continue
+		}
+		for _, c := range u.Cells() {
+			if here := b.Candidates[c] & only; here != 0 {
+				// If two digits need this cell, the next round finds one with no place.
+				b.Remove(c, ^Lowest(here))
+			}
+		}
+	}
+	b.pendingUnits = 0
+	return !b.pendingCells.Empty()
+}

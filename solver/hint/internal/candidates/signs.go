@@ -1,0 +1,82 @@
+package candidates
+
+import (
+	"iter"
+	"math/bits"
+
+	"futoshiki/solver/puzzle"
+)
+
+// Side is one end of a sign.
+type Side uint8
+
+// The ends of a sign.
+const (
+	Larger Side = iota
+	Smaller
+)
+
+// Sides lists both ends of a sign.
+var Sides = [...]Side{Larger, Smaller}
+
+// Opposite returns the other end.
+func (s Side) Opposite() Side { return Smaller - s }
+
+// Mirror turns the digits upside down for the smaller side, so that reasoning
+// written for "larger than" serves both sides. It is its own inverse.
+func (s Side) Mirror(set puzzle.Digits) puzzle.Digits {
+	if s == Smaller {
+		return puzzle.Digits(bits.Reverse16(uint16(set)) >> (16 - puzzle.MaxSize))
+	}
+	return set
+}
+
+// Sign returns the sign that has c on this side, and other on the opposite one.
+func (s Side) Sign(c, other puzzle.Cell) puzzle.Sign {
+	if s == Larger {
+		return puzzle.Sign{Smaller: other, Larger: c}
+	}
+	return puzzle.Sign{Smaller: c, Larger: other}
+}
+
+// Extreme returns the top digit for the larger side, and 1 for the smaller.
+func (b *Board) Extreme(s Side) puzzle.Digits {
+	if s == Larger {
+		return Digit(b.Size)
+	}
+	return Digit(1)
+}
+
+// Across returns the neighbours for which c is on side s of a sign.
+func (b *Board) Across(c puzzle.Cell, s Side) puzzle.CellSet {
+	if s == Larger {
+		return b.Smaller[c]
+	}
+	return b.Larger[c]
+}
+
+// EachAcross yields the cells of Across, those in the row of c first.
+func (b *Board) EachAcross(c puzzle.Cell, s Side) iter.Seq[puzzle.Cell] {
+	neighbours, row := b.Across(c, s), b.CellsOf[c.Row()]
+	return func(yield func(puzzle.Cell) bool) {
+		for _, rest := range [...]puzzle.CellSet{neighbours.Intersect(row), neighbours.Minus(row)} {
+			for ; !rest.Empty(); rest = rest.Rest() {
+				if !yield(rest.First()) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// SignsHold reports whether every sign can still be kept by its own two cells.
+func (b *Board) SignsHold() bool {
+	for c := range b.Signed.All() {
+		for above := range b.Larger[c].All() {
+			if b.Candidates[c].Min() >= b.Candidates[above].Max() {
+				return false
+			}
+		}
+	}
+	return true
+}

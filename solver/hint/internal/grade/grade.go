@@ -1,0 +1,82 @@
+package grade
+
+import (
+	"context"
+
+	"futoshiki/solver/hint/internal/candidates"
+	"futoshiki/solver/hint/internal/technique"
+	"futoshiki/solver/internal/rules"
+	"futoshiki/solver/puzzle"
+)
+
+// Finishes reports whether the techniques up to a level solve the puzzle, with
+// no nested refutation. It allocates nothing.
+func Finishes(ctx context.Context, p *puzzle.Puzzle, level technique.Level) (solved bool, err error) {
+	var r rules.Rules
+	r.Load(p)
+	s := Solver{Board: candidates.New(&r, p.Givens())}
+	switch level {
+	case technique.Trivial:
+		s.Propagate(candidates.Singletons)
+		return s.Solved() && s.SignsHold(), nil
+	case technique.Easy:
+		s.Propagate(candidates.OnlyPlaces)
+	case technique.Hard:
+		s.SolveHard()
+	default:
+		err = s.SolveExpert(ctx)
+	}
+	return s.Solved(), err
+}
+
+// Rate goes as far as any technique leads without nesting. It uses up each rung
+// before it tries the next, so that Hardest is a rung that the puzzle needs.
+func Rate(ctx context.Context, p *puzzle.Puzzle) (Solver, error) {
+	s := Solver{Board: candidates.New(rules.Of(p), p.Givens())}
+	s.rateEasy()
+	err := s.solveExpert(ctx, true)
+	return s, err
+}
+
+func (s *Solver) rateEasy() {
+	s.Propagate(candidates.Singletons)
+	for _, t := range [...]technique.ID{technique.ForcedExtreme, technique.ExcludedExtreme, technique.SignBounds, technique.OnlyPlace} {
+		if s.Dead || s.Open.Empty() {
+			break
+		}
+		s.Hardest = t
+		switch t {
+		case technique.SignBounds:
+			s.Revisit()
+			s.Propagate(candidates.SignBounds)
+		case technique.OnlyPlace:
+			s.Revisit()
+			s.Propagate(candidates.OnlyPlaces)
+		default:
+			for !s.Dead && technique.ApplyExtremes(&s.Board, t) {
+				s.Propagate(candidates.Singletons)
+			}
+		}
+	}
+	s.Dead = s.Dead || !s.SignsHold()
+}
+
+// RateNested finishes a board that Rate left unsolved. Wherever the ladder is
+// stuck, it takes a digit from the solution and counts it as an expert step.
+func (s *Solver) RateNested(ctx context.Context, solution puzzle.Grid) error {
+	s.Hardest = technique.Refutation
+	for !s.Open.Empty() {
+		narrowest := s.Open.First()
+		for c := range s.Open.All() {
+			if s.Candidates[c].Len() < s.Candidates[narrowest].Len() {
+				narrowest = c
+			}
+		}
+		s.Remove(narrowest, ^candidates.Digit(int(solution[narrowest])))
+		s.ExpertSteps++
+		if err := s.solveExpert(ctx, true); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,109 @@
+// Package grade takes a board up the ladder of techniques as fast as it can,
+// keeping no reasons, to learn how hard it is.
+package grade
+
+import (
+	"context"
+
+	"futoshiki/solver/hint/internal/candidates"
+	"futoshiki/solver/hint/internal/technique"
+	"futoshiki/solver/internal/rules"
+	"futoshiki/solver/puzzle"
+)
+
+// Solver applies techniques to its board. Every technique only gains from fewer
+// candidates, so where it ends does not depend on the order of its findings.
+type Solver struct {
+	candidates.Board
+	// Hardest is the highest rung used so far.
+	Hardest technique.ID
+	// ExpertSteps counts the times that an expert technique was needed.
+	ExpertSteps int
+
+	// unseen holds, for each pattern, the units changed since it was last looked for.
+	unseen [technique.LastExpertPattern + 1]rules.UnitSet
+	// nextProbe is the cell from which the search for a wrong supposition goes on.
+	nextProbe puzzle.Cell
+}
+
+// NewSolver starts from a copy of the board.
+func NewSolver(b *candidates.Board) Solver {
+	s := Solver{Board: *b}
+	s.Revisit()
+	return s
+}
+
+// ApplyPattern applies the lowest pattern from first to last that changes
+// anything, and reports whether one did.
+func (s *Solver) ApplyPattern(first, last technique.ID) bool {
+	for t := technique.FirstHard; t <= technique.LastExpertPattern; t++ {
+		s.unseen[t] |= s.Changed
+	}
+	s.Changed = 0
+	for t := first; t <= last; t++ {
+		units := s.unseen[t]
+		if units == 0 {
+			continue
+		}
+		s.unseen[t] = 0
+		found := technique.Findings{AtOnce: true}
+		if technique.Find(&s.Board, t, units, &found); found.Applied > 0 {
+			s.Hardest = max(s.Hardest, t)
+			return true
+		}
+	}
+	return false
+}
+
+// SolveHard goes as far as the hard techniques lead, and reports whether the
+// board is left neither solved nor dead.
+func (s *Solver) SolveHard() (stuck bool) {
+	for {
+		if s.Propagate(candidates.OnlyPlaces); s.Dead || s.Open.Empty() {
+			return false
+		}
+		if !s.ApplyPattern(technique.FirstHard, technique.LastHard) {
+			return true
+		}
+	}
+}
+
+// SolveExpert goes as far as any technique leads without nesting. It tries the
+// suppositions before the expert patterns, because they find the most.
+func (s *Solver) SolveExpert(ctx context.Context) error { return s.solveExpert(ctx, false) }
+
+func (s *Solver) solveExpert(ctx context.Context, patternsFirst bool) error {
+	const first, last = technique.FirstExpertPattern, technique.LastExpertPattern
+	for s.SolveHard() {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		progress := patternsFirst && s.ApplyPattern(first, last) || s.refuteOne() || s.ApplyPattern(first, last)
+		if !progress {
+			break
+		}
+		s.ExpertSteps++
+	}
+	return nil
+}
+
+// refuteOne removes a candidate that easily leads to a contradiction, and
+// reports whether there was one. It starts with the cells of two candidates,
+// where success places a digit.
+func (s *Solver) refuteOne() bool {
+	var prober Prober
+	for _, pairs := range [...]bool{true, false} {
+		for range puzzle.MaxCells {
+			c := s.nextProbe
+			if set := s.Candidates[c]; !candidates.Single(set) && (set.Len() == 2) == pairs {
+				if wrong := prober.Wrong(&s.Board, c); wrong != 0 {
+					s.Remove(c, wrong)
+					s.Hardest = technique.Refutation
+					return true
+				}
+			}
+			s.nextProbe = (c + 1) % puzzle.MaxCells
+		}
+	}
+	return false
+}

@@ -1,0 +1,68 @@
+package proof
+
+import (
+	"slices"
+
+	"futoshiki/solver/hint/internal/technique"
+)
+
+// bestProof returns the steps to the best conclusion. Trimming shortens some
+// proofs more than others, so it compares several.
+func (s *search) bestProof() (best []technique.Step, bestCost int) {
+	slices.SortStableFunc(s.conclusions, byCost)
+	if s.supposing() {
+		return s.trimmed(s.stepsTo(&s.conclusions[0])), s.conclusions[0].cost
+	}
+	budget := 150 // steps to trim
+	for i := range s.conclusions {
+		steps := s.stepsTo(&s.conclusions[i])
+		budget -= len(steps)
+		steps = merge(s.start, s.trimmed(steps))
+		if cost := s.costOf(steps); best == nil || cost < bestCost {
+			best, bestCost = steps, cost
+		}
+		if budget <= 0 || bestCost <= onlyPlaceWeight {
+			break
+		}
+	}
+	return best, bestCost
+}
+
+// stepsTo lists what a conclusion rests on, back to any supposition.
+func (s *search) stepsTo(conclusion *node) (steps []technique.Step) {
+	order := slices.Clone(s.ancestors(conclusion, &s.prover.scratch))
+	if s.supposing() {
+		order = append(order, int32(s.supposition))
+	}
+	slices.Sort(order)
+	for _, i := range slices.Compact(order) {
+		if int(i) >= s.supposition {
+			steps = append(steps, s.nodes[i].Step(s.start))
+		}
+	}
+	last := conclusion.Step(s.start)
+	if s.goal.Aim == RemoveDigit {
+		last.Parts = slices.DeleteFunc(last.Parts, func(part technique.Part) bool { return part.Removal != s.goal.removal() })
+	}
+	return append(steps, last)
+}
+
+func (s *search) trimmed(steps []technique.Step) []technique.Step {
+	if steps = trim(s.start, steps); s.goal.Aim != FillAnyCell {
+		steps = trim(s.start, postpone(steps))
+	}
+	if s.goal.Aim == Contradiction {
+		steps = endEarly(s.start, steps)
+	}
+	return steps
+}
+
+// costOf adds up the steps that the player will be told.
+func (s *search) costOf(steps []technique.Step) (cost int) {
+	for i := range steps {
+		if step := &steps[i]; i == len(steps)-1 || !step.ShownBy(&s.prover.Marks) {
+			cost += weightAsStep(step.Deduction) + len(step.Merged)
+		}
+	}
+	return cost
+}

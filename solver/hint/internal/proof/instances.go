@@ -1,0 +1,46 @@
+package proof
+
+import (
+	"context"
+	"math"
+
+	"futoshiki/solver"
+	"futoshiki/solver/hint/internal/candidates"
+	"futoshiki/solver/hint/internal/technique"
+)
+
+// Instances returns every use of a technique on a board, each as a whole step.
+// Both kinds of supposition give every one that fails without nesting.
+func Instances(ctx context.Context, b *candidates.Board, t technique.ID) (steps []technique.Step, err error) {
+	if t > technique.LastExpertPattern {
+		return refutations(ctx, b)
+	}
+	var found technique.Findings
+	technique.Find(b, t, b.Units, &found)
+	for i := range found.List {
+		step := found.List[i].Step(b)
+		if last := len(steps) - 1; t == technique.LineCases && last >= 0 && steps[last].Base == step.Base {
+			steps[last].Parts = append(steps[last].Parts, step.Parts...)
+		} else {
+			steps = append(steps, step)
+		}
+	}
+	return steps, ctx.Err()
+}
+
+func refutations(ctx context.Context, b *candidates.Board) (steps []technique.Step, err error) {
+	p := &Prover{Board: b, Report: solver.Report{Verdict: solver.Unique}, ctx: ctx} // That verdict lifts the limit on effort.
+	s := p.newSearch(b, Goal{})
+	for c := range b.Open.All() {
+		for d := range candidates.Each(b.Candidates[c]) {
+			if candidate := (technique.Removal{Cell: c, Digits: d}); failsEasily(*b, candidate) {
+				n, _, err := s.refute(candidate, limits{easyOnly: true, maxCost: math.MaxInt})
+				if err != nil {
+					return nil, err
+				}
+				steps = append(steps, n.Step(b))
+			}
+		}
+	}
+	return steps, ctx.Err()
+}

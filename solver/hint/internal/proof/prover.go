@@ -1,0 +1,117 @@
+// Package proof finds the cheapest argument for a goal, such as the next digit:
+// a list of steps, each resting only on those before it.
+package proof
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"futoshiki/solver"
+	"futoshiki/solver/hint/internal/candidates"
+	"futoshiki/solver/hint/internal/technique"
+	"futoshiki/solver/internal/rules"
+	"futoshiki/solver/puzzle"
+)
+
+// Prover answers questions about one position. What the fast solver knows tells
+// it when to stop and where not to look; no step rests on that.
+type Prover struct {
+	// Board is where the next proof starts. The caller applies a proof's steps to it.
+	Board *candidates.Board
+	// Marks holds the player's pencil marks, which make the steps that they show free.
+	Marks puzzle.Candidates
+	// Report is the fast solver's verdict on the position.
+	Report solver.Report
+
+	ctx    context.Context
+	puzzle *puzzle.Puzzle
+	// possible holds each cell's digits in the solutions seen so far. A cell in
+	// settled has no others.
+	possible puzzle.Candidates
+	settled  puzzle.CellSet
+
+	effort  int
+	scratch scratch
+}
+
+// maxEffort is how many rounds of a search one proof may take on a puzzle that
+// does not have exactly one solution. It is about a second's work.
+const maxEffort = 30_000
+
+// ErrTooLong means that a puzzle with several solutions, or none, has no short proof.
+var ErrTooLong = errors.New("the proof is too long")
+
+// New starts from the givens of p.
+func New(ctx context.Context, p *puzzle.Puzzle) (*Prover, error) {
+	report, err := solver.Check(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	board := candidates.New(rules.Of(p), p.Givens())
+	prover := &Prover{Board: &board, Report: report, ctx: ctx, puzzle: p}
+	prover.addSolution(report.Solution)
+	if report.Verdict == solver.Multiple {
+		prover.addSolution(report.Other)
+	} else {
+		prover.settled = board.Cells
+	}
+	return prover, nil
+}
+
+// Prove returns the steps from the board to a goal or, if the position has no
+// solution, to a contradiction. It may first take from the board what the
+// pencil marks rightly lack.
+func (p *Prover) Prove(goal Goal) ([]technique.Step, error) {
+	if p.Report.Verdict == solver.None {
+		goal = Goal{Aim: Contradiction}
+	}
+	p.effort = 0
+	steps, cost, err := p.cheapest(goal)
+	if err != nil || len(steps) == 1 || goal.Aim == Contradiction || !p.marksShowMore() {
+		return steps, err
+	}
+	// Marks are proved only at the level that the proof needs anyhow. Above it a
+	// lucky guess could be proved too, and the hint would explain nothing.
+	hardest := slices.MaxFunc(steps, func(a, b technique.Step) int { return cmp.Compare(a.Technique, b.Technique) })
+	unmarked := p.Board
+	if p.Board, err = p.withProvenMarks(hardest.Technique.Level().Top()); err != nil {
+		return nil, err
+	}
+	if marked, markedCost, err := p.cheapest(goal); err == nil && markedCost < cost {
+		return marked, nil
+	}
+	p.Board = unmarked
+	return steps, p.ctx.Err()
+}
+
+func (p *Prover) cheapest(goal Goal) (steps []technique.Step, cost int, err error) {
+	first := p.newSearch(p.Board, goal)
+	if found, err := first.run(); !found {
+		return nil, 0, cmp.Or(err, ErrTooLong)
+	}
+	steps, cost = first.bestProof()
+	supposed := slices.ContainsFunc(first.nodes, func(n node) bool { return n.Supposition != nil })
+	if first.ceiling <= technique.FirstHard || first.ceiling > technique.LastHard || supposed {
+		return steps, cost, nil
+	}
+	// The rung that proved necessary may also do the work of several lower steps.
+	second := p.newSearch(p.Board, goal)
+	second.ceiling = first.ceiling
+	if found, err := second.run(); !found {
+		return nil, 0, cmp.Or(err, ErrTooLong)
+	}
+	if other, otherCost := second.bestProof(); otherCost < cost {
+		return other, otherCost, nil
+	}
+	return steps, cost, nil
+}
+
+// spend counts work done, and says when to stop.
+func (p *Prover) spend(effort int) error {
+	if p.effort += effort; p.effort > maxEffort && p.Report.Verdict != solver.Unique {
+		return ErrTooLong
+	}
+	return p.ctx.Err()
+}

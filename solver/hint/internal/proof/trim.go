@@ -1,0 +1,116 @@
+package proof
+
+import (
+	"slices"
+
+	"futoshiki/solver/hint/internal/candidates"
+	"futoshiki/solver/hint/internal/technique"
+	"futoshiki/solver/puzzle"
+)
+
+// reachesEnd reports whether the last step can be made after the others.
+func reachesEnd(start *candidates.Board, steps []technique.Step) (applied bool) {
+	b := *start
+	for i := range steps {
+		applied = steps[i].Apply(&b)
+	}
+	return applied
+}
+
+// trim drops every step, and then every removal, that the last step can do
+// without. It keeps a supposition.
+func trim(start *candidates.Board, steps []technique.Step) []technique.Step {
+	var wanted puzzle.Candidates
+	for i := len(steps) - 1; i >= 0; i-- {
+		step := &steps[i]
+		if step.Effect == technique.Removes && i < len(steps)-1 {
+			step.Parts = slices.DeleteFunc(step.Parts, func(part technique.Part) bool { return wanted[part.Cell]&part.Digits == 0 })
+		}
+		for _, premise := range step.Premises() {
+			wanted[premise.Cell] |= premise.Digits
+		}
+	}
+	tryParts := func(step *technique.Step, fewer []technique.Part) {
+		all := step.Parts
+		if step.Parts = fewer; !reachesEnd(start, steps) {
+			step.Parts = all
+		}
+	}
+	for i := len(steps) - 2; i >= 0 && steps[i].Effect != technique.Supposes; i-- {
+		tryParts(&steps[i], nil)
+	}
+	for i := len(steps) - 2; i >= 0 && steps[i].Effect != technique.Supposes; i-- {
+		for j := len(steps[i].Parts) - 1; j >= 0; j-- {
+			tryParts(&steps[i], slices.Concat(steps[i].Parts[:j], steps[i].Parts[j+1:]))
+		}
+	}
+	return slices.DeleteFunc(steps, func(step technique.Step) bool { return len(step.Parts) == 0 })
+}
+
+// postpone moves each easy removal down to just before the first step that
+// needs it, so that the reader has it fresh in mind.
+func postpone(steps []technique.Step) []technique.Step {
+	for i := len(steps) - 3; i >= 0; i-- {
+		for j := i; steps[j].IsChain() && j < len(steps)-2 && !mayRestOn(&steps[j+1], &steps[j]); j++ {
+			steps[j], steps[j+1] = steps[j+1], steps[j]
+		}
+	}
+	return steps
+}
+
+func mayRestOn(step, earlier *technique.Step) bool {
+	if step.Technique >= technique.FirstHard {
+		return true // Its words name the candidates that it was found with.
+	}
+	cells, set := earlier.Removed()
+	return slices.ContainsFunc(step.Premises(), func(premise technique.Removal) bool {
+		return cells.Has(premise.Cell) && premise.Digits&set != 0
+	})
+}
+
+// merge joins steps that one sentence can tell: the same extreme digit leaving
+// several cells, or several readings of the same line's cases.
+func merge(start *candidates.Board, steps []technique.Step) []technique.Step {
+	b := *start
+	for i := 0; i < len(steps); i++ {
+		for j := i + 1; j < len(steps); j++ {
+			if step := &steps[i]; canMerge(&b, step, &steps[j]) {
+				step.Parts = append(step.Parts, steps[j].Parts...)
+				step.Merged = append(step.Merged, steps[j].Deduction)
+				steps = slices.Delete(steps, j, j+1)
+				j--
+			}
+		}
+		steps[i].Apply(&b)
+	}
+	return steps
+}
+
+func canMerge(b *candidates.Board, step, later *technique.Step) bool {
+	if step.Technique == technique.LineCases {
+		return later.Technique == technique.LineCases && step.Base == later.Base && technique.Hold(b, later.Parts[0].Premises)
+	}
+	return step.ExcludesExtreme(b) && later.ExcludesExtreme(b) && step.Side == later.Side && len(step.Parts) < b.Size
+}
+
+// endEarly cuts the proof of a contradiction short, if a cell runs out of digits
+// or a sign breaks before its end: no one would read on past that.
+func endEarly(start *candidates.Board, steps []technique.Step) []technique.Step {
+	b := *start
+	var found technique.Findings
+	for i := range len(steps) - 2 {
+		steps[i].Apply(&b)
+		found.List = found.List[:0]
+		technique.FindContradictions(&b, &found)
+		if at := slices.IndexFunc(found.List, func(d technique.Deduction) bool { return d.Effect != technique.NoPlace }); at >= 0 {
+			return endEarly(start, trim(start, append(steps[:i+1], found.List[at].Step(start))))
+		}
+	}
+	if last := len(steps) - 1; last > 0 && steps[last].Effect == technique.BrokenSign {
+		steps[last-1].Apply(&b)
+		if emptied := steps[last].Cells.Minus(b.Holding(steps[last].Cells, b.Digits)); !emptied.Empty() {
+			return trim(start, append(steps[:last], technique.EmptyCell(emptied.First()).Step(start)))
+		}
+	}
+	return steps
+}

@@ -1,0 +1,118 @@
+package technique
+
+import (
+	"slices"
+
+	"futoshiki/solver/hint/internal/candidates"
+	"futoshiki/solver/internal/rules"
+	"futoshiki/solver/puzzle"
+)
+
+// maxCases is as many ways to fill a line as a player can be asked to compare.
+const maxCases = 4
+
+// findCases finds digits that none of the base line's few fillings uses. The
+// Path is the line, with the candidates that the fillings were drawn from.
+func findCases(b *candidates.Board, units rules.UnitSet, f *Findings) {
+	if b.Signed.Empty() {
+		return
+	}
+	for u := range units.All() {
+		line := newLineFiller(b, u)
+		if line.rises|line.falls == 0 || !line.hasFewCases() || line.count == 0 {
+			continue
+		}
+		for i, c := range u.Cells()[:b.Size] {
+			for unused := range candidates.Each(line.options[i] &^ line.used(i)) {
+				f.offer(b, &Deduction{Technique: LineCases, Base: 1 << u, Targets: puzzle.CellSetOf(c), Digits: unused,
+					Path: Path{b.Size, *u.Cells(), line.options}})
+			}
+		}
+	}
+}
+
+// Cases lists the few ways to fill a line, each as a digit for each position.
+func Cases(b *candidates.Board, u rules.Unit) [][puzzle.MaxSize]puzzle.Digits {
+	line := newLineFiller(b, u)
+	line.hasFewCases()
+	return line.cases[:min(line.count, maxCases)]
+}
+
+// LoosenCases gives the path of a use of LineCases back each candidate of an
+// earlier board that it can bear, so that it rests on few steps since then.
+func (d *Deduction) LoosenCases(b, earlier *candidates.Board) {
+	line := newLineFiller(b, d.Unit())
+	target := slices.Index(d.Path.Cells[:], d.Target())
+	for i, c := range d.Path.Cells[:b.Size] {
+		for back := range candidates.Each(earlier.Candidates[c] &^ line.options[i]) {
+			if line.options[i] |= back; !line.hasFewCases() || line.used(target)&d.Digits != 0 {
+				line.options[i] &^= back
+			}
+		}
+	}
+	d.Path.Sets = line.options
+}
+
+// lineFiller lists the ways to fill one line that keep the signs along it.
+type lineFiller struct {
+	size    int
+	options table
+	// Bit i says that cell i is larger, or smaller, than the one before it.
+	rises, falls uint16
+
+	count   int
+	cases   [maxCases]table
+	current table
+}
+
+func newLineFiller(b *candidates.Board, u rules.Unit) lineFiller {
+	line := lineFiller{size: b.Size}
+	cells := u.Cells()
+	for i, c := range cells[:b.Size] {
+		line.options[i] = b.Candidates[c]
+		switch {
+		case i == 0:
+		case b.Smaller[c].Has(cells[i-1]):
+			line.rises |= 1 << i
+		case b.Larger[c].Has(cells[i-1]):
+			line.falls |= 1 << i
+		}
+	}
+	return line
+}
+
+// hasFewCases lists the cases, and reports whether there are at most maxCases.
+func (l *lineFiller) hasFewCases() bool {
+	l.count = 0
+	l.fillFrom(0, 0)
+	return l.count <= maxCases
+}
+
+func (l *lineFiller) fillFrom(i int, used puzzle.Digits) {
+	if i == l.size {
+		if l.count < maxCases {
+			l.cases[l.count] = l.current
+		}
+		l.count++
+		return
+	}
+	options := l.options[i] &^ used
+	if l.rises>>i&1 != 0 {
+		options &^= rules.TooLow(l.current[i-1])
+	}
+	if l.falls>>i&1 != 0 {
+		options &^= rules.TooHigh(l.current[i-1])
+	}
+	for ; options != 0 && l.count <= maxCases; options = candidates.AboveLowest(options) {
+		l.current[i] = candidates.Lowest(options)
+		l.fillFrom(i+1, used|l.current[i])
+	}
+}
+
+// used returns the digits that the cases put in cell i.
+func (l *lineFiller) used(i int) (set puzzle.Digits) {
+	for n := range l.count {
+		set |= l.cases[n][i]
+	}
+	return set
+}

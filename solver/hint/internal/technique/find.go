@@ -1,0 +1,70 @@
+package technique
+
+import (
+	"futoshiki/solver/hint/internal/candidates"
+	"futoshiki/solver/internal/rules"
+)
+
+// Findings receives what the finders find.
+type Findings struct {
+	// List collects the deductions, for a hint to choose from.
+	List []Deduction
+	// AtOnce has each pattern applied to the board instead, and counted in
+	// Applied. A grade needs no more.
+	AtOnce  bool
+	Applied int
+}
+
+func (f *Findings) add(d Deduction) { f.List = append(f.List, d) }
+
+// offer passes on a pattern, if it removes anything.
+func (f *Findings) offer(b *candidates.Board, d *Deduction) {
+	d.Targets = d.Targets.Intersect(b.Open)
+	switch {
+	case b.DigitsIn(d.Targets)&d.Digits == 0:
+	case f.AtOnce:
+		f.Applied++
+		for c := range d.Targets.All() {
+			b.Remove(c, d.Digits)
+		}
+	default:
+		f.add(*d)
+	}
+}
+
+// FindEasy finds the uses of every technique up to OnlyPlace.
+func FindEasy(b *candidates.Board, f *Findings) {
+	for _, t := range [...]ID{Singleton, ForcedExtreme, OnlyPlace} {
+		Find(b, t, b.Units, f)
+	}
+	FindChains(b, f)
+}
+
+// Find finds the uses of one technique that is no supposition. A pattern that
+// lies within one unit is looked for only in the units given.
+func Find(b *candidates.Board, t ID, units rules.UnitSet, f *Findings) {
+	switch t {
+	case Singleton:
+		findSingletons(b, f)
+	case ForcedExtreme:
+		findForcedExtremes(b, f)
+	case ExcludedExtreme, SignBounds, ChainOfSigns:
+		findChainsNamed(b, t, f)
+	case OnlyPlace:
+		findOnlyPlaces(b, f)
+	case Fork:
+		findForks(b, f)
+	case LockedCandidates:
+		findLocked(b, f)
+	case NakedPair, NakedTriple, NakedQuad:
+		findNaked(b, t, units, f)
+	case HiddenPair, HiddenTriple, HiddenQuad:
+		findHidden(b, t, units, f)
+	case XWing, Swordfish, Jellyfish:
+		findFish(b, t, f)
+	case XYWing:
+		findWings(b, f)
+	case LineCases:
+		findCases(b, units, f)
+	}
+}

@@ -1,0 +1,38 @@
+package technique
+
+import (
+	"futoshiki/solver/hint/internal/candidates"
+	"futoshiki/solver/internal/rules"
+	"futoshiki/solver/puzzle"
+)
+
+// findForks finds cells that are on one side of both their neighbours in the
+// base line. The neighbours are in Cells, and Set is the lowest of their
+// digits, or the highest for a target on the smaller side.
+func findForks(b *candidates.Board, f *Findings) {
+	for c := range b.Signed.Intersect(b.Open).All() {
+		for _, s := range candidates.Sides {
+			neighbours := b.Across(c, s)
+			if neighbours.Rest().Empty() {
+				continue
+			}
+			for line := range b.UnitsOf[c].All() {
+				pair := neighbours.Intersect(b.CellsOf[line])
+				if pair.Rest().Empty() {
+					continue
+				}
+				both := s.Mirror(b.DigitsIn(pair))
+				if out := s.Mirror(rules.TooLow(candidates.AboveLowest(both))); b.Candidates[c]&out != 0 {
+					f.offer(b, &Deduction{Technique: Fork, Side: s, Base: 1 << line, Cells: pair,
+						Set: s.Mirror(candidates.Lowest(both)), Targets: puzzle.CellSetOf(c), Digits: out & b.Digits})
+				}
+			}
+		}
+	}
+}
+
+// appendForkPremises asks the neighbours to have no second digit below those in set.
+func (d *Deduction) appendForkPremises(list []Removal, set puzzle.Digits) []Removal {
+	below := candidates.Highest(d.Side.Mirror(set)) - 1
+	return appendEach(list, d.Cells, d.Side.Mirror(below)&^d.Set)
+}

@@ -1,0 +1,68 @@
+// Package technique finds the uses of each technique on a board, a family of
+// techniques to a file. A use is a [Deduction]: facts, with no words.
+package technique
+
+// ID names a technique by its rung on the ladder. A larger one is harder.
+type ID uint8
+
+// The ladder, from the easiest.
+const (
+	Singleton ID = iota
+
+	ForcedExtreme
+	ExcludedExtreme
+	SignBounds
+	ChainOfSigns
+	OnlyPlace
+
+	Fork
+	LockedCandidates
+	NakedPair
+	HiddenPair
+	NakedTriple
+	HiddenTriple
+	NakedQuad
+	HiddenQuad
+
+	XWing
+	XYWing
+	Swordfish
+	Jellyfish
+	LineCases
+
+	ForcingChain
+	Refutation
+)
+
+// The patterns are the rungs between the easy techniques and the suppositions.
+const (
+	FirstHard, LastHard                   = Fork, HiddenQuad
+	FirstExpertPattern, LastExpertPattern = XWing, LineCases
+)
+
+// Level is a run of rungs.
+type Level uint8
+
+// The levels, from the easiest.
+const (
+	Trivial Level = iota
+	Easy
+	Hard
+	Expert
+)
+
+// Level returns the level that the technique belongs to.
+func (t ID) Level() Level {
+	switch {
+	case t == Singleton:
+		return Trivial
+	case t < FirstHard:
+		return Easy
+	case t <= LastHard:
+		return Hard
+	}
+	return Expert
+}
+
+// Top returns the hardest technique of the level.
+func (l Level) Top() ID { return [...]ID{Singleton, OnlyPlace, LastHard, Refutation}[l] }

@@ -1,0 +1,76 @@
+package hint
+
+import (
+	"context"
+	"errors"
+
+	"futoshiki/solver"
+	"futoshiki/solver/hint/internal/explain"
+	"futoshiki/solver/hint/internal/proof"
+	"futoshiki/solver/hint/internal/technique"
+	"futoshiki/solver/puzzle"
+)
+
+// question has a position proved, and the proof put into words.
+type question struct {
+	*proof.Prover
+	// puzzle has the player's entries as givens.
+	puzzle *puzzle.Puzzle
+}
+
+func newQuestion(ctx context.Context, pos Position) (*question, error) {
+	grid, err := pos.grid()
+	if err != nil {
+		return nil, err
+	}
+	if clashes := pos.Puzzle.Clashes(grid); len(clashes) > 0 {
+		return nil, &ContradictionError{puzzle.CellSetOf(clashes[0].A, clashes[0].B).List(), clashes[0].String()}
+	}
+	q := &question{puzzle: pos.Puzzle.WithGivens(grid)}
+	if q.Prover, err = proof.New(ctx, q.puzzle); err != nil {
+		return nil, err
+	}
+	if loop := technique.SignLoop(q.Board); loop != nil {
+		return nil, newContradiction(explain.SignLoop(loop))
+	}
+	q.Marks = pos.Marks
+	return q, nil
+}
+
+// answer returns the steps to a goal, and makes them on the board.
+func (q *question) answer(ctx context.Context, goal proof.Goal) (told []Step, err error) {
+	steps, err := q.Prove(goal)
+	if errors.Is(err, proof.ErrTooLong) {
+		return nil, q.flawWithoutProof(ctx)
+	} else if err != nil {
+		return nil, published(err)
+	}
+	for i := range steps {
+		step := &steps[i]
+		if step.Contradicts() {
+			return told, newContradiction(explain.DeadEnd(q.Board, step, i))
+		}
+		if i == len(steps)-1 || !step.ShownBy(&q.Marks) {
+			told = append(told, newStep(q.Board, explain.Step(q.Board, step)))
+		}
+		step.Apply(q.Board)
+	}
+	return told, nil
+}
+
+// flawWithoutProof says why the position has not just one solution, from what
+// the fast solver knows.
+func (q *question) flawWithoutProof(ctx context.Context) error {
+	if q.Report.Verdict == solver.Multiple {
+		return published(q.Ambiguity(q.Board.Open))
+	}
+	givens, signs, err := solver.Conflict(ctx, q.puzzle)
+	if err != nil {
+		return err
+	}
+	return newContradiction(explain.Conflict(q.puzzle, givens, signs))
+}
+
+func newContradiction(e explain.Explanation) *ContradictionError {
+	return &ContradictionError{Cells: e.Evidence.List(), reason: e.Why}
+}
