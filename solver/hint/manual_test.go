@@ -56,7 +56,8 @@ func readExample(picture string) *checker {
 
 func TestManualShowsEachTechniqueTruly(t *testing.T) {
 	manual := string(must(os.ReadFile(filepath.Join(puzzletest.ProjectRoot(t), "docs", "techniques.md"))))
-	sections := strings.Split(manual, "\n### ")[1:]
+	ladder, _, _ := strings.Cut(manual, "\n## How a hint is chosen")
+	sections := strings.Split(ladder, "\n### ")[1:]
 	if len(sections) != len(hint.Techniques()) {
 		t.Fatalf("the manual has %d techniques, want %d", len(sections), len(hint.Techniques()))
 	}

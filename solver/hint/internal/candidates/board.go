@@ -72,17 +72,19 @@ func (b *Board) Unfill(c puzzle.Cell) {
 func (b *Board) Place(c puzzle.Cell, d puzzle.Digits) {
 	b.Candidates[c] = 0
 	// The peers that have the digit are listed without a branch, because the
-	// processor could not predict one, and the generator spends most time here.
+	// processor could not predict one, and suppositions spend most time here.
 	var losers [32]puzzle.Cell
 	count, shift := uint(0), uint(d.Min()-1)%16
 	for u := range b.UnitsOf[c].All() {
 		for _, peer := range u.Cells() {
 			losers[count%32] = peer
-			count += uint(b.Candidates[peer] & d >> shift)
-			b.Candidates[peer] &^= d
+			count += uint(b.Candidates[peer] >> shift & 1)
 		}
 	}
-	b.pendingCells = b.pendingCells.Union(puzzle.CellSetOf(losers[:count]...))
+	for _, peer := range losers[:count] {
+		b.Candidates[peer] &^= d
+		b.pendingCells = b.pendingCells.With(peer)
+	}
 	b.Fill(c, d)
 }
 

@@ -48,7 +48,8 @@ func (b *Board) propagateCells(signs bool) {
 	for !b.pendingCells.Empty() {
 		wave := b.pendingCells
 		b.pendingCells = puzzle.CellSet{}
-		for c := range wave.All() {
+		for ; !wave.Empty(); wave = wave.Rest() {
+			c := wave.First()
 			set := b.Candidates[c]
 			if set == 0 {
 				b.Dead = true
@@ -61,11 +62,11 @@ func (b *Board) propagateCells(signs bool) {
 			if !signs {
 				continue
 			}
-			for above := range b.Larger[c].All() {
-				b.Remove(above, rules.TooLow(set))
+			for above := b.Larger[c]; !above.Empty(); above = above.Rest() {
+				b.Remove(above.First(), rules.TooLow(set))
 			}
-			for below := range b.Smaller[c].All() {
-				b.Remove(below, rules.TooHigh(set))
+			for below := b.Smaller[c]; !below.Empty(); below = below.Rest() {
+				b.Remove(below.First(), rules.TooHigh(set))
 			}
 		}
 	}

@@ -36,8 +36,10 @@ const (
 
 // The patterns are the rungs between the easy techniques and the suppositions.
 const (
-	FirstHard, LastHard                   = Fork, HiddenQuad
-	FirstExpertPattern, LastExpertPattern = XWing, LineCases
+	FirstHard          = Fork
+	LastHard           = HiddenQuad
+	FirstExpertPattern = XWing
+	LastExpertPattern  = LineCases
 )
 
 // Level is a run of rungs.
