@@ -6,8 +6,9 @@ import (
 	"os"
 
 	"futoshiki/internal/cli"
+	"futoshiki/internal/cli/console"
 )
 
 func main() {
-	os.Exit(cli.Main(os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	os.Exit(cli.Main(os.Args[1:], console.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
 }

@@ -1,13 +1,14 @@
 package cli
 
 import (
+	"bytes"
 	"context"
-	"errors"
-	"fmt"
+	"encoding/json"
 	"io"
 	"iter"
 	"strings"
 
+	"futoshiki/internal/cli/console"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
@@ -19,8 +20,8 @@ type answer struct {
 	exit    int
 }
 
-// item is a puzzle of the input with what was made of it, or the error in its place.
-type item[T any] struct {
+// job is a puzzle of the input with what was made of it, or the error in its place.
+type job[T any] struct {
 	format.Entry
 	err    error
 	result T
@@ -28,97 +29,91 @@ type item[T any] struct {
 
 // eachPuzzle runs work on the puzzles in parallel, and emit in their order.
 // A bad puzzle is reported in its turn, and the rest go on.
-func eachPuzzle[T any](c *console, limits workFlags, puzzles iter.Seq2[format.Entry, error],
+func eachPuzzle[T any](c *console.Console, limits workFlags, puzzles iter.Seq2[format.Entry, error],
 	work func(context.Context, *puzzle.Puzzle) T, emit func(format.Entry, T) error,
 ) error {
-	inputs := func(yield func(item[struct{}]) bool) {
+	jobs := func(yield func(job[T]) bool) {
 		for entry, err := range puzzles {
-			if !yield(item[struct{}]{Entry: entry, err: err}) {
+			if !yield(job[T]{Entry: entry, err: err}) {
 				return
 			}
 		}
 	}
-	return inOrder(c, limits.Jobs, inputs, func(ctx context.Context, in item[struct{}]) item[T] {
-		if in.err != nil {
-			return item[T]{err: in.err}
+	return console.InOrder(c, limits.Jobs, jobs, func(ctx context.Context, j job[T]) job[T] {
+		if j.err == nil {
+			ctx, cancel := withTimeout(ctx, limits.Timeout)
+			defer cancel()
+			j.result = work(ctx, j.Puzzle)
 		}
-		ctx, cancel := withTimeout(ctx, limits.Timeout)
-		defer cancel()
-		return item[T]{Entry: in.Entry, result: work(ctx, in.Puzzle)}
-	}, func(out item[T]) error {
-		c.progress.done++
-		if out.err != nil {
-			if fault, ok := errors.AsType[*format.Error](out.err); ok && fault.Stopped {
-				c.inputCutShort = true
-			}
-			c.warn(exitBadInput, "%v", out.err)
+		return j
+	}, func(j job[T]) error {
+		c.Progress.Done++
+		if j.err != nil {
+			c.Warn(console.ExitBadInput, "%v", j.err)
 			return nil
 		}
-		return emit(out.Entry, out.result)
+		return emit(j.Entry, j.result)
 	})
 }
 
-// answer writes what a command has to say of a puzzle.
-func (c *console) answer(entry format.Entry, a answer) error {
-	_, err := io.WriteString(c.out, a.text)
-	c.remark(entry, a.exit, a.message)
+// answerEach writes the answer to each puzzle, with the separator between one and the next.
+func answerEach(c *console.Console, limits workFlags, puzzles iter.Seq2[format.Entry, error], separator string,
+	work func(context.Context, *puzzle.Puzzle) answer,
+) error {
+	return eachPuzzle(c, limits, puzzles, work, func(entry format.Entry, a answer) error {
+		if c.Progress.Done > 1 {
+			a.text = separator + a.text
+		}
+		return a.write(c, entry)
+	})
+}
+
+// blankLineUnless is the separator of long answers, which lines of JSON do without.
+func blankLineUnless(json bool) string {
+	if json {
+		return ""
+	}
+	return "\n"
+}
+
+func (a answer) write(c *console.Console, entry format.Entry) error {
+	_, err := io.WriteString(c, a.text)
+	c.Raise(a.exit)
+	if a.message != "" {
+		c.Warn(a.exit, "%s: line %d: %s", entry.Name, entry.Line, a.message)
+	}
 	return err
 }
 
-// longAnswers returns answer with a blank line between puzzles, unless each is a line of JSON.
-func (c *console) longAnswers(json bool) func(format.Entry, answer) error {
-	return func(entry format.Entry, a answer) error {
-		if c.progress.done > 1 && !json {
-			c.printf("\n")
-		}
-		return c.answer(entry, a)
-	}
-}
-
-// remark raises the exit code, and gives the message if there is one.
-func (c *console) remark(entry format.Entry, exit int, message string) {
-	c.raise(exit)
-	if message != "" {
-		c.warn(exit, "%s: %s", place(entry), message)
-	}
-}
-
-func place(entry format.Entry) string { return fmt.Sprintf("%s: line %d", entry.Name, entry.Line) }
-
 // describeClashes names the givens that break a rule, or returns "".
 func describeClashes(p *puzzle.Puzzle) string {
-	if !mayClash(p) {
+	const most = 3
+	sentences := mapList(p.Clashes(p.Givens()), puzzle.Clash.String)
+	if len(sentences) == 0 {
 		return ""
 	}
-	const most = 3
-	var sentences []string
-	for i, clash := range p.Clashes(p.Givens()) {
-		if i == most {
-			sentences = append(sentences, "There are more clashes.")
-			break
-		}
-		sentences = append(sentences, clash.String())
+	if len(sentences) > most {
+		sentences = append(sentences[:most], "There are more clashes.")
 	}
 	return "no solution: " + strings.Join(sentences, " ")
 }
 
-// mayClash spares most unsolvable puzzles the full search for clashes, which
-// would take longer than proving them unsolvable did.
-func mayClash(p *puzzle.Puzzle) bool {
-	var rows, columns, boxes [puzzle.MaxSize]puzzle.Digits
-	for c := range puzzle.Cell(puzzle.MaxCells) {
-		d, box := p.Given(c), c.Row()/3*3+c.Col()/3
-		if (rows[c.Row()] | columns[c.Col()]).Has(d) || p.Kind() == puzzle.Sudoku && boxes[box].Has(d) {
-			return true
-		}
-		rows[c.Row()], columns[c.Col()], boxes[box] = rows[c.Row()].With(d), columns[c.Col()].With(d), boxes[box].With(d)
+// jsonLine leaves < and > as they are, so that puzzles stay readable.
+func jsonLine(object any) string {
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(object); err != nil {
+		panic(err) // the commands' own types always encode
 	}
-	var room [2 * puzzle.MaxCells]puzzle.Sign
-	for _, sign := range p.AppendSigns(room[:0]) {
-		smaller, larger := p.Given(sign.Smaller), p.Given(sign.Larger)
-		if smaller == p.Size() || larger != 0 && larger <= max(smaller, 1) {
-			return true
-		}
+	return line.String()
+}
+
+// mapList never returns nil, so that JSON shows an empty list as [].
+func mapList[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
 	}
-	return false
+	return converted
 }

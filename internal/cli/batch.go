@@ -5,10 +5,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"math"
+	"sync/atomic"
 	"time"
 
+	"futoshiki/internal/cli/console"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
@@ -36,7 +37,7 @@ Examples:
   futoshiki batch --strategy fast --timeout 5s`
 }
 
-func (cmd *batchCommand) Run(c *console) error {
+func (cmd *batchCommand) Run(c *console.Console) error {
 	// One board at a time, so that each run time is that of an idle machine.
 	limits, input := workFlags{Jobs: 1, Timeout: cmd.Timeout}, cmp.Or(cmd.Board, courseInput)
 	engine, err := parseEngine(cmd.Strategy)
@@ -47,53 +48,50 @@ func (cmd *batchCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	file, err := c.createOutput(courseOutput, []string{input})
+	file, err := c.Create(courseOutput, []string{input})
 	if err != nil {
 		return err
 	}
-	// The run's product is the file, so it outlasts a reader of its commentary.
-	c.out.Reset(outlasting{belowProgress{&c.progress, c.streams.Out}})
+	defer file.Discard()
+	c.IgnoreClosedPipe() // the run's product is the file
+	var leftUnread atomic.Bool
+	watched := func(yield func(format.Entry, error) bool) {
+		puzzles(func(entry format.Entry, err error) bool {
+			if fault, ok := errors.AsType[*format.Error](err); ok && fault.Stopped {
+				leftUnread.Store(true)
+			}
+			return yield(entry, err)
+		})
+	}
 	lines := bufio.NewWriter(file)
 	var times runTimes
-	err = eachPuzzle(c, limits, puzzles, engine.solve, func(entry format.Entry, a attempt) error {
+	err = eachPuzzle(c, limits, watched, engine.solve, func(entry format.Entry, a attempt) error {
 		times.add(a)
-		c.printf("Board %d: %v\n\n", times.count, entry.Puzzle)
-		c.printPicture(entry.Puzzle)
-		c.printf("Solution: %s\n\n", a.line())
+		c.Printf("Board %d: %v\n\n", times.count, entry.Puzzle)
+		printPicture(c, entry.Puzzle)
+		c.Printf("Solution: %s\n\n", a.line())
 		if a.solved != nil {
-			c.printPicture(a.solved)
+			printPicture(c, a.solved)
 		}
-		c.printf("%s\n\n", a.stats())
-		c.judge(entry, a)
+		c.Printf("%s\n\n", a.stats())
+		a.report(c, entry)
 		_, err := fmt.Fprintln(lines, a.line())
 		return err
 	})
 	if flushErr := lines.Flush(); flushErr != nil {
-		file.discard()
 		return flushErr
 	}
 	if times.count > 0 {
 		times.print(c)
 	}
-	return errors.Join(err, c.closeOutput(file, err == nil && times.count > 0 && !c.inputCutShort))
+	return errors.Join(err, file.Keep(err == nil && times.count > 0 && !leftUnread.Load()))
 }
 
-// outlasting drops what is written once the pipe has closed.
-type outlasting struct{ io.Writer }
-
-func (o outlasting) Write(text []byte) (int, error) {
-	n, err := o.Writer.Write(text)
-	if isClosedPipe(err) {
-		return len(text), nil
-	}
-	return n, err
-}
-
-func (c *console) printPicture(p *puzzle.Puzzle) {
+func printPicture(c *console.Console, p *puzzle.Puzzle) {
 	// Every puzzle has a picture, and a failure to write shows at the next flush.
 	writer, _ := format.NewWriter(c, format.Picture)
 	_ = writer.Write(p)
-	c.printf("\n")
+	c.Printf("\n")
 }
 
 // runTimes sums up as it goes, by Welford's method, so it keeps no list.
@@ -116,11 +114,11 @@ func (t *runTimes) add(a attempt) {
 	t.squaredDeviation += deviation * (float64(a.elapsed) - t.mean)
 }
 
-func (t *runTimes) print(c *console) {
-	c.printf("Boards solved: %d of %d\n", t.solved, t.count)
-	c.printf("Minimum time: %s\n", seconds(t.least))
-	c.printf("Maximum time: %s\n", seconds(t.most))
-	c.printf("Mean time: %s\n", seconds(time.Duration(t.mean)))
-	c.printf("Standard deviation: %s\n", seconds(time.Duration(math.Sqrt(t.squaredDeviation/float64(t.count)))))
-	c.printf("Total time: %s\n", seconds(t.total))
+func (t *runTimes) print(c *console.Console) {
+	c.Printf("Boards solved: %d of %d\n", t.solved, t.count)
+	c.Printf("Minimum time: %s\n", seconds(t.least))
+	c.Printf("Maximum time: %s\n", seconds(t.most))
+	c.Printf("Mean time: %s\n", seconds(time.Duration(t.mean)))
+	c.Printf("Standard deviation: %s\n", seconds(time.Duration(math.Sqrt(t.squaredDeviation/float64(t.count)))))
+	c.Printf("Total time: %s\n", seconds(t.total))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"futoshiki/internal/cli/console"
 	"futoshiki/levels"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
@@ -29,7 +30,7 @@ func BenchmarkCheckList(b *testing.B) {
 				list.WriteString(puzzles[i%len(puzzles)].String() + "\n")
 			}
 			b.ResetTimer()
-			if exit := Run(b.Context(), []string{"check", "--jobs", strconv.Itoa(jobs)}, Streams{strings.NewReader(list.String()), io.Discard, io.Discard}); exit != exitDone {
+			if exit := Run(b.Context(), []string{"check", "--jobs", strconv.Itoa(jobs)}, console.Streams{In: strings.NewReader(list.String()), Out: io.Discard, Err: io.Discard}); exit != console.ExitDone {
 				b.Fatal(exit)
 			}
 		})

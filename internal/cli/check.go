@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 
+	"futoshiki/internal/cli/console"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -23,12 +24,12 @@ Examples:
   futoshiki check puzzles/ --json --timeout 1s`
 }
 
-func (cmd *checkCommand) Run(c *console) error {
+func (cmd *checkCommand) Run(c *console.Console) error {
 	puzzles, err := cmd.puzzles(c, cmd.Puzzles...)
 	if err != nil {
 		return err
 	}
-	return eachPuzzle(c, cmd.workFlags, puzzles, cmd.check, c.answer)
+	return answerEach(c, cmd.workFlags, puzzles, "", cmd.check)
 }
 
 func (cmd *checkCommand) check(ctx context.Context, p *puzzle.Puzzle) answer {
@@ -47,11 +48,11 @@ func verdictOf(ctx context.Context, p *puzzle.Puzzle) (string, answer) {
 	report, err := solver.Check(ctx, p)
 	switch {
 	case err != nil:
-		return statusTimeout, answer{exit: exitUnsolved}
+		return statusTimeout, answer{exit: console.ExitUnsolved}
 	case report.Verdict == solver.None:
-		return statusNone, answer{exit: exitUnsolved, message: describeClashes(p)}
+		return statusNone, answer{exit: console.ExitUnsolved, message: describeClashes(p)}
 	case report.Verdict == solver.Multiple:
-		return report.Verdict.String(), answer{exit: exitUnsolved}
+		return report.Verdict.String(), answer{exit: console.ExitUnsolved}
 	}
 	return report.Verdict.String(), answer{}
 }

@@ -1,10 +1,9 @@
-// Package cli is the command line: a file for each command, and the flags,
-// streams and exit codes that they share.
+// Package cli is the command line: a file for each command, and the flags and
+// answers that they share. Package console, below it, has the streams and files.
 package cli
 
 import (
 	"context"
-	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -12,16 +11,12 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"futoshiki/internal/cli/console"
 )
 
-// Streams are the standard streams of a run.
-type Streams struct {
-	In       io.Reader
-	Out, Err io.Writer
-}
-
 // commands is the whole command line. A command is a struct of flags with the
-// methods Run(*console) error and Help() string, which gives its examples.
+// methods Run(*console.Console) error and Help() string, which gives its examples.
 type commands struct {
 	Version kong.VersionFlag `help:"Show the version."`
 
@@ -54,8 +49,8 @@ Exit codes: 0 done; 1 a puzzle had no solution, timed out or was not unique; 2 b
 
 // Main is Run for a whole process: Ctrl+C stops the work and keeps the results
 // so far, and a second Ctrl+C ends the process.
-func Main(args []string, streams Streams) int {
-	surviveClosedPipe()
+func Main(args []string, streams console.Streams) int {
+	console.SurviveClosedPipe()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop)
@@ -64,8 +59,8 @@ func Main(args []string, streams Streams) int {
 
 // Run carries out one command and returns its exit code. The command runs on
 // the caller's goroutine, since a window needs the main one.
-func Run(ctx context.Context, args []string, streams Streams) int {
-	c := newConsole(ctx, streams)
+func Run(ctx context.Context, args []string, streams console.Streams) int {
+	c := console.New(ctx, streams)
 	if len(args) > 0 && args[0] == "help" {
 		args = append(slices.Clone(args[1:]), "--help")
 	}
@@ -75,17 +70,17 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 		kong.Writers(c, streams.Err), kong.Exit(func(int) { answered = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}))
 	if err != nil {
-		return c.finish(err)
+		return c.Finish(err)
 	}
 	parsed, err := parser.Parse(args)
 	switch {
 	case answered:
-		return c.finish(nil)
+		return c.Finish(nil)
 	case err != nil:
-		c.warn(exitBadInput, "%v (see futoshiki --help)", err)
-		return c.finish(nil)
+		c.Warn(console.ExitBadInput, "%v (see futoshiki --help)", err)
+		return c.Finish(nil)
 	}
-	return c.finish(parsed.Run(c))
+	return c.Finish(parsed.Run(c))
 }
 
 // version is the module's, which Go derives from the tag or commit it built.

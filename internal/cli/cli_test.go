@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"context"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -11,20 +10,21 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"futoshiki/internal/cli/console"
 	"futoshiki/internal/puzzletest"
 	"futoshiki/solver/puzzle"
 )
 
 func runWith(ctx context.Context, stdin string, args ...string) (out, messages string, exit int) {
 	var stdout, stderr bytes.Buffer
-	exit = Run(ctx, args, Streams{strings.NewReader(stdin), &stdout, &stderr})
+	exit = Run(ctx, args, console.Streams{In: strings.NewReader(stdin), Out: &stdout, Err: &stderr})
 	return stdout.String(), stderr.String(), exit
 }
 
 func TestHelpAndVersionWorkEverywhere(t *testing.T) {
 	for _, command := range strings.Split(",play,replay,solve,batch,check,grade,hint,csp,generate,convert,print,saves", ",") {
 		for flag, want := range map[string]string{"--help": "Examples:", "--version": "futoshiki "} {
-			if out, messages, exit := runWith(t.Context(), "", strings.Fields(command+" "+flag)...); exit != exitDone || messages != "" || !strings.Contains(out, want) {
+			if out, messages, exit := runWith(t.Context(), "", strings.Fields(command+" "+flag)...); exit != console.ExitDone || messages != "" || !strings.Contains(out, want) {
 				t.Errorf("%s %s: exit %d, %q, %q", command, flag, exit, out, messages)
 			}
 		}
@@ -35,7 +35,7 @@ func TestBadUsageIsOneLine(t *testing.T) {
 	for _, args := range []string{"dance", "solve --luck", "solve --strategy luck", "check --from poem", "check --kind chess",
 		"check --jobs=-1", "grade --timeout=-1s", "solve --timeout soon", "print", "hint --all --why A1=1", "generate --level \x1b[2J"} {
 		out, messages, exit := runWith(t.Context(), "1", strings.Fields(args)...)
-		if exit != exitBadInput || out != "" || strings.Count(messages, "\n") != 1 || strings.Contains(messages, "\x1b") {
+		if exit != console.ExitBadInput || out != "" || strings.Count(messages, "\n") != 1 || strings.Contains(messages, "\x1b") {
 			t.Errorf("%q: exit %d, %q, %q", args, exit, out, messages)
 		}
 	}
@@ -68,7 +68,7 @@ func TestCourseRun(t *testing.T) {
 	}
 	t.Chdir(t.TempDir())
 	_, _, exit := runWith(t.Context(), "", "batch", start)
-	if got, _ := os.ReadFile(courseOutput); exit != exitDone || !bytes.Equal(got, want) {
+	if got, _ := os.ReadFile(courseOutput); exit != console.ExitDone || !bytes.Equal(got, want) {
 		t.Errorf("exit %d, and output.txt holds %q", exit, got)
 	}
 }
@@ -79,23 +79,12 @@ func TestRunTimes(t *testing.T) {
 		times.add(a)
 	}
 	var out bytes.Buffer
-	c := newConsole(t.Context(), Streams{Out: &out})
+	c := console.New(t.Context(), console.Streams{Out: &out})
 	times.print(c)
-	c.finish(nil)
+	c.Finish(nil)
 	want := "Boards solved: 1 of 4\nMinimum time: 2.000000 s\nMaximum time: 8.000000 s\nMean time: 5.000000 s\nStandard deviation: 3.000000 s\nTotal time: 20.000000 s\n"
 	if out.String() != want {
 		t.Errorf("got %q", out.String())
-	}
-}
-
-func TestClashesAreNeverOverlooked(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for range 2000 {
-		p := puzzletest.AnyRecipe(random, 9).Make(random)
-		p = p.WithGiven(puzzle.At(random.IntN(p.Size()), random.IntN(p.Size())), 1+random.IntN(p.Size()))
-		if mayClash(p) != (len(p.Clashes(p.Givens())) > 0) {
-			t.Fatalf("%v: mayClash is %v", p, mayClash(p))
-		}
 	}
 }
 
@@ -111,7 +100,7 @@ func TestGeneratedListsDoNotRepeatOrOverlap(t *testing.T) {
 	out, messages, exit := runWith(t.Context(), "", "generate", "--count", "40", "--size", "2", "--level", "trivial")
 	lines := strings.Fields(out)
 	different := len(slices.Compact(slices.Sorted(slices.Values(lines))))
-	if len(lines) != 40 || exit != exitDone || !strings.Contains(messages, "repeat") ||
+	if len(lines) != 40 || exit != console.ExitDone || !strings.Contains(messages, "repeat") ||
 		len(slices.Compact(slices.Sorted(slices.Values(lines[:different])))) != different {
 		t.Errorf("a tiny size: exit %d, %q, %q", exit, out, messages)
 	}

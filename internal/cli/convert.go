@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 
+	"futoshiki/internal/cli/console"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
@@ -22,7 +23,7 @@ func (convertCommand) Help() string {
   futoshiki convert square.txt --kind futoshiki --to grid`
 }
 
-func (cmd *convertCommand) Run(c *console) error {
+func (cmd *convertCommand) Run(c *console.Console) error {
 	puzzles, err := cmd.puzzles(c, cmd.Puzzles...)
 	if err != nil {
 		return err
@@ -31,8 +32,8 @@ func (cmd *convertCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	return c.redirect(cmd.Output, cmd.Puzzles, func() error {
+	return c.Redirect(cmd.Output, cmd.Puzzles, func() error {
 		return eachPuzzle(c, workFlags{Jobs: 1}, puzzles, func(_ context.Context, p *puzzle.Puzzle) *puzzle.Puzzle { return p },
-			func(entry format.Entry, p *puzzle.Puzzle) error { return c.writePuzzle(writer, entry, p) })
+			func(entry format.Entry, p *puzzle.Puzzle) error { return writePuzzle(c, writer, entry, p) })
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"futoshiki/internal/cli/console"
 	"futoshiki/solver/csp"
 	"futoshiki/solver/puzzle"
 )
@@ -27,12 +28,12 @@ Examples:
   futoshiki csp puzzle.txt --cells A4,B4,C4`
 }
 
-func (cmd *cspCommand) Run(c *console) error {
+func (cmd *cspCommand) Run(c *console.Console) error {
 	puzzles, err := cmd.puzzles(c, cmd.Puzzle)
 	if err != nil {
 		return err
 	}
-	return eachPuzzle(c, workFlags{}, puzzles, cmd.analyse, c.longAnswers(cmd.JSON))
+	return answerEach(c, workFlags{}, puzzles, blankLineUnless(cmd.JSON), cmd.analyse)
 }
 
 // analysis is a problem after arc consistency.
@@ -45,7 +46,7 @@ type analysis struct {
 func (cmd *cspCommand) analyse(ctx context.Context, p *puzzle.Puzzle) answer {
 	problem, err := csp.Formulate(p, cmd.Cells...)
 	if err != nil {
-		return answer{exit: exitBadInput, message: "--cells: " + err.Error()}
+		return answer{exit: console.ExitBadInput, message: "--cells: " + err.Error()}
 	}
 	found := analysis{Problem: problem, Outcome: problem.ArcConsistency()}
 	if found.Consistent {
@@ -53,7 +54,7 @@ func (cmd *cspCommand) analyse(ctx context.Context, p *puzzle.Puzzle) answer {
 	}
 	var a answer
 	if verdict, judged := verdictOf(ctx, p); verdict == statusNone {
-		a = answer{exit: exitUnsolved, message: cmp.Or(judged.message, "the puzzle has no solution")}
+		a = answer{exit: console.ExitUnsolved, message: cmp.Or(judged.message, "the puzzle has no solution")}
 	}
 	if cmd.JSON {
 		a.text = found.json()

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"strings"
 	"time"
 
+	"futoshiki/internal/cli/console"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
@@ -111,9 +113,45 @@ func (a attempt) json(p *puzzle.Puzzle) string {
 	}{p.String(), a.status, solution, a.engine.String(), a.calls, a.backtracks, a.depth, a.elapsed.Seconds()})
 }
 
-// judge sets the exit code for an attempt, and names any givens that clash.
-func (c *console) judge(entry format.Entry, a attempt) {
+// report sets the exit code for an attempt, and names any givens that clash.
+func (a attempt) report(c *console.Console, entry format.Entry) {
 	if a.solved == nil {
-		c.remark(entry, exitUnsolved, a.clashes)
+		_ = answer{exit: console.ExitUnsolved, message: a.clashes}.write(c, entry) // it has no text to fail on
 	}
+}
+
+// eachAttempt runs every engine on every puzzle, each pair as a job of its own,
+// and gives emit the attempts in order, with the index of their engine.
+func eachAttempt(c *console.Console, limits workFlags, puzzles iter.Seq2[format.Entry, error], engines []engine,
+	emit func(entry format.Entry, index int, a attempt) error,
+) error {
+	jobs := func(yield func(job[attempt]) bool) {
+		for entry, err := range puzzles {
+			for _, e := range engines {
+				if !yield(job[attempt]{entry, err, attempt{engine: e}}) {
+					return
+				}
+			}
+		}
+	}
+	finished := 0
+	return console.InOrder(c, limits.Jobs, jobs, func(ctx context.Context, j job[attempt]) job[attempt] {
+		if j.err == nil {
+			ctx, cancel := withTimeout(ctx, limits.Timeout)
+			defer cancel()
+			j.result = j.result.engine.solve(ctx, j.Puzzle)
+		}
+		return j
+	}, func(j job[attempt]) error {
+		index := finished % len(engines)
+		c.Progress.Done = finished / len(engines)
+		finished++
+		if j.err == nil {
+			return emit(j.Entry, index, j.result)
+		}
+		if index == 0 {
+			c.Warn(console.ExitBadInput, "%v", j.err)
+		}
+		return nil
+	})
 }

@@ -7,10 +7,9 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
-	"os"
-	"slices"
 	"time"
 
+	"futoshiki/internal/cli/console"
 	"futoshiki/levels"
 	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
@@ -46,17 +45,17 @@ func (f inputFlags) options() (opts format.Options, err error) {
 }
 
 // puzzles streams the puzzles that the arguments name, or else standard input.
-func (f inputFlags) puzzles(c *console, args ...string) (iter.Seq2[format.Entry, error], error) {
+func (f inputFlags) puzzles(c *console.Console, args ...string) (iter.Seq2[format.Entry, error], error) {
 	opts, err := f.options()
 	if err != nil {
 		return nil, err
 	}
-	if readsStdin(args) && isTerminal(c.streams.In) {
-		c.note("Reading puzzles from the keyboard. End with Ctrl+D (on Windows, Ctrl+Z and Enter).")
+	if console.ReadsStdin(args) && console.IsTerminal(c.Stdin()) {
+		c.Note("Reading puzzles from the keyboard. End with Ctrl+D (on Windows, Ctrl+Z and Enter).")
 	}
-	puzzles := source.Args(args, c.streams.In, opts)
-	if !readsStdin(args) && !slices.ContainsFunc(args, isStream) {
-		c.progress.count = func() (count int) {
+	puzzles := source.Args(args, c.Stdin(), opts)
+	if console.CanReadTwice(args) {
+		c.Progress.Count = func() (count int) {
 			for _, err := range puzzles {
 				if err == nil {
 					count++
@@ -66,14 +65,6 @@ func (f inputFlags) puzzles(c *console, args ...string) (iter.Seq2[format.Entry,
 		}
 	}
 	return puzzles, nil
-}
-
-func readsStdin(args []string) bool { return len(args) == 0 || slices.Contains(args, "-") }
-
-// isStream reports whether the path is a pipe or device, which can be read only once.
-func isStream(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.Mode().IsRegular() && !info.IsDir()
 }
 
 // specFlags choose what to generate. Commands embed them.
@@ -134,7 +125,7 @@ func withTimeout(ctx context.Context, limit time.Duration) (context.Context, con
 }
 
 // newWriter takes the value of --to, which is the line format if empty.
-func newWriter(c *console, to string) (*format.Writer, error) {
+func newWriter(c *console.Console, to string) (*format.Writer, error) {
 	name, err := format.ParseFormat(cmp.Or(to, string(format.Line)))
 	if err != nil {
 		name = format.Format(to)
@@ -147,11 +138,10 @@ func newWriter(c *console, to string) (*format.Writer, error) {
 }
 
 // writePuzzle reports a puzzle that the format cannot hold, and goes on.
-func (c *console) writePuzzle(w *format.Writer, entry format.Entry, p *puzzle.Puzzle) error {
+func writePuzzle(c *console.Console, w *format.Writer, entry format.Entry, p *puzzle.Puzzle) error {
 	err := w.Write(p)
 	if errors.Is(err, format.ErrSudoku) {
-		c.remark(entry, exitBadInput, err.Error())
-		return nil
+		return answer{exit: console.ExitBadInput, message: err.Error()}.write(c, entry)
 	}
 	return err
 }

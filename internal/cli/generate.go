@@ -8,6 +8,7 @@ import (
 	"io"
 	"math/rand/v2"
 
+	"futoshiki/internal/cli/console"
 	"futoshiki/levels"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
@@ -32,12 +33,12 @@ Examples:
   futoshiki generate --sudoku --level expert`
 }
 
-// patience is how many repeats in a row show that a small size has no more puzzles.
-const patience = 2000
+// mostRepeats is how many repeats in a row show that a small size has no more puzzles.
+const mostRepeats = 2000
 
 // series is the puzzles of one seed, in an order that does not depend on --jobs.
 type series struct {
-	*console
+	*console.Console
 	cmd    *generateCommand
 	spec   levels.Spec
 	seed   uint64
@@ -52,8 +53,8 @@ type generated struct {
 	err    error
 }
 
-func (cmd *generateCommand) Run(c *console) (err error) {
-	s := series{console: c, cmd: cmd, seed: cmd.seed(), seen: map[uint64]bool{}}
+func (cmd *generateCommand) Run(c *console.Console) (err error) {
+	s := series{Console: c, cmd: cmd, seed: cmd.seed(), seen: map[uint64]bool{}}
 	if cmd.Count < 0 {
 		return errors.New("--count cannot be negative")
 	}
@@ -66,11 +67,11 @@ func (cmd *generateCommand) Run(c *console) (err error) {
 	if to, _ := format.ParseFormat(cmd.To); to == format.Unequal && cmd.Sudoku {
 		return format.ErrSudoku
 	}
-	c.progress.total.Store(int64(cmd.Count))
-	return c.redirect(cmd.Output, []string{""}, func() error {
+	c.Progress.Count = func() int { return cmd.Count }
+	return c.Redirect(cmd.Output, []string{""}, func() error {
 		// Each round tries only as many seeds as puzzles are missing, so none is made in vain.
-		for c.progress.done < cmd.Count {
-			if err := s.round(cmd.Count - c.progress.done); err != nil {
+		for c.Progress.Done < cmd.Count {
+			if err := s.round(cmd.Count - c.Progress.Done); err != nil {
 				return err
 			}
 		}
@@ -81,7 +82,7 @@ func (cmd *generateCommand) Run(c *console) (err error) {
 func (s *series) round(count int) error {
 	first := s.tried
 	s.tried += count
-	return inOrder(s.console, s.cmd.Jobs, func(yield func(uint64) bool) {
+	return console.InOrder(s.Console, s.cmd.Jobs, func(yield func(uint64) bool) {
 		for i := range count {
 			if !yield(seedAt(s.seed, first+i)) {
 				return
@@ -114,10 +115,10 @@ func (s *series) add(g generated) error {
 	if !timedOut && s.isRepeat(g.puzzle) {
 		return nil
 	}
-	s.progress.done++
+	s.Progress.Done++
 	line, status := "", statusTimeout
 	if timedOut {
-		s.raise(exitUnsolved)
+		s.Raise(console.ExitUnsolved)
 	} else {
 		line, status = g.puzzle.String(), "generated"
 	}
@@ -146,8 +147,8 @@ func (s *series) isRepeat(p *puzzle.Puzzle) bool {
 		s.seen[key], s.repeats = true, 0
 		return false
 	}
-	if s.repeats++; s.repeats == patience {
-		s.warn(exitDone, "found only %d different puzzles of this size and level; the rest repeat them", len(s.seen))
+	if s.repeats++; s.repeats == mostRepeats {
+		s.Warn(console.ExitDone, "found only %d different puzzles of this size and level; the rest repeat them", len(s.seen))
 		s.seen = nil
 	}
 	return true

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 
+	"futoshiki/internal/cli/console"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -23,12 +24,12 @@ Examples:
   futoshiki grade puzzles/ --json`
 }
 
-func (cmd *gradeCommand) Run(c *console) error {
+func (cmd *gradeCommand) Run(c *console.Console) error {
 	puzzles, err := cmd.puzzles(c, cmd.Puzzles...)
 	if err != nil {
 		return err
 	}
-	return eachPuzzle(c, cmd.workFlags, puzzles, cmd.grade, c.answer)
+	return answerEach(c, cmd.workFlags, puzzles, "", cmd.grade)
 }
 
 type gradeObject struct {
@@ -41,12 +42,12 @@ type gradeObject struct {
 // gradeOf leaves the level empty unless the puzzle has one solution.
 func gradeOf(ctx context.Context, p *puzzle.Puzzle) (gradeObject, answer) {
 	verdict, a := verdictOf(ctx, p)
-	if a.exit != exitDone {
+	if a.exit != console.ExitDone {
 		return gradeObject{Verdict: verdict}, a
 	}
 	rating, err := hint.Grade(ctx, p)
 	if err != nil {
-		return gradeObject{Verdict: statusTimeout}, answer{exit: exitUnsolved}
+		return gradeObject{Verdict: statusTimeout}, answer{exit: console.ExitUnsolved}
 	}
 	return gradeObject{Level: rating.Level.String(), Hardest: rating.Hardest.String(), Verdict: verdict}, a
 }

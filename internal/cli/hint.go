@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"futoshiki/internal/prose"
+	"futoshiki/internal/cli/console"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -32,11 +32,11 @@ Examples:
   futoshiki hint puzzle.txt --why B3=2`
 }
 
-func (cmd *hintCommand) Run(c *console) error {
-	var doubted hint.Candidate
+func (cmd *hintCommand) Run(c *console.Console) error {
+	var candidate hint.Candidate
 	if cmd.Why != "" {
 		var err error
-		if doubted, err = parseCandidate(cmd.Why); err != nil {
+		if candidate, err = parseCandidate(cmd.Why); err != nil {
 			return fmt.Errorf("--why: %w", err)
 		}
 	}
@@ -44,9 +44,9 @@ func (cmd *hintCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	return eachPuzzle(c, workFlags{}, puzzles, func(ctx context.Context, p *puzzle.Puzzle) answer {
-		return cmd.explain(ctx, p, doubted)
-	}, c.longAnswers(cmd.JSON))
+	return answerEach(c, workFlags{}, puzzles, blankLineUnless(cmd.JSON), func(ctx context.Context, p *puzzle.Puzzle) answer {
+		return cmd.explain(ctx, p, candidate)
+	})
 }
 
 func parseCandidate(text string) (hint.Candidate, error) {
@@ -59,31 +59,31 @@ func parseCandidate(text string) (hint.Candidate, error) {
 	return hint.Candidate{Cell: cell, Digit: digit}, err
 }
 
-func (cmd *hintCommand) steps(ctx context.Context, p *puzzle.Puzzle, doubted hint.Candidate) ([]hint.Step, error) {
+func (cmd *hintCommand) steps(ctx context.Context, p *puzzle.Puzzle, candidate hint.Candidate) ([]hint.Step, error) {
 	switch {
 	case cmd.All:
 		return hint.Walk(ctx, p)
 	case cmd.Why != "":
-		return hint.WhyNot(ctx, hint.Position{Puzzle: p}, doubted.Cell, doubted.Digit)
+		return hint.WhyNot(ctx, hint.Position{Puzzle: p}, candidate.Cell, candidate.Digit)
 	}
 	return hint.Next(ctx, hint.Position{Puzzle: p})
 }
 
-func (cmd *hintCommand) explain(ctx context.Context, p *puzzle.Puzzle, doubted hint.Candidate) answer {
-	if !p.Contains(doubted.Cell) || doubted.Digit > p.Size() {
-		return answer{exit: exitBadInput, message: fmt.Sprintf("--why %s does not fit a %d×%[2]d board", cmd.Why, p.Size())}
+func (cmd *hintCommand) explain(ctx context.Context, p *puzzle.Puzzle, candidate hint.Candidate) answer {
+	if !p.Contains(candidate.Cell) || candidate.Digit > p.Size() {
+		return answer{exit: console.ExitBadInput, message: fmt.Sprintf("--why %s does not fit a %d×%[2]d board", cmd.Why, p.Size())}
 	}
 	verdict, a := verdictOf(ctx, p)
-	steps, err := cmd.steps(ctx, p, doubted)
+	steps, err := cmd.steps(ctx, p, candidate)
 	conclusion := ""
 	switch {
 	case ctx.Err() != nil:
 	case errors.Is(err, hint.ErrPossible):
-		conclusion = fmt.Sprintf("%v=%d is not wrong: it is part of a solution.", doubted.Cell, doubted.Digit)
+		conclusion = fmt.Sprintf("%v=%d is not wrong: it is part of a solution.", candidate.Cell, candidate.Digit)
 	case errors.Is(err, hint.ErrSolved), err == nil && len(steps) == 0:
 		conclusion = "There is nothing left to fill in."
 	case err != nil:
-		a.exit, a.message = exitUnsolved, cmp.Or(a.message, err.Error())
+		a.exit, a.message = console.ExitUnsolved, cmp.Or(a.message, err.Error())
 	}
 	if verdict == solver.Multiple.String() {
 		a.message = cmp.Or(a.message, "the puzzle has several solutions")
@@ -102,7 +102,7 @@ func hintText(steps []hint.Step, conclusion string) string {
 	var text strings.Builder
 	for i, step := range steps {
 		name := step.Technique.String()
-		fmt.Fprintf(&text, "%d. %s: %s\n", i+1, prose.Capital(name), step.Text)
+		fmt.Fprintf(&text, "%d. %s: %s\n", i+1, strings.ToUpper(name[:1])+name[1:], step.Text)
 		for _, link := range step.Links {
 			fmt.Fprintf(&text, "   - %s\n", link.Text)
 		}

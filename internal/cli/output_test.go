@@ -5,6 +5,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"futoshiki/internal/cli/console"
 )
 
 func fileText(t *testing.T, name string) string {
@@ -28,7 +30,7 @@ func TestBatchOutlastsAClosedPipe(t *testing.T) {
 	inFolderWith(t, courseInput, strings.Repeat("0<0--0-0\n", 3000))
 	reader, closed := io.Pipe()
 	_ = reader.Close()
-	if exit := Run(t.Context(), []string{"batch"}, Streams{nil, closed, io.Discard}); exit != exitDone {
+	if exit := Run(t.Context(), []string{"batch"}, console.Streams{Out: closed, Err: io.Discard}); exit != console.ExitDone {
 		t.Errorf("exit %d", exit)
 	}
 	if got := fileText(t, courseOutput); got != strings.Repeat("1<2--2-1\n", 3000) {
@@ -39,7 +41,7 @@ func TestBatchOutlastsAClosedPipe(t *testing.T) {
 func TestBatchKeepsTheOldFileWhenReadingStops(t *testing.T) {
 	inFolderWith(t, courseOutput, "old")
 	_, messages, exit := runWith(t.Context(), "0<0--0-0\n"+strings.Repeat("0", 2<<20)+"\n0>0--0-0\n", "batch", "-")
-	if exit != exitBadInput || fileText(t, courseOutput) != "old" || fileText(t, courseOutput+".partial1") != "1<2--2-1\n" {
+	if exit != console.ExitBadInput || fileText(t, courseOutput) != "old" || fileText(t, courseOutput+".partial1") != "1<2--2-1\n" {
 		t.Errorf("exit %d, %q", exit, messages)
 	}
 }
@@ -51,7 +53,7 @@ func TestOutputAppendsToTheFileBehindStandardOutput(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer log.Close()
-	Run(t.Context(), []string{"solve", "0<0--0-0", "--output", "log"}, Streams{nil, log, io.Discard})
+	Run(t.Context(), []string{"solve", "0<0--0-0", "--output", "log"}, console.Streams{Out: log, Err: io.Discard})
 	if got := fileText(t, "log"); got != "old\n1<2--2-1\n" {
 		t.Errorf("the log holds %q", got)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"futoshiki/game"
+	"futoshiki/internal/cli/console"
 	"futoshiki/levels"
 	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
@@ -16,11 +17,11 @@ import (
 // resumeCommand is what runs when no command is named.
 type resumeCommand struct{}
 
-func (resumeCommand) Run(c *console) error { return c.openWindow(game.Options{}) }
+func (resumeCommand) Run(c *console.Console) error { return openWindow(c, game.Options{}) }
 
 // openWindow runs the game until its window is closed.
-func (c *console) openWindow(options game.Options) error {
-	err := game.Run(c.ctx, options)
+func openWindow(c *console.Console, options game.Options) error {
+	err := game.Run(c.Context, options)
 	if errors.Is(err, game.ErrNoDisplay) {
 		return fmt.Errorf("%w; these need no display: solve, batch, check, grade, hint, csp, generate, convert, print, saves, replay --gif", err)
 	}
@@ -58,7 +59,7 @@ func (cmd *playCommand) Validate() error {
 	return nil
 }
 
-func (cmd *playCommand) Run(c *console) error {
+func (cmd *playCommand) Run(c *console.Console) error {
 	spec, err := cmd.spec()
 	if err != nil {
 		return err
@@ -77,14 +78,14 @@ func (cmd *playCommand) Run(c *console) error {
 		options.Puzzles = []format.Entry{{Puzzle: own[*cmd.Seed%uint64(len(own))]}}
 	case cmd.Seed != nil:
 		options.Puzzles = make([]format.Entry, 1)
-		options.Puzzles[0].Puzzle, err = levels.Generate(c.ctx, spec, *cmd.Seed)
+		options.Puzzles[0].Puzzle, err = levels.Generate(c.Context, spec, *cmd.Seed)
 	default:
 		options.New = &spec
 	}
-	if err != nil || c.exit != exitDone && len(options.Puzzles) == 0 {
+	if err != nil || c.SawBadInput() && len(options.Puzzles) == 0 {
 		return err
 	}
-	return c.openWindow(options)
+	return openWindow(c, options)
 }
 
 // teachersPuzzles returns those of the folder that fit spec. If no level was
@@ -112,25 +113,25 @@ func (cmd *playCommand) teachersPuzzles(spec *levels.Spec) ([]*puzzle.Puzzle, er
 }
 
 // read reports each bad puzzle, and returns the good ones.
-func (cmd *playCommand) read(c *console) (puzzles []format.Entry, err error) {
+func (cmd *playCommand) read(c *console.Console) (puzzles []format.Entry, err error) {
 	entries, err := cmd.puzzles(c, cmd.Puzzle)
 	if err != nil {
 		return nil, err
 	}
 	for entry, err := range entries {
 		switch {
-		case c.ctx.Err() != nil:
-			return nil, c.ctx.Err()
+		case c.Context.Err() != nil:
+			return nil, c.Context.Err()
 		case err != nil:
-			c.warn(exitBadInput, "%v", err)
+			c.Warn(console.ExitBadInput, "%v", err)
 		case len(puzzles) == source.MostToChooseFrom:
-			c.warn(exitDone, "%v", source.ErrTooManyToChooseFrom)
+			c.Warn(console.ExitDone, "%v", source.ErrTooManyToChooseFrom)
 			return puzzles, nil
 		default:
 			puzzles = append(puzzles, entry)
 		}
 	}
-	if len(puzzles) == 0 && c.exit == exitDone {
+	if len(puzzles) == 0 && !c.SawBadInput() {
 		return nil, fmt.Errorf("%s holds no puzzle", cmd.Puzzle)
 	}
 	return puzzles, nil

@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"futoshiki/game/export"
+	"futoshiki/internal/cli/console"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
@@ -33,7 +34,7 @@ Examples:
   futoshiki generate --count 12 | futoshiki print --output class.pdf --per-page 6 --paper letter`
 }
 
-func (cmd *printCommand) Run(c *console) error {
+func (cmd *printCommand) Run(c *console.Console) error {
 	sheets := export.Worksheets{PerPage: cmd.PerPage, Paper: cmd.Paper, Solutions: cmd.Solutions}
 	if err := sheets.Validate(); err != nil {
 		return err
@@ -42,21 +43,21 @@ func (cmd *printCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	return c.writeFile(cmd.Output, cmd.Puzzles, func(w io.Writer) error {
+	return c.WriteFile(cmd.Output, cmd.Puzzles, func(w io.Writer) error {
 		var exercises []export.Exercise
 		err := eachPuzzle(c, workFlags{}, puzzles, prepareExercise, func(entry format.Entry, e preparedExercise) error {
 			if exercises = append(exercises, e.Exercise); len(exercises) > mostPrinted {
 				return fmt.Errorf("one PDF holds at most %d puzzles", mostPrinted)
 			}
-			return c.answer(entry, e.answer)
+			return e.write(c, entry)
 		})
 		if err != nil {
 			return err
 		}
-		if len(exercises) == 0 || c.exit >= exitBadInput && exists(cmd.Output) {
+		if len(exercises) == 0 || c.SawBadInput() && console.Exists(cmd.Output) {
 			return errors.New(cmd.Output + " was not written, because of the bad input")
 		}
-		return sheets.Write(c.ctx, w, exercises)
+		return sheets.Write(c.Context, w, exercises)
 	})
 }
 

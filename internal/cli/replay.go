@@ -4,11 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"time"
 
 	"futoshiki/game"
 	"futoshiki/game/export"
+	"futoshiki/internal/cli/console"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
@@ -51,7 +51,7 @@ func (cmd *replayCommand) Validate() error {
 	return nil
 }
 
-func (cmd *replayCommand) Run(c *console) error {
+func (cmd *replayCommand) Run(c *console.Console) error {
 	how := game.Replay{Speed: valueOr(cmd.Speed, 0)}
 	var err error
 	if how.Strategy, err = optionalStrategy("--strategy", cmd.Strategy); err != nil {
@@ -60,18 +60,18 @@ func (cmd *replayCommand) Run(c *console) error {
 	if how.Versus, err = optionalStrategy("--versus", cmd.Versus); err != nil {
 		return err
 	}
-	p, err := cmd.subject(c)
+	p, err := cmd.readPuzzle(c)
 	if err != nil {
 		return err
 	}
 	if cmd.GIF != "" {
-		return cmd.film(c, p, how)
+		return cmd.writeGIF(c, p, how)
 	}
 	options := game.Options{Replay: &how}
 	if p != nil {
 		options.Puzzles = []format.Entry{{Puzzle: p}}
 	}
-	return c.openWindow(options)
+	return openWindow(c, options)
 }
 
 func valueOr[T any](given *T, usual T) T {
@@ -92,10 +92,10 @@ func optionalStrategy(flag, name string) (*solver.Strategy, error) {
 	return &strategy, nil
 }
 
-// subject returns the first puzzle named, or nil for the open game. A GIF
+// readPuzzle returns the first puzzle named, or nil for the open game. A GIF
 // takes a puzzle that is piped in, too.
-func (cmd *replayCommand) subject(c *console) (first *puzzle.Puzzle, err error) {
-	if cmd.Puzzle == "" && cmd.GIF != "" && hasPipedInput(c.streams.In) {
+func (cmd *replayCommand) readPuzzle(c *console.Console) (first *puzzle.Puzzle, err error) {
+	if cmd.Puzzle == "" && cmd.GIF != "" && c.HasPipedInput() {
 		cmd.Puzzle = "-"
 	}
 	if cmd.Puzzle == "" {
@@ -107,7 +107,7 @@ func (cmd *replayCommand) subject(c *console) (first *puzzle.Puzzle, err error) 
 	}
 	for entry, err := range puzzles {
 		if first != nil {
-			c.note("futoshiki: there is more after the first puzzle; only that one is replayed")
+			c.Note("futoshiki: there is more after the first puzzle; only that one is replayed")
 			break
 		}
 		if first = entry.Puzzle; err != nil {
@@ -120,19 +120,9 @@ func (cmd *replayCommand) subject(c *console) (first *puzzle.Puzzle, err error) 
 	return first, nil
 }
 
-// hasPipedInput reports whether the stream is something other than a terminal or the null device.
-func hasPipedInput(in io.Reader) bool {
-	file, isFile := in.(*os.File)
-	if !isFile {
-		return in != nil
-	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice == 0
-}
-
-func (cmd *replayCommand) film(c *console, p *puzzle.Puzzle, how game.Replay) error {
+func (cmd *replayCommand) writeGIF(c *console.Console, p *puzzle.Puzzle, how game.Replay) error {
 	if p == nil {
-		saves := c.saves()
+		saves := storedGames(c)
 		if len(saves) == 0 {
 			return errors.New("there is no open game to replay: name a puzzle")
 		}
@@ -146,15 +136,15 @@ func (cmd *replayCommand) film(c *console, p *puzzle.Puzzle, how game.Replay) er
 		options.Strategies = append(options.Strategies, *how.Versus)
 	}
 	var film export.Film
-	if err := c.writeFile(cmd.GIF, []string{cmd.Puzzle}, func(w io.Writer) (err error) {
-		film, err = export.GIF(c.ctx, w, p, options)
+	if err := c.WriteFile(cmd.GIF, []string{cmd.Puzzle}, func(w io.Writer) (err error) {
+		film, err = export.GIF(c.Context, w, p, options)
 		return err
 	}); err != nil {
 		return err
 	}
 	if !film.Solved {
-		c.raise(exitUnsolved)
+		c.Raise(console.ExitUnsolved)
 	}
-	c.note("Wrote %s: %v", cmd.GIF, film)
+	c.Note("Wrote %s: %v", cmd.GIF, film)
 	return nil
 }

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"futoshiki/internal/cli/console"
 )
 
 func TestReplayAsGIF(t *testing.T) {
@@ -17,19 +19,19 @@ func TestReplayAsGIF(t *testing.T) {
 		exit, frames int
 		says         string
 	}{
-		{board, "", exitDone, 10, "10 frames, one for each step. Solved in 10 calls."},
-		{"--frames 3 --strategy backtracking --versus mrv", board, exitDone, 3, "3 frames, sampled from 16 calls. MRV wins with 10 calls."},
-		{"- --frames 2", board + "\n0-0--0-0\n", exitDone, 2, "only that one is replayed"},
-		{"0<0--0<0 --strategy backtracking", "", exitUnsolved, 6, "No solution, after 5 calls."},
-		{"", "", exitBadInput, 0, "no open game"},
-		{"0-0<0---0<2", "", exitBadInput, 0, "futoshiki:"},
-		{board + " --frames 1", "", exitBadInput, 0, "--frames must be from 2 to 1000"},
-		{board + " --speed NaN", "", exitBadInput, 0, "--speed must be at least 1"},
-		{board + " --versus luck", "", exitBadInput, 0, `--versus: "luck" is not a strategy`},
+		{board, "", console.ExitDone, 10, "10 frames, one for each step. Solved in 10 calls."},
+		{"--frames 3 --strategy backtracking --versus mrv", board, console.ExitDone, 3, "3 frames, sampled from 16 calls. MRV wins with 10 calls."},
+		{"- --frames 2", board + "\n0-0--0-0\n", console.ExitDone, 2, "only that one is replayed"},
+		{"0<0--0<0 --strategy backtracking", "", console.ExitUnsolved, 6, "No solution, after 5 calls."},
+		{"", "", console.ExitBadInput, 0, "no open game"},
+		{"0-0<0---0<2", "", console.ExitBadInput, 0, "futoshiki:"},
+		{board + " --frames 1", "", console.ExitBadInput, 0, "--frames must be from 2 to 1000"},
+		{board + " --speed NaN", "", console.ExitBadInput, 0, "--speed must be at least 1"},
+		{board + " --versus luck", "", console.ExitBadInput, 0, `--versus: "luck" is not a strategy`},
 	} {
 		path := filepath.Join(t.TempDir(), "search.gif")
 		var out, messages bytes.Buffer
-		streams := Streams{Out: &out, Err: &messages}
+		streams := console.Streams{Out: &out, Err: &messages}
 		if c.stdin != "" {
 			streams.In = strings.NewReader(c.stdin)
 		}

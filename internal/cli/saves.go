@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"futoshiki/game"
+	"futoshiki/internal/cli/console"
 	"futoshiki/solver/puzzle"
 )
 
@@ -33,8 +34,8 @@ type saveJSON struct {
 	Updated time.Time             `json:"updated"`
 }
 
-func (cmd *savesCommand) Run(c *console) error {
-	for _, save := range c.saves() {
+func (cmd *savesCommand) Run(c *console.Console) error {
+	for _, save := range storedGames(c) {
 		shown := saveJSON{
 			save.Puzzle.String(), save.Level, map[puzzle.Cell]uint8{}, map[puzzle.Cell][]int{},
 			save.Solved, save.Elapsed.Seconds(), save.Updated.Truncate(time.Second),
@@ -51,24 +52,24 @@ func (cmd *savesCommand) Run(c *console) error {
 			}
 		}
 		if cmd.JSON {
-			c.printf("%s", jsonLine(shown))
+			c.Printf("%s", jsonLine(shown))
 			continue
 		}
 		state := fmt.Sprintf("%d/%d", len(shown.Entries), open)
 		if save.Solved {
 			state = "solved"
 		}
-		c.printf("%s  %-7s  %-6s  %7v  %v\n", save.Updated.Local().Format("2006-01-02 15:04"),
+		c.Printf("%s  %-7s  %-6s  %7v  %v\n", save.Updated.Local().Format("2006-01-02 15:04"),
 			cmp.Or(save.Level, "custom"), state, save.Elapsed.Truncate(time.Second), save.Puzzle)
 	}
 	return nil
 }
 
-// saves lists the stored games, and warns of any that cannot be read.
-func (c *console) saves() []game.Save {
+// storedGames lists the stored games, and warns of any that cannot be read.
+func storedGames(c *console.Console) []game.Save {
 	saves, warnings := game.Saves()
 	for _, warning := range warnings {
-		c.warn(exitDone, "%s", warning)
+		c.Warn(console.ExitDone, "%s", warning)
 	}
 	return saves
 }

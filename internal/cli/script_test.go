@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"futoshiki/internal/cli/console"
 )
 
 // TestScripts runs testdata/script, where "exits N ARGS" runs the command line
@@ -33,6 +35,6 @@ func TestScripts(t *testing.T) {
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"futoshiki": func() { os.Exit(Main(os.Args[1:], Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})) },
+		"futoshiki": func() { os.Exit(Main(os.Args[1:], console.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})) },
 	})
 }

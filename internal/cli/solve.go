@@ -1,12 +1,21 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"io"
+	"iter"
 	"strings"
+	"time"
 
+	"futoshiki/internal/cli/console"
+	"futoshiki/solver"
 	"futoshiki/solver/format"
 )
+
+// comparisonTimeout keeps the weaker strategies from holding up a table.
+const comparisonTimeout = 10 * time.Second
 
 type solveCommand struct {
 	puzzleArgs
@@ -30,7 +39,7 @@ Examples:
   futoshiki solve puzzles/ --json --output results.jsonl`
 }
 
-func (cmd *solveCommand) Run(c *console) error {
+func (cmd *solveCommand) Run(c *console.Console) error {
 	puzzles, err := cmd.puzzles(c, cmd.Puzzles...)
 	if err != nil {
 		return err
@@ -39,7 +48,7 @@ func (cmd *solveCommand) Run(c *console) error {
 		if cmd.To != "" {
 			return errors.New("--strategy all writes a table, so --to has no use with it")
 		}
-		return c.redirect(cmd.Output, cmd.Puzzles, func() error { return cmd.compare(c, puzzles) })
+		return c.Redirect(cmd.Output, cmd.Puzzles, func() error { return cmd.tryAllStrategies(c, puzzles) })
 	}
 	engine, err := parseEngine(cmd.Strategy)
 	if err != nil {
@@ -49,25 +58,59 @@ func (cmd *solveCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	return c.redirect(cmd.Output, cmd.Puzzles, func() error {
+	return c.Redirect(cmd.Output, cmd.Puzzles, func() error {
 		return eachPuzzle(c, cmd.workFlags, puzzles, engine.solve, func(entry format.Entry, a attempt) error {
-			return cmd.report(c, writer, entry, a)
+			return cmd.write(c, writer, entry, a)
 		})
 	})
 }
 
-func (cmd *solveCommand) report(c *console, writer *format.Writer, entry format.Entry, a attempt) (err error) {
+func (cmd *solveCommand) write(c *console.Console, writer *format.Writer, entry format.Entry, a attempt) (err error) {
 	switch {
 	case cmd.JSON:
 		_, err = io.WriteString(c, a.json(entry.Puzzle))
 	case a.solved == nil:
 		_, err = io.WriteString(c, a.status+"\n")
 	default:
-		err = c.writePuzzle(writer, entry, a.solved)
+		err = writePuzzle(c, writer, entry, a.solved)
 	}
-	c.judge(entry, a)
+	a.report(c, entry)
 	if cmd.Stats {
-		c.note("%s", a.stats())
+		c.Note("%s", a.stats())
 	}
 	return err
+}
+
+// tryAllStrategies is --strategy all: a table for each puzzle, with a row for each strategy.
+func (cmd *solveCommand) tryAllStrategies(c *console.Console, puzzles iter.Seq2[format.Entry, error]) error {
+	const row = "%-17v %-8v %13v %13v %6v %13v\n"
+	engines := mapList(solver.Strategies(), func(s solver.Strategy) engine { return engine{strategy: s} })
+	limits := workFlags{Jobs: cmd.Jobs, Timeout: cmp.Or(cmd.Timeout, comparisonTimeout)}
+	var settled attempt // the first that ran to its end, if any did
+	return eachAttempt(c, limits, puzzles, engines, func(entry format.Entry, index int, a attempt) error {
+		first, last := index == 0, index == len(engines)-1
+		if first || settled.status == statusTimeout {
+			settled = a
+		}
+		if a.status == statusTimeout {
+			c.Raise(console.ExitUnsolved)
+		}
+		text := fmt.Sprintf(row, a.engine, a.status, a.calls, a.backtracks, a.depth, seconds(a.elapsed))
+		switch {
+		case cmd.JSON:
+			text = a.json(entry.Puzzle)
+		case first:
+			if c.Progress.Done > 0 {
+				c.Printf("\n")
+			}
+			c.Printf("%v\n"+row, entry.Puzzle, "strategy", "result", "calls", "backtracks", "depth", "time")
+		case last:
+			text += settled.line() + "\n"
+		}
+		_, err := io.WriteString(c, text)
+		if last {
+			settled.report(c, entry)
+		}
+		return err
+	})
 }

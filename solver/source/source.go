@@ -9,9 +9,12 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/fvbommel/sortorder"
 
 	"futoshiki/solver/format"
 )
@@ -102,7 +105,7 @@ func (w walker) folder(name string, above []fs.FileInfo) bool {
 	if err != nil {
 		return w.fail(name, err)
 	}
-	slices.SortFunc(children, func(a, b fs.DirEntry) int { return compareNatural(a.Name(), b.Name()) })
+	sortNaturally(children)
 	for _, child := range children {
 		if strings.HasPrefix(child.Name(), ".") || child.Name() == "__MACOSX" {
 			continue
@@ -121,6 +124,18 @@ func (w walker) folder(name string, above []fs.FileInfo) bool {
 		}
 	}
 	return true
+}
+
+var number = regexp.MustCompile(`0*(\d+)`)
+
+// sortNaturally orders names as people do, whatever their letter case: p.txt, p2.txt, p10.txt.
+func sortNaturally(files []fs.DirEntry) {
+	keys := map[string]string{}
+	for _, file := range files {
+		// The library puts a number before any other character. Behind a colon, it follows . and -.
+		keys[file.Name()] = number.ReplaceAllString(strings.ToLower(file.Name()), ":$1")
+	}
+	slices.SortStableFunc(files, func(a, b fs.DirEntry) int { return sortorder.NaturalCompare(keys[a.Name()], keys[b.Name()]) })
 }
 
 func (w walker) file(name string) bool {

@@ -1,11 +1,11 @@
 //go:build !unix
 
-package cli
+package console
 
 import "syscall"
 
 // errClosedPipe is Windows' ERROR_NO_DATA: "the pipe is being closed".
 const errClosedPipe = syscall.Errno(232)
 
-// surviveClosedPipe has nothing to do where a closed pipe raises no signal.
-func surviveClosedPipe() {}
+// SurviveClosedPipe has nothing to do where a closed pipe raises no signal.
+func SurviveClosedPipe() {}

@@ -8,31 +8,11 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"testing"
 
+	"futoshiki/internal/cli/console"
 	"futoshiki/solver/puzzle"
 )
-
-func TestResultsKeepTheirOrderInBoundedMemory(t *testing.T) {
-	const jobs, count = 4, 200_000
-	var taken atomic.Int64
-	next := 0
-	err := inOrder(newConsole(t.Context(), Streams{Out: io.Discard}), jobs, func(yield func(int) bool) {
-		for i := 0; i < count && yield(i); i++ {
-			taken.Add(1)
-		}
-	}, func(_ context.Context, i int) int { return i }, func(i int) error {
-		if ahead := int(taken.Load()) - i; i != next || ahead > (jobs*batchesPerJob+8)*largestBatch {
-			t.Fatalf("got %d for %d, with the input %d ahead", i, next, ahead)
-		}
-		next++
-		return nil
-	})
-	if err != nil || next != count {
-		t.Errorf("%d results, and %v", next, err)
-	}
-}
 
 // endlessBoard has a ring of signs in its last cells, which plain backtracking never gets to refute.
 func endlessBoard() string {
@@ -53,7 +33,7 @@ func TestAnswersComeAtOnceAndSurviveAnInterrupt(t *testing.T) {
 	defer typist.Close()
 	exit := make(chan int)
 	go func() {
-		code := Run(ctx, []string{"solve", "--strategy", "backtracking", "--jobs", "1"}, Streams{stdin, stdout, io.Discard})
+		code := Run(ctx, []string{"solve", "--strategy", "backtracking", "--jobs", "1"}, console.Streams{In: stdin, Out: stdout, Err: io.Discard})
 		_ = stdout.Close()
 		exit <- code
 	}()
@@ -69,7 +49,7 @@ func TestAnswersComeAtOnceAndSurviveAnInterrupt(t *testing.T) {
 			t.Errorf("the interrupted puzzle gave %q", answers.Text())
 		}
 	}
-	if code := <-exit; code != exitInterrupted {
+	if code := <-exit; code != console.ExitInterrupted {
 		t.Errorf("exit %d", code)
 	}
 }
@@ -86,18 +66,18 @@ func TestInterruptedBatchKeepsTheOldOutputAndTheNew(t *testing.T) {
 	}
 	ctx, interrupt := context.WithCancel(t.Context())
 	screen := onWrite(func() error { interrupt(); return nil })
-	exit := Run(ctx, []string{"batch", "-", "--strategy", "backtracking"}, Streams{strings.NewReader("0<0--0-0\n" + endlessBoard()), screen, io.Discard})
+	exit := Run(ctx, []string{"batch", "-", "--strategy", "backtracking"}, console.Streams{In: strings.NewReader("0<0--0-0\n" + endlessBoard()), Out: screen, Err: io.Discard})
 	old, _ := os.ReadFile(courseOutput)
 	partial, _ := os.ReadFile(courseOutput + ".partial1")
-	if files, _ := filepath.Glob("*"); exit != exitInterrupted || string(old) != "old" || !bytes.HasPrefix(partial, []byte("1<2--2-1\n")) || len(files) != 2 {
+	if files, _ := filepath.Glob("*"); exit != console.ExitInterrupted || string(old) != "old" || !bytes.HasPrefix(partial, []byte("1<2--2-1\n")) || len(files) != 2 {
 		t.Errorf("exit %d, old %q, partial %q, files %v", exit, old, partial, files)
 	}
 }
 
 func TestClosedPipeEndsQuietly(t *testing.T) {
 	var messages bytes.Buffer
-	closed := onWrite(func() error { return &os.PathError{Op: "write", Err: errClosedPipe} })
-	if exit := Run(t.Context(), []string{"generate", "--count", "100000000"}, Streams{nil, closed, &messages}); exit != exitDone || messages.Len() > 0 {
+	closed := onWrite(func() error { return &os.PathError{Op: "write", Err: io.ErrClosedPipe} })
+	if exit := Run(t.Context(), []string{"generate", "--count", "100000000"}, console.Streams{Out: closed, Err: &messages}); exit != console.ExitDone || messages.Len() > 0 {
 		t.Errorf("exit %d, %q", exit, messages.String())
 	}
 }

@@ -1,49 +1,44 @@
-package cli
+package console
 
 import (
 	"io"
-	"os"
 	"sync/atomic"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 )
 
 // progressDelay spares short runs a flash of the bar.
 const progressDelay = 500 * time.Millisecond
 
-// progress is the bar of a long run. It shows on a terminal only.
-type progress struct {
-	screen io.Writer
-	// count finds the number of puzzles, or 0 if that cannot be known. It is
-	// called only once the bar shows, and in the background.
-	count   func() int
+// Progress is the bar of a long run. It shows on a terminal only.
+type Progress struct {
+	// Done is the number of puzzles finished.
+	Done int
+	// Count, if set, finds the number of puzzles. That may mean reading them
+	// all, so it is called only once the bar shows, and in the background.
+	Count func() int
+
+	screen  io.Writer
 	total   atomic.Int64
-	done    int
 	started time.Time
 	bar     *progressbar.ProgressBar
 	showing bool
 }
 
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
-}
-
-func (p *progress) update() {
+func (p *Progress) update() {
 	if p.started.IsZero() {
 		p.started = time.Now()
 	}
-	if time.Since(p.started) < progressDelay || !isTerminal(p.screen) {
+	if time.Since(p.started) < progressDelay || !IsTerminal(p.screen) {
 		return
 	}
-	if count := p.count; count != nil {
-		p.count = nil
+	if count := p.Count; count != nil {
+		p.Count = nil
 		go func() { p.total.Store(int64(count())) }()
 	}
 	total := p.total.Load()
-	if total <= int64(p.done) {
+	if total <= int64(p.Done) {
 		total = -1 // a spinner
 	}
 	if p.bar == nil || total > 0 && p.bar.GetMax64() != total {
@@ -53,30 +48,17 @@ func (p *progress) update() {
 			progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(true), progressbar.OptionSetWidth(30))
 	}
 	// A bar that cannot be drawn is no reason to stop the work.
-	if p.bar.State().CurrentNum == int64(p.done) {
+	if p.bar.State().CurrentNum == int64(p.Done) {
 		_ = p.bar.RenderBlank()
 	} else {
-		_ = p.bar.Set(p.done)
+		_ = p.bar.Set(p.Done)
 	}
 	p.showing = true
 }
 
-func (p *progress) clear() {
+func (p *Progress) clear() {
 	if p.showing {
 		_ = p.bar.Clear()
 		p.showing = false
 	}
-}
-
-// belowProgress takes the bar away before results are written over it.
-type belowProgress struct {
-	progress *progress
-	out      io.Writer
-}
-
-func (w belowProgress) Write(text []byte) (int, error) {
-	if w.progress.showing && isTerminal(w.out) {
-		w.progress.clear()
-	}
-	return w.out.Write(text)
 }

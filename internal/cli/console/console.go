@@ -1,0 +1,135 @@
+// Package console is what a command has of the world outside: streams, a
+// progress bar, output files, the machine's cores and the exit code.
+package console
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unicode"
+
+	"golang.org/x/term"
+)
+
+// The exit codes. A run ends with the highest that it met.
+const (
+	ExitDone        = 0
+	ExitUnsolved    = 1   // no solution, not unique, or out of time
+	ExitBadInput    = 2   // also bad usage, and any error that a command returns
+	ExitInterrupted = 130 // as shells report Ctrl+C
+)
+
+// Streams are the standard streams of a run.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// Console serves one run of one command, on that command's goroutine only.
+// Writing to it writes results, through a buffer.
+type Console struct {
+	// Context ends when the user interrupts the run.
+	Context  context.Context
+	Progress Progress
+
+	streams Streams
+	stdout  stdout
+	results *bufio.Writer
+	exit    int
+}
+
+// New returns a console on the streams.
+func New(ctx context.Context, streams Streams) *Console {
+	c := &Console{Context: ctx, Progress: Progress{screen: streams.Err}, streams: streams}
+	c.stdout = stdout{stream: streams.Out, progress: &c.Progress}
+	c.results = bufio.NewWriterSize(&c.stdout, 64<<10)
+	return c
+}
+
+// Stdin returns standard input.
+func (c *Console) Stdin() io.Reader { return c.streams.In }
+
+func (c *Console) Write(text []byte) (int, error) { return c.results.Write(text) }
+
+// Printf writes a result. The buffer remembers a failure until the next flush.
+func (c *Console) Printf(format string, args ...any) { _, _ = fmt.Fprintf(c.results, format, args...) }
+
+// Raise makes the run end with that exit code, or a higher one.
+func (c *Console) Raise(exit int) { c.exit = max(c.exit, exit) }
+
+// SawBadInput reports whether any input was refused so far.
+func (c *Console) SawBadInput() bool { return c.exit >= ExitBadInput }
+
+// Warn writes a message, after the results so far, and raises the exit code.
+func (c *Console) Warn(exit int, format string, args ...any) {
+	c.Raise(exit)
+	c.Note("futoshiki: "+format, args...)
+}
+
+// Note writes a line to standard error.
+func (c *Console) Note(format string, args ...any) {
+	_ = c.results.Flush() // the error comes again at the next flush
+	c.Progress.clear()
+	_, _ = fmt.Fprintln(c.streams.Err, Printable(fmt.Sprintf(format, args...)))
+}
+
+// Finish reports the error that a command returned, and gives the exit code.
+func (c *Console) Finish(err error) int {
+	if flushErr := c.results.Flush(); err == nil {
+		err = flushErr
+	}
+	c.Progress.clear()
+	switch {
+	case err == nil, isClosedPipe(err):
+	case errors.Is(err, context.Canceled):
+		c.Warn(ExitInterrupted, "interrupted")
+	default:
+		c.Warn(ExitBadInput, "%v", err)
+	}
+	return c.exit
+}
+
+// IgnoreClosedPipe lets the run go on, unheard, once nobody reads its standard output.
+func (c *Console) IgnoreClosedPipe() { c.stdout.ignoreClosedPipe = true }
+
+// stdout is standard output, which may share a terminal with the progress bar.
+type stdout struct {
+	stream           io.Writer
+	progress         *Progress
+	ignoreClosedPipe bool
+}
+
+func (s *stdout) Write(text []byte) (int, error) {
+	if s.progress.showing && IsTerminal(s.stream) {
+		s.progress.clear()
+	}
+	n, err := s.stream.Write(text)
+	if s.ignoreClosedPipe && isClosedPipe(err) {
+		return len(text), nil
+	}
+	return n, err
+}
+
+func isClosedPipe(err error) bool {
+	return errors.Is(err, errClosedPipe) || errors.Is(err, io.ErrClosedPipe)
+}
+
+// IsTerminal reports whether a person is at the other end of the stream.
+func IsTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// Printable replaces control characters, so that a file's name or content cannot steer the terminal.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return '?'
+	}, text)
+}

@@ -1,0 +1,136 @@
+package console
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"runtime"
+	"time"
+
+	"github.com/sourcegraph/conc/stream"
+)
+
+const (
+	largestBatch = 128
+	// batchesPerJob is how far the workers may run ahead of a slow input.
+	batchesPerJob = 16
+	// refresh is how often the results so far, and the progress bar, are shown.
+	refresh = 40 * time.Millisecond
+)
+
+// InOrder runs work on the inputs, jobs at a time or one for each core, and
+// gives the outputs to emit in input order, on the caller's goroutine. Its
+// memory does not grow with the input. When the run is interrupted, it still
+// emits the outputs of the work that was under way.
+func InOrder[In, Out any](c *Console, jobs int, inputs iter.Seq[In], work func(context.Context, In) Out, emit func(Out) error) error {
+	cores := runtime.GOMAXPROCS(0)
+	if jobs = cmp.Or(jobs, cores); jobs < cores {
+		// Reading, writing and the collector then stay within those cores too.
+		runtime.GOMAXPROCS(jobs)
+		defer runtime.GOMAXPROCS(cores)
+	}
+	ctx, cancel := context.WithCancel(c.Context)
+	workers := pool[In, Out]{work: work, busy: make(chan struct{}, jobs), outputs: make(chan []Out, jobs)}
+	go workers.run(ctx, inputs)
+	defer func() {
+		cancel()
+		for range workers.outputs { //nolint:revive // draining lets the workers end
+		}
+	}()
+	tick := time.NewTicker(refresh)
+	defer tick.Stop()
+	for {
+		select {
+		case batch, open := <-workers.outputs:
+			if !open {
+				return c.Context.Err()
+			}
+			for _, output := range batch {
+				if err := emit(output); err != nil {
+					return err
+				}
+			}
+		case <-tick.C:
+			if err := c.results.Flush(); err != nil {
+				return err
+			}
+			if len(workers.busy) == 0 && IsTerminal(c.streams.In) {
+				c.Progress.clear() // someone may be typing the next input
+			} else {
+				c.Progress.update()
+			}
+		}
+	}
+}
+
+// pool turns inputs into batches of outputs, in the same order.
+type pool[In, Out any] struct {
+	work    func(context.Context, In) Out
+	busy    chan struct{} // holds a token for each batch that is being worked on
+	outputs chan []Out
+}
+
+func (p *pool[In, Out]) run(ctx context.Context, inputs iter.Seq[In]) {
+	defer close(p.outputs)
+	ordered := stream.New().WithMaxGoroutines(cap(p.busy) * batchesPerJob)
+	defer ordered.Wait()
+	skipped := false // once an input has no output, later outputs would be out of place
+	for batch := range batches(ctx, inputs) {
+		p.busy <- struct{}{}
+		ordered.Go(func() stream.Callback {
+			outputs := make([]Out, 0, len(batch))
+			for i := 0; i < len(batch) && ctx.Err() == nil; i++ {
+				outputs = append(outputs, p.work(ctx, batch[i]))
+			}
+			<-p.busy
+			return func() {
+				if !skipped {
+					p.outputs <- outputs
+					skipped = len(outputs) < len(batch)
+				}
+			}
+		})
+	}
+}
+
+// batches groups the inputs, because a small puzzle takes less time than handing
+// it to a worker does. A batch is about a millisecond's work at the pace so far,
+// and never waits for more input. The batches end with ctx, even while a read blocks.
+func batches[T any](ctx context.Context, inputs iter.Seq[T]) iter.Seq[[]T] {
+	return func(yield func([]T) bool) {
+		ready := readAhead(ctx, inputs)
+		start, taken := time.Now(), int64(0)
+		for ctx.Err() == nil {
+			select {
+			case <-ctx.Done():
+			case first, open := <-ready:
+				if !open {
+					return
+				}
+				perMillisecond := taken / (time.Since(start) + refresh).Milliseconds()
+				batch := append(make([]T, 0, min(1+perMillisecond, largestBatch)), first)
+				for len(batch) < cap(batch) && len(ready) > 0 {
+					batch = append(batch, <-ready)
+				}
+				if taken += int64(len(batch)); !yield(batch) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func readAhead[T any](ctx context.Context, inputs iter.Seq[T]) <-chan T {
+	ready := make(chan T, 4*largestBatch)
+	go func() {
+		defer close(ready)
+		for input := range inputs {
+			select {
+			case ready <- input:
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	return ready
+}

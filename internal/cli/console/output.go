@@ -1,0 +1,145 @@
+package console
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+)
+
+// Output is a file of results. They collect in a draft beside it, so that an old
+// file is untouched until the new one is whole. A device or pipe has no content
+// to lose, and is written directly.
+type Output struct {
+	console *Console
+	name    string // as the user gave it
+	file    *os.File
+	target  string // what the draft is to replace; empty if file is no draft
+	written bool
+}
+
+// Create starts an output file. It refuses one that the PUZZLE arguments in inputs read.
+func (c *Console) Create(name string, inputs []string) (*Output, error) {
+	out := &Output{console: c, name: name, target: name}
+	old, err := os.Stat(name)
+	switch {
+	case err != nil:
+		err = out.openDraft()
+	case old.Mode().IsRegular() && c.isInput(name, old, inputs):
+		return nil, fmt.Errorf("%s is also the input: write to another file", name)
+	case !old.Mode().IsRegular(), isOpenAs(c.streams.Out, old), isOpenAs(c.streams.Err, old):
+		// /dev/stdout may lead to a file that the shell is appending to.
+		out.target = ""
+		out.file, err = os.OpenFile(name, os.O_WRONLY|os.O_APPEND, 0)
+	default:
+		err = out.openDraftOver(old)
+	}
+	return out, out.explain(err)
+}
+
+func (o *Output) openDraft() (err error) {
+	// The dot keeps it out of any folder of puzzles that is being read.
+	draft := filepath.Join(filepath.Dir(o.target), fmt.Sprintf(".futoshiki-%x.tmp", rand.Uint64()))
+	o.file, err = os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	return err
+}
+
+func (o *Output) openDraftOver(old fs.FileInfo) error {
+	// A rename would not ask whether the old file may be written.
+	probe, err := os.OpenFile(o.name, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	_ = probe.Close() // nothing was written
+	if o.target, err = filepath.EvalSymlinks(o.name); err != nil {
+		return err
+	}
+	if err = o.openDraft(); err == nil {
+		_ = o.file.Chmod(old.Mode().Perm()) // not every file system has modes
+	}
+	return err
+}
+
+func (o *Output) Write(text []byte) (int, error) {
+	o.written = o.written || len(text) > 0
+	n, err := o.file.Write(text)
+	return n, o.explain(err)
+}
+
+// Keep puts the results in place. Those of a run that is not whole never
+// replace an old file: they go beside it, under another name.
+func (o *Output) Keep(whole bool) error {
+	defer o.Discard()
+	switch {
+	case o.target == "":
+		return o.explain(o.file.Close())
+	case !whole && !o.written:
+		return nil
+	case !whole && Exists(o.target):
+		old := o.target
+		for n := 1; Exists(o.target); n++ {
+			o.target = fmt.Sprintf("%s.partial%d", old, n)
+		}
+		o.console.Warn(ExitDone, "%s is unchanged; the results so far are in %s", o.name, o.target)
+	}
+	if err := errors.Join(o.file.Sync(), o.file.Close()); err != nil {
+		return o.explain(err)
+	}
+	return o.explain(atomic.ReplaceFile(o.file.Name(), o.target))
+}
+
+// Discard drops the results, unless they are already kept.
+func (o *Output) Discard() {
+	_ = o.file.Close()
+	if o.target != "" {
+		_ = os.Remove(o.file.Name())
+	}
+}
+
+// explain names the user's file, not the draft.
+func (o *Output) explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	}
+	return fmt.Errorf("cannot write %s: %w", o.name, err)
+}
+
+// WriteFile gives write a new file, which replaces the named one only if write succeeds.
+func (c *Console) WriteFile(name string, inputs []string, write func(io.Writer) error) error {
+	out, err := c.Create(name, inputs)
+	if err != nil {
+		return err
+	}
+	defer out.Discard()
+	if err := write(out); err != nil {
+		return err
+	}
+	return out.Keep(true)
+}
+
+// Redirect sends the results of run to the named file, if there is one.
+func (c *Console) Redirect(name string, inputs []string, run func() error) error {
+	if name == "" || name == "-" {
+		return run()
+	}
+	out, err := c.Create(name, inputs)
+	if err != nil {
+		return err
+	}
+	defer out.Discard()
+	c.results.Reset(out)
+	defer c.results.Reset(&c.stdout)
+	err = run()
+	if flushErr := c.results.Flush(); flushErr != nil {
+		return flushErr
+	}
+	return errors.Join(err, out.Keep(err == nil && !c.SawBadInput()))
+}
