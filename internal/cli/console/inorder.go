@@ -34,7 +34,7 @@ func InOrder[In, Out any](c *Console, jobs int, inputs iter.Seq[In], work func(c
 	go workers.run(ctx, inputs)
 	defer func() {
 		cancel()
-		for range workers.outputs { //nolint:revive // draining lets the workers end
+		for range workers.outputs { // so that the workers can end
 		}
 	}()
 	tick := time.NewTicker(refresh)
