@@ -2,14 +2,19 @@ package solver
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"math"
 
-	"futoshiki/internal/search"
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
 )
 
-// callsPerPoll is about a millisecond of the slowest strategy's work.
-const callsPerPoll = 1024
+// callsPerPoll is a few milliseconds of the slowest strategy's work.
+const callsPerPoll = 8192
+
+// ErrCallLimit is returned by [SearchUpTo] for a search that needs more calls.
+var ErrCallLimit = errors.New("the search reached its limit on calls")
 
 // Result is what a [Search] found, and what that cost.
 type Result struct {
@@ -21,6 +26,8 @@ type Result struct {
 	Calls, Backtracks int64
 	// MaxDepth is the depth of the deepest call. The first is at depth 0.
 	MaxDepth int
+	// Tries counts the digits placed, whether or not they then got a call.
+	Tries int64
 }
 
 // Call is a snapshot of the recursion at the start of one call.
@@ -42,60 +49,92 @@ type Call struct {
 // A puzzle with no solution is no error. If ctx ends first, Search returns the
 // counts so far and the context's error.
 func Search(ctx context.Context, p *puzzle.Puzzle, s Strategy) (Result, error) {
-	return Watch(ctx, p, s, nil)
+	return SearchUpTo(ctx, p, s, math.MaxInt64)
 }
 
-// Watch is [Search] that shows each call to visit, which may be nil. If visit
-// returns false, Watch returns the counts so far and no error.
-func Watch(ctx context.Context, p *puzzle.Puzzle, s Strategy, visit func(Call) bool) (Result, error) {
-	if !s.known() {
-		return Result{}, fmt.Errorf("%v is not a strategy", s)
-	}
-	err := ctx.Err()
+// SearchUpTo is [Search] that makes at most so many calls. If the search needs
+// more, it returns the counts so far and [ErrCallLimit].
+func SearchUpTo(ctx context.Context, p *puzzle.Puzzle, s Strategy, maxCalls int64) (Result, error) {
+	run, err := start(ctx, p, s)
 	if err != nil {
 		return Result{}, err
 	}
-	run := search.New(p, search.Strategy(s))
-	if visit == nil {
-		err = finish(ctx, run)
-	} else {
-		err = show(ctx, run, visit)
-	}
-	result := Result{Calls: run.Calls(), Backtracks: run.Backtracks(), MaxDepth: run.MaxDepth()}
-	if run.Status() == search.Solved {
-		result.Solved, result.Solution = true, run.Grid()
-	}
-	return result, err
-}
-
-func finish(ctx context.Context, run *search.Search) error {
-	for run.Status() == search.Running {
+	for run.Status() == search.Paused {
+		calls := run.Counts().Calls
+		if calls >= maxCalls {
+			return resultOf(run), ErrCallLimit
+		}
 		if err := ctx.Err(); err != nil {
-			return err
+			return resultOf(run), err
 		}
-		run.RunTo(run.Calls() + callsPerPoll)
+		run.RunTo(min(calls+callsPerPoll, maxCalls), nil)
 	}
-	return nil
+	return resultOf(run), nil
 }
 
-func show(ctx context.Context, run *search.Search, visit func(Call) bool) (err error) {
-	showCall := func() bool {
-		call := Call{Number: run.Calls(), Backtracks: run.Backtracks(), Depth: run.Depth(), Board: run.Grid()}
-		if call.Full = run.Status() == search.Solved; call.Full {
-			return visit(call)
-		}
-		call.Cell, call.Candidates = run.Choice()
-		if !visit(call) {
-			return false
-		}
-		err = ctx.Err()
-		return err == nil
+// Watch is [Search] that shows each call to visit, which may be nil. If visit
+// returns false, Watch returns the counts so far and no error. For every
+// event of a search, with its cause, use package [search].
+func Watch(ctx context.Context, p *puzzle.Puzzle, s Strategy, visit func(Call) bool) (Result, error) {
+	if visit == nil {
+		return Search(ctx, p, s)
 	}
-	if run.Status() == search.Running && showCall() {
-		run.RunWhile(showCall)
+	run, err := start(ctx, p, s)
+	if err != nil {
+		return Result{}, err
 	}
+	var stoppedAt *Result
+	run.Run(func(e search.Event) {
+		call, ok := callOf(e, run.Counts())
+		if !ok || stoppedAt != nil {
+			return
+		}
+		goOn := visit(call)
+		if call.Full {
+			return
+		}
+		if goOn {
+			err = ctx.Err()
+		}
+		if !goOn || err != nil {
+			stoppedAt = new(resultOf(run))
+			run.Pause()
+		}
+	})
+	if stoppedAt != nil {
+		return *stoppedAt, err
+	}
+	return resultOf(run), nil
+}
+
+// callOf describes a call at the one event that settles what it will do.
+func callOf(e search.Event, counts search.Counts) (call Call, ok bool) {
+	switch {
+	case e.Kind == search.Chose:
+		call.Cell, call.Candidates = e.Cell, puzzle.DigitsOf(e.Order...)
+	case e.Kind == search.Finished:
+		call.Full = true
+	case e.Kind == search.Called && e.Cause.Rule != 0:
+		call.Cell = e.Cause.Cell
+	default:
+		return Call{}, false
+	}
+	call.Number, call.Backtracks, call.Depth, call.Board = counts.Calls, counts.Backtracks, e.Board.Depth(), e.Board.Grid()
+	return call, true
+}
+
+func start(ctx context.Context, p *puzzle.Puzzle, s Strategy) (*search.Search, error) {
+	if !s.known() {
+		return nil, fmt.Errorf("%v is not a strategy", s)
+	}
+	return search.New(p, s.Parts()), ctx.Err()
+}
+
+func resultOf(run *search.Search) Result {
+	counts := run.Counts()
+	result := Result{Calls: counts.Calls, Backtracks: counts.Backtracks, MaxDepth: counts.MaxDepth, Tries: counts.Tries}
 	if run.Status() == search.Solved {
-		showCall()
+		result.Solved, result.Solution = true, run.Board().Grid()
 	}
-	return err
+	return result
 }

@@ -18,8 +18,8 @@ func BenchmarkSearch(b *testing.B) {
 				b.ReportAllocs()
 				var calls int64
 				for b.Loop() {
-					// A few hundred thousand calls at most, so that every strategy takes its turn.
-					result, _ := solver.Search(&impatient{b.Context(), 300}, p, s)
+					// Limited, so that every strategy takes its turn.
+					result, _ := solver.SearchUpTo(b.Context(), p, s, 300_000)
 					calls += result.Calls
 				}
 				rate := float64(calls) / b.Elapsed().Seconds()

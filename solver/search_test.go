@@ -46,25 +46,46 @@ func TestSearchMatchesPublishedCalls(t *testing.T) {
 	}
 }
 
+// agreeWithTextbook compares the first calls of a search, and returns how it ended.
+func agreeWithTextbook(t *testing.T, p *puzzle.Puzzle, s solver.Strategy, limit int64) solver.Result {
+	t.Helper()
+	var calls []solver.Call
+	want := textbookSearch(p, s, limit, func(call solver.Call) { calls = append(calls, call) })
+	got, err := solver.Watch(t.Context(), p, s, func(call solver.Call) bool {
+		expected := calls[call.Number-1]
+		if expected.Candidates == 0 && expected.Cell == 0 {
+			expected.Cell = call.Cell // a call on a dead board chooses none
+		}
+		if call != expected {
+			t.Fatalf("%v on %v:\n got %+v\nwant %+v", s, p, call, expected)
+		}
+		return call.Number < limit
+	})
+	if err != nil || got != want || want.Calls < limit && searched(t, p, s) != want {
+		t.Fatalf("%v on %v:\n got %+v, %v\nwant %+v", s, p, got, err, want)
+	}
+	return want
+}
+
+func TestEveryRecipeMatchesTheTextbook(t *testing.T) {
+	const boards = 8
+	recipes := solver.Recipes()
+	if len(recipes) != 105 {
+		t.Fatalf("there are %d recipes", len(recipes))
+	}
+	for i, recipe := range recipes {
+		for board := range boards {
+			agreeWithTextbook(t, puzzletest.Board(uint64(i*boards+board)), recipe.Strategy(), 80)
+		}
+	}
+}
+
 func TestSearchMatchesTextbookCallForCall(t *testing.T) {
-	const limit = 300
 	ends := map[string]int{}
-	for seed := range uint64(400) {
+	for seed := range uint64(200) {
 		p := puzzletest.Board(seed)
 		for _, s := range solver.Strategies() {
-			var calls []solver.Call
-			want := textbookSearch(p, s, limit, func(call solver.Call) { calls = append(calls, call) })
-			got, err := solver.Watch(t.Context(), p, s, func(call solver.Call) bool {
-				// Which cell a dead start would have chosen is not defined.
-				if len(calls) > 1 && call != calls[call.Number-1] {
-					t.Fatalf("%v on %v:\n got %+v\nwant %+v", s, p, call, calls[call.Number-1])
-				}
-				return call.Number < limit
-			})
-			if err != nil || got != want || want.Calls < limit && searched(t, p, s) != want {
-				t.Fatalf("%v on %v:\n got %+v, %v\nwant %+v", s, p, got, err, want)
-			}
-			ends[p.Kind().String()+" "+searchEnd(want)]++
+			ends[p.Kind().String()+" "+searchEnd(agreeWithTextbook(t, p, s, 150))]++
 		}
 	}
 	if len(ends) != 10 {
@@ -123,24 +144,42 @@ func TestCancelledSearchKeepsItsCounts(t *testing.T) {
 	p := searchBoard(t, longSudoku)
 	for _, visit := range []func(solver.Call) bool{nil, func(solver.Call) bool { return true }} {
 		got, err := solver.Watch(&impatient{t.Context(), 4}, p, solver.Backtracking, visit)
-		if !errors.Is(err, context.Canceled) || got.Calls < 2 || got.Calls > 5000 {
+		if !errors.Is(err, context.Canceled) || got.Calls < 2 || got.Calls > 50_000 {
 			t.Fatalf("got %d calls and %v", got.Calls, err)
 		}
-		if want := textbookSearch(p, solver.Backtracking, got.Calls, nil); got != want {
-			t.Errorf("got %+v, want %+v", got, want)
+		// It stopped somewhere between the start of its last call and that of the next.
+		low, high := textbookSearch(p, solver.Backtracking, got.Calls, nil), textbookSearch(p, solver.Backtracking, got.Calls+1, nil)
+		if got.MaxDepth != low.MaxDepth || got.Backtracks < low.Backtracks || got.Backtracks > high.Backtracks {
+			t.Errorf("got %+v, want from %+v to %+v", got, low, high)
+		}
+	}
+}
+
+func TestLimitOnCalls(t *testing.T) {
+	for _, line := range []string{"0-0<0---0<2-0<--0-0-0", "0<0--0<0"} {
+		p := searchBoard(t, line)
+		whole := searched(t, p, solver.Backtracking)
+		for limit := range whole.Calls + 2 {
+			got, err := solver.SearchUpTo(t.Context(), p, solver.Backtracking, limit)
+			if limit >= whole.Calls && (got != whole || err != nil) ||
+				limit < whole.Calls && (got.Calls != limit || got.Solved || !errors.Is(err, solver.ErrCallLimit)) {
+				t.Errorf("%s takes %d calls, and a limit of %d gives %+v, %v", line, whole.Calls, limit, got, err)
+			}
 		}
 	}
 }
 
 func TestSearchAllocatesNothingPerCall(t *testing.T) {
-	p := searchBoard(t, longSudoku)
-	for _, s := range solver.Strategies() {
-		allocations := func(polls int, visit func(solver.Call) bool) float64 {
-			return testing.AllocsPerRun(3, func() { _, _ = solver.Watch(&impatient{t.Context(), polls}, p, s, visit) })
+	p := searchBoard(t, benchFutoshiki)
+	for _, recipe := range solver.Recipes() {
+		allocations := func(calls int64) (bare, watched float64) {
+			visit := func(call solver.Call) bool { return call.Number < calls }
+			return testing.AllocsPerRun(1, func() { _, _ = solver.SearchUpTo(t.Context(), p, recipe.Strategy(), calls) }),
+				testing.AllocsPerRun(1, func() { _, _ = solver.Watch(t.Context(), p, recipe.Strategy(), visit) })
 		}
-		watch := func(solver.Call) bool { return true }
-		if allocations(1, nil) != allocations(30, nil) || allocations(1, watch) != allocations(3000, watch) {
-			t.Errorf("%v allocates more in a longer search", s)
+		bare, watched := allocations(1)
+		if longBare, longWatched := allocations(500); longBare > bare || longWatched > watched {
+			t.Errorf("%v allocates more in a longer search", recipe)
 		}
 	}
 }

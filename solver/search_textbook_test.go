@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"slices"
+	"strings"
 
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
@@ -11,23 +12,25 @@ import (
 // shares no code with the real one, keeps nothing between calls, and works out
 // the candidates afresh whenever it needs them.
 type textbook struct {
-	strategy solver.Strategy
-	size     int
-	cells    []puzzle.Cell
-	peers    [puzzle.MaxCells][]puzzle.Cell
-	units    [][]puzzle.Cell
-	signs    []puzzle.Sign
-	grid     puzzle.Grid
-	limit    int64
-	visit    func(solver.Call)
-	result   solver.Result
+	cellOrder, digitOrder, pruning string
+	size                           int
+	cells                          []puzzle.Cell
+	peers                          [puzzle.MaxCells][]puzzle.Cell
+	units                          [][]puzzle.Cell
+	signs                          []puzzle.Sign
+	grid                           puzzle.Grid
+	limit                          int64
+	visit                          func(solver.Call)
+	result                         solver.Result
 }
 
 type domains [puzzle.MaxCells][]int
 
-// textbookSearch gives up at the start of call number limit.
+// textbookSearch gives up at the start of call number limit. It knows a recipe only by its name.
 func textbookSearch(p *puzzle.Puzzle, s solver.Strategy, limit int64, visit func(solver.Call)) solver.Result {
-	t := &textbook{strategy: s, size: p.Size(), cells: p.Cells(), signs: p.Signs(), grid: p.Givens(), limit: limit, visit: visit}
+	t := &textbook{size: p.Size(), cells: p.Cells(), signs: p.Signs(), grid: p.Givens(), limit: limit, visit: visit}
+	parts := strings.Split(s.Recipe().String(), "/")
+	t.cellOrder, t.digitOrder, t.pruning = parts[0], parts[1], parts[2]
 	for _, unit := range p.Units() {
 		t.units = append(t.units, p.CellsOf(unit))
 	}
@@ -37,65 +40,103 @@ func textbookSearch(p *puzzle.Puzzle, s solver.Strategy, limit int64, visit func
 			return solver.Result{}
 		}
 	}
-	t.call(0)
+	t.call(0, true)
 	return t.result
 }
 
-func (t *textbook) call(depth int) (stop bool) {
+func (t *textbook) call(depth int, legal bool) (stop bool) {
 	t.result.Calls++
 	t.result.MaxDepth = max(t.result.MaxDepth, depth)
-	cell, digits, found := t.choose()
-	if t.visit != nil {
-		t.visit(solver.Call{Number: t.result.Calls, Backtracks: t.result.Backtracks, Depth: depth,
-			Board: t.grid, Cell: cell, Candidates: puzzle.DigitsOf(digits...), Full: !found})
+	call := solver.Call{Number: t.result.Calls, Backtracks: t.result.Backtracks, Depth: depth, Board: t.grid}
+	var digits []int
+	if all, alive := t.candidates(); legal && alive {
+		call.Cell, call.Full = t.choose(&all)
+		if !call.Full {
+			digits = t.order(&all, call.Cell)
+		}
 	}
-	if !found {
+	if call.Candidates = puzzle.DigitsOf(digits...); t.visit != nil {
+		t.visit(call)
+	}
+	if call.Full {
 		t.result.Solved, t.result.Solution = true, t.grid
 	}
-	if !found || t.result.Calls == t.limit {
+	if call.Full || t.result.Calls == t.limit {
 		return true
 	}
 	for _, d := range digits {
-		t.grid[cell] = uint8(d)
-		if t.survives() && t.call(depth+1) {
+		t.result.Tries++
+		legal := t.unused(call.Cell, d) && t.obeysSigns(call.Cell, d)
+		t.grid[call.Cell] = uint8(d)
+		if _, alive := t.candidates(); alive && t.call(depth+1, legal) {
 			return true
 		}
-		t.grid[cell] = 0
+		t.grid[call.Cell] = 0
 	}
 	t.result.Backtracks++
 	return false
 }
 
-func (t *textbook) choose() (best puzzle.Cell, digits []int, found bool) {
-	var all domains
-	if t.strategy >= solver.MRV {
-		all, _ = t.candidates()
-	}
-	fewest := t.size + 1
+func (t *textbook) choose(all *domains) (best puzzle.Cell, full bool) {
+	var lowest []int
 	for _, c := range t.cells {
 		if t.grid[c] != 0 {
 			continue
 		}
-		count := len(all[c])
-		switch t.strategy {
-		case solver.Backtracking, solver.ForwardChecking:
-			return c, t.legal(c, true), true
-		case solver.Singletons:
-			count, all[c] = len(t.legal(c, false)), t.legal(c, true)
-		}
-		if count < fewest {
-			best, digits, found, fewest = c, all[c], true, count
+		if rank := t.rank(all, c); lowest == nil || slices.Compare(rank, lowest) < 0 {
+			best, lowest = c, rank
 		}
 	}
-	return best, digits, found
+	return best, lowest == nil
 }
 
-func (t *textbook) survives() bool {
-	if t.strategy < solver.ForwardChecking {
-		return true
+func (t *textbook) rank(all *domains, c puzzle.Cell) []int {
+	switch t.cellOrder {
+	case "reading":
+		return []int{0}
+	case "unused":
+		return []int{len(t.legal(c, false))}
+	case "fewest":
+		return []int{len(all[c])}
 	}
-	_, alive := t.candidates()
-	return alive
+	links := 0
+	for _, peer := range t.peers[c] {
+		if t.grid[peer] == 0 {
+			links++
+			if t.cellOrder == "degree" && (t.less(c, peer) || t.less(peer, c)) {
+				links++
+			}
+		}
+	}
+	return []int{len(all[c]), -links}
+}
+
+func (t *textbook) less(a, b puzzle.Cell) bool {
+	return slices.Contains(t.signs, puzzle.Sign{Smaller: a, Larger: b})
+}
+
+func (t *textbook) order(all *domains, c puzzle.Cell) []int {
+	cost := map[int]int{}
+	for _, d := range all[c] {
+		switch t.digitOrder {
+		case "descending":
+			cost[d] = -d
+		case "lcv":
+			cost[d] = t.rulesOut(all, c, d)
+		}
+	}
+	return slices.SortedStableFunc(slices.Values(all[c]), func(a, b int) int { return cost[a] - cost[b] })
+}
+
+func (t *textbook) rulesOut(all *domains, c puzzle.Cell, d int) (count int) {
+	for _, peer := range t.peers[c] {
+		for _, other := range all[peer] {
+			if t.grid[peer] == 0 && (other == d || other < d && t.less(c, peer) || other > d && t.less(peer, c)) {
+				count++
+			}
+		}
+	}
+	return count
 }
 
 func (t *textbook) unused(c puzzle.Cell, d int) bool {
@@ -129,9 +170,17 @@ func (t *textbook) legal(c puzzle.Cell, withSigns bool) []int {
 
 func (t *textbook) candidates() (all domains, alive bool) {
 	for _, c := range t.cells {
-		if all[c] = []int{int(t.grid[c])}; t.grid[c] == 0 {
+		switch {
+		case t.grid[c] != 0:
+			all[c] = []int{int(t.grid[c])}
+		case t.pruning == "none":
+			all[c] = []int{1, 2, 3, 4, 5, 6, 7, 8, 9}[:t.size]
+		default:
 			all[c] = t.legal(c, true)
 		}
+	}
+	if t.pruning == "none" || t.pruning == "legal" {
+		return all, true
 	}
 	for changed := true; changed; {
 		changed = false
@@ -140,13 +189,16 @@ func (t *textbook) candidates() (all domains, alive bool) {
 			changed = changed || len(kept) < len(all[c])
 			all[c] = kept
 		}
-		if t.strategy >= solver.Bounds {
+		if t.pruning != "forward" {
 			t.bound(&all, drop)
 		}
-		if t.strategy >= solver.ArcConsistency {
+		if t.pruning != "forward" && t.pruning != "bounds" {
 			t.spread(&all, drop)
 		}
-		if t.strategy == solver.Full && !t.crossReference(&all, drop) {
+		if t.pruning == "alldiff" && !changed {
+			t.allDifferent(&all, drop)
+		}
+		if t.pruning == "full" && !t.crossReference(&all, drop) {
 			return all, false
 		}
 	}
@@ -173,6 +225,23 @@ func (t *textbook) spread(all *domains, drop dropper) {
 			}
 		}
 	}
+}
+
+func (t *textbook) allDifferent(all *domains, drop dropper) {
+	for _, unit := range t.units {
+		for _, c := range unit {
+			others := slices.DeleteFunc(slices.Clone(unit), func(other puzzle.Cell) bool { return other == c })
+			slices.SortFunc(others, func(a, b puzzle.Cell) int { return len(all[a]) - len(all[b]) })
+			drop(c, func(d int) bool { return !canFill(all, others, []int{d}) })
+		}
+	}
+}
+
+// canFill reports whether the cells can take different digits, none of them used.
+func canFill(all *domains, cells []puzzle.Cell, used []int) bool {
+	return len(cells) == 0 || slices.ContainsFunc(all[cells[0]], func(d int) bool {
+		return !slices.Contains(used, d) && canFill(all, cells[1:], append(used, d))
+	})
 }
 
 func (t *textbook) crossReference(all *domains, drop dropper) (alive bool) {

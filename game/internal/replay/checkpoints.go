@@ -1,6 +1,10 @@
 package replay
 
-import "futoshiki/internal/search"
+import (
+	"slices"
+
+	"futoshiki/solver/search"
+)
 
 // DefaultRoom is the number of checkpoints that a cursor keeps.
 const DefaultRoom = 2048
@@ -10,7 +14,7 @@ const recentRoom = 32
 
 // checkpoints are the places from which a seek can start.
 type checkpoints struct {
-	// spaced[i] is at call 1+i*interval. When it is full, every second one goes.
+	// spaced[i] is at step 1+i*interval. When it is full, every second one goes.
 	spaced   []search.Checkpoint
 	interval int64
 	// recent is a ring of places passed on the way to the latest steps. It keeps
@@ -30,12 +34,12 @@ func newCheckpoints(room int, start *search.Search) *checkpoints {
 	return c
 }
 
-// due returns the call at which the next spaced checkpoint belongs.
+// due returns the step at which the next spaced checkpoint belongs.
 func (c *checkpoints) due() int64 { return 1 + int64(len(c.spaced))*c.interval }
 
 // offer saves the search's place if a spaced checkpoint is due there.
 func (c *checkpoints) offer(s *search.Search) {
-	if s.Calls() != c.due() || s.Status() != search.Running {
+	if stepOf(s) != c.due() || s.Status() != search.Paused {
 		return
 	}
 	kept := len(c.spaced)
@@ -56,11 +60,22 @@ func (c *checkpoints) remember(s *search.Search) {
 	c.oldest = (c.oldest + 1) % len(c.recent)
 }
 
-// before returns the latest checkpoint earlier than that call, or the first.
-func (c *checkpoints) before(call int64) *search.Checkpoint {
-	best := &c.spaced[min(max(call-2, 0)/c.interval, int64(len(c.spaced)-1))]
+// stepAt returns the step of a place in a search. Pausing comes before a call.
+func stepAt(status search.Status, calls int64) int64 {
+	if status == search.Solved {
+		return calls
+	}
+	return calls + 1
+}
+
+func stepOf(s *search.Search) int64       { return stepAt(s.Status(), s.Counts().Calls) }
+func markStep(c *search.Checkpoint) int64 { return stepAt(c.Status, c.Calls) }
+
+// before returns the latest checkpoint earlier than that step, or the first.
+func (c *checkpoints) before(step int64) *search.Checkpoint {
+	best := &c.spaced[min(max(step-2, 0)/c.interval, int64(len(c.spaced)-1))]
 	for i := range c.recent {
-		if near := &c.recent[i]; best.Calls() < near.Calls() && near.Calls() < call {
+		if near := &c.recent[i]; best.Calls < near.Calls && markStep(near) < step {
 			best = near
 		}
 	}
@@ -68,11 +83,22 @@ func (c *checkpoints) before(call int64) *search.Checkpoint {
 }
 
 // lastWithin returns the latest spaced checkpoint inside a call's subtree, or nil.
-func (c *checkpoints) lastWithin(call int64, depth int) *search.Checkpoint {
-	for i := len(c.spaced) - 1; i >= 0 && c.spaced[i].Calls() >= call; i-- {
-		if c.spaced[i].Within(call, depth) {
-			return &c.spaced[i]
+func (c *checkpoints) lastWithin(call int64) *search.Checkpoint {
+	for i := len(c.spaced) - 1; i >= 0 && markStep(&c.spaced[i]) >= call; i-- {
+		mark := &c.spaced[i]
+		if call == 1 || slices.ContainsFunc(pathOf(mark), func(try search.Try) bool { return try.Call == call }) {
+			return mark
 		}
 	}
 	return nil
+}
+
+// pathOf returns the digits that stand on the board at a checkpoint, the earliest first.
+func pathOf(c *search.Checkpoint) (path []search.Try) {
+	for i, try := range c.Tried {
+		if c.OnPath(i) {
+			path = append(path, try)
+		}
+	}
+	return path
 }

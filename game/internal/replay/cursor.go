@@ -10,9 +10,9 @@ import (
 	"math"
 	"math/bits"
 
-	"futoshiki/internal/search"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
 )
 
 // End is a step beyond any search's last.
@@ -34,6 +34,7 @@ type Cursor struct {
 	Puzzle   *puzzle.Puzzle
 	Strategy solver.Strategy
 
+	// here is at the cursor's step, scout runs ahead, and spare makes calls again for an observer.
 	here, scout, spare *search.Search
 	marks              *checkpoints
 	scouted            int64 // the furthest step that here or scout has reached
@@ -43,32 +44,38 @@ type Cursor struct {
 	goal int64
 	// leaving is the depth of a subtree being skipped, or -1.
 	leaving int
-	// previous is the path at previousStep, to tell what was undone since.
-	previous     []search.Placement
-	previousStep int64
+	// place is where here is, and previous where it was one step before its last stop.
+	place, previous search.Checkpoint
 }
 
 // NewCursor returns a cursor at step 1, with room for so many checkpoints.
 func NewCursor(p *puzzle.Puzzle, strategy solver.Strategy, room int) *Cursor {
-	start := func() *search.Search { return search.New(p, search.Strategy(strategy)) }
+	start := func() *search.Search { return search.New(p, strategy.Parts()) }
 	c := &Cursor{Puzzle: p, Strategy: strategy, here: start(), scout: start(), spare: start(), goal: 1, leaving: -1}
+	c.here.Save(&c.previous)
+	runTo(c.here, 1, nil)
 	c.marks = newCheckpoints(room, c.here)
 	c.record(c.here)
 	return c
 }
 
-func stepOf(s *search.Search) int64 {
-	if s.Status() == search.Failed {
-		return s.Calls() + 1
+// runTo goes on to a step. If that is the call on the full board, it makes it, to end the search.
+func runTo(s *search.Search, step int64, observer search.Observer) {
+	if s.RunTo(step-1, observer) == search.Paused && s.Board().Solved() {
+		s.Run(observer)
 	}
-	return s.Calls()
 }
 
 // Step is the cursor's place, from 1.
 func (c *Cursor) Step() int64 { return stepOf(c.here) }
 
 // AtEnd reports whether the cursor is at the last step.
-func (c *Cursor) AtEnd() bool { return c.here.Status() != search.Running }
+func (c *Cursor) AtEnd() bool { return c.here.Status() != search.Paused }
+
+func (c *Cursor) checkpoint() *search.Checkpoint {
+	c.here.Save(&c.place)
+	return &c.place
+}
 
 // Length returns the last step or, while that is not known, the furthest one seen.
 func (c *Cursor) Length() (steps int64, known bool) { return c.scouted, c.finished }
@@ -77,7 +84,7 @@ func (c *Cursor) Length() (steps int64, known bool) { return c.scouted, c.finish
 func (c *Cursor) Total() (calls int64, known bool) { return c.total, c.finished }
 
 // Tries counts the digits placed in each cell up to this step.
-func (c *Cursor) Tries() [puzzle.MaxCells]int64 { return *c.here.Tries() }
+func (c *Cursor) Tries() [puzzle.MaxCells]int64 { return c.checkpoint().TriesAt }
 
 // GoTo heads for a step, or for the nearest that the search has.
 func (c *Cursor) GoTo(step int64) { c.goal, c.leaving = max(step, 1), -1 }
@@ -89,20 +96,25 @@ func (c *Cursor) Skip() {
 	if c.AtEnd() {
 		return
 	}
-	c.leaving = c.here.Depth()
-	if mark := c.marks.lastWithin(c.here.Calls(), c.leaving); mark != nil {
-		c.here.Restore(mark)
+	c.leaving = c.here.Board().Depth()
+	if mark := c.marks.lastWithin(c.Step()); mark != nil {
+		c.here.Restore(mark, nil)
 	}
 }
 
 // Parent returns the step of the call that made this one. The first call and
 // the end of a failed search have step 1.
-func (c *Cursor) Parent() int64 { return c.here.CallAt(max(c.here.Depth()-1, 0)) }
+func (c *Cursor) Parent() int64 {
+	if path := pathOf(c.checkpoint()); len(path) > 1 {
+		return path[len(path)-2].Call
+	}
+	return 1
+}
 
 // Arrived reports whether Work has nothing left to do.
 func (c *Cursor) Arrived() bool {
 	goal := c.reachableGoal()
-	return c.Step() == goal && (goal == 1 || c.previousStep == goal-1)
+	return c.Step() == goal && (goal == 1 || markStep(&c.previous) == goal-1)
 }
 
 func (c *Cursor) reachableGoal() int64 {
@@ -128,27 +140,33 @@ func (c *Cursor) Work(more Budget) bool {
 }
 
 func (c *Cursor) leave() {
-	c.here.RunOut(min(c.here.Calls()+stride, c.marks.due()), c.leaving)
-	c.record(c.here)
-	if c.AtEnd() || c.here.Depth() <= c.leaving {
+	left := false
+	runTo(c.here, min(c.Step()+stride, c.marks.due()), func(e search.Event) {
+		if e.Kind == search.Backtracked && e.Board.Depth() == c.leaving {
+			left = true
+			c.here.Pause()
+		}
+	})
+	if c.record(c.here); left || c.AtEnd() {
 		c.GoTo(c.Step())
 	}
 }
 
 func (c *Cursor) approach(goal int64) {
-	if mark := c.marks.before(goal); c.Step() >= goal || c.Step() < mark.Calls() {
-		c.here.Restore(mark)
+	if mark := c.marks.before(goal); c.Step() >= goal || c.Step() < markStep(mark) {
+		c.here.Restore(mark, nil)
 	}
 	from := c.Step()
 	if from == goal {
 		return
 	}
 	stop := min(goal, from+stride, c.marks.due())
-	c.here.RunTo(stop - 1)
-	if !c.AtEnd() {
-		c.previous, c.previousStep = c.here.AppendPath(c.previous[:0]), c.Step()
-		c.here.RunTo(stop)
+	if stop == goal {
+		if runTo(c.here, goal-1, nil); !c.AtEnd() {
+			c.here.Save(&c.previous)
+		}
 	}
+	runTo(c.here, stop, nil)
 	c.record(c.here)
 	// A checkpoint each time the distance left halves.
 	halved := bits.Len64(uint64(goal-stop)) < bits.Len64(uint64(goal-from))
@@ -160,19 +178,19 @@ func (c *Cursor) approach(goal int64) {
 func (c *Cursor) record(s *search.Search) {
 	c.marks.offer(s)
 	c.scouted = max(c.scouted, stepOf(s))
-	if s.Status() != search.Running {
-		c.finished, c.total = true, s.Calls()
+	if s.Status() != search.Paused {
+		c.finished, c.total = true, s.Counts().Calls
 	}
 }
 
 // Scout runs ahead, by one stride at least, to learn the search's length and
 // leave checkpoints. It reports whether the length is known.
 func (c *Cursor) Scout(more Budget) bool {
-	if mark := c.marks.before(End); !c.finished && c.scout.Calls() < mark.Calls() {
-		c.scout.Restore(mark)
+	if mark := c.marks.before(End); !c.finished && stepOf(c.scout) < markStep(mark) {
+		c.scout.Restore(mark, nil)
 	}
 	for !c.finished {
-		c.scout.RunTo(min(c.scout.Calls()+stride, c.marks.due()))
+		runTo(c.scout, min(stepOf(c.scout)+stride, c.marks.due()), nil)
 		c.record(c.scout)
 		if !more() {
 			break

@@ -171,7 +171,7 @@ func TestLastCountIsTheSolvers(t *testing.T) {
 		for _, n := range c.Tries() {
 			tries += n
 		}
-		if tries != max(want.Calls-1, 0) {
+		if tries != want.Tries {
 			t.Fatalf("%v on %v: %d tries in %d calls", s, p, tries, want.Calls)
 		}
 	})

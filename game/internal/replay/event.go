@@ -3,9 +3,9 @@ package replay
 import (
 	"slices"
 
-	"futoshiki/internal/search"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
 )
 
 // Outcome says how a step stands.
@@ -35,15 +35,34 @@ type Event struct {
 	// Placed was filled last, if Depth is above 0.
 	Placed puzzle.Cell
 	// Undone lists the digits taken back since the step before, latest first.
-	Undone []search.Placement
+	Undone []search.Try
 
 	// Cell is the one chosen; Try holds the digits that will get a call there,
 	// and Refusals explain all the others.
-	Cell     puzzle.Cell
+	Cell puzzle.Cell
+	// Measure is what the cell had least of, or nil if it merely came first.
+	Measure  *search.Measure
 	Try      puzzle.Digits
 	Refusals []Refusal
 	// DeadStart is set if the strategy gives up on the starting board at sight.
-	DeadStart *search.DeadEnd
+	DeadStart *search.Cause
+}
+
+// Refusal is the digits of the chosen cell that one cause rules out.
+type Refusal struct {
+	Digits puzzle.Digits
+	Cause  search.Cause
+}
+
+// LooksAhead reports whether the digits were candidates until they were tried.
+func (r Refusal) LooksAhead() bool { return r.Cause.Rule >= search.NoCandidate }
+
+// Sign returns the sign between the chosen cell and a neighbour.
+func (e *Event) Sign(neighbour puzzle.Cell) puzzle.Sign {
+	if e.Puzzle.Less(e.Cell, neighbour) {
+		return puzzle.Sign{Smaller: e.Cell, Larger: neighbour}
+	}
+	return puzzle.Sign{Smaller: neighbour, Larger: e.Cell}
 }
 
 // Ended reports whether this is the last step.
@@ -51,70 +70,119 @@ func (e *Event) Ended() bool { return e.Outcome >= Solved }
 
 // Event describes the cursor's step.
 func (c *Cursor) Event() *Event {
-	s := c.here
+	here, board := c.checkpoint(), c.here.Board()
 	e := &Event{
-		Puzzle: c.Puzzle, Strategy: c.Strategy, Grid: s.Grid(),
-		Step: c.Step(), Calls: s.Calls(), Backtracks: s.Backtracks(), Depth: s.Depth(), MaxDepth: s.MaxDepth(),
+		Puzzle: c.Puzzle, Strategy: c.Strategy, Grid: board.Grid(), Step: c.Step(),
+		Calls: here.Calls, Backtracks: here.Backtracks, Depth: board.Depth(), MaxDepth: max(here.MaxDepth, board.Depth()),
 	}
 	if e.Depth > 0 {
-		e.Placed = s.Level(e.Depth - 1).Cell
+		e.Placed = here.Tried[len(here.Tried)-1].Cell
 	}
-	if kept := max(e.Depth-1, 0); c.previousStep == e.Step-1 && kept < len(c.previous) {
-		e.Undone = slices.Clone(c.previous[kept:])
+	if undone := pathOf(&c.previous); markStep(&c.previous) == e.Step-1 && len(undone) >= e.Depth {
+		e.Undone = undone[max(e.Depth-1, 0):]
 		slices.Reverse(e.Undone)
 	}
-	switch s.Status() {
+	switch here.Status {
 	case search.Solved:
 		e.Outcome = Solved
 	case search.Failed:
 		e.Outcome = NoSolution
 	default:
-		e.describeCall(s)
+		e.Calls++
+		e.describeCall(here)
 	}
 	return e
 }
 
-func (e *Event) describeCall(s *search.Search) {
-	e.Candidates = s.Candidates(e.Depth)
-	if e.Depth > 0 {
-		for cell, before := range s.Candidates(e.Depth - 1) {
-			if e.Grid[cell] == 0 {
-				e.Pruned[cell] = before &^ e.Candidates[cell]
-			}
+// causes holds why each cell lost each digit.
+type causes [puzzle.MaxCells][puzzle.MaxSize + 1]search.Cause
+
+// describeCall listens to the way to this call, and to the call itself. It
+// denies every digit its call, so as to hear what becomes of them all.
+func (e *Event) describeCall(here *search.Checkpoint) {
+	parts := e.Strategy.Parts()
+	prune := parts.Prune
+	parts.Prune = func(b *search.Board) bool { return prune(b) && b.Depth() <= e.Depth }
+	s, why := search.New(e.Puzzle, parts), new(causes)
+	s.Restore(here, func(heard search.Event) { e.notePruning(heard, why) })
+	e.noteCandidates(s.Board())
+
+	returned := false
+	s.RunTo(e.Step, func(heard search.Event) {
+		if !returned {
+			e.noteTrying(heard, why)
+			returned = heard.Kind == search.Backtracked
 		}
-	} else if why, dead := s.DeadStart(); dead {
-		e.describeDeadStart(why)
-		return
-	}
-	var candidates puzzle.Digits
-	e.Cell, candidates = s.Choice()
-	for digit := range puzzle.UpTo(e.Puzzle.Size()).All() {
-		if !candidates.Has(digit) {
-			e.refuse(digit, e.whyNoCandidate(digit))
-		} else if why, refused := s.Refuses(digit); refused {
-			e.refuse(digit, lookAheadCause(why))
-		} else {
-			e.Try = e.Try.With(digit)
-		}
-	}
+	})
 	if e.Try == 0 {
 		e.Outcome = DeadEnd
 	}
 }
 
-// describeDeadStart blames each digit of the starved cell, or none: pruning
-// stops at the first sign of death, and may have erased its own reasons.
-func (e *Event) describeDeadStart(why search.DeadEnd) {
-	e.Outcome, e.DeadStart, e.Cell = DeadEnd, &why, why.Cell
-	if why.Digit != 0 || e.Grid[why.Cell] != 0 {
+func (e *Event) notePruning(heard search.Event, why *causes) {
+	if heard.Kind != search.Pruned {
 		return
 	}
-	for digit := range puzzle.UpTo(e.Puzzle.Size()).All() {
-		cause := e.whyNoCandidate(digit)
-		if cause.Rule == 0 {
-			e.Refusals = nil
-			return
-		}
-		e.refuse(digit, cause)
+	for digit := range heard.Digits.All() {
+		why[heard.Cell][digit] = heard.Cause
 	}
+	shown := e.Strategy > solver.Singletons || e.Strategy == solver.Singletons && heard.Cause.Rule == search.Taken
+	if shown && e.Depth > 0 && heard.Board.Depth() == e.Depth {
+		e.Pruned[heard.Cell] |= heard.Digits
+	}
+}
+
+func (e *Event) noteCandidates(b *search.Board) {
+	for c := range b.Empty().All() {
+		switch e.Strategy {
+		case solver.Backtracking:
+		case solver.Singletons:
+			e.Candidates[c] = b.Unused(c)
+		default:
+			e.Candidates[c] = b.Candidates(c)
+		}
+	}
+}
+
+func (e *Event) noteTrying(heard search.Event, why *causes) {
+	switch heard.Kind {
+	case search.Called:
+		if heard.Cause.Rule != 0 {
+			e.DeadStart, e.Cell = &heard.Cause, heard.Cause.Cell
+		}
+		if heard.Cause.Rule == search.NoCandidate {
+			e.refuseAllBut(0, why)
+		}
+	case search.Compared:
+		e.Measure = heard.Measure
+	case search.Chose:
+		e.Cell = heard.Cell
+		e.refuseAllBut(puzzle.DigitsOf(heard.Order...), why)
+	case search.Refused:
+		if heard.Cause.Rule == 0 {
+			e.Try = e.Try.With(heard.Digit)
+		} else {
+			e.refuse(heard.Digit, heard.Cause)
+		}
+	}
+}
+
+func (e *Event) refuseAllBut(candidates puzzle.Digits, why *causes) {
+	for digit := range (puzzle.UpTo(e.Puzzle.Size()) &^ candidates).All() {
+		e.refuse(digit, why[e.Cell][digit])
+	}
+}
+
+func (e *Event) refuse(digit int, cause search.Cause) {
+	// A neighbour's latest bound speaks for all its earlier ones.
+	if held := int(e.Grid[cause.Cell]); cause.Rule == search.OutOfBounds && held != 0 {
+		cause.Rule, cause.Digits = search.AgainstSign, puzzle.DigitsOf(held)
+	} else if cause.Rule == search.OutOfBounds && e.Candidates[cause.Cell] != 0 {
+		cause.Digits = e.Candidates[cause.Cell]
+	}
+	i := slices.IndexFunc(e.Refusals, func(r Refusal) bool { return r.Cause == cause })
+	if i < 0 {
+		i, e.Refusals = len(e.Refusals), append(e.Refusals, Refusal{Cause: cause})
+	}
+	e.Refusals[i].Digits = e.Refusals[i].Digits.With(digit)
 }

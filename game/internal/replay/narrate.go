@@ -2,11 +2,13 @@ package replay
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
-	"futoshiki/internal/prose"
-	"futoshiki/solver"
+	"github.com/dustin/go-humanize/english"
+
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
 )
 
 // Headline says what led to this step and what comes of it.
@@ -19,7 +21,7 @@ func (e *Event) Headline() string {
 	case DeadEnd:
 		return e.arrival() + " Dead end: " + e.shortage() + "."
 	}
-	return fmt.Sprintf("%s %v will try %s.", e.arrival(), e.Cell, prose.Digits(e.Try, "and"))
+	return fmt.Sprintf("%s %v will try %s.", e.arrival(), e.Cell, listed(e.Try, "and"))
 }
 
 // Detail says why the cell was chosen, and what refused its other digits.
@@ -36,7 +38,7 @@ func (e *Event) Detail() string {
 	var ruledOut []string
 	for _, r := range e.Refusals {
 		if !r.LooksAhead() {
-			ruledOut = append(ruledOut, prose.Digits(r.Digits, "and")+" "+e.blame(r.Cause))
+			ruledOut = append(ruledOut, listed(r.Digits, "and")+" "+e.blame(r.Cause))
 		}
 	}
 	if len(ruledOut) > 0 {
@@ -44,7 +46,7 @@ func (e *Event) Detail() string {
 	}
 	for _, r := range e.Refusals {
 		if r.LooksAhead() {
-			sentences = append(sentences, fmt.Sprintf("Placing %s would leave %s.", prose.Digits(r.Digits, "or"), victim(r.Cause)))
+			sentences = append(sentences, fmt.Sprintf("Placing %s would leave %s.", listed(r.Digits, "or"), victim(r.Cause)))
 		}
 	}
 	return strings.Join(sentences, " ")
@@ -62,8 +64,8 @@ func (e *Event) arrival() string {
 }
 
 func (e *Event) shortage() string {
-	if e.DeadStart != nil && e.DeadStart.Digit != 0 {
-		return fmt.Sprintf("%d has no place in %v", e.DeadStart.Digit, e.DeadStart.Unit)
+	if e.DeadStart != nil && e.DeadStart.Rule == search.NoPlace {
+		return fmt.Sprintf("%d has no place in %v", e.DeadStart.Digits.Min(), e.DeadStart.Unit)
 	}
 	for _, r := range e.Refusals {
 		if r.LooksAhead() {
@@ -77,39 +79,44 @@ func (e *Event) choice() string {
 	if e.DeadStart != nil {
 		return "Pruning shows this before any digit is tried."
 	}
-	count := e.Candidates[e.Cell].Len()
-	switch e.Strategy {
-	case solver.Backtracking, solver.ForwardChecking:
+	if e.Measure == nil {
 		return fmt.Sprintf("%v is the next empty cell.", e.Cell)
-	case solver.Singletons:
-		return fmt.Sprintf("%v has the fewest unused digits (%d).", e.Cell, count)
 	}
-	return fmt.Sprintf("%v has the fewest candidates (%d).", e.Cell, count)
+	return fmt.Sprintf("%v has the fewest %s (%d).", e.Cell, e.Measure.Name, e.Candidates[e.Cell].Len())
 }
 
-func (e *Event) blame(c Cause) string {
+func (e *Event) blame(c search.Cause) string {
 	switch c.Rule {
-	case Taken:
-		return "by " + c.By.String()
-	case AgainstSign:
-		return "by " + e.Sign(c.By).String()
-	case OutOfBounds:
-		bound := fmt.Sprintf("at least %d", e.Candidates[c.By].Min())
-		if e.Puzzle.Less(e.Cell, c.By) {
-			bound = fmt.Sprintf("at most %d", e.Candidates[c.By].Max())
+	case search.Taken:
+		return "by " + c.Cell.String()
+	case search.AgainstSign:
+		return "by " + e.Sign(c.Cell).String()
+	case search.OutOfBounds:
+		bound := fmt.Sprintf("at least %d", c.Digits.Min())
+		if e.Puzzle.Less(e.Cell, c.Cell) {
+			bound = fmt.Sprintf("at most %d", c.Digits.Max())
 		}
-		return fmt.Sprintf("by %v, as %v is %s", e.Sign(c.By), c.By, bound)
-	case Reserved:
-		return fmt.Sprintf("by %v, which needs it", c.By)
+		return fmt.Sprintf("by %v, as %v is %s", e.Sign(c.Cell), c.Cell, bound)
+	case search.Reserved:
+		return fmt.Sprintf("by %v, which needs it", c.Cell)
 	}
-	return fmt.Sprintf("as %d fits nowhere else in %v", c.Digit, c.Unit)
+	return fmt.Sprintf("as %d fits nowhere else in %v", c.Digits.Min(), c.Unit)
 }
 
-func victim(c Cause) string {
-	if c.Rule == Starves {
-		return c.By.String() + " no candidate"
+func victim(c search.Cause) string {
+	if c.Rule == search.NoCandidate {
+		return c.Cell.String() + " no candidate"
 	}
-	return fmt.Sprintf("%d no place in %v", c.Digit, c.Unit)
+	return fmt.Sprintf("%d no place in %v", c.Digits.Min(), c.Unit)
+}
+
+// listed writes "1, 2 and 3", with the word given for "and".
+func listed(digits puzzle.Digits, word string) string {
+	var items []string
+	for d := range digits.All() {
+		items = append(items, strconv.Itoa(d))
+	}
+	return english.WordSeries(items, word)
 }
 
 // Clash returns the clash between givens that kept the search from starting.

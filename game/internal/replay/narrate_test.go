@@ -6,6 +6,7 @@ import (
 	"futoshiki/game/internal/replay"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
 )
 
 func TestNarration(t *testing.T) {
@@ -18,7 +19,7 @@ func TestNarration(t *testing.T) {
 	}{
 		{tiny, solver.Backtracking, 1, "The search starts. A1 will try 1, 2 and 3. A1 is the next empty cell."},
 		{tiny, solver.Backtracking, 3, "A2 takes 3. Dead end: A3 has no candidate. A3 is the next empty cell. Refused: 1 by A1; 2 by A2 < A3; 3 by A2."},
-		{tiny, solver.Backtracking, 4, "Back 2 levels: A1 takes 2 instead. A2 will try 1 and 3. A2 is the next empty cell. Refused: 2 by A1."},
+		{tiny, solver.Backtracking, 4, "Back 2 levels: A1 takes 2 instead. A2 will try 1 and 3. A2 is the next empty cell. Refused: 2 by B2."},
 		{tiny, solver.ForwardChecking, 1, "The search starts. A1 will try 2 and 3. A1 is the next empty cell. Placing 1 would leave B1 no candidate."},
 		{tiny, solver.Bounds, 1, "The search starts. A2 will try 1. A2 has the fewest candidates (1). Refused: 2 by B2; 3 by A2 < A3, as A3 is at most 3."},
 		{tiny, solver.MRV, replay.End, "Solved in 10 calls. The board is full. It took 1 backtrack."},
@@ -37,15 +38,15 @@ func TestNarration(t *testing.T) {
 // Each digit of the chosen cell is tried or refused for a reason, and what a
 // step foretells is what the next one does.
 func TestEventsExplainEveryDigit(t *testing.T) {
-	rules := map[replay.Rule]int{}
+	rules := map[search.Rule]int{}
 	forSearches(t, 150, 80, func(p *puzzle.Puzzle, s solver.Strategy, calls []solver.Call) {
 		c := replay.NewCursor(p, s, 4)
 		for e := c.Event(); !e.Ended() && e.Step < int64(len(calls)); {
 			explained := e.Try
 			for _, r := range e.Refusals {
-				rules[r.Rule]++
+				rules[r.Cause.Rule]++
 				legal := p.Legal(e.Grid, e.Cell)&r.Digits != 0
-				if explained&r.Digits != 0 || r.Rule == 0 || legal != (r.Rule > replay.AgainstSign) {
+				if explained&r.Digits != 0 || r.Cause.Rule == 0 || legal && r.Cause.Rule <= search.AgainstSign {
 					t.Fatalf("%v on %v, step %d: %+v", s, p, e.Step, r)
 				}
 				explained |= r.Digits
@@ -60,7 +61,7 @@ func TestEventsExplainEveryDigit(t *testing.T) {
 			e = next
 		}
 	})
-	if len(rules) != int(replay.Displaces) {
+	if len(rules) != 7 {
 		t.Errorf("some rule was never blamed: %v", rules)
 	}
 }

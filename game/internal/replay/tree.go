@@ -3,8 +3,8 @@ package replay
 import (
 	"slices"
 
-	"futoshiki/internal/search"
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
 )
 
 // NodeKind says what has become of a call.
@@ -40,6 +40,7 @@ const (
 // branch is a failed subtree that hangs from the path.
 type branch struct {
 	root  Node
+	try   int    // its place among the checkpoint's tries
 	nodes []Node // with Parent counted from the branch's root
 }
 
@@ -47,7 +48,7 @@ type branch struct {
 // shown whole, as long as the tree keeps within so many ends; the others are
 // folded. The tree depends on the step alone, not on how it was reached.
 func (c *Cursor) Tree(ends int) []Node {
-	if c.here.Calls() == 0 {
+	if c.AtEnd() && c.total == 0 {
 		return nil
 	}
 	path, branches := c.skeleton()
@@ -71,29 +72,27 @@ func (c *Cursor) Tree(ends int) []Node {
 
 // skeleton returns the path, and the failed subtrees beside it, all folded.
 func (c *Cursor) skeleton() (path []Node, branches []branch) {
-	s := c.here
-	node := Node{Step: 1}
-	for depth := range s.Depth() + 1 {
-		level := s.Level(depth)
-		node.Size = s.Calls() + 1 - node.Step
-		path = append(path, node)
-		for digit := range level.Entered.All() {
-			node = Node{Step: level.Children[digit-1], Depth: depth + 1, Cell: level.Cell, Digit: digit}
-			end := s.Calls() + 1
-			if later := level.Entered.Above(digit); later != 0 {
-				end = level.Children[later.Min()-1]
-			} else if depth < s.Depth() {
-				break
+	here := c.checkpoint()
+	next := c.Step() + 1 // the first call not yet made
+	if here.Status == search.Failed {
+		next--
+	}
+	path = []Node{{Step: 1, Size: next - 1}}
+	for i, try := range here.Tried {
+		node := Node{Step: try.Call, Size: next - try.Call, Depth: int(try.Depth), Cell: try.Cell, Digit: int(try.Digit)}
+		if here.OnPath(i) {
+			path = append(path, node)
+		} else if !try.Refused {
+			if node.Kind = Folded; i+1 < len(here.Tried) {
+				node.Size = here.Tried[i+1].Call - try.Call
 			}
-			root := node
-			root.Kind, root.Size = Folded, end-node.Step
-			if root.Size == 1 {
-				root.Kind = Leaf
+			if node.Size == 1 {
+				node.Kind = Leaf
 			}
-			branches = append(branches, branch{root, []Node{root}})
+			branches = append(branches, branch{node, i, []Node{node}})
 		}
 	}
-	if s.Status() == search.Failed {
+	if here.Status == search.Failed {
 		path[0].Kind = Failed
 		if len(branches) == 0 {
 			path[0].Kind = Leaf
@@ -110,28 +109,24 @@ func (c *Cursor) unfold(branches []branch, spareEnds int) {
 			continue
 		}
 		spareCalls -= b.root.Size
-		if nodes, ends := c.rerun(b.root); ends-1 <= max(spareEnds, 0) {
+		if nodes, ends := c.rerun(b); ends-1 <= max(spareEnds, 0) {
 			b.nodes, spareEnds = nodes, spareEnds-(ends-1)
 		}
 	}
 }
 
 // rerun makes a failed subtree's calls again, and counts its dead ends.
-func (c *Cursor) rerun(root Node) (nodes []Node, ends int) {
-	s := c.spare
-	s.Revisit(c.here, root.Depth-1, root.Digit)
-	size := root.Size
-	root.Kind, root.Size = Leaf, 1
-	nodes = append(nodes, root)
+func (c *Cursor) rerun(b *branch) (nodes []Node, ends int) {
+	c.spare.Restore(&search.Checkpoint{Counts: search.Counts{Calls: b.root.Step - 1}, Tried: c.place.Tried[:b.try+1]}, nil)
 	var latest [puzzle.MaxCells + 1]int // the last node at each depth
-	s.RunWhile(func() bool {
-		depth := s.Depth()
-		level := s.Level(depth - 1)
-		latest[depth] = len(nodes)
-		nodes = append(nodes, Node{
-			Kind: Leaf, Step: s.Calls(), Size: 1, Depth: depth, Parent: latest[depth-1], Cell: level.Cell, Digit: level.Entered.Max(),
-		})
-		return int64(len(nodes)) < size
+	c.spare.RunTo(b.root.Step+b.root.Size-1, func(e search.Event) {
+		if e.Kind == search.Called {
+			depth := e.Board.Depth()
+			latest[depth] = len(nodes)
+			nodes = append(nodes, Node{
+				Kind: Leaf, Step: c.spare.Counts().Calls, Size: 1, Depth: depth, Parent: latest[depth-1], Cell: e.Cell, Digit: e.Digit,
+			})
+		}
 	})
 	for i := len(nodes) - 1; i > 0; i-- {
 		if nodes[i].Kind == Leaf {

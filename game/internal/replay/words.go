@@ -5,18 +5,14 @@ import (
 	"strconv"
 	"strings"
 
-	"futoshiki/internal/prose"
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+
 	"futoshiki/solver"
 )
 
 // Count writes a number in full: 1,234,567.
-func Count(n int64) string {
-	text := strconv.FormatInt(n, 10)
-	for i := len(text) - 3; i > 0; i -= 3 {
-		text = text[:i] + "," + text[i:]
-	}
-	return text
-}
+func Count(n int64) string { return humanize.Comma(n) }
 
 // Brief writes a number in four characters or so: 950, 1.2k, 34M.
 func Brief(n int64) string {
@@ -37,10 +33,7 @@ func rounded(value float64) string {
 
 // Plural writes "1 call" or "2 calls".
 func Plural(n int64, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return Count(n) + " " + noun
+	return Count(n) + " " + english.PluralWord(int(min(n, 2)), noun, "")
 }
 
 // Title returns a strategy's name as a heading.
@@ -49,7 +42,7 @@ func Title(s solver.Strategy) string {
 		return "MRV"
 	}
 	name := strings.ReplaceAll(s.String(), "-", " ")
-	return prose.Capital(name)
+	return strings.ToUpper(name[:1]) + name[1:]
 }
 
 // Summary says in a line what a strategy does.

@@ -8,6 +8,7 @@ import (
 	"futoshiki/game/internal/replay"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
 )
 
 // A cell smaller than smallestMarked has no room for candidates, nor a board
@@ -72,7 +73,7 @@ func (lane *Lane) animate(look *draw.Look) (unwinding bool) {
 			cell := &look.Cells[undone.Cell]
 			cell.Ground = draw.Mix(lane.Theme.Alert, lane.Theme.Surface, fade*0.6)
 			if fade < 1 {
-				cell.Digit, cell.Ink, cell.Fade = undone.Digit, lane.Theme.Warning, fade
+				cell.Digit, cell.Ink, cell.Fade = int(undone.Digit), lane.Theme.Warning, fade
 			}
 		}
 		return true
@@ -99,7 +100,7 @@ func (lane *Lane) explain(look *draw.Look) {
 		look.Cells[c].Marks, look.Cells[c].Struck = e.Candidates[c], e.Pruned[c]
 	}
 	look.Cells[e.Placed].Halo = e.Depth > 0
-	if e.DeadStart != nil && e.DeadStart.Digit != 0 {
+	if e.DeadStart != nil && e.DeadStart.Rule == search.NoPlace {
 		lane.markUnit(look, e.DeadStart.Unit)
 		return
 	}
@@ -117,17 +118,17 @@ func (lane *Lane) explain(look *draw.Look) {
 	}
 }
 
-func (lane *Lane) markCause(look *draw.Look, cause replay.Cause) {
+func (lane *Lane) markCause(look *draw.Look, cause search.Cause) {
 	switch cause.Rule {
-	case replay.OnlyPlace, replay.Displaces:
+	case search.OnlyPlace, search.NoPlace:
 		lane.markUnit(look, cause.Unit)
-	case replay.Starves:
-		look.Cells[cause.By].Ground, look.Cells[cause.By].Badge = lane.Theme.Alert, draw.ClashBadge
-	case replay.AgainstSign, replay.OutOfBounds:
-		look.Signs[lane.Event.Sign(cause.By)] = draw.LitSign
+	case search.NoCandidate:
+		look.Cells[cause.Cell].Ground, look.Cells[cause.Cell].Badge = lane.Theme.Alert, draw.ClashBadge
+	case search.AgainstSign, search.OutOfBounds:
+		look.Signs[lane.Event.Sign(cause.Cell)] = draw.LitSign
 		fallthrough
 	default:
-		look.Cells[cause.By].Evidence = true
+		look.Cells[cause.Cell].Evidence = true
 	}
 }
 
@@ -146,7 +147,7 @@ func (lane *Lane) undoneTags(l *draw.List, board draw.Board) {
 		center, reach := draw.Pt(square.X+radius*0.2, square.Y+radius*0.2), draw.Pt(0.6, -0.6).Mul(radius)
 		l.Disc(center, radius, theme.Alert)
 		l.Ring(center, radius, 1, theme.Warning)
-		l.Text(strconv.Itoa(undone.Digit), center, draw.Style{Size: radius * 1.45, Color: theme.Text, Align: draw.Center})
+		l.Text(strconv.Itoa(int(undone.Digit)), center, draw.Style{Size: radius * 1.45, Color: theme.Text, Align: draw.Center})
 		l.Line(1, theme.Warning, center.Sub(reach), center.Add(reach))
 	}
 }

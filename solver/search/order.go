@@ -1,0 +1,54 @@
+package search
+
+import (
+	"math/bits"
+	"slices"
+
+	"futoshiki/solver/internal/rules"
+	"futoshiki/solver/puzzle"
+)
+
+// Ascending lists a cell's candidates from low to high. The list is the
+// board's own, and another Order part may rearrange and return it.
+func Ascending(b *Board, c puzzle.Cell) []int {
+	n := 0
+	for rest := b.places.at(c); rest != 0; rest &= rest - 1 {
+		b.digits[n] = bits.TrailingZeros16(uint16(rest)) + 1
+		n++
+	}
+	return b.digits[:n]
+}
+
+// Descending lists a cell's candidates from high to low.
+func Descending(b *Board, c puzzle.Cell) []int {
+	digits := Ascending(b, c)
+	slices.Reverse(digits)
+	return digits
+}
+
+// LeastConstraining lists first the digit that rules out the fewest candidates
+// of empty peers, by a unit or a sign. Ties go from low to high.
+func LeastConstraining(b *Board, c puzzle.Cell) []int {
+	digits := Ascending(b, c)
+	var ruledOut [puzzle.MaxSize + 1]int
+	for _, d := range digits {
+		ruledOut[d] = b.rulesOut(c, d)
+		if b.search.observer != nil {
+			b.search.observer(Event{Kind: Rated, Board: b, Cell: c, Digit: d, Count: ruledOut[d]})
+		}
+	}
+	slices.SortStableFunc(digits, func(x, y int) int { return ruledOut[x] - ruledOut[y] })
+	return digits
+}
+
+func (b *Board) rulesOut(c puzzle.Cell, digit int) int {
+	r, own := &b.search.rules, puzzle.DigitsOf(digit)
+	count := b.places[digit-1].Intersect(b.empty).Intersect(r.Peers[c]).Len()
+	for larger := range r.Larger[c].Intersect(b.empty).All() {
+		count += (b.Candidates(larger) & rules.TooLow(own) &^ own).Len()
+	}
+	for smaller := range r.Smaller[c].Intersect(b.empty).All() {
+		count += (b.Candidates(smaller) & rules.TooHigh(own) &^ own).Len()
+	}
+	return count
+}

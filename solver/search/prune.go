@@ -1,0 +1,149 @@
+package search
+
+import (
+	"futoshiki/solver/internal/rules"
+	"futoshiki/solver/puzzle"
+)
+
+// The ways to prune, from the least to the most. From Legal on, each builds on
+// one before it, and repeats its rules until nothing changes.
+
+// NoPruning leaves every digit a candidate, and gives each a call. That call
+// fails at once if the digit is not legal.
+func NoPruning(b *Board) bool {
+	if b.depth > 0 {
+		b.checkLegal(b.cell, b.digit)
+	}
+	return true
+}
+
+// Legal keeps the digits that break no unit or sign together with a filled cell.
+func Legal(b *Board) bool {
+	if b.depth == 0 || b.search.observer != nil {
+		b.removeIllegal()
+		return true
+	}
+	// The same in half the time, as there are no causes to tell.
+	r, p, c, own := &b.search.rules, &b.places, b.cell, b.digit-1
+	p[own] = p[own].Minus(r.Peers[c])
+	if larger := r.Larger[c].Intersect(b.empty); !larger.Empty() {
+		for d := range own {
+			p[d] = p[d].Minus(larger)
+		}
+	}
+	if smaller := r.Smaller[c].Intersect(b.empty); !smaller.Empty() {
+		for d, size := own+1, min(r.Size, len(p)); d < size; d++ {
+			p[d] = p[d].Minus(smaller)
+		}
+	}
+	return true
+}
+
+// Forward is forward checking: Legal, with a look-ahead that refuses a digit
+// which leaves some cell without a candidate.
+func Forward(b *Board) bool { return Legal(b) && b.lookAhead() }
+
+// Bounds is Forward that also keeps each side of a sign within what the
+// candidates of the other side allow.
+func Bounds(b *Board) bool {
+	if !Forward(b) {
+		return false
+	}
+	if b.narrowed = b.empty; b.parent != nil {
+		b.narrowed, b.reserved = b.places.lostSince(&b.parent.places), b.parent.reserved
+	}
+	return b.tightenBounds()
+}
+
+// Arcs is arc consistency: Bounds, and a cell's only candidate leaves its peers.
+func Arcs(b *Board) bool { return Bounds(b) && b.reserveSingles() }
+
+// Full is Arcs, and a digit with one place in a unit takes it. A digit with
+// none kills the board.
+func Full(b *Board) bool { return Arcs(b) && b.settleUnits((*Board).takeOnlyPlaces) }
+
+// AllDifferent is Arcs, and a candidate goes if no way to fill one of its
+// units with different digits uses it.
+func AllDifferent(b *Board) bool { return Arcs(b) && b.settleUnits((*Board).removeUsedUp) }
+
+// checkLegal finds the board dead if a digit clashes with a filled cell.
+func (b *Board) checkLegal(c puzzle.Cell, digit int) {
+	grid, r := b.Grid(), &b.search.rules
+	for peer := range r.Peers[c].Minus(b.empty).All() {
+		switch held := int(grid[peer]); {
+		case held == digit:
+			b.Reject(Cause{Rule: Taken, Cell: peer, Digits: puzzle.DigitsOf(held)})
+			return
+		case held < digit && r.Larger[c].Has(peer), held > digit && r.Smaller[c].Has(peer):
+			b.Reject(Cause{Rule: AgainstSign, Cell: peer, Digits: puzzle.DigitsOf(held)})
+			return
+		}
+	}
+}
+
+// removeIllegal follows up the digit just placed or, on the starting board, each given.
+func (b *Board) removeIllegal() {
+	follow := func(c puzzle.Cell, digit int) {
+		own := puzzle.DigitsOf(digit)
+		b.Remove(b.Peers(c), own, Cause{Rule: Taken, Cell: c, Digits: own})
+		b.removeAcrossSigns(AgainstSign, c, own)
+	}
+	if b.depth > 0 {
+		follow(b.cell, b.digit)
+		return
+	}
+	for given := range b.search.rules.Cells.Minus(b.empty).All() {
+		follow(given, b.Puzzle().Given(given))
+	}
+}
+
+// removeAcrossSigns bounds the neighbours of a cell that has only those digits.
+func (b *Board) removeAcrossSigns(rule Rule, c puzzle.Cell, digits puzzle.Digits) {
+	r := &b.search.rules
+	if larger := r.Larger[c].Intersect(b.empty); !larger.Empty() {
+		b.Remove(larger, rules.TooLow(digits), Cause{Rule: rule, Cell: c, Digits: digits})
+	}
+	if smaller := r.Smaller[c].Intersect(b.empty); !smaller.Empty() {
+		b.Remove(smaller, rules.TooHigh(digits), Cause{Rule: rule, Cell: c, Digits: digits})
+	}
+}
+
+func (b *Board) lookAhead() bool {
+	starved := b.empty.Minus(b.places.any())
+	return starved.Empty() || b.Reject(Cause{Rule: NoCandidate, Cell: starved.First()})
+}
+
+func (b *Board) tightenBounds() bool {
+	signed := b.search.rules.Signed.Intersect(b.empty)
+	for due := b.narrowed.Intersect(signed); !due.Empty(); due = b.narrowed.Intersect(signed) {
+		c := due.First()
+		b.narrowed = b.narrowed.Without(c)
+		digits := b.Candidates(c)
+		if digits == 0 {
+			return b.Reject(Cause{Rule: NoCandidate, Cell: c})
+		}
+		b.removeAcrossSigns(OutOfBounds, c, digits)
+	}
+	return true
+}
+
+func (b *Board) reserveSingles() bool {
+	for {
+		one, two := b.places.atLeast()
+		singles := b.empty.Minus(two).Minus(b.reserved)
+		if singles.Empty() || !singles.Minus(one).Empty() {
+			return singles.Empty() || b.lookAhead()
+		}
+		b.reserved = b.reserved.Union(singles)
+		for c := range singles.All() {
+			digit := b.Candidates(c)
+			if digit == 0 { // a peer has just reserved it
+				return b.Reject(Cause{Rule: NoCandidate, Cell: c})
+			}
+			b.Remove(b.Peers(c), digit, Cause{Rule: Reserved, Cell: c, Digits: digit})
+		}
+		if !b.tightenBounds() {
+			return false
+		}
+	}
+}
