@@ -1,7 +1,9 @@
 package solver
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"futoshiki/solver/puzzle"
 	"futoshiki/solver/search"
@@ -82,8 +84,9 @@ var (
 
 // As strategies, the recipes are numbered in a row, well clear of the first seven.
 const (
-	firstRecipe Strategy = 128
-	recipeCount          = len(cellOrders) * len(digitOrders) * len(prunings)
+	firstRecipe   Strategy = 128
+	recipeCount            = len(cellOrders) * len(digitOrders) * len(prunings)
+	exampleRecipe          = "degree/lcv/forward"
 )
 
 // CellOrders lists them all.
@@ -127,3 +130,17 @@ func (d DigitOrder) String() string { return digitOrders[d].name }
 
 // String returns the part's name in a recipe, such as "forward".
 func (p Pruning) String() string { return prunings[p].name }
+
+func parseRecipe(text string) (Strategy, error) {
+	names := strings.Split(text, "/")
+	if len(names) != 3 {
+		return 0, fmt.Errorf("%q is not a recipe: write CELLS/DIGITS/PRUNING, such as %s", text, exampleRecipe)
+	}
+	cells, cellsErr := parseName(names[0], "cell order", CellOrders())
+	digits, digitsErr := parseName(names[1], "digit order", DigitOrders())
+	pruning, pruningErr := parseName(names[2], "pruning", Prunings())
+	if err := cmp.Or(cellsErr, digitsErr, pruningErr); err != nil {
+		return 0, err
+	}
+	return Recipe{cells, digits, pruning}.Strategy(), nil
+}

@@ -3,6 +3,7 @@ package solver_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 	"testing"
@@ -42,6 +43,19 @@ func TestSearchMatchesPublishedCalls(t *testing.T) {
 			if got := strconv.FormatInt(result.Calls, 10); got != row[s.String()] || !p.SolvedBy(result.Solution) {
 				t.Errorf("%v on %v: %s calls, want %s and a solution", s, p, got, row[s.String()])
 			}
+		}
+	}
+}
+
+func TestRecipesMatchTheirWorkedValues(t *testing.T) {
+	for _, row := range puzzletest.Table(t, "recipes.tsv") {
+		s, err := solver.ParseStrategy(row["recipe"])
+		if err != nil {
+			t.Fatal(err)
+		}
+		result := searched(t, searchBoard(t, row["puzzle"]), s)
+		if got := fmt.Sprint(result.Calls, result.Tries); got != row["calls"]+" "+row["tries"] {
+			t.Errorf("got %s calls and tries, want %v", got, row)
 		}
 	}
 }
@@ -184,8 +198,27 @@ func TestSearchAllocatesNothingPerCall(t *testing.T) {
 	}
 }
 
+func TestWrongRecipeNamesTheRightParts(t *testing.T) {
+	for text, want := range map[string]string{
+		"tightest/lcv/forward":  `"tightest" is not a cell order: choose from reading, unused, fewest, peers, degree`,
+		"degree/random/forward": `"random" is not a digit order: choose from ascending, descending, lcv`,
+		"degree/lcv/":           `"" is not a pruning: choose from none, legal, forward, bounds, arcs, full, alldiff`,
+		"degree/lcv":            `"degree/lcv" is not a recipe: write CELLS/DIGITS/PRUNING, such as degree/lcv/forward`,
+	} {
+		if _, err := solver.ParseStrategy(text); err == nil || err.Error() != want {
+			t.Errorf("%s: got %v", text, err)
+		}
+	}
+}
+
 func TestStrategyNames(t *testing.T) {
-	for _, s := range solver.Strategies() {
+	all := append(solver.Strategies(), solver.BruteForce)
+	for _, recipe := range solver.Recipes() {
+		if all = append(all, recipe.Strategy()); recipe.Strategy().Recipe() != recipe {
+			t.Errorf("%v comes back as %v", recipe, recipe.Strategy().Recipe())
+		}
+	}
+	for _, s := range all {
 		if got, err := solver.ParseStrategy(strings.ToUpper(s.String())); got != s || err != nil {
 			t.Errorf("%v parses as %v, %v", s, got, err)
 		}

@@ -82,8 +82,17 @@ func (s Strategy) String() string {
 	return s.Recipe().String()
 }
 
-// ParseStrategy reads a strategy's name, in either letter case.
-func ParseStrategy(name string) (Strategy, error) { return parseName(name, "strategy", Strategies()) }
+// ParseStrategy reads a strategy's name or a recipe, in either letter case.
+func ParseStrategy(name string) (Strategy, error) {
+	if strings.Contains(name, "/") {
+		return parseRecipe(name)
+	}
+	s, err := parseName(name, "strategy", append(Strategies(), BruteForce))
+	if err != nil {
+		return 0, fmt.Errorf("%w, or give a recipe such as %s", err, exampleRecipe)
+	}
+	return s, nil
+}
 
 func parseName[T fmt.Stringer](name, what string, choices []T) (none T, err error) {
 	var names []string

@@ -79,6 +79,9 @@ func (e *Event) choice() string {
 	if e.DeadStart != nil {
 		return "Pruning shows this before any digit is tried."
 	}
+	if e.Measure != nil && e.Measure.Most {
+		return fmt.Sprintf("%v has the fewest candidates, and the most %s.", e.Cell, e.Measure.Name)
+	}
 	if e.Measure == nil {
 		return fmt.Sprintf("%v is the next empty cell.", e.Cell)
 	}

@@ -47,6 +47,9 @@ func Title(s solver.Strategy) string {
 
 // Summary says in a line what a strategy does.
 func Summary(s solver.Strategy) string {
+	if s > solver.Full {
+		return ""
+	}
 	return [...]string{
 		solver.Backtracking:    "Takes cells in reading order, and never looks ahead.",
 		solver.Singletons:      "Takes the cell with the fewest unused digits.",
