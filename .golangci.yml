@@ -16,25 +16,93 @@ linters:
     - unparam
     - usestdlibvars
   settings:
+    # Imports point down the table in docs/architecture.md. The rules follow
+    # that table from the top, and a file must pass every rule that names it.
     depguard:
       rules:
-        engine-stays-in-game:
+        only-game-has-the-engine:
           files: ["$all", "!**/game/*.go"]
           deny:
-            - pkg: github.com/hajimehoshi/ebiten
-              desc: only package game may import Ebitengine, so that the rest runs with no display
-        screens-stand-apart:
-          files: ["**/game/internal/screen/**/*.go"]
+            - { pkg: github.com/hajimehoshi/ebiten, desc: all but package game must run with no display }
+        only-main-has-the-commands:
+          files: ["**/internal/**/*.go", "!**/internal/cli/**"]
           deny:
-            - pkg: futoshiki/game/internal/screen
-              desc: a screen reaches another through shell.Navigator
-        solver-stands-alone:
-          files: ["**/solver/**/*.go", "**/levels/**/*.go"]
+            - { pkg: futoshiki/internal/cli, desc: &up imports point down the table in docs/architecture.md }
+        only-tests-and-tools-have-puzzletest:
+          files: ["**/internal/cli/**", "**/internal/web/**", "!$test"]
           deny:
-            - pkg: futoshiki/game
-              desc: imports point from the game down to the solver, never up
-            - pkg: futoshiki/internal/cli
-              desc: imports point from the command line down to the solver, never up
+            - { pkg: futoshiki/internal/puzzletest, desc: it is for tests and benchmarks }
+            - { pkg: futoshiki/internal/tools, desc: those are programs behind make }
+        console:
+          files: ["**/internal/cli/console/**", "!$test"]
+          deny: &everything-else
+            - { pkg: futoshiki, desc: *up }
+        game:
+          files: ["**/game/**", "!$test"]
+          deny:
+            - { pkg: futoshiki/internal, desc: *up }
+            - { pkg: gonum.org, desc: plots belong to the command line and would swell the web build }
+        export:
+          files: ["**/game/export/**", "!$test"]
+          deny:
+            - { pkg: futoshiki/game$, desc: *up }
+        app:
+          files: ["**/game/internal/**", "!$test"]
+          deny:
+            - { pkg: futoshiki/game$, desc: *up }
+            - { pkg: futoshiki/game/export, desc: *up }
+        screens:
+          files: ["**/game/internal/**", "!**/game/internal/app/**", "!$test"]
+          deny:
+            - { pkg: futoshiki/game/internal/app, desc: *up }
+            - { pkg: futoshiki/game/internal/screen, desc: a screen reaches another through shell.Navigator }
+        widgets:
+          files: ["**/game/internal/{widget,input,draw,raster,play,replay,store,stats}/**", "!$test"]
+          deny:
+            - { pkg: futoshiki/game/internal/shell, desc: *up }
+        drawing:
+          files: ["**/game/internal/{input,draw,raster,replay}/**", "!$test"]
+          deny:
+            - { pkg: futoshiki/game/internal/widget, desc: *up }
+        models:
+          files: ["**/game/internal/{play,replay,store,stats}/*.go", "!$test"]
+          deny:
+            - { pkg: futoshiki/game/internal/draw, desc: &model a model has no picture and no input }
+            - { pkg: futoshiki/game/internal/input, desc: *model }
+            - { pkg: futoshiki/game/internal/raster, desc: *model }
+            - { pkg: futoshiki/game/internal/widget, desc: *model }
+        levels-and-assets:
+          files: ["**/{levels,assets}/**", "!$test"]
+          list-mode: lax
+          allow: [futoshiki/assets, futoshiki/levels, futoshiki/solver]
+          deny: *everything-else
+        solver-tree:
+          files: ["**/solver/**", "!$test"]
+          list-mode: lax
+          allow: [futoshiki/solver]
+          deny: *everything-else
+        hint:
+          files: ["**/solver/hint/**", "!$test"]
+          deny:
+            - { pkg: futoshiki/solver/generate, desc: *up }
+        solver:
+          files: ["**/solver/*.go", "!$test"]
+          list-mode: lax
+          allow: [futoshiki/solver/search$, futoshiki/solver/internal/, futoshiki/solver/format$, futoshiki/solver/puzzle]
+          deny: *everything-else
+        engines:
+          files: ["**/solver/{search,csp,internal,source}/**", "!$test"]
+          list-mode: lax
+          allow: [futoshiki/solver/internal/, futoshiki/solver/format$, futoshiki/solver/puzzle]
+          deny: *everything-else
+        format:
+          files: ["**/solver/format/**", "!$test"]
+          list-mode: lax
+          allow: [futoshiki/solver/format/internal/, futoshiki/solver/puzzle]
+          deny: *everything-else
+        puzzle:
+          files: ["**/solver/puzzle/**", "!$test"]
+          deny: *everything-else
     gocognit:
       min-complexity: 35
   exclusions:
