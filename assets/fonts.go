@@ -3,15 +3,19 @@
 package assets
 
 import (
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
+	"eliasnaur.com/font/roboto/robotobold"
+	"eliasnaur.com/font/roboto/robotomedium"
+	"eliasnaur.com/font/roboto/robotoregular"
 )
 
-// Font returns the game's typeface, Go Regular or Go Bold, as a TrueType file.
-// The caller must not change it.
+// Font returns the game's typeface, Roboto Regular or Roboto Bold, as a
+// TrueType file. The caller must not change it.
 func Font(bold bool) []byte {
 	if bold {
-		return gobold.TTF
+		return robotobold.TTF
 	}
-	return goregular.TTF
+	return robotoregular.TTF
 }
+
+// MediumFont is Font for the weight between the two, which buttons and entries use.
+func MediumFont() []byte { return robotomedium.TTF }

@@ -6,11 +6,12 @@ import (
 	"math"
 	"time"
 
-	"github.com/hajimehoshi/bitmapfont/v3"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/raster"
 )
 
 // Boxes and lines go through one small shader, not the engine's vector
@@ -26,6 +27,7 @@ const refreshEvery = 2 * time.Second
 type painter struct {
 	shader   *ebiten.Shader
 	faces    map[faceKey]text.Face
+	icons    map[iconKey]*ebiten.Image
 	fallback text.Face
 
 	shown     draw.List
@@ -38,19 +40,26 @@ type painter struct {
 }
 
 type faceKey struct {
-	size float32
-	bold bool
+	size   float32
+	weight draw.Weight
 }
+
+type iconKey struct {
+	icon icon.Icon
+	side int
+}
+
+// mostCached bounds the faces and icons that are kept: resizing makes new sizes without end.
+const mostCached = 200
 
 // face avoids the engine's own shaper, which spaces letters as for the next
 // whole size up, and so overruns the width that was laid out.
 func (p *painter) face(key faceKey) text.Face {
-	const most = 100 // resizing makes new sizes without end
 	if p.faces[key] == nil {
-		if p.faces == nil || len(p.faces) == most {
+		if p.faces == nil || len(p.faces) == mostCached {
 			p.faces = map[faceKey]text.Face{}
 		}
-		p.faces[key] = text.NewGoXFace(draw.Face(key.size, key.bold))
+		p.faces[key] = text.NewGoXFace(draw.Face(key.size, key.weight))
 	}
 	return p.faces[key]
 }
@@ -82,13 +91,23 @@ func (p *painter) paint(screen *ebiten.Image, list *draw.List, scale float32) {
 	target := screen.SubImage(area).(*ebiten.Image)
 	target.Fill(list.Background)
 	for i := range list.Shapes {
-		switch shape := &list.Shapes[i]; {
-		case !shape.Pixels(scale).Overlaps(area):
-		case shape.Kind == draw.Text || shape.Kind == draw.Glyph:
+		shape := &list.Shapes[i]
+		if !shape.Pixels(scale).Overlaps(area) {
+			continue
+		}
+		if visible := shape.Visible(area, scale); visible != target.Bounds() {
+			p.flushSlabs(target)
+			target = screen.SubImage(visible).(*ebiten.Image)
+		}
+		switch shape.Kind {
+		case draw.Box, draw.Segment:
+			p.addSlab(shape.Slab(scale), shape.Color)
+		case draw.Symbol:
+			p.flushSlabs(target)
+			p.paintIcon(target, shape)
+		default:
 			p.flushSlabs(target)
 			p.paintText(target, shape)
-		default:
-			p.addSlab(shape.Slab(scale), shape.Color)
 		}
 	}
 	p.flushSlabs(target)
@@ -128,17 +147,32 @@ func (p *painter) flushSlabs(target *ebiten.Image) {
 	}
 }
 
+func (p *painter) paintIcon(target *ebiten.Image, shape *draw.Shape) {
+	place := shape.IconPixels(p.scale)
+	key := iconKey{shape.Icon, place.Dx()}
+	if p.icons[key] == nil {
+		if p.icons == nil || len(p.icons) == mostCached {
+			p.icons = map[iconKey]*ebiten.Image{}
+		}
+		p.icons[key] = ebiten.NewImageFromImage(shape.Icon.Mask(key.side))
+	}
+	var options ebiten.DrawImageOptions
+	options.ColorScale.ScaleWithColor(shape.Color)
+	options.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))
+	target.DrawImage(p.icons[key], &options)
+}
+
 func (p *painter) paintText(target *ebiten.Image, shape *draw.Shape) {
 	var options text.DrawOptions
 	options.ColorScale.ScaleWithColor(shape.Color)
 	if shape.Kind == draw.Text {
-		face := p.face(faceKey{shape.Size * p.scale, shape.Bold})
+		face := p.face(faceKey{shape.Size * p.scale, shape.Weight})
 		options.GeoM.Translate(float64(shape.From.X*p.scale), math.Round(float64(shape.From.Y*p.scale))-face.Metrics().HAscent)
 		text.Draw(target, shape.Text, face, &options)
 		return
 	}
 	if p.fallback == nil {
-		p.fallback = text.NewGoXFace(bitmapfont.Face)
+		p.fallback = text.NewGoXFace(raster.FallbackFace())
 	}
 	width, height := text.Measure(shape.Text, p.fallback, 0)
 	whole, center := float64(shape.GlyphScale(p.scale)), shape.Rect.Center().Mul(p.scale)

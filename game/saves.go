@@ -18,6 +18,8 @@ type Save struct {
 	Solved  bool
 	Elapsed time.Duration
 	Updated time.Time
+	// Colours holds each cell's colour, from 1 to 6, or 0 for none.
+	Colours [puzzle.MaxCells]uint8
 }
 
 // Saves lists the stored games: the open one, then the rest, latest first.
@@ -26,7 +28,7 @@ func Saves() (saves []Save, warnings []string) {
 	s := store.Open()
 	for _, game := range s.List() {
 		state := game.State()
-		saves = append(saves, Save{game.Puzzle(), game.Level, state.Entries, state.Marks, game.Solved(), game.Elapsed, game.Updated})
+		saves = append(saves, Save{game.Puzzle(), game.Level, state.Entries, state.Marks, game.Solved(), game.Elapsed, game.Updated, state.Colours})
 	}
 	return saves, s.Warnings()
 }

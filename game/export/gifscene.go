@@ -57,7 +57,7 @@ func (s *gifScene) paint() (headline string) {
 func (s *gifScene) paintLane(lane *picture.Lane, area draw.Rect) {
 	l, theme := &s.list, s.style.Theme
 	heading, title := area.CutTop(28, 6), replay.Title(lane.Event.Strategy)
-	style := draw.Style{Size: 20, Bold: true, Color: theme.Text}
+	style := draw.Style{Size: 20, Weight: draw.Bold, Color: theme.Text}
 	l.Label(title, heading.CutLeft(style.Width(title)+1, 14), style)
 	l.Label(replay.Summary(lane.Event.Strategy), heading, draw.Style{Size: 14, Color: theme.Muted})
 	lane.Board(l, area.CutLeft(min(area.H, area.W*0.56), 16))

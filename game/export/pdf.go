@@ -7,7 +7,7 @@ import (
 	"futoshiki/game/internal/draw"
 )
 
-const pdfFont = "Go"
+const pdfFont = "Roboto"
 
 // newPDF starts a document that is measured in points, with the game's font.
 func newPDF(width, height float32) *fpdf.Fpdf {
@@ -42,7 +42,7 @@ func paintPDFPage(pdf *fpdf.Fpdf, list *draw.List) {
 			pdf.Line(float64(shape.From.X), float64(shape.From.Y), float64(shape.To.X), float64(shape.To.Y))
 		case shape.Kind == draw.Text:
 			style := ""
-			if shape.Bold {
+			if shape.Weight == draw.Bold {
 				style = "B"
 			}
 			pdf.SetFont(pdfFont, style, float64(shape.Size))

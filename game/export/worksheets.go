@@ -139,7 +139,7 @@ func (w Worksheets) drawSheet(list *draw.List, s sheet, pageNumber string) {
 	} else {
 		list.Label(rulesOf(s.exercises), draw.Rect{X: page.X, Y: page.Y + 22, W: page.W, H: 14}, small)
 	}
-	list.Text(title, draw.Pt(page.X, page.Y+8), draw.Style{Size: 18, Bold: true, Color: theme.Text})
+	list.Text(title, draw.Pt(page.X, page.Y+8), draw.Style{Size: 18, Weight: draw.Bold, Color: theme.Text})
 	small.Align = draw.Center
 	list.Text(pageNumber, draw.Pt(page.Center().X, page.Bottom()), small)
 
@@ -173,6 +173,6 @@ func drawExercise(list *draw.List, e Exercise, number int, solved bool, area dra
 		name = words.Capital(e.Label) + " · " + name
 	}
 	y := area.Y - captionSpace/2
-	list.Text(fmt.Sprintf("No. %d", number), draw.Pt(area.X, y), draw.Style{Size: 11, Bold: true, Color: theme.Text})
+	list.Text(fmt.Sprintf("No. %d", number), draw.Pt(area.X, y), draw.Style{Size: 11, Weight: draw.Bold, Color: theme.Text})
 	list.Text(name, draw.Pt(area.Right(), y), draw.Style{Size: 10, Color: theme.Muted, Align: draw.Right})
 }

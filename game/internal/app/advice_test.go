@@ -50,7 +50,7 @@ func TestHintsAloneFinishEachLevelDespiteWrongMarks(t *testing.T) {
 			p := playing(t, board.String())
 			p.window = draw.Pt(390, 844)
 			for _, c := range board.Cells() {
-				p.app.play.ToggleMark(c, 1+int(c)%3)
+				p.app.play.ToggleMark([]puzzle.Cell{c}, 1+int(c)%3)
 			}
 			for range p.app.play.Left(0) {
 				p.press("i i")

@@ -12,18 +12,19 @@ import (
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/screen/editor"
 	playscreen "futoshiki/game/internal/screen/play"
 	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/widget"
 )
 
+// A new player's window has this size, if the screen allows.
+const usualWidth, usualHeight = 1040, 700
+
 // App is the whole game, short of its window.
 type App struct {
 	shell  *shell.Shell
 	picker picker
-	drafts editor.Drafts
 
 	// play is the open game, and screens lie over it, the last on top.
 	play    *playscreen.Screen
@@ -33,16 +34,15 @@ type App struct {
 
 	systemDark bool
 	window     draw.Point
-	canvas     widget.Canvas
 	// stale says that the canvas is out of date; unseen, that the window is.
 	stale, unseen bool
 }
 
 // New opens the game as start asks.
 func New(host shell.Host, s *store.Store, start Start) *App {
-	a := &App{window: draw.Pt(widget.WideWidth, widget.WideHeight), stale: true}
-	a.canvas.TouchOnly = start.TouchOnly
+	a := &App{window: draw.Pt(usualWidth, usualHeight), stale: true}
 	a.shell = shell.New(a, host, s)
+	a.shell.Canvas.Touch = start.TouchOnly
 	a.picker = picker{folder: start.Folder, anySize: start.AnySize, random: rand.New(rand.NewPCG(uint64(host.Now().UnixNano()), 0))}
 	// Before the first frame, a short wait beats a title or theme that flips.
 	a.shell.JobWait = 300 * time.Millisecond
@@ -60,25 +60,32 @@ func (a *App) Update(in input.Tick) bool {
 	// A longer gap means that the machine slept or the tab was hidden.
 	elapsed := min(in.Elapsed, 2*time.Second)
 	a.shell.Idle += elapsed
-	resting := a.Rest() > 0
-	a.stale = a.shell.DeliverJobs() || a.stale
+	resting, canvas := a.screenRest() > 0, &a.shell.Canvas
+	canvas.Advance(elapsed)
+	a.stale = a.shell.DeliverJobs() || canvas.Moving() || a.stale
 	for _, event := range in.Events {
 		a.redraw()
 		a.handle(event)
 	}
+	a.stale = canvas.FinishLongPress() || a.stale
 	// The time passed before the events: what they set going has had none of it.
-	if top, ok := a.top().(shell.Ticker); ok && top.Tick(pick.If(a.Rest() == 0 && resting, 0, elapsed)) {
+	if top, ok := a.top().(shell.Ticker); ok && top.Tick(pick.If(a.screenRest() == 0 && resting, 0, elapsed)) {
 		a.stale = true
 	}
 	a.stale = a.shell.WatchStore() || a.stale
-	return a.stale || a.unseen
+	a.redraw()
+	return a.unseen
 }
 
 // Rest returns how long the next Update can wait if there is no input: about a second at most.
 func (a *App) Rest() time.Duration {
-	if a.shell.Busy() {
+	if a.shell.Busy() || a.shell.Canvas.Moving() {
 		return 0
 	}
+	return a.screenRest()
+}
+
+func (a *App) screenRest() time.Duration {
 	if top, ok := a.top().(shell.Ticker); ok {
 		return top.Rest()
 	}
@@ -89,7 +96,13 @@ func (a *App) Rest() time.Duration {
 func (a *App) Frame() (*draw.List, float32) {
 	a.redraw()
 	a.unseen = false
-	return &a.canvas.List, a.canvas.Scale
+	return &a.shell.Canvas.List, a.shell.Canvas.Scale
+}
+
+// Controls lists the controls of the picture, for a screen reader or a test to find by name.
+func (a *App) Controls() []widget.Control {
+	a.redraw()
+	return a.shell.Canvas.Controls()
 }
 
 // Title returns the window's title.
@@ -99,7 +112,7 @@ func (a *App) Title() string {
 
 // WindowSize returns the size that the window last had.
 func WindowSize(settings store.Settings) (width, height int) {
-	return cmp.Or(settings.Width, widget.WideWidth), cmp.Or(settings.Height, widget.WideHeight)
+	return cmp.Or(settings.Width, usualWidth), cmp.Or(settings.Height, usualHeight)
 }
 
 // RememberWindowSize stores the size for the next start.
@@ -122,11 +135,19 @@ func (a *App) redraw() {
 		return
 	}
 	a.stale, a.unseen = false, true
-	a.canvas.Begin(a.window, a.theme())
-	a.shell.DrawNotice(&a.canvas)
-	a.canvas.Shortcut(a.ShowHelp, "f1")
-	a.canvas.Shortcut(a.Paste, "ctrl+v")
-	a.top().Draw(&a.canvas)
+	c := &a.shell.Canvas
+	c.Still = a.shell.Settings.ReducedMotion
+	c.Begin(a.window, a.theme())
+	c.Bind(a.shell.HelpAction(), a.shell.PasteAction())
+	page, sheets := a.visible()
+	a.shell.DrawNotice(c, page)
+	for _, sheet := range sheets {
+		sheet.Draw(c)
+	}
+	if len(sheets) > 0 {
+		c.Shortcut(a.ShowHelp, "f1")
+	}
+	c.End()
 }
 
 func (a *App) theme() *draw.Theme {
@@ -143,35 +164,6 @@ func (a *App) followSystemTheme() {
 	}
 }
 
-// handle sends an event to the controls of the last frame.
-func (a *App) handle(event input.Event) {
-	switch event.Kind {
-	case input.PointerMoved:
-		a.shell.Idle = 0
-		a.stale = a.canvas.MovePointer(event) || a.stale
-		return
-	case input.FocusLost:
-		a.shell.Unfocused = true
-		if a.play != nil {
-			a.play.SaveClock()
-		}
-	case input.FocusGained:
-		a.followSystemTheme()
-	case input.KeyPressed:
-		a.canvas.PressKey(event.Key)
-	case input.PointerDown, input.PointerUp:
-		a.canvas.Click(event)
-	case input.FilesDropped:
-		a.importFiles(event.Files)
-	case input.TextReceived:
-		a.importText(event.Text)
-	}
-	if event.Kind != input.FocusLost {
-		a.shell.Unfocused, a.shell.Idle = false, 0
-	}
-	a.stale = true
-}
-
 // ApplySettings brings the theme and the open game in line with changed settings.
 func (a *App) ApplySettings() {
 	a.followSystemTheme()
@@ -179,6 +171,3 @@ func (a *App) ApplySettings() {
 		a.play.Recheck()
 	}
 }
-
-// ClearFocus takes the keyboard's focus off any button.
-func (a *App) ClearFocus() { a.canvas.Focus = "" }

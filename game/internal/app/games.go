@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"futoshiki/game/internal/intro"
-	"futoshiki/game/internal/play"
 	playscreen "futoshiki/game/internal/screen/play"
 	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/store"
@@ -14,18 +13,34 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
+// resumeLatest opens the game that was open last or, for a new player, a first one.
 func (a *App) resumeLatest() {
 	if saved, ok := a.shell.Store.Latest(); ok {
 		a.Resume(saved)
+	} else {
+		a.openPicked(a.picker.pick(levels.Embedded(firstSpec), a.shell.Progress.Dealt), firstSpec.Level)
+	}
+	a.play.GiveWelcomeKeys()
+}
+
+// resumeOrGoHome is resumeLatest, but a game that is won gives way to the home screen.
+func (a *App) resumeOrGoHome() {
+	if saved, ok := a.shell.Store.Latest(); ok && saved.Solved() {
+		a.ShowHome()
 		return
 	}
-	a.openPicked(a.picker.pick(levels.Embedded(firstSpec), a.shell.Progress.Dealt), firstSpec.Level)
-	a.play.WelcomeNewcomer()
+	a.resumeLatest()
 }
 
 // open resumes the puzzle's unfinished game, or begins one. With no level
 // given, the puzzle is checked and graded.
 func (a *App) open(p *puzzle.Puzzle, level, daily string) {
+	// Today's puzzle is the daily however it comes, as by a link.
+	if today := a.shell.Today(); daily == "" {
+		if todays, _ := levels.Daily(today.Date()); p.Equal(todays) {
+			daily = today.Format(time.DateOnly)
+		}
+	}
 	games := a.shell.Writer.Games(func() []store.Saved { return a.shell.Store.Of(p) })
 	i := slices.IndexFunc(games, func(game store.Saved) bool { return game.Puzzle().Equal(p) && !game.Solved() })
 	if i < 0 && daily != "" { // a day's puzzle is won only once
@@ -38,7 +53,9 @@ func (a *App) open(p *puzzle.Puzzle, level, daily string) {
 		a.Resume(games[i])
 		return
 	}
-	a.Resume(store.Saved{Record: store.Record{Game: play.New(p), Level: level, Daily: daily}, Slot: new(store.Slot)})
+	game := store.NewGame(p)
+	game.Level, game.Daily = level, daily
+	a.Resume(game)
 }
 
 // Resume makes a game the open one, and closes every screen over it.
@@ -53,11 +70,10 @@ func (a *App) Resume(game store.Saved) {
 	a.play = playscreen.New(a.shell, game)
 }
 
-// OpenDaily opens today's puzzle.
-func (a *App) OpenDaily() {
-	today := a.shell.Host.Now()
-	p, level := levels.Daily(today.Date())
-	a.open(p, level.String(), today.Format(time.DateOnly))
+// OpenDaily opens a day's puzzle.
+func (a *App) OpenDaily(day time.Time) {
+	p, level := levels.Daily(day.Date())
+	a.open(p, level.String(), day.Format(time.DateOnly))
 }
 
 // Open opens a puzzle from outside.
@@ -72,10 +88,8 @@ func (a *App) OpenTyped(p *puzzle.Puzzle) {
 
 // OpenGuide opens the newcomer's guided puzzle.
 func (a *App) OpenGuide() {
-	if a.play != nil {
-		a.play.EndWelcome()
-	}
 	a.Open(intro.GuidePuzzle())
+	a.play.EndWelcome()
 }
 
 // CurrentGame returns the open game, or nil.

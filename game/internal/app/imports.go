@@ -81,6 +81,6 @@ func (a *App) offer(puzzles []format.Entry) {
 	case 1:
 		a.Open(puzzles[0].Puzzle)
 	default:
-		a.Show(library.NewChooser(a.shell, puzzles))
+		library.ShowCollection(a.shell, puzzles)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/input"
 	"futoshiki/solver/puzzle"
 )
@@ -48,12 +49,14 @@ func TestTheEditorJudgesAsThePlayerTypes(t *testing.T) {
 	p := playing(t, "0")
 	p.press("n p - - down right 2")
 	p.sees("Several solutions")
-	board := p.board(parse(tiny))
-	p.clickAt(board.Between(1, 2))
-	p.clickAt(board.Between(9, 10))
+	between := func(a, b puzzle.Cell) draw.Point {
+		return p.cell(a).Rect.Center().Add(p.cell(b).Rect.Center()).Mul(0.5)
+	}
+	p.clickAt(between(1, 2))
+	p.clickAt(between(9, 10))
 	p.press("left ^")
 	p.sees("One solution", "easy")
-	p.clickAt(board.Between(9, 10))
+	p.clickAt(between(9, 10))
 	p.sees("No solution", "B2=2, B1>B2 and B1<C1")
 	p.press("ctrl+z ctrl+c")
 	if p.host.clipboard != tiny {

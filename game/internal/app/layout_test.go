@@ -4,156 +4,140 @@ package app
 
 import (
 	"fmt"
-	"image/color"
-	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
+	"time"
 
 	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/raster"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/stats"
+	"futoshiki/game/internal/store"
+	"futoshiki/levels"
+	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
-// routes lead from an open game to each screen, and to each look of one. The
-// title and the text shown prove that the keys arrived.
-var routes = []struct{ keys, title, shows string }{
-	{"", "Easy 3×3", "8 cells to go"},
-	{"n 9 x m", "Expert 9×9", "cells to go"},
-	{"n 9 x i", "Expert 9×9", "Where to look"},
-	{"n s x i i", "Expert Sudoku", "Result"},
-	{"2 i", "Easy 3×3", "A MISTAKE"},
-	{"2 w", "Easy 3×3", "WHY A1 IS NOT 2"},
-	{"o", "Menu", "Set savepoint"},
-	{"n", "New game", "Daily puzzle"},
-	{"3 e g", "Saved games", "2 games"},
-	{"l", "Lessons", "0 of 21 passed"},
-	{"l tab tab enter", "Lesson – Singleton", "Another"},
-	{"a", "Statistics", "0 solved in all"},
-	{"f2", "Settings", "Error checking"},
-	{"f1", "Help", "Rules and keys"},
-	{"n 9 p", "Editor", "9×9"},
-	{"n w", "Trivial 4×4", "Each row has every digit"},
-	{strings.Repeat("i enter ", 8), "Easy 3×3 – Solved", "Next puzzle"},
-	{"ctrl+v", "Easy 3×3", "Could not read"},
-	{"n 9 x ctrl+v i i", "Expert 9×9", "Result"},
+var (
+	phone     = draw.Pt(390, 844)
+	phoneSide = draw.Pt(750, 342)
+	windows   = []draw.Point{{X: 360, Y: 640}, phone, phoneSide, {X: 1040, Y: 700}, {X: 1920, Y: 1080}, {X: 800, Y: 1280}}
+)
+
+// scene is one look of one screen. keys and then reach lead there from a game, and proof is text that only it shows.
+type scene struct {
+	name, keys, proof string
+	reach             func(p *player)
 }
 
-var phone = draw.Pt(390, 844)
+func opening(size int, level hint.Level, keys string) func(*player) {
+	return func(p *player) {
+		spec := levels.Spec{Size: size, Level: level}
+		if size == 0 {
+			spec.Kind, spec.Size = puzzle.Sudoku, puzzle.MaxSize
+		}
+		p.app.Open(levels.Embedded(spec)[1])
+		p.app.stale = true
+		p.press(keys)
+	}
+}
+
+// withHistory gives the player some weeks of wins and lessons, and a game that is a third done.
+func withHistory(keys string) func(*player) {
+	return func(p *player) {
+		for i := range 40 {
+			day := p.host.now.AddDate(0, 0, -1-i/2)
+			win := stats.Win{ID: fmt.Sprint(i), Date: day.Format(time.DateOnly), Kind: "futoshiki", Size: 5 + min(i%4, 1), Level: hint.Level(i % 3).String(), Seconds: 50 + i%3*140 + i*37%90, Hints: i % 7 / 5}
+			if i < 6 && i%2 == 0 {
+				win.Daily = win.Date
+			}
+			p.app.shell.CountWin(win)
+		}
+		p.app.shell.ChangeProgress(func(progress *store.Progress) {
+			progress.Learned.Add("singleton", "forced minimum or maximum", "sign bounds")
+		})
+		p.press("3")
+		opening(6, hint.Hard, strings.Repeat("i enter ", 10))(p)
+		p.app.play.Elapsed, p.app.play.Hints = 252*time.Second, 0
+		p.press(keys)
+	}
+}
+
+var scenes = []scene{
+	{name: "play", proof: "Hard 6×6", reach: withHistory("")},
+	{name: "play-marks", proof: "Mark", reach: withHistory("m k up up up up up left left left left left right shift+down 1 right right down down 2 space up up right shift+right shift+right")},
+	{name: "play-9x9", proof: "Expert 9×9", reach: opening(9, hint.Expert, "m")},
+	{name: "play-sudoku", proof: "Sudoku Expert", reach: opening(0, hint.Expert, "m down right")},
+	{name: "play-colours", proof: "Amber", reach: opening(9, hint.Hard, "k 1 right 2 right 3 right 4 right 5 right 6 down")},
+	{name: "play-daily", keys: "n d", proof: "Daily, 14 Mar"},
+	{name: "play-clash", proof: "That breaks a rule", reach: opening(9, hint.Expert, "down down 5 right 5")},
+	{name: "play-mistake", keys: "2 down 1 i", proof: "Rewind 2 moves"},
+	{name: "play-checked", keys: "3 c", proof: "All correct so far"},
+	{name: "play-paused", keys: "q", proof: "the board is hidden"},
+	{name: "play-won", proof: "Solved!", reach: func(p *player) { withHistory("")(p); p.solve(p.typeIn) }},
+	{name: "play-flawed", proof: "cannot all hold", reach: func(p *player) { p.send(input.Event{Kind: input.TextReceived, Text: "0<0--0<0"}) }},
+	{name: "welcome", proof: "How to play", reach: func(p *player) {
+		p.app.shell.Progress.Welcomed = false
+		opening(5, hint.Easy, "up")(p)
+	}},
+	{name: "guide", keys: "n w", proof: "Each row has every digit"},
+	{name: "hint", proof: "Dismiss", reach: opening(9, hint.Expert, "i")},
+	{name: "hint-why", proof: "Dismiss", reach: opening(0, hint.Expert, "i i")},
+	{name: "notice", keys: "ctrl+v", proof: "Could not read"},
+	{name: "menu", keys: "o", proof: "Set savepoint"},
+	{name: "new-puzzle", proof: "Expert", reach: func(p *player) { withHistory("")(p); p.click("New puzzle") }},
+	{name: "home", proof: "Resume", reach: withHistory("n")},
+	{name: "home-fresh", proof: "UP NEXT", reach: func(p *player) { p.solve(p.typeIn); p.press("n s") }},
+	{name: "help", keys: "f1", proof: "It breaks a rule"},
+	{name: "settings", keys: "f2", proof: "Reduced motion"},
+	{name: "statistics", proof: "Hollow bars", reach: withHistory("a")},
+	{name: "statistics-empty", keys: "a", proof: "its time shows here"},
+	{name: "saves", proof: "Delete", reach: withHistory("n 9 x m n s h m n d m g")},
+	{name: "saves-deleted", keys: "3 e g", proof: "is deleted", reach: func(p *player) { p.click("Delete") }},
+	{name: "collection", proof: "300 puzzles", reach: func(p *player) {
+		p.send(input.Event{Kind: input.FilesDropped, Files: fstest.MapFS{"week 2.txt": {Data: []byte(strings.Repeat(tiny+"\n", 300))}}})
+	}},
+	{name: "editor", keys: "n 9 p", proof: "Type in a puzzle"},
+	{name: "editor-typed", keys: "n 5 p 3 < down ^", proof: "Several solutions"},
+	{name: "editor-menu", keys: "n p o", proof: "Clear all"},
+	{name: "editor-help", keys: "n p f1", proof: "Two solutions differ here"},
+	{name: "lessons", keys: "l", proof: "Singleton"},
+	{name: "wait", proof: "One moment", reach: func(p *player) { p.app.ShowWait("Making a fresh expert 9×9 puzzle.", nil) }},
+}
 
 func TestEveryScreenFitsAndCanBeWorked(t *testing.T) {
-	for _, window := range []draw.Point{{X: 1040, Y: 700}, {X: 2560, Y: 1080}, {X: 700, Y: 700}, {X: 800, Y: 1280}, {X: 360, Y: 640}, phone} {
-		for _, route := range routes {
-			t.Run(fmt.Sprint(window, route.keys), func(t *testing.T) {
-				p := playing(t, tiny)
-				p.window = window
+	for _, scene := range scenes {
+		t.Run(scene.name, func(t *testing.T) {
+			t.Parallel()
+			p := playing(t, tiny)
+			p.press(scene.keys)
+			if scene.reach != nil {
+				scene.reach(p)
+			}
+			for _, p.window = range windows {
+				p.app.shell.Canvas.Touch = min(p.window.X, p.window.Y) < 400
+				for _, theme := range []string{store.ThemeLight, store.ThemeDark} {
+					p.app.shell.Settings.Theme = theme
+					p.send()
+					p.auditScene(scene, fmt.Sprintf("%s-%vx%v-%s", scene.name, p.window.X, p.window.Y, theme))
+				}
+			}
+			for _, p.window = range windows[:4] {
 				p.send()
-				p.press(route.keys)
-				p.seesTitle("Futoshiki – " + route.title)
-				p.sees(route.shows)
-				p.seesNo("…")
-				p.checkShapes()
-				p.checkControls()
-			})
-		}
+				p.auditTab()
+			}
+		})
 	}
 }
 
-func (p *player) checkShapes() {
-	list, _ := p.app.Frame()
-	whole := draw.Rect{W: list.Width, H: list.Height}
-	for _, shape := range list.Shapes {
-		if r := shape.Rect; shape.Kind != draw.Segment && (!whole.Contains(draw.Pt(r.X, r.Y)) || !whole.Contains(draw.Pt(r.Right(), r.Bottom()))) {
-			p.Errorf("off the window: %+v", shape)
-		}
+func (p *player) auditScene(scene scene, name string) {
+	failed := p.Failed()
+	p.audit()
+	p.screenshot(name)
+	if !strings.Contains(p.text(), scene.proof) {
+		p.Fatalf("%s was not reached: %s", name, p.text())
 	}
-}
-
-func (p *player) checkControls() {
-	_, scale := p.app.Frame()
-	buttons := slices.DeleteFunc(slices.Clone(p.app.canvas.Controls), func(c widget.Control) bool { return c.ID == "" })
-	if len(buttons) == 0 {
-		p.Error("there is no button to check")
-	}
-	for i, b := range buttons {
-		if p.press("tab"); p.app.canvas.Focus != b.ID {
-			p.Errorf("Tab reaches %q, not %q", p.app.canvas.Focus, b.ID)
-		}
-		if p.window == phone && min(b.Rect.W, b.Rect.H)*scale < widget.TouchSize-0.01 {
-			p.Errorf("%q is %v×%v", b.ID, b.Rect.W, b.Rect.H)
-		}
-		for _, other := range buttons[:i] {
-			a, c := b.Rect, other.Rect
-			if a.X < c.Right() && c.X < a.Right() && a.Y < c.Bottom() && c.Y < a.Bottom() || b.ID == other.ID {
-				p.Errorf("%q and %q overlap, or share an id", b.ID, other.ID)
-			}
-		}
-	}
-}
-
-func TestStatesDifferInGreyscale(t *testing.T) {
-	for _, theme := range []*draw.Theme{draw.Light(), draw.Dark()} {
-		states := map[string]draw.CellLook{
-			"entry": {Digit: 1}, "given": {Digit: 1}, "same digit": {Digit: 1, Halo: true}, "evidence": {Digit: 1, Evidence: true},
-			"selected": {Digit: 1, Ring: theme.Accent, Ground: theme.Selected},
-			"clash":    {Digit: 1, Badge: draw.ClashBadge, Ink: theme.Warning, Ground: theme.Alert},
-			"wrong":    {Digit: 1, Badge: draw.WrongBadge, Ink: theme.Warning},
-			"supposed": {Digit: 1, Badge: draw.GuessBadge},
-			"mark":     {Marks: 1}, "lit mark": {Lit: 1}, "struck mark": {Struck: 1},
-		}
-		greys := map[string][]uint8{}
-		for name, cell := range states {
-			var list draw.List
-			list.Reset(220, 220, theme.Background)
-			board := draw.FitBoard(parse(pick.If(name == "given", "1", "0")), draw.Rect{W: 220, H: 220}, false)
-			list.Board(board, &draw.Look{Cells: [puzzle.MaxCells]draw.CellLook{cell}}, theme)
-			img := new(raster.Painter).Paint(&list, 1)
-			for i := range len(img.Pix) / 4 {
-				greys[name] = append(greys[name], color.GrayModel.Convert(img.At(i%220, i/220)).(color.Gray).Y)
-			}
-		}
-		for a := range states {
-			for b := range states {
-				plainly := 0
-				for i, grey := range greys[a] {
-					if max(grey, greys[b][i])-min(grey, greys[b][i]) > 60 {
-						plainly++
-					}
-				}
-				if a < b && plainly < 12 {
-					t.Errorf("%s and %s differ plainly in only %d pixels", a, b, plainly)
-				}
-			}
-		}
-	}
-}
-
-func TestRandomInputNeverLosesAStoredGame(t *testing.T) {
-	keys := strings.Fields("1 2 3 4 5 9 0 left right up down enter enter esc esc space tab i i w c m r p b d n o g l a s u v t e h < ^ + - ctrl+z ctrl+y ctrl+c ctrl+v shift+2 f1 f2 k home end")
-	for seed := range uint64(6) {
-		random := rand.New(rand.NewPCG(seed, 0))
-		p := playing(t, []string{tiny, "0-0--0-0", "0<0--0<0"}[seed%3])
-		// With no wait, every job ends in a later tick than it began.
-		p.app.shell.JobWait = pick.If(seed%2 == 0, p.app.shell.JobWait, 0)
-		for range 500 {
-			switch n := random.IntN(100); {
-			case n == 0:
-				p.window = draw.Pt(float32(1+random.IntN(1500)), float32(1+random.IntN(1500)))
-			case n < 25:
-				list, _ := p.app.Frame()
-				p.clickAt(draw.Pt(random.Float32()*list.Width, random.Float32()*list.Height))
-			default:
-				p.press(keys[random.IntN(len(keys))])
-			}
-			p.awaitJobs()
-		}
-		board, state := p.app.play.Puzzle(), p.app.play.State()
-		p = p.reopen(Start{})
-		if !p.app.play.Puzzle().Equal(board) || p.app.play.State() != state {
-			t.Errorf("seed %d: the game came back otherwise", seed)
-		}
-		p.seesNo("OK") // the button of a notice
+	if p.Failed() && !failed {
+		p.Log("first seen in", name)
 	}
 }

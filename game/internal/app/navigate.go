@@ -4,11 +4,13 @@ import (
 	"context"
 
 	"futoshiki/game/internal/screen/editor"
+	"futoshiki/game/internal/screen/help"
 	"futoshiki/game/internal/screen/home"
 	"futoshiki/game/internal/screen/learn"
 	"futoshiki/game/internal/screen/library"
 	replayscreen "futoshiki/game/internal/screen/replay"
 	"futoshiki/game/internal/screen/settings"
+	"futoshiki/game/internal/screen/statistics"
 	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/verdict"
 	"futoshiki/game/internal/words"
@@ -17,26 +19,42 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// ShowEditor opens the editor on a board like spec.
-func (a *App) ShowEditor(spec levels.Spec) { a.Show(editor.New(a.shell, &a.drafts, spec)) }
+// ShowEditor opens the draft of that shape or, for nil, the latest.
+func (a *App) ShowEditor(shape *levels.Spec) { a.Show(editor.New(a.shell, shape)) }
 
-// ShowHelp opens the help, or closes it if it is on top.
+// EditPuzzle opens the editor on a copy of a puzzle.
+func (a *App) EditPuzzle(p *puzzle.Puzzle) {
+	screen := editor.New(a.shell, nil)
+	screen.Load(p)
+	a.Show(screen)
+}
+
+// ShowHelp opens the help of the screen on top, or closes it if it is open.
 func (a *App) ShowHelp() {
-	if _, open := a.top().(*learn.Help); open {
+	if _, open := a.top().(*help.Sheet); open {
 		a.Back()
 		return
 	}
-	a.Show(learn.NewHelp(a.shell))
+	a.Show(help.New(a.shell, a.top()))
 }
+
+// ShowHome opens the home screen, over the open game alone.
+func (a *App) ShowHome() {
+	a.closeScreens(0)
+	a.Show(home.New(a.shell))
+}
+
+// ShowNewPuzzle offers the sizes and levels.
+func (a *App) ShowNewPuzzle() { a.Show(home.NewPuzzleSheet(a.shell)) }
+
+// ShowLab opens the replay on a small puzzle.
+func (a *App) ShowLab() { a.WatchPuzzle(levels.Embedded(levels.Spec{Size: 5, Level: hint.Hard})[0]) }
 
 // ShowLesson opens a technique's first exercise.
 func (a *App) ShowLesson(technique hint.Technique) { learn.ShowLesson(a.shell, technique) }
 
 // ShowLessons lists the lessons.
 func (a *App) ShowLessons() { a.Show(learn.NewLessons(a.shell)) }
-
-// ShowNewGame offers every source of puzzles.
-func (a *App) ShowNewGame() { a.Show(home.New(a.shell)) }
 
 // ShowSaves lists the saved games.
 func (a *App) ShowSaves() {
@@ -50,7 +68,7 @@ func (a *App) ShowSaves() {
 func (a *App) ShowSettings() { a.Show(settings.New(a.shell)) }
 
 // ShowStatistics sums up the wins.
-func (a *App) ShowStatistics() { library.ShowStatistics(a.shell) }
+func (a *App) ShowStatistics() { a.Show(statistics.New(a.shell)) }
 
 // WatchGame shows the replay of the open game.
 func (a *App) WatchGame() { a.watchGame(ReplayOptions{}) }

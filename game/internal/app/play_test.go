@@ -29,12 +29,12 @@ func TestWinByKeyboardAndGoOn(t *testing.T) {
 	p.idle(65)
 	p.solve(p.typeIn)
 	p.seesTitle("Futoshiki – Hard 5×5 – Solved")
-	p.sees("01:05", "no hints", "techniques it needed", "Singleton")
+	p.sees("Your time 1:05", "no hints", "Learn: ")
 	if !slices.Contains(p.host.sounds, assets.Win) {
 		t.Error("the win made no sound")
 	}
 	p.press("ctrl+z ctrl+y a")
-	p.sees("1 solved in all", "Hard (1)", "01:05", "1 day")
+	p.sees("1 solved in all", "Hard 5×5, 1 solved", "1:05", "1 days in a row")
 	p.press("esc enter")
 	if p.seesTitle("Futoshiki – Hard 5×5"); p.app.play.Puzzle().Equal(won) {
 		t.Error("the next puzzle is the same one")
@@ -45,7 +45,7 @@ func TestWinSudokuByTouchAlone(t *testing.T) {
 	p := newPlayer(t, t.TempDir(), Start{})
 	p.window = draw.Pt(390, 844)
 	p.send()
-	for _, label := range []string{"I know the rules", "New", "Sudoku", "Trivial"} {
+	for _, label := range []string{"Not now", "Home", "Sudoku", "Trivial"} {
 		p.click(label)
 	}
 	p.solve(func(c puzzle.Cell, digit input.Key) {
@@ -121,11 +121,11 @@ func TestTabReachesButtonsAndEscReturnsToTheBoard(t *testing.T) {
 	p.press("shift+tab shift+tab enter")
 	p.seesTitle("Futoshiki – Easy 3×3 – Replay")
 	p.press("esc tab")
-	if p.app.canvas.Focus == "" {
+	if p.app.shell.Canvas.Focus() == "" {
 		t.Fatal("Tab gave no button the focus")
 	}
-	if p.press("esc"); p.app.canvas.Focus != "" {
-		t.Fatalf("Esc left the focus on %q", p.app.canvas.Focus)
+	if p.press("esc"); p.app.shell.Canvas.Focus() != "" {
+		t.Fatalf("Esc left the focus on %q", p.app.shell.Canvas.Focus())
 	}
 	p.press("enter")
 	p.seesTitle("Futoshiki – Easy 3×3")
@@ -226,10 +226,10 @@ func TestTheClockStopsAndAnIdleGameRests(t *testing.T) {
 	}
 	p.send(input.Event{Kind: input.FocusGained})
 	p.idle(3600)
-	p.sees("05:10")
+	p.sees("5:10")
 	p.press("3")
 	p.idle(2)
-	p.reopen(Start{}).sees("05:12")
+	p.reopen(Start{}).sees("5:12")
 }
 
 func TestADamagedSaveIsReportedAndTheGameOpens(t *testing.T) {

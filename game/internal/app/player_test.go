@@ -3,6 +3,7 @@
 package app
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -22,6 +23,7 @@ type fakeHost struct {
 	clipboard string
 	sounds    []assets.Sound
 	now       time.Time
+	printed   []*puzzle.Puzzle
 }
 
 func (h *fakeHost) Copy(text string) error  { h.clipboard = text; return nil }
@@ -30,6 +32,11 @@ func (h *fakeHost) PrefersDark() bool       { return false }
 func (h *fakeHost) Link(string) string      { return "" }
 func (h *fakeHost) Play(sound assets.Sound) { h.sounds = append(h.sounds, sound) }
 func (h *fakeHost) Now() time.Time          { return h.now }
+
+func (h *fakeHost) Print(_ context.Context, p *puzzle.Puzzle, _ string) (string, error) {
+	h.printed = append(h.printed, p)
+	return "among your downloads", nil
+}
 
 // player drives an App through its input, and reads its pictures.
 type player struct {
@@ -41,7 +48,7 @@ type player struct {
 }
 
 func newPlayer(tb testing.TB, home string, start Start) *player {
-	p := &player{TB: tb, home: home, window: draw.Pt(widget.WideWidth, widget.WideHeight)}
+	p := &player{TB: tb, home: home, window: draw.Pt(usualWidth, usualHeight)}
 	p.host = &fakeHost{now: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)}
 	p.app = New(p.host, store.In(home), start)
 	p.app.shell.JobWait = time.Minute // so that every job ends within its tick
@@ -51,7 +58,10 @@ func newPlayer(tb testing.TB, home string, start Start) *player {
 }
 
 func playing(tb testing.TB, line string) *player {
-	return newPlayer(tb, tb.TempDir(), Start{Puzzles: only(line)})
+	p := newPlayer(tb, tb.TempDir(), Start{Puzzles: only(line)})
+	p.app.play.EndWelcome()
+	p.app.stale = true
+	return p
 }
 
 func (p *player) awaitJobs() {
@@ -90,44 +100,90 @@ func (p *player) press(keys string) {
 	}
 }
 
-func (p *player) clickAt(at draw.Point) {
-	_, scale := p.app.Frame()
-	p.send(input.Event{Kind: input.PointerDown, At: at.Mul(scale)}, input.Event{Kind: input.PointerUp, At: at.Mul(scale)})
+// wait lets time pass in one tick.
+func (p *player) wait(elapsed time.Duration) {
+	p.app.Update(input.Tick{Elapsed: elapsed, Window: p.window})
 }
 
-// click presses the button that shows a label.
-func (p *player) click(label string) {
+// point sends a pointer's event at a place in the picture.
+func (p *player) point(event input.Event, at draw.Point) {
+	_, scale := p.app.Frame()
+	event.At = at.Mul(scale)
+	p.send(event)
+}
+
+// tapAt is one tap, at once.
+func (p *player) tapAt(at draw.Point) {
+	p.point(input.Event{Kind: input.PointerDown}, at)
+	p.point(input.Event{Kind: input.PointerUp}, at)
+}
+
+// clickAt is a tap that is meant: not the second of a double tap. The game's clock stands still meanwhile.
+func (p *player) clickAt(at draw.Point) {
+	p.app.shell.Canvas.Advance(time.Second)
+	p.tapAt(at)
+}
+
+// control finds a button by its name, and scrolls it into sight.
+func (p *player) control(name string) widget.Control {
 	p.Helper()
-	list, _ := p.app.Frame()
-	for _, shape := range list.Shapes {
-		if shape.Text == label && p.app.canvas.ControlAt(shape.Rect.Center()).Press != nil {
-			p.clickAt(shape.Rect.Center())
-			return
+	find := func() widget.Control {
+		p.Helper()
+		controls := p.app.Controls()
+		i := slices.IndexFunc(controls, func(control widget.Control) bool { return control.Name == name && control.Focusable() })
+		if i < 0 {
+			p.Fatalf("no button %q among: %s", name, p.text())
+		}
+		return controls[i]
+	}
+	if control := find(); control.Visible() != control.Rect {
+		p.app.shell.Canvas.SetFocus(control.ID)
+		p.app.shell.Canvas.SetFocus("")
+		p.app.stale = true
+	}
+	return find()
+}
+
+func (p *player) click(names ...string) {
+	p.Helper()
+	for _, name := range names {
+		p.clickAt(p.control(name).Visible().Center())
+	}
+}
+
+// cell returns a cell of the board on show.
+func (p *player) cell(c puzzle.Cell) widget.Control {
+	p.Helper()
+	for _, control := range p.app.Controls() {
+		if control.Role == widget.Grid {
+			return control.Cells()[c.Row()][c.Col()]
 		}
 	}
-	p.Fatalf("no button %q among: %s", label, p.text())
+	p.Fatalf("no board among: %s", p.text())
+	return widget.Control{}
 }
 
-func (p *player) board(of *puzzle.Puzzle) draw.Board {
-	p.app.Frame()
-	return draw.FitBoard(of, p.app.canvas.BoardLayout().Board, true)
-}
-
-func (p *player) clickCell(c puzzle.Cell) { p.clickAt(p.board(p.app.play.Puzzle()).Cell(c).Center()) }
+func (p *player) clickCell(c puzzle.Cell) { p.clickAt(p.cell(c).Rect.Center()) }
 
 func (p *player) moveTo(c puzzle.Cell) {
 	p.press(strings.Repeat("up left ", 8) + strings.Repeat("down ", c.Row()) + strings.Repeat("right ", c.Col()))
 }
 
+// text returns what is painted above any dimmed screen, and then what a screen reader is told.
 func (p *player) text() string {
-	list, _ := p.app.Frame()
-	var texts []string
-	for _, shape := range list.Shapes {
+	var words []string
+	controls := p.app.Controls()
+	for _, shape := range p.app.shell.Canvas.TopShapes() {
 		if shape.Text != "" {
-			texts = append(texts, shape.Text)
+			words = append(words, shape.Text)
 		}
 	}
-	return strings.Join(texts, " ")
+	for _, control := range controls {
+		if control.Name != "" {
+			words = append(words, "|", control.Name)
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 func (p *player) sees(texts ...string) {

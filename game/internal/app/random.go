@@ -72,7 +72,7 @@ func (a *App) openFromFolder(spec levels.Spec) {
 func (a *App) openPicked(p *puzzle.Puzzle, level hint.Level) {
 	key := store.Key(p)
 	a.picker.recent = append(a.picker.recent, key)
-	a.shell.ChangeProgress(func(progress *store.Progress) { progress.Dealt = shell.Including(progress.Dealt, key) })
+	a.shell.ChangeProgress(func(progress *store.Progress) { progress.Dealt.Add(key) })
 	a.open(p, level.String(), "")
 }
 

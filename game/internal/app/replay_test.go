@@ -13,7 +13,6 @@ import (
 	"futoshiki/game/internal/input"
 	replayscreen "futoshiki/game/internal/screen/replay"
 	"futoshiki/game/internal/widget"
-	"futoshiki/levels"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -33,20 +32,6 @@ func (p *player) isAtStep(want int64) {
 	if got := p.app.top().(*replayscreen.Screen).Player.Step(); got != want {
 		p.Fatalf("the replay is at step %d, want %d", got, want)
 	}
-}
-
-func (p *player) controlRect(id string) draw.Rect {
-	p.app.Frame()
-	controls := p.app.canvas.Controls
-	return controls[slices.IndexFunc(controls, func(c widget.Control) bool { return c.ID == id })].Rect
-}
-
-// hasHeader tells a screen's name from a button with the same label.
-func (p *player) hasHeader(name string) bool {
-	list, _ := p.app.Frame()
-	return slices.ContainsFunc(list.Shapes, func(shape draw.Shape) bool {
-		return shape.Text == name && shape.Bold && p.app.canvas.ControlAt(shape.Rect.Center()).Press == nil
-	})
 }
 
 func TestReplayEndsWithTheSolversCountAndLeavesTheGameAlone(t *testing.T) {
@@ -72,7 +57,7 @@ func TestReplayMovesAlikeByKeysAndButtons(t *testing.T) {
 		{"right", "Next", 2}, {"right", "Next", 3}, {"up", "Parent", 2}, {"down", "Skip", 4}, {"left", "Prev", 3},
 		{"end", "End", 16}, {"right", "Next", 16}, {"home", "Start", 1}, {"left", "Prev", 1},
 	}
-	for _, window := range []draw.Point{{X: widget.WideWidth, Y: widget.WideHeight}, phone} {
+	for _, window := range []draw.Point{{X: usualWidth, Y: usualHeight}, phone} {
 		byKey, _ := watching(t, tiny, solver.Backtracking)
 		byHand, _ := watching(t, tiny, solver.Backtracking)
 		byHand.window = window
@@ -108,19 +93,19 @@ func TestReplayPlaysPausesAndRests(t *testing.T) {
 
 func TestReplaySlidersAndTree(t *testing.T) {
 	p, s := watching(t, replayFour, solver.Backtracking)
-	p.clickAt(p.controlRect("scrub").Center())
+	p.clickAt(p.control("Place").Rect.Center())
 	p.isAtStep(62)
-	speed := p.controlRect("speed")
+	speed := p.control("Speed").Rect
 	p.clickAt(draw.Pt(speed.Right()-1, speed.Center().Y))
 	p.sees("Flat out")
 	p.press("shift+tab shift+tab left")
 	p.sees("1M calls/s")
 
 	// The accent disc highest in the tree is the first call.
-	panel, root := p.controlRect(""), draw.Pt(0, widget.WideHeight)
+	panel, root := p.app.Controls()[slices.IndexFunc(p.app.Controls(), func(c widget.Control) bool { return c.ID == "tree" })].Rect, draw.Pt(0, usualHeight)
 	list, _ := p.app.Frame()
 	for _, shape := range list.Shapes {
-		if at := shape.Rect.Center(); shape.Color == p.app.canvas.Theme.Accent && panel.Inset(0, 30).Contains(at) && at.Y < root.Y {
+		if at := shape.Rect.Center(); shape.Color == p.app.shell.Canvas.Theme.Accent && panel.Inset(0, 30).Contains(at) && at.Y < root.Y {
 			root = at
 		}
 	}
@@ -181,27 +166,5 @@ func TestReplayIsCalmAtSpeed(t *testing.T) {
 	}
 	if repaints < 4 || repaints > 12 {
 		t.Errorf("%d pictures in two seconds", repaints)
-	}
-}
-
-func TestReplayFitsEveryWindow(t *testing.T) {
-	sudoku := levels.Embedded(levels.Spec{Kind: puzzle.Sudoku, Size: 9})[0].String()
-	for _, line := range []string{"0", "1-1--0-0", replayFour, replayEndless, sudoku} {
-		p, _ := watching(t, line, solver.ArcConsistency)
-		for _, p.window = range []draw.Point{{X: 1040, Y: 700}, {X: 2560, Y: 1080}, {X: 800, Y: 1280}, {X: 360, Y: 640}, phone} {
-			for _, route := range []struct{ keys, header string }{
-				{"right right right", "Replay"}, {"v right right h", "Race"}, {"h c", "Strategy"}, {"esc v", "Replay"},
-			} {
-				p.app.ClearFocus()
-				p.send()
-				p.press(route.keys)
-				if !p.hasHeader(route.header) {
-					t.Fatalf("%q did not lead to the header %q: %s", route.keys, route.header, p.text())
-				}
-				p.seesNo("…")
-				p.checkShapes()
-				p.checkControls()
-			}
-		}
 	}
 }

@@ -1,7 +1,10 @@
 package app
 
 import (
+	"slices"
+
 	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/widget"
 )
 
 func (a *App) top() shell.Screen {
@@ -11,10 +14,35 @@ func (a *App) top() shell.Screen {
 	return a.play
 }
 
+// visible returns the topmost screen that fills the window, and the sheets over it.
+func (a *App) visible() (page shell.Screen, sheets []shell.Screen) {
+	for i, s := range slices.Backward(a.screens) {
+		if !shell.IsOverlay(s) {
+			return s, a.screens[i+1:]
+		}
+	}
+	if a.play == nil {
+		return blank{}, a.screens
+	}
+	return a.play, a.screens
+}
+
+// blank lies under a sheet that opens before any game has.
+type blank struct{}
+
+func (blank) Draw(*widget.Canvas) {}
+func (blank) Title() []string     { return nil }
+
+// CanGoBack reports whether anything lies under a screen.
+func (a *App) CanGoBack(from shell.Screen) bool {
+	i := slices.Index(a.screens, from)
+	return i > 0 || i == 0 && a.play != nil
+}
+
 // Show lays a screen over the current one.
 func (a *App) Show(s shell.Screen) {
 	a.screens = append(a.screens, s)
-	a.canvas.Blur()
+	a.shell.Canvas.Forget()
 }
 
 // Back closes the top screen.
@@ -37,5 +65,5 @@ func (a *App) closeScreens(keep int) {
 		}
 	}
 	a.screens = a.screens[:keep]
-	a.canvas.Blur()
+	a.shell.Canvas.Forget()
 }

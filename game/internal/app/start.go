@@ -1,6 +1,7 @@
 package app
 
 import (
+	"futoshiki/game/internal/screen/library"
 	replayscreen "futoshiki/game/internal/screen/replay"
 	"futoshiki/game/internal/shell"
 	"futoshiki/levels"
@@ -23,8 +24,10 @@ type Start struct {
 	// Folder holds a teacher's levels; AnySize draws from them whatever the size.
 	Folder  string
 	AnySize bool
-	// TouchOnly leaves the names of keys off the buttons.
+	// TouchOnly leaves out the names of keys.
 	TouchOnly bool
+	// Reopen brings back the editor or a file's list if that was on show, as a browser's reload should.
+	Reopen bool
 	// Replay opens the replay of the first of Puzzles, or else of the open game.
 	Replay *ReplayOptions
 }
@@ -35,7 +38,7 @@ type ReplayOptions = replayscreen.Options
 var firstSpec = levels.Spec{Kind: puzzle.Futoshiki, Size: 5, Level: hint.Easy}
 
 func (a *App) start(start Start) {
-	a.firstGame = a.resumeLatest
+	a.firstGame = a.resumeOrGoHome
 	switch {
 	case start.Replay != nil && len(start.Puzzles) > 0:
 		// Watching alone leaves the saved games as they are.
@@ -50,9 +53,20 @@ func (a *App) start(start Start) {
 	case start.Text != "":
 		a.importText(start.Text)
 	case start.Daily:
-		a.OpenDaily()
+		a.OpenDaily(a.shell.Today())
 	case start.New != nil:
 		a.OpenRandom(*start.New)
+	case start.Reopen:
+		a.firstGame()
+		a.reopen()
 	}
 	a.ensureScreen()
+}
+
+func (a *App) reopen() {
+	if a.shell.Drafts.Open {
+		a.ShowEditor(nil)
+	} else {
+		library.ReopenCollection(a.shell)
+	}
 }

@@ -8,6 +8,7 @@ import (
 
 // waitScreen says what the game is waiting for, and offers to give up.
 type waitScreen struct {
+	shell.Overlay
 	app  *App
 	text string
 	job  *shell.Job
@@ -18,10 +19,10 @@ func (s *waitScreen) Title() []string { return []string{"Please wait"} }
 func (s *waitScreen) Leave() { s.job.Cancel() }
 
 func (s *waitScreen) Draw(c *widget.Canvas) {
-	c.Card(draw.Around(c.Bounds.Center(), min(c.Bounds.W, 380), 150), widget.Card{
-		Title: "One moment", Text: s.text,
-		Buttons: []widget.Button{{Label: "Cancel", Keys: widget.Keys("esc"), Do: s.app.Back}},
-	})
+	c.Sheet(widget.Sheet{Title: "One moment", Width: 380, Close: s.app.Back, Content: func(room *draw.Rect) {
+		c.Write(room, s.text, c.Body(), 8)
+		c.Buttons(room, widget.Tonal, widget.Action{Name: "Cancel", Do: s.app.Back})
+	}})
 }
 
 // ShowWait implements [shell.Navigator].

@@ -10,7 +10,8 @@ type Board struct {
 	CellSize float32
 	// gap lies between any two cells; boxGap is added between Sudoku's boxes.
 	gap, boxGap float32
-	labelSize   float32
+	// The names of the lines stand in a margin of that width.
+	labelSize, margin float32
 }
 
 // FitBoard centres the largest board in area, with or without the letters and
@@ -18,21 +19,20 @@ type Board struct {
 func FitBoard(p *puzzle.Puzzle, area Rect, labels bool) Board {
 	b := Board{Puzzle: p}
 	side := max(min(area.W, area.H), 1)
-	var margin float32
 	if labels {
-		b.labelSize = min(max(side/42, 11), 15)
-		margin = b.labelSize * 1.5
+		b.labelSize = LeastText
+		b.margin = min(max(side/24, 16), 28)
 	}
 	n := float32(p.Size())
-	gap, boxGap := 0.36-0.008*n, float32(0) // in cells
+	gap, boxGap := 0.31-0.007*n, float32(0) // in cells
 	if p.Kind() == puzzle.Sudoku {
-		gap, boxGap = 0.05, 0.15
+		gap, boxGap = 0.06, 0.13
 	}
 	// A board of one or two cells would look absurd at full size.
 	across := n + (n-1)*gap + 2*boxGap
-	b.CellSize = max(side-margin, 1) / max(across, 3.5)
+	b.CellSize = max(side-b.margin, 1) / max(across, 3.5)
 	b.gap, b.boxGap = gap*b.CellSize, boxGap*b.CellSize
-	b.Rect = Around(area.Center().Add(Pt(margin/2, margin/2)), across*b.CellSize, across*b.CellSize)
+	b.Rect = Around(area.Center().Add(Pt(b.margin/2, b.margin/2)), across*b.CellSize, across*b.CellSize)
 	return b
 }
 
@@ -47,7 +47,7 @@ func (b Board) Cell(c puzzle.Cell) Rect {
 }
 
 // Radius returns the rounding of a cell's corners.
-func (b Board) Radius() float32 { return b.CellSize * 0.1 }
+func (b Board) Radius() float32 { return min(b.CellSize*0.15, b.gap*1.8) }
 
 // Reach returns the area in which a press picks a cell.
 func (b Board) Reach() Rect { return b.Rect.Inset(-b.gap/2, -b.gap/2) }
@@ -111,18 +111,18 @@ func (b Board) markSlots() (cols, rows int) {
 // MarkSize returns the size of a pencil mark's type.
 func (b Board) MarkSize() float32 {
 	if _, rows := b.markSlots(); rows == 2 {
-		return max(b.CellSize*0.23, min(b.CellSize*0.33, 14))
+		return max(b.CellSize*0.25, min(b.CellSize*0.36, 15.5))
 	}
-	return max(b.CellSize*0.24, min(b.CellSize*0.32, 13))
+	return max(b.CellSize*0.26, min(b.CellSize*0.34, 14))
 }
 
 // Mark returns the centre of a digit's fixed slot in a cell.
 func (b Board) Mark(c puzzle.Cell, digit int) Point {
 	cols, rows := b.markSlots()
 	step := func(slot, slots int) float32 {
-		pitch := float32(0.29)
+		pitch := float32(0.3)
 		if slots == 2 {
-			pitch = 0.4
+			pitch = 0.42
 		}
 		return (float32(slot) - float32(slots-1)/2) * pitch * b.CellSize
 	}

@@ -5,13 +5,21 @@ import "image"
 // Pixels returns a rectangle that holds every pixel that the shape touches.
 func (s *Shape) Pixels(scale float32) image.Rectangle {
 	var r Rect
-	if s.Kind == Text || s.Kind == Glyph {
+	if s.Kind != Box && s.Kind != Segment {
 		// Letters may lean out of their advance, and a bitmap glyph out of its slot.
 		r = Around(s.Rect.Center().Mul(scale), (s.Rect.W+s.Size/2)*scale+12, s.Rect.H*scale+12)
 	} else {
 		r = s.Slab(scale).Bounds()
 	}
-	return image.Rect(int(r.X)-1, int(r.Y)-1, int(r.Right())+1, int(r.Bottom())+1)
+	return s.Visible(image.Rect(int(r.X)-1, int(r.Y)-1, int(r.Right())+1, int(r.Bottom())+1), scale)
+}
+
+// Visible returns the part of an area of pixels in which the shape may show.
+func (s *Shape) Visible(area image.Rectangle, scale float32) image.Rectangle {
+	if s.Clip == (Rect{}) {
+		return area
+	}
+	return area.Intersect(s.Clip.Pixels(scale))
 }
 
 // Changed returns a rectangle outside which two lists of shapes paint the same.
@@ -31,4 +39,10 @@ func Changed(before, after []Shape, scale float32) image.Rectangle {
 		}
 	}
 	return area
+}
+
+// IconPixels returns the square of whole pixels that a Symbol fills.
+func (s *Shape) IconPixels(scale float32) image.Rectangle {
+	corner, side := s.Rect.Pixels(scale).Min, max(int(s.Rect.W*scale+0.5), 1)
+	return image.Rectangle{corner, corner.Add(image.Pt(side, side))}
 }

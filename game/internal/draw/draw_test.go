@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -9,36 +8,25 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// luminance is as WCAG 2 defines it.
-func luminance(c Color) float64 {
-	linear := func(channel uint8) float64 {
-		v := float64(channel) / 255
-		if v <= 0.04045 {
-			return v / 12.92
-		}
-		return math.Pow((v+0.055)/1.055, 2.4)
-	}
-	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
-}
-
-func contrast(a, b Color) float64 {
-	x, y := luminance(a)+0.05, luminance(b)+0.05
-	return max(x/y, y/x)
-}
-
 func TestEveryInkIsLegibleOnEveryGround(t *testing.T) {
 	for name, theme := range map[string]*Theme{"light": Light(), "dark": Dark(), "print": Print()} {
 		expect := func(least float64, ink Color, grounds ...Color) {
 			for _, ground := range grounds {
-				if got := contrast(ink, ground); got < least {
+				if got := Contrast(ink, ground); got < least {
 					t.Errorf("%s: %x on %x has a contrast of %.2f", name, ink, ground, got)
 				}
 			}
 		}
 		for _, ink := range []Color{theme.Text, theme.Muted, theme.Accent, theme.Warning, theme.Success} {
-			expect(4.5, ink, theme.Background, theme.Surface, theme.Given, theme.Related, theme.Selected, theme.Evidence, theme.Alert)
+			expect(4.5, ink, theme.Background, theme.Surface, theme.Sunken, theme.Given, theme.Related, theme.Selected, theme.Evidence, theme.Alert)
 		}
 		expect(4.5, theme.OnAccent, theme.Accent, theme.Warning, theme.Success)
+		for _, hue := range theme.Hues {
+			for _, ink := range []Color{hue.Ink, theme.Text, theme.Muted, theme.Accent} {
+				expect(4.5, ink, hue.Ground)
+			}
+			expect(4.5, theme.OnAccent, hue.Ink)
+		}
 		expect(3, theme.Faded, theme.Background)
 	}
 }

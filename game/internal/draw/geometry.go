@@ -1,6 +1,9 @@
 package draw
 
-import "math"
+import (
+	"image"
+	"math"
+)
 
 // Point is a position, or a step between two. Y grows downward.
 type Point struct{ X, Y float32 }
@@ -49,6 +52,24 @@ func (r Rect) Center() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
 // Contains reports whether p is inside.
 func (r Rect) Contains(p Point) bool {
 	return p.X >= r.X && p.X < r.Right() && p.Y >= r.Y && p.Y < r.Bottom()
+}
+
+// Empty reports whether the rectangle has no area.
+func (r Rect) Empty() bool { return r.W <= 0 || r.H <= 0 }
+
+// Intersect returns the part that two rectangles share, which may be empty.
+func (r Rect) Intersect(s Rect) Rect {
+	x, y := max(r.X, s.X), max(r.Y, s.Y)
+	return Rect{x, y, min(r.Right(), s.Right()) - x, min(r.Bottom(), s.Bottom()) - y}
+}
+
+// Moved returns the rectangle after a step.
+func (r Rect) Moved(by Point) Rect { return Rect{r.X + by.X, r.Y + by.Y, r.W, r.H} }
+
+// Pixels returns the rectangle in whole pixels.
+func (r Rect) Pixels(scale float32) image.Rectangle {
+	round := func(v float32) int { return int(math.Round(float64(v * scale))) }
+	return image.Rect(round(r.X), round(r.Y), round(r.Right()), round(r.Bottom()))
 }
 
 // Inset moves the sides in by x, and the top and bottom by y.

@@ -1,8 +1,13 @@
-// Package draw describes pictures as display lists of three shapes, which the
+// Package draw describes pictures as display lists of a few shapes, which the
 // window, the GIF writer and the PDF writer each paint in their own way.
 package draw
 
-import "image/color"
+import (
+	"image/color"
+	"math"
+
+	"futoshiki/game/internal/draw/icon"
+)
 
 // Color is not premultiplied. The zero Color paints nothing.
 type Color = color.NRGBA
@@ -21,12 +26,14 @@ const (
 	Text
 	// Glyph is one character that the outline font lacks, to be centred in Rect.
 	Glyph
+	// Symbol is an Icon that fills Rect.
+	Symbol
 )
 
 // Shape is one thing to paint.
 type Shape struct {
 	Kind     Kind
-	Bold     bool
+	Weight   Weight
 	Color    Color
 	Rect     Rect
 	From, To Point
@@ -34,6 +41,9 @@ type Shape struct {
 	Width    float32
 	Size     float32
 	Text     string
+	Icon     icon.Icon
+	// Clip, unless it is empty, is the only area in which the shape shows.
+	Clip Rect
 }
 
 // List is a picture: shapes painted in order over a background.
@@ -41,15 +51,18 @@ type List struct {
 	Width, Height float32
 	Background    Color
 	Shapes        []Shape
+	// Clip is given to each shape that is added.
+	Clip Rect
 }
 
 // Reset empties the list for a new picture, keeping its memory.
 func (l *List) Reset(width, height float32, background Color) {
-	*l = List{width, height, background, l.Shapes[:0]}
+	*l = List{Width: width, Height: height, Background: background, Shapes: l.Shapes[:0]}
 }
 
 func (l *List) add(shape Shape) {
 	if shape.Color.A > 0 {
+		shape.Clip = l.Clip
 		l.Shapes = append(l.Shapes, shape)
 	}
 }
@@ -64,12 +77,37 @@ func (l *List) Outline(r Rect, radius, width float32, c Color) {
 	}
 }
 
+// Raised paints a rounded rectangle that stands a little off its ground.
+func (l *List) Raised(r Rect, radius float32, c Color, theme *Theme) {
+	l.Fill(r.Moved(Pt(0, 2)), radius, theme.Shadow)
+	l.Fill(r, radius, c)
+}
+
+// Icon paints an icon in the square of that side.
+func (l *List) Icon(i icon.Icon, center Point, side float32, c Color) {
+	if !i.None() {
+		l.add(Shape{Kind: Symbol, Icon: i, Rect: Around(center, side, side), Color: c})
+	}
+}
+
 // Disc paints a filled circle.
 func (l *List) Disc(center Point, radius float32, c Color) { l.Ring(center, radius, 0, c) }
 
 // Ring paints the inner edge of a circle.
 func (l *List) Ring(center Point, radius, width float32, c Color) {
 	l.Outline(Around(center, 2*radius, 2*radius), radius, width, c)
+}
+
+// DashedRing paints a circle of short strokes.
+func (l *List) DashedRing(center Point, radius, width float32, c Color) {
+	const dashes = 18
+	at := func(turn float64) Point {
+		sin, cos := math.Sincos(turn / dashes * 2 * math.Pi)
+		return center.Add(Pt(float32(cos), float32(sin)).Mul(radius))
+	}
+	for i := range dashes {
+		l.Line(width, c, at(float64(i)), at(float64(i)+0.42))
+	}
 }
 
 // Line joins the points. Its segments overlap at the joints, so fade a line
@@ -93,11 +131,6 @@ func (l *List) Arrow(from, to Point, width float32, c Color) {
 	direction, head := to.Sub(from).Direction(), width*4.5
 	l.Line(width, c, from, to)
 	l.Chevron(to.Sub(direction.Mul(head*0.27)), direction, head, width, c)
-}
-
-// Tick paints a check mark of that width.
-func (l *List) Tick(center Point, size float32, c Color) {
-	l.Line(size/6, c, center.Add(Pt(-size/2, 0)), center.Add(Pt(-size/6, size/3)), center.Add(Pt(size/2, -size/3)))
 }
 
 // Cross paints an × of that width.

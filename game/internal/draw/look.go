@@ -18,19 +18,26 @@ type CellLook struct {
 	Digit int
 	// Fade runs from 0, a digit fully there, to 1, a digit gone.
 	Fade float32
+	// Swell enlarges the digit by that share, and Shift moves the whole cell sideways by that share of its size.
+	Swell, Shift float32
 	// Marks show while there is no Digit. Struck ones are crossed out, and
 	// Lit ones reversed; neither need be among Marks.
 	Marks, Struck, Lit puzzle.Digits
 	// Stressed picks some of Marks out in bold, more quietly than Lit.
-	Stressed    puzzle.Digits
+	Stressed puzzle.Digits
+	// Ink is for the digit, and for marks that are Struck or Stressed.
 	Ground, Ink Color
+	// Colour is the player's, from 1 to HueCount. It tints a cell that has no Ground, and pins a shape to its corner.
+	Colour int
 	// Ring is the colour of a thick outline, as round the selected cell.
 	Ring Color
-	// Evidence gives the cell the evidence ground and a dark, thin outline.
+	// Evidence gives the cell the evidence ground and a thin outline.
 	Evidence bool
 	// Halo circles the digit, as for all that equal the selected one.
-	Halo  bool
-	Badge Badge
+	Halo bool
+	// Proposed rings the digit with dashes: it is not on the board yet. Refused strikes it through.
+	Proposed, Refused bool
+	Badge             Badge
 }
 
 // SignLook is how a sign stands out. Unless told, a sign fades once satisfied.
@@ -47,11 +54,26 @@ const (
 type Look struct {
 	Cells [puzzle.MaxCells]CellLook
 	Signs map[puzzle.Sign]SignLook
+	// SignInks colours a LitSign, in place of the accent.
+	SignInks map[puzzle.Sign]Color
+	// Flat, if set, is the ground of every cell that has no other, and leaves out the shadows. It suits a thumbnail.
+	Flat Color
+}
+
+// Paint gives the cell a hue's ground and ink.
+func (cell *CellLook) Paint(hue Hue) { cell.Ground, cell.Ink = hue.Ground, hue.Ink }
+
+// Select rings the cell, and tints it unless it has a ground that means more.
+func (cell *CellLook) Select(theme *Theme) {
+	cell.Ring = theme.Accent
+	if cell.Ground != theme.Alert && !cell.Evidence && cell.Colour == 0 {
+		cell.Ground = theme.Selected
+	}
 }
 
 // NewLook shows the puzzle's givens, and the digits of grid in the other cells.
 func NewLook(p *puzzle.Puzzle, grid puzzle.Grid) *Look {
-	look := &Look{Signs: map[puzzle.Sign]SignLook{}}
+	look := &Look{Signs: map[puzzle.Sign]SignLook{}, SignInks: map[puzzle.Sign]Color{}}
 	for c, given := range p.Givens() {
 		look.Cells[c].Digit = int(given)
 		if given == 0 {
@@ -64,19 +86,10 @@ func NewLook(p *puzzle.Puzzle, grid puzzle.Grid) *Look {
 // ShowClash marks both ends of a clash, and its sign if it has one.
 func (look *Look) ShowClash(clash puzzle.Clash, theme *Theme) {
 	for _, c := range []puzzle.Cell{clash.A, clash.B} {
-		cell := &look.Cells[c]
-		cell.Badge, cell.Ground, cell.Ink = ClashBadge, theme.Alert, theme.Warning
+		look.Cells[c].Badge, look.Cells[c].Halo = ClashBadge, false
+		look.Cells[c].Paint(theme.AlertHue())
 	}
 	look.Signs[puzzle.Sign{Smaller: clash.A, Larger: clash.B}] = BrokenSign
-}
-
-// ShowSelected rings a cell, and tints it unless it has a ground that means more.
-func (look *Look) ShowSelected(selected puzzle.Cell, theme *Theme) {
-	cell := &look.Cells[selected]
-	cell.Ring = theme.Accent
-	if cell.Ground != theme.Alert && !cell.Evidence {
-		cell.Ground = theme.Selected
-	}
 }
 
 // ShowConflict marks cells and signs whose rules cannot all be kept.
@@ -90,7 +103,7 @@ func (look *Look) ShowConflict(cells []puzzle.Cell, signs []puzzle.Sign, theme *
 }
 
 // ShowUndecided shows a cell in which two solutions differ.
-func (look *Look) ShowUndecided(c puzzle.Cell, digits ...int) {
+func (look *Look) ShowUndecided(c puzzle.Cell, digits puzzle.Digits) {
 	cell := &look.Cells[c]
-	cell.Evidence, cell.Marks, cell.Badge = true, puzzle.DigitsOf(digits...), GuessBadge
+	cell.Evidence, cell.Marks, cell.Badge = true, digits, GuessBadge
 }

@@ -2,159 +2,244 @@ package draw
 
 import (
 	"cmp"
+	"math"
 
+	"futoshiki/game/internal/draw/icon"
 	"futoshiki/solver/puzzle"
 )
 
-const digitNames = "0123456789"
+// HueShapes gives each hue a shape, for those who see no colour.
+var HueShapes = [HueCount]icon.Icon{Teal: icon.Disc, Amber: icon.Star, Violet: icon.Bolt, Green: icon.Triangle, Pink: icon.Heart, Slate: icon.Square}
 
-func digitName(d int) string { return digitNames[d : d+1] }
+func digitName(d int) string { return "0123456789"[d : d+1] }
+
+// boardPainter holds what every part of a board's picture needs.
+type boardPainter struct {
+	*List
+	board Board
+	look  *Look
+	theme *Theme
+}
 
 // Board paints a board. Grounds come first and type after, since a graphics
 // card takes a run of like shapes in one call.
-func (l *List) Board(b Board, look *Look, theme *Theme) {
-	cells := b.Puzzle.Cells()
+func (l *List) Board(b Board, look *Look, theme *Theme) { l.BoardWith(b, look, theme, func() {}) }
+
+// BoardWith is Board, and calls between to paint what lies over the cells but under their digits and signs.
+func (l *List) BoardWith(b Board, look *Look, theme *Theme, between func()) {
+	p, cells := boardPainter{l, b, look, theme}, b.Puzzle.Cells()
 	if b.Puzzle.Kind() == puzzle.Sudoku {
-		l.boxLines(b, theme)
+		p.boxLines()
 	}
 	for _, c := range cells {
-		l.cellGround(b, c, &look.Cells[c], theme)
+		p.ground(c)
 	}
+	for _, c := range cells {
+		p.rings(c)
+	}
+	between()
 	for _, sign := range b.Puzzle.Signs() {
-		l.sign(b, sign, look, theme)
+		p.sign(sign)
 	}
 	for _, c := range cells {
-		l.cellType(b, c, &look.Cells[c], theme)
+		p.digits(c)
 	}
-	l.lineLabels(b, theme)
+	p.lineNames()
 	for _, c := range cells {
-		l.cellOverlay(b, c, &look.Cells[c], theme)
+		p.strokes(c)
+		p.pins(c)
 	}
 }
 
-func (l *List) boxLines(b Board, theme *Theme) {
+func (p boardPainter) boxLines() {
+	b := p.board
 	width := max(b.CellSize*0.04, 0.5)
 	for _, line := range []int{3, 6} {
 		at := b.offset(line) - (b.gap+b.boxGap+width)/2
-		l.Fill(Rect{b.Rect.X + at, b.Rect.Y, width, b.Rect.H}, 0, theme.Muted)
-		l.Fill(Rect{b.Rect.X, b.Rect.Y + at, b.Rect.W, width}, 0, theme.Muted)
+		p.Fill(Rect{b.Rect.X + at, b.Rect.Y, width, b.Rect.H}, width/2, p.theme.Muted)
+		p.Fill(Rect{b.Rect.X, b.Rect.Y + at, b.Rect.W, width}, width/2, p.theme.Muted)
 	}
 }
 
-func (l *List) lineLabels(b Board, theme *Theme) {
+func (p boardPainter) lineNames() {
+	b := p.board
 	if b.labelSize == 0 {
 		return
 	}
-	style := Style{Size: b.labelSize, Color: theme.Muted, Align: Center}
+	style, away := Style{Size: b.labelSize, Color: p.theme.Muted, Align: Center}, b.margin*0.66
 	for i := range b.Puzzle.Size() {
 		middle := b.offset(i) + b.CellSize/2
-		l.Text("ABCDEFGHI"[i:i+1], Pt(b.Rect.X-b.labelSize, b.Rect.Y+middle), style)
-		l.Text(digitName(i+1), Pt(b.Rect.X+middle, b.Rect.Y-b.labelSize), style)
+		p.Text("ABCDEFGHI"[i:i+1], Pt(b.Rect.X-away, b.Rect.Y+middle), style)
+		p.Text(digitName(i+1), Pt(b.Rect.X+middle, b.Rect.Y-away), style)
 	}
 }
 
-func groundOf(b Board, c puzzle.Cell, cell *CellLook, theme *Theme) Color {
-	switch {
+func (p boardPainter) shift(c puzzle.Cell) Point {
+	return Pt(p.look.Cells[c].Shift*p.board.CellSize, 0)
+}
+
+func (p boardPainter) square(c puzzle.Cell) Rect { return p.board.Cell(c).Moved(p.shift(c)) }
+
+func (p boardPainter) mark(c puzzle.Cell, digit int) Point {
+	return p.board.Mark(c, digit).Add(p.shift(c))
+}
+
+func (p boardPainter) isGiven(c puzzle.Cell) bool { return p.board.Puzzle.Given(c) != 0 }
+
+func (p boardPainter) groundColor(c puzzle.Cell) Color {
+	switch cell := &p.look.Cells[c]; {
 	case cell.Ground.A > 0:
 		return cell.Ground
 	case cell.Evidence:
-		return theme.Evidence
-	case b.Puzzle.Given(c) != 0:
-		return theme.Given
+		return p.theme.Evidence
+	case cell.Colour > 0:
+		return p.theme.Hues[cell.Colour-1].Ground
+	case p.look.Flat.A > 0:
+		return p.look.Flat
+	case p.isGiven(c):
+		return p.theme.Given
 	}
-	return theme.Surface
+	return p.theme.Surface
 }
 
-func (l *List) cellGround(b Board, c puzzle.Cell, cell *CellLook, theme *Theme) {
-	square := b.Cell(c)
-	l.Fill(square, b.Radius(), groundOf(b, c, cell, theme))
+// ground raises the cells that can be written in, and leaves the givens flat.
+func (p boardPainter) ground(c puzzle.Cell) {
+	square, radius := p.square(c), p.board.Radius()
+	if p.look.Flat.A == 0 && !p.isGiven(c) {
+		p.Fill(square.Moved(Pt(0, min(p.board.gap*0.45, 2))), radius, p.theme.Shadow)
+	}
+	p.Fill(square, radius, p.groundColor(c))
+	p.Outline(square, radius, min(p.board.CellSize*0.03, 1.2), p.theme.CellEdge)
+}
+
+func (p boardPainter) rings(c puzzle.Cell) {
+	cell, square, size := &p.look.Cells[c], p.square(c), p.board.CellSize
 	switch {
 	case cell.Ring.A > 0:
-		width := min(max(b.CellSize*0.05, 2.5), 4)
-		l.Outline(square.Inset(-width/2, -width/2), b.Radius()+width/2, width, cell.Ring)
+		width := min(max(size*0.04, 2.5), 3.5)
+		p.Outline(square.Inset(-width/2, -width/2), p.board.Radius()+width/2, width, cell.Ring)
 	case cell.Evidence:
-		l.Outline(square, b.Radius(), 1.6, theme.Muted)
-	default:
-		l.Outline(square, b.Radius(), min(b.CellSize*0.03, 1.2), theme.Border)
+		p.Outline(square, p.board.Radius(), 1.5, cmp.Or(cell.Ink, p.theme.Hues[Amber].Ink))
 	}
-	if cell.Digit != 0 {
-		if cell.Halo {
-			l.Ring(square.Center(), b.CellSize*0.39, max(b.CellSize*0.025, 1.2), theme.Accent)
+	switch {
+	case cell.Digit == 0:
+		for d := range (cell.Lit &^ cell.Struck).All() {
+			p.Disc(p.mark(c, d), p.board.MarkSize()*0.58, p.theme.Accent)
 		}
-		return
-	}
-	for d := range (cell.Lit &^ cell.Struck).All() {
-		l.Disc(b.Mark(c, d), b.MarkSize()*0.58, theme.Accent)
+	case cell.Proposed:
+		p.DashedRing(square.Center(), size*0.38, max(size*0.022, 1.2), p.digitInk(c))
+	case cell.Halo:
+		p.Disc(square.Center(), size*0.39, p.theme.Selected)
+		p.Ring(square.Center(), size*0.39, max(size*0.018, 1.2), p.theme.Accent)
 	}
 }
 
-func (l *List) cellType(b Board, c puzzle.Cell, cell *CellLook, theme *Theme) {
+func (p boardPainter) digitInk(c puzzle.Cell) Color {
+	if p.isGiven(c) {
+		return cmp.Or(p.look.Cells[c].Ink, p.theme.Text)
+	}
+	return cmp.Or(p.look.Cells[c].Ink, p.theme.Accent)
+}
+
+func (p boardPainter) digits(c puzzle.Cell) {
+	cell := &p.look.Cells[c]
 	if cell.Digit != 0 {
-		style := Style{Size: b.CellSize * 0.56, Color: cmp.Or(cell.Ink, theme.Accent), Align: Center}
-		if b.Puzzle.Given(c) != 0 {
-			style.Bold, style.Color = true, cmp.Or(cell.Ink, theme.Text)
+		size := p.board.CellSize * 0.58
+		if p.board.CellSize < 30 {
+			size = p.board.CellSize * 0.7
 		}
-		style.Color = Mix(style.Color, groundOf(b, c, cell, theme), cell.Fade)
-		l.Text(digitName(cell.Digit), b.Cell(c).Center(), style)
+		// Whole steps, since each size of type must be rendered anew.
+		size += float32(math.Round(float64(size * cell.Swell)))
+		style := Style{Size: size, Weight: Medium, Color: Mix(p.digitInk(c), p.groundColor(c), cell.Fade), Align: Center}
+		if p.isGiven(c) {
+			style.Weight = Bold
+		}
+		p.Text(digitName(cell.Digit), p.square(c).Center(), style)
 		return
 	}
 	for d := range (cell.Marks | cell.Struck | cell.Lit).All() {
-		style := Style{Size: b.MarkSize(), Color: theme.Muted, Align: Center}
+		style := Style{Size: p.board.MarkSize(), Color: p.theme.Muted, Align: Center}
 		switch {
 		case cell.Struck.Has(d):
-			style.Color = theme.Warning
+			style.Weight, style.Color = Medium, cmp.Or(cell.Ink, p.theme.Warning)
 		case cell.Lit.Has(d):
-			style.Bold, style.Color = true, theme.OnAccent
+			style.Weight, style.Color = Bold, p.theme.OnAccent
 		case cell.Stressed.Has(d):
-			style.Bold, style.Color, style.Size = true, theme.Accent, style.Size*1.15
+			style.Weight, style.Color = Bold, cmp.Or(cell.Ink, p.theme.Accent)
 		}
-		l.Text(digitName(d), b.Mark(c, d), style)
+		p.Text(digitName(d), p.mark(c, d), style)
 	}
 }
 
-func (l *List) cellOverlay(b Board, c puzzle.Cell, cell *CellLook, theme *Theme) {
-	if cell.Digit == 0 {
-		reach := Pt(0.42, -0.42).Mul(b.MarkSize())
+// strokes strikes through what is refused.
+func (p boardPainter) strokes(c puzzle.Cell) {
+	strike := func(center Point, size float32, ink Color) {
+		reach := Pt(0.4, -0.4).Mul(size)
+		p.Line(max(size*0.08, 1.2), ink, center.Sub(reach), center.Add(reach))
+	}
+	switch cell := &p.look.Cells[c]; {
+	case cell.Digit == 0:
 		for d := range cell.Struck.All() {
-			l.Line(max(b.MarkSize()*0.1, 1.2), theme.Warning, b.Mark(c, d).Sub(reach), b.Mark(c, d).Add(reach))
+			strike(p.mark(c, d), p.board.MarkSize(), cmp.Or(cell.Ink, p.theme.Warning))
 		}
+	case cell.Refused:
+		strike(p.square(c).Center(), p.board.CellSize*0.55, p.digitInk(c))
 	}
-	square := b.Cell(c)
-	radius := min(max(b.CellSize*0.14, 6), 11)
-	l.Badge(cell.Badge, Pt(square.Right()-radius*0.2, square.Y+radius*0.2), radius, theme)
 }
 
-// Badge paints a badge by itself, as in a legend.
+// pins puts the shape of the cell's colour on one corner, and its badge on the other.
+func (p boardPainter) pins(c puzzle.Cell) {
+	cell, square := &p.look.Cells[c], p.square(c)
+	radius := min(max(p.board.CellSize*0.13, 6), 11)
+	if cell.Colour > 0 && p.look.Flat.A == 0 {
+		hue, small := p.theme.Hues[cell.Colour-1], radius*0.85
+		center := Pt(square.X+small*0.3, square.Y+small*0.3)
+		p.Disc(center, small, hue.Ground)
+		p.Icon(HueShapes[cell.Colour-1], center, small*1.6, hue.Ink)
+	}
+	p.Badge(cell.Badge, Pt(square.Right()-radius*0.25, square.Y+radius*0.25), radius, p.theme)
+}
+
+// Badge paints a badge by itself.
 func (l *List) Badge(badge Badge, center Point, radius float32, theme *Theme) {
-	style := Style{Size: radius * 1.55, Bold: true, Color: theme.OnAccent, Align: Center}
+	style := Style{Size: radius * 1.55, Weight: Bold, Color: theme.OnAccent, Align: Center}
 	switch badge {
 	case ClashBadge:
 		l.Disc(center, radius, theme.Warning)
 		l.Text("!", center, style)
 	case WrongBadge:
-		l.Fill(Around(center, radius*1.8, radius*1.8), radius*0.2, theme.Text)
-		l.Cross(center, radius*0.85, theme.Background)
+		l.Fill(Around(center, radius*1.8, radius*1.8), radius*0.3, theme.Text)
+		l.Cross(center, radius*0.8, theme.Background)
 	case GuessBadge:
-		style.Color = theme.Text
 		l.Disc(center, radius, theme.Surface)
 		l.Ring(center, radius, 1.4, theme.Text)
-		l.Text("?", center, style)
+		l.Text("?", center, style.In(theme.Text))
 	}
 }
 
-func (l *List) sign(b Board, sign puzzle.Sign, look *Look, theme *Theme) {
+func (p boardPainter) sign(sign puzzle.Sign) {
+	b := p.board
 	center := b.Between(sign.Smaller, sign.Larger)
-	toSmaller := b.Cell(sign.Smaller).Center().Sub(center)
-	height, width, ink := b.gap*0.72, b.gap*0.115, theme.Text
-	smaller, larger := look.Cells[sign.Smaller].Digit, look.Cells[sign.Larger].Digit
+	height, ink := b.gap*0.98, p.theme.Text
+	width := max(b.gap*0.155, min(b.gap*0.25, 1.8))
+	smaller, larger := p.look.Cells[sign.Smaller], p.look.Cells[sign.Larger]
 	switch {
-	case look.Signs[sign] == BrokenSign:
-		l.Disc(center, b.gap*0.58, theme.Warning)
-		height, ink = height*0.85, theme.OnAccent
-	case look.Signs[sign] == LitSign:
-		height, width, ink = height*1.15, width*1.6, theme.Accent
-	case smaller != 0 && smaller < larger:
-		ink = theme.Faded
+	case p.look.Signs[sign] == BrokenSign:
+		p.Disc(center, b.gap*0.68, p.theme.Warning)
+		height, ink = height*0.72, p.theme.OnAccent
+	case p.look.Signs[sign] == LitSign:
+		width, ink = width*1.5, cmp.Or(p.look.SignInks[sign], p.theme.Accent)
+	case smaller.Digit != 0 && smaller.Digit < larger.Digit && !smaller.Refused && !larger.Refused:
+		ink = p.theme.Faded
 	}
-	l.Chevron(center, toSmaller, height, max(width, min(b.gap*0.16, 1.7)), ink)
+	p.Chevron(center, b.Cell(sign.Smaller).Center().Sub(center), height, width, ink)
+}
+
+// LoneCell paints the first cell of a puzzle by itself in a square, as in a legend.
+func (l *List) LoneCell(p *puzzle.Puzzle, square Rect, cell CellLook, theme *Theme) {
+	board := Board{Puzzle: p, Rect: square, CellSize: square.W, gap: square.W / 4}
+	painter := boardPainter{l, board, &Look{Cells: [puzzle.MaxCells]CellLook{cell}}, theme}
+	for _, paint := range []func(puzzle.Cell){painter.ground, painter.rings, painter.digits, painter.strokes, painter.pins} {
+		paint(0)
+	}
 }

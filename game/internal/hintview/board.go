@@ -189,6 +189,6 @@ func (t *Pages) showStopped(look *draw.Look, p *puzzle.Puzzle, theme *draw.Theme
 		}
 	}
 	if stuck, ok := errors.AsType[*hint.StuckError](t.stopped); ok {
-		look.ShowUndecided(stuck.Cell, stuck.Digits[0], stuck.Digits[1])
+		look.ShowUndecided(stuck.Cell, puzzle.DigitsOf(stuck.Digits[:]...))
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/widget"
 	"futoshiki/game/internal/words"
@@ -86,49 +88,50 @@ func (t *Pages) drop(kind pageKind) {
 	t.Pages = slices.DeleteFunc(t.Pages, func(page page) bool { return page.kind == kind })
 }
 
-// Card returns the current page's words and buttons.
-func (t *Pages) Card() widget.Card {
-	page, last := t.current(), len(t.Pages)-1
-	content := widget.Card{Caption: t.caption}
-	if page.kind == wherePage {
-		content.Title, content.Text = "Where to look", t.steps[0].Where
+// Last reports whether there is no more to tell.
+func (t *Pages) Last() bool { return t.At == len(t.Pages)-1 }
+
+// Note returns the current page's words, with the buttons that turn it.
+func (t *Pages) Note(c *widget.Canvas) widget.Note {
+	page := t.current()
+	note, text := widget.Note{Icon: icon.Hint}, ""
+	switch page.kind {
+	case wherePage:
+		note.Title, text = "Where to look", t.steps[0].Where
 		if len(t.steps) > 1 {
-			content.Text += fmt.Sprintf(" The next digit is %d steps away.", len(t.steps))
+			text += fmt.Sprintf(" The next digit is %d steps away.", len(t.steps))
 		}
-		content.Buttons = []widget.Button{{Label: "Why", ID: "more", Keys: widget.Keys("i"), Do: t.More}}
-		return content
-	}
-	if page.kind == stoppedPage {
-		content.Title, content.Text = "No further", words.Sentence(t.stopped)
+	case stoppedPage:
+		note.Title, text = "No further", words.Sentence(t.stopped)
 		if _, ok := errors.AsType[*hint.ContradictionError](t.stopped); ok {
-			content.Title = "A contradiction"
+			note.Title = "A contradiction"
 		}
-	} else {
-		t.describeStep(&content, page)
+	case whyPage:
+		note.Title, text = words.Capital(t.steps[page.step].Technique.String()), t.steps[page.step].Why
+	case linkPage:
+		note.Title, text = words.Capital(t.steps[page.step].Technique.String()), t.steps[page.step].Links[page.link].Text
+	case resultPage:
+		note.Title, text = words.Capital(t.steps[page.step].Technique.String()), t.steps[page.step].Text
 	}
-	if t.At < last {
-		content.Buttons = []widget.Button{{Label: "Result", ID: "more", Keys: widget.Keys("i"), Do: t.More}}
+	note.Text = widget.Say(text)
+	if page.kind != wherePage {
+		note.Body = func(room *draw.Rect) { t.drawPager(c, room) }
 	}
-	if first := pick.If(t.Pages[0].kind == wherePage, 1, 0); last > first {
-		content.Pager = []widget.Button{
-			{Label: "←", Keys: widget.Keys("left"), Disabled: t.At == first, Do: func() { t.At = t.At - 1 }},
-			{Label: "→", Keys: widget.Keys("right"), Disabled: t.At == last, Do: func() { t.At = t.At + 1 }},
-		}
+	if !t.Last() {
+		note.Actions = []widget.Action{{Name: pick.If(page.kind == wherePage, "Why", "Result"), ID: "more", Keys: widget.Keys("i"), Do: t.More}}
 	}
-	return content
+	return note
 }
 
-func (t *Pages) describeStep(content *widget.Card, page page) {
-	step := &t.steps[page.step]
-	content.Title, content.Text = words.Capital(step.Technique.String()), step.Text
-	if len(t.steps) > 1 {
-		content.Caption += fmt.Sprintf(" · step %d of %d", page.step+1, len(t.steps))
+func (t *Pages) drawPager(c *widget.Canvas, room *draw.Rect) {
+	first := pick.If(t.Pages[0].kind == wherePage, 1, 0)
+	if len(t.Pages)-first < 2 {
+		return
 	}
-	switch page.kind {
-	case whyPage:
-		content.Text = step.Why
-	case linkPage:
-		content.Title += fmt.Sprintf(", link %d of %d", page.link+1, len(step.Links))
-		content.Text = step.Links[page.link].Text
-	}
+	c.Shortcut(func() {}, "left", "right") // at either end, the key must not move the selection
+	row := room.CutTop(widget.Target, 0)
+	buttons := row.CutRight(2*widget.Target, 0).Grid(2, 1, 0)
+	c.Label(fmt.Sprintf("%s · %d of %d", t.caption, t.At-first+1, len(t.Pages)-first), row, c.Small())
+	c.IconButton(buttons[0].Center(), widget.Action{Name: "Previous step", Icon: icon.Previous, Keys: widget.Keys("left"), Disabled: t.At == first, Do: func() { t.At-- }})
+	c.IconButton(buttons[1].Center(), widget.Action{Name: "Next step", Icon: icon.Next, Keys: widget.Keys("right"), Disabled: t.Last(), Do: func() { t.At++ }})
 }

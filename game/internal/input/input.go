@@ -33,6 +33,16 @@ const (
 	TextReceived
 	FocusGained
 	FocusLost
+	// PointerCancelled ends a press that will have no PointerUp, such as a touch that the system took over.
+	PointerCancelled
+	// Scrolled is a turn of the wheel, or a stroke on a touchpad, with the pointer At.
+	Scrolled
+	// StoreChanged says that another tab or window, or an import, has written.
+	StoreChanged
+	// ThemeChanged says that the system went from light to dark, or back.
+	ThemeChanged
+	// BackPressed is the browser's or the phone's Back.
+	BackPressed
 )
 
 // Event is one thing that the player did.
@@ -42,12 +52,20 @@ type Event struct {
 	At    draw.Point
 	Files fs.FS
 	Text  string
+	// Shift and Control were held during a pointer event. Control stands for Cmd too.
+	Shift, Control bool
+	// Secondary is the right button, and Touch a finger.
+	Secondary, Touch bool
+	// Repeat says that the key was held down, not pressed anew.
+	Repeat bool
+	// Scroll is in pixels, positive to see what lies further down.
+	Scroll float32
 }
 
 // Key is a typed character in lower case, or a name: "space", "enter", "esc",
 // "tab", "backspace", "delete", "left", "right", "up", "down", "home", "end",
-// "pageup", "pagedown", "f1", "f2". A prefix "ctrl+" stands for Cmd too; "shift+"
-// goes with "tab" and the digits alone.
+// "pageup", "pagedown", "f1", "f2", "f11". A prefix "ctrl+" stands for Cmd too, and
+// goes with a, c, p, v, y and z. "shift+" goes with "tab", "enter", the arrows and the digits.
 type Key string
 
 // DigitKey is the key that types a digit.
@@ -72,6 +90,9 @@ func (k Key) Label() string {
 		return "PgDn"
 	case "delete":
 		return "Del"
+	}
+	if rest, withShift := strings.CutPrefix(string(k), "shift+"); withShift {
+		return "Shift+" + Key(rest).Label()
 	}
 	letter, withControl := strings.CutPrefix(string(k), "ctrl+")
 	switch {

@@ -10,21 +10,27 @@ import (
 
 const rulesExample = "1<2-3---2-3>1<--3-1-2"
 
-const rulesText = "Fill the board so that each row and each column holds every digit once.\n" +
-	"A sign between two cells points at the smaller digit: 1\u00a0<\u00a02, and 3\u00a0>\u00a01."
+const rulesText = "Each row and each column holds every digit once. A sign points at the smaller digit: 1\u00a0<\u00a02."
 
-// DrawRules shows the rules beside a small solved board.
-func DrawRules(c *widget.Canvas, r draw.Rect) {
-	picture := r.CutLeft(min(r.H, r.W*0.42), 14)
-	picture.H = picture.W
+// DrawRules shows the rules beside a small solved board, at the top of room.
+func DrawRules(c *widget.Canvas, room *draw.Rect) {
+	side := widget.Pick[float32](c, 104, 80, 80)
+	text := *room
+	picture := text.CutLeft(side, 14)
+	picture.H = side
 	solved := mustParse(rulesExample)
 	p := solved.WithGivens(puzzle.Grid{})
 	look := draw.NewLook(p, solved.Givens())
+	look.Flat = c.Theme.Given
 	for _, sign := range p.Signs() {
-		look.Signs[sign] = draw.LitSign
+		look.Signs[sign], look.SignInks[sign] = draw.LitSign, c.Theme.Text
 	}
 	c.Board(draw.FitBoard(p, picture, false), look, c.Theme)
-	c.Paragraph(rulesText, r, c.Body())
+	c.Add(widget.Control{Role: widget.Picture, Rect: picture})
+	height := c.Body().Height(rulesText, text.W)
+	text.CutTop(max(side-height, 0)/2, 0)
+	c.Write(&text, rulesText, c.Body(), 0)
+	room.CutTop(max(side, height), 0)
 }
 
 // mustParse reads a puzzle that is written in this package's source.

@@ -9,26 +9,14 @@ import (
 
 // Each action below is one move, and reports whether it changed anything.
 
-// Enter writes a digit. With tidy, the marks that it rules out go too.
-func (g *Game) Enter(c puzzle.Cell, digit int, tidy bool) bool {
+// Enter writes a digit.
+func (g *Game) Enter(c puzzle.Cell, digit int, tidy Tidy) bool {
 	if digit < 1 || digit > g.puzzle.Size() || int(g.State().Entries[c]) == digit {
 		return false
 	}
-	return g.Become(g.State().entered(g.puzzle, c, digit, tidy))
-}
-
-func (s State) entered(p *puzzle.Puzzle, c puzzle.Cell, digit int, tidy bool) State {
-	s.Entries[c] = uint8(digit)
-	// An entry that clashes is about to be taken back: it must cost no marks.
-	if _, clashes := ClashAt(p.Clashes(withGivens(p, s.Entries)), c); clashes || !tidy {
-		return s
-	}
-	var alone puzzle.Grid
-	alone[c] = uint8(digit)
-	for _, peer := range p.Peers(c) {
-		s.Marks[peer] &= p.Legal(alone, peer)
-	}
-	return s
+	next := g.State()
+	next.enter(g.puzzle, c, digit, tidy)
+	return g.Become(next)
 }
 
 // ClashAt returns a clash in which the digit of that cell has a part.
@@ -42,36 +30,79 @@ func ClashAt(clashes []puzzle.Clash, c puzzle.Cell) (puzzle.Clash, bool) {
 	return clashes[i], true
 }
 
-// ToggleMark sets or clears a pencil mark in an empty cell.
-func (g *Game) ToggleMark(c puzzle.Cell, digit int) bool {
-	next := g.State()
-	next.Marks[c] ^= puzzle.DigitsOf(digit)
-	return next.Entries[c] == 0 && g.Become(next)
-}
-
-// Erase clears a cell's entry or, if it has none, its marks.
-func (g *Game) Erase(c puzzle.Cell) bool {
-	next := g.State()
-	if next.Entries[c] == 0 {
-		next.Marks[c] = 0
+// ToggleMark pencils a digit into those of the cells that are empty or, if
+// they all have it, takes it out of them.
+func (g *Game) ToggleMark(cells []puzzle.Cell, digit int) bool {
+	next, empty := g.State(), g.emptyAmong(cells)
+	lacking := slices.ContainsFunc(empty, func(c puzzle.Cell) bool { return !next.Marks[c].Has(digit) })
+	for _, c := range empty {
+		next.unmark(c, digit)
+		if lacking {
+			next.Marks[c] = next.Marks[c].With(digit)
+		} else if next.Marks[c] == 0 {
+			next.Hidden[c] = 0 // a mark that came back alone would look like the answer
+		}
 	}
-	next.Entries[c] = 0
 	return g.Become(next)
 }
 
-// FillMarks marks the legal digits of every empty cell. A cell that has marks
-// only loses the illegal ones, since the player ruled the others out.
-func (g *Game) FillMarks() bool {
-	next, grid := g.State(), g.Grid()
-	for _, c := range g.puzzle.Cells() {
-		if grid[c] != 0 {
-			continue
-		}
-		legal := g.puzzle.Legal(grid, c)
-		if next.Marks[c] &= legal; next.Marks[c] == 0 {
-			next.Marks[c] = legal
-		}
+func (g *Game) emptyAmong(cells []puzzle.Cell) []puzzle.Cell {
+	grid := g.Grid()
+	return slices.DeleteFunc(slices.Clone(cells), func(c puzzle.Cell) bool { return grid[c] != 0 })
+}
+
+// ToggleColour gives the cells a colour from 1 to Colours or, if they all have
+// it, takes it from them. Colour 0 clears them. Givens can be coloured too.
+func (g *Game) ToggleColour(cells []puzzle.Cell, colour int) bool {
+	if colour < 0 || colour > Colours {
+		return false
 	}
+	next := g.State()
+	if !slices.ContainsFunc(cells, func(c puzzle.Cell) bool { return int(next.Colours[c]) != colour }) {
+		colour = 0
+	}
+	for _, c := range cells {
+		next.Colours[c] = uint8(colour)
+	}
+	return g.Become(next)
+}
+
+// Erase clears one layer of the cells: their entries or, if there are none,
+// their marks or, if there are none of those either, their colours.
+func (g *Game) Erase(cells []puzzle.Cell, tidy Tidy) bool {
+	next := g.State()
+	switch {
+	case slices.ContainsFunc(cells, func(c puzzle.Cell) bool { return next.Entries[c] != 0 }):
+		next.erase(g.puzzle, cells, tidy)
+	case slices.ContainsFunc(cells, func(c puzzle.Cell) bool { return next.Marks[c] != 0 }):
+		next.clearMarks(cells)
+	default:
+		return g.ToggleColour(cells, 0)
+	}
+	return g.Become(next)
+}
+
+// RuleOut erases an entry that was shown to be wrong, and its mark with it.
+func (g *Game) RuleOut(c puzzle.Cell, tidy Tidy) bool {
+	next := g.State()
+	next.unmark(c, int(next.Entries[c]))
+	next.erase(g.puzzle, []puzzle.Cell{c}, tidy)
+	return g.Become(next)
+}
+
+// FillMarks marks the possible digits of every empty cell. A cell that has
+// marks only loses the impossible ones, since the player ruled the others out.
+func (g *Game) FillMarks(tidy Tidy) bool {
+	next := g.State()
+	next.fill(g.puzzle, g.emptyAmong(g.puzzle.Cells()), tidy)
+	return g.Become(next)
+}
+
+// RefillMarks marks the possible digits of the cells afresh, whatever was ruled out there.
+func (g *Game) RefillMarks(cells []puzzle.Cell, tidy Tidy) bool {
+	next, empty := g.State(), g.emptyAmong(cells)
+	next.clearMarks(empty)
+	next.fill(g.puzzle, empty, tidy)
 	return g.Become(next)
 }
 
@@ -79,9 +110,9 @@ func (g *Game) FillMarks() bool {
 func (g *Game) Restart() bool { return g.Become(State{}) }
 
 // Follow applies the steps of a hint. Removals go from the marks that the
-// player has. What a hard step found is pencilled in even where there are no
-// marks, lest the next hint have to prove it again.
-func (g *Game) Follow(steps []hint.Step, tidy bool) bool {
+// player has, for good. What a hard step found is pencilled in even where
+// there are no marks, lest the next hint have to prove it again.
+func (g *Game) Follow(steps []hint.Step, tidy Tidy) bool {
 	next := g.State()
 	for _, step := range steps {
 		left := step.Before
@@ -89,14 +120,14 @@ func (g *Game) Follow(steps []hint.Step, tidy bool) bool {
 			left[gone.Cell] = left[gone.Cell].Without(gone.Digit)
 		}
 		for _, gone := range step.Remove {
-			marks := &next.Marks[gone.Cell]
-			worthKeeping := *marks != 0 || step.Technique.Level() >= hint.Hard
-			if *marks = marks.Without(gone.Digit); *marks == 0 && worthKeeping && g.puzzle.Given(gone.Cell) == 0 {
-				*marks = left[gone.Cell]
+			c := gone.Cell
+			worthKeeping := next.Marks[c] != 0 || step.Technique.Level() >= hint.Hard
+			if next.unmark(c, gone.Digit); next.Marks[c] == 0 && worthKeeping && g.puzzle.Given(c) == 0 {
+				next.Marks[c], next.Hidden[c] = left[c], next.Hidden[c]&^left[c]
 			}
 		}
 		for _, placed := range step.Place {
-			next = next.entered(g.puzzle, placed.Cell, placed.Digit, tidy)
+			next.enter(g.puzzle, placed.Cell, placed.Digit, tidy)
 		}
 	}
 	return g.Become(next)

@@ -43,8 +43,8 @@ func (g *Game) apply(move Move) error {
 	if len(move) == 0 {
 		return errors.New("it changes nothing")
 	}
-	next, err := g.State().Apply(g.puzzle, move)
-	if err != nil {
+	next := g.State()
+	if err := next.Apply(g.puzzle, move); err != nil {
 		return err
 	}
 	if g.CanRedo() {

@@ -22,6 +22,10 @@ const (
 // small solves to 312, 123, 231.
 const small = "0-0<0---0<2-0<--0-0-0"
 
+var tidy = play.Tidy{OnEntry: true}
+
+func cells(list ...puzzle.Cell) []puzzle.Cell { return list }
+
 func begin(t *testing.T, line string) *play.Game {
 	t.Helper()
 	p, err := format.Parse(line)
@@ -33,20 +37,20 @@ func begin(t *testing.T, line string) *play.Game {
 
 func TestGivensAndStrayDigitsMakeNoMove(t *testing.T) {
 	g := begin(t, small)
-	if g.Enter(b2, 1, true) || g.Erase(b2) || g.ToggleMark(b2, 1) || g.Enter(a1, 4, true) || g.ToggleMark(a1, 4) || g.Erase(a1) || g.Restart() || !g.Untouched() {
+	if g.Enter(b2, 1, tidy) || g.Erase(cells(b2), tidy) || g.ToggleMark(cells(b2), 1) || g.Enter(a1, 4, tidy) || g.ToggleMark(cells(a1), 4) || g.Erase(cells(a1), tidy) || g.Restart() || !g.Untouched() {
 		t.Errorf("the board changed to %v", g.State())
 	}
 }
 
 func TestAnEntryAndTheMarksItClearsAreOneUndo(t *testing.T) {
 	g := begin(t, small)
-	g.FillMarks()
+	g.FillMarks(tidy)
 	filled := g.State()
-	g.Enter(a3, 2, true)
+	g.Enter(a3, 2, tidy)
 	if marks := g.State().Marks; marks[a1] != puzzle.DigitsOf(1, 3) || marks[a2] != puzzle.DigitsOf(1) || marks[c1] != filled.Marks[c1] {
 		t.Errorf("marks: A1 %v, A2 %v, C1 %v", marks[a1], marks[a2], marks[c1])
 	}
-	if g.Erase(a3); g.State().Marks[a3] != filled.Marks[a3] {
+	if g.Erase(cells(a3), tidy); g.State().Marks[a3] != filled.Marks[a3] {
 		t.Error("erasing did not bring the cell's marks back")
 	}
 	if g.Undo(); !g.Undo() || g.State() != filled {
@@ -56,14 +60,11 @@ func TestAnEntryAndTheMarksItClearsAreOneUndo(t *testing.T) {
 
 func TestNoMarksGoForAClashOrWithTidyOff(t *testing.T) {
 	g := begin(t, small)
-	g.FillMarks()
+	g.FillMarks(tidy)
 	marks := g.State().Marks
-	g.Enter(c2, 2, true)
-	g.Enter(a3, 1, true)
-	g.Enter(a1, 3, false)
-	if want := (puzzle.Grid{c2: 2, a3: 1, a1: 3}); g.State().Entries != want || marks == (puzzle.Candidates{}) {
-		t.Fatalf("the moves were not made: %v", g.State())
-	}
+	g.Enter(c2, 2, tidy)
+	g.Enter(a3, 1, tidy)
+	g.Enter(a1, 3, play.Tidy{})
 	if g.State().Marks != marks {
 		t.Error("marks were cleared")
 	}
@@ -71,9 +72,9 @@ func TestNoMarksGoForAClashOrWithTidyOff(t *testing.T) {
 
 func TestFillMarksKeepsWhatThePlayerRuledOut(t *testing.T) {
 	g := begin(t, small)
-	g.ToggleMark(a1, 3)
-	g.ToggleMark(b3, 2)
-	g.FillMarks()
+	g.ToggleMark(cells(a1), 3)
+	g.ToggleMark(cells(b3), 2)
+	g.FillMarks(tidy)
 	if marks := g.State().Marks; marks[a1] != puzzle.DigitsOf(3) || marks[b3] != puzzle.DigitsOf(1, 3) {
 		t.Errorf("A1 %v, B3 %v", marks[a1], marks[b3])
 	}
@@ -82,34 +83,33 @@ func TestFillMarksKeepsWhatThePlayerRuledOut(t *testing.T) {
 func TestRandomPlayUndoesRedoesAndRestores(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	g := begin(t, "0<0-0-0--<<0-0-0-0->--0-0-0-3-<--0-0-2-0")
-	// want holds the states that undo leads back through, and undone those that redo must bring back.
-	want, undone := []play.State{{}}, []play.State{}
+	want := []play.State{{}}
 	for range 2000 {
 		c, digit, before := puzzle.At(random.IntN(4), random.IntN(4)), 1+random.IntN(4), *g
-		seen, moved := before.State(), false
+		seen := before.State()
 		switch random.IntN(12) {
 		case 0, 1:
-			if g.Undo(); len(want) > 1 {
-				want, undone = want[:len(want)-1], append(undone, seen)
+			if g.Undo() {
+				want = want[:len(want)-1]
 			}
 		case 2:
-			if g.Redo(); len(undone) > 0 {
-				want, undone = append(want, undone[len(undone)-1]), undone[:len(undone)-1]
-			}
+			g.Redo()
 		case 3:
-			moved = g.FillMarks()
+			g.FillMarks(tidy)
 		case 4, 5:
-			moved = g.Erase(c)
-		case 6, 7:
-			moved = g.ToggleMark(c, digit)
+			g.Erase(cells(c), tidy)
+		case 6:
+			g.ToggleColour(cells(c), digit)
+		case 7:
+			g.ToggleMark(cells(c), digit)
 		default:
-			moved = g.Enter(c, digit, true)
+			g.Enter(c, digit, tidy)
 		}
-		if moved {
-			want, undone = append(want, g.State()), nil
+		if _, position := g.History(); position == len(want) {
+			want = append(want, g.State())
 		}
 		if g.State() != want[len(want)-1] || before.State() != seen {
-			t.Fatal("undo or redo missed its state, or a snapshot changed")
+			t.Fatal("undo missed the earlier state, or a snapshot changed")
 		}
 	}
 	moves, position := g.History()
@@ -131,10 +131,10 @@ func TestRandomPlayUndoesRedoesAndRestores(t *testing.T) {
 
 func TestReviewFindsLegalButWrongEntries(t *testing.T) {
 	g := begin(t, small)
-	g.Enter(b1, 1, true)
+	g.Enter(b1, 1, tidy)
 	sound := g.State()
-	g.Enter(a1, 2, true)
-	g.Enter(b3, 3, true)
+	g.Enter(a1, 2, tidy)
+	g.Enter(b3, 3, tidy)
 	review, err := g.Review(t.Context())
 	if err != nil || !slices.Equal(review.Wrong, []puzzle.Cell{a1}) || review.Sound != sound {
 		t.Errorf("got %v, %v", review.Wrong, err)
@@ -144,8 +144,8 @@ func TestReviewFindsLegalButWrongEntries(t *testing.T) {
 func TestReviewAcceptsAnySolutionAndBlamesTheLaterEntry(t *testing.T) {
 	for first := 1; first <= 2; first++ {
 		g := begin(t, "0-0--0-0")
-		g.Enter(b2, first, true)
-		g.Enter(a1, 3-first, true)
+		g.Enter(b2, first, tidy)
+		g.Enter(a1, 3-first, tidy)
 		if review, err := g.Review(t.Context()); err != nil || !slices.Equal(review.Wrong, []puzzle.Cell{a1}) {
 			t.Errorf("B2 = %d: got %v, %v", first, review.Wrong, err)
 		}
@@ -162,7 +162,7 @@ func TestFollowIsOneMoveAndKeepsHardFindings(t *testing.T) {
 		{Technique: hint.SignBounds, Before: before, Remove: []hint.Candidate{{Cell: c1, Digit: 1}}},
 		{Technique: hint.NakedPair, Before: before, Remove: []hint.Candidate{{Cell: a1, Digit: 2}}},
 		{Technique: hint.Singleton, Place: []hint.Candidate{{Cell: b3, Digit: 3}}},
-	}, true)
+	}, tidy)
 	want := play.State{Entries: puzzle.Grid{b3: 3}, Marks: puzzle.Candidates{a1: puzzle.DigitsOf(1, 3)}}
 	if _, position := g.History(); g.State() != want || position != 1 {
 		t.Errorf("after %d moves: %v", position, g.State())

@@ -5,7 +5,6 @@ import (
 	"image"
 	"math"
 
-	"github.com/hajimehoshi/bitmapfont/v3"
 	xdraw "golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
@@ -19,8 +18,8 @@ type Painter struct {
 }
 
 type faceKey struct {
-	size float32
-	bold bool
+	size   float32
+	weight draw.Weight
 }
 
 // Paint returns the picture at scale pixels to the unit.
@@ -28,9 +27,13 @@ func (p *Painter) Paint(list *draw.List, scale float32) *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, round(list.Width*scale), round(list.Height*scale)))
 	xdraw.Draw(img, img.Rect, image.NewUniform(list.Background), image.Point{}, xdraw.Src)
 	for i := range list.Shapes {
-		switch shape := &list.Shapes[i]; shape.Kind {
+		shape := &list.Shapes[i]
+		switch img := img.SubImage(shape.Visible(img.Rect, scale)).(*image.RGBA); shape.Kind {
+		case draw.Symbol:
+			place := shape.IconPixels(scale)
+			xdraw.DrawMask(img, place, image.NewUniform(shape.Color), image.Point{}, shape.Icon.Mask(place.Dx()), image.Point{}, xdraw.Over)
 		case draw.Text:
-			pen := font.Drawer{Dst: img, Src: image.NewUniform(shape.Color), Face: p.face(shape.Size*scale, shape.Bold)}
+			pen := font.Drawer{Dst: img, Src: image.NewUniform(shape.Color), Face: p.face(shape.Size*scale, shape.Weight)}
 			pen.Dot = fixed.Point26_6{X: fixed.Int26_6(shape.From.X * scale * 64), Y: fixed.I(round(shape.From.Y * scale))}
 			pen.DrawString(shape.Text)
 		case draw.Glyph:
@@ -42,13 +45,13 @@ func (p *Painter) Paint(list *draw.List, scale float32) *image.RGBA {
 	return img
 }
 
-func (p *Painter) face(size float32, bold bool) font.Face {
-	key := faceKey{size, bold}
+func (p *Painter) face(size float32, weight draw.Weight) font.Face {
+	key := faceKey{size, weight}
 	if p.faces == nil {
 		p.faces = map[faceKey]font.Face{}
 	}
 	if p.faces[key] == nil {
-		p.faces[key] = draw.Face(size, bold)
+		p.faces[key] = draw.Face(size, weight)
 	}
 	return p.faces[key]
 }
@@ -71,7 +74,7 @@ func paintSlab(img *image.RGBA, slab draw.Slab, ink draw.Color) {
 }
 
 func paintGlyph(img *image.RGBA, shape *draw.Shape, scale float32) {
-	face := bitmapfont.Face
+	face := FallbackFace()
 	glyph := image.NewRGBA(image.Rect(0, 0, font.MeasureString(face, shape.Text).Ceil(), face.Metrics().Height.Ceil()))
 	pen := font.Drawer{Dst: glyph, Src: image.NewUniform(shape.Color), Face: face, Dot: fixed.Point26_6{Y: face.Metrics().Ascent}}
 	pen.DrawString(shape.Text)

@@ -38,7 +38,7 @@ func TestNoPixelChangesOutsideTheChangedArea(t *testing.T) {
 		for range 2 {
 			before.Fill(draw.Around(point(), 20, 12), 3, theme.Given)
 			before.Line(3, theme.Accent, point(), point())
-			before.Text("jÅ式|f", point(), draw.Style{Size: float32(8 + random.IntN(30)), Bold: true, Color: theme.Text})
+			before.Text("jÅ式|f", point(), draw.Style{Size: float32(8 + random.IntN(30)), Weight: draw.Bold, Color: theme.Text})
 		}
 		after, gone := before, random.IntN(len(before.Shapes))
 		after.Shapes = slices.Delete(slices.Clone(before.Shapes), gone, gone+1)

@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"time"
+
 	"futoshiki/game/internal/store"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
@@ -13,8 +15,6 @@ type App interface {
 	Games
 	// ApplySettings brings the theme and the open game in line with changed settings.
 	ApplySettings()
-	// ClearFocus takes the keyboard's focus off any button.
-	ClearFocus()
 }
 
 // Navigator leads to other screens, so that no screen imports another.
@@ -22,14 +22,22 @@ type Navigator interface {
 	// Show lays a screen over the current one, and Back closes the top one.
 	Show(s Screen)
 	Back()
+	// CanGoBack reports whether anything lies under the screen.
+	CanGoBack(from Screen) bool
 	// ShowWait covers the screen while a job runs. finish removes the cover and then runs its argument.
 	ShowWait(text string, j *Job) (finish func(then func()))
 
-	ShowEditor(spec levels.Spec)
+	// ShowEditor opens the draft of that shape or, for nil, the latest. EditPuzzle makes a puzzle the draft.
+	ShowEditor(shape *levels.Spec)
+	EditPuzzle(p *puzzle.Puzzle)
 	ShowHelp()
+	ShowHome()
+	// ShowLab opens the replay on a small puzzle that is made for study.
+	ShowLab()
 	ShowLesson(technique hint.Technique)
 	ShowLessons()
-	ShowNewGame()
+	// ShowNewPuzzle opens the home screen's choice of size and level, as a sheet.
+	ShowNewPuzzle()
 	ShowSaves()
 	ShowSettings()
 	ShowStatistics()
@@ -48,7 +56,7 @@ type Games interface {
 	Open(p *puzzle.Puzzle)
 	// OpenTyped is Open for a puzzle that the player typed in, which is kept even with no move made.
 	OpenTyped(p *puzzle.Puzzle)
-	OpenDaily()
+	OpenDaily(day time.Time)
 	OpenGuide()
 	OpenRandom(spec levels.Spec)
 	// RespectSize makes OpenRandom keep to the size asked for, even in a teacher's folder.

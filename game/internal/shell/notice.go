@@ -5,8 +5,7 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/store"
+	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/widget"
 )
 
@@ -28,23 +27,33 @@ func (s *Shell) withdraw(text string) {
 	s.notices = slices.DeleteFunc(s.notices, func(notice string) bool { return notice == text })
 }
 
-// DrawNotice takes its room from the screen, so that it hides nothing.
-func (s *Shell) DrawNotice(c *widget.Canvas) {
+// DrawNotice draws a screen and the latest notice. That takes its room from
+// the screen, so as to hide nothing; but a phone on its side has none to give.
+func (s *Shell) DrawNotice(c *widget.Canvas, screen Screen) {
 	if len(s.notices) == 0 {
+		screen.Draw(c)
 		return
 	}
 	latest := s.notices[len(s.notices)-1]
-	strip := c.Bounds.CutTop(pick.If[float32](c.Tall, 66, 52), c.Gap)
-	c.Fill(strip, widget.CornerRadius, c.Theme.Alert)
-	inner := strip.Inset(4, 4)
-	c.Button(draw.Around(inner.CutRight(pick.If[float32](c.Tall, 52, 84), 8).Center(), pick.If[float32](c.Tall, 52, 84), 44),
-		widget.Button{Label: "OK", Keys: widget.Keys("k"), Do: func() { s.withdraw(latest) }})
-	c.Badge(draw.ClashBadge, inner.CutLeft(30, 4).Center(), 9, c.Theme)
-	text := latest
+	text, style := latest, draw.Style{Size: 14, Color: c.Theme.Text}
 	if more := len(s.notices) - 1; more > 0 {
 		text += fmt.Sprintf(" (%d more)", more)
 	}
-	c.Middle(text, inner, draw.Style{Size: 15, Color: c.Theme.Text})
+	const iconRoom, buttonRoom = 42, 56
+	strip := c.Bounds
+	strip.H = min(max(style.Height(text, strip.W-iconRoom-buttonRoom-12)+14, widget.Target+4), c.Bounds.H/4)
+	if c.Layout != widget.Sideways {
+		c.Bounds.CutTop(strip.H, 6)
+	}
+	screen.Draw(c)
+
+	c.Add(widget.Control{ID: "notice", Rect: strip})
+	c.Fill(strip, 14, c.Theme.Alert)
+	c.Icon(icon.Warning, strip.CutLeft(iconRoom, 0).Center(), 22, c.Theme.Warning)
+	dismiss := widget.Action{Name: "OK", Keys: widget.Keys("k"), Do: func() { s.withdraw(latest) }}
+	c.Button(draw.Around(strip.CutRight(buttonRoom, 12).Center(), buttonRoom-6, widget.Target), dismiss, widget.Quiet)
+	c.Scroll("notice", strip.Inset(0, max((strip.H-style.Height(text, strip.W))/2, 6)), func(room *draw.Rect) { c.Write(room, text, style, 0) })
+	c.Announce(latest)
 }
 
 // WatchStore turns the store's warnings and failures into notices, and reports whether there was news.
@@ -53,11 +62,7 @@ func (s *Shell) WatchStore() (changed bool) {
 		s.Notify(warning)
 		changed = true
 	}
-	failure := ""
-	if err := s.Writer.Failure(); err != nil {
-		failure = fmt.Sprintf("Nothing can be saved just now: %v. Play goes on, and saving is tried again.", store.Cause(err))
-	}
-	if failure != s.saveFailure {
+	if failure := s.Writer.Notice(); failure != s.saveFailure {
 		s.withdraw(s.saveFailure)
 		s.saveFailure = failure
 		s.Notify(failure)

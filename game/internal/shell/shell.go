@@ -4,11 +4,12 @@ package shell
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"futoshiki/assets"
 	"futoshiki/game/internal/store"
+	"futoshiki/game/internal/widget"
+	"futoshiki/solver/puzzle"
 )
 
 // Shell holds what all screens share, and passes their other requests on to the app.
@@ -17,27 +18,27 @@ type Shell struct {
 	Host   Host
 	Store  *store.Store
 	Writer *store.Writer
-	// Settings and Progress are for reading. ChangeSettings and ChangeProgress store a change.
-	Settings store.Settings
-	Progress store.Progress
+	Stored
+	// Canvas holds the last picture, the focus, and the clock that motion counts from.
+	Canvas widget.Canvas
 	// Unfocused says that the window lost the focus; Idle is the time since the last input.
 	Unfocused bool
 	Idle      time.Duration
 	// JobWait is how long a frame waits for a job before going on without it.
 	JobWait time.Duration
 
-	jobs          []*Job
+	jobs      []*Job
+	reloading *Job
+	// changes counts the changes to Stored.
+	changes       int
 	notices       []string
 	saveFailure   string
 	actionFailure string
 }
 
-// New loads the settings and the progress from the store.
+// New loads what screens read from the store.
 func New(app App, host Host, data *store.Store) *Shell {
-	return &Shell{
-		App: app, Host: host, Store: data, Writer: store.NewWriter(data),
-		Settings: store.Load[store.Settings](data), Progress: store.Load[store.Progress](data),
-	}
+	return &Shell{App: app, Host: host, Store: data, Writer: store.NewWriter(data), Stored: loadStored(data)}
 }
 
 // Close stops all jobs and stores what is not yet stored.
@@ -46,18 +47,6 @@ func (s *Shell) Close() error {
 		j.Cancel()
 	}
 	return s.Writer.Close()
-}
-
-// ChangeSettings applies a change here at once, and to the stored copy soon.
-func (s *Shell) ChangeSettings(change func(*store.Settings)) {
-	change(&s.Settings)
-	s.Writer.Do(func() error { return store.Update(s.Store, change) })
-}
-
-// ChangeProgress is ChangeSettings for the progress.
-func (s *Shell) ChangeProgress(change func(*store.Progress)) {
-	change(&s.Progress)
-	s.Writer.Do(func() error { return store.Update(s.Store, change) })
 }
 
 // PlaySound plays a sound unless sound is turned off.
@@ -78,10 +67,13 @@ func (s *Shell) Copy(text string, copied func()) {
 	})
 }
 
-// Including returns set with member in it once.
-func Including(set []string, member string) []string {
-	if slices.Contains(set, member) {
-		return set
-	}
-	return append(set, member)
+// Print writes a puzzle as a PDF, and tells printed where it is.
+func (s *Shell) Print(p *puzzle.Puzzle, level string, printed func(where string)) {
+	Await(s, "Making the PDF…", func(ctx context.Context) (string, error) { return s.Host.Print(ctx, p, level) }, func(where string, err error) {
+		if err != nil {
+			s.ReportFailure("Could not write the PDF: " + err.Error())
+			return
+		}
+		printed(where)
+	})
 }

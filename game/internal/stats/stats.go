@@ -9,6 +9,8 @@ import (
 
 // Win is one solved game. It is stored as it stands.
 type Win struct {
+	// ID is the same wherever the win is counted, so that it counts once.
+	ID string `json:"id"`
 	// Date is the player's own calendar day, as 2006-01-02.
 	Date string `json:"date"`
 	Kind string `json:"kind"`
@@ -17,7 +19,8 @@ type Win struct {
 	Level   string `json:"level"`
 	Seconds int    `json:"seconds"`
 	Hints   int    `json:"hints"`
-	Daily   string `json:"daily,omitempty"`
+	// Daily is the date of a daily puzzle.
+	Daily string `json:"daily,omitempty"`
 }
 
 // Validate says what is impossible about a stored win.
@@ -29,41 +32,48 @@ func (w Win) Validate() error {
 	return err
 }
 
+// Time returns how long the game took.
+func (w Win) Time() time.Duration { return time.Duration(w.Seconds) * time.Second }
+
+// Category is what wins must share for their times to be compared.
+type Category struct {
+	Kind  string
+	Size  int
+	Level string
+}
+
+// Category returns the win's kind, size and level.
+func (w Win) Category() Category { return Category{w.Kind, w.Size, w.Level} }
+
+// ByCategory sorts wins into the categories that were played, keeping their order.
+func ByCategory(wins []Win) map[Category][]Win {
+	sorted := map[Category][]Win{}
+	for _, win := range wins {
+		sorted[win.Category()] = append(sorted[win.Category()], win)
+	}
+	return sorted
+}
+
 // Times sums up some wins.
 type Times struct {
 	Solved       int
 	Best, Median time.Duration
 }
 
-// Summary counts games with hints apart.
-type Summary struct {
-	Unaided, Hinted Times
-	// Streak is the number of days in a row with a win, up to today or yesterday.
-	Streak int
-}
+// Summary has the times of all games, and of those without and with hints.
+type Summary struct{ All, Unaided, Hinted Times }
 
-// Summarize sums up wins as they stand on a day.
-func Summarize(wins []Win, today time.Time) Summary {
+// Summarize sums up wins.
+func Summarize(wins []Win) Summary {
 	var unaided, hinted []time.Duration
-	days := map[string]bool{}
 	for _, win := range wins {
-		days[win.Date] = true
-		if took := time.Duration(win.Seconds) * time.Second; win.Hints > 0 {
-			hinted = append(hinted, took)
+		if win.Hints > 0 {
+			hinted = append(hinted, win.Time())
 		} else {
-			unaided = append(unaided, took)
+			unaided = append(unaided, win.Time())
 		}
 	}
-	summary := Summary{Unaided: timesOf(unaided), Hinted: timesOf(hinted)}
-	// Stepping in UTC, no day is lost to a change of the clocks.
-	day := time.Date(today.Year(), today.Month(), today.Day(), 0, 0, 0, 0, time.UTC)
-	if !days[day.Format(time.DateOnly)] {
-		day = day.AddDate(0, 0, -1)
-	}
-	for ; days[day.Format(time.DateOnly)]; day = day.AddDate(0, 0, -1) {
-		summary.Streak++
-	}
-	return summary
+	return Summary{All: timesOf(slices.Concat(unaided, hinted)), Unaided: timesOf(unaided), Hinted: timesOf(hinted)}
 }
 
 func timesOf(times []time.Duration) Times {

@@ -3,23 +3,37 @@ package store
 import (
 	"errors"
 	"io/fs"
+	"strconv"
 	"strings"
 	"syscall/js"
 )
 
 // Open returns the store in the browser's local storage.
-func Open() *Store { return &Store{files: localStorage{}} }
+func Open() *Store {
+	storage := localStorage{foreignWrites: new(int)}
+	// A page gets this event for the writes of other tabs alone.
+	js.Global().Call("addEventListener", "storage", js.FuncOf(func(js.Value, []js.Value) any {
+		*storage.foreignWrites++
+		return nil
+	}))
+	return newStore(storage)
+}
 
 // keyPrefix keeps our keys apart from those of other pages on the same site.
 const keyPrefix = "futoshiki/"
 
-type localStorage struct{}
+type localStorage struct{ foreignWrites *int }
+
+func (l localStorage) stamp() string { return strconv.Itoa(*l.foreignWrites) }
 
 // call turns the exception of a full or forbidden storage into an error.
 func (localStorage) call(method string, args ...any) (result js.Value, err error) {
 	defer func() {
-		if recover() != nil {
-			err = errors.New("the browser's storage is full or switched off")
+		thrown := recover()
+		if exception, ok := thrown.(js.Error); ok && exception.Get("name").String() == "QuotaExceededError" {
+			err = errors.New("the browser's storage is full")
+		} else if thrown != nil {
+			err = errBlocked
 		}
 	}()
 	// Merely getting the property may throw, which only a call can catch.

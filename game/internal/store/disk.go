@@ -3,20 +3,22 @@
 package store
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"time"
 
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Open returns the store in $FUTOSHIKI_HOME, or in the system's data folder.
@@ -28,27 +30,65 @@ func Open() *Store {
 }
 
 // In returns the store in a folder, which is made at the first write.
-func In(folder string) *Store { return &Store{files: disk(folder)} }
+func In(folder string) *Store { return newStore(disk(folder)) }
 
 type disk string
 
 func (d disk) path(name string) string { return filepath.Join(string(d), filepath.FromSlash(name)) }
 
-func (d disk) read(name string) ([]byte, error) { return os.ReadFile(d.path(name)) }
+func (d disk) read(name string) ([]byte, error) { return robustio.ReadFile(d.path(name)) }
 
+// write puts a whole new file in the place of the old one.
 func (d disk) write(name string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(d.path(name)), 0o755); err != nil {
+	target := d.path(name)
+	folder := filepath.Dir(target)
+	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	if err := atomic.WriteFile(d.path(name), bytes.NewReader(data)); err != nil {
-		// The library flattens its cause into text, behind two long paths.
-		text := err.Error()
-		return errors.New(text[strings.LastIndex(text, ": ")+2:])
+	fresh, err := os.CreateTemp(folder, filepath.Base(target))
+	if err != nil {
+		return err
 	}
-	return nil
+	defer os.Remove(fresh.Name())
+	if err := writeAndClose(fresh, data); err != nil {
+		return err
+	}
+	err = robustio.Rename(fresh.Name(), target)
+	if err != nil && runtime.GOOS == "windows" {
+		// Windows replaces no file that a program has open, but most readers let it be written.
+		if old, openErr := os.OpenFile(target, os.O_WRONLY, 0); openErr == nil {
+			return writeAndClose(old, data)
+		}
+	}
+	syncFolder(folder)
+	return err
 }
 
-func (d disk) rename(from, to string) error { return os.Rename(d.path(from), d.path(to)) }
+func writeAndClose(file *os.File, data []byte) error {
+	_, err := file.Write(data)
+	return cmp.Or(err, file.Truncate(int64(len(data))), file.Sync(), file.Close())
+}
+
+// syncFolder makes a new name outlast a power cut. Windows and some file
+// systems refuse to, and the file is saved all the same.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync()
+		folder.Close()
+	}
+}
+
+// stamp rests on the times of the folders, which every write and removal changes.
+func (d disk) stamp() (stamp string) {
+	for _, folder := range []string{".", gamesFolder} {
+		if info, err := os.Stat(d.path(folder)); err == nil {
+			stamp += fmt.Sprintln(info.ModTime().UnixNano())
+		}
+	}
+	return stamp
+}
+
+func (d disk) rename(from, to string) error { return robustio.Rename(d.path(from), d.path(to)) }
 
 func (d disk) remove(name string) error { return os.Remove(d.path(name)) }
 

@@ -1,7 +1,8 @@
 package store
 
 import (
-	"crypto/rand"
+	"cmp"
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"path"
@@ -15,6 +16,10 @@ const gamesFolder = "games"
 
 func isGameName(name string) bool {
 	return path.Dir(name) == gamesFolder && path.Ext(name) == ".json" && !strings.Contains(name, `\`)
+}
+
+func newGameName(p *puzzle.Puzzle) string {
+	return path.Join(gamesFolder, Key(p)+"-"+randomID()+".json")
 }
 
 // Slot is one window's hold on a stored game. The zero Slot is a new game's.
@@ -32,7 +37,14 @@ type Saved struct {
 
 func (s *Store) loadGame(name string) (saved Saved, err error) {
 	err = s.load(name, func(data []byte) (err error) {
-		saved.Record, err = decodeRecord(data)
+		var file recordFile
+		if err := json.Unmarshal(data, &file); err != nil {
+			return err
+		}
+		if file.Version == 1 {
+			file.ID = digest(name)
+		}
+		saved.Record, err = file.record()
 		return err
 	})
 	saved.Slot = &Slot{name, saved.Record}
@@ -53,22 +65,16 @@ func (s *Store) Latest() (Saved, bool) {
 }
 
 // List returns the open game, then the others, latest first.
-func (s *Store) List() []Saved {
-	all, open := s.games(""), Load[Progress](s).Open
-	if i := slices.IndexFunc(all, func(saved Saved) bool { return saved.Slot.name == open }); i > 0 {
-		all = slices.Concat(all[i:i+1], all[:i], all[i+1:])
-	}
-	return all
-}
+func (s *Store) List() []Saved { return s.latestFirst(s.games("")) }
 
 // Of returns the games of one puzzle, latest first.
 func (s *Store) Of(p *puzzle.Puzzle) []Saved {
-	return slices.DeleteFunc(s.games(Key(p)), func(saved Saved) bool { return !saved.Puzzle().Equal(p) })
+	return s.latestFirst(slices.DeleteFunc(s.games(Key(p)), func(saved Saved) bool { return !saved.Puzzle().Equal(p) }))
 }
 
 func (s *Store) games(prefix string) []Saved {
 	names, err := s.files.list(gamesFolder)
-	if err != nil {
+	if err != nil && !errors.Is(err, errBlocked) {
 		s.warn("The saved games cannot be listed: %v.", Cause(err))
 	}
 	var games []Saved
@@ -80,7 +86,22 @@ func (s *Store) games(prefix string) []Saved {
 			games = append(games, saved)
 		}
 	}
-	slices.SortStableFunc(games, func(a, b Saved) int { return b.Updated.Compare(a.Updated) })
+	return games
+}
+
+// latestFirst trusts the clock only for games that Progress does not list.
+func (s *Store) latestFirst(games []Saved) []Saved {
+	if len(games) < 2 {
+		return games
+	}
+	progress, recency := Load[Progress](s), map[string]int{}
+	for i, name := range progress.Earlier {
+		recency[name] = len(progress.Earlier) - i
+	}
+	recency[progress.Open] = len(progress.Earlier) + 1
+	slices.SortStableFunc(games, func(a, b Saved) int {
+		return cmp.Or(recency[b.Slot.name]-recency[a.Slot.name], b.Updated.Compare(a.Updated))
+	})
 	return games
 }
 
@@ -91,63 +112,145 @@ func (s *Store) Same(a, b *Slot) bool {
 	return a == b || a.name != "" && a.name == b.name
 }
 
+// PlayedOn returns a game as another window, or an import, has taken it
+// further. It reports false if that has not happened, or if there are moves
+// here that are not stored yet.
+func (s *Store) PlayedOn(game Saved) (Saved, bool) {
+	s.naming.Lock()
+	slot := *game.Slot
+	s.naming.Unlock()
+	if slot.name == "" || !sameWork(&game.Record, &slot.seen) {
+		return Saved{}, false
+	}
+	stored, err := s.loadGame(slot.name)
+	if err != nil || sameWork(&stored.Record, &slot.seen) {
+		return Saved{}, false
+	}
+	// A write of this window's own may have come between the two readings.
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	return stored, sameWork(&game.Slot.seen, &slot.seen)
+}
+
+// fate is what became of a game since this window last read or wrote it.
+type fate uint8
+
+const (
+	unstored fate = iota
+	unchanged
+	changedElsewhere
+	deleted
+)
+
+func (s *Store) fateOf(slot *Slot) fate {
+	if slot.name == "" {
+		return unstored
+	}
+	switch stored, err := s.loadGame(slot.name); {
+	case errors.Is(err, fs.ErrNotExist):
+		return deleted
+	case err != nil || !sameWork(&stored.Record, &slot.seen):
+		return changedElsewhere
+	}
+	return unchanged
+}
+
 // Save stores a game and makes it the open one. If another window has played
 // on in the same game, that one's work stays, and this goes on as a copy.
+// A deleted game is stored again only for a new move.
 func (s *Store) Save(slot *Slot, r Record) error { return s.save(slot, r, s.markOpen) }
 
 func (s *Store) save(slot *Slot, r Record, saved func(name string) error) error {
 	return s.change(func() error {
-		name := slot.name
-		if name != "" && s.changedElsewhere(slot) {
-			if sameWork(&r, &slot.seen) {
-				return saved(name) // only our clock ran on
-			}
+		name, fate := slot.name, s.fateOf(slot)
+		onlyTheClockRan := fate != unstored && sameWork(&r, &slot.seen)
+		switch {
+		case fate == deleted && onlyTheClockRan:
+			return nil
+		case fate == deleted && !slot.seen.disposable():
+			s.tell("This game was gone from the saved games. Since you play on, it is saved again.")
+		case fate == changedElsewhere && onlyTheClockRan:
+			return saved(name)
+		case fate == changedElsewhere:
 			name = ""
 			s.warn("This game was changed elsewhere, so it goes on here as a copy. Both are under Saved games.")
 		}
-		if name == "" {
-			name = path.Join(gamesFolder, Key(r.Puzzle())+"-"+strings.ToLower(rand.Text()[:8])+".json")
-		}
-		if err := s.writeJSON(name, r.file()); err != nil {
+		if err := s.writeGame(slot, name, r); err != nil {
 			return err
 		}
-		s.naming.Lock()
-		slot.name, slot.seen = name, r
-		s.naming.Unlock()
-		return saved(name)
+		return saved(slot.name)
 	})
 }
 
-func (s *Store) changedElsewhere(slot *Slot) bool {
-	stored, err := s.loadGame(slot.name)
-	if err != nil {
-		return !errors.Is(err, fs.ErrNotExist)
+// writeGame makes up a name if it is given none.
+func (s *Store) writeGame(slot *Slot, name string, r Record) error {
+	if name == "" {
+		name = newGameName(r.Puzzle())
 	}
-	return !sameWork(&stored.Record, &slot.seen)
+	if err := s.writeJSON(name, r.file()); err != nil {
+		return err
+	}
+	s.naming.Lock()
+	defer s.naming.Unlock()
+	slot.name, slot.seen = name, r
+	return nil
 }
 
 // markOpen also drops the game that was open before, if it holds no work.
 func (s *Store) markOpen(name string) error {
 	progress, _, err := load[Progress](s)
-	if progress.Open == name || errors.Is(err, ErrNewer) {
-		return nil
+	if err != nil || progress.Open == name {
+		return nil // the game itself is saved, and load has warned
 	}
-	if progress.Open != "" {
-		if before, err := s.loadGame(progress.Open); err == nil && before.disposable() {
-			_ = s.files.remove(progress.Open) // harmless if it stays
+	left := progress.Open
+	if left != "" {
+		if before, err := s.loadGame(left); err == nil && before.disposable() {
+			_ = s.files.remove(left) // harmless if it stays
+			left = ""
 		}
 	}
-	return update(s, func(p *Progress) { p.Open = name })
+	return update(s, func(p *Progress) {
+		p.Open = name
+		p.putFirstOfEarlier(left)
+	})
 }
 
-// Delete removes a game, unless another window has played on in it.
+// markLeft places a game just behind the open one.
+func (s *Store) markLeft(name string) error {
+	return update(s, func(p *Progress) { p.putFirstOfEarlier(name) })
+}
+
+func (p *Progress) putFirstOfEarlier(name string) {
+	const most = 500 // games older than that are ordered by their times
+	var earlier Set
+	earlier.Add(name)
+	earlier.Add(p.Earlier...)
+	earlier = slices.DeleteFunc(earlier, func(name string) bool { return name == "" || name == p.Open })
+	p.Earlier = earlier[:min(len(earlier), most)]
+}
+
+// ErrPlayedOn is why a game was not deleted.
+var ErrPlayedOn = errors.New("it was played on in another window")
+
+// Delete removes a game, or returns ErrPlayedOn.
 func (s *Store) Delete(slot *Slot) error {
 	return s.change(func() error {
-		if slot.name == "" || s.changedElsewhere(slot) {
-			return nil
+		switch s.fateOf(slot) {
+		case changedElsewhere:
+			return ErrPlayedOn
+		case unchanged:
+			return s.files.remove(slot.name)
 		}
-		if err := s.files.remove(slot.name); !errors.Is(err, fs.ErrNotExist) {
-			return err
+		return nil
+	})
+}
+
+// Restore undoes Delete. The game takes its old place in the list.
+func (s *Store) Restore(game Saved) error {
+	return s.change(func() error {
+		switch s.fateOf(game.Slot) {
+		case unstored, deleted, unchanged:
+			return s.writeGame(game.Slot, game.Slot.name, game.Record)
 		}
 		return nil
 	})

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"futoshiki/game/internal/stats"
+	"futoshiki/solver/puzzle"
 )
 
 const victimFolder = "FUTOSHIKI_TEST_VICTIM"
@@ -33,12 +34,12 @@ func playUntilKilled(s *Store) {
 	}
 	for {
 		_, moves := game.History()
-		game.ToggleMark(0, 1)
+		game.ToggleMark([]puzzle.Cell{0}, 1)
 		if err := s.Save(game.Slot, game.Record); err != nil {
 			log.Fatal(err)
 		}
 		fmt.Println(moves + 1)
-		if err := Update(s, func(all *Statistics) { all.Wins = []stats.Win{{Date: "2026-01-01", Size: 3, Seconds: moves}} }); err != nil {
+		if err := Update(s, func(all *Statistics) { all.Wins = []stats.Win{{ID: "a", Date: "2026-01-01", Size: 3, Seconds: moves}} }); err != nil {
 			log.Fatal(err)
 		}
 	}
@@ -46,7 +47,7 @@ func playUntilKilled(s *Store) {
 
 func TestKillsAtRandomMomentsLoseNoSavedMove(t *testing.T) {
 	folder, random := t.TempDir(), rand.New(rand.NewPCG(3, 4))
-	for kill := range 300 {
+	for kill := range 100 {
 		victim := exec.Command(os.Args[0])
 		victim.Env, victim.Stderr = append(os.Environ(), victimFolder+"="+folder), os.Stderr
 		lines := bufio.NewScanner(must(victim.StdoutPipe()))

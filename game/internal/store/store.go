@@ -8,12 +8,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 	"sync"
+	"sync/atomic"
 )
 
 // version is written into every document.
-const version = 1
+const version = 2
 
 // files is where documents live. Names use slashes. A write is atomic, so a
 // read needs no lock.
@@ -26,6 +26,8 @@ type files interface {
 	list(folder string) ([]string, error)
 	// locked runs change while no other window may write.
 	locked(change func() error) error
+	// stamp returns a value that differs after another window has written.
+	stamp() string
 }
 
 // Store may be used from several goroutines, and by several windows at once.
@@ -35,10 +37,25 @@ type Store struct {
 	// and naming, so that comparing two never waits for the disk.
 	writing, naming sync.Mutex
 
-	warning  sync.Mutex
-	warnings []string
-	told     int
+	// stamp is as this window last saw it, under writing.
+	stamp   string
+	changed atomic.Bool
+
+	warning sync.Mutex
+	// untold waits for Warnings. warned holds what is not to be said again.
+	untold []string
+	warned Set
 }
+
+func newStore(f files) *Store { return &Store{files: f, stamp: f.stamp()} }
+
+// errBlocked is the one cause of every failure in a browser that forbids storage.
+var errBlocked = errors.New("the browser does not let this page store anything")
+
+// unusableError is a document's own fault. The player has been warned, and the others can be saved.
+type unusableError struct{ error }
+
+func (e unusableError) Unwrap() error { return e.error }
 
 // ErrNewer is the cause when a document comes from a later release.
 var ErrNewer = errors.New("it was written by a newer release of Futoshiki")
@@ -47,23 +64,53 @@ var ErrNewer = errors.New("it was written by a newer release of Futoshiki")
 func (s *Store) Warnings() []string {
 	s.warning.Lock()
 	defer s.warning.Unlock()
-	fresh := slices.Clone(s.warnings[s.told:])
-	s.told = len(s.warnings)
-	return fresh
+	untold := s.untold
+	s.untold = nil
+	return untold
 }
 
+// warn tells of a lasting fault, once however often it is met.
 func (s *Store) warn(format string, args ...any) {
 	s.warning.Lock()
 	defer s.warning.Unlock()
-	if text := fmt.Sprintf(format, args...); !slices.Contains(s.warnings, text) {
-		s.warnings = append(s.warnings, text)
+	if text := fmt.Sprintf(format, args...); !s.warned.Has(text) {
+		s.warned.Add(text)
+		s.untold = append(s.untold, text)
+	}
+}
+
+// tell reports an event, each time that it happens.
+func (s *Store) tell(text string) {
+	s.warning.Lock()
+	defer s.warning.Unlock()
+	s.untold = append(s.untold, text)
+}
+
+// Changed reports whether another window, or an import, has written since the
+// last call. It never waits for a write.
+func (s *Store) Changed() bool {
+	if s.writing.TryLock() {
+		s.compareStamp()
+		s.writing.Unlock()
+	}
+	return s.changed.Swap(false)
+}
+
+func (s *Store) compareStamp() {
+	if stamp := s.files.stamp(); stamp != s.stamp {
+		s.stamp = stamp
+		s.changed.Store(true)
 	}
 }
 
 func (s *Store) change(change func() error) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	return s.files.locked(change)
+	return s.files.locked(func() error {
+		s.compareStamp()
+		defer func() { s.stamp = s.files.stamp() }()
+		return change()
+	})
 }
 
 type header struct {
@@ -75,11 +122,11 @@ type header struct {
 // name is still taken, and must not be written.
 func (s *Store) load(name string, decode func([]byte) error) error {
 	data, err := s.files.read(name)
-	if err != nil {
-		if !errors.Is(err, fs.ErrNotExist) {
-			s.warn("%q cannot be read: %v.", name, Cause(err))
-		}
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errBlocked) {
 		return err
+	} else if err != nil {
+		s.warn("%q cannot be read, so changes to it are not saved: %v.", name, Cause(err))
+		return unusableError{err}
 	}
 	var head header
 	if err = json.Unmarshal(data, &head); err == nil {
@@ -106,7 +153,7 @@ func (s *Store) setAside(name string, damage error) error {
 	}
 	if err := s.files.rename(name, kept); err != nil {
 		s.warn("%q is damaged (%.80s), and cannot be renamed: %v.", name, damage, Cause(err))
-		return fmt.Errorf("%s is damaged", name)
+		return unusableError{fmt.Errorf("%s is damaged", name)}
 	}
 	what := "A stored file"
 	if isGameName(name) {
@@ -122,13 +169,19 @@ func (s *Store) exists(name string) bool {
 }
 
 func (s *Store) writeJSON(name string, document any) error {
+	data, err := encode(document)
+	if err != nil {
+		return err
+	}
+	return s.files.write(name, data)
+}
+
+func encode(document any) ([]byte, error) {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false) // signs stay readable
-	if err := encoder.Encode(document); err != nil {
-		return err
-	}
-	return s.files.write(name, text.Bytes())
+	err := encoder.Encode(document)
+	return text.Bytes(), err
 }
 
 // Cause strips an error of its paths, which mean nothing to a player.

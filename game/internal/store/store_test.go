@@ -8,15 +8,19 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+
 	"futoshiki/game/internal/play"
 	"futoshiki/game/internal/stats"
 	"futoshiki/solver/format"
+	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
@@ -35,20 +39,22 @@ func check(tb testing.TB, err error) {
 }
 
 func newGame(line string) Saved {
-	return Saved{Record{Game: play.New(must(format.Parse(line))), Updated: time.Now()}, new(Slot)}
+	game := NewGame(must(format.Parse(line)))
+	game.Updated = time.Now()
+	return game
 }
 
 const blank3, blank2 = "0-0-0---0-0-0---0-0-0", "0-0--0-0"
 
-func fixture(t *testing.T) string {
+func fixture(t *testing.T, version int) string {
 	t.Helper()
 	folder := t.TempDir()
-	check(t, os.CopyFS(folder, os.DirFS("testdata/version1")))
+	check(t, os.CopyFS(folder, os.DirFS(fmt.Sprint("testdata/version", version))))
 	return folder
 }
 
 func TestVersion1OpensWhole(t *testing.T) {
-	s := In(fixture(t))
+	s := In(fixture(t, 1))
 	game, ok := s.Latest()
 	if !ok {
 		t.Fatal(s.Warnings())
@@ -61,39 +67,58 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if !game.Redo() || game.State().Entries[11] != 3 {
 		t.Error("the undone move is lost")
 	}
-	if got := Load[Settings](s); got != (Settings{header{1}, false, CheckSolution, ThemeDark, true, false, false, false, true, 800, 900}) {
+	if got := Load[Settings](s); got != (Settings{header{version}, false, false, CheckSolution, ThemeDark, true, false, false, false, true, 800, 900}) {
 		t.Errorf("settings: %+v", got)
 	}
-	if got := Load[Progress](s); !got.Welcomed || got.Dealt[0] != Key(game.Puzzle()) || got.Learned[0] != "singleton" {
+	if got := Load[Progress](s); !got.Welcomed || got.Dealt[0] != Key(game.Puzzle()) || got.Learned[0] != "singleton" || got.Choice.Gentle {
 		t.Errorf("progress: %+v", got)
 	}
-	win := stats.Win{Date: "2026-12-23", Kind: "futoshiki", Size: 5, Level: "hard", Seconds: 312, Hints: 2, Daily: "2026-12-23"}
+	win := stats.Win{ID: "daily-2026-12-23", Date: "2026-12-23", Kind: "futoshiki", Size: 5, Level: "hard", Seconds: 312, Hints: 2, Daily: "2026-12-23"}
 	if got := Load[Statistics](s).Wins; !reflect.DeepEqual(got, []stats.Win{win}) {
 		t.Errorf("wins: %+v", got)
 	}
 }
 
-func TestAGameIsWrittenAsTheFixtureHasIt(t *testing.T) {
-	s := In(fixture(t))
+func TestVersion2OpensWholeAndIsWrittenAsTheFixtureHasIt(t *testing.T) {
+	folder := fixture(t, 2)
+	s := In(folder)
 	game, _ := s.Latest()
-	before := must(s.files.read(game.Slot.name))
-	check(t, s.Save(game.Slot, game.Record))
-	if after := must(s.files.read(game.Slot.name)); string(after) != string(before) {
-		t.Errorf("the format changed with no new version:\n%s%s", before, after)
+	if state := game.State(); state.Colours[10] != 6 || state.Hidden[18] != puzzle.DigitsOf(3) || !slices.Equal(game.HelpedWith(), []hint.Technique{hint.Singleton}) {
+		t.Errorf("the game is %+v", game.file())
 	}
+	drafts, collection := Load[Drafts](s), Load[Collection](s)
+	if drafts.Latest().String() != "1-0--0<0" || drafts.Of(puzzle.Sudoku, 9) == nil || collection.Entries()[1].Line != 2 {
+		t.Errorf("drafts %v, collection %v", drafts, collection)
+	}
+	check(t, errors.Join(s.Save(game.Slot, game.Record), Update(s, func(*Settings) {}), Update(s, func(*Progress) {}),
+		Update(s, func(*Statistics) {}), Update(s, func(*Drafts) {}), Update(s, func(*Collection) {})))
+	if diff := cmp.Diff(contents(t, "testdata/version2"), contents(t, folder)); diff != "" {
+		t.Errorf("the format changed with no new version:\n%s", diff)
+	}
+}
+
+// contents maps the names of a store's documents to their text.
+func contents(t *testing.T, folder string) map[string]string {
+	t.Helper()
+	texts := map[string]string{}
+	for _, name := range slices.Concat(must(disk(folder).list(".")), must(disk(folder).list(gamesFolder))) {
+		texts[name] = string(must(disk(folder).read(name)))
+	}
+	return texts
 }
 
 // touchAll reads every document, and writes each kind.
 func touchAll(s *Store) {
 	s.List()
 	game := newGame(blank2)
-	_ = errors.Join(s.Save(game.Slot, game.Record), Update(s, func(*Settings) {}), Update(s, func(*Progress) {}), Update(s, func(*Statistics) {}))
+	_ = errors.Join(s.Save(game.Slot, game.Record), Update(s, func(*Settings) {}), Update(s, func(*Progress) {}), Update(s, func(*Statistics) {}),
+		Update(s, func(*Drafts) {}), Update(s, func(*Collection) {}))
 }
 
 func eachFixtureFile(t *testing.T, test func(t *testing.T, s *Store, path string, original []byte)) {
-	for _, pattern := range []string{"games/*.json", "settings.json", "progress.json", "statistics.json"} {
+	for _, pattern := range []string{"games/*.json", "settings.json", "progress.json", "statistics.json", "drafts.json", "collection.json"} {
 		t.Run(pattern, func(t *testing.T) {
-			folder := fixture(t)
+			folder := fixture(t, 2)
 			path := must(filepath.Glob(filepath.Join(folder, pattern)))[0]
 			test(t, In(folder), path, must(os.ReadFile(path)))
 		})
@@ -118,13 +143,15 @@ func TestADamagedFileIsRenamedKeptAndReported(t *testing.T) {
 
 func TestAGameIsCheckedWholeBeforeUse(t *testing.T) {
 	original := string(must(os.ReadFile(must(filepath.Glob("testdata/version1/games/*"))[0])))
-	must(decodeRecord([]byte(original)))
 	for _, damage := range [][2]string{
 		{`"B3=3"`, `"B2=3"`}, {`"B3=3"`, `"B3=4"`}, {`"B3=3"`, `"I9=1"`}, {`"B3=3"`, `"B3"`}, {`"B3=3"`, `""`}, {`"B3=3"`, `"B3=0:9"`},
 		{`"position":3`, `"position":5`}, {`"position":3`, `"position":-1`}, {`0<2-0`, `0<2`}, {`"easy"`, `"fiendish"`},
-		{`61500`, `-1`}, {`"savepoint":"A1`, `"savepoint":"B2`}, {`"moves"`, `"mives"`},
+		{`61500`, `-1`}, {`"savepoint":"A1`, `"savepoint":"B2`}, {`"moves"`, `"mives"`}, {`"puzzle"`, `"pizzle"`},
+		{`"B3=3"`, `"B3=0~4"`}, {`"B3=3"`, `"B3=0#7"`}, {`"version":1`, `"version":2`},
 	} {
-		if _, err := decodeRecord([]byte(strings.Replace(original, damage[0], damage[1], 1))); err == nil {
+		s, name := In(t.TempDir()), "games/damaged.json"
+		check(t, s.files.write(name, []byte(strings.Replace(original, damage[0], damage[1], 1))))
+		if _, err := s.loadGame(name); err == nil {
 			t.Errorf("%s in place of %s is accepted", damage[1], damage[0])
 		}
 	}
@@ -144,7 +171,7 @@ func TestANewerReleasesFileIsLeftAlone(t *testing.T) {
 func TestOnlyAnUntouchedGameIsDroppedWhenAnotherBegins(t *testing.T) {
 	s := In(t.TempDir())
 	played, untouched, open := newGame(blank3), newGame(blank2), newGame("0")
-	played.Enter(0, 1, true)
+	played.Enter(0, 1, play.Tidy{})
 	played.Undo()
 	open.Updated = played.Updated.Add(-time.Hour)
 	for _, game := range []Saved{played, untouched, open} {
@@ -156,22 +183,24 @@ func TestOnlyAnUntouchedGameIsDroppedWhenAnotherBegins(t *testing.T) {
 }
 
 func TestTwoWindowsOnOneGameBothKeepTheirWork(t *testing.T) {
-	folder := fixture(t)
+	folder := fixture(t, 1)
 	windows := []*Store{In(folder), In(folder), In(folder)}
 	var games []Saved
 	for _, s := range windows {
 		game, _ := s.Latest()
 		games = append(games, game)
 	}
-	games[0].Enter(1, 1, true)
-	games[1].Enter(2, 2, true)
+	games[0].Enter(1, 1, play.Tidy{})
+	games[1].Enter(2, 2, play.Tidy{})
 	games[2].Elapsed += time.Minute // this window only sat there
 	for range 2 {
 		for i, s := range windows {
 			check(t, s.Save(games[i].Slot, games[i].Record))
 		}
 	}
-	check(t, windows[2].Delete(games[2].Slot))
+	if err := windows[2].Delete(games[2].Slot); !errors.Is(err, ErrPlayedOn) {
+		t.Errorf("deleting a game that went on elsewhere: %v", err)
+	}
 	found := map[play.State]bool{}
 	all := In(folder).List()
 	for _, game := range all {
@@ -189,7 +218,7 @@ func TestWindowsAtOnceLoseNoWins(t *testing.T) {
 		windows.Go(func() {
 			s := In(folder)
 			for range 10 {
-				if err := Update(s, func(all *Statistics) { all.Wins = append(all.Wins, stats.Win{Date: "2026-01-01", Size: 5}) }); err != nil {
+				if err := Update(s, func(all *Statistics) { all.Add(stats.Win{ID: randomID(), Date: "2026-01-01", Size: 5}) }); err != nil {
 					t.Error(err)
 				}
 			}
@@ -231,7 +260,7 @@ func TestAFullDiskLosesNothingOnceItHasRoom(t *testing.T) {
 	w := NewWriter(s)
 	for _, line := range []string{blank3, blank2} {
 		game := newGame(line)
-		game.Enter(0, 1, true)
+		game.Enter(0, 1, play.Tidy{})
 		w.Save(game)
 	}
 	_ = w.Flush() // the failure is checked below
@@ -259,7 +288,7 @@ func TestGamesAreFoundWhileTheDiskIsStuck(t *testing.T) {
 	})
 	<-stuck
 	left, open := newGame(blank3), newGame(blank2)
-	left.Enter(0, 1, true)
+	left.Enter(0, 1, play.Tidy{})
 	w.Save(left)
 	w.Save(open)
 	if games := w.Games(s.List); len(games) != 1 || !s.Same(games[0].Slot, left.Slot) {
@@ -275,7 +304,7 @@ func TestGamesAreFoundWhileTheDiskIsStuck(t *testing.T) {
 func storeOf(tb testing.TB, games int) (*Store, *spyDisk) {
 	folder := tb.TempDir()
 	game := newGame(blank3)
-	game.Enter(0, 1, true)
+	game.Enter(0, 1, play.Tidy{})
 	check(tb, In(folder).Save(game.Slot, game.Record))
 	data := must(disk(folder).read(game.Slot.name))
 	for i := 1; i < games; i++ {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -50,13 +51,27 @@ func (w *Writer) Save(game Saved) {
 			return nil
 		}
 		// A game that was left while it waited must not become the open one again.
-		return w.store.save(game.Slot, game.Record, func(string) error { return nil })
+		return w.store.save(game.Slot, game.Record, w.store.markLeft)
 	}})
 }
 
-// Delete queues a game's removal.
+// Delete queues a game's removal. If another window has played on in it, it
+// stays: Warnings then says so, and Changed reports true.
 func (w *Writer) Delete(slot *Slot) {
-	w.add(&queued{slot: slot, change: func() error { return w.store.Delete(slot) }})
+	w.add(&queued{slot: slot, change: func() error {
+		err := w.store.Delete(slot)
+		if errors.Is(err, ErrPlayedOn) {
+			w.store.tell(fmt.Sprintf("That game is not deleted: %v.", err))
+			w.store.changed.Store(true)
+			return nil
+		}
+		return err
+	}})
+}
+
+// Restore queues the undoing of Delete.
+func (w *Writer) Restore(game Saved) {
+	w.add(&queued{slot: game.Slot, record: &game.Record, change: func() error { return w.store.Restore(game) }})
 }
 
 func (w *Writer) add(item *queued) {
@@ -83,7 +98,7 @@ func (w *Writer) Flush() error {
 		// A newer release's file stays as it is, however often we try.
 		if err := item.change(); err == nil || errors.Is(err, ErrNewer) {
 			done[item] = true
-		} else if failure == nil {
+		} else if _, warned := errors.AsType[unusableError](err); !warned && failure == nil {
 			failure = err
 		}
 	}
@@ -93,7 +108,7 @@ func (w *Writer) Flush() error {
 	w.queue = slices.DeleteFunc(w.queue, func(q *queued) bool { return done[q] })
 	w.failure = failure
 	w.stopRetrying()
-	if failure != nil {
+	if len(done) < len(batch) {
 		w.retry = time.AfterFunc(retryEvery, func() { _ = w.Flush() })
 	}
 	return failure
@@ -120,6 +135,18 @@ func (w *Writer) Failure() error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return w.failure
+}
+
+// Notice puts Failure into words. They stay the same while it lasts, and are empty if there is none.
+func (w *Writer) Notice() string {
+	switch err := w.Failure(); {
+	case err == nil:
+		return ""
+	case errors.Is(err, errBlocked):
+		return "This browser does not let the game store anything. You can play, but games are gone when the page closes, unless you export them."
+	default:
+		return fmt.Sprintf("Nothing can be saved just now: %v. Play goes on, and saving is tried again.", Cause(err))
+	}
 }
 
 // Games returns the games that list finds, as they will be once the queue is

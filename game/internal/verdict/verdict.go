@@ -3,13 +3,13 @@ package verdict
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/words"
+	"futoshiki/game/internal/widget"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -61,32 +61,36 @@ func (v *Result) differing() puzzle.Cell {
 // Show marks a cell in which two solutions differ, or the clues that conflict.
 func (v *Result) Show(look *draw.Look, theme *draw.Theme) {
 	if c := v.differing(); v.Verdict == solver.Multiple {
-		look.ShowUndecided(c, int(v.Solution[c]), int(v.Other[c]))
+		look.ShowUndecided(c, puzzle.DigitsOf(int(v.Solution[c]), int(v.Other[c])))
 	}
 	look.ShowConflict(v.givens, v.signs, theme)
 }
 
-// Describe puts a verdict, or the failure to reach one, into words.
-func (v *Result) Describe(p *puzzle.Puzzle, err error) (title, text string) {
+// Note puts a verdict, or the failure to reach one, into words.
+func (v *Result) Note(p *puzzle.Puzzle, err error, theme *draw.Theme) widget.Note {
 	switch {
 	case err != nil:
-		return "The solver gave up", fmt.Sprintf("It could not tell in %d seconds whether this puzzle has a solution.", int(giveUpAfter.Seconds()))
+		return widget.Note{Icon: icon.Wait, Title: "The solver gave up",
+			Text: widget.Say("It could not tell in ", giveUpAfter.Seconds(), " seconds whether this puzzle has a solution.")}
 	case v.Verdict == solver.Unique:
-		return "One solution", fmt.Sprintf("This is a proper puzzle. Its level is %s.", v.Level)
+		return widget.Note{Icon: icon.Done, Ink: theme.Success, Title: "One solution", Text: widget.Say("This is a proper puzzle. Its level is ", v.Level, ".")}
 	case v.Verdict == solver.Multiple:
 		c := v.differing()
-		return "Several solutions", fmt.Sprintf("%v is %d in one solution and %d in another, so logic alone cannot finish this puzzle.", c, v.Solution[c], v.Other[c])
+		return widget.Note{Icon: icon.Info, Title: "Several solutions", Text: widget.Say(widget.Chip(c, theme.Hues[draw.Amber]),
+			" is ", v.Solution[c], " in one solution and ", v.Other[c], " in another, so logic alone cannot finish.")}
 	}
-	var clues []string
+	chip := func(c puzzle.Cell) widget.Span { return widget.Chip(c, theme.AlertHue()) }
+	var clues []widget.Sentence
 	for _, c := range v.givens {
-		clues = append(clues, fmt.Sprintf("%v=%d", c, p.Given(c)))
+		clues = append(clues, widget.Say(chip(c), "=", p.Given(c)))
 	}
 	for _, sign := range v.signs {
 		first, second := min(sign.Smaller, sign.Larger), max(sign.Smaller, sign.Larger)
-		clues = append(clues, first.String()+pick.If(first == sign.Smaller, "<", ">")+second.String())
+		clues = append(clues, widget.Say(chip(first), pick.If(first == sign.Smaller, "<", ">"), chip(second)))
 	}
-	if len(clues) == 0 {
-		return "No solution", "The clues of this puzzle cannot all hold."
+	note := widget.Note{Icon: icon.Warning, Ink: theme.Warning, Title: "No solution", Text: widget.Say("The clues of this puzzle cannot all hold.")}
+	if len(clues) > 0 {
+		note.Text = widget.Say("These clues cannot all hold: ", widget.List(clues), ".")
 	}
-	return "No solution", fmt.Sprintf("These clues cannot all hold: %s.", words.List(clues))
+	return note
 }

@@ -1,125 +1,153 @@
 package widget
 
 import (
-	"cmp"
-	"strings"
-
 	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/input"
-	"futoshiki/game/internal/pick"
 )
 
-// Button is an action with its name and keys. The first key is shown.
-type Button struct {
-	Label string
-	Keys  []input.Key
-	Do    func()
-	// Primary fills the button; On also makes it bold, as a choice or toggle that is set.
-	Primary, On bool
-	Disabled    bool
-	// ID keeps the focus on a button from frame to frame; by default, its key or label.
-	ID string
+// Emphasis says how much a button stands out. A screen has one that is Primary.
+type Emphasis uint8
+
+// The emphases.
+const (
+	Quiet Emphasis = iota
+	Tonal
+	Primary
+)
+
+const buttonIcon, buttonIconGap = 22, 8
+
+func (c *Canvas) buttonStyle() draw.Style {
+	return draw.Style{Size: Pick[float32](c, 16, 15, 15), Weight: draw.Medium, Color: c.Theme.Accent}
 }
 
-// Keys lists the keys of a Button.
-func Keys(all ...input.Key) []input.Key { return all }
-
-// Key returns the key that the button shows, or "".
-func (b Button) Key() input.Key {
-	if len(b.Keys) == 0 {
-		return ""
+func (c *Canvas) faceWidth(a Action) float32 {
+	if a.Icon.None() {
+		return c.buttonStyle().Width(a.Name)
 	}
-	return b.Keys[0]
+	return buttonIcon + buttonIconGap + c.buttonStyle().Width(a.Name)
 }
 
-// Bind makes the buttons' keys work, whether or not the buttons are drawn.
-func (c *Canvas) Bind(buttons ...Button) {
-	for _, b := range buttons {
-		if !b.Disabled {
-			c.Shortcut(b.Do, b.Keys...)
+// ButtonWidth returns the width at which a button sits easily round its name.
+func (c *Canvas) ButtonWidth(a Action, emphasis Emphasis) float32 {
+	if emphasis == Quiet {
+		return max(c.faceWidth(a)+20, Target)
+	}
+	return c.faceWidth(a) + 40
+}
+
+// Button draws a pill with the action's icon and name.
+func (c *Canvas) Button(r draw.Rect, a Action, emphasis Emphasis) {
+	ground, style := draw.Color{}, c.buttonStyle()
+	switch {
+	case a.Disabled && emphasis == Quiet:
+		style.Color = c.Theme.Muted
+	case a.Disabled:
+		ground, style.Color = c.Theme.Sunken, c.Theme.Muted
+	case emphasis == Primary:
+		ground, style.Color = c.Theme.Accent, c.Theme.OnAccent
+	case emphasis == Tonal || a.On:
+		ground = c.Theme.Selected
+	}
+	c.Fill(r, r.H/2, c.Pressable(r, r.H/2, Button, a, ground))
+	if a.Icon.None() || c.faceWidth(a) > r.W-16 {
+		c.Middle(a.Name, r.Inset(6, 0), style.Aligned(draw.Center))
+		return
+	}
+	face := draw.Around(r.Center(), c.faceWidth(a), r.H)
+	c.Icon(a.Icon, face.CutLeft(buttonIcon, buttonIconGap).Center(), buttonIcon, style.Color)
+	c.Label(a.Name, face, style)
+}
+
+// Buttons sets actions against the right of room, the last one with that emphasis
+// and the others quiet. Where a row is too narrow for them, each gets its own.
+func (c *Canvas) Buttons(room *draw.Rect, last Emphasis, actions ...Action) {
+	emphases, widths := make([]Emphasis, len(actions)), make([]float32, len(actions))
+	var total float32
+	for i, a := range actions {
+		if i == len(actions)-1 {
+			emphases[i] = last
+		}
+		widths[i] = c.ButtonWidth(a, emphases[i])
+		total += widths[i] + 2
+	}
+	if total > room.W {
+		for i, a := range actions {
+			c.Button(room.CutTop(Target, 2), a, emphases[i])
+		}
+		return
+	}
+	if len(actions) > 0 {
+		row := room.CutTop(Target, 0)
+		row = row.CutRight(total-2, 0)
+		for i, a := range actions {
+			c.Button(row.CutLeft(widths[i], 2), a, emphases[i])
 		}
 	}
 }
 
-// BlankButton draws a button with nothing on it, and returns inks for the caller to fill it with.
-func (c *Canvas) BlankButton(r draw.Rect, b Button) (strong, soft draw.Color) {
-	id := cmp.Or(b.ID, string(b.Key()), b.Label)
-	ground, border := c.Theme.Surface, c.Theme.Border
-	strong, soft = c.Theme.Text, c.Theme.Muted
+func (c *Canvas) iconInk(a Action, usual draw.Color) draw.Color {
 	switch {
-	case b.Disabled:
-		ground, border, strong = c.Theme.Background, draw.Mix(border, c.Theme.Background, 0.45), soft
-	case b.Primary || b.On:
-		ground, strong, soft = c.Theme.Accent, c.Theme.OnAccent, c.Theme.OnAccent
-		if c.hover == id {
-			ground = draw.Mix(ground, c.Theme.Text, 0.2)
-		}
-		border = ground
-	case c.hover == id:
-		ground, border = c.Theme.Related, c.Theme.Accent
+	case a.Disabled:
+		return draw.Mix(c.Theme.Faded, c.Theme.Background, 0.35)
+	case a.On:
+		return c.Theme.Accent
 	}
-	c.Fill(r, CornerRadius, ground)
-	c.Outline(r, CornerRadius, 1.2, border)
-	c.showFocus(r, id)
-	c.Bind(b)
-	if !b.Disabled {
-		c.Controls = append(c.Controls, Control{ID: id, Rect: r, Press: b.Do})
-	}
-	return strong, soft
+	return usual
 }
 
-// Button draws the key beside the label or, in a narrow button, under it.
-func (c *Canvas) Button(r draw.Rect, b Button) {
-	strong, soft := c.BlankButton(r, b)
-	label := draw.Style{Size: pick.If[float32](c.Tall, 15, 16), Color: strong, Bold: b.On}
-	key := draw.Style{Size: 12.5, Color: soft, Align: draw.Right}
-	name, inner := b.Key().Label(), r.Inset(11, 0)
-	switch {
-	case name == "" || name == b.Label || c.TouchOnly:
-		label.Align = draw.Center
-		c.Label(b.Label, r.Inset(4, 0), label)
-	case label.Width(b.Label)+key.Width(name)+7 <= inner.W && (r.W > 78 || r.H < 40):
-		c.Label(b.Label, inner, label)
-		c.Label(name, inner, key)
-	default:
-		label.Align, key.Align, label.Size, key.Size = draw.Center, draw.Center, 14, 11
-		c.Label(b.Label, draw.Around(r.Center().Add(draw.Pt(0, -7)), r.W-8, 16), label)
-		c.Label(name, draw.Around(r.Center().Add(draw.Pt(0, 10)), r.W-8, 12), key)
+func (c *Canvas) toolGround(a Action) draw.Color {
+	if a.On {
+		return c.Theme.Selected
 	}
+	return draw.Color{}
 }
 
-// Buttons fills r with a grid of buttons.
-func (c *Canvas) Buttons(r draw.Rect, columns int, all ...Button) {
-	for i, place := range r.Grid(columns, (len(all)+columns-1)/columns, c.Gap)[:len(all)] {
-		c.Button(place, all[i])
+// IconButton draws the action's icon alone, round a centre. Its name is in its tooltip.
+func (c *Canvas) IconButton(center draw.Point, a Action) {
+	r := draw.Around(center, Target, Target)
+	c.Fill(r, Target/2, c.Pressable(r, Target/2, Button, a, c.toolGround(a)))
+	c.Icon(a.Icon, center, 24, c.iconInk(a, c.Theme.Muted))
+}
+
+// RoundButton draws a primary action as an icon in a disc.
+func (c *Canvas) RoundButton(center draw.Point, side float32, a Action) {
+	r := draw.Around(center, side, side)
+	c.Fill(r, side/2, c.Pressable(r, side/2, Button, a, c.Theme.Accent))
+	c.Icon(a.Icon, center, side*0.55, c.Theme.OnAccent)
+}
+
+// Tools fills r with frequent actions, each an icon over a short name.
+func (c *Canvas) Tools(r draw.Rect, actions ...Action) {
+	for i, place := range r.Grid(len(actions), 1, 0) {
+		a := actions[i]
+		c.Fill(place, 12, c.Pressable(place, 12, Button, a, c.toolGround(a)))
+		c.Icon(a.Icon, place.Center().Add(draw.Pt(0, -8)), 23, c.iconInk(a, c.Theme.Text))
+		c.Text(a.Name, place.Center().Add(draw.Pt(0, 14)), c.Small().Aligned(draw.Center))
 	}
 }
 
-// Row fills r with buttons side by side.
-func (c *Canvas) Row(r draw.Rect, all ...Button) { c.Buttons(r, len(all), all...) }
-
-// FittedRow is row, but gives each button room in step with what it shows.
-func (c *Canvas) FittedRow(r draw.Rect, all ...Button) {
-	need := func(b Button) float32 { return c.Body().Width(b.Label) + c.Small().Width(b.Key().Label()) }
-	spare := r.W - c.Gap*float32(len(all)-1)
-	for _, b := range all {
-		spare -= need(b)
+// MenuItem draws a rare action as a row, with its key.
+func (c *Canvas) MenuItem(r draw.Rect, a Action) {
+	c.Fill(r, 12, c.Pressable(r, 12, Button, a, c.toolGround(a)))
+	if c.tooltip != nil && c.tooltip.Rect == r {
+		c.tooltip = nil // the row says it all
 	}
-	for _, b := range all {
-		c.Button(r.CutLeft(need(b)+spare/float32(len(all)), c.Gap), b)
+	inner, style := r.Inset(8, 0), c.Body()
+	if a.Disabled {
+		style.Color = c.Theme.Muted
 	}
+	c.Icon(a.Icon, inner.CutLeft(22, 10).Center(), 22, c.iconInk(a, c.Theme.Muted))
+	if len(a.Keys) > 0 && !c.Touch {
+		label := a.Keys[0].Label()
+		c.Label(label, inner.CutRight(c.Small().Width(label), 4), c.Small())
+	}
+	c.Middle(a.Name, inner, style)
 }
 
-// RowsHeight returns the height of that many rows of buttons.
-func (c *Canvas) RowsHeight(n int) float32 { return float32(n)*(TouchSize+c.Gap) - c.Gap }
+// Card paints the ground of a group of things.
+func (c *Canvas) Card(r draw.Rect) { c.Raised(r, Radius, c.Theme.Surface, c.Theme) }
 
-// Caption writes a small heading at the top of room, taking that part of it.
-func (c *Canvas) Caption(room *draw.Rect, text string) {
-	c.Label(strings.ToUpper(text), room.CutTop(18, 5).Inset(2, 0), c.Small())
-}
-
-// Section draws a caption and a grid of buttons at the top of room, taking that part of it.
-func (c *Canvas) Section(room *draw.Rect, caption string, columns int, all ...Button) {
-	c.Caption(room, caption)
-	c.Buttons(room.CutTop(c.RowsHeight((len(all)+columns-1)/columns), pick.If[float32](c.Tall, 10, 20)), columns, all...)
+// Tile makes a whole card a button, for the caller to fill.
+func (c *Canvas) Tile(r draw.Rect, a Action, ground draw.Color) {
+	c.Raised(r, Radius, c.Pressable(r, Radius, Button, a, ground), c.Theme)
 }

@@ -1,118 +1,115 @@
-// Package widget draws buttons, cards and other controls, and sends keys and the
-// pointer to the controls of the last picture. Nothing is kept between pictures
-// but the focus and the pointer's state.
+// Package widget is what screens are made of. A screen is drawn anew after
+// each event, and each widget that it draws also becomes a control, with a
+// name, a role and a state. Input goes to the controls of the last picture, so
+// there is no tree of widgets to keep in step with the game.
 package widget
 
 import (
+	"time"
+
 	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/input"
-	"futoshiki/game/internal/pick"
 )
 
-// Screens are laid out for at least WideWidth by WideHeight units or, in a
-// window taller than wide, tallWidth by tallHeight, and scaled to fit.
+// Lengths that all screens share.
 const (
-	WideWidth  = 1040
-	WideHeight = 700
-	tallWidth  = 360
-	tallHeight = 680
+	// Target is the least height and width of a button.
+	Target = 44
+	// Radius rounds the corners of a card.
+	Radius = 16
+)
 
-	CornerRadius = 8
-	// TouchSize is the least height and width of a control for a finger.
-	TouchSize = 44
+// Layout is one of the three arrangements of a screen.
+type Layout uint8
+
+// The layouts.
+const (
+	Wide     Layout = iota // a desktop
+	Upright                // a phone, or any narrow window
+	Sideways               // a phone on its side, or any low window
 )
 
 // Canvas is a picture, and the controls that were drawn in it.
 type Canvas struct {
 	draw.List
-	Theme *draw.Theme
+	Theme  *draw.Theme
+	Layout Layout
+	// Scale is the number of device-independent pixels to a unit of the picture.
 	Scale float32
-	// Bounds is the room for the screen, inside the margins.
-	Bounds          draw.Rect
-	Tall, TouchOnly bool
-	// Gap is the usual space between controls.
-	Gap float32
+	// Bounds is the room for the screen, inside the margins. Gap is the usual space between cards.
+	Bounds draw.Rect
+	Gap    float32
+	// Touch says that the player has no keys and no mouse. Still stops all motion.
+	Touch, Still bool
 
-	Controls  []Control
-	shortcuts map[input.Key]func()
-	// Focus and hover are the ids of controls, and outlive a frame.
-	Focus, hover string
-	// held is the control under a pointer that is down.
-	held *Control
+	controls []Control
+	bindings []Binding
+	// covered holds the bindings of the screen under a sheet, and uncovered the first shape above it.
+	covered   []Binding
+	uncovered int
+	// scrolling is the scrolled area that is being drawn, if any.
+	scrolling *scroll
+	tooltip   *Control
+
+	now     time.Duration
+	frame   int
+	moving  bool
+	motions map[string]*motion
+	scrolls map[string]*scroll
+
+	focus string
+	pointer
 }
 
-// Control is something that takes the pointer and, if it has an ID, the focus.
-type Control struct {
-	ID   string
-	Rect draw.Rect
-	// Press is called on a click, and on Enter while focused.
-	Press func()
-	// pointer gets the events of a drag that began in Rect.
-	pointer func(input.Event)
-	// nudge gets -1 or 1 from the left and right arrows while focused.
-	nudge func(by int)
-}
-
-// Begin starts an empty picture, laid out for a window of that size.
+// Begin empties the canvas for a picture that fills a window.
 func (c *Canvas) Begin(window draw.Point, theme *draw.Theme) {
-	c.Theme, c.Tall = theme, window.X < window.Y
-	margin := draw.Pt(30, 20)
-	c.Gap, c.Scale = 8, min(window.X/WideWidth, window.Y/WideHeight)
-	if c.Tall {
-		margin, c.Gap = draw.Pt(8, 8), 5
-		// Phones get life size, so that a touch target is as large as it says.
-		c.Scale = max(min(window.X/420, window.Y/860), min(1, window.X/tallWidth, window.Y/tallHeight))
-	}
+	c.Theme = theme
+	c.Layout, c.Scale = arrange(window)
 	c.Reset(window.X/c.Scale, window.Y/c.Scale, theme.Background)
-	c.Bounds = draw.Rect{W: c.Width, H: c.Height}.Inset(margin.X, margin.Y)
-	if !c.Tall {
-		// A window of odd proportions gets margins, not stretched controls.
-		c.Bounds = draw.Around(c.Bounds.Center(), min(c.Bounds.W, 1240), min(c.Bounds.H, 860))
+	margin := Pick(c, draw.Pt(24, 12), draw.Pt(10, 6), draw.Pt(10, 6))
+	c.Bounds, c.Gap = c.whole().Inset(margin.X, margin.Y), Pick[float32](c, 16, 10, 10)
+	c.controls, c.bindings, c.covered = c.controls[:0], nil, nil
+	c.uncovered, c.tooltip, c.moving = 0, nil, false
+	c.frame++
+}
+
+// End finishes the picture, and forgets the state of what is no longer in it.
+func (c *Canvas) End() {
+	c.drawTooltip()
+	c.forgetMotions()
+	c.forgetScrolls()
+}
+
+// arrange enlarges the picture for a large window. Phones get life size, so
+// that a target is as large as it says; only a window smaller than any phone gets less.
+func arrange(window draw.Point) (Layout, float32) {
+	fit := func(width, height float32) float32 { return min(window.X/width, window.Y/height) }
+	switch {
+	case window.X >= 800 && window.Y >= 560 && window.X > window.Y:
+		return Wide, max(fit(1120, 760), 1)
+	case window.X > window.Y*1.2:
+		return Sideways, max(fit(860, 400), min(fit(600, 310), 1))
 	}
-	c.Controls, c.shortcuts = c.Controls[:0], map[input.Key]func(){}
+	return Upright, max(fit(430, 860), min(fit(340, 540), 1))
 }
 
-// Shortcut binds keys to an action for this frame. A later binding wins.
-func (c *Canvas) Shortcut(do func(), keys ...input.Key) {
-	for _, key := range keys {
-		c.shortcuts[key] = do
-	}
+// Pick chooses a value by the layout.
+func Pick[T any](c *Canvas, wide, upright, sideways T) T {
+	return [...]T{wide, upright, sideways}[c.Layout]
 }
 
-// Area sends the pointer's presses in r, and the drags that follow, to handle.
-func (c *Canvas) Area(r draw.Rect, handle func(input.Event)) {
-	c.Controls = append(c.Controls, Control{Rect: r, pointer: handle})
+func (c *Canvas) whole() draw.Rect { return draw.Rect{W: c.Width, H: c.Height} }
+
+// Content draws from the top of room down, and cuts off what it takes.
+type Content func(room *draw.Rect)
+
+// Measure returns the height that content takes at a width, and draws nothing.
+func (c *Canvas) Measure(width float32, content Content) float32 {
+	shapes, controls, bindings, tooltip := len(c.Shapes), len(c.controls), len(c.bindings), c.tooltip
+	room := draw.Rect{W: width}
+	content(&room)
+	c.Shapes, c.controls, c.bindings, c.tooltip = c.Shapes[:shapes], c.controls[:controls], c.bindings[:bindings], tooltip
+	return room.Y
 }
 
-// Panel paints the ground of a card or chart.
-func (c *Canvas) Panel(r draw.Rect) {
-	c.Fill(r, CornerRadius, c.Theme.Surface)
-	c.Outline(r, CornerRadius, 1.2, c.Theme.Border)
-}
-
-// Body is the style of running text.
-func (c *Canvas) Body() draw.Style { return draw.Style{Size: 16, Color: c.Theme.Text} }
-
-// Small is the style of captions and details.
-func (c *Canvas) Small() draw.Style { return draw.Style{Size: 13, Color: c.Theme.Muted} }
-
-// Heading is the style of a card's title.
-func (c *Canvas) Heading() draw.Style { return draw.Style{Size: 21, Bold: true, Color: c.Theme.Text} }
-
-// Header writes a screen's name, and a detail after it.
-func (c *Canvas) Header(r draw.Rect, name, detail string) {
-	big := draw.Style{Size: pick.If[float32](c.Tall, 20, 28), Bold: true, Color: c.Theme.Text}
-	small := draw.Style{Size: 17, Color: c.Theme.Muted}
-	if c.Tall {
-		r = r.Inset(4, 0)
-		if small.Size = 13; detail != "" {
-			c.Label(detail, r.CutBottom(r.H*0.4, 0), small)
-		}
-		c.Label(name, r, big)
-		return
-	}
-	c.Label(name, r.CutLeft(min(big.Width(name), r.W), 16), big)
-	if r.Y += 4; r.W > 40 {
-		c.Label(detail, r, small)
-	}
-}
+// TopShapes returns the shapes that no sheet covers.
+func (c *Canvas) TopShapes() []draw.Shape { return c.Shapes[c.uncovered:] }

@@ -2,6 +2,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -9,33 +10,19 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"futoshiki/game/internal/pick"
 	"futoshiki/solver/puzzle"
 )
 
 // Sentence turns an error into text for the player.
 func Sentence(err error) string { return Capital(strings.TrimSuffix(err.Error(), ".")) + "." }
 
-// List writes "A1", "A1 and B2", "A1, B2 and C3", and sums up a long tail.
-func List[T any](items []T) string {
-	const most = 6
-	var names []string
-	for _, item := range items {
-		names = append(names, fmt.Sprint(item))
-	}
-	if len(names) > most {
-		names = append(names[:most-1], fmt.Sprintf("%d more", len(names)-most+1))
-	}
-	return english.WordSeries(names, "and")
-}
-
-// Clock writes "01:05", or "1:01:05" from an hour on.
+// Clock writes "1:05", or "1:01:05" from an hour on.
 func Clock(elapsed time.Duration) string {
 	seconds := int(elapsed.Seconds())
 	if seconds >= 3600 {
 		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 	}
-	return fmt.Sprintf("%02d:%02d", seconds/60, seconds%60)
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
 // Shape writes "5×5" or "Sudoku".
@@ -48,7 +35,16 @@ func Shape(kind puzzle.Kind, size int) string {
 
 // PuzzleName writes "Easy 5×5", or "Custom 5×5" for a puzzle with no level.
 func PuzzleName(p *puzzle.Puzzle, level string) string {
-	return pick.If(level == "", "Custom", Capital(level)) + " " + Shape(p.Kind(), p.Size())
+	return Level(level) + " " + Shape(p.Kind(), p.Size())
+}
+
+// Level writes "Easy", or "Custom" for no level.
+func Level(level string) string { return Capital(cmp.Or(level, "custom")) }
+
+// Day writes a date that is stored as 2006-01-02 as "2 Jan".
+func Day(date string) string {
+	day, _ := time.Parse(time.DateOnly, date) // the store has checked it
+	return day.Format("2 Jan")
 }
 
 // Count writes "1 cell" or "2 cells".

@@ -38,7 +38,7 @@ func (lane *Lane) heatMap(l *draw.List, board draw.Board, look *draw.Look) {
 			l.Label(strconv.Itoa(cell.Digit), upper, draw.Style{Size: board.CellSize * 0.4, Color: ink, Align: draw.Center})
 		}
 		if tries[c] > 0 {
-			style := draw.Style{Size: max(board.CellSize*0.2, 10), Bold: true, Color: theme.Text, Align: draw.Center}
+			style := draw.Style{Size: max(board.CellSize*0.2, 10), Weight: draw.Bold, Color: theme.Text, Align: draw.Center}
 			l.Label("×"+replay.Brief(tries[c]), square.Inset(1, 0), style)
 		}
 	}

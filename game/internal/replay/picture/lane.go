@@ -51,7 +51,7 @@ func Panel(l *draw.List, r draw.Rect, theme *draw.Theme) {
 func (lane *Lane) Counters(l *draw.List, r draw.Rect) {
 	e, theme := lane.Event, lane.Theme
 	Panel(l, r, theme)
-	number := draw.Style{Size: min(r.H*0.38, 24), Bold: true, Color: theme.Text, Align: draw.Center}
+	number := draw.Style{Size: min(r.H*0.38, 24), Weight: draw.Bold, Color: theme.Text, Align: draw.Center}
 	caption := draw.Style{Size: min(max(r.H*0.2, 11), 13), Color: theme.Muted, Align: draw.Center}
 	width := r.W
 	for i, counter := range []struct {
@@ -93,7 +93,7 @@ func (lane *Lane) Ink() draw.Color {
 
 // Narrate paints a headline with its detail below, as far as there is room.
 func Narrate(l *draw.List, r draw.Rect, headline, detail string, ink draw.Color, theme *draw.Theme) {
-	bold, plain := draw.Style{Size: 16, Bold: true, Color: ink}, draw.Style{Size: 14, Color: theme.Muted}
+	bold, plain := draw.Style{Size: 16, Weight: draw.Bold, Color: ink}, draw.Style{Size: 14, Color: theme.Muted}
 	for bold.Size > 13 && bold.Width(headline) > r.W {
 		bold.Size--
 	}

@@ -72,7 +72,7 @@ func (lane *Lane) path(l *draw.List, t *Tree) {
 	for _, i := range path {
 		l.Disc(t.At[i], radius, ink)
 		if radius >= smallestNumbered {
-			l.Text(nodeName(t.Nodes[i]), t.At[i], draw.Style{Size: radius * 1.4, Bold: true, Color: theme.OnAccent, Align: draw.Center})
+			l.Text(nodeName(t.Nodes[i]), t.At[i], draw.Style{Size: radius * 1.4, Weight: draw.Bold, Color: theme.OnAccent, Align: draw.Center})
 		}
 	}
 	if t.row >= 11 && t.Plot.W > 180 && lane.Blur == 0 {

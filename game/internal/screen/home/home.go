@@ -1,55 +1,180 @@
-// Package home is the screen on which the player picks a new game.
+// Package home is the screen from which every game and place is reached.
 package home
 
 import (
+	"fmt"
+	"slices"
+
 	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/widget"
-	"futoshiki/levels"
+	"futoshiki/game/internal/words"
 	"futoshiki/solver/puzzle"
 )
 
-// screen picks a size and then a level, and leads to every other source of puzzles.
-type screen struct {
-	app  *shell.Shell
-	spec levels.Spec
+// Screen is the home screen.
+type Screen struct {
+	app     *shell.Shell
+	chooser chooser
+	// saved lists the games, once listing has read them.
+	saved   []store.Saved
+	listing *shell.Job
 }
 
-// New returns the screen, with the open game's size and level chosen.
-func New(app *shell.Shell) shell.Screen { return &screen{app, app.CurrentSpec()} }
+// New opens the home screen.
+func New(a *shell.Shell) *Screen {
+	s := &Screen{app: a, chooser: newChooser(a)}
+	s.Reload()
+	return s
+}
 
-func (s *screen) Title() []string { return []string{"New game"} }
+// Reload implements [shell.Reloader].
+func (s *Screen) Reload() {
+	s.listing.Cancel()
+	s.listing = shell.Background(s.app, s.app.SavedGames, func(games []store.Saved, _ error) { s.saved = games })
+}
 
-func (s *screen) Draw(c *widget.Canvas) {
+// Leave implements [shell.Leaver].
+func (s *Screen) Leave() { s.listing.Cancel() }
+
+// Title implements [shell.Screen].
+func (s *Screen) Title() []string { return []string{"Home"} }
+
+// Help implements [shell.Helper].
+func (s *Screen) Help(*draw.Theme) shell.Help {
+	return shell.Help{Rules: true, About: "Every puzzle has one solution, and logic alone finds it. Each game is saved as you play, so starting another loses nothing."}
+}
+
+// Draw implements [shell.Screen].
+func (s *Screen) Draw(c *widget.Canvas) {
 	a := s.app
-	room := a.Page(c, "New game", "", 760)
-	c.Shortcut(func() { a.OpenRandom(s.spec) }, "enter")
-	c.Section(&room, "1 · Pick a board", pick.If(c.Tall, 4, 7), shell.ShapeButtons(&s.spec, a.RespectSize)...)
-	c.Caption(&room, "2 · Pick a level, and play")
-	s.drawLevels(c, room.CutTop(pick.If[float32](c.Tall, 2*74+c.Gap, 96), pick.If[float32](c.Tall, 10, 20)))
-	c.Section(&room, "Or", 2,
-		widget.Button{Label: "Daily puzzle", Keys: widget.Keys("d"), Do: a.OpenDaily},
-		widget.Button{Label: "Type in a puzzle", Keys: widget.Keys("p"), Do: func() { a.ShowEditor(s.spec) }},
-		widget.Button{Label: "Paste a puzzle", Keys: widget.Keys("ctrl+v"), Do: a.Paste},
-		a.GuideButton(),
-	)
-	c.Section(&room, "Go to", 2, a.GoToButtons()...)
+	if a.CanGoBack(s) {
+		c.Bind(a.BackAction())
+	}
+	c.Bind(a.SavesAction(), a.GuideAction())
+	room := draw.Around(c.Bounds.Center(), min(c.Bounds.W, widget.Pick[float32](c, 1080, 560, 900)), c.Bounds.H)
+	top := room.CutTop(widget.Target, widget.Pick[float32](c, 12, 6, 4))
+	c.Write(new(top.Inset(4, 3)), "Futoshiki", draw.Style{Size: 28, Weight: draw.Bold, Color: c.Theme.Text}, 0)
+	c.Header(top, widget.Header{Tools: []widget.Action{a.StatisticsAction(), a.SettingsAction(), a.HelpAction()}})
+	room.H -= widget.Pick[float32](c, 10, 2, 0)
+	c.Scroll("home", room.Inset(2, 0), func(room *draw.Rect) {
+		if c.Layout == widget.Upright {
+			s.drawColumn(c, room)
+		} else {
+			s.drawRows(c, room)
+		}
+	})
 }
 
-func (s *screen) drawLevels(c *widget.Canvas, r draw.Rect) {
-	blurbs := []string{"Many digits, and no signs", "Signs carry the puzzle", "Pairs, triples and forks", "A few hard moments"}
-	if s.spec.Kind == puzzle.Sudoku {
-		blurbs[0], blurbs[1], blurbs[2] = "One digit fits each cell", "Find a digit's only place", "Pairs and locked digits"
+func (s *Screen) drawColumn(c *widget.Canvas, room *draw.Rect) {
+	// What the phone has beyond the least is shared among the rows.
+	spare := min(max(room.H-676, 0), 110)
+	gap := c.Gap + 2 + spare*0.02
+	s.drawContinue(c, room.CutTop(120+spare*0.2, gap))
+	s.drawDaily(c, room.CutTop(124+spare*0.16, gap))
+	s.chooser.draw(c, room, 96+spare*0.2)
+	room.CutTop(gap, 0)
+	s.drawLearn(c, room.CutTop(78+spare*0.1, gap))
+	for i, place := range room.CutTop(50, 2).Grid(2, 1, c.Gap) {
+		c.Button(place, s.otherPlaces()[i].Action, widget.Tonal)
 	}
-	places := r.Grid(pick.If(c.Tall, 2, 4), pick.If(c.Tall, 2, 1), c.Gap)
-	for i, b := range s.app.LevelButtons(s.spec) {
-		b.Primary = i == int(s.spec.Level)
-		strong, soft := c.BlankButton(places[i], b)
-		inner := places[i].Inset(12, pick.If[float32](c.Tall, 8, 14))
-		top := inner.CutTop(26, 4)
-		c.Label(b.Label, top, draw.Style{Size: 20, Bold: true, Color: strong})
-		c.Label(pick.If(c.TouchOnly, "", b.Key().Label()), top, draw.Style{Size: 13, Color: soft, Align: draw.Right})
-		c.Paragraph(blurbs[i], inner, draw.Style{Size: 14, Color: soft})
+}
+
+func (s *Screen) drawRows(c *widget.Canvas, room *draw.Rect) {
+	// What the window has beyond the least is shared between the two tall rows.
+	spare := min(max(room.H-560, 0), 140)
+	if c.Layout == widget.Sideways {
+		spare = -44
 	}
+	first := room.CutTop(168+spare*0.36, c.Gap).Grid(2, 1, c.Gap)
+	s.drawContinue(c, first[0])
+	s.drawDaily(c, first[1])
+	s.chooser.draw(c, room, widget.Pick(c, 190+spare*0.5, 0, 96))
+	room.CutTop(c.Gap, 0)
+	last := room.CutTop(86+max(spare, 0)*0.12, 2).Grid(2, 1, c.Gap)
+	s.drawLearn(c, last[0])
+	for i, place := range last[1].Grid(2, 1, c.Gap) {
+		s.otherPlaces()[i].draw(c, place)
+	}
+}
+
+// unfinished lists the games to go on with, the open one first.
+func (s *Screen) unfinished() []store.Saved {
+	games := slices.Clone(s.saved)
+	if open := s.app.CurrentGame(); open != nil {
+		games = slices.DeleteFunc(games, func(game store.Saved) bool { return s.app.Store.Same(game.Slot, open.Slot) })
+		games = slices.Insert(games, 0, *open)
+	}
+	return slices.DeleteFunc(games, func(game store.Saved) bool { return game.Left(0) == 0 && game.Solved() })
+}
+
+// drawContinue offers the latest unfinished game or, with none, a new one like the last.
+func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
+	spec, games := s.chooser.spec, s.unfinished()
+	caption, name, detail := "Up next", words.PuzzleName(s.chooser.preview(spec.Level), spec.Level.String()), "A fresh puzzle"
+	board, grid := s.chooser.preview(spec.Level), puzzle.Grid{}
+	play := widget.Action{Name: "Play", Icon: icon.Play, Keys: widget.Keys("enter"), Do: func() { s.chooser.open(spec) }}
+	others := s.app.SavesAction()
+	if len(games) > 0 {
+		game := games[0]
+		board, grid = game.Puzzle(), game.Grid()
+		cells := board.Size() * board.Size()
+		caption, name, detail = "Continue", words.PuzzleName(board, game.Level), fmt.Sprintf("%d of %d filled", cells-game.Left(0), cells)
+		if s.app.Settings.Timer {
+			detail += " · " + words.Clock(game.Elapsed)
+		}
+		play.Name, play.Keys, play.Do = "Resume", nil, func() { s.app.Resume(game) }
+	}
+
+	c.Card(r)
+	inner := r.Inset(widget.Pick[float32](c, 18, 14, 14), widget.Pick[float32](c, 18, 14, 14))
+	c.Thumbnail(inner.CutLeft(min(inner.H, inner.W*0.4), widget.Pick[float32](c, 22, 14, 14)), board, grid, c.Theme.Sunken)
+	heading, text := c.Title(), c.Body().In(c.Theme.Muted)
+	var buttons, round draw.Rect
+	if c.Layout == widget.Wide {
+		inner = draw.Around(inner.Center(), inner.W, 132)
+		buttons = inner.CutBottom(48, 0)
+	} else {
+		heading, text = c.Heading(), c.Small()
+		inner = inner.Inset(0, -6)
+		buttons = inner.CutBottom(widget.Target, 0)
+		round = inner.CutRight(52, 2)
+		inner = draw.Around(inner.Center(), inner.W, 60)
+	}
+	c.Caption(&inner, caption, 1)
+	c.Write(&inner, name, heading, 1)
+	c.Write(&inner, detail, text, 0)
+	if c.Layout != widget.Wide {
+		c.RoundButton(draw.Pt(round.Center().X, r.Center().Y), 52, play)
+		buttons.X -= 10
+	} else {
+		c.Button(buttons.CutLeft(c.ButtonWidth(play, widget.Primary), 6), play, widget.Primary)
+	}
+	if c.ButtonWidth(widget.Action{Name: others.Name}, widget.Quiet) > buttons.W {
+		c.IconButton(buttons.CutLeft(widget.Target, 0).Center(), others)
+		return
+	}
+	others.Icon = icon.Icon{}
+	c.Button(buttons.CutLeft(c.ButtonWidth(others, widget.Quiet), 0), others, widget.Quiet)
+}
+
+// place is a card that leads elsewhere.
+type place struct {
+	widget.Action
+	blurb string
+}
+
+func (s *Screen) otherPlaces() []place {
+	editor := place{widget.Action{Name: "Your own puzzle", Icon: icon.Editor, Keys: widget.Keys("p"), Do: func() { s.app.ShowEditor(s.chooser.editorShape()) }}, "Type, paste, print"}
+	return []place{{widget.Action{Name: "Solver lab", Icon: icon.Lab, Keys: widget.Keys("v"), Do: s.app.ShowLab}, "See a search think"}, editor}
+}
+
+func (p place) draw(c *widget.Canvas, r draw.Rect) {
+	c.Tile(r, p.Action, c.Theme.Surface)
+	inner := draw.Around(r.Center(), r.W-widget.Pick[float32](c, 28, 20, 20), 42)
+	c.Icon(p.Icon, inner.CutLeft(26, widget.Pick[float32](c, 10, 6, 6)).Center(), 26, c.Theme.Accent)
+	c.Label(p.Name, inner.CutTop(22, 0), draw.Style{Size: c.Body().Size, Weight: draw.Bold, Color: c.Theme.Text})
+	c.Label(p.blurb, inner, c.Small())
 }

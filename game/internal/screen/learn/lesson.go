@@ -7,7 +7,9 @@ import (
 
 	"futoshiki/assets"
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/hintview"
+	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/store"
@@ -56,7 +58,7 @@ type lessonScreen struct {
 	app       *shell.Shell
 	technique hint.Technique
 	number    int
-	selected  puzzle.Cell
+	selection widget.Selection
 	// miss answers a wrong try.
 	miss      string
 	hintPages *hintview.Pages
@@ -94,13 +96,13 @@ func (s *lessonScreen) try(digit int) {
 	if s.found || digit > s.puzzle.Size() {
 		return
 	}
-	tried := hint.Candidate{Cell: s.selected, Digit: digit}
+	tried := hint.Candidate{Cell: s.selection.Cursor, Digit: digit}
 	i := slices.IndexFunc(s.answers, func(step hint.Step) bool {
 		return slices.Contains(step.Place, tried) || slices.Contains(step.Remove, tried)
 	})
 	if i < 0 {
 		s.hintPages, s.miss = nil, fmt.Sprintf("This technique does not %s %v. Try again, or ask for a hint.",
-			fmt.Sprintf(pick.If(s.places(), "put %d in", "take %d from"), digit), s.selected)
+			fmt.Sprintf(pick.If(s.places(), "put %d in", "take %d from"), digit), s.selection.Cursor)
 		s.app.PlaySound(assets.Clash)
 		return
 	}
@@ -109,7 +111,7 @@ func (s *lessonScreen) try(digit int) {
 	s.hintPages.At = len(s.hintPages.Pages) - 1
 	s.app.PlaySound(assets.Win)
 	name := s.technique.String()
-	s.app.ChangeProgress(func(progress *store.Progress) { progress.Learned = shell.Including(progress.Learned, name) })
+	s.app.ChangeProgress(func(progress *store.Progress) { progress.Learned.Add(name) })
 }
 
 func (s *lessonScreen) askHint() {
@@ -121,57 +123,43 @@ func (s *lessonScreen) askHint() {
 }
 
 func (s *lessonScreen) Draw(c *widget.Canvas) {
-	t := c.BoardLayout()
-	board := draw.FitBoard(s.puzzle, t.Board, true)
-	c.Selection(board, &s.selected, nil)
-	c.BindDigits("", s.try)
-	c.Header(t.Header, "Lesson", words.Capital(s.technique.Level().String()))
-	c.Button(t.Corner.CutRight(104, c.Gap), s.app.BackButton())
-
-	footer := t.Panel.CutBottom(widget.TouchSize, c.Gap)
-	if !s.found && (!c.Tall || !s.hintPages.Explaining()) {
-		c.PlainPad(c.CutPad(&t.Panel, s.puzzle.Size()), s.try)
+	size := s.puzzle.Size()
+	places := c.Workspace(widget.PadHeight(widget.PadRows(size, c.Bounds.W), widget.Target) + 170)
+	c.BindArrows(&s.selection, size, false)
+	c.BindDigits("Try a digit", "1–9", "", s.try)
+	c.Header(places.Header, widget.Header{Lead: s.app.BackAction(), Title: "Lesson", Detail: words.Capital(s.technique.Level().String()), Tools: []widget.Action{
+		{Name: "Hint", Icon: icon.Hint, Keys: widget.Keys("i", "?"), Disabled: s.found, Do: s.askHint},
+		{Name: "Another", Icon: icon.Restart, Keys: widget.Keys("n"), Do: func() { s.load(s.technique, s.number+1, func() {}) }},
+		{Name: "Next", Icon: icon.Forward, Keys: widget.Keys("enter"), Disabled: int(s.technique) == len(hint.Techniques())-1, Do: func() { s.load(s.technique+1, 0, func() {}) }},
+	}})
+	s.drawBoard(c, draw.FitBoard(s.puzzle, places.Board, true))
+	room := places.Panel
+	if rows := widget.PadRows(size, room.W); !s.found {
+		c.Pad(room.CutBottom(widget.PadHeight(rows, widget.Target), 8), rows, widget.DigitKeys(size, s.try))
 	}
-	s.drawCards(c, t.Panel)
-	last := int(s.technique) == len(hint.Techniques())-1
-	c.Row(footer,
-		widget.Button{Label: "Hint", Keys: widget.Keys("i", "?"), Disabled: s.found, Do: s.askHint},
-		widget.Button{Label: "Another", Keys: widget.Keys("n"), Do: func() { s.load(s.technique, s.number+1, func() {}) }},
-		widget.Button{Label: "Next", Keys: widget.Keys("enter"), Primary: s.found, Disabled: last, Do: func() { s.load(s.technique+1, 0, func() {}) }})
+	note := widget.Note{Icon: icon.Learn, Title: words.Capital(s.technique.String()), Text: widget.Say(s.technique.Lesson(),
+		pick.If(s.places(), " Pick such a cell, and its digit. ", " Pick a cell, and a digit that this rules out. "), widget.Span{Text: s.miss, Bold: true})}
+	if s.hintPages != nil {
+		note = s.hintPages.Note(c)
+		note.Title, note.Actions = pick.If(s.found, "Right", note.Title), nil
+	}
+	c.Note(room.CutTop(min(c.NoteHeight(note, room.W), room.H), 0), note)
+}
 
+func (s *lessonScreen) drawBoard(c *widget.Canvas, board draw.Board) {
 	look := draw.NewLook(s.puzzle, s.grid)
 	for cell, candidates := range s.answers[0].Before {
 		look.Cells[cell].Marks = pick.If(s.showsCandidates(), candidates, 0)
 	}
-	if !s.hintPages.Explaining() {
-		look.ShowSelected(s.selected, c.Theme)
-	}
+	s.selection.Show(look, c.Theme)
 	if s.hintPages != nil {
 		s.hintPages.DrawBoard(c, board, look)
 	} else {
 		c.Board(board, look, c.Theme)
 	}
-}
-
-func (s *lessonScreen) drawCards(c *widget.Canvas, room draw.Rect) {
-	lesson := widget.Card{Title: words.Capital(s.technique.String()), Text: s.technique.Lesson()}
-	task := widget.Card{Title: "Your turn", Text: pick.If(s.showsCandidates(), "The small digits are what each cell may still hold. ", "") + "Pick a cell, and type " +
-		pick.If(s.places(), "the digit that this technique puts there.", "a digit that this technique rules out there.")}
-	switch {
-	case s.hintPages != nil:
-		task = s.hintPages.Card()
-		task.Buttons, task.Ink = nil, pick.If(s.found, c.Theme.Success, draw.Color{})
-	case s.miss != "":
-		task = widget.Card{Title: "Not that one", Text: s.miss, Ink: c.Theme.Warning}
-	}
-	switch {
-	case !c.Tall:
-		c.Card(room.CutTop(room.H*0.54, c.Gap), lesson)
-		c.Card(room, task)
-	case s.hintPages == nil && s.miss == "":
-		lesson.Text += pick.If(s.places(), " Pick such a cell, and its digit.", " Pick a cell, and a digit that this rules out.")
-		c.Card(room, lesson)
-	default:
-		c.Card(room, task)
-	}
+	c.BoardControl(board, look, widget.BoardInput{Pick: s.selection.Only, Selected: s.selection.Cells(), Pointer: func(event input.Event) {
+		if cell, ok := board.CellAt(event.At); ok && event.Kind == input.PointerDown {
+			s.selection.Only(cell)
+		}
+	}})
 }

@@ -1,67 +1,68 @@
+// Package library is the screens that list puzzles: the saved games, and the puzzles of a file.
 package library
 
 import (
-	"fmt"
-
 	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/input"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/widget"
 	"futoshiki/solver/puzzle"
 )
 
-// gallery shows puzzles as thumbnails, a page at a time.
-type gallery struct {
-	// first is an item on the page shown, which keeps the place when the window is resized.
-	first int
-}
-
+// tile is a puzzle in a gallery.
 type tile struct {
-	puzzle       *puzzle.Puzzle
-	grid         puzzle.Grid
-	name, detail string
-	open         func()
-	// action, if it has a label, is a second button on the tile.
-	action widget.Button
+	open   widget.Action
+	puzzle *puzzle.Puzzle
+	grid   puzzle.Grid
+	detail string
+	// aside, if it does anything, is an icon at the tile's side.
+	aside widget.Action
+	// undo, if it does anything, takes the place of a tile that was deleted.
+	undo widget.Action
 }
 
-func (g *gallery) draw(c *widget.Canvas, room draw.Rect, count int, tileAt func(int) tile) {
-	pager := room.CutBottom(widget.TouchSize, c.Gap*1.5)
-	columns, rows := max(int(room.W/pick.If[float32](c.Tall, 170, 190)), 1), max(int(room.H/250), 1)
-	perPage := columns * rows
-	page, pages := min(g.first, count-1)/perPage, (count+perPage-1)/perPage
-	for i, place := range room.Grid(columns, rows, c.Gap*1.5) {
-		if item := page*perPage + i; item < count {
-			drawTile(c, place, tileAt(item), fmt.Sprint("tile ", i))
+const tileHeight = 108
+
+// drawGallery scrolls through any number of tiles, and makes only those that are in or near sight.
+func drawGallery(c *widget.Canvas, window draw.Rect, count int, tileAt func(int) tile) {
+	columns, pitch := max(int(window.W/320), 1), tileHeight+c.Gap
+	c.Scroll("gallery", window, func(room *draw.Rect) {
+		rows := (count + columns - 1) / columns
+		first := max(int((window.Y-room.Y)/pitch)-1, 0)
+		for row := first; row < min(first+int(window.H/pitch)+4, rows); row++ {
+			strip := draw.Rect{X: room.X, Y: room.Y + float32(row)*pitch, W: room.W, H: tileHeight}
+			for i, place := range strip.Grid(columns, 1, c.Gap)[:min(columns, count-row*columns)] {
+				tileAt(row*columns+i).draw(c, place)
+			}
 		}
-	}
-	if c.Focus == "" {
-		c.Shortcut(tileAt(page*perPage).open, "enter")
-	}
-	if pages == 1 {
+		room.CutTop(float32(rows)*pitch-c.Gap+2, 0)
+		if top := tileAt(min(int((window.Y-room.Y+float32(rows)*pitch)/pitch)*columns, count-1)); top.undo.Do == nil {
+			c.Shortcut(top.open.Do, "enter")
+		}
+	})
+}
+
+func (t tile) draw(c *widget.Canvas, r draw.Rect) {
+	if t.undo.Do != nil {
+		c.Outline(r, widget.Radius, 1.5, c.Theme.Border)
+		inner := r.Inset(16, 0)
+		c.Button(draw.Around(inner.CutRight(104, 8).Center(), 104, widget.Target), t.undo, widget.Tonal)
+		c.Middle(t.open.Name+" is deleted.", inner, c.Body().In(c.Theme.Muted))
+		c.Announce(t.open.Name + " is deleted.")
 		return
 	}
-	turn := func(label string, to int, key input.Key) widget.Button {
-		return widget.Button{Label: label, Keys: widget.Keys(key), Disabled: to == page || to < 0 || to >= pages, Do: func() { g.first = to * perPage }}
+	c.Card(r)
+	var aside draw.Rect
+	if t.aside.Do != nil {
+		aside = r.CutRight(widget.Target+4, 0)
 	}
-	side := min(pager.W*0.38, 280)
-	c.Row(pager.CutLeft(side, 0), turn("First", 0, "home"), turn("Previous", page-1, "pageup"))
-	c.Row(pager.CutRight(side, 0), turn("Next", page+1, "pagedown"), turn("Last", pages-1, "end"))
-	c.Label(fmt.Sprintf("%d of %d", page+1, pages), pager, draw.Style{Size: 15, Color: c.Theme.Muted, Align: draw.Center})
-}
-
-func drawTile(c *widget.Canvas, r draw.Rect, t tile, id string) {
-	var footer draw.Rect
-	if t.action.Label != "" {
-		footer = r.CutBottom(pick.If[float32](c.Tall, widget.TouchSize, 34), 4)
-	}
-	strong, soft := c.BlankButton(r, widget.Button{ID: id, Do: t.open})
-	inner := r.Inset(10, 10)
-	c.Label(t.detail, inner.CutBottom(16, 2), draw.Style{Size: 13, Color: soft})
-	c.Label(t.name, inner.CutBottom(20, 8), draw.Style{Size: 15, Bold: true, Color: strong})
-	c.Board(draw.FitBoard(t.puzzle, inner, false), draw.NewLook(t.puzzle, t.grid), c.Theme)
-	if t.action.Label != "" {
-		t.action.ID = id + " action"
-		c.Button(footer, t.action)
+	c.Fill(r, widget.Radius, c.Pressable(r, widget.Radius, widget.Button, t.open, draw.Color{}))
+	inner := r.Inset(12, 12)
+	c.Thumbnail(inner.CutLeft(inner.H, 12), t.puzzle, t.grid, c.Theme.Sunken)
+	inner.W += 10
+	name := draw.Style{Size: 16, Weight: draw.Bold, Color: c.Theme.Text}
+	inner = draw.Around(inner.Center(), inner.W, name.Height(t.open.Name, inner.W)+c.Small().Height(t.detail, inner.W))
+	inner.CutTop(c.Paragraph(t.open.Name, inner, name), 0)
+	c.Write(&inner, t.detail, c.Small(), 0)
+	if t.aside.Do != nil {
+		c.IconButton(aside.Center(), t.aside)
 	}
 }

@@ -1,11 +1,10 @@
-// Package library holds the screens that list things: saved games, statistics, and the puzzles of a file.
 package library
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
+	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/store"
@@ -15,57 +14,79 @@ import (
 
 // savesScreen lists the stored games, to resume or delete.
 type savesScreen struct {
-	app     *shell.Shell
-	games   []store.Saved
-	gallery gallery
-	// confirming is the game whose Delete was pressed once.
-	confirming *store.Slot
+	app   *shell.Shell
+	games []store.Saved
+	// deleted holds the slots of games that keep their places while their deletion can be undone.
+	deleted []*store.Slot
 }
 
-// ShowSaves reads the saved games, and then lists them.
+// ShowSaves lists the saved games.
 func ShowSaves(a *shell.Shell) {
-	list := func(context.Context) ([]store.Saved, error) {
-		_ = a.Writer.Flush() // a failure has its own notice
-		return a.Writer.Games(a.Store.List), nil
-	}
-	shell.Await(a, "Reading the saved games…", list, func(games []store.Saved, _ error) {
-		for i, game := range games {
-			if open := a.CurrentGame(); open != nil && a.Store.Same(game.Slot, open.Slot) {
-				games[i] = *open
-			}
-		}
-		a.Show(&savesScreen{app: a, games: games})
-	})
+	shell.Await(a, "Reading the saved games…", a.SavedGames, func(games []store.Saved, _ error) { a.Show(&savesScreen{app: a, games: games}) })
 }
 
 func (s *savesScreen) Title() []string { return []string{"Saved games"} }
 
+// Reload lists what another window has stored. A deleted game stays for its Undo, unless that window kept it alive.
+func (s *savesScreen) Reload() {
+	shell.Background(s.app, s.app.SavedGames, func(games []store.Saved, _ error) {
+		for i, old := range s.games {
+			alive := slices.ContainsFunc(games, func(game store.Saved) bool { return s.app.Store.Same(game.Slot, old.Slot) })
+			if s.isDeleted(old) && !alive {
+				games = slices.Insert(games, min(i, len(games)), old)
+			} else {
+				s.deleted = slices.DeleteFunc(s.deleted, func(slot *store.Slot) bool { return slot == old.Slot })
+			}
+		}
+		s.games = games
+	})
+}
+
+func (s *savesScreen) isDeleted(game store.Saved) bool { return slices.Contains(s.deleted, game.Slot) }
+
 func (s *savesScreen) Draw(c *widget.Canvas) {
-	room := s.app.Page(c, "Saved games", words.Count(len(s.games), "game"), c.Bounds.W)
+	fromFile := widget.Action{Name: "Puzzles of the last file", Icon: icon.Folder, Keys: widget.Keys("f"), Do: func() { showStoredCollection(s.app) }}
+	room := c.Page(widget.Header{
+		Lead: s.app.BackAction(), Title: "Saved games", Detail: words.Count(len(s.games)-len(s.deleted), "game"), Tools: []widget.Action{fromFile},
+	}, 1100)
+	c.Bind(widget.Action{Name: "Undo a deletion", Keys: widget.Keys("ctrl+z"), Disabled: len(s.deleted) == 0, Do: func() { s.restore(s.deleted[len(s.deleted)-1]) }})
 	if len(s.games) == 0 {
-		c.Paragraph("Every game that you play is saved here, move by move.", room, c.Body())
+		c.Write(&room, "Every game that you play is saved here, move by move.", c.Body(), 0)
 		return
 	}
-	s.gallery.draw(c, room, len(s.games), s.tile)
+	drawGallery(c, room, len(s.games), s.tile)
 }
 
 func (s *savesScreen) tile(i int) tile {
 	a, game := s.app, s.games[i]
-	state := pick.If(game.Solved(), "Solved", fmt.Sprintf("%d to go", game.Left(0)))
-	t := tile{
-		puzzle: game.Puzzle(), grid: game.Grid(), open: func() { a.Resume(game) },
-		name:   pick.If(game.Daily != "", "Daily · ", "") + words.PuzzleName(game.Puzzle(), game.Level),
-		detail: fmt.Sprintf("%s · %s · %s", state, words.Clock(game.Elapsed), game.Updated.In(a.Host.Now().Location()).Format("2 Jan")),
-		action: widget.Button{Label: "Delete", Do: func() { s.confirming = game.Slot }},
+	open := a.CurrentGame()
+	isOpen := open != nil && a.Store.Same(game.Slot, open.Slot)
+	if isOpen {
+		game = *open
 	}
-	switch open := a.CurrentGame(); {
-	case open != nil && game.Slot == open.Slot:
-		t.action = widget.Button{Label: "The open game", Disabled: true}
-	case game.Slot == s.confirming:
-		t.action = widget.Button{Label: "Delete for good?", Primary: true, Do: func() {
+	state := pick.If(game.Solved(), "Solved", fmt.Sprintf("%d to go", game.Left(0)))
+	when := pick.If(isOpen, "Open now", game.Updated.In(a.Host.Now().Location()).Format("2 Jan, 15:04"))
+	if game.Daily != "" {
+		when = "Daily of " + words.Day(game.Daily)
+	}
+	t := tile{
+		open:   widget.Action{Name: words.PuzzleName(game.Puzzle(), game.Level), ID: fmt.Sprint("game ", i), Do: func() { a.Resume(game) }},
+		puzzle: game.Puzzle(), grid: game.Grid(), detail: state + " · " + words.Clock(game.Elapsed) + "\n" + when,
+	}
+	// Delete and Undo share an ID, so that the focus stays on the tile.
+	switch id := fmt.Sprint("delete ", i); {
+	case s.isDeleted(game):
+		t.undo = widget.Action{Name: "Undo", ID: id, Icon: icon.Undo, Do: func() { s.restore(game.Slot) }}
+	case !isOpen:
+		t.aside = widget.Action{Name: "Delete", ID: id, Icon: icon.Delete, Do: func() {
 			a.Writer.Delete(game.Slot)
-			s.games = slices.Delete(s.games, i, i+1)
+			s.deleted = append(s.deleted, game.Slot)
 		}}
 	}
 	return t
+}
+
+func (s *savesScreen) restore(slot *store.Slot) {
+	s.app.Writer.Restore(s.games[slices.IndexFunc(s.games, func(game store.Saved) bool { return game.Slot == slot })])
+	s.deleted = slices.DeleteFunc(s.deleted, func(deleted *store.Slot) bool { return deleted == slot })
 }

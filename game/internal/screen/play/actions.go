@@ -1,33 +1,176 @@
 package play
 
 import (
+	"fmt"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/play"
+	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/words"
 )
 
-// mainButtons are always beside the board.
-func (s *Screen) mainButtons(tall bool) []widget.Button {
-	return []widget.Button{
-		{Label: "Pencil", Keys: widget.Keys("space"), On: s.pencil, Do: func() { s.pencil = !s.pencil }},
-		widget.EraseButton(s.erase),
-		s.undoButton(),
-		{Label: "Redo", Keys: widget.Keys("ctrl+y"), Disabled: !s.CanRedo(), Do: func() { s.moved(s.Redo()) }},
-		{Label: "Fill marks", Keys: widget.Keys("m"), Disabled: s.solved, Do: func() { s.moved(s.FillMarks()) }},
-		{Label: "Check", Keys: widget.Keys("c"), Disabled: s.solved, Do: s.check},
-		{Label: "Hint", Keys: widget.Keys("i", "?"), Disabled: s.solved, Do: s.askHint},
-		{Label: pick.If(tall, "This cell", "About this cell"), Keys: widget.Keys("w"), Disabled: s.solved, Do: s.askAboutCell},
-		s.watchButton(tall),
-		{Label: "Restart", Keys: widget.Keys("r"), Do: s.restart},
+// bindKeys binds the keys of play, whether or not there is room for their buttons.
+func (s *Screen) bindKeys(c *widget.Canvas) {
+	c.BindArrows(&s.selection, s.Puzzle().Size(), true)
+	c.BindDigits("Enter a digit, a mark or a colour", "1–9", "", s.typed)
+	c.BindDigits("Mark, in any mode", "Shift+1–9", "shift+", s.mark)
+	c.Shortcut(pick.If(s.thinking.Running(), s.acceptAdvice, s.writeHeld), "enter")
+	c.Shortcut(s.escape, "esc")
+	c.Bind(s.modes()...)
+	c.Bind(widget.Action{Name: "Select every cell", Keys: widget.Keys("ctrl+a"), Do: s.selectAll})
+	c.Bind(s.tools()...)
+	c.Bind(s.hintAction(), s.watchAction())
+}
+
+// bindModeKeys comes last: the key of a mode also leaves it, which its button does not.
+func (s *Screen) bindModeKeys(c *widget.Canvas) {
+	c.Bind(widget.Action{Name: "Marks on or off", Keys: widget.Keys("space"), Do: func() { s.toggleMode(markMode) }})
+	c.Bind(widget.Action{Name: "Colours on or off", Keys: widget.Keys("k"), Do: func() { s.toggleMode(colourMode) }})
+}
+
+func (s *Screen) bindLevelKeys(c *widget.Canvas) {
+	for _, action := range shell.LevelActions(s.app.CurrentSpec(), s.app.OpenRandom) {
+		action.Name += " puzzle"
+		c.Bind(action)
 	}
 }
 
-func (s *Screen) undoButton() widget.Button {
-	return widget.Button{Label: "Undo", Keys: widget.Keys("ctrl+z"), Disabled: !s.CanUndo(), Do: func() { s.moved(s.Undo()) }}
+func (s *Screen) escape() {
+	s.dismiss()
+	s.selection.Only(s.selection.Cursor)
 }
 
-func (s *Screen) watchButton(short bool) widget.Button {
-	return widget.Button{Label: pick.If(short, "Solver", "Watch solver"), Keys: widget.Keys("s"), Do: s.app.WatchGame}
+func (s *Screen) selectAll() {
+	cursor := s.selection.Cursor
+	for _, c := range s.Puzzle().Cells() {
+		s.selection.Extend(c)
+	}
+	s.selection.Extend(cursor)
+}
+
+func (s *Screen) modes() []widget.Action {
+	modes := []widget.Action{
+		digitMode:  {Name: "Digit", Icon: icon.Digit},
+		markMode:   {Name: "Mark", Icon: icon.Pencil, Keys: widget.Keys("space")},
+		colourMode: {Name: "Colour", Icon: icon.Palette, Keys: widget.Keys("k")},
+	}
+	for i := range modes {
+		modes[i].On, modes[i].Do = s.mode == mode(i), func() { s.mode = mode(i) }
+	}
+	return modes
+}
+
+func (s *Screen) tools() []widget.Action {
+	return []widget.Action{
+		s.undoAction(),
+		{Name: "Redo", Icon: icon.Redo, Keys: widget.Keys("ctrl+y"), Disabled: !s.CanRedo(), Do: func() { s.moved(s.Redo()) }},
+		widget.EraseAction(s.erase),
+		{Name: "Fill marks", Icon: icon.Marks, Keys: widget.Keys("m"), Disabled: s.solved, Do: func() { s.moved(s.FillMarks(s.app.Settings.Tidying())) }},
+		{Name: "Check", Icon: icon.Check, Keys: widget.Keys("c"), Disabled: s.solved, Do: s.check},
+	}
+}
+
+func (s *Screen) undoAction() widget.Action {
+	return widget.Action{Name: "Undo", Icon: icon.Undo, Keys: widget.Keys("ctrl+z"), Disabled: !s.CanUndo(), Do: func() { s.moved(s.Undo()) }}
+}
+
+func (s *Screen) hintAction() widget.Action {
+	return widget.Action{Name: "Hint", Icon: icon.Hint, Keys: widget.Keys("i", "?"), Disabled: s.solved, Do: s.askHint}
+}
+
+func (s *Screen) aboutAction() widget.Action {
+	return widget.Action{Name: "About this cell", Keys: widget.Keys("w"), Disabled: s.solved, Do: s.askAboutCell}
+}
+
+func (s *Screen) watchAction() widget.Action {
+	return widget.Action{Name: "Watch the solver", Icon: icon.Watch, Keys: widget.Keys("s"), Do: s.app.WatchGame}
+}
+
+func (s *Screen) pauseAction() widget.Action {
+	action := widget.Action{Name: "Pause", ID: "pause", Icon: icon.Pause, Keys: widget.Keys("q"), Disabled: s.solved, Do: s.togglePause}
+	if s.paused {
+		action.Name, action.Icon = "Resume", icon.Play
+	}
+	return action
+}
+
+func (s *Screen) padKeys(theme *draw.Theme) []widget.PadKey {
+	if s.mode == colourMode {
+		keys := widget.DigitKeys(play.Colours, s.colour)
+		for i := range keys {
+			keys[i].Name, keys[i].Icon, keys[i].Hue = words.Capital(draw.HueNames[i]), draw.HueShapes[i], theme.Hues[i]
+			keys[i].Caption = pick.If(s.app.Canvas.Touch, "", fmt.Sprint(i+1))
+		}
+		return keys
+	}
+	keys := widget.DigitKeys(s.Puzzle().Size(), s.write)
+	for i := range keys {
+		key, digit := &keys[i], i+1
+		key.Hold, key.Pencilled = func() { s.mark(digit) }, s.marking()
+		if s.digitFirst() {
+			key.On, key.Do = s.held == digit, func() { s.held = pick.If(s.held == digit, 0, digit) }
+		}
+		switch left := s.Left(digit); {
+		case left < 0:
+			key.Caption = fmt.Sprint(-left, " over")
+		case left == 0:
+			key.Caption, key.Finished = "done", true
+		default:
+			key.Caption = fmt.Sprint(left, " left")
+		}
+	}
+	return keys
+}
+
+// moveActions are the menu's actions on the position. A hidden board takes none.
+func (s *Screen) moveActions() []widget.Action {
+	about := s.aboutAction()
+	about.Icon = icon.Info
+	actions := []widget.Action{
+		{Name: "Set savepoint", Icon: icon.Flag, Keys: widget.Keys("p"), Disabled: s.solved, Do: s.setSavepoint},
+		{Name: "Back to savepoint", Icon: icon.Rewind, Keys: widget.Keys("b"), Disabled: s.Savepoint == nil, Do: s.returnToSavepoint},
+		{Name: "Restart", Icon: icon.Restart, Keys: widget.Keys("r"), Do: s.restart},
+		{Name: "Digit first", Icon: icon.Touch, Keys: widget.Keys("d"), On: s.app.Settings.DigitFirst, Do: s.toggleDigitFirst},
+		about,
+	}
+	for i := range actions {
+		actions[i].Disabled = actions[i].Disabled || s.paused
+	}
+	return actions
+}
+
+// puzzleActions are the menu's ways to take the puzzle elsewhere.
+func (s *Screen) puzzleActions() []widget.Action {
+	a, p := s.app, s.Puzzle()
+	actions := []widget.Action{
+		{Name: "Print", Icon: icon.Print, Keys: widget.Keys("ctrl+p"), Do: func() {
+			a.Print(p, s.Level, func(where string) { s.say("Ready to print", "The PDF is ", where, ".") })
+		}},
+		{Name: "Edit the puzzle", Icon: icon.Editor, Do: func() { a.EditPuzzle(p) }},
+		{Name: "Copy the puzzle", Icon: icon.Copy, Keys: widget.Keys("ctrl+c"), Do: func() {
+			a.Copy(p.String(), func() { s.say("Copied", "The puzzle is on the clipboard, as one line.") })
+		}},
+		a.PasteAction(),
+	}
+	if link := a.Host.Link(p.String()); link != "" {
+		actions = append(actions, widget.Action{Name: "Copy link", Icon: icon.Link, Keys: widget.Keys("u"), Do: func() {
+			a.Copy(link, func() { s.say("Link copied", "Whoever opens it gets this puzzle, without your entries.") })
+		}})
+	}
+	return actions
+}
+
+func (s *Screen) placeActions() []widget.Action {
+	a := s.app
+	return []widget.Action{s.homeAction(), a.SavesAction(), a.LearnAction(), a.StatisticsAction(), a.SettingsAction(), a.HelpAction()}
+}
+
+func (s *Screen) homeAction() widget.Action {
+	return widget.Action{Name: "Home", Icon: icon.Home, Keys: widget.Keys("n"), Do: s.app.ShowHome}
 }
 
 func (s *Screen) restart() {
@@ -37,42 +180,24 @@ func (s *Screen) restart() {
 	}
 }
 
-func (s *Screen) savepointButtons() []widget.Button {
-	return []widget.Button{
-		{Label: "Set savepoint", Keys: widget.Keys("p"), Disabled: s.solved, Do: func() {
-			s.Savepoint = new(s.State())
-			s.Save()
-			s.say("Savepoint set", "Try a guess. If it leads nowhere, one key brings you back to this position.")
-		}},
-		{Label: "Return to it", Keys: widget.Keys("b"), Disabled: s.Savepoint == nil, Do: func() {
-			s.moved(s.Become(*s.Savepoint))
-			s.say("Back at the savepoint", "Undo returns to where you were.")
-		}},
-	}
+func (s *Screen) setSavepoint() {
+	s.Savepoint = new(s.State())
+	s.Save()
+	s.say("Savepoint set", "Try a guess. If it leads nowhere, the menu brings you back here.")
 }
 
-// otherButtons work on the game too, but are drawn only in the menu.
-func (s *Screen) otherButtons() []widget.Button {
-	a, line := s.app, s.Puzzle().String()
-	buttons := append(s.savepointButtons(),
-		widget.Button{Label: "Digit-first entry", Keys: widget.Keys("d"), On: a.Settings.DigitFirst, Do: s.toggleDigitFirst},
-		widget.Button{Label: "Copy puzzle", Keys: widget.Keys("ctrl+c"), Do: func() {
-			a.Copy(line, func() { s.say("Copied", "The puzzle is on the clipboard, as one line.") })
-		}},
-		widget.Button{Label: "Paste puzzle", Keys: widget.Keys("ctrl+v"), Do: a.Paste},
-	)
-	if link := a.Host.Link(line); link != "" {
-		buttons = append(buttons, widget.Button{Label: "Copy link", Keys: widget.Keys("u"), Do: func() {
-			a.Copy(link, func() { s.say("Link copied", "Whoever opens it gets this puzzle, without your entries.") })
-		}})
-	}
-	return buttons
+func (s *Screen) returnToSavepoint() {
+	s.moved(s.Become(*s.Savepoint))
+	s.say("Back at the savepoint", "Undo returns to where you were.")
 }
 
 func (s *Screen) toggleDigitFirst() {
 	on := !s.app.Settings.DigitFirst
 	s.app.ChangeSettings(func(settings *store.Settings) { settings.DigitFirst = on })
 	s.held = 0
-	s.say(pick.If(on, "Digit first", "Cell first"),
-		pick.If(on, "Pick a digit on the pad, then each cell that should get it.", "Pick a cell, then its digit."))
+	if on {
+		s.say("Digit first", "Pick a digit on the pad, then each cell that should get it.")
+	} else {
+		s.say("Cell first", "Pick a cell, then its digit.")
+	}
 }

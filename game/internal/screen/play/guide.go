@@ -5,50 +5,93 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/intro"
+	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/widget"
+	"futoshiki/solver/puzzle"
 )
+
+func (s *Screen) welcoming() bool { return !s.app.Progress.Welcomed }
+
+// GiveWelcomeKeys lets Enter and Esc answer the welcome. Beside a puzzle that the player asked for, it takes no key.
+func (s *Screen) GiveWelcomeKeys() { s.welcomeKeys = true }
+
+// EndWelcome takes the welcome away for good.
+func (s *Screen) EndWelcome() {
+	if s.welcoming() {
+		s.app.ChangeProgress(func(progress *store.Progress) { progress.Welcomed = true })
+	}
+}
+
+func (s *Screen) welcomeNote(c *widget.Canvas) widget.Note {
+	guide, skip := s.app.GuideAction(), widget.Action{Name: "Not now", Do: s.EndWelcome}
+	if guide.Keys = nil; s.welcomeKeys {
+		guide.Keys, skip.Keys = widget.Keys("enter"), widget.Keys("esc")
+	}
+	return widget.Note{
+		Icon: icon.Learn, Title: "How to play", Actions: []widget.Action{skip, guide},
+		Body: func(room *draw.Rect) { intro.DrawRules(c, room) },
+	}
+}
 
 func (s *Screen) guided() bool { return intro.IsGuide(s.Puzzle()) }
 
-// guideStep returns the first step not yet done, and its number from 1; or 0.
-func (s *Screen) guideStep() (intro.GuideStep, int) {
+// guideStep returns the index of the guide's first step that is not done.
+func (s *Screen) guideStep() (step int, guiding bool) {
 	if !s.guided() {
-		return intro.GuideStep{}, 0
+		return 0, false
 	}
-	steps := intro.GuideSteps()
-	i := slices.IndexFunc(steps, func(step intro.GuideStep) bool { return s.State().Entries[step.Cell] != step.Digit })
-	return steps[max(i, 0)], i + 1
+	step = slices.IndexFunc(intro.GuideSteps(), func(step intro.GuideStep) bool { return s.State().Entries[step.Cell] != step.Digit })
+	return step, step >= 0
 }
 
-func (s *Screen) followGuide() {
-	if step, number := s.guideStep(); number > 0 && len(s.clashes) == 0 {
-		s.selected = step.Cell
+func (s *Screen) selectGuideCell() {
+	if step, guiding := s.guideStep(); guiding {
+		s.selection.Only(intro.GuideSteps()[step].Cell)
 	}
 }
 
-func (s *Screen) guideCard() widget.Card {
-	step, number := s.guideStep()
-	if number == 0 {
-		return widget.Card{Caption: "Guide", Title: "The rest is yours", Text: "Pick a cell with a click or the arrow keys. Pencil notes what a cell may hold, and Hint always has a next step."}
-	}
-	if entry := s.State().Entries[step.Cell]; entry != 0 {
-		step.Text = fmt.Sprintf("Not %d. %s", entry, step.Text)
-	}
-	return widget.Card{Caption: fmt.Sprintf("Guide · %d of %d", number, len(intro.GuideSteps())), Title: step.Title, Text: step.Text}
-}
-
-func (s *Screen) showGuide(look *draw.Look) {
-	step, number := s.guideStep()
-	if number == 0 || s.hintPages != nil {
+// advanceGuide goes on after the entry that a step asked for. Any other move leaves the selection to the player.
+func (s *Screen) advanceGuide(entered puzzle.Cell) {
+	if !s.guided() {
 		return
 	}
-	involved := append(step.Evidence, step.Cell)
-	for _, c := range s.Puzzle().Cells() {
-		look.Cells[c].Ground, look.Cells[c].Evidence = draw.Color{}, slices.Contains(step.Evidence, c)
+	steps := intro.GuideSteps()
+	done := slices.IndexFunc(steps, func(step intro.GuideStep) bool {
+		return step.Cell == entered && step.Digit == s.State().Entries[entered]
+	})
+	switch next, guiding := s.guideStep(); {
+	case done < 0:
+	case !guiding:
+		s.say("The rest is yours", "Pick any cell. Mark notes what a cell may hold, and Hint always has a next step.")
+	case next > done:
+		s.selectGuideCell()
 	}
+}
+
+func (s *Screen) guideNote(index int) widget.Note {
+	steps := intro.GuideSteps()
+	step := steps[index]
+	if entry := s.State().Entries[step.Cell]; entry != 0 {
+		step.Text = widget.Say("Not ", entry, ". ", step.Text)
+	}
+	return widget.Note{Icon: icon.Learn, Title: fmt.Sprintf("%d of %d: %s", index+1, len(steps), step.Title), Text: step.Text}
+}
+
+func (s *Screen) showGuide(look *draw.Look, theme *draw.Theme) {
+	index, guiding := s.guideStep()
+	if !guiding {
+		return
+	}
+	step := intro.GuideSteps()[index]
+	look.Cells[step.Cell].Ground = theme.Selected
+	for _, c := range step.Evidence {
+		look.Cells[c].Evidence = true
+	}
+	involved := puzzle.CellSetOf(step.Evidence...).With(step.Cell)
 	for _, sign := range s.Puzzle().Signs() {
-		if slices.Contains(involved, sign.Smaller) && slices.Contains(involved, sign.Larger) {
+		if involved.Has(sign.Smaller) && involved.Has(sign.Larger) {
 			look.Signs[sign] = draw.LitSign
 		}
 	}

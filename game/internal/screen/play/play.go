@@ -1,28 +1,19 @@
-// Package play is the screen of the open game, with its hints, its menu and its win.
+// Package play is the screen on which the player solves a puzzle.
 package play
 
 import (
 	"context"
-	"fmt"
-	"time"
 
-	"futoshiki/assets"
-	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/play"
 	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/stats"
 	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/verdict"
 	"futoshiki/game/internal/widget"
 	"futoshiki/game/internal/words"
 	"futoshiki/solver"
-	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
-)
-
-const (
-	// idleAfter stops the clock of a window that has the focus but no player.
-	idleAfter      = 5 * time.Minute
-	saveClockEvery = 5 * time.Second
 )
 
 // Screen is the open game.
@@ -32,58 +23,55 @@ type Screen struct {
 	// clashes and solved follow from the game, and are kept to spare each frame the work.
 	clashes []puzzle.Clash
 	solved  bool
-	// savedClock is Elapsed as last saved.
-	savedClock time.Duration
-
-	selected puzzle.Cell
-	pencil   bool
-	// held is the digit that a click writes, in digit-first entry.
-	held int
 
 	// message is the answer to the player's last action.
-	message *widget.Card
-	// warning tells of a puzzle that has not exactly one solution, and verdict shows where.
-	warning *widget.Card
-	verdict verdict.Result
+	message *widget.Note
+	// flaw is set for a puzzle that has not exactly one solution.
+	flaw *flaw
 	// wrong holds the entries that the solver has refused, until they change.
 	wrong puzzle.Grid
 	// checked shows clashes until the next move, even with checking off.
 	checked bool
-	advice
-	// judging grades the puzzle; reviewing checks each entry as it is made.
-	judging, reviewing *shell.Job
+	// grading finds the puzzle's level; reviewing checks each entry as it is made.
+	grading, reviewing *shell.Job
+	// welcomeKeys lets Enter and Esc answer the welcome.
+	welcomeKeys bool
 
-	welcoming bool
+	clock
+	entry
+	advice
+	effects
 	victory
 }
 
-// New returns the screen of a game, and stores the game as the open one.
+type flaw struct {
+	verdict.Result
+	gaveUp error
+}
+
+// New opens a game, and makes it the one to resume.
 func New(a *shell.Shell, game store.Saved) *Screen {
 	s := &Screen{Saved: game, app: a}
 	s.refresh()
 	s.Save()
 	if s.solved {
-		s.findTechniques()
+		s.findHardest()
 	}
 	if s.Level == "" {
 		p := s.Puzzle()
-		s.judging = shell.Background(a, func(ctx context.Context) (verdict.Result, error) { return verdict.Of(ctx, p) }, s.judged)
+		s.grading = shell.Background(a, func(ctx context.Context) (verdict.Result, error) { return verdict.Of(ctx, p) }, s.graded)
 	}
-	s.followGuide()
+	s.selectGuideCell()
 	return s
 }
 
-func (s *Screen) judged(v verdict.Result, err error) {
-	if err == nil && v.Verdict == solver.Unique {
-		s.Level = v.Level
-		s.Save()
+func (s *Screen) graded(v verdict.Result, err error) {
+	if err != nil || v.Verdict != solver.Unique {
+		s.flaw = &flaw{v, err}
 		return
 	}
-	title, text := v.Describe(s.Puzzle(), err)
-	if err == nil && v.Verdict == solver.Multiple {
-		text += " Any solution wins."
-	}
-	s.warning, s.verdict = &widget.Card{Caption: "Notice", Title: title, Text: text}, v
+	s.Level = v.Level
+	s.Save()
 }
 
 // Name is such as "Easy 5×5".
@@ -97,58 +85,44 @@ func (s *Screen) Title() []string {
 	return []string{s.Name()}
 }
 
-func (s *Screen) clockRuns() bool {
-	return !s.solved && !s.welcoming && !s.app.Unfocused && s.app.Idle < idleAfter
+func (s *Screen) category() stats.Category {
+	return stats.Category{Kind: s.Puzzle().Kind().String(), Size: s.Puzzle().Size(), Level: s.Level}
 }
 
-// Tick implements [shell.Ticker].
-func (s *Screen) Tick(elapsed time.Duration) bool {
-	changed := s.tickCelebration(elapsed)
-	if s.clockRuns() {
-		changed = changed || s.app.Settings.Timer && (s.Elapsed+elapsed)/time.Second != s.Elapsed/time.Second
-		if s.Elapsed += elapsed; !s.Untouched() && s.Elapsed-s.savedClock >= saveClockEvery {
-			s.Save()
-		}
-	}
-	return changed
-}
-
-// Rest implements [shell.Ticker].
-func (s *Screen) Rest() time.Duration {
-	switch {
-	case s.celebrating > 0:
-		return 0
-	case s.clockRuns():
-		return time.Second - s.Elapsed%time.Second + time.Millisecond
-	}
-	return time.Second
-}
-
-// Save stores the game as it stands.
+// Save stores the game as it is now.
 func (s *Screen) Save() {
 	s.Updated, s.savedClock = s.app.Host.Now(), s.Elapsed
 	s.app.Writer.Save(s.Saved)
 }
 
-// SaveClock stores the game if its clock has run since it was last stored.
-func (s *Screen) SaveClock() {
-	if s.Elapsed != s.savedClock {
-		s.Save()
-	}
-}
-
-// Leave implements [shell.Leaver].
+// Leave stops the game's jobs, and stores its clock.
 func (s *Screen) Leave() {
 	s.dismiss()
-	s.judging.Cancel()
+	s.grading.Cancel()
 	s.reviewing.Cancel()
 	s.listing.Cancel()
 	s.SaveClock()
 }
 
-func (s *Screen) say(title, text string) {
+// Reload takes over the moves that another window has made in this game.
+func (s *Screen) Reload() {
+	if further, ok := s.app.Store.PlayedOn(s.Saved); ok {
+		s.Saved, s.savedClock = further, further.Elapsed
+		s.dismiss()
+		s.refresh()
+	}
+}
+
+// Recheck marks the entries afresh, after a change of settings.
+func (s *Screen) Recheck() {
+	s.markWrong(nil)
+	s.refresh()
+}
+
+// say answers an action with a note, which lasts until the next move.
+func (s *Screen) say(title string, text ...any) {
 	s.dismiss()
-	s.message = &widget.Card{Title: title, Text: text}
+	s.message = &widget.Note{Icon: icon.Info, Title: title, Text: widget.Say(text...), Close: s.dismiss}
 }
 
 // moved follows every action on the game, and is told whether it changed anything.
@@ -163,7 +137,6 @@ func (s *Screen) moved(changed bool) {
 		s.win()
 	}
 	s.Save()
-	s.followGuide()
 }
 
 func (s *Screen) refresh() {
@@ -180,12 +153,6 @@ func (s *Screen) refresh() {
 	}
 }
 
-// Recheck marks the entries afresh, after a change of settings.
-func (s *Screen) Recheck() {
-	s.markWrong(nil)
-	s.refresh()
-}
-
 func (s *Screen) markWrong(cells []puzzle.Cell) {
 	s.wrong = puzzle.Grid{}
 	for _, c := range cells {
@@ -198,54 +165,4 @@ func (s *Screen) shownClashes() []puzzle.Clash {
 		return nil
 	}
 	return s.clashes
-}
-
-// writable reports whether the selected cell may change, and says why not.
-func (s *Screen) writable() bool {
-	if !s.solved && s.Puzzle().Given(s.selected) != 0 {
-		s.say("That digit is given", fmt.Sprintf("%v is part of the puzzle, and cannot be changed.", s.selected))
-		return false
-	}
-	return !s.solved
-}
-
-// write enters a digit in the selected cell, or toggles its mark.
-func (s *Screen) write(digit int, mark bool) {
-	switch size := s.Puzzle().Size(); {
-	case !s.writable():
-	case digit > size:
-		s.say(fmt.Sprintf("There is no %d here", digit), fmt.Sprintf("This board has only the digits up to %d.", size))
-	case mark && s.State().Entries[s.selected] != 0:
-		s.say("No room for marks", fmt.Sprintf("Erase the digit in %v to pencil it, or turn the pencil off to replace it.", s.selected))
-	case mark:
-		s.moved(s.ToggleMark(s.selected, digit))
-	default:
-		c := s.selected
-		changed := s.Enter(c, digit, s.app.Settings.Tidy)
-		s.moved(changed)
-		if _, clashes := play.ClashAt(s.shownClashes(), c); changed && !s.solved {
-			s.app.PlaySound(pick.If(clashes, assets.Clash, assets.Tap))
-		}
-	}
-}
-
-func (s *Screen) erase() {
-	if s.writable() {
-		s.moved(s.Erase(s.selected))
-	}
-}
-
-// writeHeld is a click in digit-first entry: a second one takes the digit out again.
-func (s *Screen) writeHeld() {
-	switch {
-	case !s.app.Settings.DigitFirst || s.held == 0 || s.Puzzle().Given(s.selected) != 0:
-	case !s.pencil && int(s.State().Entries[s.selected]) == s.held:
-		s.erase()
-	default:
-		s.write(s.held, s.pencil)
-	}
-}
-
-func (s *Screen) position() hint.Position {
-	return hint.Position{Puzzle: s.Puzzle(), Entries: s.State().Entries, Marks: s.State().Marks}
 }

@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -10,131 +9,185 @@ import (
 
 	"futoshiki/assets"
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/stats"
-	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/widget"
 	"futoshiki/game/internal/words"
 	"futoshiki/solver/hint"
-	"futoshiki/solver/puzzle"
 )
 
-const celebration = 1800 * time.Millisecond
+const confettiTime = 1800 * time.Millisecond
 
 // victory is what a won game shows.
 type victory struct {
-	// celebrating counts down the celebration.
-	celebrating time.Duration
-	// needed lists the techniques of the puzzle's walkthrough, found by listing.
-	needed  []hint.Technique
+	// wonAt is on the canvas's clock, if the game was won since it opened.
+	wonAt *time.Duration
+	// hardest is the hardest technique of the puzzle's walkthrough, once listing has found one.
+	hardest *hint.Technique
 	listing *shell.Job
 }
 
 func (s *Screen) win() {
 	a := s.app
 	a.PlaySound(assets.Win)
-	a.ClearFocus() // so that Enter takes the next puzzle
-	if !a.Settings.ReducedMotion {
-		s.celebrating = celebration
+	a.Canvas.SetFocus("") // so that Enter takes the next puzzle
+	s.wonAt = new(a.Canvas.Now())
+	s.findHardest()
+	if !s.Counted && !s.guided() {
+		s.Counted = true
+		a.CountWin(s.Win(a.Host.Now()))
 	}
-	s.findTechniques()
-	if s.Counted || s.guided() {
-		return
-	}
-	s.Counted = true
-	win := stats.Win{
-		Date: a.Host.Now().Format(time.DateOnly), Kind: s.Puzzle().Kind().String(), Size: s.Puzzle().Size(),
-		Level: s.Level, Seconds: int(s.Elapsed.Seconds()), Hints: s.Hints, Daily: s.Daily,
-	}
-	a.Writer.Do(func() error {
-		return store.Update(a.Store, func(all *store.Statistics) { all.Wins = append(all.Wins, win) })
+}
+
+func (s *Screen) findHardest() {
+	p := s.Puzzle()
+	s.listing.Cancel()
+	s.listing = shell.Background(s.app, func(ctx context.Context) (hint.Rating, error) { return hint.Grade(ctx, p) }, func(rating hint.Rating, err error) {
+		if err == nil {
+			s.hardest = &rating.Hardest
+		}
 	})
 }
 
-func (s *Screen) findTechniques() {
-	p := s.Puzzle()
-	s.listing.Cancel()
-	walk := func(ctx context.Context) ([]hint.Step, error) { return hint.Walk(ctx, p) }
-	// A puzzle with several solutions still needed the steps found so far.
-	s.listing = shell.Background(s.app, walk, func(steps []hint.Step, _ error) {
-		s.needed = slices.DeleteFunc(hint.Techniques(), func(technique hint.Technique) bool {
-			return !slices.ContainsFunc(steps, func(step hint.Step) bool { return step.Technique == technique })
-		})
-	})
+// earlierBest sums up the other wins of this size and level that had no hint.
+func (s *Screen) earlierBest() stats.Times {
+	own := s.Win(s.app.Host.Now()).ID
+	return stats.Summarize(slices.DeleteFunc(s.app.WinsIn(s.category()), func(win stats.Win) bool { return win.ID == own })).Unaided
 }
 
 func (s *Screen) drawVictory(c *widget.Canvas, room draw.Rect) {
-	a := s.app
-	text := fmt.Sprintf("You solved it in %s, %s.", words.Clock(s.Elapsed), pick.If(s.Hints == 0, "with no hints", "with "+words.Count(s.Hints, "hint")))
-	if !a.Settings.Timer {
-		text = pick.If(s.Hints == 0, "You solved it with no hints.", "You solved it with "+words.Count(s.Hints, "hint")+".")
-	}
-	content := widget.Card{Title: "Solved!", Text: text, Ink: c.Theme.Success}
-	if s.message != nil {
-		content.Text = s.message.Text
-	}
-	next := a.CurrentSpec()
+	next := s.app.CurrentSpec()
 	if s.guided() {
 		next.Level = hint.Easy // the guide taught signs, which trivial puzzles lack
 	}
-	content.Buttons = []widget.Button{{Label: "Next puzzle", Keys: widget.Keys("enter"), Primary: true, Do: func() { a.OpenRandom(next) }}}
-	c.Card(room.CutTop(pick.If[float32](c.Tall, 126, 150), c.Gap), content)
-	c.Row(room.CutTop(widget.TouchSize, pick.If[float32](c.Tall, 4, 16)), s.undoButton(), s.watchButton(false))
-
-	if len(s.needed) == 0 {
-		return
+	onward := widget.Action{Name: "Next puzzle", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: func() { s.app.OpenRandom(next) }}
+	var buttons []draw.Rect
+	if c.Layout == widget.Wide {
+		buttons = room.CutBottom(110, 16).Grid(1, 2, 10)
+		slices.Reverse(buttons)
+	} else {
+		buttons = room.CutBottom(48, 10).Grid(2, 1, 8)
 	}
-	// Where not all fit, the hardest say most about the puzzle.
-	label := room.CutTop(24, 2)
-	rows := min((len(s.needed)+1)/2, int((room.H+c.Gap)/(widget.TouchSize+c.Gap)))
-	shown := s.needed[max(len(s.needed)-2*rows, 0):]
-	c.Label(pick.If(len(shown) < len(s.needed), "The hardest techniques it needed", "The techniques it needed")+", each with a lesson:", label, c.Small())
-	if rows > 0 {
-		c.Buttons(room.CutTop(c.RowsHeight(rows), 0), 2, a.LessonButtons(shown)...)
-	}
+	padding := widget.Pick[float32](c, 22, 12, 12)
+	tall := room.H >= 340
+	content := func(room *draw.Rect) { s.drawResult(c, room, tall) }
+	card := room.CutTop(min(c.Measure(room.W-2*padding, content)+2*padding, room.H), 0)
+	c.Slide("victory", draw.Pt(0, 24), func() {
+		c.Card(card)
+		c.Scroll("victory", card.Inset(padding, padding), content)
+	})
+	c.Button(buttons[1], onward, widget.Primary)
+	c.Button(buttons[0], s.watchAction(), widget.Tonal)
+	c.Announce("Solved! " + s.resultWords())
 }
 
-func (v *victory) tickCelebration(elapsed time.Duration) bool {
-	moving := v.celebrating > 0
-	v.celebrating = max(v.celebrating-elapsed, 0)
-	return moving
+func (s *Screen) beatsBest() bool {
+	best := s.earlierBest()
+	return s.app.Settings.Timer && s.Hints == 0 && best.Solved > 0 && s.Elapsed.Truncate(time.Second) < best.Best
 }
 
-// progress runs from 0 to 1 through the celebration.
-func (v *victory) progress() float32 { return 1 - float32(v.celebrating)/float32(celebration) }
-
-// tintSolved sends a wave of colour across a solved board, and leaves it green.
-func (v *victory) tintSolved(look *draw.Look, p *puzzle.Puzzle, solved bool, theme *draw.Theme) {
-	if !solved {
-		return
+func (s *Screen) resultWords() string {
+	hints := pick.If(s.Hints == 0, "no hints", words.Count(s.Hints, "hint"))
+	if s.beatsBest() {
+		return "A new best, with " + hints
 	}
-	for _, c := range p.Cells() {
-		behind := v.progress()*2.2 - float32(c.Row()+c.Col())/float32(2*p.Size())
-		if behind < 0 {
-			continue
+	return s.Name() + ", with " + hints
+}
+
+func (s *Screen) drawResult(c *widget.Canvas, room *draw.Rect, tall bool) {
+	theme, big := c.Theme, draw.Style{Size: 26, Weight: draw.Bold, Color: c.Theme.Text}
+	if tall {
+		drawMedal(c, room.CutTop(96, 8).Center(), 40, s.beatsBest())
+		big.Size = 32
+		c.Write(room, "Solved!", big.Aligned(draw.Center), 0)
+		c.Write(room, s.resultWords(), c.Body().In(theme.Muted).Aligned(draw.Center), 18)
+	} else {
+		row := room.CutTop(58, 8)
+		drawMedal(c, row.CutLeft(56, 12).Center(), 24, s.beatsBest())
+		c.Write(&row, "Solved!", big, 0)
+		c.Write(&row, s.resultWords(), c.Body().In(theme.Muted), 0)
+	}
+	if s.app.Settings.Timer && !s.guided() {
+		best, places := s.earlierBest(), room.CutTop(widget.Pick[float32](c, 76, 62, 62), 0).Grid(2, 1, 8)
+		drawFigure(c, places[0], words.Clock(s.Elapsed), "Your time", theme.Hues[draw.Green])
+		switch plain := (draw.Hue{Ground: theme.Background, Ink: theme.Text}); {
+		case s.beatsBest():
+			drawFigure(c, places[1], words.Clock(best.Best), "Best before", plain)
+		case best.Solved > 0:
+			drawFigure(c, places[1], words.Clock(best.Best), "Your best", plain)
+		case s.Hints == 0:
+			drawFigure(c, places[1], words.Clock(s.Elapsed), "Your best", plain)
+		default:
+			drawFigure(c, places[1], "–", "Best without hints", plain)
 		}
-		ground := pick.If(p.Given(c) == 0, theme.Surface, theme.Given)
-		look.Cells[c].Ground = draw.Mix(ground, theme.Success, 0.06+0.3*max(1-behind*2.5, 0))
-		if p.Given(c) == 0 {
-			look.Cells[c].Ink = theme.Success
+	}
+	if s.message != nil {
+		room.CutTop(8, 0)
+		c.Tell(room, s.message.Text, c.Body(), 0)
+	}
+	s.drawLessonOffer(c, room)
+}
+
+// drawLessonOffer leads to the hardest technique that hints showed or, with none, that the puzzle needed.
+func (s *Screen) drawLessonOffer(c *widget.Canvas, room *draw.Rect) {
+	technique := s.hardest
+	if helped := s.HelpedWith(); len(helped) > 0 {
+		technique = &helped[len(helped)-1]
+	}
+	if technique != nil && !s.guided() {
+		room.CutTop(8, 0)
+		c.Button(room.CutTop(widget.Target, 0), widget.Action{Name: "Learn: " + technique.String(), Icon: icon.Learn, Do: func() { s.app.ShowLesson(*technique) }}, widget.Quiet)
+	}
+}
+
+func drawMedal(c *widget.Canvas, center draw.Point, radius float32, best bool) {
+	hue := c.Theme.Hues[pick.If(best, draw.Amber, draw.Green)]
+	c.Disc(center, radius*1.18, hue.Ground)
+	c.Ring(center, radius*0.98, 2.5, hue.Ink)
+	c.Icon(pick.If(best, icon.Star, icon.Tick), center, radius*1.35, hue.Ink)
+}
+
+func drawFigure(c *widget.Canvas, r draw.Rect, figure, caption string, hue draw.Hue) {
+	c.Fill(r, 12, hue.Ground)
+	c.Text(figure, r.Center().Add(draw.Pt(0, -9)), draw.Style{Size: r.H * 0.38, Weight: draw.Bold, Color: hue.Ink, Align: draw.Center})
+	c.Text(caption, r.Center().Add(draw.Pt(0, r.H*0.26)), c.Small().Aligned(draw.Center))
+	c.Add(widget.Control{Role: widget.Text, Name: caption + " " + figure, Rect: r})
+}
+
+// celebrate sends a wave out from the last entry, and leaves the board green.
+func (s *Screen) celebrate(c *widget.Canvas, look *draw.Look) {
+	p, green := s.Puzzle(), c.Theme.Hues[draw.Green]
+	for _, cell := range p.Cells() {
+		if s.wonAt != nil {
+			arrives := *s.wonAt + distance(cell, s.selection.Cursor)*2*rippleStep
+			if c.Progress(arrives, widget.Brief) < 1 {
+				glow(c, look, p, cell, arrives)
+				continue
+			}
+		}
+		if p.Given(cell) == 0 {
+			look.Cells[cell].Paint(draw.Hue{Ground: draw.Mix(c.Theme.Surface, green.Ground, 0.6), Ink: green.Ink})
 		}
 	}
 }
 
-func (v *victory) drawConfetti(c *widget.Canvas, over draw.Rect) {
-	if v.celebrating == 0 {
+func (s *Screen) drawConfetti(c *widget.Canvas, over draw.Rect) {
+	if s.wonAt == nil {
 		return
 	}
-	t, inks := v.progress(), []draw.Color{c.Theme.Accent, c.Theme.Success, c.Theme.Warning, c.Theme.Faded}
+	t := c.Progress(*s.wonAt, confettiTime)
+	if t == 1 {
+		return
+	}
 	// The same seed each frame keeps every piece on its own path.
 	random := rand.New(rand.NewPCG(1, 1))
-	for i := range 60 {
+	for i := range 80 {
 		thrown := draw.Pt(random.Float32()*1.3-0.65, -0.5-random.Float32()*1.3).Mul(over.W)
 		at := over.Center().Add(thrown.Mul(t)).Add(draw.Pt(0, over.W*1.7*t*t))
 		sin, cos := math.Sincos(float64(t)*14*random.Float64() + float64(i))
-		half, ink := draw.Pt(float32(cos), float32(sin)).Mul(over.W*0.009), inks[i%len(inks)]
-		ink.A = uint8(255 * min(4*(1-t), 1))
-		c.Line(over.W*0.01, ink, at.Sub(half), at.Add(half))
+		half, hue := draw.Pt(float32(cos), float32(sin)).Mul(over.W*0.009), c.Theme.Hues[i%draw.Slate]
+		c.Line(over.W*0.011, draw.Translucent(draw.Mix(hue.Ink, hue.Ground, 0.25), 4*(1-t)), at.Sub(half), at.Add(half))
 	}
 }

@@ -2,220 +2,154 @@ package play
 
 import (
 	"fmt"
-	"slices"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/play"
+	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/widget"
 	"futoshiki/game/internal/words"
-	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
 // Draw implements [shell.Screen].
 func (s *Screen) Draw(c *widget.Canvas) {
-	t := c.BoardLayout()
-	board := draw.FitBoard(s.Puzzle(), t.Board, true)
-	c.Selection(board, &s.selected, s.writeHeld)
-	c.BindDigits("", s.typed)
-	c.BindDigits("shift+", func(digit int) { s.write(digit, true) })
-	c.Shortcut(pick.If(s.thinking.Running(), s.acceptAdvice, s.writeHeld), "enter")
-	c.Shortcut(s.dismiss, "esc")
-	c.Bind(slices.Concat(s.mainButtons(c.Tall), s.otherButtons(), s.app.GoToButtons())...)
-
-	s.drawHeader(c, &t)
-	switch {
-	case s.welcoming:
-		s.drawWelcome(c, t.Panel)
-	case s.solved:
-		s.drawVictory(c, t.Panel)
-	default:
-		s.drawPanel(c, t.Panel)
+	places := c.Workspace(s.leastPanelHeight(c.Bounds.W))
+	board := draw.FitBoard(s.Puzzle(), places.Board, true)
+	if !s.paused {
+		s.bindKeys(c)
 	}
-	if s.hintPages != nil {
-		s.hintPages.DrawBoard(c, board, s.look(c.Theme))
+	s.drawHeader(c, places.Header)
+	s.bindLevelKeys(c)
+	if s.paused {
+		s.drawPaused(c, board, places.Panel)
 		return
 	}
-	look := s.look(c.Theme)
-	s.tintSolved(look, s.Puzzle(), s.solved, c.Theme)
-	c.Board(board, look, c.Theme)
-	s.drawConfetti(c, board.Rect)
-}
-
-func (s *Screen) typed(digit int) {
-	if s.app.Settings.DigitFirst && digit <= s.Puzzle().Size() {
-		s.held = digit
+	s.drawBoard(c, board)
+	if s.solved {
+		s.drawVictory(c, places.Panel)
+		s.drawConfetti(c, board.Rect)
+		return
 	}
-	s.write(digit, s.pencil)
+	s.drawPanel(c, places.Panel)
+	s.bindModeKeys(c)
 }
 
-func (s *Screen) drawHeader(c *widget.Canvas, t *widget.BoardLayout) {
-	a := s.app
+func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
+	a, p := s.app, s.Puzzle()
+	header := widget.Header{
+		Lead: s.homeAction(), Title: words.Level(s.Level), Detail: words.Shape(p.Kind(), p.Size()),
+		Choose: widget.Action{Name: "New puzzle", Do: a.ShowNewPuzzle},
+		Tools:  []widget.Action{s.pauseAction(), a.MenuAction(c, s.moveActions(), s.puzzleActions(), s.placeActions())},
+	}
+	if p.Kind() == puzzle.Sudoku {
+		header.Title, header.Detail = header.Detail, header.Title
+	}
+	if s.Daily != "" {
+		header.Title, header.Detail = "Daily, "+words.Day(s.Daily), s.Name()
+	}
+	clock, style := words.Clock(s.Elapsed), draw.Style{Size: widget.Pick[float32](c, 18, 16, 16), Color: c.Theme.Muted, Align: draw.Right}
 	if a.Settings.Timer {
-		style := draw.Style{Size: pick.If[float32](c.Tall, 16, 18), Color: c.Theme.Muted, Align: draw.Right}
-		c.Label(words.Clock(s.Elapsed), t.Header.CutRight(style.Width(words.Clock(s.Elapsed))+8, 0).Inset(2, 0), style)
+		header.Reserve = style.Width(clock) + 2
 	}
-	c.Header(t.Header, "Futoshiki", pick.If(s.Daily != "", "Daily · ", "")+s.Name())
-
-	levels := a.LevelButtons(a.CurrentSpec())
-	navigation := []widget.Button{
-		{Label: pick.If(c.Tall, "New", "New game"), Keys: widget.Keys("n"), Do: a.ShowNewGame},
-		{Label: "Menu", Keys: widget.Keys("o"), Do: func() { a.Show(&menuScreen{s}) }},
-	}
-	if c.Tall {
-		c.Bind(levels...)
-		c.Row(t.Corner, navigation...)
-		return
-	}
-	if level, err := hint.ParseLevel(s.Level); err == nil {
-		levels[level].On = true
-	}
-	c.Row(t.Corner, levels...)
-	c.Row(t.Panel.CutTop(36, 12), append(navigation, a.HelpButton())...)
-}
-
-func (s *Screen) drawPanel(c *widget.Canvas, room draw.Rect) {
-	content, size := s.currentCard(c), s.Puzzle().Size()
-	columns, height := 2, 5*38+4*c.Gap
-	if c.Tall {
-		columns, height = 5, c.RowsHeight(2)
-	}
-	rest := room
-	grid := rest.CutBottom(height, c.Gap)
-	pad := c.CutPad(&rest, size)
-	// On a phone, advice may need the whole panel. It has its own buttons.
-	if c.Tall && len(content.Buttons) > 0 && rest.H < pick.If[float32](s.hintPages.Explaining() || s.mistake != nil, 235, 160) {
-		c.Card(room, content)
-		return
-	}
-	c.Card(rest, content)
-	c.DigitPad(pad, s.describeDigit)
-	c.Buttons(grid, columns, s.mainButtons(c.Tall)...)
-}
-
-func (s *Screen) describeDigit(digit int) (b widget.Button, caption string) {
-	b.Do = func() { s.write(digit, s.pencil) }
-	if s.app.Settings.DigitFirst {
-		b.On, b.Do = s.held == digit, func() { s.held = pick.If(s.held == digit, 0, digit) }
-	}
-	switch left := s.Left(digit); {
-	case left < 0:
-		return b, fmt.Sprintf("%d over", -left)
-	case left == 0:
-		return b, "done"
-	default:
-		return b, fmt.Sprintf("%d left", left)
+	if place := c.Header(r, header); a.Settings.Timer {
+		c.Label(clock, place, style)
+		c.Add(widget.Control{Role: widget.Text, Name: "Time " + clock, Rect: place})
 	}
 }
 
-// currentCard picks the most pressing thing to say.
-func (s *Screen) currentCard(c *widget.Canvas) widget.Card {
-	if content, ok := s.adviceCard(c.Theme); ok {
-		return content
+// drawPaused shows blank cells, so that no thinking is done off the clock.
+func (s *Screen) drawPaused(c *widget.Canvas, board draw.Board, panel draw.Rect) {
+	for _, cell := range s.Puzzle().Cells() {
+		c.Fill(board.Cell(cell), board.Radius(), c.Theme.Sunken)
 	}
-	content := s.statusCard(c.Theme)
-	if !c.Tall && !s.guided() {
-		content.Buttons = s.savepointButtons()
-	}
-	return content
+	c.Disc(board.Rect.Center(), 52, c.Theme.Background)
+	c.Icon(icon.Pause, board.Rect.Center(), 56, c.Theme.Muted)
+	c.Add(widget.Control{ID: "hidden board", Rect: board.Rect, Press: s.togglePause})
+
+	room := draw.Around(panel.Center(), min(panel.W, 300), 150)
+	c.Write(&room, "Paused", c.Title().Aligned(draw.Center), 4)
+	c.Write(&room, "The clock has stopped, and the board is hidden.", c.Body().In(c.Theme.Muted).Aligned(draw.Center), 14)
+	c.Button(room.CutTop(52, 0), widget.Action{Name: "Play on", Icon: icon.Play, Keys: widget.Keys("enter", "space", "esc"), Do: s.togglePause}, widget.Primary)
+	c.Announce("Paused")
 }
 
-func (s *Screen) statusCard(theme *draw.Theme) widget.Card {
-	clashes, empty := s.shownClashes(), s.Left(0)
-	switch wrong := s.wrongCells(); {
-	case s.message != nil:
-		return *s.message
-	case s.warning != nil && s.Untouched():
-		content := *s.warning
-		content.Ink = theme.Warning
-		return content
-	case len(clashes) > 0 || len(wrong) > 0:
-		return s.faultCard(theme)
-	case empty == 0:
-		return widget.Card{Title: "Full, but not right", Text: "Some entry breaks a rule. Check shows which.", Ink: theme.Warning}
-	case s.warning != nil:
-		return *s.warning
-	case s.guided():
-		return s.guideCard()
+func (s *Screen) drawBoard(c *widget.Canvas, board draw.Board) {
+	look := s.look(c)
+	if s.pages != nil {
+		s.pages.DrawBoard(c, board, look)
+	} else {
+		c.Board(board, look, c.Theme)
 	}
-	text := "Each row and each column holds every digit once. A sign points at the smaller of its two cells."
-	switch {
-	case s.pencil:
-		text = "The pencil is on: digits become small marks, to note what a cell may hold."
-	case s.app.Settings.DigitFirst:
-		text = "Digit first: pick a digit on the pad, then each cell that should get it."
-	case s.Puzzle().Kind() == puzzle.Sudoku:
-		text = "Each row, each column and each box holds every digit once."
-	}
-	return widget.Card{Title: words.Count(empty, "cell") + " to go", Text: text}
-}
-
-// wrongCells lists the refused entries that break no rule in sight.
-func (s *Screen) wrongCells() []puzzle.Cell {
-	return slices.DeleteFunc(s.Puzzle().Cells(), func(c puzzle.Cell) bool {
-		if s.wrong[c] == 0 {
-			return true
-		}
-		_, clashes := play.ClashAt(s.shownClashes(), c)
-		return clashes
+	c.BoardControl(board, look, widget.BoardInput{
+		Pointer: func(event input.Event) { s.pointAt(board, event) }, Pick: s.pickCell, Selected: s.selection.Cells(),
 	})
 }
 
-func (s *Screen) faultCard(theme *draw.Theme) widget.Card {
-	content := widget.Card{Title: "Not the solution", Ink: theme.Warning}
-	if clashes := s.shownClashes(); len(clashes) > 0 {
-		clash, ok := play.ClashAt(clashes, s.selected)
-		content.Title, content.Text = "That breaks a rule", pick.If(ok, clash, clashes[0]).String()
-		if more := len(clashes) - 1; more > 0 {
-			content.Text += fmt.Sprintf("\n%d more %s marked.", more, pick.If(more == 1, "clash is", "clashes are"))
-		}
+func (s *Screen) look(c *widget.Canvas) *draw.Look {
+	look, state, theme := draw.NewLook(s.Puzzle(), s.Grid()), s.State(), c.Theme
+	for cell := range look.Cells {
+		look.Cells[cell].Marks = state.Marks[cell]
 	}
-	if wrong := s.wrongCells(); len(wrong) > 0 {
-		content.Text += pick.If(content.Text == "", "", " ") + fmt.Sprintf("%s %s no rule yet, but %s not the solution.", words.List(wrong),
-			pick.If(len(wrong) == 1, "breaks", "break"), pick.If(len(wrong) == 1, "is", "are"))
-	}
-	return content
-}
-
-func (s *Screen) look(theme *draw.Theme) *draw.Look {
-	p, grid := s.Puzzle(), s.Grid()
-	look := draw.NewLook(p, grid)
-	for c, marks := range s.State().Marks {
-		look.Cells[c].Marks = marks
-	}
-	if s.solved || s.hintPages.Explaining() {
+	if s.solved {
+		s.celebrate(c, look)
 		return look
 	}
-	if s.app.Settings.Highlight && s.hintPages == nil {
+	if s.pages.Explaining() {
+		return look
+	}
+	if s.pages == nil {
+		for cell, colour := range state.Colours {
+			look.Cells[cell].Colour = int(colour)
+		}
 		s.highlight(look, theme)
+		s.showGuide(look, theme)
+		if s.flaw != nil && s.Untouched() {
+			s.flaw.Show(look, theme)
+		}
 	}
-	s.showGuide(look)
-	if s.Untouched() && s.hintPages == nil {
-		s.verdict.Show(look, theme)
-	}
-	for _, c := range s.wrongCells() {
-		look.Cells[c].Badge, look.Cells[c].Ink = draw.WrongBadge, theme.Warning
-	}
-	for _, clash := range s.shownClashes() {
-		look.ShowClash(clash, theme)
-	}
-	look.ShowSelected(s.selected, theme)
+	s.showFaults(look, theme)
+	s.selection.Show(look, theme)
+	s.animate(c, look, s.Puzzle())
 	return look
 }
 
-// highlight tints the selected row and column, and picks out the selected digit everywhere.
+// highlight tints the peers of a lone selected cell, and picks out its digit everywhere.
 func (s *Screen) highlight(look *draw.Look, theme *draw.Theme) {
-	digit := look.Cells[s.selected].Digit
-	if s.app.Settings.DigitFirst && s.held != 0 {
+	if _, guiding := s.guideStep(); guiding || !s.app.Settings.Highlight || s.selection.Cells().Len() > 1 {
+		return
+	}
+	p, cursor := s.Puzzle(), s.selection.Cursor
+	for _, peer := range p.Peers(cursor) {
+		if look.Cells[peer].Colour == 0 {
+			look.Cells[peer].Ground = pick.If(p.Given(peer) == 0, theme.Related, draw.Mix(theme.Given, theme.Selected, 0.55))
+		}
+	}
+	digit := look.Cells[cursor].Digit
+	if s.digitFirst() && s.held != 0 {
 		digit = s.held
 	}
-	for _, c := range s.Puzzle().Cells() {
-		cell := &look.Cells[c]
-		if c.Row() == s.selected.Row() || c.Col() == s.selected.Col() {
-			cell.Ground = pick.If(s.Puzzle().Given(c) == 0, theme.Related, draw.Mix(theme.Given, theme.Selected, 0.35))
-		}
-		cell.Halo = cell.Digit == digit && c != s.selected
-		cell.Stressed = puzzle.DigitsOf(digit)
+	for _, c := range p.Cells() {
+		look.Cells[c].Halo, look.Cells[c].Stressed = look.Cells[c].Digit == digit && c != cursor, puzzle.DigitsOf(digit)
 	}
+}
+
+// Help implements [shell.Helper].
+func (s *Screen) Help(theme *draw.Theme) shell.Help {
+	about := fmt.Sprintf("Drag across cells to mark or colour many at once. %s a digit on the pad to mark with it in any mode.",
+		pick.If(s.app.Canvas.Touch, "Hold", "Right-click"))
+	if s.Puzzle().Kind() == puzzle.Sudoku {
+		about = "A Sudoku has no signs, but each 3×3 box holds every digit once too. " + about
+	}
+	return shell.Help{Rules: true, About: about, Legend: []shell.LegendEntry{
+		{Cell: draw.CellLook{Digit: 4}, Given: true, Meaning: "A given digit, which stays"},
+		{Cell: draw.CellLook{Digit: 4}, Meaning: "Your digit"},
+		{Cell: draw.CellLook{Marks: puzzle.DigitsOf(1, 3, 4)}, Meaning: "Your marks: what the cell may hold"},
+		{Cell: draw.CellLook{Digit: 4, Halo: true}, Meaning: "The same digit as the selected one"},
+		{Cell: draw.CellLook{Digit: 4, Ground: theme.Alert, Ink: theme.Warning, Badge: draw.ClashBadge}, Meaning: "It breaks a rule"},
+		{Cell: draw.CellLook{Digit: 4, Ground: theme.Alert, Ink: theme.Warning, Badge: draw.WrongBadge}, Meaning: "It is not the solution"},
+		{Cell: draw.CellLook{Colour: 1 + draw.Pink}, Meaning: "One of your six colours"},
+		{Cell: draw.CellLook{Digit: 4, Badge: draw.GuessBadge}, Meaning: "Only supposed, in a hint"},
+	}}
 }

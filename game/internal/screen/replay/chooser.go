@@ -5,12 +5,14 @@ import (
 	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/replay"
+	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/widget"
 	"futoshiki/solver"
 )
 
 // strategyScreen lists the strategies for one lane of a replay.
 type strategyScreen struct {
+	shell.Overlay
 	replay *Screen
 	lane   int
 }
@@ -20,18 +22,13 @@ func (s *strategyScreen) Title() []string {
 }
 
 func (s *strategyScreen) Draw(c *widget.Canvas) {
-	a, all := s.replay.app, solver.Strategies()
-	room := a.Page(c, pick.If(s.lane == 0, "Strategy", "Rival"), "From the least pruning to the most", 640)
-	room.H = min(room.H, float32(len(all))*76)
-	for i, row := range room.Grid(1, len(all), c.Gap) {
-		key := input.DigitKey(i + 1)
-		strong, soft := c.BlankButton(row, widget.Button{Keys: widget.Keys(key), On: all[i] == s.replay.strategies[s.lane], Do: func() {
-			a.Back()
-			s.replay.choose(s.lane, all[i])
-		}})
-		inner := draw.Around(row.Center(), row.W-28, widget.TouchSize)
-		c.Label(key.Label(), inner.CutRight(12, 4), draw.Style{Size: 12.5, Color: soft, Align: draw.Right})
-		c.Label(replay.Title(all[i]), inner.CutTop(24, 0), draw.Style{Size: 17, Bold: true, Color: strong})
-		c.Label(replay.Summary(all[i]), inner, draw.Style{Size: 14, Color: soft})
-	}
+	a := s.replay.app
+	c.Sheet(widget.Sheet{Title: pick.If(s.lane == 0, "Strategy", "Rival"), Width: 420, Close: a.Back, Content: func(room *draw.Rect) {
+		for i, strategy := range solver.Strategies() {
+			c.MenuItem(room.CutTop(widget.Target, 0), widget.Action{Name: replay.Title(strategy), Keys: widget.Keys(input.DigitKey(i + 1)), On: strategy == s.replay.strategies[s.lane], Do: func() {
+				a.Back()
+				s.replay.choose(s.lane, strategy)
+			}})
+		}
+	}})
 }

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/replay"
@@ -20,69 +21,60 @@ func (s *Screen) bindStopKeys(c *widget.Canvas) {
 	}
 }
 
-func (s *Screen) optionButtons(c *widget.Canvas) []widget.Button {
-	return []widget.Button{
-		{Label: "From here", Keys: widget.Keys("p"), On: s.fromHere, Do: s.toggleFromHere, Disabled: s.request.Position.Equal(s.request.Puzzle)},
-		{Label: pick.If(c.Tall, "Heat", "Heat map"), Keys: widget.Keys("h"), On: s.heat, Do: s.act(func() {
+func (s *Screen) options() []widget.Action {
+	return []widget.Action{
+		{Name: "From here", Icon: icon.Flag, Keys: widget.Keys("p"), On: s.fromHere, Do: s.toggleFromHere, Disabled: s.request.Position.Equal(s.request.Puzzle)},
+		{Name: "Heat map", Icon: icon.Flame, Keys: widget.Keys("h"), On: s.heat, Do: s.act(func() {
 			if s.heat = !s.heat; s.Player.Rushing() {
 				s.Player.Pause()
 			}
 		})},
-		{Label: "Race", Keys: widget.Keys("v"), On: s.racing, Do: s.toggleRace},
-		s.app.BackButton(),
+		{Name: "Race", Icon: icon.Lab, Keys: widget.Keys("v"), On: s.racing, Do: s.toggleRace},
 	}
 }
 
 // drawStrategy draws a lane's strategy as the button for the next one and, with room, a button for the list.
 func (s *Screen) drawStrategy(c *widget.Canvas, r draw.Rect, lane int) {
-	list := widget.Button{Label: "Choose", Keys: widget.Keys(pick.If[input.Key](lane == 0, "c", "l")), Do: func() { s.app.Show(&strategyScreen{s, lane}) }}
+	list := widget.Action{Name: "Choose", Keys: widget.Keys(pick.If[input.Key](lane == 0, "c", "l")), Do: func() { s.app.Show(&strategyScreen{replay: s, lane: lane}) }}
 	c.Bind(list)
 	label := replay.Title(s.strategies[lane])
 	if r.W > 300 {
 		label = pick.If(lane == 0, "Strategy: ", "Rival: ") + label
-		defer c.Button(r.CutRight(104, c.Gap), list) // last, so that Tab runs from left to right
+		defer c.Button(r.CutRight(104, c.Gap), list, widget.Quiet) // last, so that Tab runs from left to right
 	}
-	c.Button(r, widget.Button{Label: label, Keys: widget.Keys(pick.If[input.Key](lane == 0, "s", "r")),
-		Do: func() { s.choose(lane, nextStrategy(s.strategies[lane])) }})
+	c.Button(r, widget.Action{Name: label, Keys: widget.Keys(pick.If[input.Key](lane == 0, "s", "r")),
+		Do: func() { s.choose(lane, nextStrategy(s.strategies[lane])) }}, widget.Tonal)
 }
 
 func (s *Screen) drawTransport(c *widget.Canvas, r draw.Rect) {
 	p := s.Player
 	busy := p.Playing() || s.seeking
-	play := widget.Button{Label: pick.If(p.AtEnd(), "Again", "Play"), Keys: widget.Keys("space"), Primary: true, Do: s.act(p.Play)}
+	play := widget.Action{Name: pick.If(p.AtEnd(), "Again", "Play"), Keys: widget.Keys("space"), Icon: icon.Play, Do: s.act(p.Play)}
 	if busy {
-		play.Label, play.Do = "Pause", s.act(p.Pause)
+		play.Name, play.Icon, play.Do = "Pause", icon.Pause, s.act(p.Pause)
 	}
-	all := []widget.Button{
-		{Label: "Start", Keys: widget.Keys("home"), Do: s.act(func() { p.GoTo(1) })},
-		{Label: "Prev", Keys: widget.Keys("left"), Do: s.act(func() { p.Move(-1) })},
+	all := []widget.Action{
+		{Name: "Start", Icon: icon.First, Keys: widget.Keys("home"), Do: s.act(func() { p.GoTo(1) })},
+		{Name: "Prev", Icon: icon.Previous, Keys: widget.Keys("left"), Do: s.act(func() { p.Move(-1) })},
 		play,
-		{Label: "Next", Keys: widget.Keys("right"), Do: s.act(func() { p.Move(1) })},
-		{Label: "Parent", Keys: widget.Keys("up"), Do: s.act(p.Up)},
-		{Label: "Skip", Keys: widget.Keys("down"), Do: s.act(p.Skip)},
-		{Label: "End", Keys: widget.Keys("end"), Do: s.act(p.Rush)},
+		{Name: "Next", Icon: icon.Next, Keys: widget.Keys("right"), Do: s.act(func() { p.Move(1) })},
+		{Name: "Parent", Icon: icon.Up, Keys: widget.Keys("up"), Do: s.act(p.Up)},
+		{Name: "Skip", Icon: icon.Down, Keys: widget.Keys("down"), Do: s.act(p.Skip)},
+		{Name: "End", Icon: icon.Last, Keys: widget.Keys("end"), Do: s.act(p.Rush)},
 	}
-	if c.Tall {
-		c.Row(r, all...)
-		return
-	}
-	widths := []float32{104, 80, 116, 80, 94, 80, 54}
-	unit := (r.W - 6*c.Gap) / 608
-	for i, b := range all {
-		c.Button(r.CutLeft(widths[i]*unit, c.Gap), b)
-	}
+	c.Tools(r, all...)
 }
 
 func (s *Screen) drawSpeed(c *widget.Canvas, r draw.Rect) {
 	p := s.Player
 	set := func(speed replay.Speed) { s.act(func() { p.SetSpeed(speed) })() }
 	nudge := func(by int) { set(pick.If(by < 0, p.Speed().Slower(), p.Speed().Faster())) }
-	c.Button(r.CutLeft(60, c.Gap), widget.Button{Label: "Slower", Keys: widget.Keys("-", "_"), Do: func() { nudge(-1) }})
-	faster := r.CutRight(60, c.Gap)
+	c.IconButton(r.CutLeft(widget.Target, 0).Center(), widget.Action{Name: "Slower", Icon: icon.Minus, Keys: widget.Keys("-", "_"), Do: func() { nudge(-1) }})
+	faster := r.CutRight(widget.Target, 0)
 	shown := pick.If(p.Rushing(), replay.FlatOut, p.Speed())
 	c.Label(shown.String(), draw.Rect{X: r.X, Y: r.Y, W: r.W, H: 18}, draw.Style{Size: 14, Color: c.Theme.Text, Align: draw.Center})
-	c.Slider("speed", r, r.Y+31, shown.Share(), nudge, func(share float64, _ bool) { set(replay.SpeedAt(share)) })
-	c.Button(faster, widget.Button{Label: "Faster", Keys: widget.Keys("+", "="), Do: func() { nudge(1) }})
+	c.Slider(r, widget.Slide{Name: "Speed", Value: shown.String(), Share: shown.Share(), Nudge: nudge, Set: func(share float64, _ bool) { set(replay.SpeedAt(share)) }})
+	c.IconButton(faster.Center(), widget.Action{Name: "Faster", Icon: icon.Plus, Keys: widget.Keys("+", "="), Do: func() { nudge(1) }})
 }
 
 func (s *Screen) drawScrubBar(c *widget.Canvas, r draw.Rect) {
@@ -98,7 +90,7 @@ func (s *Screen) drawScrubBar(c *widget.Canvas, r draw.Rect) {
 	style.Align = draw.Right
 	c.Label(total, line, style)
 
-	y := r.Y + 27
+	y := r.Center().Y
 	if !s.known {
 		tail := r.CutRight(30, 0)
 		for dot := range 3 {
@@ -108,12 +100,12 @@ func (s *Screen) drawScrubBar(c *widget.Canvas, r draw.Rect) {
 	shareOf := func(step int64) float64 { return pick.If(span == 0, 1, float64(step-1)/float64(span)) }
 	for _, lane := range p.Lanes {
 		if length, known := lane.Length(); known && length <= span {
-			c.Fill(draw.Around(draw.Pt(widget.KnobAt(r, shareOf(length)), y), 2, 16), 1, c.Theme.Muted)
+			c.Fill(draw.Around(draw.Pt(r.X+r.W*float32(shareOf(length)), y), 2, 16), 1, c.Theme.Muted)
 		}
 	}
 	nudge := func(by int) { s.act(func() { p.Move(int64(by) * max(span/50, 1)) })() }
-	c.Slider("scrub", r, y, shareOf(p.Step()), nudge, func(share float64, held bool) {
+	c.Slider(r, widget.Slide{Name: "Place", Value: place, Share: shareOf(p.Step()), Nudge: nudge, Set: func(share float64, held bool) {
 		s.scrubbing = held
 		s.act(func() { p.GoTo(1 + int64(share*float64(span)+0.5)) })()
-	})
+	}})
 }

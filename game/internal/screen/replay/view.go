@@ -18,18 +18,16 @@ type lanePlaces struct{ strategy, board, tree, counters, words draw.Rect }
 func (s *Screen) Draw(c *widget.Canvas) {
 	s.bindStopKeys(c)
 	room := c.Bounds
-	top := room.CutTop(widget.TouchSize, pick.If[float32](c.Tall, c.Gap, 12))
-	c.Row(top.CutRight(pick.If[float32](c.Tall, 4*62+3*c.Gap, 4*124+3*c.Gap), c.Gap), s.optionButtons(c)...)
-	c.Header(top, pick.If(s.racing, "Race", "Replay"), s.request.Name())
+	c.Header(room.CutTop(widget.Target, 4), widget.Header{Lead: s.app.BackAction(), Title: pick.If(s.racing, "Race", "Replay"), Detail: s.request.Name(), Tools: s.options()})
 
-	speed := room.CutBottom(widget.TouchSize, pick.If(c.Tall, c.Gap, 2))
+	speed := room.CutBottom(widget.Target, 2)
 	var transport draw.Rect
-	if c.Tall {
-		transport = room.CutBottom(widget.TouchSize, 0)
+	if c.Layout == widget.Upright {
+		transport = room.CutBottom(widget.Target, 0)
 	} else {
-		transport = speed.CutLeft(speed.W*0.68, 24)
+		transport = speed.CutLeft(speed.W*0.6, 24)
 	}
-	scrub := room.CutBottom(widget.TouchSize, 2)
+	scrub := room.CutBottom(widget.Target, 2)
 
 	s.drawLanes(c, s.arrange(c, room))
 	s.drawScrubBar(c, scrub)
@@ -39,11 +37,11 @@ func (s *Screen) Draw(c *widget.Canvas) {
 
 func (s *Screen) arrange(c *widget.Canvas, room draw.Rect) []lanePlaces {
 	switch {
-	case !s.racing && c.Tall:
+	case !s.racing && c.Layout == widget.Upright:
 		return []lanePlaces{tallLane(room, c.Gap)}
 	case !s.racing:
 		return []lanePlaces{wideLane(room, c.Gap)}
-	case c.Tall:
+	case c.Layout == widget.Upright:
 		rows := room.Grid(1, 2, c.Gap)
 		return []lanePlaces{tallRaceLane(rows[0], c.Gap), tallRaceLane(rows[1], c.Gap)}
 	}
@@ -54,20 +52,20 @@ func (s *Screen) arrange(c *widget.Canvas, room draw.Rect) []lanePlaces {
 func wideLane(r draw.Rect, gap float32) (p lanePlaces) {
 	p.words = r.CutBottom(46, 10)
 	p.board = r.CutLeft(min(r.H, r.W*0.55), 28)
-	p.strategy, p.counters = r.CutTop(widget.TouchSize, gap), r.CutBottom(60, gap)
+	p.strategy, p.counters = r.CutTop(widget.Target, gap), r.CutBottom(60, gap)
 	p.tree = r
 	return p
 }
 
 func tallLane(r draw.Rect, gap float32) (p lanePlaces) {
-	p.strategy, p.words, p.counters = r.CutTop(widget.TouchSize, gap), r.CutBottom(70, gap), r.CutBottom(42, gap)
+	p.strategy, p.words, p.counters = r.CutTop(widget.Target, gap), r.CutBottom(70, gap), r.CutBottom(42, gap)
 	p.board = r.CutTop(min(r.W, r.H*0.7), 8)
 	p.tree = r
 	return p
 }
 
 func wideRaceLane(r draw.Rect, gap, boardShare float32) (p lanePlaces) {
-	p.strategy, p.words = r.CutTop(widget.TouchSize, gap), r.CutBottom(58, gap)
+	p.strategy, p.words = r.CutTop(widget.Target, gap), r.CutBottom(58, gap)
 	p.board = r.CutLeft(min(r.H-58, r.W*boardShare), 12)
 	p.counters, p.tree = p.board.CutBottom(50, gap), r
 	return p
@@ -76,7 +74,7 @@ func wideRaceLane(r draw.Rect, gap, boardShare float32) (p lanePlaces) {
 func tallRaceLane(r draw.Rect, gap float32) (p lanePlaces) {
 	p.words = r.CutBottom(max(r.H*0.18, 55), gap)
 	p.board = r.CutLeft(min(r.H, r.W*0.58), gap+2)
-	p.strategy, p.counters = r.CutTop(widget.TouchSize, gap), r.CutBottom(38, gap)
+	p.strategy, p.counters = r.CutTop(widget.Target, gap), r.CutBottom(38, gap)
 	p.tree = r
 	return p
 }
@@ -116,7 +114,7 @@ func (s *Screen) drawTree(c *widget.Canvas, lane *picture.Lane, index int, r dra
 	lane.Tree(&c.List, tree, slices.IndexFunc(tree.Nodes, func(node replay.Node) bool {
 		return s.pointedLane == index && node.Step == s.pointedStep
 	}))
-	c.Area(r, func(event input.Event) {
+	c.Add(widget.Control{ID: "tree", Rect: r, Pointer: func(event input.Event) {
 		s.pointedLane, s.pointedStep = index, 0
 		node := tree.NodeAt(event.At)
 		switch {
@@ -127,5 +125,5 @@ func (s *Screen) drawTree(c *widget.Canvas, lane *picture.Lane, index int, r dra
 			s.pointedStep = tree.Nodes[node].Step
 			s.act(s.Player.Pause)()
 		}
-	})
+	}})
 }

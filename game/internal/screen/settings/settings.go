@@ -1,71 +1,78 @@
-// Package settings is the screen on which the player changes the settings.
+// Package settings is the screen of the player's choices.
 package settings
 
 import (
 	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/words"
 )
 
 type screen struct{ app *shell.Shell }
 
-// New returns the settings screen.
-func New(app *shell.Shell) shell.Screen { return &screen{app} }
+// New opens the settings.
+func New(a *shell.Shell) shell.Screen { return &screen{a} }
 
 func (s *screen) Title() []string { return []string{"Settings"} }
 
-type setting struct {
-	name, detail string
-	choices      []widget.Button
-}
-
-// choices makes a button for each value of one field of the settings.
-func choices[T comparable](a *shell.Shell, field func(*store.Settings) *T, labels []string, values ...T) []widget.Button {
-	var buttons []widget.Button
-	for i, value := range values {
-		buttons = append(buttons, widget.Button{Label: labels[i], On: *field(&a.Settings) == value, Do: func() {
-			a.ChangeSettings(func(settings *store.Settings) { *field(settings) = value })
-			a.ApplySettings()
-		}})
-	}
-	return buttons
-}
-
-func (s *screen) settings() []setting {
-	a := s.app
-	toggle := func(field func(*store.Settings) *bool) []widget.Button {
-		return choices(a, field, []string{"Off", "On"}, false, true)
-	}
-	return []setting{
-		{"Error checking", "What is marked as you write", choices(a, func(s *store.Settings) *string { return &s.Checking },
-			[]string{"Off", "Rules", "Solution"}, store.CheckOff, store.CheckRules, store.CheckSolution)},
-		{"Tidy marks", "An entry clears the marks it rules out", toggle(func(s *store.Settings) *bool { return &s.Tidy })},
-		{"Digit first", "Pick a digit, then its cells", toggle(func(s *store.Settings) *bool { return &s.DigitFirst })},
-		{"Highlights", "The selected row, column and digit", toggle(func(s *store.Settings) *bool { return &s.Highlight })},
-		{"Show the timer", "It stops while you are away", toggle(func(s *store.Settings) *bool { return &s.Timer })},
-		{"Theme", "System follows your desktop", choices(a, func(s *store.Settings) *string { return &s.Theme },
-			[]string{"Light", "Dark", "System"}, store.ThemeLight, store.ThemeDark, store.ThemeSystem)},
-		{"Reduced motion", "No confetti, and no easing", toggle(func(s *store.Settings) *bool { return &s.ReducedMotion })},
-		{"Sound", "A tap, a clash and a win", toggle(func(s *store.Settings) *bool { return &s.Sound })},
-	}
-}
-
 func (s *screen) Draw(c *widget.Canvas) {
-	room, all := s.app.Page(c, "Settings", "", 680), s.settings()
-	room.H = min(room.H, float32(len(all))*72)
-	for i, row := range room.Grid(1, len(all), 0) {
-		if i > 0 {
-			c.Fill(draw.Rect{X: row.X, Y: row.Y, W: row.W, H: 1}, 0, c.Theme.Border)
+	room := c.Page(widget.Header{Lead: s.app.BackAction(), Title: "Settings"}, widget.Pick[float32](c, 940, 560, 900))
+	c.Scroll("settings", room, func(room *draw.Rect) {
+		if room.W < 680 {
+			s.drawPlay(c, room)
+			s.drawLook(c, room)
+			return
 		}
-		row = draw.Around(row.Center(), row.W, widget.TouchSize)
-		buttons := all[i].choices
-		for j := range buttons {
-			buttons[j].ID = all[i].name + buttons[j].Label
-		}
-		c.Row(row.CutRight(float32(len(buttons))*pick.If[float32](c.Tall, 70, 100), 12), buttons...)
-		c.Label(all[i].name, row.CutTop(24, 0), c.Body())
-		c.Label(all[i].detail, row, c.Small())
+		columns := room.Grid(2, 1, c.Gap)
+		s.drawPlay(c, &columns[0])
+		s.drawLook(c, &columns[1])
+		room.CutTop(max(columns[0].Y, columns[1].Y)-room.Y, 0)
+	})
+}
+
+func (s *screen) drawPlay(c *widget.Canvas, room *draw.Rect) {
+	c.Section(room, "Play", func(room *draw.Rect) {
+		s.choice(c, room, "Error checking", "What is marked as you write", func(s *store.Settings) *string { return &s.Checking },
+			store.CheckOff, store.CheckRules, store.CheckSolution)
+		s.toggle(c, room, "Tidy marks", "An entry hides the marks that it rules out", func(s *store.Settings) *bool { return &s.Tidy })
+		s.toggle(c, room, "Marks follow the signs", "The larger side of a sign never offers 1", func(s *store.Settings) *bool { return &s.FollowSigns })
+		s.toggle(c, room, "Digit first", "Pick a digit, then its cells", func(s *store.Settings) *bool { return &s.DigitFirst })
+		s.toggle(c, room, "Highlights", "The selected cell’s lines, box and digit", func(s *store.Settings) *bool { return &s.Highlight })
+		s.toggle(c, room, "Show the timer", "It stops while you are away", func(s *store.Settings) *bool { return &s.Timer })
+	})
+}
+
+func (s *screen) drawLook(c *widget.Canvas, room *draw.Rect) {
+	c.Section(room, "Look and sound", func(room *draw.Rect) {
+		s.choice(c, room, "Theme", "System follows your device", func(s *store.Settings) *string { return &s.Theme },
+			store.ThemeLight, store.ThemeDark, store.ThemeSystem)
+		s.toggle(c, room, "Reduced motion", "Nothing slides, shakes or flies", func(s *store.Settings) *bool { return &s.ReducedMotion })
+		s.toggle(c, room, "Sound", "A tap, a clash and a win", func(s *store.Settings) *bool { return &s.Sound })
+	})
+}
+
+// set returns the action that gives a value to the setting that field selects.
+func set[T any](a *shell.Shell, field func(*store.Settings) *T, value T) func() {
+	return func() {
+		a.ChangeSettings(func(settings *store.Settings) { *field(settings) = value })
+		a.ApplySettings()
 	}
+}
+
+func (s *screen) toggle(c *widget.Canvas, room *draw.Rect, name, detail string, field func(*store.Settings) *bool) {
+	on := *field(&s.app.Settings)
+	c.Switch(room, widget.Action{Name: name, On: on, Do: set(s.app, field, !on)}, detail)
+}
+
+func (s *screen) choice(c *widget.Canvas, room *draw.Rect, name, detail string, field func(*store.Settings) *string, values ...string) {
+	inner := room.Inset(8, 4)
+	c.Write(&inner, name, c.Body(), 0)
+	c.Write(&inner, detail, c.Small(), 8)
+	var options []widget.Action
+	for _, value := range values {
+		options = append(options, widget.Action{Name: words.Capital(value), On: *field(&s.app.Settings) == value, Do: set(s.app, field, value)})
+	}
+	c.Segments(name, inner.CutTop(widget.Target, 8), options...)
+	room.CutTop(inner.Y-room.Y, 0)
 }

@@ -1,0 +1,168 @@
+//go:build !js
+
+package app
+
+import (
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/raster"
+	"futoshiki/game/internal/widget"
+)
+
+// settle lets all motion end.
+func (p *player) settle() {
+	for range 2 {
+		p.app.shell.Canvas.Advance(3 * time.Second)
+		p.app.stale = true
+		p.app.Frame()
+	}
+}
+
+// audit holds the picture to the rules of the look.
+func (p *player) audit() {
+	p.Helper()
+	p.settle()
+	p.auditText()
+	p.auditButtons()
+}
+
+func within(inner, outer draw.Rect) bool {
+	outer = outer.Inset(-0.6, -0.6)
+	return inner.X >= outer.X && inner.Y >= outer.Y && inner.Right() <= outer.Right() && inner.Bottom() <= outer.Bottom()
+}
+
+func overlap(a, b draw.Rect) bool {
+	shared := a.Intersect(b)
+	return shared.W > 0.6 && shared.H > 0.6
+}
+
+// inked is the part of a line of text that its letters cover.
+func inked(shape draw.Shape) draw.Rect { return shape.Rect.Inset(0, shape.Size*0.25) }
+
+func showing(shape draw.Shape) draw.Rect {
+	if shape.Clip.Empty() {
+		return inked(shape)
+	}
+	return inked(shape).Intersect(shape.Clip)
+}
+
+func (p *player) auditText() {
+	p.Helper()
+	c := &p.app.shell.Canvas
+	// Digits and marks on a board are as large as its cells allow, which may be small.
+	onBoard := func(shape draw.Shape) bool {
+		return slices.ContainsFunc(c.Controls(), func(control widget.Control) bool {
+			return (control.Role == widget.Grid || control.Role == widget.Picture) && control.Rect.Inset(-4, -4).Contains(shape.Rect.Center())
+		})
+	}
+	var earlier []draw.Shape
+	for i, shape := range c.TopShapes() {
+		if shape.Kind != draw.Text || onBoard(shape) {
+			continue
+		}
+		r := inked(shape)
+		if shape.Size*c.Scale < draw.LeastText || strings.HasSuffix(shape.Text, "…") && !strings.HasSuffix(shape.Text, "ing…") && !strings.HasSuffix(shape.Text, "PDF…") {
+			p.Errorf("%q is cut short, or only %v px", shape.Text, shape.Size*c.Scale)
+		}
+		room := draw.Rect{W: c.Width, H: c.Height}
+		if !shape.Clip.Empty() { // it scrolls up and down, but not sideways
+			room = draw.Rect{X: shape.Clip.X, Y: r.Y, W: shape.Clip.W, H: r.H}
+		}
+		ground, box := groundAt(c, i, r.Center())
+		if !within(r, room) || !box.Empty() && !within(draw.Rect{X: r.X, Y: box.Y, W: r.W}, box) {
+			p.Errorf("%q at %v runs out of its place", shape.Text, r)
+		}
+		if contrast := draw.Contrast(shape.Color, ground); contrast < 4.5 && within(r, showing(shape)) {
+			p.Errorf("%q has a contrast of %.2f", shape.Text, contrast)
+		}
+		for _, other := range earlier {
+			if overlap(showing(shape), showing(other)) && !coveredBy(box, other, c.TopShapes()[:i]) {
+				p.Errorf("%q overlaps %q", shape.Text, other.Text)
+			}
+		}
+		for _, other := range c.TopShapes() {
+			if other.Kind == draw.Symbol && other.Clip == shape.Clip && overlap(r, other.Rect.Inset(3, 3)) && !coveredBy(box, other, c.TopShapes()[:i]) {
+				p.Errorf("%q overlaps an icon", shape.Text)
+			}
+		}
+		earlier = append(earlier, shape)
+	}
+}
+
+// coveredBy reports whether a box was painted over a shape, as a notice is on a phone's side.
+func coveredBy(box draw.Rect, shape draw.Shape, shapes []draw.Shape) bool {
+	at := slices.Index(shapes, shape)
+	return at >= 0 && slices.ContainsFunc(shapes[at:], func(later draw.Shape) bool { return later.Kind == draw.Box && later.Rect == box })
+}
+
+// groundAt returns the colour that the shapes before the nth leave at a point, and the topmost solid box there.
+func groundAt(c *widget.Canvas, n int, at draw.Point) (ground draw.Color, box draw.Rect) {
+	ground = c.Background
+	for _, shape := range c.TopShapes()[:n] {
+		if shape.Kind == draw.Box && shape.Width == 0 && shape.Rect.Contains(at) && (shape.Clip.Empty() || shape.Clip.Contains(at)) {
+			opacity := float32(shape.Color.A) / 0xff
+			if shape.Color.A = 0xff; opacity == 1 {
+				box = shape.Rect
+			}
+			ground = draw.Mix(ground, shape.Color, opacity)
+		}
+	}
+	return ground, box
+}
+
+func (p *player) auditButtons() {
+	p.Helper()
+	c := &p.app.shell.Canvas
+	buttons := slices.DeleteFunc(slices.Clone(c.Controls()), func(control widget.Control) bool { return control.Role < widget.Button })
+	underNotice := slices.ContainsFunc(c.Controls(), func(control widget.Control) bool { return control.ID == "notice" }) && c.Layout == widget.Sideways
+	for i, b := range buttons {
+		if min(b.Rect.W, b.Rect.H)*c.Scale < widget.Target-0.01 || b.Name == "" {
+			p.Errorf("%q is %v×%v, or has no name", b.ID, b.Rect.W, b.Rect.H)
+		}
+		if visible := b.Visible(); !visible.Empty() && !within(visible, draw.Rect{W: c.Width, H: c.Height}) {
+			p.Errorf("%q is off the window", b.ID)
+		}
+		for _, other := range buttons[:i] {
+			if b.ID == other.ID || overlap(b.Visible(), other.Visible()) && !underNotice && !within(b.Rect, other.Rect) {
+				p.Errorf("%q and %q overlap, or share an ID", b.ID, other.ID)
+			}
+		}
+	}
+}
+
+// auditTab has Tab visit every button in turn, and bring each into sight.
+func (p *player) auditTab() {
+	p.Helper()
+	c := &p.app.shell.Canvas
+	c.SetFocus("")
+	for _, b := range slices.DeleteFunc(slices.Clone(c.Controls()), func(control widget.Control) bool { return !control.Focusable() }) {
+		p.press("tab")
+		i := slices.IndexFunc(c.Controls(), func(control widget.Control) bool { return control.ID == b.ID && control.Focusable() })
+		if c.Focus() != b.ID || i < 0 || c.Controls()[i].Visible().Empty() {
+			p.Fatalf("Tab reaches %q, and should bring %q into sight", c.Focus(), b.ID)
+		}
+	}
+}
+
+// screenshot writes the picture into the folder $FUTOSHIKI_SHOTS, if that is set.
+func (p *player) screenshot(name string) {
+	folder := os.Getenv("FUTOSHIKI_SHOTS")
+	if folder == "" {
+		return
+	}
+	list, scale := p.app.Frame()
+	file, err := os.Create(filepath.Join(folder, name+".png"))
+	if err != nil {
+		p.Fatal(err)
+	}
+	defer file.Close()
+	if err := png.Encode(file, new(raster.Painter).Paint(list, scale)); err != nil {
+		p.Fatal(err)
+	}
+}

@@ -1,0 +1,59 @@
+package app
+
+import (
+	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/shell"
+)
+
+// handle answers what the host reports, and sends the player's input to the controls of the last picture.
+func (a *App) handle(event input.Event) {
+	switch event.Kind {
+	case input.PointerMoved:
+		a.shell.Idle = 0
+		a.stale = a.shell.Canvas.Handle(event) || a.stale
+		return
+	case input.StoreChanged:
+		a.shell.Reload(a.reloaded)
+	case input.ThemeChanged:
+		a.followSystemTheme()
+	case input.FocusLost:
+		a.shell.Unfocused = true
+		if a.play != nil {
+			a.play.SaveClock()
+		}
+	default:
+		a.shell.Unfocused, a.shell.Idle = false, 0
+		a.handlePlayer(event)
+	}
+	a.stale = true
+}
+
+func (a *App) handlePlayer(event input.Event) {
+	switch event.Kind {
+	case input.FocusGained:
+		a.followSystemTheme()
+	case input.FilesDropped:
+		a.importFiles(event.Files)
+	case input.TextReceived:
+		a.importText(event.Text)
+	case input.BackPressed:
+		if a.CanGoBack(a.top()) {
+			a.Back()
+		}
+	default:
+		a.shell.Canvas.Handle(event)
+	}
+}
+
+// reloaded follows a change that another window has stored.
+func (a *App) reloaded() {
+	if a.play != nil {
+		a.play.Reload()
+	}
+	a.ApplySettings()
+	for _, screen := range a.screens {
+		if screen, ok := screen.(shell.Reloader); ok {
+			screen.Reload()
+		}
+	}
+}

@@ -1,0 +1,10 @@
+package raster
+
+import (
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/basicfont"
+)
+
+// FallbackFace shows a replacement mark for each character that the typeface
+// lacks. The desktop's bitmap font would add two megabytes to the download.
+func FallbackFace() font.Face { return basicfont.Face7x13 }

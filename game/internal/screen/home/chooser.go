@@ -1,0 +1,130 @@
+package home
+
+import (
+	"fmt"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/stats"
+	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/words"
+	"futoshiki/levels"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+// chooser offers a new puzzle by size and level.
+type chooser struct {
+	app  *shell.Shell
+	spec levels.Spec
+	// resized says that the player has picked a size since the chooser opened.
+	resized  bool
+	previews map[levels.Spec]*puzzle.Puzzle
+}
+
+func newChooser(a *shell.Shell) chooser {
+	return chooser{app: a, spec: a.CurrentSpec(), previews: map[levels.Spec]*puzzle.Puzzle{}}
+}
+
+var (
+	futoshikiBlurbs = [...]string{"No signs: warm up", "Follow the signs", "Pairs, triples and forks", "Wings and short chains"}
+	sudokuBlurbs    = [...]string{"One digit fits each cell", "Find the only place", "Pairs and locked digits", "Wings and short chains"}
+)
+
+func (ch *chooser) preview(level hint.Level) *puzzle.Puzzle {
+	spec := ch.spec
+	if spec.Level = level; ch.previews[spec] == nil {
+		ch.previews[spec] = levels.Embedded(spec)[0]
+	}
+	return ch.previews[spec]
+}
+
+func (ch *chooser) open(spec levels.Spec) { ch.app.OpenRandom(spec) }
+
+func (ch *chooser) resize(spec levels.Spec) {
+	ch.spec, ch.resized = spec, true
+	ch.app.RespectSize()
+}
+
+// editorShape is the size just picked or, if none was, nil for the latest draft.
+func (ch *chooser) editorShape() *levels.Spec { return pick.If(ch.resized, &ch.spec, nil) }
+
+// draw puts the sizes over a card of that height for each level.
+func (ch *chooser) draw(c *widget.Canvas, room *draw.Rect, cardHeight float32) {
+	c.Bind(widget.Action{Name: "Play this size at the last level", Keys: widget.Keys("enter"), Do: func() { ch.open(ch.spec) }})
+	sizes := room.CutTop(46, widget.Pick[float32](c, 14, 10, 10))
+	if sizes.W > 660 {
+		c.Label("New puzzle", sizes.CutLeft(sizes.W-520, 0).Inset(2, 0), c.Heading())
+	}
+	c.Segments("size", sizes, shell.ShapeActions(ch.spec, sizes.W < 440, ch.resize)...)
+
+	columns := pick.If(room.W > 660, 4, 2)
+	rows := len(hint.Levels()) / columns
+	places := room.CutTop(float32(rows)*(cardHeight+c.Gap)-c.Gap, 0).Grid(columns, rows, c.Gap)
+	for level, action := range shell.LevelActions(ch.spec, ch.open) {
+		if cardHeight > 150 {
+			ch.drawTallLevel(c, places[level], hint.Level(level), action)
+		} else {
+			ch.drawLowLevel(c, places[level], hint.Level(level), action)
+		}
+	}
+}
+
+// record returns the player's wins at a level as one or two short phrases.
+func (ch *chooser) record(level hint.Level) (solved, best string) {
+	record := ch.app.Record(stats.Category{Kind: ch.spec.Kind.String(), Size: ch.spec.Size, Level: level.String()})
+	if record.All.Solved == 0 {
+		return "no wins yet", ""
+	}
+	if record.Unaided.Solved > 0 && ch.app.Settings.Timer {
+		best = "best " + words.Clock(record.Unaided.Best)
+	}
+	return fmt.Sprint(record.All.Solved, " solved"), best
+}
+
+func (ch *chooser) drawTallLevel(c *widget.Canvas, r draw.Rect, level hint.Level, action widget.Action) {
+	hue := shell.LevelHue(c.Theme, level)
+	c.Tile(r, action, c.Theme.Surface)
+	text := r.CutBottom(86, 0).Inset(14, 10)
+	c.Fill(r, widget.Radius, hue.Ground)
+	c.Fill(draw.Rect{X: r.X, Y: r.Bottom() - widget.Radius, W: r.W, H: widget.Radius}, 0, hue.Ground)
+	c.Thumbnail(r.Inset(10, 10), ch.preview(level), puzzle.Grid{}, c.Theme.Surface)
+	c.Label(action.Name, text.CutTop(26, 0), draw.Style{Size: 19, Weight: draw.Bold, Color: hue.Ink})
+	blurb := pick.If(ch.spec.Kind == puzzle.Sudoku, sudokuBlurbs, futoshikiBlurbs)[level]
+	c.Label(blurb, text.CutTop(22, 0), draw.Style{Size: pick.If[float32](text.W > 170, 16, 14), Color: c.Theme.Text})
+	solved, best := ch.record(level)
+	c.Label(solved+pick.If(best == "", "", " · "+best), text, c.Small())
+}
+
+func (ch *chooser) drawLowLevel(c *widget.Canvas, r draw.Rect, level hint.Level, action widget.Action) {
+	hue := shell.LevelHue(c.Theme, level)
+	c.Fill(r, widget.Radius, c.Pressable(r, widget.Radius, widget.Button, action, hue.Ground))
+	inner := r.Inset(10, 10)
+	c.Thumbnail(inner.CutLeft(min(inner.H, inner.W-76), 9), ch.preview(level), puzzle.Grid{}, c.Theme.Surface)
+	solved, best := ch.record(level)
+	if best != "" {
+		solved += "\n" + best
+	}
+	small := c.Small().In(c.Theme.Text)
+	inner = draw.Around(inner.Center(), inner.W+6, 24+small.Height(solved, inner.W+6)).Moved(draw.Pt(3, 0))
+	c.Label(action.Name, inner.CutTop(24, 0), draw.Style{Size: 18, Weight: draw.Bold, Color: hue.Ink})
+	c.Paragraph(solved, inner, small)
+}
+
+// puzzleSheet is the chooser alone, over a game.
+type puzzleSheet struct {
+	shell.Overlay
+	chooser
+}
+
+// NewPuzzleSheet offers the sizes and levels in a sheet.
+func NewPuzzleSheet(a *shell.Shell) shell.Screen { return &puzzleSheet{chooser: newChooser(a)} }
+
+func (s *puzzleSheet) Title() []string { return []string{"New puzzle"} }
+
+func (s *puzzleSheet) Draw(c *widget.Canvas) {
+	c.Sheet(widget.Sheet{Title: "New puzzle", Width: 540, Close: s.app.Back, Content: func(room *draw.Rect) {
+		s.draw(c, room, widget.Pick[float32](c, 124, 96, 92))
+	}})
+}

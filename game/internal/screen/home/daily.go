@@ -1,0 +1,68 @@
+package home
+
+import (
+	"strconv"
+	"time"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/stats"
+	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/words"
+	"futoshiki/levels"
+)
+
+func (s *Screen) drawDaily(c *widget.Canvas, r draw.Rect) {
+	today, wins := s.app.Today(), s.app.Statistics.Wins
+	results := stats.Calendar(wins)
+	p, level := levels.Daily(today.Date())
+	c.Tile(r, widget.Action{Name: "Daily puzzle", Keys: widget.Keys("d"), Do: func() { s.app.OpenDaily(today) }}, c.Theme.Surface)
+
+	inner := r.Inset(widget.Pick[float32](c, 18, 14, 14), widget.Pick[float32](c, 16, 10, 12))
+	top := inner.CutTop(widget.Pick[float32](c, 50, 42, 44), 0)
+	if streak := stats.DailyStreak(wins, today).Current; streak > 0 {
+		text, style := words.Count(streak, "day"), draw.Style{Size: 16, Weight: draw.Bold, Color: c.Theme.Text}
+		c.Label(text, top.CutRight(style.Width(text), 4), style)
+		c.Icon(icon.Flame, top.CutRight(24, 4).Center(), 24, c.Theme.Warning)
+	}
+	c.Caption(&top, "Daily · "+today.Format("2 January"), 1)
+	c.Write(&top, words.PuzzleName(p, level.String()), widget.Pick(c, c.Title(), c.Heading(), c.Heading()), 0)
+	if c.Layout == widget.Wide {
+		won := results[today.Format(time.DateOnly)] != stats.NotWon
+		style := draw.Style{Size: 16, Weight: draw.Medium, Color: pick.If(won, c.Theme.Success, c.Theme.Accent)}
+		c.Label(pick.If(won, "Won today. A new one comes tomorrow.", "Play today’s"), inner.CutBottom(24, 0), style)
+	}
+	drawWeek(c, draw.Around(inner.Center(), inner.W, min(inner.H, 60)), today, results)
+}
+
+// drawWeek shows Monday to Sunday, with a tick for each day that is won.
+func drawWeek(c *widget.Canvas, r draw.Rect, today time.Time, results map[string]stats.Result) {
+	monday := today.AddDate(0, 0, -(int(today.Weekday())+6)%7)
+	radius := min((r.H-20)/2, 19)
+	for i, place := range r.Grid(7, 1, (r.W-14*radius)/6) {
+		day := monday.AddDate(0, 0, i)
+		c.Label(day.Weekday().String()[:1], place.CutTop(18, 2), c.Small().Aligned(draw.Center))
+		drawDay(c, place.Center(), radius, day, today, results[day.Format(time.DateOnly)])
+	}
+}
+
+func drawDay(c *widget.Canvas, center draw.Point, radius float32, day, today time.Time, result stats.Result) {
+	style, green := draw.Style{Size: 14, Color: c.Theme.Muted, Align: draw.Center}, c.Theme.Hues[draw.Green]
+	switch {
+	case result == stats.WonOnTime:
+		c.Disc(center, radius, green.Ground)
+		c.Icon(icon.Tick, center, 19, green.Ink)
+		return
+	case result == stats.WonLate:
+		c.DashedRing(center, radius-1, 1.5, green.Ink)
+		c.Icon(icon.Tick, center, 19, green.Ink)
+		return
+	case day.Equal(today):
+		c.Ring(center, radius, 2, c.Theme.Accent)
+		style.Weight, style.Color = draw.Bold, c.Theme.Accent
+	case day.Before(today):
+		c.Disc(center, radius, c.Theme.Sunken)
+	}
+	c.Text(strconv.Itoa(day.Day()), center, style)
+}

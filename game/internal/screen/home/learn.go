@@ -1,0 +1,62 @@
+package home
+
+import (
+	"fmt"
+	"slices"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/widget"
+	"futoshiki/solver/hint"
+)
+
+func (s *Screen) drawLearn(c *widget.Canvas, r draw.Rect) {
+	techniques := hint.Techniques()
+	done := make([]bool, len(techniques))
+	for i, technique := range techniques {
+		done[i] = s.app.Progress.Learned.Has(technique.String())
+	}
+	heading, detail := "Learn", "all done"
+	next := slices.Index(done, false)
+	if next >= 0 {
+		heading, detail = "Learn: "+techniques[next].String(), fmt.Sprintf("%d of %d", next+1, len(done))
+	}
+
+	c.Tile(r, s.app.LearnAction(), c.Theme.Surface)
+	inner := draw.Around(r.Center(), r.W-32, 58)
+	top := inner.CutTop(26, 6)
+	c.Icon(icon.Learn, top.CutLeft(24, 10).Center(), 24, c.Theme.Accent)
+	style := draw.Style{Size: c.Body().Size, Weight: draw.Bold, Color: c.Theme.Text}
+	c.Label(heading, top, style)
+	if style.Width(heading)+c.Small().Width(detail)+8 < top.W {
+		c.Label(detail, top, c.Small().Aligned(draw.Right))
+	}
+	drawSteps(c, inner, done, next)
+}
+
+// drawSteps paints a row of stops: ticked if done, and ringed for the next.
+func drawSteps(c *widget.Canvas, r draw.Rect, done []bool, next int) {
+	radius := min(r.H/2, r.W/float32(len(done))*0.4)
+	center := func(i int) draw.Point {
+		return draw.Pt(r.X+radius+(r.W-2*radius)*float32(i)/float32(len(done)-1), r.Center().Y)
+	}
+	for i := range len(done) - 1 {
+		if done[i] {
+			c.Line(3, c.Theme.Accent, center(i), center(i+1))
+		} else {
+			c.Line(3, c.Theme.Border, center(i), center(i+1))
+		}
+	}
+	for i := range done {
+		switch {
+		case done[i]:
+			c.Disc(center(i), radius, c.Theme.Accent)
+			c.Icon(icon.Tick, center(i), radius*1.4, c.Theme.OnAccent)
+		case i == next:
+			c.Disc(center(i), radius, c.Theme.Surface)
+			c.Ring(center(i), radius, 2.5, c.Theme.Accent)
+		default:
+			c.Disc(center(i), radius*0.8, c.Theme.Border)
+		}
+	}
+}

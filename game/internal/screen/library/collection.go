@@ -1,0 +1,76 @@
+package library
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+
+	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/store"
+	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/words"
+	"futoshiki/solver/format"
+)
+
+// collectionScreen lists the puzzles of a file that holds many.
+type collectionScreen struct {
+	app     *shell.Shell
+	puzzles []format.Entry
+}
+
+// ShowCollection lists puzzles to choose from, and keeps the list for another day.
+func ShowCollection(a *shell.Shell, puzzles []format.Entry) {
+	changeCollection(a, func(collection *store.Collection) { collection.Replace(puzzles) })
+	show(a, puzzles)
+}
+
+// ReopenCollection shows the kept list if it was on show when the game last ended.
+func ReopenCollection(a *shell.Shell) {
+	if collection := store.Load[store.Collection](a.Store); collection.Open {
+		show(a, collection.Entries())
+	}
+}
+
+func showStoredCollection(a *shell.Shell) {
+	shell.Await(a, "Reading the list…", func(context.Context) ([]format.Entry, error) {
+		_ = a.Writer.Flush() // a failure has its own notice
+		collection := store.Load[store.Collection](a.Store)
+		return collection.Entries(), nil
+	}, func(puzzles []format.Entry, _ error) { show(a, puzzles) })
+}
+
+func show(a *shell.Shell, puzzles []format.Entry) {
+	a.Show(&collectionScreen{a, puzzles})
+	changeCollection(a, func(collection *store.Collection) { collection.Open = true })
+}
+
+func changeCollection(a *shell.Shell, change func(*store.Collection)) {
+	a.Writer.Do(func() error { return store.Update(a.Store, change) })
+}
+
+func (s *collectionScreen) Leave() {
+	changeCollection(s.app, func(collection *store.Collection) { collection.Open = false })
+}
+
+func (s *collectionScreen) Title() []string { return []string{"Choose a puzzle"} }
+
+func (s *collectionScreen) Draw(c *widget.Canvas) {
+	room := c.Page(widget.Header{Lead: s.app.BackAction(), Title: "Choose a puzzle", Detail: words.Count(len(s.puzzles), "puzzle")}, 1100)
+	if len(s.puzzles) == 0 {
+		c.Write(&room, "Open a file that holds many puzzles, and its list is kept here.", c.Body(), 0)
+		return
+	}
+	// A name from one file is said once, where it has room to wrap.
+	first, last := s.puzzles[0].Name, s.puzzles[len(s.puzzles)-1].Name
+	if first == last && first != "" {
+		c.Write(&room, "From "+filepath.Base(first), c.Small(), 10)
+	}
+	drawGallery(c, room, len(s.puzzles), func(i int) tile {
+		p := s.puzzles[i].Puzzle
+		t := tile{open: widget.Action{Name: fmt.Sprint("Puzzle ", i+1), Do: func() { s.app.Open(p) }}, puzzle: p, detail: words.Shape(p.Kind(), p.Size())}
+		if first != last {
+			t.detail += " · " + filepath.Base(s.puzzles[i].Name)
+		}
+		return t
+	})
+}

@@ -1,0 +1,69 @@
+package play
+
+import (
+	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/play"
+	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/words"
+	"futoshiki/solver/puzzle"
+)
+
+func (s *Screen) check() {
+	s.think(nil, func(found finding, err error) {
+		s.markWrong(found.Wrong)
+		switch state := s.State(); {
+		case err != nil:
+			s.say("No solution", "This puzzle has no solution, so no entry can be right.")
+		case len(found.Wrong) > 0:
+			s.showMistake(found.Review)
+		case len(found.Lost) > 0:
+			s.showLostMarks(found.Lost)
+		case state.Entries == puzzle.Grid{} && state.Marks == puzzle.Candidates{}:
+			s.say("Nothing to check yet", "Check compares your digits and marks with the solution.")
+		default:
+			s.say("All correct so far", "Nothing is wrong, with ", words.Count(s.Left(0), "cell"), " to go.")
+			s.message.Icon, s.message.Ink = icon.Done, s.app.Canvas.Theme.Success
+		}
+	})
+}
+
+// showMistake offers first to remove the wrong digits alone, which keeps all the right work since.
+func (s *Screen) showMistake(review play.Review) {
+	s.markWrong(review.Wrong)
+	s.mistake, s.checked = &review, true
+	name := "Remove " + pick.If(len(review.Wrong) == 1, review.Wrong[0].String(), words.Count(len(review.Wrong), "digit"))
+	s.accept = widget.Action{Name: name, Do: func() { s.moved(s.Erase(review.Wrong, s.app.Settings.Tidying())) }}
+}
+
+func (s *Screen) rewindAction() widget.Action {
+	review := s.mistake
+	return widget.Action{Name: "Rewind " + words.Count(review.Rewind, "move"), Do: func() {
+		s.moved(s.Become(review.Sound))
+		s.say("Rewound", "This is your last position that can be solved. Undo returns to where you were.")
+	}}
+}
+
+// showLostMarks selects the cells whose marks lack their digit, without giving the digit away.
+func (s *Screen) showLostMarks(lost []puzzle.Cell) {
+	s.selection.Only(lost[0])
+	for _, c := range lost {
+		s.selection.Extend(c)
+	}
+	theme := s.app.Canvas.Theme
+	s.say("A mark is missing", "No entry is wrong, but the marks of ", widget.Chips(lost, theme.AccentHue()), " lack the right digit.")
+	s.message.Icon, s.message.Ink = icon.Warning, theme.Warning
+	s.message.Actions = []widget.Action{{Name: "Mark afresh", Keys: widget.Keys("enter"), Do: func() {
+		s.selection.Only(lost[0])
+		s.moved(s.RefillMarks(lost, s.app.Settings.Tidying()))
+	}}}
+}
+
+// sayEntryIsRight names the other side of a clash as the wrong one.
+func (s *Screen) sayEntryIsRight(c puzzle.Cell, digit int, review play.Review) {
+	text := widget.Say(c, " is ", digit, pick.If(s.flaw == nil, " in the solution.", " in a solution."))
+	if wrong := review.Wrong; len(wrong) > 0 {
+		text = widget.Say(text, " ", widget.Chips(wrong, s.app.Canvas.Theme.AlertHue()), pick.If(len(wrong) == 1, " is the wrong one.", " are the wrong ones."))
+	}
+	s.say("That entry is right", text)
+}

@@ -1,0 +1,142 @@
+package play
+
+import (
+	"slices"
+
+	"futoshiki/assets"
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/play"
+	"futoshiki/game/internal/widget"
+	"futoshiki/solver/puzzle"
+)
+
+// mode says what a digit on the pad or the keyboard does to the selection.
+type mode uint8
+
+const (
+	digitMode mode = iota
+	markMode
+	colourMode
+)
+
+// entry is how the player writes on the board.
+type entry struct {
+	selection widget.Selection
+	mode      mode
+	// held is the digit that a press on a cell writes, in digit-first entry.
+	held int
+}
+
+func (s *Screen) selected() []puzzle.Cell { return s.selection.Cells().List() }
+
+// marking reports whether a digit is pencilled in. One digit cannot be the entry of many cells.
+func (s *Screen) marking() bool {
+	return s.mode == markMode || s.mode == digitMode && s.selection.Cells().Len() > 1
+}
+
+func (s *Screen) toggleMode(m mode) { s.mode = pick.If(s.mode == m, digitMode, m) }
+
+func (s *Screen) digitFirst() bool { return s.app.Settings.DigitFirst && s.mode != colourMode }
+
+// write does what the mode says with a digit.
+func (s *Screen) write(digit int) {
+	switch {
+	case s.mode == colourMode:
+		s.colour(digit)
+	case s.marking():
+		s.mark(digit)
+	default:
+		s.enter(digit)
+	}
+}
+
+// writable reports whether the selection can take a digit, and says why not.
+func (s *Screen) writable(digit int) bool {
+	p := s.Puzzle()
+	switch {
+	case s.solved:
+	case !slices.ContainsFunc(s.selected(), func(c puzzle.Cell) bool { return p.Given(c) == 0 }):
+		s.say("That digit is given", s.selection.Cursor, " is part of the puzzle, and cannot be changed.")
+	case digit > p.Size():
+		s.say("No such digit here", "This board has only the digits up to ", p.Size(), ".")
+	default:
+		return true
+	}
+	return false
+}
+
+func (s *Screen) enter(digit int) {
+	c := s.selection.Cursor
+	if !s.writable(digit) || !s.Enter(c, digit, s.app.Settings.Tidying()) {
+		return
+	}
+	s.moved(true)
+	s.showEntry(c)
+	s.advanceGuide(c)
+	if _, clashes := play.ClashAt(s.shownClashes(), c); !s.solved {
+		s.app.PlaySound(pick.If(clashes, assets.Clash, assets.Tap))
+	}
+}
+
+func (s *Screen) mark(digit int) {
+	switch {
+	case !s.writable(digit):
+	case s.ToggleMark(s.selected(), digit):
+		s.moved(true)
+	default:
+		s.say("No room for marks", "Erase the digit in ", s.selection.Cursor, " to mark it, or choose Digit to replace it.")
+	}
+}
+
+func (s *Screen) colour(number int) {
+	switch {
+	case s.solved:
+	case number > play.Colours:
+		s.say("No such colour", "The colours are 1 to ", play.Colours, ".")
+	default:
+		s.moved(s.ToggleColour(s.selected(), number))
+	}
+}
+
+func (s *Screen) erase() {
+	switch {
+	case s.solved:
+	case s.mode == colourMode && s.ToggleColour(s.selected(), 0), s.Erase(s.selected(), s.app.Settings.Tidying()):
+		s.moved(true)
+	default:
+		s.writable(0)
+	}
+}
+
+func (s *Screen) typed(digit int) {
+	if s.digitFirst() && digit <= s.Puzzle().Size() {
+		s.held = digit
+	}
+	s.write(digit)
+}
+
+// writeHeld is a press on a cell in digit-first entry: a second one takes the digit out again.
+func (s *Screen) writeHeld() {
+	switch c := s.selection.Cursor; {
+	case !s.digitFirst() || s.held == 0 || s.Puzzle().Given(c) != 0:
+	case !s.marking() && int(s.State().Entries[c]) == s.held:
+		s.erase()
+	default:
+		s.write(s.held)
+	}
+}
+
+func (s *Screen) pickCell(c puzzle.Cell) {
+	s.selection.Only(c)
+	s.writeHeld()
+}
+
+func (s *Screen) pointAt(board draw.Board, event input.Event) {
+	if !s.digitFirst() || s.held == 0 {
+		s.selection.Follow(board, event)
+	} else if c, ok := board.CellAt(event.At); ok && event.Kind == input.PointerDown {
+		s.pickCell(c)
+	}
+}

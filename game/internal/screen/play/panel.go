@@ -1,0 +1,146 @@
+package play
+
+import (
+	"fmt"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/play"
+	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/words"
+)
+
+// The least heights of the panel's rows, and the space between them.
+const (
+	modesHeight, toolsHeight, keyHeight, progressHeight = widget.Target, 48, 46, 30
+	rowGap                                              = 6
+)
+
+func (s *Screen) padRows(width float32) int {
+	return widget.PadRows(max(s.Puzzle().Size(), play.Colours), width)
+}
+
+func (s *Screen) leastPanelHeight(width float32) float32 {
+	return modesHeight + toolsHeight + widget.PadHeight(s.padRows(width), keyHeight) + widget.Target + 3*rowGap + 2
+}
+
+func (s *Screen) drawPanel(c *widget.Canvas, room draw.Rect) {
+	switch note, leads := s.leadingNote(c); {
+	case leads:
+		s.drawLedPanel(c, room, note)
+	case c.Layout == widget.Wide:
+		s.drawWidePanel(c, room)
+	default:
+		s.drawCompactPanel(c, room)
+	}
+}
+
+func (s *Screen) drawWidePanel(c *widget.Canvas, room draw.Rect) {
+	const button, roomForNote = 50, 120
+	c.Segments("mode", room.CutTop(48, 14), s.modes()...)
+	watch := room.CutBottom(button, 10)
+	hint := room.CutBottom(button, 12)
+	rows := max((s.Puzzle().Size()+2)/3, 2)
+	height := min(max((room.H-toolsHeight-roomForNote-24)/float32(rows)-rowGap, 52), 100)
+	keys := s.padKeys(c.Theme)
+	c.Pad(room.CutTop(widget.PadHeight(rows, height), 10), min(rows, (len(keys)+2)/3), keys)
+	c.Tools(room.CutTop(toolsHeight+4, 8), s.tools()...)
+
+	note, noted := s.statusNote(c.Theme)
+	if !noted {
+		s.drawProgress(c, room.CutBottom(progressHeight, 0))
+	} else if need := c.NoteHeight(note, room.W); need <= room.H {
+		c.Note(room.CutTop(need, 0), note)
+	} else {
+		// The note takes the place of the lesser button.
+		room.H += button + 10
+		hint = watch
+		c.Note(room.CutTop(min(need, room.H), 0), note)
+	}
+	c.Button(hint, s.hintAction(), widget.Primary)
+	if hint != watch {
+		c.Button(watch, s.watchAction(), widget.Tonal)
+	}
+}
+
+// drawCompactPanel stacks the controls from the bottom, where the thumb is. A
+// note that needs their room takes it from the top, so that the pad never moves.
+func (s *Screen) drawCompactPanel(c *widget.Canvas, room draw.Rect) {
+	rows := s.padRows(room.W)
+	// Of what is spare, some makes the keys larger and the rest is kept for notes.
+	grow := min(max(room.H-s.leastPanelHeight(room.W)-pick.If[float32](c.Layout == widget.Upright, 70, 0), 0)/float32(rows+2), 24)
+	gap := rowGap + grow/4
+	buttons := room.CutBottom(widget.Target+grow/3, gap).Grid(2, 1, 8)
+	pad := room.CutBottom(widget.PadHeight(rows, keyHeight+grow)+2, gap)
+	pad.H -= 2
+
+	note, noted := s.statusNote(c.Theme)
+	var need float32
+	if noted {
+		need = c.NoteHeight(note, room.W) + 2
+	}
+	var tools, modes draw.Rect
+	if room.H-toolsHeight-gap >= need {
+		tools = room.CutBottom(toolsHeight, gap)
+	}
+	if !tools.Empty() && (!noted || room.H-modesHeight-gap >= need) {
+		modes = room.CutBottom(modesHeight, gap)
+	}
+	if noted {
+		c.Note(room.CutTop(min(need, room.H)-2, 0), note)
+	} else if room.H >= progressHeight {
+		s.drawProgress(c, draw.Around(room.Center(), room.W-12, progressHeight))
+	}
+	if !modes.Empty() {
+		c.Segments("mode", modes, s.modes()...)
+	}
+	if !tools.Empty() {
+		c.Tools(tools, s.tools()...)
+	}
+	s.drawPad(c, pad, rows)
+	c.Button(buttons[0], s.watchAction(), widget.Tonal)
+	c.Button(buttons[1], s.hintAction(), widget.Primary)
+}
+
+// drawLedPanel gives a note all the room that it needs, and the controls what
+// is left. The pad stays whenever the player is meant to try a digit.
+func (s *Screen) drawLedPanel(c *widget.Canvas, room draw.Rect, note widget.Note) {
+	need, rows := c.NoteHeight(note, room.W)+2, s.padRows(room.W)
+	take := func(height float32, always bool) draw.Rect {
+		if !always && room.H-height-rowGap < need {
+			return draw.Rect{}
+		}
+		return room.CutBottom(height, rowGap+2)
+	}
+	height := min(max((room.H-need-toolsHeight-modesHeight-40)/float32(rows), keyHeight), 66)
+	pad := take(widget.PadHeight(rows, height), !s.pages.Explaining() && s.mistake == nil)
+	var tools, modes draw.Rect
+	if !pad.Empty() {
+		tools = take(toolsHeight, false)
+	}
+	if !tools.Empty() {
+		modes = take(modesHeight, false)
+	}
+	c.Note(room.CutTop(min(need, room.H)-2, 0), note)
+	if !modes.Empty() {
+		c.Segments("mode", modes, s.modes()...)
+	}
+	if !tools.Empty() {
+		c.Tools(tools, s.tools()...)
+	}
+	if !pad.Empty() {
+		s.drawPad(c, pad, rows)
+	}
+}
+
+func (s *Screen) drawPad(c *widget.Canvas, r draw.Rect, rows int) { c.Pad(r, rows, s.padKeys(c.Theme)) }
+
+func (s *Screen) drawProgress(c *widget.Canvas, r draw.Rect) {
+	cells := s.Puzzle().Size() * s.Puzzle().Size()
+	filled, style := cells-s.Left(0), draw.Style{Size: 14, Color: c.Theme.Muted}
+	c.Bar(r.CutBottom(6, 4), c.Ease("filled", float32(filled)/float32(cells)), c.Theme.Accent)
+	if record := s.app.Record(s.category()).Unaided; record.Solved > 0 && s.app.Settings.Timer {
+		c.Label("best "+words.Clock(record.Best), r, style.Aligned(draw.Right))
+	}
+	c.Write(&r, fmt.Sprintf("%d of %d filled", filled, cells), style, 0)
+}

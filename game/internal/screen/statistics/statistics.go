@@ -1,0 +1,125 @@
+// Package statistics is the screen that sums up the player's wins.
+package statistics
+
+import (
+	"fmt"
+	"strconv"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/stats"
+	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/words"
+	"futoshiki/levels"
+	"futoshiki/solver/hint"
+)
+
+type screen struct {
+	app *shell.Shell
+	// chosen is the size and level whose times are plotted.
+	chosen levels.Spec
+}
+
+// New opens the statistics on the open game's size and level.
+func New(a *shell.Shell) shell.Screen { return &screen{a, a.CurrentSpec()} }
+
+func (s *screen) Title() []string { return []string{"Statistics"} }
+
+func (s *screen) choose(spec levels.Spec) { s.chosen = spec }
+
+func categoryOf(spec levels.Spec) stats.Category {
+	return stats.Category{Kind: spec.Kind.String(), Size: spec.Size, Level: spec.Level.String()}
+}
+
+func (s *screen) Draw(c *widget.Canvas) {
+	room := c.Page(widget.Header{Lead: s.app.BackAction(), Title: "Statistics"}, widget.Pick[float32](c, 1040, 560, 900))
+	c.Bind(shell.ShapeActions(s.chosen, false, s.choose)...)
+	c.Bind(shell.LevelActions(s.chosen, s.choose)...)
+	wins := stats.ByCategory(s.app.Statistics.Wins)
+	overview := func(room *draw.Rect) {
+		c.Section(room, "Wins and best times", func(room *draw.Rect) { s.drawOverview(c, room, wins) })
+	}
+	times := func(room *draw.Rect) {
+		name := words.Capital(s.chosen.Level.String()) + " " + words.Shape(s.chosen.Kind, s.chosen.Size)
+		c.Section(room, name, func(room *draw.Rect) { drawTimes(c, room, wins[categoryOf(s.chosen)]) })
+	}
+	c.Scroll("statistics", room, func(room *draw.Rect) {
+		s.drawTotals(c, room)
+		if room.W < 700 {
+			times(room)
+			overview(room)
+			return
+		}
+		columns := room.Grid(2, 1, c.Gap)
+		overview(&columns[0])
+		times(&columns[1])
+		room.CutTop(max(columns[0].Y, columns[1].Y)-room.Y-c.Gap+2, 0)
+	})
+}
+
+func (s *screen) drawTotals(c *widget.Canvas, room *draw.Rect) {
+	wins, today := s.app.Statistics.Wins, s.app.Today()
+	played, daily := stats.PlayStreak(wins, today), stats.DailyStreak(wins, today)
+	totals := []struct {
+		figure       int
+		meaning, top string
+	}{
+		{len(wins), "solved in all", fmt.Sprint(stats.Summarize(wins).Unaided.Solved, " with no hint")},
+		{played.Current, "days in a row with any win", fmt.Sprint("longest ", played.Longest)},
+		{daily.Current, "dailies in a row, won on the day", fmt.Sprint("longest ", daily.Longest)},
+	}
+	for i, place := range room.CutTop(widget.Pick[float32](c, 92, 112, 84), c.Gap).Grid(len(totals), 1, c.Gap) {
+		c.Card(place)
+		inner, figure := place.Inset(widget.Pick[float32](c, 20, 6, 12), 8), draw.Style{Size: 34, Weight: draw.Bold, Color: c.Theme.Accent}
+		text, number := c.Body(), strconv.Itoa(totals[i].figure)
+		if c.Layout == widget.Upright {
+			figure.Size, figure.Align, text = 28, draw.Center, c.Small().In(c.Theme.Text).Aligned(draw.Center)
+			c.Label(number, inner.CutTop(38, 0), figure)
+		} else {
+			c.Label(number, inner.CutLeft(figure.Width(number), 14), figure)
+			inner.CutTop((inner.H-text.Height(totals[i].meaning, inner.W)-18)/2, 0)
+		}
+		inner.CutTop(c.Paragraph(totals[i].meaning, inner, text), 0)
+		c.Paragraph(totals[i].top, inner, c.Small().Aligned(text.Align))
+		c.Add(widget.Control{Role: widget.Text, Name: number + " " + totals[i].meaning + ", " + totals[i].top, Rect: place})
+	}
+}
+
+// drawOverview has a row for each size, and a column for each level. Each cell chooses the plot.
+func (s *screen) drawOverview(c *widget.Canvas, room *draw.Rect, wins map[stats.Category][]stats.Win) {
+	const names = 64
+	all := hint.Levels()
+	heads := room.CutTop(22, 2)
+	heads.CutLeft(names, 0)
+	for level, place := range heads.Grid(len(all), 1, 4) {
+		c.Label(words.Capital(all[level].String()), place, c.Small().Aligned(draw.Center))
+	}
+	for _, spec := range shell.Shapes(s.chosen) {
+		row := room.CutTop(widget.Pick[float32](c, 48, widget.Target, widget.Target), 4)
+		c.Label(words.Shape(spec.Kind, spec.Size), row.CutLeft(names, 0).Inset(8, 0), draw.Style{Size: 14, Weight: draw.Medium, Color: c.Theme.Text})
+		for level, place := range row.Grid(len(all), 1, 4) {
+			spec.Level = all[level]
+			s.drawRecord(c, place, spec, stats.Summarize(wins[categoryOf(spec)]))
+		}
+	}
+}
+
+func (s *screen) drawRecord(c *widget.Canvas, r draw.Rect, spec levels.Spec, record stats.Summary) {
+	name := fmt.Sprintf("%s %s, %d solved", words.Capital(spec.Level.String()), words.Shape(spec.Kind, spec.Size), record.All.Solved)
+	action, hue := widget.Action{Name: name, On: spec == s.chosen, Do: func() { s.choose(spec) }}, shell.LevelHue(c.Theme, spec.Level)
+	c.Fill(r, 10, c.Pressable(r, 10, widget.Option, action, pick.If(record.All.Solved > 0, hue.Ground, c.Theme.Background)))
+	if action.On {
+		c.Outline(r, 10, 2.5, c.Theme.Accent)
+	}
+	count, small := draw.Style{Size: 16, Weight: draw.Bold, Color: hue.Ink, Align: draw.Center}, c.Small().In(c.Theme.Text).Aligned(draw.Center)
+	switch {
+	case record.All.Solved == 0:
+		c.Label("–", r, small.In(c.Theme.Muted))
+	case record.Unaided.Solved == 0:
+		c.Label(strconv.Itoa(record.All.Solved), r, count)
+	default:
+		c.Text(strconv.Itoa(record.All.Solved), r.Center().Add(draw.Pt(0, -8)), count)
+		c.Text(words.Clock(record.Unaided.Best), r.Center().Add(draw.Pt(0, 10)), small)
+	}
+}

@@ -1,0 +1,76 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+// Progress is what the player has met so far.
+type Progress struct {
+	header
+	// Open is the name of the game to resume, and Earlier those of the games
+	// played before it, latest first. Unlike a time, that order survives a clock set back.
+	Open    string   `json:"open"`
+	Earlier []string `json:"earlier"`
+	// Welcomed says that the welcome was answered.
+	Welcomed bool `json:"welcomed"`
+	// Dealt holds the keys of the puzzles already drawn from the levels' folders.
+	Dealt Set `json:"dealt"`
+	// Learned holds the techniques whose lesson is passed.
+	Learned Set `json:"learned"`
+	// Course holds the parts of the course that are done.
+	Course Set    `json:"course"`
+	Choice Choice `json:"choice"`
+}
+
+// Choice is the new puzzle that the player last asked for.
+type Choice struct {
+	Kind   string `json:"kind"`
+	Size   int    `json:"size"`
+	Level  string `json:"level"`
+	Gentle bool   `json:"gentle"`
+}
+
+func (p *Progress) prepare() string {
+	first := Choice{Kind: puzzle.Futoshiki.String(), Size: 5, Level: hint.Easy.String(), Gentle: true}
+	*p = Progress{header: header{version}, Choice: first}
+	return "progress.json"
+}
+
+func (p *Progress) accept() error {
+	if p.Version == 1 {
+		p.Choice.Gentle = false // such a player's puzzles stay as they were
+	}
+	p.Version = version
+	if p.Open != "" && !isGameName(p.Open) {
+		return fmt.Errorf("%.40q is no saved game", p.Open)
+	}
+	kind, kindErr := puzzle.ParseKind(p.Choice.Kind)
+	_, levelErr := hint.ParseLevel(p.Choice.Level)
+	_, sizeErr := puzzle.New(kind, p.Choice.Size, puzzle.Grid{}, nil)
+	return errors.Join(kindErr, levelErr, sizeErr)
+}
+
+// Set holds each key once, in the order that they came.
+type Set []string
+
+// Has reports whether a key is in the set.
+func (s *Set) Has(key string) bool { return slices.Contains(*s, key) }
+
+// Add puts keys in the set. A copy made before does not change.
+func (s *Set) Add(keys ...string) {
+	known := map[string]bool{}
+	for _, key := range *s {
+		known[key] = true
+	}
+	*s = slices.Clip(*s)
+	for _, key := range keys {
+		if !known[key] {
+			known[key], *s = true, append(*s, key)
+		}
+	}
+}

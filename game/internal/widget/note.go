@@ -1,0 +1,92 @@
+package widget
+
+import (
+	"cmp"
+	"strings"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
+)
+
+// Note is a card on which the game says something beside the board.
+type Note struct {
+	Icon  icon.Icon
+	Title string
+	// Ink colours the icon. It is the accent by default.
+	Ink draw.Color
+	// Text and then Body, if there is one, scroll when they do not fit.
+	Text Sentence
+	Body Content
+	// Aside is a quiet action in line with the title. Actions stand at the foot, and the last is primary.
+	Aside   Action
+	Actions []Action
+	Close   func()
+}
+
+func (c *Canvas) notePadding() float32 { return Pick[float32](c, 16, 12, 12) }
+
+func (n Note) content(c *Canvas) Content {
+	return func(room *draw.Rect) {
+		if len(n.Text) > 0 {
+			c.Tell(room, n.Text, c.Body(), 0)
+		}
+		if n.Body != nil {
+			n.Body(room)
+		}
+	}
+}
+
+func (n Note) footer(c *Canvas) Content {
+	return func(room *draw.Rect) {
+		if len(n.Actions) > 0 {
+			room.CutTop(6, 0)
+			c.Buttons(room, Primary, n.Actions...)
+		}
+	}
+}
+
+// NoteHeight returns the height at which a note of that width need not scroll.
+func (c *Canvas) NoteHeight(n Note, width float32) float32 {
+	width -= 2 * c.notePadding()
+	below := c.Measure(width, n.content(c)) + c.Measure(width, n.footer(c))
+	if below == 0 {
+		return Target + 4
+	}
+	return Target + below + c.notePadding()*0.75
+}
+
+// Note fills r with a note, and has a screen reader speak it.
+func (c *Canvas) Note(r draw.Rect, n Note) {
+	c.Slide("note "+n.Title, draw.Pt(0, 10), func() {
+		c.Add(Control{ID: "note", Rect: r})
+		c.Card(r)
+		inner := r.Inset(c.notePadding(), 0)
+		c.noteTitle(inner.CutTop(Target, 0).Moved(draw.Pt(0, 2)), n)
+		inner.H -= c.notePadding() * 0.75
+		footer := inner.CutBottom(c.Measure(inner.W, n.footer(c)), 0)
+		c.Scroll("note "+n.Title, inner, n.content(c))
+		n.footer(c)(&footer)
+	})
+	c.Announce(strings.TrimSpace(n.Title + ". " + n.Text.String()))
+}
+
+func (c *Canvas) noteTitle(r draw.Rect, n Note) {
+	if !n.Icon.None() {
+		c.Icon(n.Icon, r.CutLeft(22, 8).Center(), 22, cmp.Or(n.Ink, c.Theme.Accent))
+	}
+	r.W += c.notePadding() - 2
+	var closer, aside draw.Rect
+	if n.Close != nil {
+		closer = r.CutRight(Target, 0)
+	}
+	if n.Aside.Do != nil {
+		aside = r.CutRight(c.ButtonWidth(n.Aside, Quiet), 0)
+	}
+	c.Middle(n.Title, r, draw.Style{Size: 16, Weight: draw.Bold, Color: c.Theme.Text})
+	if n.Aside.Do != nil {
+		c.Button(aside, n.Aside, Quiet)
+	}
+	if n.Close != nil {
+		c.IconButton(closer.Center(), Action{Name: "Dismiss", Icon: icon.Close, Do: n.Close})
+	}
+}
