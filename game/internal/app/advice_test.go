@@ -52,7 +52,7 @@ func TestHintsAloneFinishEachLevelDespiteWrongMarks(t *testing.T) {
 			for _, c := range board.Cells() {
 				p.app.play.ToggleMark([]puzzle.Cell{c}, 1+int(c)%3)
 			}
-			for range p.app.play.Left(0) {
+			for range p.app.play.EmptyCells() {
 				p.press("i i")
 				for previous := ""; p.text() != previous; {
 					previous = p.text()
@@ -70,7 +70,7 @@ func TestAMistakeComesBeforeAnyHint(t *testing.T) {
 	p := playing(t, tiny)
 	p.press("down 1 up 2 down right right 3 i")
 	p.sees("A1 breaks no rule yet", "Rewind")
-	p.press("enter")
+	p.click("Rewind 2 moves")
 	p.hasEntries(puzzle.Grid{9: 1})
 	p.press("ctrl+z")
 	p.hasEntries(puzzle.Grid{0: 2, 9: 1, 11: 3})
@@ -79,11 +79,11 @@ func TestAMistakeComesBeforeAnyHint(t *testing.T) {
 func TestAboutThisCell(t *testing.T) {
 	p := playing(t, tiny)
 	p.press("2 w")
-	p.sees("WHY A1 IS NOT 2")
+	p.sees("Why A1 is not 2")
 	p.press("enter")
 	p.hasEntries(puzzle.Grid{})
 	p.press("w")
-	p.sees("FINDING A1")
+	p.sees("Finding A1")
 	if p.press("enter"); p.app.play.State().Entries[0] != 3 {
 		t.Error("the way to A1 did not place its 3")
 	}
@@ -134,12 +134,12 @@ func TestEveryLessonCanBeFailedAndPassed(t *testing.T) {
 				break
 			}
 		}
-		p.sees("Not that one")
+		p.sees("This technique does not")
 
 		// Any use counts, not only the one that a hint would pick.
 		answer := answers[len(answers)-1]
 		p.typeIn(answer.Cell, input.DigitKey(answer.Digit))
-		p.sees("RIGHT")
+		p.sees("Right")
 		p.press("enter")
 	}
 	p = p.reopen(Start{})

@@ -34,7 +34,7 @@ func TestADroppedFileOfManyPuzzlesGivesAList(t *testing.T) {
 	p := playing(t, "0")
 	p.send(input.Event{Kind: input.FilesDropped, Files: fstest.MapFS{"パズル.txt": {Data: []byte("0<0--0-0\n0-9--0-0\n" + tiny + "\n")}}})
 	p.sees("2 puzzles", "Could not read", "パ")
-	p.click("Puzzle 2 · 3×3")
+	p.click("Puzzle 2")
 	p.seesTitle("Futoshiki – Easy 3×3")
 }
 
@@ -68,9 +68,9 @@ func TestTheEditorJudgesAsThePlayerTypes(t *testing.T) {
 	p.seesTitle("Futoshiki – Easy 3×3")
 	p.press("e g")
 	p.sees("2 games")
-	p.press("esc n p - -")
+	p.press("esc n 5 p - -")
 	p.sees("One solution")
 	p.host.clipboard = "0<0--0<0"
 	p.press("ctrl+v")
-	p.sees("Editor", "No solution")
+	p.sees("Your own puzzle", "No solution")
 }

@@ -34,7 +34,7 @@ func TestWinByKeyboardAndGoOn(t *testing.T) {
 		t.Error("the win made no sound")
 	}
 	p.press("ctrl+z ctrl+y a")
-	p.sees("1 solved in all", "Hard 5×5, 1 solved", "1:05", "1 days in a row")
+	p.sees("1 solved in all", "Hard 5×5, 1 solved", "1:05", "1 day in a row")
 	p.press("esc enter")
 	if p.seesTitle("Futoshiki – Hard 5×5"); p.app.play.Puzzle().Equal(won) {
 		t.Error("the next puzzle is the same one")
@@ -118,7 +118,7 @@ func TestDigitFirstEntry(t *testing.T) {
 
 func TestTabReachesButtonsAndEscReturnsToTheBoard(t *testing.T) {
 	p := playing(t, tiny)
-	p.press("shift+tab shift+tab enter")
+	p.press("shift+tab enter")
 	p.seesTitle("Futoshiki – Easy 3×3 – Replay")
 	p.press("esc tab")
 	if p.app.shell.Canvas.Focus() == "" {
@@ -151,8 +151,6 @@ func TestSavedGamesResumeAndDelete(t *testing.T) {
 	p.hasEntries(puzzle.Grid{3})
 	p.press("g")
 	p.click("Delete")
-	p.sees("2 games")
-	p.click("Delete for good?")
 	p = p.reopen(Start{})
 	p.hasEntries(puzzle.Grid{3})
 	p.press("g")

@@ -21,7 +21,7 @@ type boardPainter struct {
 	theme *Theme
 }
 
-// Board paints a board. Grounds come first and type after, since a graphics
+// Board paints a board. All the cells are filled before any text is set, since a graphics
 // card takes a run of like shapes in one call.
 func (l *List) Board(b Board, look *Look, theme *Theme) { l.BoardWith(b, look, theme, func() {}) }
 

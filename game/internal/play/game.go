@@ -83,36 +83,18 @@ func withGivens(p *puzzle.Puzzle, entries puzzle.Grid) puzzle.Grid {
 // Solved judges by the rules, so any solution of the puzzle wins.
 func (g *Game) Solved() bool { return g.puzzle.SolvedBy(g.Grid()) }
 
-// Left returns how many more of a digit the board needs; of 0, how many cells are empty.
-func (g *Game) Left(digit int) int {
+// Missing returns how many more of a digit the board needs.
+func (g *Game) Missing(digit int) int { return g.puzzle.Size() - g.count(digit) }
+
+// EmptyCells counts the cells that have no digit.
+func (g *Game) EmptyCells() int { return g.count(0) }
+
+func (g *Game) count(digit int) int {
 	grid, count := g.Grid(), 0
 	for _, c := range g.puzzle.Cells() {
 		if int(grid[c]) == digit {
 			count++
 		}
 	}
-	if digit == 0 {
-		return count
-	}
-	return g.puzzle.Size() - count
-}
-
-// CanUndo reports whether a move is in effect.
-func (g *Game) CanUndo() bool { return g.position > 0 }
-
-// CanRedo reports whether a move is undone.
-func (g *Game) CanRedo() bool { return g.position < len(g.moves) }
-
-// Undo takes back a move, if there is one.
-func (g *Game) Undo() bool {
-	possible := g.CanUndo()
-	g.position = max(g.position-1, 0)
-	return possible
-}
-
-// Redo makes an undone move again, if there is one.
-func (g *Game) Redo() bool {
-	possible := g.CanRedo()
-	g.position = min(g.position+1, len(g.moves))
-	return possible
+	return count
 }

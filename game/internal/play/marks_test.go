@@ -57,7 +57,7 @@ func TestReviewNamesTheWrongOneOfAClash(t *testing.T) {
 	if !slices.Equal(got.Wrong, cells(a5)) || got.Rewind != 5 || len(got.Lost) > 0 || got.Position.Entries[a5] != 0 || !got.Position.Marks[a4].Has(5) {
 		t.Errorf("wrong %v, lost %v, %d moves to rewind", got.Wrong, got.Lost, got.Rewind)
 	}
-	if g.Erase(got.Wrong, tidy); g.Left(0) != 25-1-6 {
+	if g.Erase(got.Wrong, tidy); g.EmptyCells() != 25-1-6 {
 		t.Error("a right entry went with the wrong one")
 	}
 }

@@ -107,7 +107,7 @@ func (s *Screen) unfinished() []store.Saved {
 		games = slices.DeleteFunc(games, func(game store.Saved) bool { return s.app.Store.Same(game.Slot, open.Slot) })
 		games = slices.Insert(games, 0, *open)
 	}
-	return slices.DeleteFunc(games, func(game store.Saved) bool { return game.Left(0) == 0 && game.Solved() })
+	return slices.DeleteFunc(games, func(game store.Saved) bool { return game.EmptyCells() == 0 && game.Solved() })
 }
 
 // drawContinue offers the latest unfinished game or, with none, a new one like the last.
@@ -121,7 +121,7 @@ func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
 		game := games[0]
 		board, grid = game.Puzzle(), game.Grid()
 		cells := board.Size() * board.Size()
-		caption, name, detail = "Continue", words.PuzzleName(board, game.Level), fmt.Sprintf("%d of %d filled", cells-game.Left(0), cells)
+		caption, name, detail = "Continue", words.PuzzleName(board, game.Level), fmt.Sprintf("%d of %d filled", cells-game.EmptyCells(), cells)
 		if s.app.Settings.Timer {
 			detail += " · " + words.Clock(game.Elapsed)
 		}

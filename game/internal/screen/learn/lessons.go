@@ -2,6 +2,8 @@
 package learn
 
 import (
+	"fmt"
+
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/pick"
@@ -20,7 +22,8 @@ func NewLessons(a *shell.Shell) shell.Screen { return &lessonsScreen{a} }
 func (s *lessonsScreen) Title() []string { return []string{"Lessons"} }
 
 func (s *lessonsScreen) Draw(c *widget.Canvas) {
-	c.Scroll("lessons", c.Page(widget.Header{Lead: s.app.BackAction(), Title: "Lessons"}, 560), func(room *draw.Rect) {
+	passed := fmt.Sprintf("%d of %d passed", len(s.app.Progress.Learned), len(hint.Techniques()))
+	c.Scroll("lessons", c.Page(widget.Header{Lead: s.app.BackAction(), Title: "Lessons", Detail: passed}, 560), func(room *draw.Rect) {
 		for _, level := range hint.Levels() {
 			c.Section(room, words.Capital(level.String()), func(room *draw.Rect) {
 				for _, technique := range hint.Techniques() {

@@ -64,7 +64,7 @@ func (s *savesScreen) tile(i int) tile {
 	if isOpen {
 		game = *open
 	}
-	state := pick.If(game.Solved(), "Solved", fmt.Sprintf("%d to go", game.Left(0)))
+	state := pick.If(game.Solved(), "Solved", fmt.Sprintf("%d to go", game.EmptyCells()))
 	when := pick.If(isOpen, "Open now", game.Updated.In(a.Host.Now().Location()).Format("2 Jan, 15:04"))
 	if game.Daily != "" {
 		when = "Daily of " + words.Day(game.Daily)

@@ -166,7 +166,7 @@ func (s *Screen) adviceNote(c *widget.Canvas) (note widget.Note, ok bool) {
 		note = widget.Note{Icon: icon.Wait, Title: "Thinking…", Text: widget.Say("This one takes the solver a moment.")}
 	case s.mistake != nil:
 		note = s.faultNote(c.Theme)
-		note.Title, note.Actions = "A mistake", []widget.Action{s.rewindAction(), accept}
+		note.Actions = []widget.Action{s.rewindAction(), accept}
 	case s.pages != nil:
 		note = s.pages.Note(c)
 		if !s.pages.Explaining() {

@@ -22,7 +22,7 @@ func (s *Screen) check() {
 		case state.Entries == puzzle.Grid{} && state.Marks == puzzle.Candidates{}:
 			s.say("Nothing to check yet", "Check compares your digits and marks with the solution.")
 		default:
-			s.say("All correct so far", "Nothing is wrong, with ", words.Count(s.Left(0), "cell"), " to go.")
+			s.say("All correct so far", "Nothing is wrong, with ", words.Count(s.EmptyCells(), "cell"), " to go.")
 			s.message.Icon, s.message.Ink = icon.Done, s.app.Canvas.Theme.Success
 		}
 	})

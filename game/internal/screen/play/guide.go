@@ -46,6 +46,11 @@ func (s *Screen) guideStep() (step int, guiding bool) {
 	return step, step >= 0
 }
 
+func (s *Screen) guideIsDone() bool {
+	_, guiding := s.guideStep()
+	return s.guided() && !guiding
+}
+
 func (s *Screen) selectGuideCell() {
 	if step, guiding := s.guideStep(); guiding {
 		s.selection.Only(intro.GuideSteps()[step].Cell)
@@ -61,11 +66,7 @@ func (s *Screen) advanceGuide(entered puzzle.Cell) {
 	done := slices.IndexFunc(steps, func(step intro.GuideStep) bool {
 		return step.Cell == entered && step.Digit == s.State().Entries[entered]
 	})
-	switch next, guiding := s.guideStep(); {
-	case done < 0:
-	case !guiding:
-		s.say("The rest is yours", "Pick any cell. Mark notes what a cell may hold, and Hint always has a next step.")
-	case next > done:
+	if next, _ := s.guideStep(); done >= 0 && next > done {
 		s.selectGuideCell()
 	}
 }

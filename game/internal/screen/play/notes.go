@@ -17,18 +17,13 @@ func (s *Screen) leadingNote(c *widget.Canvas) (widget.Note, bool) {
 	if note, ok := s.adviceNote(c); ok {
 		return note, true
 	}
-	if note, ok := s.statusNote(c.Theme); ok && len(note.Actions) > 0 {
-		return note, true
-	} else if ok && !s.guided() {
-		return widget.Note{}, false
-	} else if ok {
-		_, guiding := s.guideStep()
-		return note, guiding
-	}
-	if step, guiding := s.guideStep(); guiding {
+	step, guiding := s.guideStep()
+	switch status, pressing := s.statusNote(c.Theme); {
+	case pressing: // the guide's pad stays where it is
+		return status, guiding || len(status.Actions) > 0
+	case guiding:
 		return s.guideNote(step), true
-	}
-	if s.welcoming() {
+	case s.welcoming():
 		return s.welcomeNote(c), true
 	}
 	return widget.Note{}, false
@@ -47,8 +42,10 @@ func (s *Screen) statusNote(theme *draw.Theme) (widget.Note, bool) {
 		return note, true
 	case faulty:
 		return s.faultNote(theme), true
-	case s.Left(0) == 0:
+	case s.EmptyCells() == 0:
 		return widget.Note{Icon: icon.Warning, Ink: theme.Warning, Title: "Full, but not right", Text: widget.Say("Some entry breaks a rule. Check shows which.")}, true
+	case s.guideIsDone():
+		return widget.Note{Icon: icon.Learn, Title: "The rest is yours", Text: widget.Say("Pick any cell. Hint always has a next step.")}, true
 	}
 	return widget.Note{}, false
 }

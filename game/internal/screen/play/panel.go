@@ -137,7 +137,7 @@ func (s *Screen) drawPad(c *widget.Canvas, r draw.Rect, rows int) { c.Pad(r, row
 
 func (s *Screen) drawProgress(c *widget.Canvas, r draw.Rect) {
 	cells := s.Puzzle().Size() * s.Puzzle().Size()
-	filled, style := cells-s.Left(0), draw.Style{Size: 14, Color: c.Theme.Muted}
+	filled, style := cells-s.EmptyCells(), draw.Style{Size: 14, Color: c.Theme.Muted}
 	c.Bar(r.CutBottom(6, 4), c.Ease("filled", float32(filled)/float32(cells)), c.Theme.Accent)
 	if record := s.app.Record(s.category()).Unaided; record.Solved > 0 && s.app.Settings.Timer {
 		c.Label("best "+words.Clock(record.Best), r, style.Aligned(draw.Right))

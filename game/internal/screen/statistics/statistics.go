@@ -66,8 +66,8 @@ func (s *screen) drawTotals(c *widget.Canvas, room *draw.Rect) {
 		meaning, top string
 	}{
 		{len(wins), "solved in all", fmt.Sprint(stats.Summarize(wins).Unaided.Solved, " with no hint")},
-		{played.Current, "days in a row with any win", fmt.Sprint("longest ", played.Longest)},
-		{daily.Current, "dailies in a row, won on the day", fmt.Sprint("longest ", daily.Longest)},
+		{played.Current, pick.If(played.Current == 1, "day", "days") + " in a row with any win", fmt.Sprint("longest ", played.Longest)},
+		{daily.Current, pick.If(daily.Current == 1, "daily", "dailies") + " in a row, won on the day", fmt.Sprint("longest ", daily.Longest)},
 	}
 	for i, place := range room.CutTop(widget.Pick[float32](c, 92, 112, 84), c.Gap).Grid(len(totals), 1, c.Gap) {
 		c.Card(place)

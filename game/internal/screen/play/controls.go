@@ -114,7 +114,7 @@ func (s *Screen) padKeys(theme *draw.Theme) []widget.PadKey {
 		if s.digitFirst() {
 			key.On, key.Do = s.held == digit, func() { s.held = pick.If(s.held == digit, 0, digit) }
 		}
-		switch left := s.Left(digit); {
+		switch left := s.Missing(digit); {
 		case left < 0:
 			key.Caption = fmt.Sprint(-left, " over")
 		case left == 0:
