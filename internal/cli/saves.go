@@ -29,6 +29,7 @@ type saveJSON struct {
 	Level   string                `json:"level"`
 	Entries map[puzzle.Cell]uint8 `json:"entries"`
 	Marks   map[puzzle.Cell][]int `json:"marks"`
+	Colours map[puzzle.Cell]uint8 `json:"colours"`
 	Solved  bool                  `json:"solved"`
 	Seconds float64               `json:"seconds"`
 	Updated time.Time             `json:"updated"`
@@ -37,7 +38,7 @@ type saveJSON struct {
 func (cmd *savesCommand) Run(c *console.Console) error {
 	for _, save := range storedGames(c) {
 		shown := saveJSON{
-			save.Puzzle.String(), save.Level, map[puzzle.Cell]uint8{}, map[puzzle.Cell][]int{},
+			save.Puzzle.String(), save.Level, map[puzzle.Cell]uint8{}, map[puzzle.Cell][]int{}, map[puzzle.Cell]uint8{},
 			save.Solved, save.Elapsed.Seconds(), save.Updated.Truncate(time.Second),
 		}
 		open := 0
@@ -46,6 +47,9 @@ func (cmd *savesCommand) Run(c *console.Console) error {
 				shown.Entries[cell] = entry
 			} else if save.Marks[cell] != 0 {
 				shown.Marks[cell] = slices.Collect(save.Marks[cell].All())
+			}
+			if colour := save.Colours[cell]; colour != 0 {
+				shown.Colours[cell] = colour
 			}
 			if save.Puzzle.Given(cell) == 0 {
 				open++

@@ -65,6 +65,9 @@ func TestNoMarksGoForAClashOrWithTidyOff(t *testing.T) {
 	g.Enter(c2, 2, tidy)
 	g.Enter(a3, 1, tidy)
 	g.Enter(a1, 3, play.Tidy{})
+	if want := (puzzle.Grid{c2: 2, a3: 1, a1: 3}); g.State().Entries != want || marks == (puzzle.Candidates{}) {
+		t.Fatalf("the moves were not made: %v", g.State())
+	}
 	if g.State().Marks != marks {
 		t.Error("marks were cleared")
 	}
@@ -83,33 +86,36 @@ func TestFillMarksKeepsWhatThePlayerRuledOut(t *testing.T) {
 func TestRandomPlayUndoesRedoesAndRestores(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	g := begin(t, "0<0-0-0--<<0-0-0-0->--0-0-0-3-<--0-0-2-0")
-	want := []play.State{{}}
+	// want holds the states that undo leads back through, and undone those that redo must bring back.
+	want, undone := []play.State{{}}, []play.State{}
 	for range 2000 {
 		c, digit, before := puzzle.At(random.IntN(4), random.IntN(4)), 1+random.IntN(4), *g
-		seen := before.State()
+		seen, moved := before.State(), false
 		switch random.IntN(12) {
 		case 0, 1:
-			if g.Undo() {
-				want = want[:len(want)-1]
+			if g.Undo(); len(want) > 1 {
+				want, undone = want[:len(want)-1], append(undone, seen)
 			}
 		case 2:
-			g.Redo()
+			if g.Redo(); len(undone) > 0 {
+				want, undone = append(want, undone[len(undone)-1]), undone[:len(undone)-1]
+			}
 		case 3:
-			g.FillMarks(tidy)
+			moved = g.FillMarks(tidy)
 		case 4, 5:
-			g.Erase(cells(c), tidy)
+			moved = g.Erase(cells(c), tidy)
 		case 6:
-			g.ToggleColour(cells(c), digit)
+			moved = g.ToggleColour(cells(c), digit)
 		case 7:
-			g.ToggleMark(cells(c), digit)
+			moved = g.ToggleMark(cells(c), digit)
 		default:
-			g.Enter(c, digit, tidy)
+			moved = g.Enter(c, digit, tidy)
 		}
-		if _, position := g.History(); position == len(want) {
-			want = append(want, g.State())
+		if moved {
+			want, undone = append(want, g.State()), nil
 		}
 		if g.State() != want[len(want)-1] || before.State() != seen {
-			t.Fatal("undo missed the earlier state, or a snapshot changed")
+			t.Fatal("undo or redo missed its state, or a snapshot changed")
 		}
 	}
 	moves, position := g.History()

@@ -143,6 +143,10 @@ func TestADamagedFileIsRenamedKeptAndReported(t *testing.T) {
 
 func TestAGameIsCheckedWholeBeforeUse(t *testing.T) {
 	original := string(must(os.ReadFile(must(filepath.Glob("testdata/version1/games/*"))[0])))
+	sound := In(fixture(t, 1)).List()
+	if len(sound) != 1 {
+		t.Fatal("the undamaged game is refused")
+	}
 	for _, damage := range [][2]string{
 		{`"B3=3"`, `"B2=3"`}, {`"B3=3"`, `"B3=4"`}, {`"B3=3"`, `"I9=1"`}, {`"B3=3"`, `"B3"`}, {`"B3=3"`, `""`}, {`"B3=3"`, `"B3=0:9"`},
 		{`"position":3`, `"position":5`}, {`"position":3`, `"position":-1`}, {`0<2-0`, `0<2`}, {`"easy"`, `"fiendish"`},
