@@ -16,7 +16,7 @@ type Board struct {
 
 	// narrowed holds the cells whose loss of a candidate has yet to be followed across their signs.
 	narrowed puzzle.CellSet
-	// reserved holds the cells whose only candidate has left their peers.
+	// reserved holds the cells whose only candidate has been removed from their peers.
 	reserved puzzle.CellSet
 	// unused is what places would be with no signs and no look-ahead. It is
 	// worked out only when asked for.
@@ -65,7 +65,7 @@ func (b *Board) fillGivens() {
 	}
 }
 
-// with returns a copy of the board, one level deeper, with a digit in a cell.
+// with copies the board into its one child, over what that held, and puts a digit in a cell there.
 func (b *Board) with(c puzzle.Cell, digit int) *Board {
 	next := b.child
 	next.empty = b.empty.Without(c)

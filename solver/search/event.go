@@ -53,7 +53,8 @@ type Event struct {
 // Rule names the grounds of a [Cause], and so which of its fields are set.
 type Rule uint8
 
-// The rules. The first six remove candidates, and the last three find a board dead.
+// The rules. The first six remove candidates, and the last three find a board
+// dead. With no pruning, Taken and AgainstSign say why a digit is not legal.
 const (
 	// Taken: the peer Cell holds Digits.
 	Taken Rule = iota + 1

@@ -55,7 +55,7 @@ func (s *Search) Restore(c *Checkpoint, observer Observer) {
 	for i, try := range c.Tried {
 		if c.OnPath(i) {
 			s.board = s.board.with(try.Cell, int(try.Digit))
-			if s.tell(Placed, s.board); !s.chosen.Prune(s.board) {
+			if s.tell(Placed, s.board); !s.own.Prune(s.board) {
 				s.tell(Refused, s.board)
 			}
 		}
@@ -69,7 +69,7 @@ func (s *Search) Restore(c *Checkpoint, observer Observer) {
 type resumption struct {
 	search *Search
 	parts  Parts
-	// Set aside meanwhile, so that going down again is neither counted nor heard.
+	// Set aside meanwhile, so that going down again leaves no count and tells no event.
 	from     Checkpoint
 	lastCall int64
 	observer Observer
@@ -88,20 +88,27 @@ func (r *resumption) begin() {
 func (r *resumption) choose(b *Board) puzzle.Cell { return r.from.Tried[b.tried].Cell }
 
 func (r *resumption) order(b *Board, cell puzzle.Cell) []int {
+	// Pass over the digits that had failed here: they stay on the stack of tries.
 	for !r.from.OnPath(b.tried) {
 		b.tried++
 	}
-	digits := r.search.chosen.Order(b, cell)
+	digits := r.search.own.Order(b, cell)
 	return digits[slices.Index(digits, int(r.from.Tried[b.tried].Digit)):]
 }
 
 func (r *resumption) prune(b *Board) bool {
 	s := r.search
-	s.chosen.Prune(b)
+	s.own.Prune(b)
 	if b.tried == len(r.from.Tried) {
-		s.parts, s.lastCall, s.observer = s.chosen, r.lastCall, r.observer
-		s.counts, s.triesAt = r.from.Counts, r.from.TriesAt
-		copy(s.tried[:], r.from.Tried)
+		r.handOver()
 	}
 	return true
+}
+
+// handOver gives back all that begin set aside.
+func (r *resumption) handOver() {
+	s := r.search
+	s.parts, s.lastCall, s.observer = s.own, r.lastCall, r.observer
+	s.counts, s.triesAt = r.from.Counts, r.from.TriesAt
+	copy(s.tried[:], r.from.Tried)
 }

@@ -33,8 +33,8 @@ type Counts struct {
 type Search struct {
 	puzzle *puzzle.Puzzle
 	rules  rules.Rules
-	// chosen is what New was given. Parts differs from it only while resuming.
-	chosen, parts Parts
+	// own is what New was given. Parts differs from it only while resuming.
+	own, parts Parts
 
 	status  Status
 	counts  Counts
@@ -54,7 +54,7 @@ type Search struct {
 // New returns a search that is paused before its first call. If givens clash,
 // it has failed already, with no call.
 func New(p *puzzle.Puzzle, parts Parts) *Search {
-	s := &Search{puzzle: p, chosen: parts, parts: parts}
+	s := &Search{puzzle: p, own: parts, parts: parts}
 	s.rules.Load(p)
 	s.resumption.attach(s)
 	s.boards = newBoards(s)
@@ -70,7 +70,7 @@ func (s *Search) setUp() bool {
 	if start.fillGivens(); start.dead {
 		return false
 	}
-	start.dead = !s.chosen.Prune(start)
+	start.dead = !s.own.Prune(start)
 	return true
 }
 

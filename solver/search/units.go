@@ -16,6 +16,7 @@ func (b *Board) settleUnits(rule unitRule) bool {
 	r, changed := &b.search.rules, b.empty
 	if b.parent != nil {
 		changed = b.places.lostSince(&b.parent.places).Intersect(b.empty)
+		// A cell that was down to this digit already has changed nothing in its units.
 		if !b.parent.reserved.Has(b.cell) {
 			changed = changed.With(b.cell)
 		}
@@ -46,7 +47,7 @@ func (b *Board) takeOnlyPlaces(unit rules.Unit, open puzzle.CellSet, candidates 
 		return b.Reject(Cause{Rule: NoPlace, Digits: b.homeless(unit), Unit: unit.Named()})
 	}
 	for d := range only.All() {
-		// A place that has just gone to another digit is missed next time round.
+		// If its place has just gone to another digit, the next round finds that it has none.
 		if place := b.places[d-1].Intersect(open); !place.Empty() {
 			digit := puzzle.DigitsOf(d)
 			b.Remove(place, ^digit, Cause{Rule: OnlyPlace, Cell: place.First(), Digits: digit, Unit: unit.Named()})

@@ -210,3 +210,21 @@ func TestADragScrollsAndPressesNothing(t *testing.T) {
 		t.Errorf("the page moved by %v, want 25", moved)
 	}
 }
+
+func TestAClashNeverHidesTheWayOutOfIt(t *testing.T) {
+	for _, window := range windows {
+		p := playing(t, strings.Repeat("0", puzzle.MaxCells))
+		p.window = window
+		p.send()
+		key := p.control("5").Rect
+		p.press("5 right 5")
+		if p.sees("That breaks a rule"); p.control("5").Rect != key {
+			t.Errorf("%v: the pad moved", window)
+		}
+		p.click("Erase", "Undo")
+		if !strings.Contains(p.text(), "Colour") {
+			p.click("Dismiss")
+		}
+		p.click("Colour", "Hint")
+	}
+}

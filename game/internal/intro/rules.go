@@ -10,7 +10,8 @@ import (
 
 const rulesExample = "1<2-3---2-3>1<--3-1-2"
 
-const rulesText = "Each row and each column holds every digit once. A sign points at the smaller digit: 1\u00a0<\u00a02."
+// Rules says them in two sentences.
+const Rules = "Each row and column holds every digit once. A sign points at the smaller digit: 1\u00a0<\u00a02."
 
 // DrawRules shows the rules beside a small solved board, at the top of room.
 func DrawRules(c *widget.Canvas, room *draw.Rect) {
@@ -27,9 +28,9 @@ func DrawRules(c *widget.Canvas, room *draw.Rect) {
 	}
 	c.Board(draw.FitBoard(p, picture, false), look, c.Theme)
 	c.Add(widget.Control{Role: widget.Picture, Rect: picture})
-	height := c.Body().Height(rulesText, text.W)
+	height := c.Body().Height(Rules, text.W)
 	text.CutTop(max(side-height, 0)/2, 0)
-	c.Write(&text, rulesText, c.Body(), 0)
+	c.Write(&text, Rules, c.Body(), 0)
 	room.CutTop(max(side, height), 0)
 }
 

@@ -25,10 +25,10 @@ func (m *menu) Title() []string { return []string{"Menu"} }
 
 func (m *menu) Draw(c *widget.Canvas) {
 	c.Sheet(widget.Sheet{Title: "Menu", Width: 540, Corner: true, Close: m.app.Back, Content: func(room *draw.Rect) {
-		columns := widget.Pick(c, 2, 2, 3)
+		columns := widget.Pick(c, 2, 2, max(int(room.W/170), 2))
 		for i, group := range m.groups {
 			if i > 0 {
-				c.Fill(room.CutTop(13, 0).Inset(6, 6), 0, c.Theme.Border)
+				c.Fill(room.CutTop(11, 0).Inset(6, 5), 0, c.Theme.Border)
 			}
 			rows := (len(group) + columns - 1) / columns
 			places := room.CutTop(float32(rows)*widget.Target, 0).Grid(columns, rows, 0)
@@ -38,7 +38,7 @@ func (m *menu) Draw(c *widget.Canvas) {
 					m.app.Back()
 					do()
 				}
-				c.MenuItem(places[j], action)
+				c.MenuItem(places[j].Inset(widget.Pick[float32](c, 6, 0, 0), 0), action)
 			}
 		}
 	}})

@@ -75,6 +75,7 @@ func (c *Canvas) noteTitle(r draw.Rect, n Note) {
 		c.Icon(n.Icon, r.CutLeft(22, 8).Center(), 22, cmp.Or(n.Ink, c.Theme.Accent))
 	}
 	r.W += c.notePadding() - 2
+	n.Aside.Icon = icon.Icon{} // only a strip shows it
 	var closer, aside draw.Rect
 	if n.Close != nil {
 		closer = r.CutRight(Target, 0)
@@ -87,6 +88,44 @@ func (c *Canvas) noteTitle(r draw.Rect, n Note) {
 		c.Button(aside, n.Aside, Quiet)
 	}
 	if n.Close != nil {
-		c.IconButton(closer.Center(), Action{Name: "Dismiss", Icon: icon.Close, Do: n.Close})
+		c.IconButton(closer.Center(), n.closeAction())
 	}
+}
+
+func (n Note) closeAction() Action { return Action{Name: "Dismiss", Icon: icon.Close, Do: n.Close} }
+
+// strip returns the sentence and the buttons of a note that is set small, and the width left for the sentence.
+func (n Note) strip(width float32) (text Sentence, buttons []Action, textWidth float32) {
+	if n.Aside.Do != nil {
+		buttons = append(buttons, n.Aside)
+	}
+	if n.Close != nil {
+		buttons = append(buttons, n.closeAction())
+	}
+	return Say(Span{Text: n.Title + ". ", Bold: true}, n.Text), buttons, width - 20 - Target*float32(len(buttons))
+}
+
+func (c *Canvas) stripContent(text Sentence) Content {
+	return func(room *draw.Rect) { c.Tell(room, text, c.Small().In(c.Theme.Text), 0) }
+}
+
+// StripHeight is NoteHeight for a Strip.
+func (c *Canvas) StripHeight(n Note, width float32) float32 {
+	text, _, textWidth := n.strip(width)
+	return max(c.Measure(textWidth, c.stripContent(text))+6, Target)
+}
+
+// Strip is Note for where room is short: the title and the text run on in small type.
+func (c *Canvas) Strip(r draw.Rect, n Note) {
+	text, buttons, textWidth := n.strip(r.W)
+	c.Add(Control{ID: "note", Rect: r})
+	c.Raised(r, 12, c.Theme.Surface, c.Theme)
+	c.Fill(draw.Rect{X: r.X + 4, Y: r.Y + 8, W: 3, H: r.H - 16}, 1.5, cmp.Or(n.Ink, c.Theme.Accent))
+	height := min(c.Measure(textWidth, c.stripContent(text)), r.H-6)
+	c.Scroll("strip "+n.Title, draw.Rect{X: r.X + 14, Y: r.Center().Y - height/2, W: textWidth, H: height}, c.stripContent(text))
+	places := r.CutRight(Target*float32(len(buttons)), 0)
+	for _, button := range buttons {
+		c.IconButton(places.CutLeft(Target, 0).Center(), button)
+	}
+	c.Announce(text.String())
 }

@@ -56,7 +56,7 @@ func (c *Canvas) Scroll(id string, r draw.Rect, content Content) {
 	}
 	if area.overflows() {
 		length := max(r.H*r.H/(r.H+area.most), 24)
-		c.Fill(draw.Rect{X: r.Right() + 4, Y: r.Y + (r.H-length)*area.offset/area.most, W: 4, H: length}, 2, c.Theme.Faded)
+		c.Fill(draw.Rect{X: r.Right() + 4, Y: r.Y + (r.H-length)*area.offset/area.most, W: 3, H: length}, 2, draw.Translucent(c.Theme.Faded, 0.7))
 	}
 }
 

@@ -24,7 +24,7 @@ func (c *Canvas) Sheet(s Sheet) {
 	c.Add(Control{ID: "outside " + s.Title, Rect: c.whole(), Press: s.Close})
 
 	padding, header := Pick[float32](c, 20, 14, 14), Pick[float32](c, 60, 56, 50)
-	width := Pick(c, min(s.Width, c.Bounds.W), c.Width, min(max(s.Width, 620), c.Bounds.W))
+	width := Pick(c, min(s.Width, c.Bounds.W), c.Width, min(max(s.Width, 730), c.Bounds.W))
 	height := min(header+c.Measure(width-2*padding, s.Content)+padding, c.Height-Pick[float32](c, 40, 40, 12))
 	card, from := draw.Around(c.whole().Center(), width, height), draw.Pt(0, 24)
 	switch {

@@ -12,7 +12,7 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-const toolsHeight, leastNoteHeight, gap = 48, 84, 6
+const toolsHeight, leastNoteHeight, gap = 48, 100, 6
 
 // Draw implements [shell.Screen].
 func (s *Screen) Draw(c *widget.Canvas) {
@@ -96,7 +96,7 @@ func (s *Screen) note(c *widget.Canvas) widget.Note {
 		return *s.message
 	case s.isBlank():
 		signs := pick.If(s.isSudoku(), "", " For a sign, "+c.TapOrClick()+" between two cells.")
-		return widget.Note{Icon: icon.Pencil, Title: "Type in a puzzle", Text: widget.Say("Pick a cell, and then its given digit.", signs)}
+		return widget.Note{Icon: icon.Pencil, Title: "Type in a puzzle", Text: widget.Say("Pick a cell, then its digit.", signs)}
 	case s.judging.Running():
 		return widget.Note{Icon: icon.Wait, Title: "Checking…"}
 	}

@@ -170,7 +170,9 @@ func (s *Screen) adviceNote(c *widget.Canvas) (note widget.Note, ok bool) {
 	case s.pages != nil:
 		note = s.pages.Note(c)
 		if !s.pages.Explaining() {
-			note.Actions = append([]widget.Action{s.aboutAction()}, note.Actions...)
+			about := s.aboutAction()
+			about.Icon = icon.Icon{}
+			note.Actions = append([]widget.Action{about}, note.Actions...)
 		}
 		if accept.Do != nil && s.pages.Last() {
 			note.Actions = append(note.Actions, accept)

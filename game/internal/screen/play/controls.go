@@ -16,7 +16,7 @@ import (
 // bindKeys binds the keys of play, whether or not there is room for their buttons.
 func (s *Screen) bindKeys(c *widget.Canvas) {
 	c.BindArrows(&s.selection, s.Puzzle().Size(), true)
-	c.BindDigits("Enter a digit, a mark or a colour", "1–9", "", s.typed)
+	c.BindDigits("Digit, mark or colour", "1–9", "", s.typed)
 	c.BindDigits("Mark, in any mode", "Shift+1–9", "shift+", s.mark)
 	c.Shortcut(pick.If(s.thinking.Running(), s.acceptAdvice, s.writeHeld), "enter")
 	c.Shortcut(s.escape, "esc")
@@ -83,7 +83,7 @@ func (s *Screen) hintAction() widget.Action {
 }
 
 func (s *Screen) aboutAction() widget.Action {
-	return widget.Action{Name: "About this cell", Keys: widget.Keys("w"), Disabled: s.solved, Do: s.askAboutCell}
+	return widget.Action{Name: "About this cell", Icon: icon.Help, Keys: widget.Keys("w"), Disabled: s.solved, Do: s.askAboutCell}
 }
 
 func (s *Screen) watchAction() widget.Action {
@@ -128,14 +128,13 @@ func (s *Screen) padKeys(theme *draw.Theme) []widget.PadKey {
 
 // moveActions are the menu's actions on the position. A hidden board takes none.
 func (s *Screen) moveActions() []widget.Action {
-	about := s.aboutAction()
-	about.Icon = icon.Info
 	actions := []widget.Action{
 		{Name: "Set savepoint", Icon: icon.Flag, Keys: widget.Keys("p"), Disabled: s.solved, Do: s.setSavepoint},
-		{Name: "Back to savepoint", Icon: icon.Rewind, Keys: widget.Keys("b"), Disabled: s.Savepoint == nil, Do: s.returnToSavepoint},
+		{Name: "To savepoint", Icon: icon.Rewind, Keys: widget.Keys("b"), Disabled: s.Savepoint == nil, Do: s.returnToSavepoint},
 		{Name: "Restart", Icon: icon.Restart, Keys: widget.Keys("r"), Do: s.restart},
 		{Name: "Digit first", Icon: icon.Touch, Keys: widget.Keys("d"), On: s.app.Settings.DigitFirst, Do: s.toggleDigitFirst},
-		about,
+		s.aboutAction(),
+		s.watchAction(),
 	}
 	for i := range actions {
 		actions[i].Disabled = actions[i].Disabled || s.paused

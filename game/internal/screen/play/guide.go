@@ -31,7 +31,13 @@ func (s *Screen) welcomeNote(c *widget.Canvas) widget.Note {
 	}
 	return widget.Note{
 		Icon: icon.Learn, Title: "How to play", Actions: []widget.Action{skip, guide},
-		Body: func(room *draw.Rect) { intro.DrawRules(c, room) },
+		Body: func(room *draw.Rect) {
+			if c.Height < 720 && c.Layout != widget.Wide { // the picture would push the words out of sight
+				c.Write(room, intro.Rules, c.Body(), 0)
+			} else {
+				intro.DrawRules(c, room)
+			}
+		},
 	}
 }
 

@@ -34,6 +34,7 @@ func (s *Screen) statusNote(theme *draw.Theme) (widget.Note, bool) {
 	switch faulty := len(s.shownClashes()) > 0 || s.wrong != (puzzle.Grid{}); {
 	case s.message != nil:
 		return *s.message, true
+	case s.hushed:
 	case s.flaw != nil && s.Untouched():
 		note := s.flaw.Note(s.Puzzle(), s.flaw.gaveUp, theme)
 		if s.flaw.gaveUp == nil && s.flaw.Verdict == solver.Multiple {
@@ -48,6 +49,12 @@ func (s *Screen) statusNote(theme *draw.Theme) (widget.Note, bool) {
 		return widget.Note{Icon: icon.Learn, Title: "The rest is yours", Text: widget.Say("Pick any cell. Hint always has a next step.")}, true
 	}
 	return widget.Note{}, false
+}
+
+// hush puts the notes away until the next move, to bring back what they cover.
+func (s *Screen) hush() {
+	s.dismiss()
+	s.hushed = true
 }
 
 func (s *Screen) wrongCells() []puzzle.Cell {

@@ -24,8 +24,18 @@ func (s *Screen) leastPanelHeight(width float32) float32 {
 	return modesHeight + toolsHeight + widget.PadHeight(s.padRows(width), keyHeight) + widget.Target + 3*rowGap + 2
 }
 
-func (s *Screen) drawPanel(c *widget.Canvas, room draw.Rect) {
-	switch note, leads := s.leadingNote(c); {
+// places gives the board the row of large buttons too where an upright phone is
+// short of height. It takes that back for a note that leads.
+func (s *Screen) places(c *widget.Canvas, noteLeads bool) widget.Workspace {
+	height := s.leastPanelHeight(c.Bounds.W)
+	if !noteLeads && !s.solved {
+		height -= widget.Target + rowGap
+	}
+	return c.Workspace(height)
+}
+
+func (s *Screen) drawPanel(c *widget.Canvas, room draw.Rect, note widget.Note, leads bool) {
+	switch {
 	case leads:
 		s.drawLedPanel(c, room, note)
 	case c.Layout == widget.Wide:
@@ -64,42 +74,41 @@ func (s *Screen) drawWidePanel(c *widget.Canvas, room draw.Rect) {
 }
 
 // drawCompactPanel stacks the controls from the bottom, where the thumb is. A
-// note that needs their room takes it from the top, so that the pad never moves.
+// note that lacks room is set small, and at last covers the modes: the pad and the tools never move.
 func (s *Screen) drawCompactPanel(c *widget.Canvas, room draw.Rect) {
 	rows := s.padRows(room.W)
 	// Of what is spare, some makes the keys larger and the rest is kept for notes.
 	grow := min(max(room.H-s.leastPanelHeight(room.W)-pick.If[float32](c.Layout == widget.Upright, 70, 0), 0)/float32(rows+2), 24)
 	gap := rowGap + grow/4
-	buttons := room.CutBottom(widget.Target+grow/3, gap).Grid(2, 1, 8)
+	var buttons draw.Rect
+	if room.H >= s.leastPanelHeight(room.W)-2 {
+		buttons = room.CutBottom(widget.Target+grow/3, gap)
+	}
 	pad := room.CutBottom(widget.PadHeight(rows, keyHeight+grow)+2, gap)
 	pad.H -= 2
 
-	note, noted := s.statusNote(c.Theme)
-	var need float32
-	if noted {
-		need = c.NoteHeight(note, room.W) + 2
-	}
-	var tools, modes draw.Rect
-	if room.H-toolsHeight-gap >= need {
-		tools = room.CutBottom(toolsHeight, gap)
-	}
-	if !tools.Empty() && (!noted || room.H-modesHeight-gap >= need) {
-		modes = room.CutBottom(modesHeight, gap)
-	}
-	if noted {
-		c.Note(room.CutTop(min(need, room.H)-2, 0), note)
-	} else if room.H >= progressHeight {
+	tools, withModes := room.CutBottom(toolsHeight, gap), room
+	modes := room.CutBottom(modesHeight, gap)
+	switch note, noted := s.statusNote(c.Theme); {
+	case !noted && room.H >= progressHeight:
 		s.drawProgress(c, draw.Around(room.Center(), room.W-12, progressHeight))
+	case !noted:
+	case c.NoteHeight(note, room.W) <= room.H:
+		c.Note(room.CutTop(c.NoteHeight(note, room.W), 0), note)
+	case c.StripHeight(note, room.W) <= room.H:
+		c.Strip(room.CutTop(c.StripHeight(note, room.W), 0), note)
+	default:
+		modes, note.Close = draw.Rect{}, s.hush
+		c.Strip(withModes.CutTop(min(c.StripHeight(note, room.W), withModes.H), 0), note)
 	}
-	if !modes.Empty() {
-		c.Segments("mode", modes, s.modes()...)
+	if buttons.Empty() && !modes.Empty() {
+		defer c.Button(modes.CutRight(78, 6), s.hintAction(), widget.Primary)
 	}
-	if !tools.Empty() {
-		c.Tools(tools, s.tools()...)
+	s.drawControls(c, modes, tools, pad)
+	if !buttons.Empty() {
+		c.Button(buttons.CutLeft(buttons.W/2-4, 8), s.watchAction(), widget.Tonal)
+		c.Button(buttons, s.hintAction(), widget.Primary)
 	}
-	s.drawPad(c, pad, rows)
-	c.Button(buttons[0], s.watchAction(), widget.Tonal)
-	c.Button(buttons[1], s.hintAction(), widget.Primary)
 }
 
 // drawLedPanel gives a note all the room that it needs, and the controls what
@@ -122,6 +131,11 @@ func (s *Screen) drawLedPanel(c *widget.Canvas, room draw.Rect, note widget.Note
 		modes = take(modesHeight, false)
 	}
 	c.Note(room.CutTop(min(need, room.H)-2, 0), note)
+	s.drawControls(c, modes, tools, pad)
+}
+
+// drawControls draws those of the three that were given room.
+func (s *Screen) drawControls(c *widget.Canvas, modes, tools, pad draw.Rect) {
 	if !modes.Empty() {
 		c.Segments("mode", modes, s.modes()...)
 	}
@@ -129,11 +143,9 @@ func (s *Screen) drawLedPanel(c *widget.Canvas, room draw.Rect, note widget.Note
 		c.Tools(tools, s.tools()...)
 	}
 	if !pad.Empty() {
-		s.drawPad(c, pad, rows)
+		c.Pad(pad, s.padRows(pad.W), s.padKeys(c.Theme))
 	}
 }
-
-func (s *Screen) drawPad(c *widget.Canvas, r draw.Rect, rows int) { c.Pad(r, rows, s.padKeys(c.Theme)) }
 
 func (s *Screen) drawProgress(c *widget.Canvas, r draw.Rect) {
 	cells := s.Puzzle().Size() * s.Puzzle().Size()

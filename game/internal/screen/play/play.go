@@ -26,6 +26,7 @@ type Screen struct {
 
 	// message is the answer to the player's last action.
 	message *widget.Note
+	hushed bool
 	// flaw is set for a puzzle that has not exactly one solution.
 	flaw *flaw
 	// wrong holds the entries that the solver has refused, until they change.
@@ -132,6 +133,7 @@ func (s *Screen) moved(changed bool) {
 	}
 	s.dismiss()
 	s.EndWelcome()
+	s.hushed = false
 	s.refresh()
 	if s.solved {
 		s.win()

@@ -15,11 +15,14 @@ import (
 
 // Draw implements [shell.Screen].
 func (s *Screen) Draw(c *widget.Canvas) {
-	places := c.Workspace(s.leastPanelHeight(c.Bounds.W))
-	board := draw.FitBoard(s.Puzzle(), places.Board, true)
+	var note widget.Note
+	var leads bool
 	if !s.paused {
 		s.bindKeys(c)
+		note, leads = s.leadingNote(c)
 	}
+	places := s.places(c, leads)
+	board := draw.FitBoard(s.Puzzle(), places.Board, true)
 	s.drawHeader(c, places.Header)
 	s.bindLevelKeys(c)
 	if s.paused {
@@ -32,7 +35,7 @@ func (s *Screen) Draw(c *widget.Canvas) {
 		s.drawConfetti(c, board.Rect)
 		return
 	}
-	s.drawPanel(c, places.Panel)
+	s.drawPanel(c, places.Panel, note, leads)
 	s.bindModeKeys(c)
 }
 
@@ -123,7 +126,7 @@ func (s *Screen) highlight(look *draw.Look, theme *draw.Theme) {
 	p, cursor := s.Puzzle(), s.selection.Cursor
 	for _, peer := range p.Peers(cursor) {
 		if look.Cells[peer].Colour == 0 {
-			look.Cells[peer].Ground = pick.If(p.Given(peer) == 0, theme.Related, draw.Mix(theme.Given, theme.Selected, 0.55))
+			look.Cells[peer].Ground = pick.If(p.Given(peer) == 0, theme.Related, draw.Mix(theme.Given, theme.Selected, 0.4))
 		}
 	}
 	digit := look.Cells[cursor].Digit
@@ -137,7 +140,7 @@ func (s *Screen) highlight(look *draw.Look, theme *draw.Theme) {
 
 // Help implements [shell.Helper].
 func (s *Screen) Help(theme *draw.Theme) shell.Help {
-	about := fmt.Sprintf("Drag across cells to mark or colour many at once. %s a digit on the pad to mark with it in any mode.",
+	about := fmt.Sprintf("Drag across cells to select many. %s a digit on the pad to mark with it.",
 		pick.If(s.app.Canvas.Touch, "Hold", "Right-click"))
 	if s.Puzzle().Kind() == puzzle.Sudoku {
 		about = "A Sudoku has no signs, but each 3×3 box holds every digit once too. " + about
