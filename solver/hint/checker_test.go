@@ -184,7 +184,8 @@ func verify(tb testing.TB, p *puzzle.Puzzle, steps []hint.Step) *checker {
 	tb.Helper()
 	k := newChecker(p)
 	for i, s := range steps {
-		if err := k.step(s); err != nil {
+		before := *k
+		if err := errors.Join(k.step(s), before.saysAll(s), before.drawsTruly(s.Argument)); err != nil {
 			tb.Fatalf("%v\nstep %d, %v, %q: %v", p, i+1, s.Technique, s.Text, err)
 		}
 		if s.Technique.Level() < hint.Expert && len(s.Evidence) > 2*p.Size() {

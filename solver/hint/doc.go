@@ -9,6 +9,8 @@
 // The techniques form a ladder, which is climbed only as far as needed and
 // restarted from the bottom after each success.
 //
+// [Stages] arranges a hint for a player, as arguments that a screen can draw.
+//
 // This package holds the questions and their results. Under internal,
 // candidates is the board, technique finds the facts of each use, proof picks
 // the cheapest argument, grade solves with no reasons, and explain writes the words.

@@ -19,7 +19,34 @@ func ExampleNext() {
 	}
 	// Output:
 	// Look at the sign between B1 and B2.
-	// B1 must be smaller than B2, which is 2. Only one digit is smaller than 2. So B1 must be 1.
+	// B1 must be smaller than B2. B2 is 2. Only one digit is smaller than 2. So B1 is 1.
+}
+
+func ExampleStages() {
+	p, _ := format.Parse("0-0<0---0<2-0<--0-0-0")
+	steps, _ := hint.ForCell(context.Background(), hint.Position{Puzzle: p}, puzzle.At(0, 1))
+	for i, stage := range hint.Stages(steps) {
+		fmt.Printf("%d. %s\n", i+1, stage.Title)
+		for _, line := range stage.Lines {
+			if line.Reason != nil {
+				fmt.Printf("   %v (opens into %q)\n", line, line.Reason.Title)
+			} else {
+				fmt.Printf("   %v\n", line)
+			}
+		}
+	}
+	// Output:
+	// 1. Excluded minimum or maximum
+	//    Look at the sign between A2 and A3.
+	// 2. Excluded minimum or maximum
+	//    A2 must be smaller than A3.
+	//    No digit is larger than 3.
+	//    So A2 cannot be 3.
+	// 3. Singleton
+	//    Only one digit is left for A2.
+	//    Column 2 already has 2.
+	//    A2 is at most 2. (opens into "Excluded minimum or maximum")
+	//    So A2 is 1.
 }
 
 func ExampleForCell() {
@@ -29,8 +56,8 @@ func ExampleForCell() {
 		fmt.Println(step.Text)
 	}
 	// Output:
-	// A2 must be smaller than A3, and 3 is the largest digit of all. So A2 cannot be 3.
-	// Column 2 already has 2. We have also ruled out 3 for A2. So A2 must be 1.
+	// A2 must be smaller than A3. No digit is larger than 3. So A2 cannot be 3.
+	// Only one digit is left for A2. Column 2 already has 2. A2 is at most 2. So A2 is 1.
 }
 
 func ExampleWhyNot() {
@@ -43,9 +70,9 @@ func ExampleWhyNot() {
 		}
 	}
 	// Output:
-	// Suppose A1 is 1. Then A2 is at least 3 and A3 at most 3, which breaks the sign A2 < A3. So A1 cannot be 1.
+	// Suppose A1 is 1. Then A2 is now 3 and A3 is at most 3, which breaks the sign A2 < A3. So A1 cannot be 1.
 	// - Suppose A1 is 1, and see what follows.
-	// - A2 must be smaller than A3. But A2 is now at least 3 (A1 took the 1) and A3 is at most 3, which breaks the sign. So A1 cannot be 1 after all.
+	// - A2 must be smaller than A3. A2 is now 3. A3 is at most 3. That breaks the sign. So A1 cannot be 1 after all.
 }
 
 func ExampleWalk() {

@@ -84,7 +84,7 @@ func TestContradictionsAreNamed(t *testing.T) {
 		"1-1--0-0":              "A1 and A2 are both 1",
 		"0<0><0>0":              "The signs run in a circle, A1 < A2 < B2 < B1 < A1",
 		"1-0--0-2":              "no digit for A2",
-		"0<0<0--<0-0-0---0-0-0": "which breaks the sign",
+		"0<0<0--<0-0-0---0-0-0": "That breaks the sign",
 	} {
 		if _, err := hint.Next(t.Context(), hint.Position{Puzzle: parse(t, line)}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %q, want %q", line, err, want)

@@ -11,8 +11,9 @@ import (
 )
 
 // Next returns the shortest easy way to another digit, which the last step
-// places. It climbs the ladder no higher than it must, removes only what that
-// digit needs, and passes over the steps that the marks already show.
+// places. It climbs the ladder no higher than it must, leaves out the steps that
+// the digit does not need, and passes over those that the marks already show.
+// [Stages] arranges the steps for a player.
 //
 // A full board gives [ErrSolved], and one where logic settles no further cell a
 // [*StuckError]. A position with no solution gives the steps that lead to a

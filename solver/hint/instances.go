@@ -49,7 +49,7 @@ func Instances(ctx context.Context, p *puzzle.Puzzle, before puzzle.Candidates, 
 		if t == Singleton {
 			at.Unfill(steps[i].Target())
 		}
-		told = append(told, newStep(&at, explain.Step(&at, &steps[i])))
+		told = append(told, newStep(&at, new(explain.History).Explain(&at, &steps[i])))
 	}
 	return told, err
 }

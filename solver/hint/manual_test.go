@@ -70,6 +70,9 @@ func TestManualShowsEachTechniqueTruly(t *testing.T) {
 		at := slices.IndexFunc(uses, func(s hint.Step) bool { return s.Technique == technique && s.Text == quote })
 		if !strings.EqualFold(title, technique.String()) || at < 0 {
 			t.Errorf("%s: no %v there says %q", title, technique, quote)
+			for _, use := range uses {
+				t.Log(use.Text)
+			}
 			continue
 		}
 		checkWords(t, uses[at])

@@ -15,7 +15,8 @@ import (
 type question struct {
 	*proof.Prover
 	// puzzle has the player's entries as givens.
-	puzzle *puzzle.Puzzle
+	puzzle  *puzzle.Puzzle
+	history explain.History
 }
 
 func newQuestion(ctx context.Context, pos Position) (*question, error) {
@@ -45,13 +46,16 @@ func (q *question) answer(ctx context.Context, goal proof.Goal) (told []Step, er
 	} else if err != nil {
 		return nil, published(err)
 	}
+	q.history.NextHint()
 	for i := range steps {
 		step := &steps[i]
 		if step.Contradicts() {
-			return told, newContradiction(explain.DeadEnd(q.Board, step, i))
+			return told, newContradiction(q.history.DeadEnd(q.Board, step, i))
 		}
+		// A step that the marks show is not told, but a later line may open into it.
+		explanation := q.history.Explain(q.Board, step)
 		if i == len(steps)-1 || !step.ShownBy(&q.Marks) {
-			told = append(told, newStep(q.Board, explain.Step(q.Board, step)))
+			told = append(told, newStep(q.Board, explanation))
 		}
 		step.Apply(q.Board)
 	}
@@ -72,5 +76,5 @@ func (q *question) flawWithoutProof(ctx context.Context) error {
 }
 
 func newContradiction(e explain.Explanation) *ContradictionError {
-	return &ContradictionError{Cells: e.Evidence.List(), reason: e.Why}
+	return &ContradictionError{Cells: e.Evidence.List(), reason: e.Text}
 }

@@ -1,6 +1,7 @@
 package hint
 
 import (
+	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/explain"
 	"futoshiki/solver/puzzle"
@@ -12,9 +13,9 @@ type Candidate struct {
 	Digit int
 }
 
-// Step is one use of a technique. Each change that it makes follows from the
-// changed cell and the Evidence alone: from their candidates in Before, and
-// the rules that hold among them.
+// Step is one use of a technique, with all that it proves. Each change follows
+// from the changed cell and the Evidence alone: from their candidates in Before,
+// and the rules that hold among them.
 type Step struct {
 	Technique Technique
 	// Where says where to look, and gives nothing away.
@@ -34,6 +35,10 @@ type Step struct {
 	// Links spell out a forcing chain or a refutation, from the supposition to
 	// the contradiction. Other steps have none.
 	Links []Link
+	// Look is Where, and Argument the whole step, in the form that a screen draws.
+	// The lines of the Argument open into the earlier steps of the same hint.
+	Look     argument.Line      `json:"-"`
+	Argument *argument.Argument `json:"-"`
 }
 
 // Link is one move of a forcing chain or refutation. Its changes hold only
@@ -47,10 +52,10 @@ type Link struct {
 
 // newStep publishes the explanation of a step that is made on that board.
 func newStep(before *candidates.Board, e explain.Explanation) Step {
-	step := Step{Technique: Technique(e.Technique), Where: e.Where, Why: e.Why, Text: e.Text(),
+	step := Step{Technique: Technique(e.Technique), Where: e.Look.String(), Why: e.Why, Text: e.Text, Look: e.Look, Argument: e.Argument,
 		Evidence: e.Evidence.List(), Signs: e.Signs, Place: listed(&e.Place), Remove: listed(&e.Remove), Before: before.Candidates}
 	for _, link := range e.Links {
-		step.Links = append(step.Links, Link{link.Text(), link.Evidence.List(), link.Signs, listed(&link.Place), listed(&link.Remove)})
+		step.Links = append(step.Links, Link{link.Text, link.Evidence.List(), link.Signs, listed(&link.Place), listed(&link.Remove)})
 	}
 	return step
 }

@@ -42,7 +42,7 @@ func TestWalksAreProofs(t *testing.T) {
 			p := m.puzzle(shelf.size, shelf.level)
 			for _, s := range walk(t, p) {
 				used[s.Technique] = true
-				if told++; len(s.Text) > 220 {
+				if told++; len(s.Argument.Lines) > 12 {
 					long++
 				}
 				if s.Technique.Level() == hint.Expert {
@@ -56,8 +56,8 @@ func TestWalksAreProofs(t *testing.T) {
 	if sprawling*10 > expert {
 		t.Errorf("%d of %d expert steps have more than 3n cells of evidence", sprawling, expert)
 	}
-	if long*1000 > told {
-		t.Errorf("%d of %d texts are too long for a card", long, told)
+	if long*200 > told {
+		t.Errorf("%d of %d arguments have more than 12 lines", long, told)
 	}
 	// The rarest have their examples in the manual.
 	if len(used) < len(hint.Techniques())-4 {

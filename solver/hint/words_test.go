@@ -6,10 +6,13 @@ import (
 	"testing"
 
 	"futoshiki/solver/hint"
+	"futoshiki/solver/hint/argument"
+	"futoshiki/solver/puzzle"
 )
 
 var (
 	sentences = regexp.MustCompile(`^[A-Z].*[.?]$`)
+	cellName  = regexp.MustCompile(`[A-I][1-9]`)
 	// A gap left by an empty list, a missing digit or a bad format verb.
 	garbled = regexp.MustCompile(`%|  | [.,;)]|\b0\b|\.\.`)
 )
@@ -25,10 +28,41 @@ func checkWords(tb testing.TB, s hint.Step) {
 			tb.Fatalf("%v has the sentence %q", s.Technique, text)
 		}
 	}
-	conclusion, _ := strings.CutPrefix(s.Text, s.Why)
 	for _, x := range append(s.Place, s.Remove...) {
-		if !strings.Contains(s.Text, x.Cell.String()) || !strings.ContainsRune(conclusion, rune('0'+x.Digit)) {
-			tb.Fatalf("%q does not end by naming %v", s.Text, x)
+		if !strings.Contains(s.Text, x.Cell.String()) {
+			tb.Fatalf("%q does not name %v", s.Text, x.Cell)
+		}
+	}
+	if s.Technique > hint.OnlyPlace { // The easy steps are many, and the test of the stages has them.
+		checkLines(tb, []argument.Line{s.Look}, 0)
+		checkLines(tb, s.Argument.Lines, 1)
+	}
+}
+
+// checkLines wants each cell to be a reference, in the one colour that it has
+// on the board. It opens the reasons to that depth.
+func checkLines(tb testing.TB, lines []argument.Line, depth int) {
+	tb.Helper()
+	tints := map[puzzle.Cell]argument.Group{}
+	for _, line := range lines {
+		for _, mark := range line.Figure {
+			if was, tinted := tints[mark.Cell]; mark.Kind == argument.Tint && tinted && was != mark.Group {
+				tb.Fatalf("%q changes the colour of %v", line, mark.Cell)
+			} else if mark.Kind == argument.Tint {
+				tints[mark.Cell] = mark.Group
+			}
+		}
+		for _, span := range line.Spans {
+			isCell := span.Group != argument.None
+			if isCell != cellName.MatchString(span.Text) || isCell && (span.Text != span.Cell.String() || tints[span.Cell] != span.Group) {
+				tb.Fatalf("%q has the span %+v", line, span)
+			}
+		}
+		if garbled.MatchString(line.String()) {
+			tb.Fatalf("the line %q is garbled", line)
+		}
+		if line.Reason != nil && depth > 0 {
+			checkLines(tb, line.Reason.Lines, depth-1)
 		}
 	}
 }

@@ -1,59 +1,65 @@
 package explain
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/dustin/go-humanize/english"
 
+	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/puzzle"
 )
 
 func (w *writer) contradiction() {
-	switch step := w.step; step.Effect {
+	step := w.step
+	w.colour(argument.Clash, step.Targets.Union(step.Cells))
+	switch step.Effect {
 	case technique.NoDigit:
-		w.result.text = fmt.Sprintf("%v has no digit left", step.Target())
-		w.Why = w.digitsLost(step.Target()) + fmt.Sprintf(" That leaves no digit for %v.", step.Target())
+		c := step.Target()
+		w.digitsLost(c)
+		w.say("That leaves no digit for %v.", c)
+		w.result = words("%v has no digit left", w.withFewDigits(c))
 	case technique.NoPlace:
-		w.result.text = fmt.Sprintf("%s has no place left for %d", unitName(step.Unit()), step.Set.Min())
-		w.Why = w.placesLost(step.Unit(), step.Set, puzzle.CellSet{}) + fmt.Sprintf(" That leaves no place for the %d.", step.Set.Min())
+		w.placesLost(step.Unit(), step.Set, "")
+		w.say("That leaves no place for the %v.", step.Set)
+		w.result = words("%v has no place left for %v", step.Unit(), aDigit(step.Set))
 	default:
-		low, high := step.Path.Cells[0], step.Path.Cells[1]
-		least, most := candidates.Lowest(w.board.Candidates[low]), candidates.Highest(w.board.Candidates[high])
-		w.addSigns(puzzle.Sign{Smaller: low, Larger: high})
-		w.result.text = fmt.Sprintf("%v is at least %d and %v at most %d, which breaks the sign %[1]v < %[3]v", low, least.Min(), high, most.Min())
-		w.Why = fmt.Sprintf("%v must be smaller than %v. But %[1]v is %[3]s and %[2]v is %[4]s, which breaks the sign.",
-			low, high, w.bound(low, candidates.Larger, least), w.bound(high, candidates.Smaller, most))
+		sign := puzzle.Sign{Smaller: step.Path.Cells[0], Larger: step.Path.Cells[1]}
+		w.say("%v must be smaller than %v.", sign.Smaller, sign.Larger)
+		w.Signs = []puzzle.Sign{sign}
+		w.drawSigns(argument.Clash, sign)
+		low, high := w.sayBound(sign.Smaller, candidates.Larger), w.sayBound(sign.Larger, candidates.Smaller)
+		w.say("That breaks the sign.")
+		w.result = words("%v and %v, which breaks the sign %v < %v", low, high, sign.Smaller, sign.Larger)
 	}
+	w.brief = words("But then %v.", w.result)
 }
 
 // DeadEnd explains the contradiction that a position comes to after some steps.
-func DeadEnd(b *candidates.Board, step *technique.Step, earlier int) Explanation {
-	w := writer{step: step, board: b, within: b.Cells}
-	if w.write(); earlier > 0 {
-		w.Why = fmt.Sprintf("In %s %s, the clues lead to a dead end. %s", count(earlier), english.PluralWord(earlier, "step", ""), w.Why)
+func (h *History) DeadEnd(b *candidates.Board, step *technique.Step, earlier int) Explanation {
+	e := h.write(b, step, b.Cells).Explanation
+	if earlier > 0 {
+		e.Text = words("In %v, the clues lead to a dead end. %v", english.Plural(earlier, "step", ""), e.Text).String()
 	}
-	return w.Explanation
+	return e
 }
 
 // SignLoop explains cells that are each smaller than the next, round a circle.
 func SignLoop(loop []puzzle.Cell) Explanation {
-	return Explanation{Evidence: puzzle.CellSetOf(loop...), Why: fmt.Sprintf(
-		"The signs run in a circle, %s < %v, so %[2]v would have to be smaller than itself.", strings.Join(cellNames(loop), " < "), loop[0])}
+	text := words("The signs run in a circle, %v < %v, so %v would have to be smaller than itself.", joined(loop, " < "), loop[0], loop[0])
+	return Explanation{Evidence: puzzle.CellSetOf(loop...), Text: text.String()}
 }
 
 // Conflict names clues of p that cannot all hold.
 func Conflict(p *puzzle.Puzzle, givens []puzzle.Cell, signs []puzzle.Sign) Explanation {
 	cells := puzzle.CellSetOf(givens...)
-	var clues []string
+	var clues []phrase
 	for _, c := range givens {
-		clues = append(clues, fmt.Sprintf("%v = %d", c, p.Given(c)))
+		clues = append(clues, words("%v = %v", c, p.Given(c)))
 	}
 	for _, sign := range signs {
 		cells = cells.With(sign.Smaller).With(sign.Larger)
-		clues = append(clues, sign.String())
+		clues = append(clues, words("%v", sign))
 	}
-	return Explanation{Evidence: cells, Why: "No short argument shows why, but no way to fill the board keeps all of " + english.WordSeries(clues, "and") + "."}
+	text := words("No short argument shows why, but no way to fill the board keeps all of %v.", series(clues, "and"))
+	return Explanation{Evidence: cells, Text: text.String()}
 }

@@ -1,11 +1,12 @@
-// Package explain puts the facts of a step into words. No other part of the
-// hints writes a sentence about a technique.
+// Package explain turns the facts of a step into words and a figure. No other
+// part of the hints writes a sentence about a technique.
 package explain
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
+	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/puzzle"
@@ -15,70 +16,69 @@ import (
 type Explanation struct {
 	// Technique is the name that the step is told under.
 	Technique technique.ID
-	// Where says where to look, Why gives the reason, and So the conclusion.
-	Where, Why, So string
-	Evidence       puzzle.CellSet
-	Signs          []puzzle.Sign
-	Place, Remove  puzzle.Candidates
-	Links          []Explanation
-
-	// result is the conclusion as a clause, for the summary of a refutation.
-	result clause
+	Look      argument.Line
+	Argument  *argument.Argument
+	// Why is the reason as plain text. Text has the conclusion too.
+	Why, Text     string
+	Evidence      puzzle.CellSet
+	Signs         []puzzle.Sign
+	Place, Remove puzzle.Candidates
+	Links         []Explanation
 }
 
-// Text gives the reason and the conclusion.
-func (e *Explanation) Text() string {
-	if e.So == "" {
-		return e.Why
-	}
-	return e.Why + " " + e.So
-}
-
-// writer explains one step.
+// writer explains one step. A technique's method says where to look and gives
+// the reason; the conclusion is written for it.
 type writer struct {
 	Explanation
+	*page
 	step *technique.Step
-	// board is the state just before the step, and outer the state before the
-	// supposition that the step is a link of, if any.
-	board, outer *candidates.Board
 	// within holds the cells of a unit that count as its evidence.
 	within puzzle.CellSet
+
+	// result is what the step concludes, and brief the whole step in one short
+	// line. A supposition tells its links with them.
+	result, brief phrase
+	// limits holds the bound that a step about signs leaves each cell.
+	limits map[puzzle.Cell]puzzle.Digits
 }
 
-// Step explains a step that is made on the player's own board.
-func Step(b *candidates.Board, step *technique.Step) Explanation {
+// Explain explains a step that is made on the player's own board, and
+// remembers it.
+func (h *History) Explain(b *candidates.Board, step *technique.Step) Explanation {
 	// A whole unit is easier to see than its empty cells, but would make a
 	// refutation too wide.
-	w := writer{step: step, board: b, within: b.Cells}
-	if step.Supposition != nil {
-		w.within = b.Open
-	}
-	w.write()
+	w := h.write(b, step, choose(step.Supposition == nil, b.Cells, b.Open))
 	if changed := step.Changed(); changed.Len() == 1 && !step.Technique.IsHiddenSet() {
 		w.Evidence = w.Evidence.Minus(changed)
 	}
+	h.record(w, 0)
 	return w.Explanation
 }
 
-func (w *writer) write() {
-	step := w.step
-	w.Technique, w.Evidence = step.Technique, step.Evidence(w.board, w.within)
-	switch step.Effect {
-	case technique.Places:
-		w.Place[step.Target()] = step.Digits
-		w.result.text = fmt.Sprintf("%v is %d", step.Target(), step.Digits.Min())
-		w.So = fmt.Sprintf("So %v must be %d.", step.Target(), step.Digits.Min())
-	case technique.Removes:
-		for _, part := range step.Parts {
-			w.Remove[part.Cell] |= part.Digits
-		}
-		w.result = cannotBe(step.Changed(), &w.Remove)
-		w.So = "So " + w.result.text + "."
-	default:
-		w.contradiction()
-		return
+func (h *History) write(b *candidates.Board, step *technique.Step, within puzzle.CellSet) *writer {
+	w := &writer{page: newPage(Name(step.Technique), b, h), step: step, within: within}
+	w.Technique, w.Argument, w.Evidence = step.Technique, w.argument, step.Evidence(b, within)
+	for _, part := range step.Parts {
+		w.Remove[part.Cell] |= part.Digits
 	}
-	switch step.Technique {
+	if step.Contradicts() {
+		w.contradiction()
+	} else {
+		w.colour(argument.Target, choose(step.IsChain() && step.Merged == nil, step.Targets, step.Changed()))
+		w.reason()
+		w.conclude()
+	}
+	w.argument.Title = capital(choose(step.Contradicts(), "dead end", Name(w.Technique)))
+	lines := w.argument.Lines
+	if w.Why == "" {
+		w.Why = plainText(lines[:len(lines)-1])
+	}
+	w.Text = strings.TrimSpace(w.Why + " " + lines[len(lines)-1].String())
+	return w
+}
+
+func (w *writer) reason() {
+	switch w.step.Technique {
 	case technique.Singleton:
 		w.singleton()
 	case technique.ForcedExtreme:
@@ -102,14 +102,54 @@ func (w *writer) write() {
 	case technique.LineCases:
 		w.lineCases()
 	default:
-		w.refutation()
+		w.supposition()
 	}
 }
 
+// look says where to look, and gives nothing away.
+func (w *writer) look(template string, args ...any) {
+	w.page.write(&w.Look, words(template, args...))
+	w.drawDigitsPlacedSince()
+}
+
+// conclude writes the last line. A technique may have worded the result itself.
+func (w *writer) conclude() {
+	step, changed := w.step, w.step.Changed()
+	if step.Fills() {
+		w.Place[step.Target()] = step.Digits
+		w.result = words("%v is %v", step.Target(), step.Digits)
+		w.say("So %v.", w.result)
+		w.drawDigits(argument.Answer, changed, step.Digits)
+		return
+	}
+	if w.limits != nil {
+		w.concludeBound()
+		return
+	}
+	if w.result == nil {
+		_, set := step.Removed()
+		w.result = words("%v cannot be %v", allOf(changed), set)
+	}
+	w.say("So %v.", w.result)
+	for c := range changed.All() {
+		w.drawDigits(argument.Struck, puzzle.CellSetOf(c), w.Remove[c])
+	}
+}
+
+// addSigns draws signs, and counts them as evidence.
 func (w *writer) addSigns(signs ...puzzle.Sign) {
+	w.drawSigns(argument.Pattern, signs...)
 	for _, sign := range signs {
 		if !slices.Contains(w.Signs, sign) {
 			w.Signs = append(w.Signs, sign)
 		}
 	}
+}
+
+func plainText(lines []argument.Line) string {
+	var texts []string
+	for _, line := range lines {
+		texts = append(texts, line.String())
+	}
+	return strings.Join(texts, " ")
 }

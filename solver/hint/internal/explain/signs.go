@@ -1,123 +1,168 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
+	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
-// bound writes how a cell limits a neighbour on side s: "3" or "at least 3".
-// Under a supposition it names the digits that have moved the bound.
-func (w *writer) bound(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) string {
-	open := w.board.Open.Has(c)
-	text := choose(open || w.board.Candidates[c] != limit, atLeast[s]+" ", "") + digitList(limit, "")
-	if w.outer == nil || !open {
-		return text
-	}
-	passed := w.outer.Candidates[c] & s.Mirror(s.Mirror(limit)-1)
-	if taken, _ := w.takenByPeers(c, passed); taken != "" {
-		return fmt.Sprintf("now %s (%s)", text, taken)
-	}
-	return choose(passed != 0, "now ", "") + text
+// bound writes how a cell limits a neighbour on side s: "A1 is 3", or "A1 is at
+// least 3" if it has other candidates.
+func (p *page) bound(c puzzle.Cell, s candidates.Side) (text phrase, limit puzzle.Digits) {
+	left := p.board.Candidates[c]
+	limit = s.Mirror(candidates.Lowest(s.Mirror(left)))
+	moved := p.history.outer != nil && p.history.outer.Candidates[c]&beyond(s, limit) != 0
+	return words("%v is %v%v%v", c, choose(moved, "now ", ""), choose(left == limit, "", atLeast[s]+" "), limit), limit
 }
 
-// oneSign tells that the target is beyond a neighbour with that bound.
-func (w *writer) oneSign(other puzzle.Cell, limit puzzle.Digits) {
+// sayBound states that bound, in a line that opens into the reason.
+func (p *page) sayBound(c puzzle.Cell, s candidates.Side) phrase {
+	text, limit := p.bound(c, s)
+	p.say("%v.", text)
+	p.drawBound(c, s, limit)
+	p.because(c, choose(p.board.Candidates[c] == limit, p.board.Digits&^limit, p.board.Digits&beyond(s, limit)))
+	return text
+}
+
+// oneSign says that the target lies beyond a neighbour, and how far that is.
+func (w *writer) oneSign(other puzzle.Cell) (bound phrase) {
 	c, s := w.step.Target(), w.step.Side
+	w.look("Look at the sign between %v.", allOf(puzzle.CellSetOf(c, other)))
 	w.addSigns(s.Sign(c, other))
-	w.Where = fmt.Sprintf("Look at the sign between %s.", cellList(puzzle.CellSetOf(c, other), "and"))
-	w.Why = fmt.Sprintf("%v must be %s than %v, which is %s.", c, comparative[s], other, w.bound(other, s, limit))
+	w.say("%v must be %v than %v.", c, comparative[s], other)
+	w.addSigns(s.Sign(c, other))
+	return w.sayBound(other, s)
 }
 
 func (w *writer) forcedExtreme() {
-	next := technique.LastTwo(w.board, w.step.Side) &^ w.step.Digits
-	w.oneSign(w.step.Cells.First(), next)
-	w.Why += fmt.Sprintf(" Only one digit is %s than %d.", comparative[w.step.Side], next.Min())
+	step := w.step
+	bound := w.oneSign(step.Cells.First())
+	w.say("Only one digit is %v than %v.", comparative[step.Side], technique.LastTwo(w.board, step.Side)&^step.Digits)
+	w.brief = words("%v, and %v is %v: it is %v.", bound, step.Target(), comparative[step.Side], step.Digits)
 }
 
-func (w *writer) excludedExtreme() {
+func (w *writer) excludedExtremes() {
 	s := w.step.Side
-	w.Technique, w.Evidence = technique.ExcludedExtreme, puzzle.CellSet{}
+	cells, extreme := w.step.Removed()
+	var signs []puzzle.Sign
+	w.Evidence = puzzle.CellSet{}
 	for _, d := range append([]*technique.Deduction{w.step.Deduction}, w.step.Merged...) {
-		w.addSigns(s.Sign(d.Target(), d.Path.Last()))
-		w.Evidence = w.Evidence.With(d.Path.Last())
+		signs, w.Evidence = append(signs, s.Sign(d.Target(), d.Path.Last())), w.Evidence.With(d.Path.Last())
+		w.limits[d.Target()] = next(s, extreme)
 	}
-	cells, set := w.step.Removed()
-	extreme := fmt.Sprintf("%d is the %s digit of all.", set.Min(), choose(s == candidates.Larger, "smallest", "largest"))
-	if cells.Len() > 1 {
-		w.Where = fmt.Sprintf("Look at the signs beside %s.", cellList(cells, "and"))
-		w.Why = fmt.Sprintf("%s must each be %s than a neighbour, and %s", cellList(cells, "and"), comparative[s], extreme)
-		w.So = fmt.Sprintf("So %s of them can be %d.", choose(cells.Len() == 2, "neither", "none"), set.Min())
-		return
+	if cells.Len() == 1 {
+		w.look("Look at the sign between %v.", allOf(cells.Union(w.Evidence)))
+		w.addSigns(signs...)
+		w.say("%v must be %v than %v.", cells.First(), comparative[s], w.Evidence.First())
+	} else {
+		w.look("Look at the signs beside %v.", allOf(cells))
+		w.addSigns(signs...)
+		w.say("%v must each be %v than a neighbour.", allOf(cells), comparative[s])
 	}
-	other := w.Evidence.First()
-	w.Where = fmt.Sprintf("Look at the sign between %s.", cellList(cells.Union(w.Evidence), "and"))
-	w.Why = fmt.Sprintf("%v must be %s than %v, ", cells.First(), comparative[s], other) +
-		choose(w.board.Open.Has(other), "and "+extreme, fmt.Sprintf("which is %d.", w.board.Candidates[other].Min()))
+	w.addSigns(signs...)
+	w.say("No digit is %v than %v.", comparative[s.Opposite()], extreme)
+	w.brief = words("%v is %v than %v, so it is not %v.", cells.First(), comparative[s], w.Evidence.First(), extreme)
+}
+
+// next returns the digit after d on the larger side, and the one before it on
+// the smaller. It may be off the board.
+func next(s candidates.Side, d puzzle.Digits) puzzle.Digits {
+	return choose(s == candidates.Larger, d<<1, d>>1)
 }
 
 func (w *writer) chain() {
-	if w.step.ExcludesExtreme(w.board) {
-		w.excludedExtreme()
+	s, target, path := w.step.Side, w.step.Target(), &w.step.Path
+	w.limits = map[puzzle.Cell]puzzle.Digits{target: next(s, s.Mirror(path.Sets[path.Len-1])) & w.board.Digits}
+	// Beside a digit, the bound that it sets is the plainer reason.
+	besideDigit := w.step.Merged == nil && !w.board.Open.Has(path.Last())
+	if w.Technique == technique.ExcludedExtreme || w.step.ExcludesExtreme(w.board) && !besideDigit {
+		w.Technique = technique.ExcludedExtreme
+		w.excludedExtremes()
 		return
 	}
-	s, target := w.step.Side, w.step.Target()
-	path := w.step.ShortestChain(w.board)
-	cells, bounds := path.Cells[:path.Len], path.Sets[:path.Len]
-	w.Evidence = puzzle.CellSetOf(cells...)
-	if len(cells) == 1 {
-		w.Technique = technique.SignBounds
-		w.oneSign(cells[0], s.Mirror(bounds[0]))
-		return
+	var start phrase
+	if path.Len == 1 {
+		start = w.oneSign(path.Last())
+	} else {
+		start = w.runOfSigns()
 	}
-	var follows []string
-	for i := 1; i < len(cells); i++ {
-		w.addSigns(s.Sign(cells[i], cells[i-1]))
-		text := fmt.Sprintf("%v %s %d", cells[i], atLeast[s], s.Mirror(bounds[i]).Min())
-		if skipped := (bounds[i] - 1) &^ rules.TooLow(bounds[i-1]); skipped != 0 {
-			text += fmt.Sprintf(" (it cannot be %s)", digitList(s.Mirror(skipped), "or"))
-		}
-		follows = append(follows, text)
-	}
-	w.addSigns(s.Sign(target, path.Last()))
-	// Written in reading order, the signs face as they do on the board.
-	names, rising := append(cellNames(cells), target.String()), s == candidates.Larger
-	if target < cells[0] {
-		slices.Reverse(names)
-		rising = !rising
-	}
-	w.Where = fmt.Sprintf("Follow the signs from %v to %v.", cells[0], target)
-	w.Why = fmt.Sprintf("The signs say %s. %v is %s, which makes %s.", strings.Join(names, choose(rising, " < ", " > ")),
-		cells[0], w.bound(cells[0], s, s.Mirror(bounds[0])), english.WordSeries(follows, "and"))
-	w.concludeBeyond()
+	end := choose(w.limits[target] == 0, words("no digit will do"), words("%v %v", atLeast[s], w.limits[target]))
+	w.brief = words("%v, and %v is %v%v: %v.", start, target, choose(path.Len == 1, nil, words("%v signs ", path.Len)), comparative[s], end)
 }
 
-// concludeBeyond says that the target lies beyond the bound just told.
-func (w *writer) concludeBeyond() {
-	c := w.step.Target()
-	w.So = fmt.Sprintf("%v is %s still, so it cannot be %s.", c, comparative[w.step.Side], digitList(w.Remove[c], "or"))
+// runOfSigns carries the bound along a chain, and returns the bound that it starts from.
+func (w *writer) runOfSigns() (start phrase) {
+	s, path := w.step.Side, &w.step.Path
+	cells := append(slices.Clone(path.Cells[:path.Len]), w.step.Target())
+	var signs []puzzle.Sign
+	for i, c := range cells[1:] {
+		signs = append(signs, s.Sign(c, cells[i]))
+	}
+	w.look("Follow the signs from %v to %v.", cells[0], w.step.Target())
+	w.tint(w.step.Cells)
+	w.addSigns(signs...)
+	// Written in reading order, the signs face as they do on the board.
+	written, rising := slices.Clone(cells), s == candidates.Larger
+	if w.step.Target() < cells[0] {
+		slices.Reverse(written)
+		rising = !rising
+	}
+	w.say("The signs say %v.", joined(written, choose(rising, " < ", " > ")))
+	w.addSigns(signs...)
+	start = w.sayBound(cells[0], s)
+	for i := 1; i < path.Len; i++ {
+		c, limit := cells[i], s.Mirror(path.Sets[i])
+		skipped := s.Mirror((path.Sets[i] - 1) &^ rules.TooLow(path.Sets[i-1]))
+		w.say("%v is %v%v, so it is %v %v.", c, comparative[s], choose(skipped == 0, nil, words(" and cannot be %v", skipped)), atLeast[s], limit)
+		w.drawBound(c, s, limit)
+		w.because(c, skipped)
+		w.limits[c] = limit
+	}
+	return start
 }
 
 func (w *writer) fork() {
-	c, s, line := w.step.Target(), w.step.Side, w.step.Unit()
-	for other := range w.step.Cells.All() {
-		w.addSigns(s.Sign(c, other))
+	c, s, line, pair := w.step.Target(), w.step.Side, w.step.Unit(), w.step.Cells
+	signs := []puzzle.Sign{s.Sign(c, pair.First()), s.Sign(c, pair.Rest().First())}
+	w.look("Look at the signs on both sides of %v, in %v.", c, line)
+	w.addSigns(signs...)
+	w.say("%v must be %v than both %v.", c, comparative[s], allOf(pair))
+	w.addSigns(signs...)
+	first := w.step.Set
+	second := s.Mirror(candidates.Lowest(candidates.AboveLowest(s.Mirror(w.board.DigitsIn(pair)))))
+	for other := range pair.All() {
+		if second == 0 || w.board.Digits&beyond(s, second)&^first != 0 {
+			w.sayDigitsLeft(other)
+		}
 	}
-	w.Where = fmt.Sprintf("Look at the signs on both sides of %v, in %s.", c, unitName(line))
-	w.Why = fmt.Sprintf("%v must be %s than both %s. Those two share a %s, so they cannot be equal", c, comparative[s], cellList(w.step.Cells, "and"), kindName(line))
-	both := s.Mirror(w.board.DigitsIn(w.step.Cells))
-	if candidates.Single(both) {
-		w.Why += ", yet they have only one digit between them."
+	if second == 0 {
+		w.say("Those two share a %v, yet they have only one digit between them.", kindName(line))
 		return
 	}
-	first, second := candidates.Lowest(both), candidates.Lowest(candidates.AboveLowest(both))
-	w.Why += fmt.Sprintf(": at their %s they are %d and %d.", choose(s == candidates.Larger, "lowest", "highest"), s.Mirror(first).Min(), s.Mirror(second).Min())
-	w.concludeBeyond()
+	w.say("Those two share a %v, so they cannot be equal: at their %v they are %v and %v.",
+		kindName(line), choose(s == candidates.Larger, "lowest", "highest"), first, second)
+	w.drawCandidates(pair, w.board.Digits)
+	w.limits = map[puzzle.Cell]puzzle.Digits{c: next(s, second) & w.board.Digits}
+}
+
+// concludeBound ends a step about signs with the bound that it leaves.
+func (w *writer) concludeBound() {
+	c, s := w.step.Target(), w.step.Side
+	cells, set := puzzle.CellSetOf(c), w.Remove[c]
+	if w.step.Merged != nil {
+		cells = w.step.Changed()
+	}
+	w.result = words("%v cannot be %v", allOf(cells), set)
+	if limit := w.limits[c]; limit == 0 || w.Technique == technique.ExcludedExtreme {
+		w.say("So %v.", w.result)
+	} else {
+		w.result = words("%v is %v %v", c, atLeast[s], limit)
+		w.say("So %v: it cannot be %v.", w.result, set)
+	}
+	w.drawCandidates(cells, ^set)
+	w.drawDigits(argument.Struck, cells, set)
 }

@@ -1,160 +1,95 @@
 package explain
 
 import (
-	"fmt"
-	"strings"
-
-	"github.com/dustin/go-humanize/english"
-
+	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
 func (w *writer) singleton() {
-	w.Where = fmt.Sprintf("Look at %v. Which digits can it not be?", w.step.Target())
-	w.Why = w.digitsLost(w.step.Target())
+	c := w.step.Target()
+	w.look("Look at %v. Which digits can it not be?", c)
+	if w.history.outer == nil {
+		w.say("Only one digit is left for %v.", c)
+	}
+	w.digitsLost(c)
+	w.brief = words("%v has only %v left.", w.withFewDigits(c), w.step.Digits)
 }
 
-// digitsLost accounts for each digit that the cell has lost.
-func (w *writer) digitsLost(c puzzle.Cell) string {
-	b := w.board
-	gone := b.Digits &^ b.Candidates[c]
-	switch {
-	case w.outer != nil:
-		return w.digitsLostSinceSupposing(c)
-	case gone == 0:
-		return "This board has only one digit."
+// digitsLost accounts for all that a cell has lost or, under a supposition, for
+// what it has lost since.
+func (w *writer) digitsLost(c puzzle.Cell) {
+	had := w.board.Digits
+	if outer := w.history.outer; outer != nil {
+		had = outer.Candidates[c]
+		w.beforeSupposing(func() {
+			w.say("%v could be %v.", c, had)
+			w.because(c, ^had)
+		})
 	}
-	var clauses []clause
-	// The fullest unit goes first, as it makes for the shortest sentence.
-	for units := b.UnitsOf[c]; units != 0; {
-		best := units.First()
-		for u := range units.All() {
-			if (b.Placed[u] & gone).Len() > (b.Placed[best] & gone).Len() {
-				best = u
-			}
-		}
-		if here := b.Placed[best] & gone; here != 0 {
-			clauses = append(clauses, listClause(here.Len(), "%s %s %s", unitName(best), choose(clauses == nil, "already has", "has"), digitList(here, "and")))
-			w.Evidence = w.Evidence.Union(b.Holding(b.CellsOf[best].Minus(b.Open), here))
-			gone &^= here
-		}
-		units &^= 1 << best
-	}
-	var sentences []string
-	if clauses != nil {
-		sentences = append(sentences, capital(joinClauses(clauses).text)+".")
-	}
-	if gone != 0 {
-		sentences = append(sentences, fmt.Sprintf("We have %sruled out %s for %v.", choose(clauses != nil, "also ", ""), digitList(gone, "and"), c))
-	}
-	return strings.Join(sentences, " ")
+	w.sayDigitsGone(c, had&^w.board.Candidates[c])
+	w.Evidence = w.Evidence.Union(w.blockers)
 }
 
-func (w *writer) digitsLostSinceSupposing(c puzzle.Cell) string {
-	had, has := w.outer.Candidates[c], w.board.Candidates[c]
-	if had == has {
-		return fmt.Sprintf("%v has only one digit left.", c)
+// withFewDigits names a cell with the digits that it had before the
+// supposition, if they are few enough to help.
+func (w *writer) withFewDigits(c puzzle.Cell) phrase {
+	if outer := w.history.outer; outer != nil && outer.Candidates[c].Len() <= 3 {
+		return words("%v (%v)", c, outer.Candidates[c])
 	}
-	var clauses []clause
-	taken, ruledOut := w.takenByPeers(c, had&^has)
-	if taken != "" {
-		clauses = append(clauses, clause{text: taken})
-	}
-	if ruledOut != 0 {
-		clauses = append(clauses, clause{text: "we have now ruled out " + digitList(ruledOut, "and")})
-	}
-	return fmt.Sprintf("%v could %sbe %s. But %s.", c, choose(had.Len() == 1, "only ", ""), digitList(had, "or"), joinClauses(clauses).text)
-}
-
-// takenByPeers writes which peers of c have taken those digits, and returns the rest.
-func (w *writer) takenByPeers(c puzzle.Cell, set puzzle.Digits) (text string, rest puzzle.Digits) {
-	var taken []string
-	for d := range candidates.Each(set) {
-		if peer, found := w.board.Blocker(c, d); found {
-			taken = append(taken, fmt.Sprintf("%v %sthe %d", peer, choose(taken == nil, "took ", ""), d.Min()))
-			w.Evidence = w.Evidence.With(peer)
-		} else {
-			rest |= d
-		}
-	}
-	return english.WordSeries(taken, "and"), rest
+	return words("%v", c)
 }
 
 func (w *writer) onlyPlace() {
-	w.Where = fmt.Sprintf("Look at %s. One of its missing digits has only one place to go.", unitName(w.step.Unit()))
-	w.Why = w.placesLost(w.step.Unit(), w.step.Digits, w.step.Targets)
+	u, d := w.step.Unit(), w.step.Digits
+	w.look("Look at %v. One of its missing digits has only one place to go.", u)
+	w.drawUnits(argument.Outline, w.step.Base)
+	lastEmpty := w.board.CellsOf[u].Intersect(w.board.Open).Len() == 1
+	w.placesLost(u, d, choose(lastEmpty, ", and has only one empty cell", ", and only one cell can take it"))
+	w.brief = words("%v has only %v left for its %v.", u, w.step.Target(), d)
 }
 
-// placesLost tells why a unit cannot have the digit outside those cells.
-func (w *writer) placesLost(u rules.Unit, d puzzle.Digits, except puzzle.CellSet) string {
-	b := w.board
-	needs := fmt.Sprintf("%s needs %s", capital(unitName(u)), aDigit(d))
-	if w.outer != nil {
-		if had := w.outer.Holding(b.CellsOf[u], d); had != except {
-			return fmt.Sprintf("%s, %sin %s. But %s.", needs, choose(had.Len() == 1, "which fitted only ", ""), cellList(had, "or"),
-				w.placesLostSinceSupposing(had.Minus(except), d))
-		}
+// placesLost accounts for the places that a unit has lost for a digit or, under
+// a supposition, for those that it has lost since.
+func (w *writer) placesLost(u rules.Unit, d puzzle.Digits, outcome string) {
+	had := w.board.CellsOf[u].Intersect(w.board.Open)
+	if outer := w.history.outer; outer == nil {
+		w.say("%v needs %v%v.", u, aDigit(d), outcome)
+	} else {
+		had = outer.Holding(outer.CellsOf[u], d)
+		w.beforeSupposing(func() { w.sayPlacesLeft("%v needs %v, which fitted in %v.", u, d) })
 	}
-	var blockedBy [puzzle.Box + 1]puzzle.CellSet
-	var ruledOut puzzle.CellSet
-	for c := range b.CellsOf[u].Intersect(b.Open).Minus(except).All() {
-		if peer, found := b.Blocker(c, d); found {
-			kind := b.SharedUnit(c, peer).Named().Kind
-			blockedBy[kind] = blockedBy[kind].With(c)
-		} else {
-			ruledOut = ruledOut.With(c)
-		}
+	w.drawUnits(argument.Outline, 1<<u)
+	for c := range had.Minus(w.board.Open).All() {
+		w.say("%v is now %v.", c, w.board.Candidates[c])
 	}
-	var clauses []clause
-	for kind, cells := range blockedBy {
-		if n := cells.Len(); n > 0 {
-			clauses = append(clauses, listClause(n, choose(n == 1, "%s is blocked by %s in its %s", "%s are each blocked by %s in their %s"),
-				cellList(cells, "and"), aDigit(d), kindNames[kind]))
-		}
+	w.sayPlacesGone(had.Intersect(w.board.Open).Minus(w.step.Targets), d)
+	if w.history.outer != nil {
+		w.Evidence = w.Evidence.Union(w.blockers)
 	}
-	if !ruledOut.Empty() {
-		clauses = append(clauses, listClause(ruledOut.Len(), "we have ruled out %d for %s", d.Min(), cellList(ruledOut, "and")))
-	}
-	if clauses == nil {
-		return needs + ", and has only one empty cell."
-	}
-	return needs + " somewhere. But " + joinClauses(clauses).text + "."
-}
-
-func (w *writer) placesLostSinceSupposing(cells puzzle.CellSet, d puzzle.Digits) string {
-	b := w.board
-	var clauses []clause
-	for c := range cells.Minus(b.Open).All() {
-		clauses = append(clauses, clause{text: fmt.Sprintf("%v is now %d", c, b.Candidates[c].Min())})
-	}
-	var ruledOut puzzle.CellSet
-	for cells = cells.Intersect(b.Open); !cells.Empty(); cells = cells.Minus(ruledOut) {
-		peer, found := b.Blocker(cells.First(), d)
-		if !found {
-			ruledOut = ruledOut.With(cells.First())
-			continue
-		}
-		blocked := cells.Intersect(b.Peers[peer])
-		clauses = append(clauses, listClause(blocked.Len(), "the %d in %v blocks %s", d.Min(), peer, cellList(blocked, "and")))
-		w.Evidence = w.Evidence.With(peer)
-		cells = cells.Minus(blocked)
-	}
-	if !ruledOut.Empty() {
-		clauses = append(clauses, listClause(ruledOut.Len(), "we have now ruled out %d for %s", d.Min(), cellList(ruledOut, "and")))
-	}
-	return joinClauses(clauses).text
 }
 
 // NoCandidate explains why a filled cell keeps a digit out of c.
 func NoCandidate(b *candidates.Board, c puzzle.Cell, d puzzle.Digits) Explanation {
-	e := Explanation{Evidence: puzzle.CellSetOf(c), Where: fmt.Sprintf("Look at %v.", c),
-		Why: fmt.Sprintf("%v is given as %d.", c, b.Candidates[c].Min()), So: fmt.Sprintf("So %v cannot be %d.", c, d.Min())}
+	w := writer{page: newPage("ruled out", b, new(History))}
+	cell := puzzle.CellSetOf(c)
+	w.colour(argument.Target, cell)
 	if peer, found := b.Blocker(c, d); found && b.Open.Has(c) {
-		unit := unitName(b.SharedUnit(c, peer))
-		e.Evidence, e.Where = puzzle.CellSetOf(peer), fmt.Sprintf("Look at %s.", unit)
-		e.Why = fmt.Sprintf("%s already has %s, in %v.", capital(unit), aDigit(d), peer)
+		u := b.SharedUnit(c, peer)
+		w.Evidence = puzzle.CellSetOf(peer)
+		w.colour(argument.Blocker, w.Evidence)
+		w.look("Look at %v.", u)
+		w.drawUnits(argument.Outline, 1<<u)
+		w.say("%v already has %v, in %v.", u, aDigit(d), peer)
+		w.drawBlockers(w.Evidence, cell)
+	} else {
+		w.Evidence = cell
+		w.look("Look at %v.", c)
+		w.say("%v is given as %v.", c, b.Candidates[c])
 	}
-	return e
+	w.Why = w.line.String()
+	w.say("So %v cannot be %v.", c, d)
+	w.Argument, w.Text = w.argument, plainText(w.argument.Lines)
+	return w.Explanation
 }

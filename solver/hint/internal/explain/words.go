@@ -2,32 +2,70 @@ package explain
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
+	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
-// Words for each side of a sign.
-var (
-	comparative = [...]string{candidates.Larger: "larger", candidates.Smaller: "smaller"}
-	atLeast     = [...]string{candidates.Larger: "at least", candidates.Smaller: "at most"}
-)
+// phrase is part of a sentence: words, and cells that have no colour yet.
+type phrase []argument.Span
 
-func cellNames(cells []puzzle.Cell) (names []string) {
-	for _, c := range cells {
-		names = append(names, c.String())
+// words fills each %v of a template. A cell stays a reference, a phrase keeps
+// its own, a unit is named, and a set of digits is listed with "or".
+func words(template string, args ...any) (p phrase) {
+	for i, text := range strings.Split(template, "%v") {
+		if i > 0 {
+			p = append(p, spansOf(args[i-1])...)
+		}
+		if text != "" {
+			p = append(p, argument.Span{Text: text})
+		}
 	}
-	return names
+	return p
 }
 
-func cellList(cells puzzle.CellSet, conjunction string) string {
-	return english.WordSeries(cellNames(cells.List()), conjunction)
+func spansOf(arg any) phrase {
+	switch arg := arg.(type) {
+	case phrase:
+		return arg
+	case puzzle.Cell:
+		return phrase{{Text: arg.String(), Cell: arg, Group: argument.Pattern}}
+	case puzzle.Digits:
+		return phrase{{Text: digitList(arg, "or")}}
+	case rules.Unit:
+		return phrase{{Text: unitName(arg)}}
+	}
+	return phrase{{Text: fmt.Sprint(arg)}}
 }
+
+func (p phrase) String() string { return argument.Line{Spans: p}.String() }
+
+// series writes "a, b and c".
+func series[T any](items []T, conjunction string) phrase {
+	return words(english.WordSeries(slices.Repeat([]string{"%v"}, len(items)), conjunction), anys(items)...)
+}
+
+// joined writes the items with a separator between them.
+func joined[T any](items []T, separator string) phrase {
+	return words(strings.Join(slices.Repeat([]string{"%v"}, len(items)), separator), anys(items)...)
+}
+
+func anys[T any](items []T) (all []any) {
+	for _, item := range items {
+		all = append(all, item)
+	}
+	return all
+}
+
+func allOf(cells puzzle.CellSet) phrase { return series(cells.List(), "and") }
+func oneOf(cells puzzle.CellSet) phrase { return series(cells.List(), "or") }
 
 func digitList(set puzzle.Digits, conjunction string) string {
 	var names []string
@@ -40,7 +78,12 @@ func digitList(set puzzle.Digits, conjunction string) string {
 // aDigit writes "a 3" or "an 8".
 func aDigit(d puzzle.Digits) string { return choose(d.Has(8), "an ", "a ") + digitList(d, "") }
 
-var kindNames = [...]string{puzzle.Row: "row", puzzle.Column: "column", puzzle.Box: "box"}
+// Words for each side of a sign, and for each kind of unit.
+var (
+	comparative = [...]string{candidates.Larger: "larger", candidates.Smaller: "smaller"}
+	atLeast     = [...]string{candidates.Larger: "at least", candidates.Smaller: "at most"}
+	kindNames   = [...]string{puzzle.Row: "row", puzzle.Column: "column", puzzle.Box: "box"}
+)
 
 func kindName(u rules.Unit) string { return kindNames[u.Named().Kind] }
 
@@ -60,68 +103,15 @@ func lineList(lines rules.UnitSet) string {
 		i := u.Named().Index
 		labels = append(labels, choose(u < rules.FirstColumn, string(rune('A'+i)), strconv.Itoa(i+1)))
 	}
-	return kindName(lines.First()) + "s " + english.WordSeries(labels, "and")
+	return english.PluralWord(len(labels), kindName(lines.First()), "") + " " + english.WordSeries(labels, "and")
 }
 
+// capital raises the first letter of our own text, which is ASCII.
 func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
-// count spells out a small count, so that it is not taken for a digit.
-func count(n int) string {
-	if words := [...]string{1: "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}; n < len(words) {
-		return words[n]
-	}
-	return strconv.Itoa(n)
-}
-
-func choose(condition bool, yes, no string) string {
+func choose[T any](condition bool, yes, no T) T {
 	if condition {
 		return yes
 	}
 	return no
-}
-
-// clause is part of a sentence. One that has commas of its own is parted from
-// others by semicolons.
-type clause struct {
-	text   string
-	commas bool
-}
-
-// listClause formats a clause whose longest list has that many items.
-func listClause(items int, format string, args ...any) clause {
-	return clause{fmt.Sprintf(format, args...), items > 2}
-}
-
-func texts(clauses []clause) (all []string, commas bool) {
-	for _, c := range clauses {
-		all, commas = append(all, c.text), commas || c.commas
-	}
-	return all, commas
-}
-
-func joinClauses(clauses []clause) clause {
-	all, commas := texts(clauses)
-	last := len(all) - 1
-	if last < 1 {
-		return clause{strings.Join(all, ""), commas}
-	}
-	separator := choose(last > 1 && commas, "; ", ", ")
-	return clause{strings.Join(all[:last], separator) + separator + "and " + all[last], true}
-}
-
-// cannotBe writes removals as "A1 and A2 cannot be 3, and A4 cannot be 5".
-func cannotBe(cells puzzle.CellSet, removed *puzzle.Candidates) clause {
-	var clauses []clause
-	for !cells.Empty() {
-		set := removed[cells.First()]
-		var same puzzle.CellSet
-		for c := range cells.All() {
-			if removed[c] == set {
-				same = same.With(c)
-			}
-		}
-		clauses = append(clauses, listClause(max(same.Len(), set.Len()), "%s cannot be %s", cellList(same, "and"), digitList(set, "or")))
-		cells = cells.Minus(same)
-	}
-	return joinClauses(clauses)
 }

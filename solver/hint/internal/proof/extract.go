@@ -17,7 +17,7 @@ func (s *search) bestProof() (best []technique.Step, bestCost int) {
 	for i := range s.conclusions {
 		steps := s.stepsTo(&s.conclusions[i])
 		budget -= len(steps)
-		steps = merge(s.start, s.trimmed(steps))
+		steps = merge(s.start, makeWhole(s.start, s.trimmed(steps)))
 		if cost := s.costOf(steps); best == nil || cost < bestCost {
 			best, bestCost = steps, cost
 		}

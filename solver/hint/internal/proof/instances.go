@@ -18,11 +18,10 @@ func Instances(ctx context.Context, b *candidates.Board, t technique.ID) (steps 
 	var found technique.Findings
 	technique.Find(b, t, b.Units, &found)
 	for i := range found.List {
-		step := found.List[i].Step(b)
-		if last := len(steps) - 1; t == technique.LineCases && last >= 0 && steps[last].Base == step.Base {
-			steps[last].Parts = append(steps[last].Parts, step.Parts...)
-		} else {
-			steps = append(steps, step)
+		// The cases of one line make one step.
+		if d := &found.List[i]; t != technique.LineCases || i == 0 || d.Base != found.List[i-1].Base {
+			step := d.Step(b)
+			steps = append(steps, step.Whole(b))
 		}
 	}
 	return steps, ctx.Err()
@@ -39,6 +38,7 @@ func refutations(ctx context.Context, b *candidates.Board) (steps []technique.St
 					return nil, err
 				}
 				steps = append(steps, n.Step(b))
+				makeLinksWhole(b, steps[len(steps)-1:])
 			}
 		}
 	}

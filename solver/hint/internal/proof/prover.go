@@ -64,6 +64,14 @@ func New(ctx context.Context, p *puzzle.Puzzle) (*Prover, error) {
 // solution, to a contradiction. It may first take from the board what the
 // pencil marks rightly lack.
 func (p *Prover) Prove(goal Goal) ([]technique.Step, error) {
+	steps, err := p.proveWithMarks(goal)
+	if err == nil {
+		makeLinksWhole(p.Board, steps)
+	}
+	return steps, err
+}
+
+func (p *Prover) proveWithMarks(goal Goal) ([]technique.Step, error) {
 	if p.Report.Verdict == solver.None {
 		goal = Goal{Aim: Contradiction}
 	}

@@ -30,22 +30,31 @@ func trim(start *candidates.Board, steps []technique.Step) []technique.Step {
 			wanted[premise.Cell] |= premise.Digits
 		}
 	}
-	tryParts := func(step *technique.Step, fewer []technique.Part) {
-		all := step.Parts
-		if step.Parts = fewer; !reachesEnd(start, steps) {
-			step.Parts = all
-		}
-	}
-	for i := len(steps) - 2; i >= 0 && steps[i].Effect != technique.Supposes; i-- {
-		tryParts(&steps[i], nil)
-	}
+	steps = dropSpareSteps(start, steps)
 	for i := len(steps) - 2; i >= 0 && steps[i].Effect != technique.Supposes; i-- {
 		for j := len(steps[i].Parts) - 1; j >= 0; j-- {
-			tryParts(&steps[i], slices.Concat(steps[i].Parts[:j], steps[i].Parts[j+1:]))
+			tryParts(start, steps, i, slices.Concat(steps[i].Parts[:j], steps[i].Parts[j+1:]))
 		}
 	}
-	return slices.DeleteFunc(steps, func(step technique.Step) bool { return len(step.Parts) == 0 })
+	return slices.DeleteFunc(steps, isEmpty)
 }
+
+func dropSpareSteps(start *candidates.Board, steps []technique.Step) []technique.Step {
+	for i := len(steps) - 2; i >= 0 && steps[i].Effect != technique.Supposes; i-- {
+		tryParts(start, steps, i, nil)
+	}
+	return slices.DeleteFunc(steps, isEmpty)
+}
+
+// tryParts leaves step i with fewer parts, if the last step can still be made.
+func tryParts(start *candidates.Board, steps []technique.Step, i int, fewer []technique.Part) {
+	all := steps[i].Parts
+	if steps[i].Parts = fewer; !reachesEnd(start, steps) {
+		steps[i].Parts = all
+	}
+}
+
+func isEmpty(step technique.Step) bool { return len(step.Parts) == 0 }
 
 // postpone moves each easy removal down to just before the first step that
 // needs it, so that the reader has it fresh in mind.
@@ -66,31 +75,6 @@ func mayRestOn(step, earlier *technique.Step) bool {
 	return slices.ContainsFunc(step.Premises(), func(premise technique.Removal) bool {
 		return cells.Has(premise.Cell) && premise.Digits&set != 0
 	})
-}
-
-// merge joins steps that one sentence can tell: the same extreme digit leaving
-// several cells, or several readings of the same line's cases.
-func merge(start *candidates.Board, steps []technique.Step) []technique.Step {
-	b := *start
-	for i := 0; i < len(steps); i++ {
-		for j := i + 1; j < len(steps); j++ {
-			if step := &steps[i]; canMerge(&b, step, &steps[j]) {
-				step.Parts = append(step.Parts, steps[j].Parts...)
-				step.Merged = append(step.Merged, steps[j].Deduction)
-				steps = slices.Delete(steps, j, j+1)
-				j--
-			}
-		}
-		steps[i].Apply(&b)
-	}
-	return steps
-}
-
-func canMerge(b *candidates.Board, step, later *technique.Step) bool {
-	if step.Technique == technique.LineCases {
-		return later.Technique == technique.LineCases && step.Base == later.Base && technique.Hold(b, later.Parts[0].Premises)
-	}
-	return step.ExcludesExtreme(b) && later.ExcludesExtreme(b) && step.Side == later.Side && len(step.Parts) < b.Size
 }
 
 // endEarly cuts the proof of a contradiction short, if a cell runs out of digits

@@ -31,6 +31,25 @@ func findCases(b *candidates.Board, units rules.UnitSet, f *Findings) {
 	}
 }
 
+// wholeCases removes from the whole line what none of its cases uses.
+func (s *Step) wholeCases(b *candidates.Board) Step {
+	line := newLineFiller(b, s.Unit())
+	if line.hasFewCases(); line.count == 0 {
+		return *s
+	}
+	// The looser premises that the step came with still serve for its own parts.
+	whole, path := *s, Path{b.Size, *s.Unit().Cells(), line.options}
+	premises := path.appendOtherDigits(nil)
+	for i, c := range path.Cells[:b.Size] {
+		for unused := range candidates.Each(line.options[i] &^ line.used(i)) {
+			if removal := (Removal{c, unused}); !slices.ContainsFunc(s.Parts, func(part Part) bool { return part.Removal == removal }) {
+				whole.Parts = append(whole.Parts, Part{removal, premises})
+			}
+		}
+	}
+	return whole
+}
+
 // Cases lists the few ways to fill a line, each as a digit for each position.
 func Cases(b *candidates.Board, u rules.Unit) [][puzzle.MaxSize]puzzle.Digits {
 	line := newLineFiller(b, u)

@@ -1,6 +1,8 @@
 package technique
 
 import (
+	"slices"
+
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
@@ -53,12 +55,7 @@ func extendChains(b *candidates.Board, paths, longer []Path, s candidates.Side, 
 			if bound <= byShorterChains[c] {
 				continue
 			}
-			d := Deduction{Technique: ChainOfSigns, Side: s, Cells: puzzle.CellSetOf(p.Cells[:p.Len]...), Path: *p,
-				Targets: puzzle.CellSetOf(c), Digits: s.Mirror(tooLow) & b.Digits}
-			if p.Len == 1 {
-				d.Technique = SignBounds
-			}
-			f.add(d)
+			f.add(newChain(b, p, s, c))
 			if bound > bounds[c] {
 				bounds[c] = bound
 				longer = append(longer, *p)
@@ -69,6 +66,15 @@ func extendChains(b *candidates.Board, paths, longer []Path, s candidates.Side, 
 	return longer
 }
 
+func newChain(b *candidates.Board, p *Path, s candidates.Side, target puzzle.Cell) Deduction {
+	d := Deduction{Technique: ChainOfSigns, Side: s, Cells: puzzle.CellSetOf(p.Cells[:p.Len]...), Path: *p,
+		Targets: puzzle.CellSetOf(target), Digits: s.Mirror(rules.TooLow(p.Sets[p.Len-1])) & b.Digits}
+	if p.Len == 1 {
+		d.Technique = SignBounds
+	}
+	return d
+}
+
 // findChainsNamed finds the chains of one technique. Sign bounds include the
 // excluded extremes.
 func findChainsNamed(b *candidates.Board, t ID, f *Findings) {
@@ -76,7 +82,7 @@ func findChainsNamed(b *candidates.Board, t ID, f *Findings) {
 	FindChains(b, &chains)
 	for _, d := range chains.List {
 		if t == ExcludedExtreme {
-			d.Digits = b.Extreme(d.Side.Opposite())
+			d.Technique, d.Digits = t, b.Extreme(d.Side.Opposite())
 		}
 		if (d.Path.Len > 1) == (t == ChainOfSigns) {
 			f.offer(b, &d)
@@ -100,17 +106,39 @@ func (d *Deduction) appendChainPremises(list []Removal, set puzzle.Digits) []Rem
 	return list
 }
 
-// ShortestChain returns as little of a chain as the step's removals need on
-// this board.
-func (s *Step) ShortestChain(b *candidates.Board) Path {
-	_, removed := s.Removed()
-	for start := s.Path.Len - 1; start >= 0; start-- {
-		p, ok := carryBounds(b, s.Path.Cells[start:s.Path.Len], s.Side)
-		if ok && p.Sets[p.Len-1] >= candidates.Highest(s.Side.Mirror(removed)) {
-			return p
+// wholeChain keeps as little of the chain as the step's removals need, and then
+// takes from each cell along it all that lies below the cell's bound.
+func (s *Step) wholeChain(b *candidates.Board) Step {
+	var furthest Part
+	for _, part := range s.Parts {
+		if at, was := s.position(part.Cell), s.position(furthest.Cell); furthest.Digits == 0 || at > was ||
+			at == was && s.Side.Mirror(part.Digits) > s.Side.Mirror(furthest.Digits) {
+			furthest = part
 		}
 	}
-	return s.Path
+	end := s.position(furthest.Cell)
+	for start := end - 1; start >= 0; start-- {
+		p, ok := carryBounds(b, s.Path.Cells[start:end], s.Side)
+		if !ok || p.Sets[p.Len-1] < s.Side.Mirror(furthest.Digits) {
+			continue
+		}
+		chain := newChain(b, &p, s.Side, furthest.Cell)
+		whole := chain.Step(b)
+		for p.Len--; p.Len > 0; p.Len-- {
+			shorter := newChain(b, &p, s.Side, p.Cells[p.Len])
+			whole.Parts = append(whole.Parts, shorter.Step(b).Parts...)
+		}
+		return whole
+	}
+	return *s // A cell of the chain has no digit left, so it has no bound to carry.
+}
+
+// position returns how far along a chain one of its cells is. The target is last.
+func (d *Deduction) position(c puzzle.Cell) int {
+	if i := slices.Index(d.Path.Cells[:d.Path.Len], c); i >= 0 {
+		return i
+	}
+	return d.Path.Len
 }
 
 // carryBounds works out each cell's bound from the one before it. It fails if

@@ -58,5 +58,5 @@ func ApplyExtremes(b *candidates.Board, top ID) (changed bool) {
 // of a sign, or the top digit from the smaller.
 func (s *Step) ExcludesExtreme(b *candidates.Board) bool {
 	_, set := s.Removed()
-	return s.IsChain() && set == b.Extreme(s.Side.Opposite())
+	return s.IsChain() && s.Path.Len == 1 && set == b.Extreme(s.Side.Opposite())
 }

@@ -19,12 +19,12 @@ func (f *Findings) add(d Deduction) { f.List = append(f.List, d) }
 
 // offer passes on a pattern, if it removes anything.
 func (f *Findings) offer(b *candidates.Board, d *Deduction) {
-	d.Targets = d.Targets.Intersect(b.Open)
+	open := d.Targets.Intersect(b.Open)
 	switch {
-	case b.DigitsIn(d.Targets)&d.Digits == 0:
+	case b.DigitsIn(open)&d.Digits == 0:
 	case f.AtOnce:
 		f.Applied++
-		for c := range d.Targets.All() {
+		for c := range open.All() {
 			b.Remove(c, d.Digits)
 		}
 	default:

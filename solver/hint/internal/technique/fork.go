@@ -17,18 +17,20 @@ func findForks(b *candidates.Board, f *Findings) {
 				continue
 			}
 			for line := range b.UnitsOf[c].All() {
-				pair := neighbours.Intersect(b.CellsOf[line])
-				if pair.Rest().Empty() {
-					continue
-				}
-				both := s.Mirror(b.DigitsIn(pair))
-				if out := s.Mirror(rules.TooLow(candidates.AboveLowest(both))); b.Candidates[c]&out != 0 {
-					f.offer(b, &Deduction{Technique: Fork, Side: s, Base: 1 << line, Cells: pair,
-						Set: s.Mirror(candidates.Lowest(both)), Targets: puzzle.CellSetOf(c), Digits: out & b.Digits})
+				if !neighbours.Intersect(b.CellsOf[line]).Rest().Empty() {
+					d := newFork(b, c, s, line)
+					f.offer(b, &d)
 				}
 			}
 		}
 	}
+}
+
+func newFork(b *candidates.Board, c puzzle.Cell, s candidates.Side, line rules.Unit) Deduction {
+	pair := b.Across(c, s).Intersect(b.CellsOf[line])
+	both := s.Mirror(b.DigitsIn(pair))
+	return Deduction{Technique: Fork, Side: s, Base: 1 << line, Cells: pair, Set: s.Mirror(candidates.Lowest(both)),
+		Targets: puzzle.CellSetOf(c), Digits: s.Mirror(rules.TooLow(candidates.AboveLowest(both))) & b.Digits}
 }
 
 // appendForkPremises asks the neighbours to have no second digit below those in set.

@@ -42,13 +42,38 @@ func (d *Deduction) Step(b *candidates.Board) Step {
 		s.Parts = []Part{{Premises: d.AppendPremises(nil, b, d.Digits)}}
 		return s
 	}
-	for digit := range candidates.Each(d.Digits & b.DigitsIn(d.Targets)) {
+	open := d.Targets.Intersect(b.Open)
+	for digit := range candidates.Each(d.Digits & b.DigitsIn(open)) {
 		premises := d.AppendPremises(nil, b, digit)
-		for c := range b.Holding(d.Targets, digit).All() {
+		for c := range b.Holding(open, digit).All() {
 			s.Parts = append(s.Parts, Part{Removal{c, digit}, premises})
 		}
 	}
 	return s
+}
+
+// Whole returns all that the step's pattern proves on a board, which may have
+// fewer candidates than the one that it was found on. A step whose premises do
+// not hold there, or that has nothing left to do, comes back with no parts.
+func (s *Step) Whole(b *candidates.Board) Step {
+	held := Step{Deduction: s.Deduction}
+	for _, part := range s.Parts {
+		if Hold(b, part.Premises) && (s.Effect != Removes || b.Candidates[part.Cell]&part.Digits != 0) {
+			held.Parts = append(held.Parts, part)
+		}
+	}
+	switch {
+	case held.Parts == nil || s.Effect != Removes:
+		return held
+	case s.Technique == SignBounds || s.Technique == ChainOfSigns:
+		return held.wholeChain(b)
+	case s.Technique == Fork:
+		whole := newFork(b, s.Target(), s.Side, s.Unit())
+		return whole.Step(b)
+	case s.Technique == LineCases:
+		return held.wholeCases(b)
+	}
+	return s.Step(b)
 }
 
 // Apply makes the parts whose premises hold, and reports whether there was one.
@@ -98,4 +123,12 @@ func (s *Step) ShownBy(marks *puzzle.Candidates) bool {
 	return s.Effect == Removes && !slices.ContainsFunc(s.Parts, func(part Part) bool {
 		return marks[part.Cell] == 0 || marks[part.Cell]&part.Digits != 0
 	})
+}
+
+// Removals returns what the parts remove.
+func (s *Step) Removals() (all []Removal) {
+	for _, part := range s.Parts {
+		all = append(all, part.Removal)
+	}
+	return all
 }

@@ -1,0 +1,90 @@
+// Package argument is the form in which a hint is shown: short lines that name
+// cells by reference, open into their own reasons, and carry a figure for the
+// board. It holds data only, so any screen can draw it.
+package argument
+
+import (
+	"strings"
+
+	"futoshiki/solver/puzzle"
+)
+
+// Argument is one reason, in words and as a figure. Within it, a cell keeps to
+// one group.
+type Argument struct {
+	// Title names the idea, such as "Naked pair".
+	Title string
+	// Lines give the reason, and end with the conclusion.
+	Lines []Line
+}
+
+// Line is a sentence or two, with the part of the figure that shows it.
+type Line struct {
+	Spans  []Span
+	Figure []Mark
+	// Number counts the links of a supposition from 1, and is 0 on other lines.
+	Number int
+	// Reason says why the line is true. It is nil if the board shows that.
+	Reason *Argument
+}
+
+// String returns the line as plain text.
+func (l Line) String() string {
+	var text strings.Builder
+	for _, span := range l.Spans {
+		text.WriteString(span.Text)
+	}
+	return text.String()
+}
+
+// Span is some words or, if it has a Group, the name of a Cell.
+type Span struct {
+	Text  string
+	Cell  puzzle.Cell
+	Group Group
+}
+
+// Group is the part that a cell plays, which gives it a colour.
+type Group uint8
+
+// The groups. Those above Pattern are further patterns or supporting facts,
+// which only need telling apart.
+const (
+	None    Group = iota
+	Target        // what the argument concludes about
+	Blocker       // a digit on the board, and the cells that it blocks
+	Clash         // where a contradiction shows
+	Pattern       // the cells that make the pattern
+)
+
+// Mark is one thing drawn on the board, in the colour of its Group. Its Kind
+// says which other fields it uses.
+type Mark struct {
+	Kind     Kind
+	Group    Group
+	Cell, To puzzle.Cell
+	Unit     puzzle.Unit
+	Digits   puzzle.Digits
+	Number   int
+}
+
+// Kind is what a mark shows.
+type Kind uint8
+
+// The kinds of mark.
+const (
+	Tint    Kind = iota // Cell takes part
+	Outline             // Unit is where to look
+	Band                // Unit crosses the outlined ones, and loses a digit
+	Sign                // Cell is smaller than To
+	Ray                 // the digit in Cell blocks To
+	Arrow               // what Cell holds leads to what To holds
+	Number              // link Number of a supposition is about Cell
+
+	Candidates // Cell may hold Digits
+	Struck     // Cell cannot hold Digits
+	AtLeast    // Cell is at least the one digit in Digits
+	AtMost     // Cell is at most the one digit in Digits
+	Holds      // Cell holds the one digit in Digits, by a supposition or an earlier step
+	Answer     // the argument places the one digit in Digits in Cell
+)

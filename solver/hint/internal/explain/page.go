@@ -1,0 +1,132 @@
+package explain
+
+import (
+	"slices"
+
+	"futoshiki/solver/hint/argument"
+	"futoshiki/solver/hint/internal/candidates"
+	"futoshiki/solver/internal/rules"
+	"futoshiki/solver/puzzle"
+)
+
+// page writes one argument, a line at a time. The methods that draw add to the
+// figure of the line that was written last.
+type page struct {
+	argument *argument.Argument
+	// board is the state that the argument speaks of, and history how it came about.
+	board   *candidates.Board
+	history *History
+	line    *argument.Line
+
+	groups    [puzzle.MaxCells]argument.Group
+	lastGroup argument.Group
+	// blockers gathers the filled cells that the lines have cited.
+	blockers puzzle.CellSet
+}
+
+func newPage(title string, b *candidates.Board, h *History) *page {
+	return &page{argument: &argument.Argument{Title: capital(title)}, board: b, history: h, lastGroup: argument.Pattern}
+}
+
+// colour puts those of the cells in a group that have none yet. A cell that is
+// named or drawn without one joins the pattern.
+func (p *page) colour(g argument.Group, cells puzzle.CellSet) {
+	for c := range cells.All() {
+		if p.groups[c] == argument.None {
+			p.groups[c] = g
+		}
+	}
+}
+
+func (p *page) groupOf(c puzzle.Cell) argument.Group {
+	p.colour(argument.Pattern, puzzle.CellSetOf(c))
+	return p.groups[c]
+}
+
+// newGroup returns a group that no earlier line has used.
+func (p *page) newGroup() argument.Group {
+	p.lastGroup++
+	return p.lastGroup
+}
+
+// say adds a sentence, as for words, and tints the cells that it names.
+func (p *page) say(template string, args ...any) {
+	p.goOn(template, args...)
+	p.line.Spans[0].Text = capital(p.line.Spans[0].Text)
+}
+
+// goOn adds a line that continues the sentence of the last.
+func (p *page) goOn(template string, args ...any) {
+	p.argument.Lines = append(p.argument.Lines, argument.Line{})
+	p.write(&p.argument.Lines[len(p.argument.Lines)-1], words(template, args...))
+	if len(p.argument.Lines) == 1 {
+		p.drawDigitsPlacedSince()
+	}
+}
+
+func (p *page) write(line *argument.Line, text phrase) {
+	p.line, line.Spans = line, slices.Clone(text)
+	for i, span := range text {
+		if span.Group != argument.None {
+			line.Spans[i].Group = p.groupOf(span.Cell)
+			p.tint(puzzle.CellSetOf(span.Cell))
+		}
+	}
+}
+
+// drawDigitsPlacedSince shows the digits that the argument's board has, and the
+// player's has not.
+func (p *page) drawDigitsPlacedSince() {
+	for c := range p.history.placed.Minus(p.board.Open).All() {
+		p.draw(argument.Mark{Kind: argument.Holds, Cell: c, Digits: p.board.Candidates[c]})
+	}
+}
+
+func (p *page) draw(mark argument.Mark) { p.line.Figure = append(p.line.Figure, mark) }
+
+func (p *page) tint(cells puzzle.CellSet) {
+	for c := range cells.All() {
+		p.draw(argument.Mark{Kind: argument.Tint, Group: p.groupOf(c), Cell: c})
+	}
+}
+
+// drawUnits draws an Outline or a Band for each unit.
+func (p *page) drawUnits(kind argument.Kind, units rules.UnitSet) {
+	for u := range units.All() {
+		p.draw(argument.Mark{Kind: kind, Group: choose(kind == argument.Band, argument.Target, argument.None), Unit: u.Named()})
+	}
+}
+
+// drawDigits draws a mark with digits, such as Struck, in each of the cells.
+func (p *page) drawDigits(kind argument.Kind, cells puzzle.CellSet, set puzzle.Digits) {
+	for c := range cells.All() {
+		p.draw(argument.Mark{Kind: kind, Group: p.groupOf(c), Cell: c, Digits: set})
+	}
+}
+
+// drawCandidates shows which of those digits each of the empty cells may hold.
+func (p *page) drawCandidates(cells puzzle.CellSet, set puzzle.Digits) {
+	for c := range p.board.Holding(cells.Intersect(p.board.Open), set).All() {
+		p.drawDigits(argument.Candidates, puzzle.CellSetOf(c), p.board.Candidates[c]&set)
+	}
+}
+
+// drawBound shows the limit of a cell whose larger, or smaller, neighbour it bounds.
+func (p *page) drawBound(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) {
+	if p.board.Candidates[c] == limit {
+		p.drawCandidates(puzzle.CellSetOf(c), limit)
+		return
+	}
+	p.drawDigits(choose(s == candidates.Larger, argument.AtLeast, argument.AtMost), puzzle.CellSetOf(c), limit)
+}
+
+// drawLink draws a Ray or an Arrow, in the colour of the cell that it leaves.
+func (p *page) drawLink(kind argument.Kind, from, to puzzle.Cell) {
+	p.draw(argument.Mark{Kind: kind, Group: p.groupOf(from), Cell: from, To: to})
+}
+
+func (p *page) drawSigns(g argument.Group, signs ...puzzle.Sign) {
+	for _, sign := range signs {
+		p.draw(argument.Mark{Kind: argument.Sign, Group: g, Cell: sign.Smaller, To: sign.Larger})
+	}
+}

@@ -1,0 +1,126 @@
+package explain
+
+import (
+	"slices"
+
+	"futoshiki/solver/hint/argument"
+	"futoshiki/solver/hint/internal/technique"
+	"futoshiki/solver/puzzle"
+)
+
+// supposition tells a forcing chain or a refutation as numbered links, each of
+// which opens into its own argument.
+func (w *writer) supposition() {
+	c, d, links := w.step.Target(), w.step.Digits, w.step.Supposition.Links
+	if end := links[len(links)-1]; end.Effect != technique.NoPlace {
+		w.colour(argument.Clash, end.Targets.Union(end.Cells))
+	}
+	w.look("Try a digit in %v, in your head, and see what it forces.", c)
+	opening := words("%v %v is %v", choose(w.history.outer == nil, "Suppose", "Now suppose also that"), c, d)
+	w.say("%v.", opening)
+	w.number(1, w.step.Targets)
+	w.drawDigits(argument.Holds, w.step.Targets, d)
+	w.Evidence = w.step.Targets
+	w.Links = []Explanation{{Text: words("Suppose %v is %v, and see what follows.", c, d).String(), Evidence: w.Evidence, Place: w.Remove}}
+
+	b, history := *w.board, *w.history
+	history.outer, history.before = w.board, w.history
+	history.record(&writer{page: w.page, step: &links[0]}, 1)
+	var told []*writer
+	for i := 1; i < len(links); i++ {
+		links[i-1].Apply(&b)
+		link := history.write(&b, &links[i], w.within)
+		w.sayLink(link, i+1, &history)
+		history.record(link, i+1)
+		link.Evidence = link.Evidence.Union(link.step.Changed())
+		if link.step.Contradicts() {
+			link.Text += words(" So %v cannot be %v after all.", c, d).String()
+		}
+		told, w.Links, w.Evidence = append(told, link), append(w.Links, link.Explanation), w.Evidence.Union(link.Evidence)
+	}
+	w.Why = words("%v. %v", opening, summary(told)).String()
+}
+
+func (w *writer) sayLink(link *writer, number int, h *History) {
+	step := link.step
+	w.say("%v", choose(link.brief != nil, link.brief, words("%v (%v).", link.result, Name(link.Technique))))
+	w.line.Reason = link.argument
+	w.addSigns(link.Signs...)
+	cells := step.Changed()
+	switch {
+	case step.Effect == technique.NoPlace:
+		cells = h.outer.Holding(h.outer.CellsOf[step.Unit()], step.Set)
+		w.colour(argument.Clash, cells)
+		w.draw(argument.Mark{Kind: argument.Outline, Group: argument.Clash, Unit: step.Unit().Named()})
+		w.drawDigits(argument.Struck, cells.Intersect(link.board.Open), step.Set)
+		w.line.Number = number
+		return
+	case step.Effect == technique.NoDigit:
+		w.drawDigits(argument.Struck, cells, h.outer.Candidates[step.Target()])
+	case step.Effect == technique.BrokenSign:
+		cells = step.Cells
+		w.drawSigns(argument.Clash, link.Signs...)
+	case step.Fills():
+		w.drawDigits(argument.Holds, cells, step.Digits)
+	case link.limits[step.Target()] != 0:
+		cells = step.Targets
+		w.drawBound(step.Target(), step.Side, link.limits[step.Target()])
+	default:
+		for c := range cells.All() {
+			w.drawDigits(argument.Struck, puzzle.CellSetOf(c), link.Remove[c])
+		}
+	}
+	w.number(number, cells)
+	// Along a sign, the sign itself shows the way.
+	if from, found := latestSource(link, h); found && link.Signs == nil && !cells.Has(from) {
+		w.drawLink(argument.Arrow, from, cells.First())
+	}
+}
+
+// number gives the last line its number, and shows that in its first cell.
+func (w *writer) number(n int, cells puzzle.CellSet) {
+	w.line.Number = n
+	w.draw(argument.Mark{Kind: argument.Number, Group: w.groupOf(cells.First()), Cell: cells.First(), Number: n})
+}
+
+// latestSource returns the cell of the latest link that this one rests on.
+func latestSource(link *writer, h *History) (source puzzle.Cell, found bool) {
+	latest := 0
+	consider := func(why *cause, c puzzle.Cell) {
+		if why != nil && why.link > latest {
+			latest, source = why.link, c
+		}
+	}
+	for _, premise := range link.step.Premises() {
+		consider(h.placedBy[premise.Cell], premise.Cell)
+		for d := range (premise.Digits & h.outer.Candidates[premise.Cell]).All() {
+			if why := h.removedBy[premise.Cell][d-1]; why != nil {
+				consider(why, premise.Cell)
+			} else if peer, found := link.board.Blocker(premise.Cell, puzzle.DigitsOf(d)); found {
+				consider(h.placedBy[peer], peer)
+			}
+		}
+	}
+	return source, latest > 0
+}
+
+// summary tells the first few results of a supposition, and its end. It leaves
+// out the removals if any digit is placed.
+func summary(links []*writer) phrase {
+	const most = 6
+	links, end := links[:len(links)-1], links[len(links)-1].result
+	placesDigits := slices.ContainsFunc(links, func(link *writer) bool { return link.step.Fills() })
+	var results []phrase
+	for _, link := range links {
+		if link.step.Fills() || !placesDigits {
+			results = append(results, link.result)
+		}
+	}
+	switch told := choose(placesDigits, most, most/2); {
+	case len(results) == 0:
+		return words("Then %v.", end)
+	case len(results) > told:
+		return words("Then %v, and so on, until %v.", joined(results[:told], ", "), end)
+	}
+	return words("Then %v. But now %v.", series(results, "and"), end)
+}

@@ -1,0 +1,43 @@
+package explain
+
+import (
+	"slices"
+
+	"futoshiki/solver/hint/argument"
+	"futoshiki/solver/puzzle"
+)
+
+func (w *writer) wing() {
+	step := w.step
+	pivot, wings := step.Path.Cells[0], step.Path.Cells[1:3]
+	w.colour(w.newGroup(), puzzle.CellSetOf(wings...))
+	w.look("Look at %v. Each has two digits left.", allOf(step.Cells))
+	for _, c := range step.Path.Cells[:3] {
+		w.sayDigitsLeft(c)
+	}
+	for i, wing := range wings {
+		w.say("If %v is %v, then %v is %v.", pivot, step.Path.Sets[i+1]&^step.Digits, wing, step.Digits)
+		w.drawLink(argument.Arrow, pivot, wing)
+	}
+	w.sayEitherWay(puzzle.CellSetOf(wings...))
+}
+
+// sayEitherWay ends a pattern that puts the digit in one of some cells, each of
+// which is a peer of every target.
+func (w *writer) sayEitherWay(holders puzzle.CellSet) {
+	targets := w.step.Changed()
+	var shared [len(kindNames)]string
+	for c := range targets.All() {
+		for holder := range holders.All() {
+			u := w.board.SharedUnit(c, holder)
+			shared[u.Named().Kind] = kindName(u)
+		}
+	}
+	kinds := slices.DeleteFunc(shared[:], func(name string) bool { return name == "" })
+	w.say("Either way, %v %v a %v with %v.", allOf(targets), choose(targets.Len() == 1, "shares", "each share"), series(kinds, "or"), aDigit(w.step.Digits))
+	for c := range targets.All() {
+		for holder := range holders.All() {
+			w.drawLink(argument.Ray, holder, c)
+		}
+	}
+}
