@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"futoshiki/game/internal/draw"
@@ -22,13 +23,14 @@ import (
 func TestAHintComesInStagesAndIsOneUndo(t *testing.T) {
 	p := playing(t, tiny)
 	p.press("i")
-	p.sees("Where to look")
 	steps, err := hint.Next(t.Context(), hint.Position{Puzzle: parse(tiny)})
 	if err != nil {
 		t.Fatal(err)
 	}
 	last := steps[len(steps)-1]
+	p.sees(last.Where)
 	p.press("i")
+	p.sees(last.Why)
 	p.seesNo(last.Text)
 	p.press("i")
 	p.sees(last.Text)
@@ -54,10 +56,10 @@ func TestHintsAloneFinishEachLevelDespiteWrongMarks(t *testing.T) {
 			}
 			for range p.app.play.EmptyCells() {
 				p.press("i i")
-				for previous := ""; p.text() != previous; {
-					previous = p.text()
-					p.seesNo("…")
-					p.press("right")
+				for turns := 0; !strings.Contains(p.text(), "Place the"); turns++ {
+					if p.press("right"); turns > 100 {
+						t.Fatalf("the arrow key never reaches the last stage: %s", p.text())
+					}
 				}
 				p.press("enter")
 			}

@@ -112,7 +112,15 @@ func (g *Game) Restart() bool { return g.Become(State{}) }
 // Follow applies the steps of a hint. Removals go from the marks that the
 // player has, for good. What a hard step found is pencilled in even where
 // there are no marks, lest the next hint have to prove it again.
-func (g *Game) Follow(steps []hint.Step, tidy Tidy) bool {
+func (g *Game) Follow(steps []hint.Step, tidy Tidy) bool { return g.follow(steps, hint.Hard, tidy) }
+
+// FollowOne makes one step of a hint. What it leaves a cell is always pencilled
+// in, or else an easy step would show nothing.
+func (g *Game) FollowOne(step hint.Step, tidy Tidy) bool {
+	return g.follow([]hint.Step{step}, hint.Trivial, tidy)
+}
+
+func (g *Game) follow(steps []hint.Step, pencilFrom hint.Level, tidy Tidy) bool {
 	next := g.State()
 	for _, step := range steps {
 		left := step.Before
@@ -121,7 +129,7 @@ func (g *Game) Follow(steps []hint.Step, tidy Tidy) bool {
 		}
 		for _, gone := range step.Remove {
 			c := gone.Cell
-			worthKeeping := next.Marks[c] != 0 || step.Technique.Level() >= hint.Hard
+			worthKeeping := next.Marks[c] != 0 || step.Technique.Level() >= pencilFrom
 			if next.unmark(c, gone.Digit); next.Marks[c] == 0 && worthKeeping && g.puzzle.Given(c) == 0 {
 				next.Marks[c], next.Hidden[c] = left[c], next.Hidden[c]&^left[c]
 			}

@@ -6,24 +6,38 @@ import (
 
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/pick"
 )
 
 // Note is a card on which the game says something beside the board.
 type Note struct {
+	// ID tells apart the pages of one title, so that each scrolls by itself.
+	ID    string
 	Icon  icon.Icon
 	Title string
+	// Lead, if it does anything, is a button in place of the icon.
+	Lead Action
+	// Stage counts from 1, if the note is one of some Stages.
+	Stage, Stages int
 	// Ink colours the icon. It is the accent by default.
 	Ink draw.Color
 	// Text and then Body, if there is one, scroll when they do not fit.
 	Text Sentence
 	Body Content
+	// Spoken is what a screen reader says for the Body.
+	Spoken string
 	// Aside is a quiet action in line with the title. Actions stand at the foot, and the last is primary.
 	Aside   Action
 	Actions []Action
-	Close   func()
+	// Link stands at the other end of the foot, as its icon alone if room is short.
+	Link  Action
+	Close func()
 }
 
 func (c *Canvas) notePadding() float32 { return Pick[float32](c, 16, 12, 12) }
+
+// titleGap keeps any buttons of the body clear of those of the title.
+func (n Note) titleGap() float32 { return pick.If[float32](n.Body != nil, 5, 0) }
 
 func (n Note) content(c *Canvas) Content {
 	return func(room *draw.Rect) {
@@ -38,9 +52,24 @@ func (n Note) content(c *Canvas) Content {
 
 func (n Note) footer(c *Canvas) Content {
 	return func(room *draw.Rect) {
-		if len(n.Actions) > 0 {
-			room.CutTop(6, 0)
-			c.Buttons(room, Primary, n.Actions...)
+		if len(n.Actions) == 0 && n.Link.Do == nil {
+			return
+		}
+		room.CutTop(6, 0)
+		spare := room.W
+		for i, a := range n.Actions {
+			spare -= c.ButtonWidth(a, pick.If(i == len(n.Actions)-1, Primary, Quiet)) + 2
+		}
+		row := draw.Rect{X: room.X - 6, Y: room.Y, W: spare + 6, H: Target}
+		switch width := c.ButtonWidth(n.Link, Quiet); {
+		case n.Link.Do == nil:
+		case width <= row.W:
+			c.Button(row.CutLeft(width, 0), n.Link, Quiet)
+		case Target <= row.W:
+			c.IconButton(row.CutLeft(Target, 0).Center(), n.Link)
+		}
+		if c.Buttons(room, Primary, n.Actions...); len(n.Actions) == 0 {
+			room.CutTop(Target, 0)
 		}
 	}
 }
@@ -52,7 +81,7 @@ func (c *Canvas) NoteHeight(n Note, width float32) float32 {
 	if below == 0 {
 		return Target + 4
 	}
-	return Target + below + c.notePadding()*0.75
+	return Target + n.titleGap() + below + c.notePadding()*0.75
 }
 
 // Note fills r with a note, and has a screen reader speak it.
@@ -61,17 +90,19 @@ func (c *Canvas) Note(r draw.Rect, n Note) {
 		c.Add(Control{ID: "note", Rect: r})
 		c.Card(r)
 		inner := r.Inset(c.notePadding(), 0)
-		c.noteTitle(inner.CutTop(Target, 0).Moved(draw.Pt(0, 2)), n)
+		c.noteTitle(inner.CutTop(Target, n.titleGap()).Moved(draw.Pt(0, 2)), n)
 		inner.H -= c.notePadding() * 0.75
 		footer := inner.CutBottom(c.Measure(inner.W, n.footer(c)), 0)
-		c.Scroll("note "+n.Title, inner, n.content(c))
+		c.Scroll("note "+n.Title+n.ID, inner, n.content(c))
 		n.footer(c)(&footer)
 	})
-	c.Announce(strings.TrimSpace(n.Title + ". " + n.Text.String()))
+	c.Announce(strings.TrimSpace(n.Title + ". " + n.Text.String() + n.Spoken))
 }
 
 func (c *Canvas) noteTitle(r draw.Rect, n Note) {
-	if !n.Icon.None() {
+	if n.Lead.Do != nil {
+		c.IconButton(r.CutLeft(22, 12).Center(), n.Lead)
+	} else if !n.Icon.None() {
 		c.Icon(n.Icon, r.CutLeft(22, 8).Center(), 22, cmp.Or(n.Ink, c.Theme.Accent))
 	}
 	r.W += c.notePadding() - 2
@@ -82,6 +113,9 @@ func (c *Canvas) noteTitle(r draw.Rect, n Note) {
 	}
 	if n.Aside.Do != nil {
 		aside = r.CutRight(c.ButtonWidth(n.Aside, Quiet), 0)
+	}
+	for stage := n.Stages; stage > 0; stage-- {
+		c.Fill(draw.Around(r.CutRight(14, 4).Center(), 14, 5), 2.5, pick.If(stage <= n.Stage, c.Theme.Accent, c.Theme.Border))
 	}
 	c.Middle(n.Title, r, draw.Style{Size: 16, Weight: draw.Bold, Color: c.Theme.Text})
 	if n.Aside.Do != nil {

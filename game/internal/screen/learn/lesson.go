@@ -61,7 +61,7 @@ type lessonScreen struct {
 	selection widget.Selection
 	// miss answers a wrong try.
 	miss      string
-	hintPages *hintview.Pages
+	hintPages *hintview.View
 	found     bool
 }
 
@@ -106,9 +106,7 @@ func (s *lessonScreen) try(digit int) {
 		s.app.PlaySound(assets.Clash)
 		return
 	}
-	s.found, s.hintPages = true, hintview.New("Right", s.grid, s.answers[i:i+1], nil)
-	s.hintPages.TellAll()
-	s.hintPages.At = len(s.hintPages.Pages) - 1
+	s.found, s.hintPages = true, hintview.Told(s.grid, s.answers[i])
 	s.app.PlaySound(assets.Win)
 	name := s.technique.String()
 	s.app.ChangeProgress(func(progress *store.Progress) { progress.Learned.Add(name) })
@@ -116,7 +114,7 @@ func (s *lessonScreen) try(digit int) {
 
 func (s *lessonScreen) askHint() {
 	if s.hintPages == nil {
-		s.hintPages = hintview.New("Hint", s.grid, s.answers[:1], nil)
+		s.hintPages = hintview.New(s.grid, s.answers[:1])
 	} else {
 		s.hintPages.More()
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/hintview"
@@ -13,6 +14,7 @@ import (
 	"futoshiki/game/internal/widget"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
+	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/puzzle"
 )
 
@@ -23,9 +25,11 @@ type advice struct {
 	queued []func()
 	// mistake names wrong entries, which come before any hint.
 	mistake *play.Review
-	pages   *hintview.Pages
-	// accept is what Enter does with the mistake or the pages.
+	hint    *hintview.View
+	// accept is what Enter does with the mistake or the hint.
 	accept widget.Action
+	// crossedOff holds the steps of the hint that have been applied one by one.
+	crossedOff []*argument.Argument
 }
 
 func (s *Screen) dismiss() {
@@ -77,8 +81,8 @@ func (s *Screen) askHint() {
 	switch {
 	case s.thinking.Running():
 		s.queued = append(s.queued, s.askHint)
-	case s.pages != nil:
-		s.pages.More()
+	case s.hint != nil:
+		s.hint.More()
 	default:
 		s.think(unlessMistaken(hint.Next), func(found finding, err error) { s.showSteps("", found, err) })
 	}
@@ -93,18 +97,34 @@ func (s *Screen) showSteps(about string, found finding, err error) {
 		s.showMistake(found.Review)
 		return
 	}
-	s.pages = hintview.New(pick.If(about == "", "Hint", "Finding "+about), s.Grid(), found.steps, err)
-	if err == nil {
-		s.accept = widget.Action{Name: "Apply", Do: func() { s.apply(found.steps) }}
+	if err != nil {
+		s.hint = hintview.Stopped(s.Puzzle(), s.Grid(), found.steps, err)
+		return
 	}
+	s.hint = hintview.New(s.Grid(), found.steps)
+	s.hint.Lesson = s.app.ShowLesson
+	placed := found.steps[len(found.steps)-1].Place[0]
+	s.accept = widget.Action{Name: fmt.Sprint("Place the ", placed.Digit), Do: func() {
+		s.moved(s.Follow(found.steps, s.app.Settings.Tidying()))
+		s.showPlaced(placed.Cell)
+	}}
 }
 
-func (s *Screen) apply(steps []hint.Step) {
-	s.moved(s.Follow(steps, s.app.Settings.Tidying()))
-	if placed := steps[len(steps)-1].Place; len(placed) > 0 {
-		s.selection.Only(placed[0].Cell)
-		s.showEntry(placed[0].Cell)
+func (s *Screen) showPlaced(c puzzle.Cell) {
+	s.selection.Only(c)
+	s.showEntry(c)
+}
+
+// applyStep makes one step of the hint. The hint stays open, unless that places a digit.
+func (s *Screen) applyStep(step hint.Step) {
+	advice := s.advice
+	s.moved(s.FollowOne(step, s.app.Settings.Tidying()))
+	if len(step.Place) > 0 {
+		s.showPlaced(step.Place[0].Cell)
+		return
 	}
+	s.advice = advice
+	s.crossedOff = append(s.crossedOff, step.Argument)
 }
 
 func (s *Screen) acceptAdvice() {
@@ -127,8 +147,9 @@ func (s *Screen) askAboutCell() {
 		s.think(unlessMistaken(func(ctx context.Context, position hint.Position) ([]hint.Step, error) {
 			return hint.ForCell(ctx, position, c)
 		}), func(found finding, err error) {
-			if s.showSteps(c.String(), found, err); s.pages != nil {
-				s.pages.SkipWhere()
+			if s.showSteps(c.String(), found, err); s.hint != nil {
+				s.hint.Caption = "Finding " + c.String()
+				s.hint.More() // the player has said where to look
 			}
 		})
 	default:
@@ -152,8 +173,12 @@ func (s *Screen) explainEntry(c puzzle.Cell, digit int) {
 			grid[wrong] = 0
 		}
 		s.wrong[c] = uint8(digit)
-		s.pages = hintview.New(fmt.Sprintf("Why %v is not %d", c, digit), grid, found.steps, err)
-		s.pages.TellAll()
+		if err != nil {
+			s.hint = hintview.Stopped(s.Puzzle(), grid, found.steps, err)
+		} else {
+			s.hint = hintview.Told(grid, found.steps...)
+		}
+		s.hint.Caption = fmt.Sprintf("Why %v is not %d", c, digit)
 		s.accept = widget.Action{Name: fmt.Sprint("Erase the ", digit), Do: func() { s.moved(s.RuleOut(c, s.app.Settings.Tidying())) }}
 	})
 }
@@ -167,21 +192,35 @@ func (s *Screen) adviceNote(c *widget.Canvas) (note widget.Note, ok bool) {
 	case s.mistake != nil:
 		note = s.faultNote(c.Theme)
 		note.Actions = []widget.Action{s.rewindAction(), accept}
-	case s.pages != nil:
-		note = s.pages.Note(c)
-		if !s.pages.Explaining() {
-			about := s.aboutAction()
-			about.Icon = icon.Icon{}
-			note.Actions = append([]widget.Action{about}, note.Actions...)
-		}
-		if accept.Do != nil && s.pages.Last() {
-			note.Actions = append(note.Actions, accept)
-		} else if accept.Do != nil {
-			c.Bind(accept)
-		}
+	case s.hint != nil:
+		note = s.hintNote(c, accept)
 	default:
 		return note, false
 	}
 	note.Close = s.dismiss
 	return note, true
+}
+
+func (s *Screen) hintNote(c *widget.Canvas, accept widget.Action) widget.Note {
+	note := s.hint.Note(c)
+	if !s.hint.Explaining() {
+		about := s.aboutAction()
+		about.Icon = icon.Icon{}
+		note.Actions = slices.Insert(note.Actions, 0, about)
+	}
+	if step, ok := s.hint.Step(); ok && s.wrong == (puzzle.Grid{}) {
+		one := widget.Action{Name: "Apply this step", Keys: widget.Keys("shift+enter"), Do: func() { s.applyStep(step) }}
+		c.Bind(one)
+		if len(step.Remove) > 0 && s.hint.Shows(step) {
+			one.Disabled = slices.Contains(s.crossedOff, step.Argument)
+			one.ID, one.Name = "one step", pick.If(one.Disabled, "Done", "Cross off")
+			note.Actions = slices.Insert(note.Actions, 0, one)
+		}
+	}
+	if accept.Do != nil && s.hint.Last() {
+		note.Actions = append(note.Actions, accept)
+	} else if accept.Do != nil {
+		c.Bind(accept)
+	}
+	return note
 }

@@ -122,7 +122,7 @@ func (s *Screen) drawLedPanel(c *widget.Canvas, room draw.Rect, note widget.Note
 		return room.CutBottom(height, rowGap+2)
 	}
 	height := min(max((room.H-need-toolsHeight-modesHeight-40)/float32(rows), keyHeight), 66)
-	pad := take(widget.PadHeight(rows, height), !s.pages.Explaining() && s.mistake == nil)
+	pad := take(widget.PadHeight(rows, height), !s.hint.Explaining() && s.mistake == nil)
 	var tools, modes draw.Rect
 	if !pad.Empty() {
 		tools = take(toolsHeight, false)

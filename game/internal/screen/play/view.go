@@ -80,8 +80,8 @@ func (s *Screen) drawPaused(c *widget.Canvas, board draw.Board, panel draw.Rect)
 
 func (s *Screen) drawBoard(c *widget.Canvas, board draw.Board) {
 	look := s.look(c)
-	if s.pages != nil {
-		s.pages.DrawBoard(c, board, look)
+	if s.hint != nil {
+		s.hint.DrawBoard(c, board, look)
 	} else {
 		c.Board(board, look, c.Theme)
 	}
@@ -99,10 +99,10 @@ func (s *Screen) look(c *widget.Canvas) *draw.Look {
 		s.celebrate(c, look)
 		return look
 	}
-	if s.pages.Explaining() {
+	if s.hint.Explaining() {
 		return look
 	}
-	if s.pages == nil {
+	if s.hint == nil {
 		for cell, colour := range state.Colours {
 			look.Cells[cell].Colour = int(colour)
 		}

@@ -1,0 +1,171 @@
+//go:build !js
+
+package app
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/play"
+	"futoshiki/game/internal/store"
+	"futoshiki/game/internal/widget"
+	"futoshiki/levels"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+// posedHint is a hint, and the entries at which the game gives it.
+type posedHint struct {
+	hint.Position
+	steps []hint.Step
+}
+
+func (h posedHint) crux() hint.Step { return h.steps[hint.Crux(h.steps)] }
+
+// hintsOf lists the hints of a player who takes each digit and keeps no marks.
+func hintsOf(tb testing.TB, board *puzzle.Puzzle) (hints []posedHint) {
+	game := play.New(board)
+	for at := (hint.Position{Puzzle: board}); len(hints) < game.EmptyCells(); {
+		steps, err := hint.Next(tb.Context(), at)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		hints = append(hints, posedHint{at, steps})
+		placed := steps[len(steps)-1].Place[0]
+		at.Entries[placed.Cell] = uint8(placed.Digit)
+	}
+	return hints
+}
+
+// hintWith finds a hint whose crux is that technique.
+func hintWith(tb testing.TB, technique hint.Technique) (posedHint, bool) {
+	for _, board := range levels.Lessons(technique) {
+		hints := hintsOf(tb, board)
+		if i := slices.IndexFunc(hints, func(h posedHint) bool { return h.crux().Technique == technique }); i >= 0 {
+			return hints[i], true
+		}
+	}
+	return posedHint{}, false
+}
+
+func (h posedHint) open(tb testing.TB) *player {
+	p := playing(tb, h.Puzzle.String())
+	p.app.play.Become(play.State{Entries: h.Entries})
+	p.press("i")
+	return p
+}
+
+// auditStages audits and photographs each stage, and each reason of the second.
+func (p *player) auditStages(name string, window draw.Point, theme string) {
+	p.window, p.app.shell.Canvas.Touch, p.app.shell.Settings.Theme = window, min(window.X, window.Y) < 400, theme
+	shoot := func(page string) {
+		p.send()
+		p.audit()
+		p.screenshot(fmt.Sprintf("%s-%vx%v-%s-%s", name, window.X, window.Y, theme, page))
+	}
+	shoot("1")
+	p.press("i")
+	shoot("2")
+	for page := 'a'; ; page++ {
+		if p.press("right"); !strings.Contains(p.text(), "Back to the last reason") {
+			break
+		}
+		shoot(fmt.Sprintf("2%c", page))
+	}
+	shoot("3")
+	p.sees("Place the")
+	p.press("left left")
+}
+
+func TestEveryTechniqueFitsOnScreen(t *testing.T) {
+	shown := 0
+	for _, technique := range hint.Techniques() {
+		h, found := hintWith(t, technique)
+		if !found {
+			continue
+		}
+		shown++
+		name := strings.ReplaceAll(technique.String(), " ", "-")
+		t.Run(name, func(t *testing.T) {
+			p := h.open(t)
+			p.sees(h.crux().Where)
+			for i, window := range windows[:4] {
+				p.auditStages(name, window, []string{store.ThemeLight, store.ThemeDark}[(i+1)/2%2])
+			}
+		})
+	}
+	if missing := len(hint.Techniques()) - shown; missing > 3 {
+		t.Errorf("%d techniques are the crux of no hint", missing)
+	}
+}
+
+// TestSampleOfHints draws hints of all levels for a person to read: half on a
+// phone, half in the dark. $FUTOSHIKI_HINTS is their number and a seed, such as "40 1".
+func TestSampleOfHints(t *testing.T) {
+	count, seed := 4, uint64(1)
+	_, _ = fmt.Sscan(os.Getenv("FUTOSHIKI_HINTS"), &count, &seed) // without it, the defaults stand
+	random := rand.New(rand.NewPCG(seed, 0))
+	for i := range count {
+		spec := levels.Spec{Size: 4 + random.IntN(7), Level: []hint.Level{hint.Expert, hint.Hard, hint.Easy, hint.Expert, hint.Hard, hint.Easy, hint.Trivial}[i%7]}
+		if spec.Size > puzzle.MaxSize {
+			spec.Kind, spec.Size = puzzle.Sudoku, puzzle.MaxSize
+		}
+		boards := levels.Embedded(spec)
+		hints := slices.DeleteFunc(hintsOf(t, boards[random.IntN(len(boards))]), func(h posedHint) bool { return h.crux().Technique.Level() != spec.Level })
+		p := hints[random.IntN(len(hints))].open(t)
+		p.auditStages(fmt.Sprintf("sample%02d", i+1), []draw.Point{{X: 1040, Y: 700}, phone}[i%2], []string{store.ThemeLight, store.ThemeDark}[i/2%2])
+	}
+}
+
+func TestALineOpensIntoItsReasonAndOneStepCanBeApplied(t *testing.T) {
+	h, _ := hintWith(t, hint.NakedPair)
+	p, crux := h.open(t), h.crux()
+	p.click("Why?")
+	p.sees(crux.Text)
+	fact := crux.Argument.Lines[1]
+	p.clickAt(draw.Pt(p.control("Why: "+fact.String()).Rect.Right()-10, p.control("Why: "+fact.String()).Rect.Center().Y))
+	p.sees(fact.Reason.Lines[0].String())
+	p.seesNo(crux.Text)
+	p.press("esc")
+
+	p.click("Cross off")
+	p.sees(crux.Text)
+	p.hasEntries(h.Entries)
+	for _, gone := range crux.Remove {
+		if marks := p.app.play.State().Marks[gone.Cell]; marks == 0 || marks.Has(gone.Digit) {
+			t.Errorf("%v has the marks %v after %q", gone.Cell, marks, crux.Text)
+		}
+	}
+	placed := h.steps[len(h.steps)-1].Place[0]
+	p.click("What follows", fmt.Sprint("Place the ", placed.Digit))
+	h.Entries[placed.Cell] = uint8(placed.Digit)
+	p.hasEntries(h.Entries)
+}
+
+func TestShiftEnterPencilsInAnEasyStep(t *testing.T) {
+	h, _ := hintWith(t, hint.ChainOfSigns)
+	p, gone := h.open(t), h.crux().Remove[0]
+	p.press("i shift+enter")
+	p.hasEntries(h.Entries)
+	if marks := p.app.play.State().Marks[gone.Cell]; marks == 0 || marks.Has(gone.Digit) {
+		t.Errorf("%v has the marks %v", gone.Cell, marks)
+	}
+	if p.press("ctrl+z"); p.app.play.State().Marks != (puzzle.Candidates{}) {
+		t.Error("one undo left some marks")
+	}
+}
+
+func TestTheFirstStageKeepsThePadOnASmallPhone(t *testing.T) {
+	p := playing(t, levels.Embedded(levels.Spec{Size: 9, Level: hint.Expert})[0].String())
+	p.window = windows[0]
+	p.press("i")
+	p.sees("Why?", "About this cell")
+	if !slices.ContainsFunc(p.app.Controls(), func(c widget.Control) bool { return c.Focusable() && c.Name == "9" }) {
+		t.Errorf("there is no pad among: %s", p.text())
+	}
+}
