@@ -78,7 +78,7 @@ func (s *Screen) drawWidePanel(c *widget.Canvas, room draw.Rect) {
 func (s *Screen) drawCompactPanel(c *widget.Canvas, room draw.Rect) {
 	rows := s.padRows(room.W)
 	// Of what is spare, some makes the keys larger and the rest is kept for notes.
-	grow := min(max(room.H-s.leastPanelHeight(room.W)-pick.If[float32](c.Layout == widget.Upright, 70, 0), 0)/float32(rows+2), 24)
+	grow := min(max(room.H-s.leastPanelHeight(room.W)-pick.If[float32](c.Layout == widget.Upright, 70, 24), 0)/float32(rows+2), 24)
 	gap := rowGap + grow/4
 	var buttons draw.Rect
 	if room.H >= s.leastPanelHeight(room.W)-2 {

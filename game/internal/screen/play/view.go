@@ -67,8 +67,8 @@ func (s *Screen) drawPaused(c *widget.Canvas, board draw.Board, panel draw.Rect)
 	for _, cell := range s.Puzzle().Cells() {
 		c.Fill(board.Cell(cell), board.Radius(), c.Theme.Sunken)
 	}
-	c.Disc(board.Rect.Center(), 52, c.Theme.Background)
-	c.Icon(icon.Pause, board.Rect.Center(), 56, c.Theme.Muted)
+	c.Raised(draw.Around(board.Rect.Center(), 84, 84), 42, c.Theme.Surface, c.Theme)
+	c.Icon(icon.Pause, board.Rect.Center(), 44, c.Theme.Muted)
 	c.Add(widget.Control{ID: "hidden board", Rect: board.Rect, Press: s.togglePause})
 
 	room := draw.Around(panel.Center(), min(panel.W, 300), 150)
