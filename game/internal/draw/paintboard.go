@@ -194,7 +194,12 @@ func (p boardPainter) pins(c puzzle.Cell) {
 	if cell.Colour > 0 && p.look.Flat.A == 0 {
 		hue, small := p.theme.Hues[cell.Colour-1], radius*0.85
 		center := Pt(square.X+small*0.3, square.Y+small*0.3)
-		p.Disc(center, small, hue.Ground)
+		if _, rows := p.board.markSlots(); rows == 2 && square.W >= 44 { // there is room inside, above the marks
+			small = max(square.W*0.085, 5.4)
+			center = Pt(square.X+small*1.35, square.Y+small*1.2)
+		} else {
+			p.Disc(center, small, hue.Ground)
+		}
 		p.Icon(HueShapes[cell.Colour-1], center, small*1.6, hue.Ink)
 	}
 	p.Badge(cell.Badge, Pt(square.Right()-radius*0.25, square.Y+radius*0.25), radius, p.theme)

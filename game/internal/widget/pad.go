@@ -64,11 +64,14 @@ func PadHeight(rows int, keyHeight float32) float32 { return float32(rows)*(keyH
 // Pad fills r with keys in that many rows. A short last row is centred.
 func (c *Canvas) Pad(r draw.Rect, rows int, keys []PadKey) {
 	columns := (len(keys) + rows - 1) / rows
-	gap := float32(padGap)
+	gap, rowGap := float32(padGap), float32(padGap)
+	if r.H/float32(rows) > 60 && r.W/float32(columns) > 80 { // large keys look crowded so close
+		gap, rowGap = 10, 10
+	}
 	if columns > 1 {
 		gap = min(gap, (r.W-Target*float32(columns))/float32(columns-1))
 	}
-	for i, row := range r.Grid(1, rows, padGap) {
+	for i, row := range r.Grid(1, rows, rowGap) {
 		inRow := keys[min(i*columns, len(keys)):min((i+1)*columns, len(keys))]
 		places := row.Grid(columns, 1, gap)
 		indent := draw.Pt(float32(columns-len(inRow))*(places[0].W+gap)/2, 0)
@@ -105,7 +108,10 @@ func (c *Canvas) padKey(r draw.Rect, key PadKey) {
 	case !key.Icon.None():
 		c.Icon(key.Icon, center, style.Size, ink)
 	case key.Pencilled:
-		style.Size, style.Weight = max(style.Size*0.78, 18), draw.Regular
+		if r.W > 52 {
+			c.Icon(icon.Pencil, draw.Pt(r.Right()-min(r.W*0.15, 14), r.Y+min(r.W*0.15, 14)), min(r.W*0.19, 14), draw.Translucent(ink, 0.55))
+		}
+		style.Size = max(style.Size*0.82, 18)
 		fallthrough
 	default:
 		c.Text(key.Name, center, style)

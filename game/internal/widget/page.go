@@ -87,6 +87,9 @@ func (c *Canvas) Workspace(panelHeight float32) (w Workspace) {
 	switch c.Layout {
 	case Upright:
 		w.Header = room.CutTop(Target, 0)
+		if room.H-room.W-panelHeight > 120 { // a tall phone can spare some air
+			room = room.Inset(0, 6)
+		}
 		// The names of the rows may reach into the margin.
 		side := min(room.W+6, room.H-panelHeight-10)
 		w.Board = draw.Around(room.CutTop(side, 8).Center().Sub(draw.Pt(3, 0)), side, side)

@@ -89,7 +89,7 @@ func (ch *chooser) drawTallLevel(c *widget.Canvas, r draw.Rect, level hint.Level
 	text := r.CutBottom(86, 0).Inset(14, 10)
 	c.Fill(r, widget.Radius, hue.Ground)
 	c.Fill(draw.Rect{X: r.X, Y: r.Bottom() - widget.Radius, W: r.W, H: widget.Radius}, 0, hue.Ground)
-	c.Thumbnail(r.Inset(10, 10), ch.preview(level), puzzle.Grid{}, c.Theme.Surface)
+	c.Thumbnail(r.Inset(14, 14), ch.preview(level), puzzle.Grid{}, c.Theme.Surface)
 	c.Label(action.Name, text.CutTop(26, 0), draw.Style{Size: 19, Weight: draw.Bold, Color: hue.Ink})
 	blurb := pick.If(ch.spec.Kind == puzzle.Sudoku, sudokuBlurbs, futoshikiBlurbs)[level]
 	c.Label(blurb, text.CutTop(22, 0), draw.Style{Size: pick.If[float32](text.W > 170, 16, 14), Color: c.Theme.Text})

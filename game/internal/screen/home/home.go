@@ -54,7 +54,8 @@ func (s *Screen) Draw(c *widget.Canvas) {
 		c.Bind(a.BackAction())
 	}
 	c.Bind(a.SavesAction(), a.GuideAction())
-	room := draw.Around(c.Bounds.Center(), min(c.Bounds.W, widget.Pick[float32](c, 1080, 560, 900)), c.Bounds.H)
+	room := draw.Around(c.Bounds.Center(), min(c.Bounds.W, widget.Pick[float32](c, 1040, 560, 900)), c.Bounds.H)
+	room.CutTop(widget.Pick[float32](c, 8, 2, 0), 0)
 	top := room.CutTop(widget.Target, widget.Pick[float32](c, 12, 6, 4))
 	c.Write(new(top.Inset(4, 3)), "Futoshiki", draw.Style{Size: 28, Weight: draw.Bold, Color: c.Theme.Text}, 0)
 	c.Header(top, widget.Header{Tools: []widget.Action{a.StatisticsAction(), a.SettingsAction(), a.HelpAction()}})

@@ -59,6 +59,7 @@ func (s *Screen) drawWidePanel(c *widget.Canvas, room draw.Rect) {
 	note, noted := s.statusNote(c.Theme)
 	if !noted {
 		s.drawProgress(c, room.CutBottom(progressHeight, 0))
+		s.drawTip(c, room)
 	} else if need := c.NoteHeight(note, room.W); need <= room.H {
 		c.Note(room.CutTop(need, 0), note)
 	} else {
@@ -91,7 +92,12 @@ func (s *Screen) drawCompactPanel(c *widget.Canvas, room draw.Rect) {
 	modes := room.CutBottom(modesHeight, gap)
 	switch note, noted := s.statusNote(c.Theme); {
 	case !noted && room.H >= progressHeight:
-		s.drawProgress(c, draw.Around(room.Center(), room.W-12, progressHeight))
+		room = draw.Around(room.Center(), room.W-12, min(room.H, progressHeight+2*widget.Target))
+		if room.H < progressHeight+widget.Target {
+			room = draw.Around(room.Center(), room.W, progressHeight)
+		}
+		s.drawProgress(c, room.CutTop(progressHeight, 0))
+		s.drawTip(c, room)
 	case !noted:
 	case c.NoteHeight(note, room.W) <= room.H:
 		c.Note(room.CutTop(c.NoteHeight(note, room.W), 0), note)
@@ -155,4 +161,20 @@ func (s *Screen) drawProgress(c *widget.Canvas, r draw.Rect) {
 		c.Label("best "+words.Clock(record.Best), r, style.Aligned(draw.Right))
 	}
 	c.Write(&r, fmt.Sprintf("%d of %d filled", filled, cells), style, 0)
+}
+
+// drawTip says quietly what the pad will do just now, if there is room.
+func (s *Screen) drawTip(c *widget.Canvas, r draw.Rect) {
+	tip := pick.If(c.Touch, "Hold", "Right-click") + " a digit to pencil it in."
+	switch count := s.selection.Cells().Len(); {
+	case count > 1:
+		tip = fmt.Sprintf("%d cells selected: the pad %s them all.", count, pick.If(s.mode == colourMode, "colours", "marks"))
+	case s.digitFirst():
+		tip = "Pick a digit, then each cell that should get it."
+	case s.mode != digitMode:
+		tip = "Drag across cells to " + pick.If(s.mode == colourMode, "colour", "mark") + " many at once."
+	}
+	if style := (draw.Style{Size: 14, Color: c.Theme.Muted, Align: draw.Center}); style.Height(tip, r.W) <= r.H {
+		c.Middle(tip, r, style)
+	}
 }
