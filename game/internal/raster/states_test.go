@@ -38,9 +38,9 @@ func TestStatesOfACellDifferInGreyscale(t *testing.T) {
 		}
 		for a := range states {
 			for b := range states {
-				plainly := 0
+				plainly, other := 0, greys[b]
 				for i, grey := range greys[a] {
-					if max(grey, greys[b][i])-min(grey, greys[b][i]) > 60 {
+					if max(grey, other[i])-min(grey, other[i]) > 60 {
 						plainly++
 					}
 				}

@@ -97,7 +97,7 @@ var (
 // Plain shapes, which tell things apart without colour.
 var (
 	Disc     = Icon{&icons.AVFiberManualRecord}
-	Square   = Icon{&icons.AVStop}
+	Square   = Icon{&icons.ImageCropSquare}
 	Star     = Icon{&icons.ToggleStar}
 	Heart    = Icon{&icons.ActionFavorite}
 	Bolt     = Icon{&icons.ImageFlashOn}

@@ -92,7 +92,7 @@ func (s *Screen) drawCompactPanel(c *widget.Canvas, room draw.Rect) {
 	modes := room.CutBottom(modesHeight, gap)
 	switch note, noted := s.statusNote(c.Theme); {
 	case !noted && room.H >= progressHeight:
-		room = draw.Around(room.Center(), room.W-12, min(room.H, progressHeight+2*widget.Target))
+		room = draw.Around(room.Center(), room.W-12, min(room.H, progressHeight+widget.Target))
 		if room.H < progressHeight+widget.Target {
 			room = draw.Around(room.Center(), room.W, progressHeight)
 		}
