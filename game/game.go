@@ -17,6 +17,7 @@ import (
 	"futoshiki/levels"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
+	"futoshiki/solver/hint"
 )
 
 // Options says what the window opens with. The zero value resumes the latest game.
@@ -32,6 +33,9 @@ type Options struct {
 	AnySize bool
 	// Replay opens the replay of the first of Puzzles, or else of the latest game.
 	Replay *Replay
+	// Gentle and Technique narrow New, as in [levels.Request]. Gentle also turns on the home screen's switch.
+	Gentle    bool
+	Technique *hint.Technique
 }
 
 // Replay says how a replay begins.
@@ -49,7 +53,7 @@ var ErrNoDisplay = errors.New("cannot open a window")
 // main goroutine, and only once.
 func Run(ctx context.Context, options Options) error {
 	w := &window{ctx: ctx, store: store.Open(), start: app.Start{
-		Puzzles: options.Puzzles, New: options.New, Daily: options.Daily,
+		Puzzles: options.Puzzles, New: options.New, Gentle: options.Gentle, Technique: options.Technique, Daily: options.Daily,
 		Folder: options.Folder, AnySize: options.AnySize, Replay: (*app.ReplayOptions)(options.Replay),
 	}}
 	ebiten.SetWindowTitle("Futoshiki")

@@ -4,7 +4,6 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"futoshiki/solver/generate"
 	"futoshiki/solver/puzzle"
 )
 
@@ -18,11 +17,10 @@ import (
 //
 // Within a release, a seed gives the same puzzle on every platform.
 func Generate(ctx context.Context, s Spec, seed uint64) (*puzzle.Puzzle, error) {
-	if err := s.Validate(); err != nil {
-		return nil, err
-	}
-	s = s.sized()
-	// Each spec has its own stream, or a seed's levels would share a solution.
-	stream := uint64(s.Kind)<<16 | uint64(s.Size)<<8 | uint64(s.Level)
-	return generate.Puzzle(ctx, rand.New(rand.NewPCG(stream, seed)), s.Kind, s.Size, s.Level)
+	return Request{Spec: s}.Generate(ctx, seed)
+}
+
+// random gives each spec its own stream, or a seed's levels would share a solution.
+func (s Spec) random(seed uint64) *rand.Rand {
+	return rand.New(rand.NewPCG(uint64(s.Kind)<<16|uint64(s.Size)<<8|uint64(s.Level), seed))
 }

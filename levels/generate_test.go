@@ -125,15 +125,3 @@ func TestGenerateStopsWhenCancelled(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkGenerate(b *testing.B) {
-	for _, s := range specsFrom(4) {
-		b.Run(s.String(), func(b *testing.B) {
-			for seed := uint64(0); b.Loop(); seed++ {
-				if _, err := levels.Generate(b.Context(), s, seed); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
-	}
-}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	"futoshiki/internal/cli/console"
@@ -69,25 +70,46 @@ func (f inputFlags) puzzles(c *console.Console, args ...string) (iter.Seq2[forma
 
 // specFlags choose what to generate. Commands embed them.
 type specFlags struct {
-	Level  string  `placeholder:"L" help:"trivial, easy (the default), hard or expert."`
-	Size   *int    `placeholder:"N" xor:"board" help:"The number of rows, up to 9; the default is 5."`
-	Sudoku bool    `xor:"board" help:"A Sudoku."`
-	Seed   *uint64 `placeholder:"S" help:"A number; the same seed gives the same puzzles."`
+	Level     string  `placeholder:"L" help:"trivial, easy (the default), hard or expert."`
+	Size      *int    `placeholder:"N" xor:"board" help:"The number of rows, up to 9; the default is 5."`
+	Sudoku    bool    `xor:"board" help:"A Sudoku."`
+	Gentle    bool    `help:"With clues to spare, as newspapers print them."`
+	Technique string  `placeholder:"NAME" help:"The hardest technique that the puzzle needs, such as naked-pair. It implies the level."`
+	Seed      *uint64 `placeholder:"S" help:"A number; the same seed gives the same puzzles."`
 }
 
-// spec fills in the defaults, and fails if no such puzzle can be made.
-func (f specFlags) spec() (levels.Spec, error) {
-	level, err := hint.ParseLevel(cmp.Or(f.Level, hint.Easy.String()))
-	if err != nil {
-		return levels.Spec{}, fmt.Errorf("--level: %w", err)
+// request fills in the defaults, and fails if no such puzzle can be made.
+func (f specFlags) request() (r levels.Request, err error) {
+	r = levels.Request{Spec: levels.Spec{Kind: puzzle.Futoshiki, Size: 5, Level: hint.Easy}, Gentle: f.Gentle}
+	if f.Technique != "" {
+		technique, err := parseTechnique(f.Technique)
+		if err != nil {
+			return r, fmt.Errorf("--technique: %w", err)
+		}
+		r.Technique, r.Level = &technique, technique.Level()
 	}
-	spec := levels.Spec{Kind: puzzle.Futoshiki, Size: 5, Level: level}
+	if r.Level, err = hint.ParseLevel(cmp.Or(f.Level, r.Level.String())); err != nil {
+		return r, fmt.Errorf("--level: %w", err)
+	}
 	if f.Sudoku {
-		spec.Kind, spec.Size = puzzle.Sudoku, puzzle.MaxSize
+		r.Kind, r.Size = puzzle.Sudoku, puzzle.MaxSize
 	} else if f.Size != nil {
-		spec.Size = *f.Size
+		r.Size = *f.Size
 	}
-	return spec, spec.Validate()
+	return r, r.Validate()
+}
+
+// parseTechnique takes a name in any letter case, with or without its spaces and hyphens.
+func parseTechnique(name string) (hint.Technique, error) {
+	letters := strings.NewReplacer(" ", "", "-", "", "_", "").Replace
+	var names []string
+	for _, technique := range hint.Techniques() {
+		if strings.EqualFold(letters(name), letters(technique.String())) {
+			return technique, nil
+		}
+		names = append(names, technique.String())
+	}
+	return 0, fmt.Errorf("%q is not a technique: choose from %s", name, strings.Join(names, ", "))
 }
 
 // seed returns the one given, or a random one.

@@ -30,7 +30,9 @@ Examples:
 
   futoshiki generate --to picture
   futoshiki generate --level hard --size 7 --count 100 --seed 1
-  futoshiki generate --sudoku --level expert`
+  futoshiki generate --sudoku --level expert
+  futoshiki generate --gentle --size 6
+  futoshiki generate --technique naked-pair --size 6`
 }
 
 // mostRepeats is how many repeats in a row show that a small size has no more puzzles.
@@ -39,10 +41,10 @@ const mostRepeats = 2000
 // series is the puzzles of one seed, in an order that does not depend on --jobs.
 type series struct {
 	*console.Console
-	cmd    *generateCommand
-	spec   levels.Spec
-	seed   uint64
-	writer *format.Writer
+	cmd     *generateCommand
+	request levels.Request
+	seed    uint64
+	writer  *format.Writer
 	// seen holds a hash of each puzzle so far. It is nil once repeats are allowed.
 	seen           map[uint64]bool
 	tried, repeats int
@@ -58,7 +60,7 @@ func (cmd *generateCommand) Run(c *console.Console) (err error) {
 	if cmd.Count < 0 {
 		return errors.New("--count cannot be negative")
 	}
-	if s.spec, err = cmd.spec(); err != nil {
+	if s.request, err = cmd.request(); err != nil {
 		return err
 	}
 	if s.writer, err = newWriter(c, cmd.To); err != nil {
@@ -103,7 +105,7 @@ func seedAt(seed uint64, index int) uint64 {
 func (s *series) generate(ctx context.Context, seed uint64) generated {
 	ctx, cancel := withTimeout(ctx, s.cmd.Timeout)
 	defer cancel()
-	p, err := levels.Generate(ctx, s.spec, seed)
+	p, err := s.request.Generate(ctx, seed)
 	return generated{p, err}
 }
 
@@ -128,7 +130,7 @@ func (s *series) add(g generated) error {
 			Puzzle string `json:"puzzle"`
 			Level  string `json:"level"`
 			Status string `json:"status"`
-		}{line, s.spec.Level.String(), status}))
+		}{line, s.request.Level.String(), status}))
 		return err
 	case timedOut:
 		_, err := fmt.Fprintln(s, status)

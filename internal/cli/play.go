@@ -43,6 +43,8 @@ Examples:
 
   futoshiki play --level hard --size 7
   futoshiki play --sudoku --level expert
+  futoshiki play --gentle
+  futoshiki play --technique fork
   futoshiki play puzzle.txt
   futoshiki play --levels course/puzzles`
 }
@@ -52,22 +54,24 @@ func (cmd *playCommand) Validate() error {
 	chosen := cmd.specFlags != specFlags{}
 	switch {
 	case cmd.Puzzle != "" && (chosen || cmd.Daily):
-		return errors.New("a PUZZLE does not go with --level, --size, --sudoku, --seed or --daily, which choose another")
+		return errors.New("a PUZZLE does not go with --level, --size, --sudoku, --gentle, --technique, --seed or --daily, which choose another")
 	case cmd.Daily && chosen:
-		return errors.New("--daily does not go with --level, --size, --sudoku or --seed: it is the same for everyone")
+		return errors.New("--daily does not go with --level, --size, --sudoku, --gentle, --technique or --seed: it is the same for everyone")
+	case cmd.Levels != "" && (cmd.Gentle || cmd.Technique != ""):
+		return errors.New("--levels does not go with --gentle or --technique, which make fresh puzzles")
 	}
 	return nil
 }
 
 func (cmd *playCommand) Run(c *console.Console) error {
-	spec, err := cmd.spec()
+	request, err := cmd.request()
 	if err != nil {
 		return err
 	}
-	options := game.Options{Daily: cmd.Daily, Folder: cmd.Levels, AnySize: cmd.Size == nil && !cmd.Sudoku}
+	options := game.Options{Daily: cmd.Daily, Gentle: cmd.Gentle, Technique: request.Technique, Folder: cmd.Levels, AnySize: cmd.Size == nil && !cmd.Sudoku}
 	var own []*puzzle.Puzzle
 	if cmd.Levels != "" {
-		if own, err = cmd.teachersPuzzles(&spec); err != nil {
+		if own, err = cmd.teachersPuzzles(&request.Spec); err != nil {
 			return err
 		}
 	}
@@ -78,9 +82,9 @@ func (cmd *playCommand) Run(c *console.Console) error {
 		options.Puzzles = []format.Entry{{Puzzle: own[*cmd.Seed%uint64(len(own))]}}
 	case cmd.Seed != nil:
 		options.Puzzles = make([]format.Entry, 1)
-		options.Puzzles[0].Puzzle, err = levels.Generate(c.Context, spec, *cmd.Seed)
+		options.Puzzles[0].Puzzle, err = request.Generate(c.Context, *cmd.Seed)
 	default:
-		options.New = &spec
+		options.New = &request.Spec
 	}
 	if err != nil || c.SawBadInput() && len(options.Puzzles) == 0 {
 		return err

@@ -23,6 +23,8 @@ type carver struct {
 	size     int
 	solution puzzle.Grid
 	digits   bitboard.Digits // the solution again, as bitboards
+	// gentle allows many givens. shortSteps weakens the easy techniques to what is two steps away.
+	gentle, shortSteps bool
 }
 
 func newCarver(random *rand.Rand, kind puzzle.Kind, size int) *carver {
@@ -50,13 +52,15 @@ func (c *carver) allGivens() []clue {
 
 // allClues returns the givens and then the signs. Clues are taken away in that
 // order, so the puzzle ends with few givens.
-func (c *carver) allClues() []clue {
-	clues := c.allGivens()
-	givens := len(clues)
+func (c *carver) allClues() []clue { return append(c.allGivens(), c.allSigns()...) }
+
+// allSigns returns all the signs there could be, in random order.
+func (c *carver) allSigns() []clue {
+	clues := make([]clue, 0, 2*c.size*c.size)
 	for _, sign := range trueSigns(c.kind, c.size, &c.solution) {
 		clues = append(clues, clue{sign.Smaller, sign.Larger, true})
 	}
-	c.shuffle(clues[givens:])
+	c.shuffle(clues)
 	return clues
 }
 
@@ -65,7 +69,7 @@ func (c *carver) shuffle(clues []clue) {
 }
 
 // puzzle returns the puzzle with those clues.
-func (c *carver) puzzle(clues []clue) (*puzzle.Puzzle, error) {
+func (c *carver) puzzle(clues []clue) *puzzle.Puzzle {
 	var givens puzzle.Grid
 	signs := make([]puzzle.Sign, 0, 2*puzzle.MaxCells)
 	for _, clue := range clues {
@@ -75,7 +79,20 @@ func (c *carver) puzzle(clues []clue) (*puzzle.Puzzle, error) {
 			givens[clue.a], givens[clue.b] = c.solution[clue.a], c.solution[clue.b]
 		}
 	}
-	return puzzle.New(c.kind, c.size, givens, signs)
+	p, err := puzzle.New(c.kind, c.size, givens, signs)
+	if err != nil {
+		panic(err) // every clue is true of one full board
+	}
+	return p
+}
+
+func count(clues []clue) (givens, signs int) {
+	for _, clue := range clues {
+		if clue.isSign {
+			signs++
+		}
+	}
+	return len(clues) - signs, signs
 }
 
 // position is all that a level's techniques find from some of the clues.
@@ -100,10 +117,12 @@ func (c *carver) advance(p *position, clues []clue, level hint.Level) bool {
 		}
 	}
 	p.board.Give(cells, &c.digits)
-	switch level {
-	case hint.Trivial:
+	switch {
+	case level == hint.Trivial:
 		p.rules.Singletons(&p.board)
-	case hint.Easy:
+	case c.shortSteps:
+		p.rules.PropagateGently(&p.board)
+	case level == hint.Easy:
 		p.rules.Propagate(&p.board)
 	default:
 		p.rules.PropagateHard(&p.board, &c.digits)

@@ -29,10 +29,7 @@ func TestCarvingAgreesWithTheHintEngine(t *testing.T) {
 		byHalves := c.needed(slices.Clone(clues), level)
 		for at := 0; at < len(clues); {
 			fewer := slices.Delete(slices.Clone(clues), at, at+1)
-			p, err := c.puzzle(fewer)
-			if err != nil {
-				t.Fatal(err)
-			}
+			p := c.puzzle(fewer)
 			want, err := hint.Finishes(t.Context(), p, level)
 			if got := c.finishes(fewer, level); got != want || err != nil {
 				t.Fatalf("%v at %v: got %v, want %v (%v)", p, level, got, want, err)

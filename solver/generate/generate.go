@@ -4,6 +4,7 @@
 package generate
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -24,28 +25,39 @@ const (
 // one full board after another, so where a size is too small for the level, as
 // with an expert 2×2, it returns only when ctx ends.
 func Puzzle(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, level hint.Level) (*puzzle.Puzzle, error) {
+	return firstFound(ctx, random, kind, size, func(c *carver) ([]clue, error) { return c.attempt(ctx, level) })
+}
+
+// firstFound tries one full board after another, until try returns clues or an error.
+func firstFound(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, try func(*carver) ([]clue, error)) (*puzzle.Puzzle, error) {
 	if _, err := puzzle.New(kind, size, puzzle.Grid{}, nil); err != nil {
 		return nil, err
 	}
 	for ctx.Err() == nil {
-		if p, err := newCarver(random, kind, size).attempt(ctx, level); p != nil || err != nil {
-			return p, err
+		c := newCarver(random, kind, size)
+		clues, err := try(c)
+		// Work that was cut short may have given other clues than the seed's own.
+		if err := cmp.Or(ctx.Err(), err); err != nil {
+			return nil, err
+		}
+		if clues != nil {
+			return c.puzzle(clues), nil
 		}
 	}
 	return nil, ctx.Err()
 }
 
 // attempt returns nil if this full board gives no puzzle of the level.
-func (c *carver) attempt(ctx context.Context, level hint.Level) (*puzzle.Puzzle, error) {
+func (c *carver) attempt(ctx context.Context, level hint.Level) ([]clue, error) {
 	switch level {
 	case hint.Trivial:
-		return c.puzzle(c.halfTheGivens())
+		return c.halfTheGivens(), nil
 	case hint.Easy, hint.Hard:
 		clues := c.needed(c.allClues(), level)
 		if !c.restsOnSigns(clues) || c.finishes(clues, level-1) {
 			return nil, nil
 		}
-		return c.puzzle(clues)
+		return clues, nil
 	default:
 		// The easy techniques are quicker, so they take away what they can first.
 		return c.harden(ctx, c.needed(c.needed(c.allClues(), hint.Easy), hint.Hard))
@@ -67,21 +79,15 @@ func (c *carver) halfTheGivens() []clue {
 	return clues
 }
 
-// restsOnSigns reports whether a Futoshiki has few givens and many signs.
+// restsOnSigns reports whether a Futoshiki has few givens and many signs. A gentle one need not.
 func (c *carver) restsOnSigns(clues []clue) bool {
-	signs := 0
-	for _, clue := range clues {
-		if clue.isSign {
-			signs++
-		}
-	}
-	givens := len(clues) - signs
-	return c.kind == puzzle.Sudoku || givens < c.size && signs >= minSignsPerGiven*givens
+	givens, signs := count(clues)
+	return c.kind == puzzle.Sudoku || c.gentle || givens < c.size && signs >= minSignsPerGiven*givens
 }
 
 // harden takes one more clue from a puzzle whose every clue the hard techniques
 // need. They then get stuck, and a few expert steps often get them going again.
-func (c *carver) harden(ctx context.Context, clues []clue) (*puzzle.Puzzle, error) {
+func (c *carver) harden(ctx context.Context, clues []clue) ([]clue, error) {
 	c.shuffle(clues)
 	fewer := make([]clue, 0, len(clues))
 	for i := range clues {
@@ -89,14 +95,8 @@ func (c *carver) harden(ctx context.Context, clues []clue) (*puzzle.Puzzle, erro
 		if !c.restsOnSigns(fewer) {
 			continue
 		}
-		p, err := c.puzzle(fewer)
-		if err != nil {
-			return nil, err
-		}
-		if fair, err := isFairExpert(ctx, p); err != nil {
-			return nil, err
-		} else if fair {
-			return p, nil
+		if fair, err := isFairExpert(ctx, c.puzzle(fewer)); fair || err != nil {
+			return fewer, err
 		}
 	}
 	return nil, nil
@@ -107,5 +107,7 @@ func isFairExpert(ctx context.Context, p *puzzle.Puzzle) (bool, error) {
 		return false, err
 	}
 	rating, err := hint.Grade(ctx, p)
-	return rating.Level == hint.Expert && !rating.Nested && rating.ExpertSteps <= maxExpertSteps, err
+	return rating.Level == hint.Expert && isFair(rating), err
 }
+
+func isFair(rating hint.Rating) bool { return !rating.Nested && rating.ExpertSteps <= maxExpertSteps }

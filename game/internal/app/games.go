@@ -18,7 +18,7 @@ func (a *App) resumeLatest() {
 	if saved, ok := a.shell.Store.Latest(); ok {
 		a.Resume(saved)
 	} else {
-		a.openPicked(a.picker.pick(levels.Embedded(firstSpec), a.shell.Progress.Dealt), firstSpec.Level)
+		a.openFirst()
 	}
 	a.play.GiveWelcomeKeys()
 }
@@ -100,10 +100,13 @@ func (a *App) CurrentGame() *store.Saved {
 	return &a.play.Saved
 }
 
-// CurrentSpec is the open game's kind, size and level, as far as the levels have them.
+// CurrentSpec is the open game's kind, size and level, as far as the levels have
+// them. With no game, or one that the player did not choose by those, it is the last choice.
 func (a *App) CurrentSpec() levels.Spec {
-	spec := firstSpec
-	if a.play == nil {
+	var spec levels.Spec
+	spec.Kind, spec.Size, spec.Level = a.shell.Progress.Choice.Get()
+	spec.Size = max(spec.Size, shell.SmallestSize)
+	if a.play == nil || a.play.Daily != "" {
 		return spec
 	}
 	if p := a.play.Puzzle(); p.Size() >= shell.SmallestSize {

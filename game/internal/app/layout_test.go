@@ -4,6 +4,7 @@ package app
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -106,7 +107,7 @@ var scenes = []scene{
 }
 
 func TestEveryScreenFitsAndCanBeWorked(t *testing.T) {
-	for _, scene := range scenes {
+	for _, scene := range slices.Concat(scenes, dailyScenes) {
 		t.Run(scene.name, func(t *testing.T) {
 			t.Parallel()
 			p := playing(t, tiny)

@@ -163,7 +163,8 @@ func TestNoRepeatsAcrossRunsThenFreshPuzzles(t *testing.T) {
 	for _, embedded := range levels.Embedded(spec) {
 		left[embedded.String()] = true
 	}
-	p := newPlayer(t, t.TempDir(), Start{New: &spec})
+	p := playing(t, tiny)
+	p.press("n f 6 e") // gentle puzzles are always fresh
 	for len(left) > 0 {
 		line := p.app.play.Puzzle().String()
 		if !left[line] {

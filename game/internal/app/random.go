@@ -36,16 +36,27 @@ func notAmong(puzzles []*puzzle.Puzzle, keys []string) []*puzzle.Puzzle {
 	return slices.DeleteFunc(slices.Clone(puzzles), func(p *puzzle.Puzzle) bool { return slices.Contains(keys, store.Key(p)) })
 }
 
-// OpenRandom opens a random puzzle, and makes a fresh one when the folder is used up.
+// OpenRandom opens a random puzzle. It makes a fresh one if that is to be gentle, or the folder is used up.
 func (a *App) OpenRandom(spec levels.Spec) {
 	a.shell.ReportFailure("")
+	if spec.Size > 0 && spec.Validate() == nil {
+		a.shell.ChangeProgress(func(progress *store.Progress) { progress.Choice.Set(spec.Kind, spec.Size, spec.Level) })
+	}
+	gentle := a.shell.Progress.Choice.Gentle
 	if a.picker.folder != "" {
 		a.openFromFolder(spec)
-	} else if left := notAmong(levels.Embedded(spec), a.shell.Progress.Dealt); len(left) > 0 {
+	} else if left := notAmong(levels.Embedded(spec), a.shell.Progress.Dealt); len(left) > 0 && !gentle {
 		a.openPicked(a.picker.pick(left, nil), spec.Level)
 	} else {
-		a.generate(spec)
+		a.OpenFresh(levels.Request{Spec: spec, Gentle: gentle})
 	}
+}
+
+// openFirst gives a player with no game an easy one, at once.
+func (a *App) openFirst() {
+	request := levels.Request{Spec: firstSpec, Gentle: a.shell.Progress.Choice.Gentle}
+	p, _ := request.Generate(context.Background(), a.picker.random.Uint64()) // the request is valid
+	a.open(p, firstSpec.Level.String(), "")
 }
 
 func (a *App) openFromFolder(spec levels.Spec) {
@@ -65,7 +76,7 @@ func (a *App) openFromFolder(spec levels.Spec) {
 			return
 		}
 		a.shell.ReportFailure(fmt.Sprintf("The folder has no %v puzzle left that fits, so play goes on with fresh ones.", spec.Level))
-		a.generate(spec)
+		a.OpenFresh(levels.Request{Spec: spec, Gentle: a.shell.Progress.Choice.Gentle})
 	})
 }
 
@@ -76,16 +87,20 @@ func (a *App) openPicked(p *puzzle.Puzzle, level hint.Level) {
 	a.open(p, level.String(), "")
 }
 
-func (a *App) generate(spec levels.Spec) {
+// OpenFresh makes a puzzle, and opens it.
+func (a *App) OpenFresh(request levels.Request) {
 	seed := a.picker.random.Uint64()
-	shell.Await(a.shell, fmt.Sprintf("Making a fresh %v…", spec),
-		func(ctx context.Context) (*puzzle.Puzzle, error) { return levels.Generate(ctx, spec, seed) },
+	shell.Await(a.shell, fmt.Sprintf("Making a fresh %v…", request),
+		func(ctx context.Context) (*puzzle.Puzzle, error) { return request.Generate(ctx, seed) },
 		func(p *puzzle.Puzzle, err error) {
 			if err != nil {
 				a.shell.ReportFailure(words.Sentence(err))
 				return
 			}
-			a.open(p, spec.Level.String(), "")
+			a.open(p, request.Level.String(), "")
+			if request.Technique != nil {
+				a.play.Practice = &request
+			}
 		})
 }
 

@@ -4,6 +4,7 @@ import (
 	"futoshiki/game/internal/screen/library"
 	replayscreen "futoshiki/game/internal/screen/replay"
 	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/store"
 	"futoshiki/levels"
 	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
@@ -21,6 +22,9 @@ type Start struct {
 	// New asks for a random puzzle, and Daily for today's.
 	New   *levels.Spec
 	Daily bool
+	// Gentle turns on the switch for gentle puzzles. Technique makes New a puzzle to practise it on.
+	Gentle    bool
+	Technique *hint.Technique
 	// Folder holds a teacher's levels; AnySize draws from them whatever the size.
 	Folder  string
 	AnySize bool
@@ -39,6 +43,9 @@ var firstSpec = levels.Spec{Kind: puzzle.Futoshiki, Size: 5, Level: hint.Easy}
 
 func (a *App) start(start Start) {
 	a.firstGame = a.resumeOrGoHome
+	if start.Gentle {
+		a.shell.ChangeProgress(func(progress *store.Progress) { progress.Choice.Gentle = true })
+	}
 	switch {
 	case start.Replay != nil && len(start.Puzzles) > 0:
 		// Watching alone leaves the saved games as they are.
@@ -54,6 +61,8 @@ func (a *App) start(start Start) {
 		a.importText(start.Text)
 	case start.Daily:
 		a.OpenDaily(a.shell.Today())
+	case start.New != nil && start.Technique != nil:
+		a.OpenFresh(levels.Request{Spec: *start.New, Gentle: start.Gentle, Technique: start.Technique})
 	case start.New != nil:
 		a.OpenRandom(*start.New)
 	case start.Reopen:

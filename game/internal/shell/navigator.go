@@ -57,6 +57,8 @@ type Games interface {
 	// OpenTyped is Open for a puzzle that the player typed in, which is kept even with no move made.
 	OpenTyped(p *puzzle.Puzzle)
 	OpenDaily(day time.Time)
+	// OpenFresh makes a puzzle, and opens it.
+	OpenFresh(request levels.Request)
 	OpenGuide()
 	OpenRandom(spec levels.Spec)
 	// RespectSize makes OpenRandom keep to the size asked for, even in a teacher's folder.

@@ -35,6 +35,18 @@ type Choice struct {
 	Gentle bool   `json:"gentle"`
 }
 
+// Get returns the kind, size and level, which were checked when the choice was read.
+func (c *Choice) Get() (puzzle.Kind, int, hint.Level) {
+	kind, _ := puzzle.ParseKind(c.Kind)
+	level, _ := hint.ParseLevel(c.Level)
+	return kind, c.Size, level
+}
+
+// Set changes them, and leaves Gentle.
+func (c *Choice) Set(kind puzzle.Kind, size int, level hint.Level) {
+	c.Kind, c.Size, c.Level = kind.String(), size, level.String()
+}
+
 func (p *Progress) prepare() string {
 	first := Choice{Kind: puzzle.Futoshiki.String(), Size: 5, Level: hint.Easy.String(), Gentle: true}
 	*p = Progress{header: header{version}, Choice: first}

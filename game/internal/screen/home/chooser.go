@@ -1,12 +1,14 @@
 package home
 
 import (
+	"context"
 	"fmt"
 
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/stats"
+	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/widget"
 	"futoshiki/game/internal/words"
 	"futoshiki/levels"
@@ -20,11 +22,11 @@ type chooser struct {
 	spec levels.Spec
 	// resized says that the player has picked a size since the chooser opened.
 	resized  bool
-	previews map[levels.Spec]*puzzle.Puzzle
+	previews map[levels.Request]*puzzle.Puzzle
 }
 
 func newChooser(a *shell.Shell) chooser {
-	return chooser{app: a, spec: a.CurrentSpec(), previews: map[levels.Spec]*puzzle.Puzzle{}}
+	return chooser{app: a, spec: a.CurrentSpec(), previews: map[levels.Request]*puzzle.Puzzle{}}
 }
 
 var (
@@ -33,11 +35,26 @@ var (
 )
 
 func (ch *chooser) preview(level hint.Level) *puzzle.Puzzle {
-	spec := ch.spec
-	if spec.Level = level; ch.previews[spec] == nil {
-		ch.previews[spec] = levels.Embedded(spec)[0]
+	request := levels.Request{Spec: ch.spec, Gentle: ch.app.Progress.Choice.Gentle}
+	request.Level = level
+	switch {
+	case ch.previews[request] != nil:
+	case request.Gentle:
+		// Making an expert puzzle could outlast a frame, and a hard one looks the same.
+		quick := request
+		quick.Level = min(level, hint.Hard)
+		ch.previews[request], _ = quick.Generate(context.Background(), uint64(level)) // every shape on offer is valid
+	default:
+		ch.previews[request] = levels.Embedded(request.Spec)[0]
 	}
-	return ch.previews[spec]
+	return ch.previews[request]
+}
+
+func (ch *chooser) gentleAction() widget.Action {
+	gentle := ch.app.Progress.Choice.Gentle
+	return widget.Action{Name: "Gentle", Keys: widget.Keys("f"), On: gentle, Do: func() {
+		ch.app.ChangeProgress(func(progress *store.Progress) { progress.Choice.Gentle = !gentle })
+	}}
 }
 
 func (ch *chooser) open(spec levels.Spec) { ch.app.OpenRandom(spec) }
@@ -54,12 +71,21 @@ func (ch *chooser) editorShape() *levels.Spec { return pick.If(ch.resized, &ch.s
 func (ch *chooser) draw(c *widget.Canvas, room *draw.Rect, cardHeight float32) {
 	c.Bind(widget.Action{Name: "Play this size at the last level", Keys: widget.Keys("enter"), Do: func() { ch.open(ch.spec) }})
 	sizes := room.CutTop(46, widget.Pick[float32](c, 14, 10, 10))
-	if sizes.W > 660 {
-		c.Label("New puzzle", sizes.CutLeft(sizes.W-520, 0).Inset(2, 0), c.Heading())
+	const gentleWidth, gentleDetail = 170, "Clues to spare"
+	inOneRow := room.W > 660
+	var gentle draw.Rect
+	if inOneRow {
+		gentle = sizes.CutRight(gentleWidth, c.Gap).Moved(draw.Pt(0, -4))
+		if sizes.W > 640 {
+			c.Label("New puzzle", sizes.CutLeft(sizes.W-520, 0).Inset(2, 0), c.Heading())
+		}
 	}
 	c.Segments("size", sizes, shell.ShapeActions(ch.spec, sizes.W < 440, ch.resize)...)
+	if inOneRow {
+		c.Switch(&gentle, ch.gentleAction(), gentleDetail)
+	}
 
-	columns := pick.If(room.W > 660, 4, 2)
+	columns := pick.If(inOneRow, 4, 2)
 	rows := len(hint.Levels()) / columns
 	places := room.CutTop(float32(rows)*(cardHeight+c.Gap)-c.Gap, 0).Grid(columns, rows, c.Gap)
 	for level, action := range shell.LevelActions(ch.spec, ch.open) {
@@ -68,6 +94,10 @@ func (ch *chooser) draw(c *widget.Canvas, room *draw.Rect, cardHeight float32) {
 		} else {
 			ch.drawLowLevel(c, places[level], hint.Level(level), action)
 		}
+	}
+	if !inOneRow {
+		room.CutTop(4, 0)
+		c.Switch(room, ch.gentleAction(), gentleDetail+", as in a newspaper")
 	}
 }
 

@@ -21,6 +21,13 @@ func (s *Screen) drawDaily(c *widget.Canvas, r draw.Rect) {
 
 	inner := r.Inset(widget.Pick[float32](c, 18, 14, 14), widget.Pick[float32](c, 16, 10, 12))
 	top := inner.CutTop(widget.Pick[float32](c, 50, 42, 44), 0)
+	calendar := widget.Action{Name: "Calendar", Icon: icon.Calendar, Keys: widget.Keys("c"), Do: func() { s.app.Show(newCalendar(s.app)) }}
+	if c.Layout == widget.Wide {
+		width := c.ButtonWidth(calendar, widget.Quiet)
+		c.Button(draw.Rect{X: r.Right() - width - 10, Y: r.Bottom() - widget.Target - 6, W: width, H: widget.Target}, calendar, widget.Quiet)
+	} else {
+		c.IconButton(top.CutRight(30, 10).Center(), calendar)
+	}
 	if streak := stats.DailyStreak(wins, today).Current; streak > 0 {
 		text, style := words.Count(streak, "day"), draw.Style{Size: 16, Weight: draw.Bold, Color: c.Theme.Text}
 		c.Label(text, top.CutRight(style.Width(text), 4), style)
@@ -31,14 +38,16 @@ func (s *Screen) drawDaily(c *widget.Canvas, r draw.Rect) {
 	if c.Layout == widget.Wide {
 		won := results[today.Format(time.DateOnly)] != stats.NotWon
 		style := draw.Style{Size: 16, Weight: draw.Medium, Color: pick.If(won, c.Theme.Success, c.Theme.Accent)}
-		c.Label(pick.If(won, "Won today. A new one comes tomorrow.", "Play today’s"), inner.CutBottom(24, 0), style)
+		c.Label(pick.If(won, "Won. Another comes tomorrow.", "Play today’s"), inner.CutBottom(24, 0), style)
 	}
 	drawWeek(c, draw.Around(inner.Center(), inner.W, min(inner.H, 60)), today, results)
 }
 
+func sinceMonday(day time.Time) int { return (int(day.Weekday()) + 6) % 7 }
+
 // drawWeek shows Monday to Sunday, with a tick for each day that is won.
 func drawWeek(c *widget.Canvas, r draw.Rect, today time.Time, results map[string]stats.Result) {
-	monday := today.AddDate(0, 0, -(int(today.Weekday())+6)%7)
+	monday := today.AddDate(0, 0, -sinceMonday(today))
 	radius := min((r.H-20)/2, 19)
 	for i, place := range r.Grid(7, 1, (r.W-14*radius)/6) {
 		day := monday.AddDate(0, 0, i)
@@ -50,12 +59,8 @@ func drawWeek(c *widget.Canvas, r draw.Rect, today time.Time, results map[string
 func drawDay(c *widget.Canvas, center draw.Point, radius float32, day, today time.Time, result stats.Result) {
 	style, green := draw.Style{Size: 14, Color: c.Theme.Muted, Align: draw.Center}, c.Theme.Hues[draw.Green]
 	switch {
-	case result == stats.WonOnTime:
-		c.Disc(center, radius, green.Ground)
-		c.Icon(icon.Tick, center, 19, green.Ink)
-		return
-	case result == stats.WonLate:
-		c.DashedRing(center, radius-1, 1.5, green.Ink)
+	case result != stats.NotWon:
+		drawWinDisc(c, center, radius, result)
 		c.Icon(icon.Tick, center, 19, green.Ink)
 		return
 	case day.Equal(today):
@@ -65,4 +70,13 @@ func drawDay(c *widget.Canvas, center draw.Point, radius float32, day, today tim
 		c.Disc(center, radius, c.Theme.Sunken)
 	}
 	c.Text(strconv.Itoa(day.Day()), center, style)
+}
+
+// drawWinDisc is solid for a win on the day, and a dashed ring for a late one.
+func drawWinDisc(c *widget.Canvas, center draw.Point, radius float32, result stats.Result) {
+	if green := c.Theme.Hues[draw.Green]; result == stats.WonOnTime {
+		c.Disc(center, radius, green.Ground)
+	} else {
+		c.DashedRing(center, radius-1, 1.5, green.Ink)
+	}
 }

@@ -71,12 +71,12 @@ func (s *Screen) Draw(c *widget.Canvas) {
 
 func (s *Screen) drawColumn(c *widget.Canvas, room *draw.Rect) {
 	// What the phone has beyond the least is shared among the rows.
-	spare := min(max(room.H-676, 0), 110)
+	spare := min(max(room.H-726, 0), 110)
 	gap := c.Gap + 2 + spare*0.02
 	s.drawContinue(c, room.CutTop(120+spare*0.2, gap))
 	s.drawDaily(c, room.CutTop(124+spare*0.16, gap))
 	s.chooser.draw(c, room, 96+spare*0.2)
-	room.CutTop(gap, 0)
+	room.CutTop(4, 0)
 	s.drawLearn(c, room.CutTop(78+spare*0.1, gap))
 	for i, place := range room.CutTop(50, 2).Grid(2, 1, c.Gap) {
 		c.Button(place, s.otherPlaces()[i].Action, widget.Tonal)
@@ -123,6 +123,9 @@ func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
 		board, grid = game.Puzzle(), game.Grid()
 		cells := board.Size() * board.Size()
 		caption, name, detail = "Continue", words.PuzzleName(board, game.Level), fmt.Sprintf("%d of %d filled", cells-game.EmptyCells(), cells)
+		if game.Daily != "" {
+			name = "Daily, " + words.Day(game.Daily)
+		}
 		if s.app.Settings.Timer {
 			detail += " · " + words.Clock(game.Elapsed)
 		}

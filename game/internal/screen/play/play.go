@@ -12,6 +12,7 @@ import (
 	"futoshiki/game/internal/verdict"
 	"futoshiki/game/internal/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/levels"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -19,14 +20,16 @@ import (
 // Screen is the open game.
 type Screen struct {
 	store.Saved
-	app *shell.Shell
+	// Practice is what made the puzzle, if that was for one technique. The next puzzle is then another such.
+	Practice *levels.Request
+	app      *shell.Shell
 	// clashes and solved follow from the game, and are kept to spare each frame the work.
 	clashes []puzzle.Clash
 	solved  bool
 
 	// message is the answer to the player's last action.
 	message *widget.Note
-	hushed bool
+	hushed  bool
 	// flaw is set for a puzzle that has not exactly one solution.
 	flaw *flaw
 	// wrong holds the entries that the solver has refused, until they change.

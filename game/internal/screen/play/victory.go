@@ -57,12 +57,19 @@ func (s *Screen) earlierBest() stats.Times {
 	return stats.Summarize(slices.DeleteFunc(s.app.WinsIn(s.category()), func(win stats.Win) bool { return win.ID == own })).Unaided
 }
 
-func (s *Screen) drawVictory(c *widget.Canvas, room draw.Rect) {
+func (s *Screen) onwardAction() widget.Action {
 	next := s.app.CurrentSpec()
-	if s.guided() {
-		next.Level = hint.Easy // the guide taught signs, which trivial puzzles lack
-	}
 	onward := widget.Action{Name: "Next puzzle", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: func() { s.app.OpenRandom(next) }}
+	switch {
+	case s.guided():
+		next.Level = hint.Easy // the guide taught signs, which trivial puzzles lack
+	case s.Practice != nil:
+		onward.Name, onward.Do = "Practise again", func() { s.app.OpenFresh(*s.Practice) }
+	}
+	return onward
+}
+
+func (s *Screen) drawVictory(c *widget.Canvas, room draw.Rect) {
 	var buttons []draw.Rect
 	if c.Layout == widget.Wide {
 		buttons = room.CutBottom(110, 16).Grid(1, 2, 10)
@@ -78,8 +85,8 @@ func (s *Screen) drawVictory(c *widget.Canvas, room draw.Rect) {
 		c.Card(card)
 		c.Scroll("victory", card.Inset(padding, padding), content)
 	})
-	c.Button(buttons[1], onward, widget.Primary)
-	c.Button(buttons[0], s.watchAction(), widget.Tonal)
+	c.Button(buttons[1], s.onwardAction(), widget.Primary)
+	c.Button(buttons[0], pick.If(s.Daily == "", s.watchAction(), s.shareAction()), widget.Tonal)
 	c.Announce("Solved! " + s.resultWords())
 }
 
@@ -90,6 +97,9 @@ func (s *Screen) beatsBest() bool {
 
 func (s *Screen) resultWords() string {
 	hints := pick.If(s.Hints == 0, "no hints", words.Count(s.Hints, "hint"))
+	if s.wonLate() {
+		return "Won late, with " + hints
+	}
 	if s.beatsBest() {
 		return "A new best, with " + hints
 	}
@@ -123,6 +133,7 @@ func (s *Screen) drawResult(c *widget.Canvas, room *draw.Rect, tall bool) {
 			drawFigure(c, places[1], "–", "Best without hints", plain)
 		}
 	}
+	s.drawDailyResult(c, room)
 	if s.message != nil {
 		room.CutTop(8, 0)
 		c.Tell(room, s.message.Text, c.Body(), 0)

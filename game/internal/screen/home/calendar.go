@@ -1,0 +1,103 @@
+package home
+
+import (
+	"fmt"
+	"time"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/stats"
+	"futoshiki/game/internal/widget"
+)
+
+// calendar is the sheet that shows a month of daily puzzles, and opens any that is not in the future.
+type calendar struct {
+	shell.Overlay
+	app *shell.Shell
+	// first is the first day of the month on show.
+	first time.Time
+}
+
+func newCalendar(a *shell.Shell) *calendar {
+	today := a.Today()
+	return &calendar{app: a, first: today.AddDate(0, 0, 1-today.Day())}
+}
+
+func (s *calendar) Title() []string { return []string{"Daily puzzles"} }
+
+var resultNames = [...]string{stats.NotWon: "not won yet", stats.WonLate: "won late", stats.WonOnTime: "won on the day"}
+
+func (s *calendar) Draw(c *widget.Canvas) {
+	results := stats.Calendar(s.app.Statistics.Wins)
+	c.Sheet(widget.Sheet{Title: "Daily puzzles", Width: 420, Close: s.app.Back, Content: func(room *draw.Rect) {
+		if c.Layout != widget.Sideways {
+			s.drawMonthName(c, room)
+			s.drawDays(c, room, results)
+			drawKey(c, room)
+			return
+		}
+		days := *room
+		beside := days.CutLeft(room.W-7*widget.Target-24, 24)
+		s.drawMonthName(c, &beside)
+		drawKey(c, &beside)
+		s.drawDays(c, &days, results)
+		room.CutTop(max(beside.Y, days.Y)-room.Y, 0)
+	}})
+}
+
+func (s *calendar) drawMonthName(c *widget.Canvas, room *draw.Rect) {
+	row, next := room.CutTop(widget.Target, 0), s.first.AddDate(0, 1, 0)
+	c.IconButton(row.CutLeft(widget.Target, 0).Center(), widget.Action{
+		Name: "Month before", Icon: icon.Previous, Keys: widget.Keys("<"), Do: func() { s.first = s.first.AddDate(0, -1, 0) },
+	})
+	c.IconButton(row.CutRight(widget.Target, 0).Center(), widget.Action{
+		Name: "Month after", Icon: icon.Next, Keys: widget.Keys(">"), Disabled: next.After(s.app.Today()), Do: func() { s.first = next },
+	})
+	name := s.first.Format("January 2006")
+	c.Label(name, row, draw.Style{Size: 16, Weight: draw.Medium, Color: c.Theme.Text, Align: draw.Center})
+	c.Announce(name)
+}
+
+// drawDays always takes six weeks' room, so that the arrows stay under the finger from month to month.
+func (s *calendar) drawDays(c *widget.Canvas, room *draw.Rect, results map[string]stats.Result) {
+	const weeks = 6
+	today, monday := s.app.Today(), s.first.AddDate(0, 0, -sinceMonday(s.first))
+	for i, place := range room.CutTop(22, 0).Grid(7, 1, 0) {
+		c.Label(monday.AddDate(0, 0, i).Format("Mon"), place, c.Small().Aligned(draw.Center))
+	}
+	for i, place := range room.CutTop(weeks*widget.Pick[float32](c, 48, 46, widget.Target), 0).Grid(7, weeks, 0) {
+		day := monday.AddDate(0, 0, i)
+		if day.Month() != s.first.Month() {
+			continue
+		}
+		result, target := results[day.Format(time.DateOnly)], draw.Around(place.Center(), widget.Target, widget.Target)
+		if !day.After(today) {
+			open := widget.Action{Name: fmt.Sprintf("%s, %s", day.Format("2 January"), resultNames[result]), Do: func() { s.app.OpenDaily(day) }}
+			c.Fill(target, widget.Target/2, c.Pressable(target, widget.Target/2, widget.Button, open, draw.Color{}))
+		}
+		drawDate(c, place.Center(), 19, day, today, result)
+	}
+}
+
+// drawDate is drawDay for a month, where a day that is won must keep its number.
+func drawDate(c *widget.Canvas, center draw.Point, radius float32, day, today time.Time, result stats.Result) {
+	if result == stats.NotWon {
+		drawDay(c, center, radius, day, today, result)
+		return
+	}
+	green := c.Theme.Hues[draw.Green]
+	drawWinDisc(c, center, radius, result)
+	c.Text(day.Format("2"), center.Add(draw.Pt(0, -4)), draw.Style{Size: 14, Weight: draw.Bold, Color: green.Ink, Align: draw.Center})
+	c.Icon(icon.Tick, center.Add(draw.Pt(0, 10)), 13, green.Ink)
+}
+
+func drawKey(c *widget.Canvas, room *draw.Rect) {
+	room.CutTop(6, 0)
+	row := room.CutTop(24, 6)
+	for _, result := range []stats.Result{stats.WonOnTime, stats.WonLate} {
+		drawWinDisc(c, row.CutLeft(20, 6).Center(), 10, result)
+		c.Label(resultNames[result], row.CutLeft(c.Small().Width(resultNames[result]), 16), c.Small().In(c.Theme.Text))
+	}
+	c.Write(room, "Pick any past day to play it. Only wins on the day make a streak.", c.Small(), 0)
+}

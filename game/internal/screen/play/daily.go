@@ -1,0 +1,61 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/stats"
+	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/words"
+)
+
+func (s *Screen) wonLate() bool {
+	return stats.Calendar(s.app.Statistics.Wins)[s.Daily] == stats.WonLate
+}
+
+// streak counts the dailies in a row that end with this one.
+func (s *Screen) streak() int {
+	day, _ := time.Parse(time.DateOnly, s.Daily) // the store has checked it
+	return pick.If(s.wonLate(), 0, stats.DailyStreak(s.app.Statistics.Wins, day).Current)
+}
+
+// shareLine tells of a won daily, and gives away nothing of its board.
+func (s *Screen) shareLine() string {
+	parts := []string{"Futoshiki daily " + s.Daily, s.Name()}
+	if s.app.Settings.Timer {
+		parts = append(parts, words.Clock(s.Elapsed))
+	}
+	parts = append(parts, pick.If(s.Hints == 0, "no hints", words.Count(s.Hints, "hint")))
+	if s.wonLate() {
+		parts = append(parts, "won late")
+	} else if streak := s.streak(); streak > 1 {
+		parts = append(parts, fmt.Sprint(streak, " days in a row"))
+	}
+	return strings.Join(parts, " · ")
+}
+
+func (s *Screen) shareAction() widget.Action {
+	return widget.Action{Name: pick.If(s.message == nil, "Share", "Copied"), ID: "Share", Icon: icon.Share, Do: func() {
+		line := s.shareLine()
+		s.app.Copy(line, func() { s.say("Copied", line) })
+	}}
+}
+
+// drawDailyResult says what a won daily does for the streak.
+func (s *Screen) drawDailyResult(c *widget.Canvas, room *draw.Rect) {
+	if s.Daily == "" || s.message != nil {
+		return
+	}
+	text := "A late win goes on the calendar, but not in your streak."
+	if streak := s.streak(); streak > 1 {
+		text = fmt.Sprint(streak, " dailies in a row!")
+	} else if streak == 1 {
+		text = "Win the next daily too, and you have a streak."
+	}
+	room.CutTop(10, 0)
+	c.Write(room, text, c.Body().Aligned(draw.Center), 0)
+}

@@ -1,0 +1,81 @@
+package levels
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"futoshiki/solver/generate"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+// Request is a [Spec] with further wishes. Write it with field names, as it may gain more.
+type Request struct {
+	Spec
+	// Gentle asks for clues to spare, as newspapers print them. In an easy
+	// puzzle, no digit is then more than two steps away. From size 5 up, an easy
+	// or hard Futoshiki has at least as many givens, and as many signs, as rows.
+	Gentle bool
+	// Technique, if set, is the hardest that the puzzle needs. Level must be its level.
+	Technique *hint.Technique
+}
+
+// Validate returns nil if such a puzzle can be made, or else says why not.
+func (r Request) Validate() error {
+	if r.Technique == nil {
+		return r.Spec.Validate()
+	}
+	s, t := r.sized(), *r.Technique
+	if _, err := puzzle.New(s.Kind, s.Size, puzzle.Grid{}, nil); err != nil {
+		return err
+	}
+	where, known := boardsFor[t]
+	if r.Gentle && t != hint.Singleton && where.from > 0 {
+		where.from = max(where.from, smallestWithSpares)
+	}
+	switch {
+	case !known:
+		return fmt.Errorf("%w: %v is too rare to be a puzzle's hardest technique", ErrUnreachable, t)
+	case t.Level() != s.Level:
+		return fmt.Errorf("%v belongs to the level %v, not %v", t, t.Level(), s.Level)
+	case r.Gentle && t == hint.ChainOfSigns:
+		return fmt.Errorf("%w: a gentle puzzle never needs a %v", ErrUnreachable, t)
+	case !where.has(s):
+		return fmt.Errorf("%w: for puzzles whose hardest technique is %v, choose %v", ErrUnreachable, t, where)
+	}
+	return nil
+}
+
+// String returns a name such as "gentle easy 5×5" or "hard 6×6 for naked pair".
+func (r Request) String() string {
+	name := r.Spec.String()
+	if r.Gentle {
+		name = "gentle " + name
+	}
+	if r.Technique != nil {
+		name += " for " + r.Technique.String()
+	}
+	return name
+}
+
+// Generate is the function [Generate], with the request's wishes. The search
+// for a rare technique is bounded, and may end in [ErrUnreachable].
+func (r Request) Generate(ctx context.Context, seed uint64) (*puzzle.Puzzle, error) {
+	if err := r.Validate(); err != nil {
+		return nil, err
+	}
+	s := r.sized()
+	switch random := s.random(seed); {
+	case r.Technique != nil:
+		p, err := generate.Needing(ctx, random, s.Kind, s.Size, *r.Technique, r.Gentle)
+		if errors.Is(err, generate.ErrRare) {
+			err = fmt.Errorf("%w: a long search found no %v; try again, or a larger size", ErrUnreachable, r)
+		}
+		return p, err
+	case r.Gentle:
+		return generate.Gentle(ctx, random, s.Kind, s.Size, s.Level)
+	default:
+		return generate.Puzzle(ctx, random, s.Kind, s.Size, s.Level)
+	}
+}
