@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"futoshiki/internal/puzzletest"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -46,24 +47,34 @@ func percentile[T int | time.Duration](values []T, p int) float64 {
 
 // BenchmarkNext times a hint at every position of each puzzle's walk, with no
 // pencil marks, as the game asks for it.
-func BenchmarkNext(b *testing.B) {
-	forEachShelf(b, hint.Easy, func(b *testing.B, _ hint.Level, puzzles []*puzzle.Puzzle) {
-		var all []hint.Position
-		for _, p := range puzzles {
-			all = append(all, positions(p, must(hint.Walk(b.Context(), p)))...)
+func BenchmarkNext(b *testing.B) { forEachShelf(b, hint.Easy, timeEachHint) }
+
+func timeEachHint(b *testing.B, _ hint.Level, puzzles []*puzzle.Puzzle) {
+	var all []hint.Position
+	for _, p := range puzzles {
+		all = append(all, positions(p, must(hint.Walk(b.Context(), p)))...)
+	}
+	var times []time.Duration
+	for b.Loop() {
+		for _, pos := range all {
+			start := time.Now()
+			must(hint.Next(b.Context(), pos))
+			times = append(times, time.Since(start))
 		}
-		var times []time.Duration
-		for b.Loop() {
-			for _, pos := range all {
-				start := time.Now()
-				must(hint.Next(b.Context(), pos))
-				times = append(times, time.Since(start))
-			}
-		}
-		for _, p := range []int{50, 99, 100} {
-			b.ReportMetric(percentile(times, p)/float64(time.Millisecond), fmt.Sprintf("p%d-ms", p))
-		}
-	})
+	}
+	for _, p := range []int{50, 99, 100} {
+		b.ReportMetric(percentile(times, p)/float64(time.Millisecond), fmt.Sprintf("p%d-ms", p))
+	}
+}
+
+// BenchmarkHardest times the same on minimal 9×9 boards that need nested refutation.
+func BenchmarkHardest(b *testing.B) {
+	m := newMaker(b, 1)
+	var puzzles []*puzzle.Puzzle
+	for range 12 {
+		puzzles = append(puzzles, must(puzzletest.Nested(b.Context(), m.Rand, 9)))
+	}
+	timeEachHint(b, hint.Expert, puzzles)
 }
 
 // BenchmarkEvidence reports the cells of evidence in the steps of each level.

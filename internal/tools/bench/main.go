@@ -24,7 +24,9 @@ type bench struct {
 	boards    int
 	// cache keeps the inputs that are slow to make, never a verdict or a time.
 	cache, samples string
-	missed         bool
+	// released is the command of the first release.
+	released string
+	missed   bool
 }
 
 type part struct {
@@ -40,6 +42,7 @@ func parts() []part {
 		{"generate", (*bench).generate},
 		{"generate", (*bench).generateSudoku},
 		{"jobs", (*bench).jobs},
+		{"hints", (*bench).hints},
 		{"bad", (*bench).badCases},
 	}
 }
@@ -48,7 +51,8 @@ func main() {
 	log.SetFlags(0)
 	b := &bench{out: os.Stdout, cache: filepath.Join("build", "bench"), samples: filepath.Join("..", "shared", "puzzles")}
 	binary := flag.String("binary", "", "the futoshiki command to time (default: build it)")
-	only := flag.String("only", "", "run one part: unequal, heavy, sudoku, generate, jobs or bad")
+	only := flag.String("only", "", "run one part: unequal, heavy, sudoku, generate, jobs, hints or bad")
+	flag.StringVar(&b.released, "released", "futoshiki-9c76faa", "the first release's command, to time the hints against")
 	flag.Uint64Var(&b.seed, "seed", 1, "another seed gives fresh puzzles")
 	flag.IntVar(&b.boards, "boards", 100_000, "random boards in the hunt for bad cases")
 	flag.Parse()

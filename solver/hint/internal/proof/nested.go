@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"math"
 	"slices"
 
 	"futoshiki/solver/hint/internal/candidates"
@@ -8,61 +9,60 @@ import (
 	"futoshiki/solver/hint/internal/technique"
 )
 
-// useNesting is the last resort: a supposition that is followed with the whole
+// maxTrials is how many candidates are followed to their end before one is picked.
+const maxTrials = 8
+
+// nest plans the last resort: a supposition that is followed with the whole
 // ladder, further suppositions included.
-func (s *search) useNesting() (progress bool, err error) {
-	wrong := []wrongCandidate{{Removal: s.goal.removal()}}
-	if s.goal.Aim != RemoveDigit {
-		if wrong, err = s.deeplyWrongCandidates(); err != nil {
-			return false, err
+func (p *planner) nest(s *grade.Solver, survivors []trial) (step planned, err error) {
+	step = planned{Removal: p.goal.removal(), nested: true}
+	if p.goal.Aim != RemoveDigit {
+		if step.Removal, err = p.mostPromising(s, survivors); err != nil {
+			return step, err
 		}
 	}
-	best, err := s.shortestRefutation(wrong, false)
-	return s.useRefutation(&best), err
+	supposed := *s
+	supposed.Remove(step.Cell, ^step.Digits)
+	step.inner, err = p.supposing().planFrom(supposed)
+	return step, err
 }
 
-// deeplyWrongCandidates returns the few that the ladder refutes most quickly.
-// If it refutes none, it returns the wrong candidate that gets furthest.
-func (s *search) deeplyWrongCandidates() ([]wrongCandidate, error) {
-	stuck := grade.NewSolver(&s.board)
-	stuck.SolveHard()
-	var refuted, survivors []wrongCandidate
-	for c := range s.board.Open.All() {
-		possible := s.prover.possible[c]
-		if s.goal.Aim == Contradiction {
-			possible = 0
+// mostPromising picks a wrong candidate that gains much both when it is supposed
+// and when it is removed. Of the best few, it prefers the one that fails soonest.
+func (p *planner) mostPromising(s *grade.Solver, survivors []trial) (technique.Removal, error) {
+	if p.goal.Aim != Contradiction {
+		survivors = slices.DeleteFunc(survivors, func(t trial) bool { return !p.prover.knowsWrong(t.Removal) })
+	}
+	if len(survivors) == 0 {
+		return technique.Removal{}, ErrTooLong
+	}
+	count := countCandidates(&s.Board)
+	for i := range survivors {
+		t, without := &survivors[i], s.Board
+		without.Remove(t.Cell, t.Digits)
+		without.Propagate(candidates.OnlyPlaces)
+		t.gain *= 1 + count - countCandidates(&without)
+	}
+	slices.SortStableFunc(survivors, func(a, b trial) int { return b.gain - a.gain })
+	best, fewest := survivors[0].Removal, math.MaxInt
+	for _, t := range survivors[:min(maxTrials, len(survivors))] {
+		supposed := *s
+		supposed.Remove(t.Cell, ^t.Digits)
+		steps := supposed.RefuteUpTo(fewest - 1)
+		if err := p.prover.spend(10 + steps); err != nil {
+			return best, err
 		}
-		for d := range candidates.Each(s.board.Candidates[c] &^ possible) {
-			trial, wrong := stuck, technique.Removal{Cell: c, Digits: d}
-			trial.Remove(c, ^d)
-			if err := trial.SolveExpert(s.prover.ctx); err != nil {
-				return nil, err
-			}
-			if err := s.prover.spend(10 + trial.ExpertSteps); err != nil {
-				return nil, err
-			}
-			switch {
-			case trial.Dead && leadsToDigit(stuck, wrong):
-				refuted = append(refuted, wrongCandidate{wrong, trial.ExpertSteps})
-			case trial.Dead:
-				// Several such will be needed before a digit follows.
-				refuted = append(refuted, wrongCandidate{wrong, 3 * (trial.ExpertSteps + 1)})
-			case candidates.Single(possible):
-				survivors = append(survivors, wrongCandidate{wrong, s.board.Candidates[c].Len() * countCandidates(&trial.Board)})
-			}
+		if supposed.Dead {
+			best, fewest = t.Removal, steps
 		}
 	}
-	few := 3
-	if refuted == nil {
-		refuted, few = survivors, 1
-	}
-	slices.SortStableFunc(refuted, byLength)
-	return refuted[:min(few, len(refuted))], nil
+	return best, nil
 }
 
+// countCandidates counts those that must go before the board is full.
 func countCandidates(b *candidates.Board) (count int) {
 	for c := range b.Open.All() {
-		count += b.Candidates[c].Len()
+		count += b.Candidates[c].Len() - 1
 	}
 	return count
 }

@@ -18,7 +18,11 @@ func (s *search) refute(wrong technique.Removal, within limits) (n node, untrimm
 	if !s.supposing() {
 		inner.playerOpen = outer.Open
 	}
-	inner.supposition = len(s.nodes)
+	if !s.careful() {
+		// What the premises cost is forgotten, as adding it up takes most of the time.
+		inner.graph = graph{board: outer}
+	}
+	inner.supposition = len(inner.nodes)
 	cell := puzzle.CellSetOf(wrong.Cell)
 	inner.apply(&node{Deduction: &technique.Deduction{Effect: technique.Supposes, Targets: cell, Digits: wrong.Digits}, cells: cell})
 	if found, err := inner.run(); !found {
@@ -83,10 +87,10 @@ func isForcingChain(start *candidates.Board, links []technique.Step) bool {
 }
 
 // shortestRefutation returns the cheapest refutation of any of the candidates.
-func (s *search) shortestRefutation(wrong []wrongCandidate, easyOnly bool) (node, error) {
+func (s *search) shortestRefutation(wrong []trial) (node, error) {
 	var found []node
-	within := limits{easyOnly: easyOnly, maxCost: math.MaxInt}
-	for _, candidate := range wrong {
+	within := limits{easyOnly: true, maxCost: math.MaxInt}
+	for _, candidate := range wrong[:min(maxCompared, len(wrong))] {
 		n, untrimmedCost, err := s.refute(candidate.Removal, within)
 		if err != nil {
 			return node{}, err
@@ -94,9 +98,8 @@ func (s *search) shortestRefutation(wrong []wrongCandidate, easyOnly bool) (node
 		if n.Deduction == nil {
 			continue
 		}
-		if found = append(found, n); easyOnly {
-			within.maxCost = min(within.maxCost, untrimmedCost+untrimmedCost/4)
-		}
+		found = append(found, n)
+		within.maxCost = min(within.maxCost, untrimmedCost+untrimmedCost/4)
 	}
 	if found == nil {
 		return node{}, nil
@@ -106,7 +109,7 @@ func (s *search) shortestRefutation(wrong []wrongCandidate, easyOnly bool) (node
 	// Narrowing is slow and saves only a few cells, so it is kept for the best
 	// refutations, and for those that it might bring within bounds.
 	const runnersUp, likelySaving = 5, 4
-	for i := 0; easyOnly && i <= runnersUp && i < len(found); i++ {
+	for i := 0; s.careful() && i <= runnersUp && i < len(found); i++ {
 		if found[i].Supposition.Evidence.Len() > s.maxEvidence()+likelySaving {
 			continue
 		}

@@ -19,6 +19,8 @@ type limits struct {
 	// A refutation must not use the cells in forbidden. Those in paidFor add
 	// nothing to its cost.
 	forbidden, paidFor puzzle.CellSet
+	// plan holds the refutations to make next, once nothing else leads on.
+	plan plan
 }
 
 // search looks for a cheap proof of a goal. It makes every deduction of the

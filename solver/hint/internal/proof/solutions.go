@@ -5,6 +5,7 @@ import (
 
 	"futoshiki/solver"
 	"futoshiki/solver/hint/internal/candidates"
+	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/puzzle"
 )
 
@@ -21,6 +22,11 @@ func (p *Prover) addSolution(solution puzzle.Grid) {
 	for c := range p.Board.Cells.All() {
 		p.possible[c] = p.possible[c].With(int(solution[c]))
 	}
+}
+
+// knowsWrong reports whether a candidate is known to be in no solution.
+func (p *Prover) knowsWrong(candidate technique.Removal) bool {
+	return p.settled.Has(candidate.Cell) && p.possible[candidate.Cell]&candidate.Digits == 0
 }
 
 // Allows reports whether some solution has that digit in an empty cell.

@@ -11,38 +11,82 @@ import (
 
 // This file chooses which candidate to refute; refute.go finds the refutation.
 
-// wrongCandidate is one that is known to lead to a contradiction.
-type wrongCandidate struct {
+// trial is a candidate that has been supposed, with the easy techniques.
+type trial struct {
 	technique.Removal
-	// length is a guess at how long its refutation is.
-	length int
+	// length counts the digits that it placed: a guess at how long its refutation
+	// is. gain counts the candidates that it removed.
+	length, gain int
 }
 
-func byLength(a, b wrongCandidate) int { return a.length - b.length }
+const (
+	// maxCompared is how many candidates have their refutations found and compared.
+	maxCompared = 12
+	// carefulEffort is about a tenth of a second's work, and more than a proof in
+	// one of the game's own puzzles takes.
+	carefulEffort = 2000
+)
 
 // useSuppositions removes a candidate by refutation: the shortest that leads to
-// a digit or, if that one is too wide, a shorter one that may narrow it.
+// a digit or, if that one is too wide, a shorter one that may narrow it. Where
+// no one refutation leads to a digit, it follows a plan.
 func (s *search) useSuppositions() (progress bool, err error) {
+	if progress, err := s.followPlan(); progress || err != nil {
+		return progress, err
+	}
 	if s.goal.Aim == FillAnyCell {
 		if err := s.prover.CheckAnySettled(s.board.Open); err != nil {
 			return false, err
 		}
 	}
-	all, decisive, err := s.wrongCandidates()
+	stuck := grade.NewSolver(&s.board)
+	stuck.SolveHard()
+	all, _, err := s.prover.probe(&stuck.Board)
 	if err != nil {
 		return false, err
 	}
-	if len(all) == 0 {
-		return s.useNesting()
+	var decisive []trial
+	for _, wrong := range all {
+		if len(decisive) < maxCompared && leadsToDigit(stuck, wrong.Removal) {
+			decisive = append(decisive, wrong)
+		}
 	}
-	best, err := s.shortestRefutation(decisive, true)
-	if err == nil && (best.Deduction == nil || s.tooWide(&best)) {
+	if decisive == nil || s.supposing() {
+		if s.plan, err = (&planner{s.prover, s.goal, stuck.Open}).planFrom(stuck); err != nil {
+			return false, err
+		}
+		return s.followPlan()
+	}
+	best, err := s.shortestRefutation(decisive)
+	if err == nil && s.careful() && (best.Deduction == nil || s.tooWide(&best)) {
 		var other node
-		if other, err = s.shortestRefutation(all, true); err == nil && (best.Deduction == nil || !s.tooWide(&other)) {
+		if other, err = s.shortestRefutation(all); err == nil && other.Deduction != nil && (best.Deduction == nil || !s.tooWide(&other)) {
 			best = other
 		}
 	}
 	return err == nil && s.useRefutation(&best), err
+}
+
+// careful reports whether the proof has been quick enough, so far, to spend
+// more time on making its refutations easy to follow.
+func (s *search) careful() bool { return s.prover.effort < carefulEffort }
+
+// followPlan makes the next planned refutation that is still needed.
+func (s *search) followPlan() (progress bool, err error) {
+	for len(s.plan) > 0 {
+		next := s.plan[0]
+		if s.plan = s.plan[1:]; s.board.Candidates[next.Cell]&next.Digits == 0 {
+			continue
+		}
+		n, _, err := s.refute(next.Removal, limits{easyOnly: !next.nested, maxCost: math.MaxInt, plan: next.inner})
+		if err == nil && n.Deduction != nil && !next.nested && !s.supposing() && s.careful() && s.tooWide(&n) {
+			n, err = s.narrow(n)
+		}
+		if err != nil || s.useRefutation(&n) {
+			return err == nil, err
+		}
+	}
+	return false, nil
 }
 
 // useRefutation reports whether there was one to use.
@@ -58,28 +102,27 @@ func (s *search) useRefutation(n *node) bool {
 	return true
 }
 
-// wrongCandidates lists those that easily fail, shortest first. The decisive
-// ones are those whose removal lets the hard techniques place a digit.
-func (s *search) wrongCandidates() (all, decisive []wrongCandidate, err error) {
-	stuck := grade.NewSolver(&s.board)
-	stuck.SolveHard()
-	var prober grade.Prober
-	for c := range s.board.Open.All() {
-		if err := s.prover.spend(1); err != nil {
+// probe supposes each candidate of a propagated board. It returns those that
+// easily fail, shortest first, and those that do not.
+func (p *Prover) probe(b *candidates.Board) (wrong, survivors []trial, err error) {
+	count := countCandidates(b)
+	for c := range b.Open.All() {
+		if err := p.spend(1); err != nil {
 			return nil, nil, err
 		}
-		for d := range candidates.Each(prober.Wrong(&stuck.Board, c)) {
-			placed := s.board.Open.Minus(stuck.Suppose(c, d).Open)
-			wrong := wrongCandidate{technique.Removal{Cell: c, Digits: d}, placed.Len()}
-			all = append(all, wrong)
-			if leadsToDigit(stuck, wrong.Removal) {
-				decisive = append(decisive, wrong)
+		for d := range candidates.Each(b.Candidates[c]) {
+			after := b.Suppose(c, d)
+			t := trial{Removal: technique.Removal{Cell: c, Digits: d}, length: b.Open.Minus(after.Open).Len()}
+			if after.Dead {
+				wrong = append(wrong, t)
+			} else {
+				t.gain = count - countCandidates(&after)
+				survivors = append(survivors, t)
 			}
 		}
 	}
-	slices.SortStableFunc(all, byLength)
-	slices.SortStableFunc(decisive, byLength)
-	return all, decisive, nil
+	slices.SortStableFunc(wrong, func(a, b trial) int { return a.length - b.length })
+	return wrong, survivors, nil
 }
 
 // leadsToDigit reports whether the hard techniques place a digit after a removal.
