@@ -33,6 +33,9 @@ func TestEveryTechniqueHasLessonsThatUseIt(t *testing.T) {
 			if err != nil || !slices.ContainsFunc(steps, func(s hint.Step) bool { return s.Technique == technique }) {
 				t.Errorf("the hints for %v never use %v (%v): run go generate ./levels", p, technique, err)
 			}
+			if slices.ContainsFunc(steps, func(s hint.Step) bool { return len(s.Links) > 6 }) {
+				t.Errorf("the hints for %v have a supposition of more than 6 links", p)
+			}
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 // A trivial puzzle has no signs, and about half its digits given. From easy
 // up, a Futoshiki has fewer givens than rows, and at least three signs for
 // each. An easy or hard puzzle has no clue that its level could do without. An
-// expert one needs expert techniques a few times, and no nested refutation.
+// expert one needs a named pattern a few times, and never a supposition.
 // Sudoku givens look the same after a half turn, and count as clues in pairs.
 //
 // Within a release, a seed gives the same puzzle on every platform.

@@ -39,7 +39,7 @@ func keepsPromises(t *testing.T, p *puzzle.Puzzle, s levels.Spec) {
 		t.Fatalf("%v, as %v: %d solutions, %v", p, s, count, err)
 	}
 	rating, err := hint.Grade(t.Context(), p)
-	if err != nil || rating.Level != s.Level || rating.Nested || rating.ExpertSteps > 3 {
+	if err != nil || rating.Level != s.Level || rating.Hardest == hint.Refutation || rating.ExpertSteps > 3 {
 		t.Fatalf("%v, as %v: rated %+v, %v", p, s, rating, err)
 	}
 	givens, signs := givenCells(p), p.Signs()

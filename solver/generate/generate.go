@@ -19,6 +19,8 @@ const (
 	minSignsPerGiven = 3
 	// maxExpertSteps bounds the expert steps in an expert puzzle's rating.
 	maxExpertSteps = 3
+	// maxLinks is as long a supposition as a player is asked to follow.
+	maxLinks = 6
 )
 
 // Puzzle makes a puzzle with one solution, of exactly the level asked. It tries
@@ -102,12 +104,13 @@ func (c *carver) harden(ctx context.Context, clues []clue) ([]clue, error) {
 	return nil, nil
 }
 
+// isFairExpert reports whether a few named patterns, and no supposition, finish the puzzle.
 func isFairExpert(ctx context.Context, p *puzzle.Puzzle) (bool, error) {
 	if count, err := solver.Count(ctx, p, 2); count != 1 || err != nil {
 		return false, err
 	}
 	rating, err := hint.Grade(ctx, p)
-	return rating.Level == hint.Expert && isFair(rating), err
+	return rating.Level == hint.Expert && rating.Hardest != hint.Refutation && isFair(rating), err
 }
 
 func isFair(rating hint.Rating) bool { return !rating.Nested && rating.ExpertSteps <= maxExpertSteps }

@@ -95,13 +95,13 @@ func (c *carver) hardestRung(ctx context.Context, clues []clue, level hint.Level
 	return rung(rating.Hardest)
 }
 
-// hintsUse reports whether the hints use a technique, and none that is harder.
-// Among the easy ones they take whichever is shortest, so those all pass.
+// hintsUse reports whether the hints use a technique, and none that is harder or
+// too long. Among the easy ones they take whichever is shortest, so those all pass.
 func (c *carver) hintsUse(ctx context.Context, clues []clue, technique hint.Technique) bool {
 	steps, err := hint.Walk(ctx, c.puzzle(clues))
 	used := func(step hint.Step) bool { return step.Technique == technique }
 	harder := func(step hint.Step) bool {
-		return step.Technique.Level() > hint.Easy && rung(step.Technique) > rung(technique)
+		return step.Technique.Level() > hint.Easy && rung(step.Technique) > rung(technique) || len(step.Links) > maxLinks
 	}
 	return err == nil && slices.ContainsFunc(steps, used) && !slices.ContainsFunc(steps, harder)
 }

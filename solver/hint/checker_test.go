@@ -135,6 +135,10 @@ func keepDifferent(group []puzzle.Cell, cand *puzzle.Candidates) bool {
 	return true
 }
 
+func supposes(s hint.Step) bool {
+	return s.Technique == hint.ForcingChain || s.Technique == hint.Refutation
+}
+
 // step checks one step, and makes it.
 func (k *checker) step(s hint.Step) error {
 	if s.Before != k.cand {
@@ -143,7 +147,7 @@ func (k *checker) step(s hint.Step) error {
 	if err := k.follows(s.Evidence, s.Place, s.Remove); err != nil {
 		return err
 	}
-	if (s.Technique >= hint.ForcingChain) != (len(s.Links) > 0) {
+	if supposes(s) != (len(s.Links) > 0) {
 		return fmt.Errorf("has %d links", len(s.Links))
 	}
 	if len(s.Links) > 0 {

@@ -51,7 +51,7 @@ func Grade(ctx context.Context, p *puzzle.Puzzle) (Rating, error) {
 	if err != nil {
 		return Rating{}, err
 	}
-	return Rating{Level(s.Hardest.Level()), Technique(s.Hardest), s.ExpertSteps, nested}, nil
+	return Rating{Level(s.Hardest.Level()), ladder[s.Hardest], s.ExpertSteps, nested}, nil
 }
 
 // onlySolution returns it, or the error that says why there is not just one.

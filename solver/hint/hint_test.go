@@ -2,10 +2,9 @@ package hint_test
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
@@ -120,8 +119,9 @@ func TestStepsThatTheMarksShowArePassedOver(t *testing.T) {
 	forPositions(t, 5, func(_ maker, pos hint.Position, _ puzzle.Grid) {
 		plain := must(hint.Next(t.Context(), pos))
 		pos.Marks = plain[0].Before
-		if diff := cmp.Diff(plain, must(hint.Next(t.Context(), pos))); diff != "" {
-			t.Fatalf("marks that show nothing changed the hint:\n%s", diff)
+		// Arguments share their reasons, which DeepEqual compares only once.
+		if !reflect.DeepEqual(plain, must(hint.Next(t.Context(), pos))) {
+			t.Fatalf("%v: marks that show nothing changed the hint", asPuzzle(pos))
 		}
 		pos.Marks = plain[len(plain)-1].Before
 		steps := must(hint.Next(t.Context(), pos))

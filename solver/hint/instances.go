@@ -7,7 +7,6 @@ import (
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/explain"
 	"futoshiki/solver/hint/internal/proof"
-	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
@@ -24,7 +23,7 @@ func Instances(ctx context.Context, p *puzzle.Puzzle, before puzzle.Candidates, 
 	if p == nil {
 		return nil, errNoPuzzle
 	}
-	if t > Refutation {
+	if !t.exists() {
 		return nil, fmt.Errorf("there is no %v", t)
 	}
 	b := candidates.New(rules.Of(p), p.Givens())
@@ -43,7 +42,7 @@ func Instances(ctx context.Context, p *puzzle.Puzzle, before puzzle.Candidates, 
 	if t == Singleton {
 		searched = &unfilled
 	}
-	steps, err := proof.Instances(ctx, searched, technique.ID(t))
+	steps, err := proof.Instances(ctx, searched, t.rung())
 	for i := range steps {
 		at := b
 		if t == Singleton {

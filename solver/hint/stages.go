@@ -5,7 +5,6 @@ import (
 
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/explain"
-	"futoshiki/solver/hint/internal/technique"
 )
 
 // Crux returns the index of the idea that a hint turns on: its hardest step or,
@@ -13,7 +12,7 @@ import (
 func Crux(steps []Step) int {
 	crux := -1
 	for i, step := range steps {
-		if crux < 0 || technique.ID(step.Technique) >= technique.ID(steps[crux].Technique) {
+		if crux < 0 || step.Technique.rung() >= steps[crux].Technique.rung() {
 			crux = i
 		}
 	}

@@ -52,7 +52,7 @@ type Link struct {
 
 // newStep publishes the explanation of a step that is made on that board.
 func newStep(before *candidates.Board, e explain.Explanation) Step {
-	step := Step{Technique: Technique(e.Technique), Where: e.Look.String(), Why: e.Why, Text: e.Text, Look: e.Look, Argument: e.Argument,
+	step := Step{Technique: ladder[e.Technique], Where: e.Look.String(), Why: e.Why, Text: e.Text, Look: e.Look, Argument: e.Argument,
 		Evidence: e.Evidence.List(), Signs: e.Signs, Place: listed(&e.Place), Remove: listed(&e.Remove), Before: before.Candidates}
 	for _, link := range e.Links {
 		step.Links = append(step.Links, Link{link.Text, link.Evidence.List(), link.Signs, listed(&link.Place), listed(&link.Remove)})

@@ -146,7 +146,7 @@ func TestEveryLessonCanBeFailedAndPassed(t *testing.T) {
 	}
 	p = p.reopen(Start{})
 	p.press("l")
-	p.sees("21 of 21 passed")
+	p.sees("31 of 31 passed")
 }
 
 func TestANewcomerIsGuidedOnce(t *testing.T) {

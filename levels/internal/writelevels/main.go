@@ -1,4 +1,5 @@
-// Writelevels writes the embedded folders. Run it by `go generate ./levels`.
+// Writelevels writes the embedded folders. Run it by `go generate ./levels`, or
+// in that folder with the names of the levels to write.
 package main
 
 import (
@@ -26,6 +27,9 @@ func main() {
 	log.SetFlags(0)
 	ctx := context.Background()
 	for _, level := range hint.Levels() {
+		if len(os.Args) > 1 && !slices.Contains(os.Args[1:], level.String()) {
+			continue
+		}
 		for _, spec := range specsOf(level) {
 			if err := writeLevel(ctx, spec); err != nil {
 				log.Fatal(err)

@@ -121,14 +121,15 @@ func (s *lessonScreen) askHint() {
 }
 
 func (s *lessonScreen) Draw(c *widget.Canvas) {
-	size := s.puzzle.Size()
+	size, ladder := s.puzzle.Size(), hint.Techniques()
+	next := slices.Index(ladder, s.technique) + 1
 	places := c.Workspace(widget.PadHeight(widget.PadRows(size, c.Bounds.W), widget.Target) + 170)
 	c.BindArrows(&s.selection, size, false)
 	c.BindDigits("Try a digit", "1–9", "", s.try)
 	c.Header(places.Header, widget.Header{Lead: s.app.BackAction(), Title: "Lesson", Detail: words.Capital(s.technique.Level().String()), Tools: []widget.Action{
 		{Name: "Hint", Icon: icon.Hint, Keys: widget.Keys("i", "?"), Disabled: s.found, Do: s.askHint},
 		{Name: "Another", Icon: icon.Restart, Keys: widget.Keys("n"), Do: func() { s.load(s.technique, s.number+1, func() {}) }},
-		{Name: "Next", Icon: icon.Forward, Keys: widget.Keys("enter"), Disabled: int(s.technique) == len(hint.Techniques())-1, Do: func() { s.load(s.technique+1, 0, func() {}) }},
+		{Name: "Next", Icon: icon.Forward, Keys: widget.Keys("enter"), Disabled: next == len(ladder), Do: func() { s.load(ladder[next], 0, func() {}) }},
 	}})
 	s.drawBoard(c, draw.FitBoard(s.puzzle, places.Board, true))
 	room := places.Panel

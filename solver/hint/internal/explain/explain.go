@@ -97,8 +97,16 @@ func (w *writer) reason() {
 		w.hiddenSet()
 	case technique.XWing, technique.Swordfish, technique.Jellyfish:
 		w.fish()
-	case technique.XYWing:
+	case technique.FinnedXWing, technique.FinnedSwordfish, technique.FinnedJellyfish:
+		w.finnedFish()
+	case technique.Skyscraper, technique.TwoStringKite:
+		w.strings()
+	case technique.XYWing, technique.XYZWing:
 		w.wing()
+	case technique.Squeeze:
+		w.squeeze()
+	case technique.PointingSigns, technique.WWing, technique.TightSign:
+		w.branches()
 	case technique.LineCases:
 		w.lineCases()
 	default:

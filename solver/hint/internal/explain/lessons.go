@@ -58,6 +58,22 @@ var teachings = [...]struct{ name, lesson string }{
 		"Pick a digit, and look for two rows where it fits only the same two columns. " +
 			"Each row needs the digit, so between them they supply it to both columns. " +
 			"No other cell of those columns can have it. Rows and columns can swap roles."},
+	technique.Squeeze: {"squeeze",
+		"Look for a sign and, in the same row or column, a third cell with two digits left, say 4 or 5. " +
+			"If a 4 on the small side of the sign would force a 5 on the large side, the third cell would be squeezed out. " +
+			"So the small side is not 4. It works from the large side too."},
+	technique.PointingSigns: {"pointing signs",
+		"Pick a digit with few places in a row or column, say 2, and look at the signs beside those places. " +
+			"Wherever the 2 goes, a sign may force a 1 next to it. " +
+			"If those 1s all lie in one line, the rest of that line cannot be 1."},
+	technique.Skyscraper: {"skyscraper",
+		"In Sudoku, look for two rows that each have two places for a digit, with one place of each in the same column. " +
+			"That column takes the digit only once, so at least one of the other two places has it. " +
+			"A cell that shares a row, column or box with each of those two cannot have it. Rows and columns can swap roles."},
+	technique.TwoStringKite: {"two-string kite",
+		"In Sudoku, look for a row and a column that each have two places for a digit, with one place of each in the same box. " +
+			"That box takes the digit only once, so at least one of the other two places has it. " +
+			"The cell in line with both of those cannot have it."},
 	technique.XYWing: {"XY-wing",
 		"Start from a cell with two digits left, say 1 or 2. Look in its row, column or box for one cell that is 1 or 3, and another that is 2 or 3. " +
 			"Whichever digit the first cell takes, one of those two becomes 3. So a cell that shares a row, column or box with each of them cannot be 3."},
@@ -65,10 +81,32 @@ var teachings = [...]struct{ name, lesson string }{
 		"Pick a digit, and look for three rows where it fits only within the same three columns. " +
 			"Each row needs the digit, so between them they supply it to all three columns. " +
 			"No other cell of those columns can have it. Rows and columns can swap roles."},
+	technique.XYZWing: {"XYZ-wing",
+		"In Sudoku, start from a cell with three digits left, say 1, 2 or 3. Look in its row, column or box for one cell that is 1 or 3, and another that is 2 or 3. " +
+			"Whichever digit the first cell takes, one of the three cells is 3. So a cell that shares a row, column or box with all three cannot be 3."},
+	technique.WWing: {"W-wing",
+		"Look for two cells with the same two digits left, say 1 or 2. Then find a row, column or box with two places for 1, each in line with one of those cells. " +
+			"Wherever that 1 goes, one of the two cells becomes 2. So a cell that shares a row, column or box with each of them cannot be 2."},
+	technique.TightSign: {"tight sign",
+		"Some signs can be kept only if the small side takes its lowest digit, or the large side its highest. " +
+			"Follow each of those two cases for at most one step. " +
+			"If both rule out the same digit in some cell, cross it off."},
+	technique.FinnedXWing: {"finned X-wing",
+		"In Sudoku, two rows may make an X-wing but for a spare place or two, the fin, in one box. " +
+			"Either the fin has the digit, or the X-wing holds. " +
+			"So a cell that would lose the digit both ways cannot have it."},
 	technique.Jellyfish: {"jellyfish",
 		"Pick a digit, and look for four rows where it fits only within the same four columns. " +
 			"Each row needs the digit, so between them they supply it to all four columns. " +
 			"No other cell of those columns can have it. Rows and columns can swap roles."},
+	technique.FinnedSwordfish: {"finned swordfish",
+		"In Sudoku, three rows may make a swordfish but for a few spare places, the fin, in one box. " +
+			"Either the fin has the digit, or the swordfish holds. " +
+			"So a cell that would lose the digit both ways cannot have it."},
+	technique.FinnedJellyfish: {"finned jellyfish",
+		"In Sudoku, four rows may make a jellyfish but for a few spare places, the fin, in one box. " +
+			"Either the fin has the digit, or the jellyfish holds. " +
+			"So a cell that would lose the digit both ways cannot have it."},
 	technique.LineCases: {"line cases",
 		"A row or column with signs in it can often be filled in only a few ways. Write them all out. " +
 			"If none of them puts a certain digit in a cell, cross that digit off."},

@@ -48,11 +48,7 @@ func (w *writer) locked() {
 
 func (w *writer) fish() {
 	step := w.step
-	w.look("Look at where %v can go in %v.", step.Set, lineList(step.Base))
-	w.drawUnits(argument.Outline, step.Base)
-	for u := range step.Base.All() {
-		w.sayPlacesLeft("%v has room for %v only in %v.", u, step.Set)
-	}
+	w.sayPlacesInBase(words("%v", lineList(step.Base)))
 	w.say("These %v %vs put their %vs in %v, one in each. That leaves none for the other %vs.",
 		setSizes[bits.OnesCount32(uint32(step.Base))], kindName(step.Unit()), step.Set, lineList(step.Cover), kindName(step.Unit()))
 	w.drawLines()

@@ -4,14 +4,21 @@ import (
 	"slices"
 
 	"futoshiki/solver/hint/argument"
+	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/puzzle"
 )
 
 func (w *writer) wing() {
 	step := w.step
 	pivot, wings := step.Path.Cells[0], step.Path.Cells[1:3]
-	w.colour(w.newGroup(), puzzle.CellSetOf(wings...))
-	w.look("Look at %v. Each has two digits left.", allOf(step.Cells))
+	holders := puzzle.CellSetOf(wings...)
+	w.colour(w.newGroup(), holders)
+	if step.Technique == technique.XYWing {
+		w.look("Look at %v. Each has two digits left.", allOf(step.Cells))
+	} else {
+		w.look("Look at %v, which has three digits left, and at %v.", pivot, allOf(holders))
+		holders = step.Cells
+	}
 	for _, c := range step.Path.Cells[:3] {
 		w.sayDigitsLeft(c)
 	}
@@ -19,12 +26,19 @@ func (w *writer) wing() {
 		w.say("If %v is %v, then %v is %v.", pivot, step.Path.Sets[i+1]&^step.Digits, wing, step.Digits)
 		w.drawLink(argument.Arrow, pivot, wing)
 	}
-	w.sayEitherWay(puzzle.CellSetOf(wings...))
+	if holders.Has(pivot) {
+		w.say("Otherwise %v is %v itself.", pivot, step.Digits)
+	}
+	w.sayEitherWay(holders)
 }
 
 // sayEitherWay ends a pattern that puts the digit in one of some cells, each of
 // which is a peer of every target.
 func (w *writer) sayEitherWay(holders puzzle.CellSet) {
+	w.sayPeerHolds(choose(holders.Len() > 2, "In every case,", "Either way,"), holders)
+}
+
+func (w *writer) sayPeerHolds(opening string, holders puzzle.CellSet) {
 	targets := w.step.Changed()
 	var shared [len(kindNames)]string
 	for c := range targets.All() {
@@ -34,7 +48,7 @@ func (w *writer) sayEitherWay(holders puzzle.CellSet) {
 		}
 	}
 	kinds := slices.DeleteFunc(shared[:], func(name string) bool { return name == "" })
-	w.say("Either way, %v %v a %v with %v.", allOf(targets), choose(targets.Len() == 1, "shares", "each share"), series(kinds, "or"), aDigit(w.step.Digits))
+	w.say("%v %v %v a %v with %v.", opening, allOf(targets), choose(targets.Len() == 1, "shares", "each share"), series(kinds, "or"), aDigit(w.step.Digits))
 	for c := range targets.All() {
 		for holder := range holders.All() {
 			w.drawLink(argument.Ray, holder, c)

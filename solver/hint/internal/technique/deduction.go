@@ -39,7 +39,9 @@ type Deduction struct {
 	// Side is the side of its signs that the target is on.
 	Side candidates.Side
 	// Path holds the cells in order, where their order matters.
-	Path        Path
+	Path Path
+	// Branches holds the cases of a pattern that argues by cases.
+	Branches    Branches
 	Supposition *Supposition
 }
 

@@ -62,8 +62,22 @@ func Find(b *candidates.Board, t ID, units rules.UnitSet, f *Findings) {
 		findHidden(b, t, units, f)
 	case XWing, Swordfish, Jellyfish:
 		findFish(b, t, f)
+	case FinnedXWing, FinnedSwordfish, FinnedJellyfish:
+		findFinnedFish(b, t, f)
+	case Skyscraper, TwoStringKite:
+		findStrings(b, t, f)
 	case XYWing:
-		findWings(b, f)
+		findXYWings(b, f)
+	case XYZWing:
+		findXYZWings(b, f)
+	case Squeeze:
+		findSqueezes(b, f)
+	case PointingSigns:
+		findPointingSigns(b, f)
+	case WWing:
+		findWWings(b, f)
+	case TightSign:
+		findTightSigns(b, f)
 	case LineCases:
 		findCases(b, units, f)
 	}

@@ -12,12 +12,7 @@ func findFish(b *candidates.Board, t ID, f *Findings) {
 	var search subsetSearch
 	for i, first := range firstLines {
 		firstCover := firstLines[1-i]
-		var byDigit [puzzle.MaxSize]table
-		for line := range rules.Unit(b.Size) {
-			for d, where := range positions(b, first+line) {
-				byDigit[d][line] = where
-			}
-		}
+		byDigit := placesByDigit(b, first)
 		for d := range b.Digits.All() {
 			for _, s := range search.find(&byDigit[d-1], t.subsetSize()) {
 				base, cover := rules.UnitSet(s.items)<<first, rules.UnitSet(s.options)<<firstCover
@@ -26,5 +21,88 @@ func findFish(b *candidates.Board, t ID, f *Findings) {
 					Cells: inCover.Intersect(inBase), Targets: inCover.Minus(inBase), Digits: candidates.Digit(d)})
 			}
 		}
+	}
+}
+
+// placesByDigit returns, for each digit, where it fits in each of the parallel
+// lines that start at first.
+func placesByDigit(b *candidates.Board, first rules.Unit) (byDigit [puzzle.MaxSize]table) {
+	for line := range rules.Unit(b.Size) {
+		for d, where := range positions(b, first+line) {
+			byDigit[d][line] = where
+		}
+	}
+	return byDigit
+}
+
+// thirds holds the lines that run through each band of boxes, numbered from 1.
+var thirds = [...]puzzle.Digits{puzzle.DigitsOf(1, 2, 3), puzzle.DigitsOf(4, 5, 6), puzzle.DigitsOf(7, 8, 9)}
+
+// findFinnedFish finds fish whose base lines have a few more places, the fins,
+// all in one box. Cells holds the fins too.
+func findFinnedFish(b *candidates.Board, t ID, f *Findings) {
+	if !hasBoxes(b) {
+		return // No target could be a peer of a fin.
+	}
+	for i, first := range firstLines {
+		byDigit := placesByDigit(b, first)
+		for d := range b.Digits.All() {
+			search := finSearch{t, candidates.Digit(d), first, firstLines[1-i], &byDigit[d-1]}
+			var usable puzzle.Digits
+			for line, where := range search.places {
+				if where.Len() >= 2 {
+					usable = usable.With(line + 1)
+				}
+			}
+			for base := usable; base != 0; base = (base - 1) & usable { // every subset
+				if base.Len() == t.subsetSize() {
+					search.tryBase(b, base, f)
+				}
+			}
+		}
+	}
+}
+
+// finSearch looks for the finned fish of one digit, with base lines that run one way.
+type finSearch struct {
+	technique             ID
+	digit                 puzzle.Digits
+	firstBase, firstCover rules.Unit
+	places                *table
+}
+
+// tryBase tries each box as the one that holds the fins.
+func (s *finSearch) tryBase(b *candidates.Board, base puzzle.Digits, f *Findings) {
+	for _, band := range thirds {
+		inBand, elsewhere := s.placesIn(base&band), s.placesIn(base&^band)
+		for _, stack := range thirds {
+			// The cover must take in every place outside the box, and may have a line to spare.
+			needed := elsewhere | inBand&^stack
+			switch base.Len() - needed.Len() {
+			case 0:
+				s.offer(b, base, needed, f)
+			case 1:
+				for spare := range candidates.Each(stack & inBand &^ needed) {
+					s.offer(b, base, needed|spare, f)
+				}
+			}
+		}
+	}
+}
+
+func (s *finSearch) placesIn(lines puzzle.Digits) (places puzzle.Digits) {
+	for line := range lines.All() {
+		places |= s.places[line-1]
+	}
+	return places
+}
+
+func (s *finSearch) offer(b *candidates.Board, base, cover puzzle.Digits, f *Findings) {
+	d := Deduction{Technique: s.technique, Base: rules.UnitSet(base) << s.firstBase, Cover: rules.UnitSet(cover) << s.firstCover,
+		Set: s.digit, Digits: s.digit}
+	inBase, inCover := b.CellsIn(d.Base), b.CellsIn(d.Cover)
+	if fins := b.Holding(inBase.Minus(inCover), s.digit); !fins.Empty() {
+		d.Cells, d.Targets = inBase.Intersect(inCover).Union(fins), inCover.Minus(inBase).Intersect(commonPeers(b, fins))
+		f.offer(b, &d)
 	}
 }

@@ -25,9 +25,19 @@ const (
 	HiddenQuad
 
 	XWing
+	Squeeze
+	PointingSigns
+	Skyscraper
+	TwoStringKite
 	XYWing
 	Swordfish
+	XYZWing
+	WWing
+	TightSign
+	FinnedXWing
 	Jellyfish
+	FinnedSwordfish
+	FinnedJellyfish
 	LineCases
 
 	ForcingChain

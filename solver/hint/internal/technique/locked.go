@@ -9,10 +9,12 @@ import (
 // firstLines holds the first row and the first column.
 var firstLines = [...]rules.Unit{rules.FirstRow, rules.FirstColumn}
 
+func hasBoxes(b *candidates.Board) bool { return b.Units.Has(rules.FirstBox) }
+
 // findLocked finds the digits, in Set, that the base unit has only in the Cells
 // that it shares with the cover unit. One of the two is a box.
 func findLocked(b *candidates.Board, f *Findings) {
-	if !b.Units.Has(rules.FirstBox) {
+	if !hasBoxes(b) {
 		return
 	}
 	for _, first := range firstLines {

@@ -34,8 +34,10 @@ func (d *Deduction) AppendPremises(list []Removal, b *candidates.Board, set puzz
 		return d.appendForkPremises(list, set)
 	case NakedPair, NakedTriple, NakedQuad:
 		return appendEach(list, d.Cells, b.Digits&^d.Set)
-	case XYWing, LineCases:
+	case Squeeze, XYWing, XYZWing, LineCases:
 		return d.Path.appendOtherDigits(list)
+	case PointingSigns, WWing, TightSign:
+		list = d.Branches.appendPremises(d.Path.appendOtherDigits(list), b, d.Digits)
 	}
 	// The rest say that the base units have the digits of Set only in Cells.
 	return appendEach(list, b.CellsIn(d.Base).Minus(d.Cells), d.Set)
@@ -76,8 +78,10 @@ func (d *Deduction) Evidence(b *candidates.Board, within puzzle.CellSet) puzzle.
 	switch d.Technique {
 	case Singleton:
 		return d.Targets
-	case ForcedExtreme, ExcludedExtreme, SignBounds, ChainOfSigns, Fork, NakedPair, NakedTriple, NakedQuad, XYWing:
+	case ForcedExtreme, ExcludedExtreme, SignBounds, ChainOfSigns, Fork, NakedPair, NakedTriple, NakedQuad, Squeeze, XYWing, XYZWing:
 		return d.Cells
+	case PointingSigns, WWing, TightSign:
+		return b.CellsIn(d.Base).Intersect(within).Union(d.Cells).Union(d.Branches.Holders())
 	case LineCases:
 		return b.CellsIn(d.Base)
 	}

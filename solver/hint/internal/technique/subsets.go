@@ -12,9 +12,9 @@ import (
 // subsetSize returns k for a technique of that pattern.
 func (t ID) subsetSize() int {
 	switch t {
-	case NakedPair, HiddenPair, XWing:
+	case NakedPair, HiddenPair, XWing, FinnedXWing:
 		return 2
-	case NakedTriple, HiddenTriple, Swordfish:
+	case NakedTriple, HiddenTriple, Swordfish, FinnedSwordfish:
 		return 3
 	}
 	return 4

@@ -1,0 +1,88 @@
+package explain
+
+import (
+	"slices"
+
+	"futoshiki/solver/hint/argument"
+	"futoshiki/solver/hint/internal/candidates"
+	"futoshiki/solver/hint/internal/technique"
+	"futoshiki/solver/puzzle"
+)
+
+func (w *writer) squeeze() {
+	step, path := w.step, &w.step.Path
+	c, third, neighbour, s := step.Target(), path.Cells[0], path.Cells[1], step.Side.Opposite()
+	forced, line := path.Sets[0]&^step.Digits, w.board.SharedUnit(c, neighbour)
+	w.colour(w.newGroup(), puzzle.CellSetOf(third))
+	w.look("Look at the sign between %v, and at %v.", allOf(puzzle.CellSetOf(c, neighbour)), third)
+	w.addSigns(s.Sign(neighbour, c))
+	w.sayDigitsLeft(third)
+	w.say("%v in %v would force %v in %v, which is %v.", aDigit(step.Digits), c, aDigit(forced), neighbour, comparative[s])
+	w.addSigns(s.Sign(neighbour, c))
+	w.drawCandidates(puzzle.CellSetOf(neighbour), w.board.Digits)
+	w.because(neighbour, w.board.Digits&^path.Sets[1])
+	w.say("Those two share a %v with %v, and would leave it no digit.", kindName(line), third)
+	w.drawUnits(argument.Outline, 1<<line)
+}
+
+// branches tells a pattern that argues by cases: why there are no others, what
+// each one forces, and what they have in common.
+func (w *writer) branches() {
+	step := w.step
+	holders := step.Branches.Holders()
+	w.colour(w.newGroup(), holders.Minus(step.Cells))
+	if step.Technique == technique.TightSign {
+		w.sayTightSign()
+	} else {
+		w.look("Look at where %v can go in %v, and at %v.", step.Set, step.Unit(),
+			choose(step.Technique == technique.PointingSigns, "the signs beside those places", "what it would force"))
+		w.drawUnits(argument.Outline, step.Base)
+		w.sayPlacesLeft("%v has room for %v only in %v.", step.Unit(), step.Set)
+		w.drawUnits(argument.Outline, step.Base)
+	}
+	branches := slices.Clone(step.Branches.List())
+	slices.SortStableFunc(branches, func(a, b technique.Branch) int { return int(a.Forcing) - int(b.Forcing) })
+	for _, branch := range branches {
+		w.sayBranch(branch)
+	}
+	if others := holders.Minus(step.Targets); others != holders {
+		w.sayPeerHolds("And then", others)
+	} else {
+		w.sayEitherWay(holders)
+	}
+}
+
+func (w *writer) sayTightSign() {
+	low, high := w.step.Branches[0], w.step.Branches[1]
+	sign := puzzle.Sign{Smaller: low.Cell, Larger: high.Cell}
+	w.look("Look at the sign between %v. There are few ways to keep it.", allOf(w.step.Cells))
+	w.addSigns(sign)
+	for i, s := range candidates.Sides {
+		branch := w.step.Branches[i]
+		w.say("%v is %v, or else %v %v.", branch.Cell, branch.Digit, atLeast[s], w.step.Set)
+		w.drawCandidates(puzzle.CellSetOf(branch.Cell), w.board.Digits)
+		w.because(branch.Cell, w.board.Digits&^w.step.Path.Sets[i])
+	}
+	w.say("To keep %v < %v, then, %v is %v or %v is %v.", low.Cell, high.Cell, low.Cell, low.Digit, high.Cell, high.Digit)
+	w.addSigns(sign)
+}
+
+func (w *writer) sayBranch(branch technique.Branch) {
+	c, holder, digit := branch.Cell, branch.Holder, w.step.Digits
+	switch {
+	case branch.Forcing == technique.ByPair:
+		w.say("If %v is %v, then %v (%v) is %v.", c, branch.Digit, holder, branch.Digit|digit, digit)
+		w.drawLink(argument.Arrow, c, holder)
+	case branch.Forcing == technique.BySign:
+		s := branch.Side(w.board)
+		w.say("If %v is %v, then %v is %v and can only be %v.", c, branch.Digit, holder, comparative[s], digit)
+		w.addSigns(s.Sign(holder, c))
+	case branch.Digit == digit:
+		return // The case is the digit itself.
+	default:
+		w.say("If %v is %v, it is not %v.", c, branch.Digit, digit)
+		return
+	}
+	w.drawCandidates(puzzle.CellSetOf(holder), w.board.Digits)
+	w.because(holder, branch.Room(w.board)&^digit)
+}

@@ -1,0 +1,98 @@
+package hint_test
+
+import (
+	"slices"
+	"testing"
+
+	"futoshiki/internal/puzzletest"
+	"futoshiki/levels"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+func TestReleasedTechniquesKeepTheirValuesAndOrder(t *testing.T) {
+	released := []hint.Technique{hint.Singleton, hint.ForcedExtreme, hint.ExcludedExtreme, hint.SignBounds, hint.ChainOfSigns,
+		hint.OnlyPlace, hint.Fork, hint.LockedCandidates, hint.NakedPair, hint.HiddenPair, hint.NakedTriple, hint.HiddenTriple,
+		hint.NakedQuad, hint.HiddenQuad, hint.XWing, hint.XYWing, hint.Swordfish, hint.Jellyfish, hint.LineCases,
+		hint.ForcingChain, hint.Refutation}
+	for value, technique := range released {
+		if int(technique) != value {
+			t.Errorf("%v is %d, want %d", technique, technique, value)
+		}
+	}
+	onLadder := slices.DeleteFunc(hint.Techniques(), func(technique hint.Technique) bool { return technique > hint.Refutation })
+	if !slices.Equal(onLadder, released) {
+		t.Errorf("the ladder has them as %v", onLadder)
+	}
+}
+
+func expertPatterns() []hint.Technique {
+	ladder := hint.Techniques()
+	return ladder[slices.Index(ladder, hint.XWing):slices.Index(ladder, hint.ForcingChain)]
+}
+
+// A walk shows only the uses that it picks. This checks all the others too, on
+// the boards where the hard techniques are stuck.
+func TestEveryUseOfAnExpertPatternIsAProof(t *testing.T) {
+	checked := map[hint.Technique]int{}
+	for _, lesson := range expertPatterns() {
+		for _, p := range levels.Lessons(lesson) {
+			k := newChecker(p)
+			for _, s := range must(hint.Walk(t.Context(), p)) {
+				if s.Technique.Level() == hint.Expert {
+					checkEveryUse(t, k, checked)
+				}
+				k.apply(s.Place, s.Remove)
+			}
+		}
+	}
+	for _, technique := range expertPatterns() {
+		if checked[technique] == 0 {
+			t.Errorf("no %v was checked", technique)
+		}
+	}
+}
+
+func checkEveryUse(t *testing.T, k *checker, checked map[hint.Technique]int) {
+	t.Helper()
+	for _, technique := range expertPatterns() {
+		for _, use := range must(hint.Instances(t.Context(), k.p, k.cand, technique)) {
+			if err := k.follows(use.Evidence, use.Place, use.Remove); err != nil {
+				t.Fatalf("%v\n%v, %q: %v", k.p, technique, use.Text, err)
+			}
+			checkWords(t, use)
+			checked[technique]++
+		}
+	}
+}
+
+// A player's own digits come in any order, so the hints are asked for along a
+// route that they did not choose.
+func TestGeneratedExpertsNeedNoSuppositionByAnyRoute(t *testing.T) {
+	m := newMaker(t, 11)
+	for _, spec := range []levels.Spec{{Size: 5}, {Size: 6}, {Size: 7}, {Size: 9}, {Kind: puzzle.Sudoku}} {
+		spec.Level = hint.Expert
+		for seed := range uint64(8) {
+			p := must(levels.Generate(t.Context(), spec, seed))
+			steps := must(hint.Walk(t.Context(), p))
+			for _, pos := range positions(p, steps) {
+				for c := range pos.Entries {
+					if m.IntN(8) == 0 {
+						pos.Entries[c] = 0
+					}
+				}
+				steps = append(steps, must(hint.Next(t.Context(), pos))...)
+			}
+			if at := slices.IndexFunc(steps, supposes); at >= 0 {
+				t.Errorf("%v: %s", p, steps[at].Text)
+			}
+		}
+	}
+}
+
+func TestPlannedRefutationsAreProofs(t *testing.T) {
+	m := newMaker(t, 12)
+	for range 4 {
+		walk(t, must(puzzletest.Nested(t.Context(), m.Rand, 7)))
+	}
+}
