@@ -70,7 +70,7 @@ func ExampleWhyNot() {
 		}
 	}
 	// Output:
-	// Suppose A1 is 1. Then A2 is now 3 and A3 is at most 3, which breaks the sign A2 < A3. So A1 cannot be 1.
+	// Suppose A1 is 1. Then A2 (1 or 3) is now 3 and A3 is at most 3, which breaks the sign A2 < A3. So A1 cannot be 1.
 	// - Suppose A1 is 1, and see what follows.
 	// - A2 must be smaller than A3. A2 is now 3. A3 is at most 3. That breaks the sign. So A1 cannot be 1 after all.
 }

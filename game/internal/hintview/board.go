@@ -57,6 +57,8 @@ func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
 	for _, cell := range board.Puzzle.Cells() {
 		if v.Explaining() {
 			look.Cells[cell] = draw.CellLook{Digit: int(v.grid[cell])}
+		} else if selected := &look.Cells[cell]; selected.Ground == c.Theme.Selected {
+			selected.Ground, selected.Ring = draw.Color{}, c.Theme.Faded // or it would pass for the hint's own cell
 		}
 		captions[cell] = f.showCell(cell, &look.Cells[cell], c.Theme)
 	}

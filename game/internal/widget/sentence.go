@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"futoshiki/game/internal/draw"
 	"futoshiki/solver/puzzle"
@@ -108,7 +109,7 @@ func (s Sentence) words(style draw.Style, width float32) []Sentence {
 	words := []Sentence{nil}
 	for _, span := range s {
 		for i, text := range span.style(style).Words(span.Text, width) {
-			if last := words[len(words)-1]; i > 0 || len(last) > 0 && strings.HasSuffix(last[len(last)-1].Text, " ") {
+			if last := words[len(words)-1]; len(last) > 0 && mayBreak(last[len(last)-1].Text, text, i > 0) {
 				words = append(words, nil)
 			}
 			span.Text = text
@@ -116,6 +117,14 @@ func (s Sentence) words(style draw.Style, width float32) []Sentence {
 		}
 	}
 	return words
+}
+
+// mayBreak keeps a digit with the word before it, as in "column 4" and "at most 3".
+func mayBreak(before, after string, withinSpan bool) bool {
+	if afterWord := !strings.HasSuffix(before, ", "); afterWord && strings.IndexFunc(after, unicode.IsDigit) == 0 && strings.HasSuffix(before, " ") {
+		return false
+	}
+	return withinSpan || strings.HasSuffix(before, " ")
 }
 
 // Tell wraps a sentence at the top of room, and cuts off what it takes and a gap.

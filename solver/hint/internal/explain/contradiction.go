@@ -30,8 +30,10 @@ func (w *writer) contradiction() {
 		low, high := w.sayBound(sign.Smaller, candidates.Larger), w.sayBound(sign.Larger, candidates.Smaller)
 		w.say("That breaks the sign.")
 		w.result = words("%v and %v, which breaks the sign %v < %v", low, high, sign.Smaller, sign.Larger)
+		w.brief = words("But %v, and %v. That breaks the sign between them.", low, high)
+		return
 	}
-	w.brief = words("But then %v.", w.result)
+	w.brief = words("But now %v.", w.result)
 }
 
 // DeadEnd explains the contradiction that a position comes to after some steps.

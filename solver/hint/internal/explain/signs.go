@@ -10,22 +10,24 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// bound writes how a cell limits a neighbour on side s: "A1 is 3", or "A1 is at
-// least 3" if it has other candidates.
-func (p *page) bound(c puzzle.Cell, s candidates.Side) (text phrase, limit puzzle.Digits) {
-	left := p.board.Candidates[c]
-	limit = s.Mirror(candidates.Lowest(s.Mirror(left)))
-	moved := p.history.outer != nil && p.history.outer.Candidates[c]&beyond(s, limit) != 0
-	return words("%v is %v%v%v", c, choose(moved, "now ", ""), choose(left == limit, "", atLeast[s]+" "), limit), limit
+// limit returns how far a cell lets a neighbour on side s go: its lowest
+// candidate for a larger neighbour, and its highest for a smaller one.
+func (p *page) limit(c puzzle.Cell, s candidates.Side) puzzle.Digits {
+	return s.Mirror(candidates.Lowest(s.Mirror(p.board.Candidates[c])))
 }
 
-// sayBound states that bound, in a line that opens into the reason.
-func (p *page) sayBound(c puzzle.Cell, s candidates.Side) phrase {
-	text, limit := p.bound(c, s)
-	p.say("%v.", text)
+// sayBound states that limit, as "A1 is at least 3" or, if the cell has no other
+// digit, "A1 is 3". It returns the same for a link's one line, where it must
+// also show what the supposition has changed.
+func (p *page) sayBound(c puzzle.Cell, s candidates.Side) (brief phrase) {
+	limit := p.limit(c, s)
+	exact := p.board.Candidates[c] == limit
+	moved := p.history.outer != nil && p.history.outer.Candidates[c]&choose(exact, ^limit, beyond(s, limit)) != 0
+	is := words("is %v%v%v", choose(moved, "now ", ""), choose(exact, "", atLeast[s]+" "), limit)
+	p.say("%v %v.", c, is)
 	p.drawBound(c, s, limit)
-	p.because(c, choose(p.board.Candidates[c] == limit, p.board.Digits&^limit, p.board.Digits&beyond(s, limit)))
-	return text
+	p.because(c, p.board.Digits&choose(exact, ^limit, beyond(s, limit)))
+	return words("%v %v", choose(moved && p.board.Open.Has(c), p.withFewDigits(c), words("%v", c)), is)
 }
 
 // oneSign says that the target lies beyond a neighbour, and how far that is.

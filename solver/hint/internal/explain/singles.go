@@ -34,8 +34,8 @@ func (w *writer) digitsLost(c puzzle.Cell) {
 
 // withFewDigits names a cell with the digits that it had before the
 // supposition, if they are few enough to help.
-func (w *writer) withFewDigits(c puzzle.Cell) phrase {
-	if outer := w.history.outer; outer != nil && outer.Candidates[c].Len() <= 3 {
+func (p *page) withFewDigits(c puzzle.Cell) phrase {
+	if outer := p.history.outer; outer != nil && outer.Candidates[c].Len() <= 3 {
 		return words("%v (%v)", c, outer.Candidates[c])
 	}
 	return words("%v", c)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"futoshiki/solver/hint/argument"
+	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/puzzle"
 )
@@ -60,6 +61,8 @@ func (w *writer) sayLink(link *writer, number int, h *History) {
 	case step.Effect == technique.BrokenSign:
 		cells = step.Cells
 		w.drawSigns(argument.Clash, link.Signs...)
+		w.drawLimitOf(link, step.Path.Cells[0], candidates.Larger)
+		w.drawLimitOf(link, step.Path.Cells[1], candidates.Smaller)
 	case step.Fills():
 		w.drawDigits(argument.Holds, cells, step.Digits)
 	case link.limits[step.Target()] != 0:
@@ -71,9 +74,22 @@ func (w *writer) sayLink(link *writer, number int, h *History) {
 		}
 	}
 	w.number(number, cells)
-	// Along a sign, the sign itself shows the way.
-	if from, found := latestSource(link, h); found && link.Signs == nil && !cells.Has(from) {
-		w.drawLink(argument.Arrow, from, cells.First())
+	if step.IsChain() || step.Technique == technique.ForcedExtreme {
+		// The arrow leads to the far end, from where the signs show the way.
+		cells = choose(step.IsChain(), puzzle.CellSetOf(step.Path.Cells[0]), step.Cells)
+		w.tint(step.Cells)
+		w.drawLimitOf(link, cells.First(), step.Side)
+	}
+	if from, found := latestSource(link, h); found && !cells.Has(from) {
+		seen := cells.Intersect(w.board.Peers[from])
+		w.drawLink(argument.Arrow, from, choose(seen.Empty(), cells, seen).First())
+	}
+}
+
+// drawLimitOf shows a bound that a link rests on, unless the cell holds a digit by then.
+func (w *writer) drawLimitOf(link *writer, c puzzle.Cell, s candidates.Side) {
+	if link.board.Open.Has(c) {
+		w.drawBound(c, s, link.limit(c, s))
 	}
 }
 
@@ -108,7 +124,8 @@ func latestSource(link *writer, h *History) (source puzzle.Cell, found bool) {
 // out the removals if any digit is placed.
 func summary(links []*writer) phrase {
 	const most = 6
-	links, end := links[:len(links)-1], links[len(links)-1].result
+	last := links[len(links)-1]
+	links, end := links[:len(links)-1], last.result
 	placesDigits := slices.ContainsFunc(links, func(link *writer) bool { return link.step.Fills() })
 	var results []phrase
 	for _, link := range links {
@@ -122,5 +139,5 @@ func summary(links []*writer) phrase {
 	case len(results) > told:
 		return words("Then %v, and so on, until %v.", joined(results[:told], ", "), end)
 	}
-	return words("Then %v. But now %v.", series(results, "and"), end)
+	return words("Then %v. %v", series(results, "and"), last.brief)
 }
