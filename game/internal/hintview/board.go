@@ -16,7 +16,11 @@ type figure struct {
 	// struck and candidates hold the digits of all the marks of that kind.
 	struck, candidates puzzle.Digits
 	marks              []argument.Mark
+	targets            puzzle.CellSet
 }
+
+// mostRings is as many targets as are ringed. More would drown the pattern.
+const mostRings = 2
 
 // cellFigure is what the marks say of one cell.
 type cellFigure struct {
@@ -33,7 +37,9 @@ func newFigure(a *argument.Argument) *figure {
 	for _, mark := range f.marks {
 		switch cell := &f.cells[mark.Cell]; mark.Kind {
 		case argument.Tint, argument.Number:
-			cell.group = mark.Group
+			if cell.group = mark.Group; mark.Group == argument.Target {
+				f.targets = f.targets.With(mark.Cell)
+			}
 		case argument.Holds, argument.Answer:
 			cell.digit = mark.Digits.Min()
 		case argument.AtLeast:
@@ -84,8 +90,9 @@ func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, theme *draw.Theme)
 	switch cell.group {
 	case argument.None:
 	case argument.Target, argument.Clash:
-		look.Paint(hue)
-		look.Ring = hue.Ink
+		if look.Paint(hue); cell.group == argument.Clash || f.targets.Len() <= mostRings {
+			look.Ring = hue.Ink
+		}
 	default:
 		look.Paint(hue)
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/widget"
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/puzzle"
@@ -19,7 +18,7 @@ func (f *figure) drawStrokes(c *widget.Canvas, board draw.Board) {
 		switch ink := hueOf(mark.Group, c.Theme).Ink; mark.Kind {
 		case argument.Outline:
 			r, margin := unitRect(board, mark.Unit)
-			c.Outline(r, board.Radius()+margin, 2, pick.If(mark.Group == argument.None, c.Theme.Text, ink))
+			c.Outline(r, board.Radius()+margin, 1.5, ink)
 		case argument.Band:
 			r, margin := unitRect(board, mark.Unit)
 			c.Fill(r, board.Radius()+margin, draw.Translucent(ink, 0.16))
@@ -37,7 +36,7 @@ func (f *figure) drawStrokes(c *widget.Canvas, board draw.Board) {
 func unitRect(board draw.Board, u puzzle.Unit) (draw.Rect, float32) {
 	cells := board.Puzzle.CellsOf(u)
 	first, last := board.Cell(cells[0]), board.Cell(cells[len(cells)-1])
-	margin := min(max((board.Rect.X-board.Reach().X)*0.6, 2.5), 7)
+	margin := min(max((board.Rect.X-board.Reach().X)*0.35, 2), 6)
 	return draw.Rect{X: first.X, Y: first.Y, W: last.Right() - first.X, H: last.Bottom() - first.Y}.Inset(-margin, -margin), margin
 }
 

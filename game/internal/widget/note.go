@@ -81,7 +81,7 @@ func (c *Canvas) NoteHeight(n Note, width float32) float32 {
 	if below == 0 {
 		return Target + 4
 	}
-	return Target + n.titleGap() + below + c.notePadding()*0.75
+	return c.titleHeight(n, width) + n.titleGap() + below + c.notePadding()*0.75
 }
 
 // Note fills r with a note, and has a screen reader speak it.
@@ -90,7 +90,7 @@ func (c *Canvas) Note(r draw.Rect, n Note) {
 		c.Add(Control{ID: "note", Rect: r})
 		c.Card(r)
 		inner := r.Inset(c.notePadding(), 0)
-		c.noteTitle(inner.CutTop(Target, n.titleGap()).Moved(draw.Pt(0, 2)), n)
+		c.noteTitle(inner.CutTop(c.titleHeight(n, inner.W), n.titleGap()).Moved(draw.Pt(0, 2)), n)
 		inner.H -= c.notePadding() * 0.75
 		footer := inner.CutBottom(c.Measure(inner.W, n.footer(c)), 0)
 		c.Scroll("note "+n.Title+n.ID, inner, n.content(c))
@@ -99,9 +99,23 @@ func (c *Canvas) Note(r draw.Rect, n Note) {
 	c.Announce(strings.TrimSpace(n.Title + ". " + n.Text.String() + n.Spoken))
 }
 
+// stageWidth is the room of each bar that counts a note's stages.
+const stageWidth = 18
+
+func (c *Canvas) noteTitleStyle() draw.Style {
+	return draw.Style{Size: 16, Weight: draw.Bold, Color: c.Theme.Text}
+}
+
+// titleHeight gives more room to a title that its stages leave two lines.
+func (c *Canvas) titleHeight(n Note, width float32) float32 {
+	const icons = 30 + Target - 2
+	wraps := n.Stages > 0 && c.noteTitleStyle().Width(n.Title) > width+c.notePadding()-icons-stageWidth*float32(n.Stages)
+	return pick.If[float32](wraps, Target+14, Target)
+}
+
 func (c *Canvas) noteTitle(r draw.Rect, n Note) {
 	if n.Lead.Do != nil {
-		c.IconButton(r.CutLeft(22, 12).Center(), n.Lead)
+		c.IconButton(r.CutLeft(22, 10).Center(), n.Lead)
 	} else if !n.Icon.None() {
 		c.Icon(n.Icon, r.CutLeft(22, 8).Center(), 22, cmp.Or(n.Ink, c.Theme.Accent))
 	}
@@ -115,9 +129,9 @@ func (c *Canvas) noteTitle(r draw.Rect, n Note) {
 		aside = r.CutRight(c.ButtonWidth(n.Aside, Quiet), 0)
 	}
 	for stage := n.Stages; stage > 0; stage-- {
-		c.Fill(draw.Around(r.CutRight(14, 4).Center(), 14, 5), 2.5, pick.If(stage <= n.Stage, c.Theme.Accent, c.Theme.Border))
+		c.Fill(draw.Around(r.CutRight(stageWidth, 0).Center(), stageWidth-4, 5), 2.5, pick.If(stage <= n.Stage, c.Theme.Accent, c.Theme.Border))
 	}
-	c.Middle(n.Title, r, draw.Style{Size: 16, Weight: draw.Bold, Color: c.Theme.Text})
+	c.Middle(n.Title, r, c.noteTitleStyle())
 	if n.Aside.Do != nil {
 		c.Button(aside, n.Aside, Quiet)
 	}

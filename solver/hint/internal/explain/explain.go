@@ -134,13 +134,15 @@ func (w *writer) conclude() {
 		w.concludeBound()
 		return
 	}
+	_, set := step.Removed()
 	if w.result == nil {
-		_, set := step.Removed()
 		w.result = words("%v cannot be %v", allOf(changed), set)
 	}
 	w.say("So %v.", w.result)
 	for c := range changed.All() {
-		w.drawDigits(argument.Struck, puzzle.CellSetOf(c), w.Remove[c])
+		if w.drawDigits(argument.Struck, puzzle.CellSetOf(c), w.Remove[c]); set.Len() > 1 {
+			w.drawCandidates(puzzle.CellSetOf(c), ^w.Remove[c])
+		}
 	}
 }
 

@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"math/bits"
-
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
 )
@@ -29,8 +27,9 @@ func (w *writer) hiddenSet() {
 	w.colour(argument.Target, step.Cells)
 	w.look("Look at %v. Find %v digits that have only %v places between them.", u, size, size)
 	w.drawUnits(argument.Outline, step.Base)
+	w.say("The digits %v have only %v places between them in %v.", digitList(step.Set, "and"), size, u)
 	for d := range candidates.Each(step.Set) {
-		w.sayPlacesLeft("%v has room for %v only in %v.", u, d)
+		w.sayPlacesLeft("In %v, %v fits only in %v.", u, d)
 	}
 	w.say("These %v digits fill those %v cells, leaving no room for any other.", size, size)
 	w.drawUnits(argument.Outline, step.Base)
@@ -48,9 +47,9 @@ func (w *writer) locked() {
 
 func (w *writer) fish() {
 	step := w.step
+	w.say("%v each need %v, and can have it only in %v.", lineList(step.Base), aDigit(step.Set), lineList(step.Cover))
 	w.sayPlacesInBase(words("%v", lineList(step.Base)))
-	w.say("These %v %vs put their %vs in %v, one in each. That leaves none for the other %vs.",
-		setSizes[bits.OnesCount32(uint32(step.Base))], kindName(step.Unit()), step.Set, lineList(step.Cover), kindName(step.Unit()))
+	w.say("That gives each of those %vs its %v, and leaves none for the other %vs.", kindName(step.Cover.First()), step.Set, kindName(step.Unit()))
 	w.drawLines()
 }
 

@@ -44,7 +44,7 @@ func (w *writer) forcedExtreme() {
 	step := w.step
 	bound := w.oneSign(step.Cells.First())
 	w.say("Only one digit is %v than %v.", comparative[step.Side], technique.LastTwo(w.board, step.Side)&^step.Digits)
-	w.brief = words("%v, and %v is %v: it is %v.", bound, step.Target(), comparative[step.Side], step.Digits)
+	w.brief = words("%v, so %v, being %v, is %v.", bound, step.Target(), comparative[step.Side], step.Digits)
 }
 
 func (w *writer) excludedExtremes() {
@@ -92,8 +92,8 @@ func (w *writer) chain() {
 	} else {
 		start = w.runOfSigns()
 	}
-	end := choose(w.limits[target] == 0, words("no digit will do"), words("%v %v", atLeast[s], w.limits[target]))
-	w.brief = words("%v, and %v is %v%v: %v.", start, target, choose(path.Len == 1, nil, words("%v signs ", path.Len)), comparative[s], end)
+	end := choose(w.limits[target] == 0, words("has no digit"), words("is %v %v", atLeast[s], w.limits[target]))
+	w.brief = words("%v, so %v, being %v%v, %v.", start, target, comparative[s], choose(path.Len == 1, nil, words(" by %v signs", path.Len)), end)
 }
 
 // runOfSigns carries the bound along a chain, and returns the bound that it starts from.
@@ -159,7 +159,7 @@ func (w *writer) concludeBound() {
 		cells = w.step.Changed()
 	}
 	w.result = words("%v cannot be %v", allOf(cells), set)
-	if limit := w.limits[c]; limit == 0 || w.Technique == technique.ExcludedExtreme {
+	if limit := w.limits[c]; limit == 0 || limit == w.board.Extreme(s) || w.Technique == technique.ExcludedExtreme {
 		w.say("So %v.", w.result)
 	} else {
 		w.result = words("%v is %v %v", c, atLeast[s], limit)

@@ -14,7 +14,11 @@ func (w *writer) singleton() {
 		w.say("Only one digit is left for %v.", c)
 	}
 	w.digitsLost(c)
-	w.brief = words("%v has only %v left.", w.withFewDigits(c), w.step.Digits)
+	if outer := w.history.outer; outer != nil {
+		lost := outer.Candidates[c] &^ w.step.Digits
+		w.brief = choose(lost == 0 || lost.Len() > 2, words("%v has only %v left.", c, aDigit(w.step.Digits)),
+			words("%v loses %v, so it is %v.", w.withFewDigits(c), digitList(lost, "and"), w.step.Digits))
+	}
 }
 
 // digitsLost accounts for all that a cell has lost or, under a supposition, for
