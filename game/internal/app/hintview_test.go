@@ -122,6 +122,26 @@ func TestSampleOfHints(t *testing.T) {
 	}
 }
 
+func init() {
+	scenes = append(scenes,
+		scene{name: "hint-cell", proof: "Finding E5", reach: opening(7, hint.Hard, "down down down down right right right right w i")},
+		scene{name: "hint-why-not", proof: "Why A1 is not 2", reach: opening(6, hint.Expert, "2 w")},
+		scene{name: "hint-contradiction", proof: "A contradiction", reach: func(p *player) {
+			p.app.Open(parse("0<0<0-0--->0-0-0-0----0-0-0-0----0-0-0-0").WithGiven(puzzle.At(1, 2), 3).WithGiven(puzzle.At(2, 2), 4))
+			p.app.stale = true
+			p.press("i")
+		}})
+}
+
+func TestThePadWritesWhereTheLastStagePoints(t *testing.T) {
+	h, _ := hintWith(t, hint.OnlyPlace)
+	p, placed := h.open(t), h.steps[len(h.steps)-1].Place[0]
+	p.moveTo(puzzle.At((placed.Cell.Row()+1)%h.Puzzle.Size(), 0))
+	p.click("Why?", "What follows", fmt.Sprint(placed.Digit))
+	h.Entries[placed.Cell] = uint8(placed.Digit)
+	p.hasEntries(h.Entries)
+}
+
 func TestALineOpensIntoItsReasonAndOneStepCanBeApplied(t *testing.T) {
 	h, _ := hintWith(t, hint.NakedPair)
 	p, crux := h.open(t), h.crux()

@@ -61,12 +61,14 @@ func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
 	f := newFigure(v.onShow())
 	captions := map[puzzle.Cell]string{}
 	for _, cell := range board.Puzzle.Cells() {
-		if v.Explaining() {
-			look.Cells[cell] = draw.CellLook{Digit: int(v.grid[cell])}
-		} else if selected := &look.Cells[cell]; selected.Ground == c.Theme.Selected {
-			selected.Ground, selected.Ring = draw.Color{}, c.Theme.Faded // or it would pass for the hint's own cell
+		own := &look.Cells[cell]
+		if own.Ground == c.Theme.Selected {
+			own.Ground, own.Ring = draw.Color{}, c.Theme.Faded // or the selection would pass for the hint's own cell
 		}
-		captions[cell] = f.showCell(cell, &look.Cells[cell], c.Theme)
+		if v.Explaining() {
+			*own = draw.CellLook{Digit: int(v.grid[cell]), Ring: own.Ring}
+		}
+		captions[cell] = f.showCell(cell, own, c.Theme)
 	}
 	for _, mark := range f.marks {
 		if sign := (puzzle.Sign{Smaller: mark.Cell, Larger: mark.To}); mark.Kind == argument.Sign {

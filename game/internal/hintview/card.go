@@ -48,7 +48,7 @@ func (v *View) onwardAction() widget.Action {
 	if !found {
 		return widget.Action{Name: "Back", ID: "more", Do: v.close}
 	}
-	isLink := v.path()[len(v.opened)-1].Lines[line].Number > 0
+	isLink := v.path()[len(v.opened)-1].Lines[line].Number > 0 && v.stopped == nil
 	return widget.Action{Name: pick.If(isLink, "Next link", "Next reason"), ID: "more", Keys: widget.Keys("right"), Do: func() { v.turn(1) }}
 }
 
@@ -85,8 +85,8 @@ func (v *View) drawLines(c *widget.Canvas, room *draw.Rect, shown *argument.Argu
 func (v *View) caption() string {
 	switch depth := len(v.opened); {
 	case depth > 0:
-		if number := v.path()[depth-1].Lines[v.opened[depth-1]].Number; number > 0 {
-			return fmt.Sprintf("Link %d, while we suppose", number)
+		if number := v.path()[depth-1].Lines[v.opened[depth-1]].Number; number > 0 && (v.stopped == nil || depth > 1) {
+			return fmt.Sprintf("Link %d, under the supposition", number)
 		}
 		return ""
 	case !v.Explaining() && len(v.steps) > 2:

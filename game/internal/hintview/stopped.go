@@ -2,6 +2,7 @@ package hintview
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"futoshiki/game/internal/words"
@@ -24,9 +25,9 @@ func stoppedArgument(p *puzzle.Puzzle, steps []hint.Step, why error) *argument.A
 		}
 	}
 	a.Lines = []argument.Line{news}
-	for _, step := range steps {
-		conclusion := step.Argument.Lines[len(step.Argument.Lines)-1]
-		a.Lines = append(a.Lines, argument.Line{Spans: []argument.Span{{Text: conclusion.String()}}, Reason: step.Argument})
+	for i, step := range steps {
+		text := fmt.Sprintf("%s: %v.", step.Argument.Title, argument.Line{Spans: step.Argument.Result})
+		a.Lines = append(a.Lines, argument.Line{Spans: []argument.Span{{Text: text}}, Number: i + 1, Reason: step.Argument})
 	}
 	return a
 }

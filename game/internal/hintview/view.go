@@ -16,6 +16,8 @@ type View struct {
 	Caption string
 	// Lesson, if set, is offered for the technique on show.
 	Lesson func(hint.Technique)
+	// Concluded, if set, is called when the player comes to the last stage.
+	Concluded func()
 
 	// grid holds the digits that the first step starts from.
 	grid  puzzle.Grid
@@ -60,6 +62,9 @@ func (v *View) Last() bool { return v.stage == len(v.stages)-1 && len(v.opened) 
 func (v *View) More() {
 	v.scrollToEnd = v.stage == 1 && hint.Crux(v.steps) == len(v.steps)-1 // all but the end has been read
 	v.stage, v.opened = min(v.stage+1, len(v.stages)-1), nil
+	if v.Last() && v.Concluded != nil {
+		v.Concluded()
+	}
 }
 
 // path returns the stage, and then the reason of each opened line.

@@ -16,6 +16,9 @@ type Argument struct {
 	Title string
 	// Lines give the reason, and end with the conclusion.
 	Lines []Line
+	// Result is what a step concludes, as a clause such as "B3 is 4". The reason
+	// for a mere fact has none.
+	Result []Span
 }
 
 // Line is a sentence or two, with the part of the figure that shows it.

@@ -102,9 +102,11 @@ func (s *Screen) showSteps(about string, found finding, err error) {
 		return
 	}
 	s.hint = hintview.New(s.Grid(), found.steps)
-	s.hint.Lesson = s.app.ShowLesson
 	placed := found.steps[len(found.steps)-1].Place[0]
-	s.accept = widget.Action{Name: fmt.Sprint("Place the ", placed.Digit), Do: func() {
+	s.hint.Lesson = s.app.ShowLesson
+	s.hint.Concluded = func() { s.selection.Only(placed.Cell) } // so that the pad writes where the hint points
+	count := len(slices.DeleteFunc(slices.Clone(found.steps), func(step hint.Step) bool { return len(step.Place) == 0 }))
+	s.accept = widget.Action{Name: pick.If(count == 1, fmt.Sprint("Place the ", placed.Digit), fmt.Sprintf("Place %d digits", count)), Do: func() {
 		s.moved(s.Follow(found.steps, s.app.Settings.Tidying()))
 		s.showPlaced(placed.Cell)
 	}}

@@ -100,6 +100,7 @@ func (s *Screen) look(c *widget.Canvas) *draw.Look {
 		return look
 	}
 	if s.hint.Explaining() {
+		s.selection.Show(look, theme)
 		return look
 	}
 	if s.hint == nil {

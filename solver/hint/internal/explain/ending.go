@@ -26,14 +26,9 @@ func Ending(steps []*argument.Argument) *argument.Argument {
 		if cited || !restsOn(step, restsOnCrux) {
 			continue
 		}
-		conclusion := step.Lines[len(step.Lines)-1].Spans
-		for _, span := range conclusion {
-			if span.Group != argument.None && p.groups[span.Cell] == argument.None {
-				p.groups[span.Cell] = group
-			}
-		}
-		line := argument.Line{Reason: step}
-		p.write(&line, conclusion)
+		result, line := phrase(step.Result), argument.Line{Reason: step}
+		p.colour(group, result.cells())
+		p.write(&line, words("%v: %v.", step.Title, result))
 		p.argument.Lines = append(p.argument.Lines, line)
 	}
 	p.argument.Lines = append(p.argument.Lines, last.Lines...)

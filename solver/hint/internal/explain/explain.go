@@ -69,6 +69,7 @@ func (h *History) write(b *candidates.Board, step *technique.Step, within puzzle
 		w.conclude()
 	}
 	w.argument.Title = capital(choose(step.Contradicts(), "dead end", Name(w.Technique)))
+	w.argument.Result = w.coloured(w.result)
 	lines := w.argument.Lines
 	if w.Why == "" {
 		w.Why = plainText(lines[:len(lines)-1])

@@ -65,13 +65,19 @@ func (p *page) goOn(template string, args ...any) {
 }
 
 func (p *page) write(line *argument.Line, text phrase) {
-	p.line, line.Spans = line, slices.Clone(text)
-	for i, span := range text {
+	p.line, line.Spans = line, p.coloured(text)
+	p.tint(text.cells())
+}
+
+// coloured gives each cell of a phrase its group.
+func (p *page) coloured(text phrase) []argument.Span {
+	spans := slices.Clone(text)
+	for i, span := range spans {
 		if span.Group != argument.None {
-			line.Spans[i].Group = p.groupOf(span.Cell)
-			p.tint(puzzle.CellSetOf(span.Cell))
+			spans[i].Group = p.groupOf(span.Cell)
 		}
 	}
+	return spans
 }
 
 // drawDigitsPlacedSince shows the digits that the argument's board has, and the

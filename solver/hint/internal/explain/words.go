@@ -47,6 +47,15 @@ func spansOf(arg any) phrase {
 
 func (p phrase) String() string { return argument.Line{Spans: p}.String() }
 
+func (p phrase) cells() (cells puzzle.CellSet) {
+	for _, span := range p {
+		if span.Group != argument.None {
+			cells = cells.With(span.Cell)
+		}
+	}
+	return cells
+}
+
 // series writes "a, b and c".
 func series[T any](items []T, conjunction string) phrase {
 	return words(english.WordSeries(slices.Repeat([]string{"%v"}, len(items)), conjunction), anys(items)...)
