@@ -49,6 +49,18 @@ func percentile[T int | time.Duration](values []T, p int) float64 {
 // pencil marks, as the game asks for it.
 func BenchmarkNext(b *testing.B) { forEachShelf(b, hint.Easy, timeEachHint) }
 
+// bestTime gives a quick call three tries, so that other work on the machine
+// does not pass for a slow hint.
+func bestTime(call func()) time.Duration {
+	var tries []time.Duration
+	for len(tries) == 0 || len(tries) < 3 && tries[0] < 100*time.Millisecond {
+		start := time.Now()
+		call()
+		tries = append(tries, time.Since(start))
+	}
+	return slices.Min(tries)
+}
+
 func timeEachHint(b *testing.B, _ hint.Level, puzzles []*puzzle.Puzzle) {
 	var all []hint.Position
 	for _, p := range puzzles {
@@ -57,9 +69,7 @@ func timeEachHint(b *testing.B, _ hint.Level, puzzles []*puzzle.Puzzle) {
 	var times []time.Duration
 	for b.Loop() {
 		for _, pos := range all {
-			start := time.Now()
-			must(hint.Next(b.Context(), pos))
-			times = append(times, time.Since(start))
+			times = append(times, bestTime(func() { must(hint.Next(b.Context(), pos)) }))
 		}
 	}
 	for _, p := range []int{50, 99, 100} {

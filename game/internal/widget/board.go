@@ -63,6 +63,8 @@ func describeCell(p *puzzle.Puzzle, c puzzle.Cell, look *draw.CellLook) string {
 		facts = append(facts, fmt.Sprint("given ", look.Digit))
 	case look.Refused:
 		facts = append(facts, fmt.Sprint("not ", look.Digit))
+	case look.Proposed:
+		facts = append(facts, fmt.Sprint(look.Digit, " by the hint"))
 	case look.Digit != 0:
 		facts = append(facts, fmt.Sprint(look.Digit))
 	case look.Marks != 0:

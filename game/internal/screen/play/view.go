@@ -154,6 +154,6 @@ func (s *Screen) Help(theme *draw.Theme) shell.Help {
 		{Cell: draw.CellLook{Digit: 4, Ground: theme.Alert, Ink: theme.Warning, Badge: draw.ClashBadge}, Meaning: "It breaks a rule"},
 		{Cell: draw.CellLook{Digit: 4, Ground: theme.Alert, Ink: theme.Warning, Badge: draw.WrongBadge}, Meaning: "It is not the solution"},
 		{Cell: draw.CellLook{Colour: 1 + draw.Pink}, Meaning: "One of your six colours"},
-		{Cell: draw.CellLook{Digit: 4, Badge: draw.GuessBadge}, Meaning: "Only supposed, in a hint"},
+		{Cell: draw.CellLook{Digit: 4, Proposed: true}, Meaning: "Found or supposed by a hint, and not yet entered"},
 	}}
 }
