@@ -13,10 +13,10 @@ import (
 // figure is the marks of an argument, sorted for painting.
 type figure struct {
 	cells [puzzle.MaxCells]cellFigure
-	// struck and candidates hold the digits of all the marks of that kind.
-	struck, candidates puzzle.Digits
-	marks              []argument.Mark
-	targets            puzzle.CellSet
+	// struck holds every digit that is struck anywhere.
+	struck  puzzle.Digits
+	marks   []argument.Mark
+	targets puzzle.CellSet
 }
 
 // mostRings is as many targets as are ringed. More would drown the pattern.
@@ -47,7 +47,7 @@ func newFigure(a *argument.Argument) *figure {
 		case argument.AtMost:
 			cell.atMost, cell.group = mark.Digits.Min(), mark.Group
 		case argument.Candidates:
-			cell.candidates, cell.group, f.candidates = cell.candidates|mark.Digits, mark.Group, f.candidates|mark.Digits
+			cell.candidates, cell.group = cell.candidates|mark.Digits, mark.Group
 		case argument.Struck:
 			cell.struck, cell.group, f.struck = cell.struck|mark.Digits, mark.Group, f.struck|mark.Digits
 		}
@@ -85,7 +85,7 @@ func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
 }
 
 // showCell sets a cell's look, and returns any caption to write in it, such as
-// a bound. Where the whole figure is about one digit, that is drawn large.
+// a bound, or "4?" for a place of a 4. If the figure strikes only one digit, that is drawn large.
 func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, theme *draw.Theme) (caption string) {
 	cell := f.cells[c]
 	hue := hueOf(cell.group, theme)
@@ -107,7 +107,7 @@ func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, theme *draw.Theme)
 		look.Digit, look.Refused = cell.struck.Min(), true
 	case cell.struck == 0 && (cell.atLeast != 0 || cell.atMost != 0):
 		return bounds(cell.atLeast, cell.atMost)
-	case cell.struck == 0 && left != 0 && f.candidates.Len() == 1:
+	case cell.struck == 0 && left.Len() == 1:
 		return fmt.Sprint(left.Min(), "?")
 	case left|cell.struck != 0:
 		look.Marks, look.Stressed, look.Struck = left, left, cell.struck

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/widget"
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/puzzle"
@@ -18,7 +19,12 @@ func (f *figure) drawStrokes(c *widget.Canvas, board draw.Board) {
 		switch ink := hueOf(mark.Group, c.Theme).Ink; mark.Kind {
 		case argument.Outline:
 			r, margin := unitRect(board, mark.Unit)
-			c.Outline(r, board.Radius()+margin, 1.5, ink)
+			// A Futoshiki's signs must show through the line; a Sudoku's boxes have lines of their own to outdo.
+			if board.Puzzle.Kind() == puzzle.Sudoku {
+				c.Outline(r, board.Radius()+margin, 3, pick.If(mark.Group == argument.None, c.Theme.Text, ink))
+			} else {
+				c.Outline(r, board.Radius()+margin, 1.5, ink)
+			}
 		case argument.Band:
 			r, margin := unitRect(board, mark.Unit)
 			c.Fill(r, board.Radius()+margin, draw.Translucent(ink, 0.16))
