@@ -117,7 +117,7 @@ func (w *writer) reason() {
 
 // look says where to look, and gives nothing away.
 func (w *writer) look(template string, args ...any) {
-	w.page.write(&w.Look, words(template, args...))
+	w.write(&w.Look, words(template, args...))
 	w.drawDigitsPlacedSince()
 }
 
