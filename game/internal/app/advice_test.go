@@ -6,7 +6,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -108,45 +107,6 @@ func TestAdviceEndsOnImproperPuzzles(t *testing.T) {
 		p.press("i enter i enter i enter i")
 		p.sees("A contradiction")
 	}
-}
-
-func TestEveryLessonCanBeFailedAndPassed(t *testing.T) {
-	p := playing(t, tiny)
-	p.press("l")
-	p.click("Singleton")
-	for _, technique := range hint.Techniques() {
-		p.seesTitle("Futoshiki – Lesson – " + words.Capital(technique.String()))
-		board := levels.Lessons(technique)[0]
-		steps, err := hint.Walk(t.Context(), board)
-		if err != nil {
-			t.Fatal(err)
-		}
-		first := steps[slices.IndexFunc(steps, func(step hint.Step) bool { return step.Technique == technique })]
-		uses, err := hint.Instances(t.Context(), board, first.Before, technique)
-		if err != nil {
-			t.Fatal(err)
-		}
-		var answers []hint.Candidate
-		for _, use := range append([]hint.Step{first}, uses...) {
-			answers = slices.Concat(answers, use.Place, use.Remove)
-		}
-		for _, c := range board.Cells() {
-			if !slices.Contains(answers, hint.Candidate{Cell: c, Digit: 1}) {
-				p.typeIn(c, "1")
-				break
-			}
-		}
-		p.sees("This technique does not")
-
-		// Any use counts, not only the one that a hint would pick.
-		answer := answers[len(answers)-1]
-		p.typeIn(answer.Cell, input.DigitKey(answer.Digit))
-		p.sees("Right")
-		p.press("enter")
-	}
-	p = p.reopen(Start{})
-	p.press("l")
-	p.sees("31 of 31 passed")
 }
 
 func TestANewcomerIsGuidedOnce(t *testing.T) {

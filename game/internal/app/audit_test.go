@@ -75,7 +75,8 @@ func (p *player) auditText() {
 			room = draw.Rect{X: shape.Clip.X, Y: r.Y, W: shape.Clip.W, H: r.H}
 		}
 		ground, box := groundAt(c, i, r.Center())
-		if !within(r, room) || !box.Empty() && !within(draw.Rect{X: r.X, Y: box.Y, W: r.W}, box) {
+		scrolledAway := !shape.Clip.Empty() && !shape.Clip.Contains(r.Center())
+		if !within(r, room) || !box.Empty() && !scrolledAway && !within(draw.Rect{X: r.X, Y: box.Y, W: r.W}, box) {
 			p.Errorf("%q at %v runs out of its place", shape.Text, r)
 		}
 		if contrast := draw.Contrast(shape.Color, ground); contrast < 4.5 && within(r, showing(shape)) {

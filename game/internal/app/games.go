@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"futoshiki/game/internal/course"
 	"futoshiki/game/internal/intro"
 	playscreen "futoshiki/game/internal/screen/play"
 	"futoshiki/game/internal/shell"
@@ -107,6 +108,9 @@ func (a *App) CurrentSpec() levels.Spec {
 	spec.Kind, spec.Size, spec.Level = a.shell.Progress.Choice.Get()
 	spec.Size = max(spec.Size, shell.SmallestSize)
 	if a.play == nil || a.play.Daily != "" {
+		return spec
+	}
+	if _, inCourse := course.KeyOf(a.play.Puzzle()); inCourse {
 		return spec
 	}
 	if p := a.play.Puzzle(); p.Size() >= shell.SmallestSize {

@@ -102,12 +102,11 @@ var scenes = []scene{
 	{name: "editor-typed", keys: "n 5 p 3 < down ^", proof: "Several solutions"},
 	{name: "editor-menu", keys: "n p o", proof: "Clear all"},
 	{name: "editor-help", keys: "n p f1", proof: "Two solutions differ here"},
-	{name: "lessons", keys: "l", proof: "Singleton"},
 	{name: "wait", proof: "One moment", reach: func(p *player) { p.app.ShowWait("Making a fresh expert 9×9 puzzle.", nil) }},
 }
 
 func TestEveryScreenFitsAndCanBeWorked(t *testing.T) {
-	for _, scene := range slices.Concat(scenes, dailyScenes) {
+	for _, scene := range slices.Concat(scenes, dailyScenes, courseScenes) {
 		t.Run(scene.name, func(t *testing.T) {
 			t.Parallel()
 			p := playing(t, tiny)

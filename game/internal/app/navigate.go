@@ -50,11 +50,11 @@ func (a *App) ShowNewPuzzle() { a.Show(home.NewPuzzleSheet(a.shell)) }
 // ShowLab opens the replay on a small puzzle.
 func (a *App) ShowLab() { a.WatchPuzzle(levels.Embedded(levels.Spec{Size: 5, Level: hint.Hard})[0]) }
 
-// ShowLesson opens a technique's first exercise.
-func (a *App) ShowLesson(technique hint.Technique) { learn.ShowLesson(a.shell, technique) }
+// ShowLesson opens the chapter that teaches a technique.
+func (a *App) ShowLesson(technique hint.Technique) { a.Show(learn.NewChapterFor(a.shell, technique)) }
 
-// ShowLessons lists the lessons.
-func (a *App) ShowLessons() { a.Show(learn.NewLessons(a.shell)) }
+// ShowLessons lists the chapters of the course.
+func (a *App) ShowLessons() { a.Show(learn.NewContents(a.shell)) }
 
 // ShowSaves lists the saved games.
 func (a *App) ShowSaves() {

@@ -61,6 +61,9 @@ func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
 	f := newFigure(v.onShow())
 	captions := map[puzzle.Cell]string{}
 	for _, cell := range board.Puzzle.Cells() {
+		if v.Kept.Has(cell) && f.cells[cell] == (cellFigure{}) {
+			continue
+		}
 		own := &look.Cells[cell]
 		if own.Ground == c.Theme.Selected {
 			own.Ground, own.Ring = draw.Color{}, c.Theme.Faded // or the selection would pass for the hint's own cell

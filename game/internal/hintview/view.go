@@ -18,6 +18,8 @@ type View struct {
 	Lesson func(hint.Technique)
 	// Concluded, if set, is called when the player comes to the last stage.
 	Concluded func()
+	// Kept cells keep their own look, marks and all, unless the figure uses them.
+	Kept puzzle.CellSet
 
 	// grid holds the digits that the first step starts from.
 	grid  puzzle.Grid

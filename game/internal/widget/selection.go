@@ -69,12 +69,17 @@ func (s *Selection) Show(look *draw.Look, theme *draw.Theme) {
 	}
 }
 
+// Neighbour returns the cell that an arrow key leads to on a board of that size. An edge stops it.
+func Neighbour(from puzzle.Cell, key input.Key, size int) puzzle.Cell {
+	step := arrowSteps[input.Key(strings.TrimPrefix(string(key), "shift+"))]
+	return puzzle.At(min(max(from.Row()+int(step.Y), 0), size-1), min(max(from.Col()+int(step.X), 0), size-1))
+}
+
 // BindArrows lets the arrow keys move a selection over a board of that size. With many, Shift extends it.
 func (c *Canvas) BindArrows(s *Selection, size int, many bool) {
 	neighbour := func(key input.Key) puzzle.Cell {
 		c.focus = ""
-		step := arrowSteps[input.Key(strings.TrimPrefix(string(key), "shift+"))]
-		return puzzle.At(min(max(s.Cursor.Row()+int(step.Y), 0), size-1), min(max(s.Cursor.Col()+int(step.X), 0), size-1))
+		return Neighbour(s.Cursor, key, size)
 	}
 	move := func(key input.Key) { s.Only(neighbour(key)) }
 	shifted := Binding{Keys: Keys("shift+left", "shift+right", "shift+up", "shift+down"), Do: move}

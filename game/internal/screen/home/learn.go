@@ -4,22 +4,21 @@ import (
 	"fmt"
 	"slices"
 
+	"futoshiki/game/internal/course"
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/widget"
-	"futoshiki/solver/hint"
 )
 
 func (s *Screen) drawLearn(c *widget.Canvas, r draw.Rect) {
-	techniques := hint.Techniques()
-	done := make([]bool, len(techniques))
-	for i, technique := range techniques {
-		done[i] = s.app.Progress.Learned.Has(technique.String())
+	done := make([]bool, len(course.Chapters))
+	for i, chapter := range course.Chapters {
+		done[i] = chapter.Passed(&s.app.Progress)
 	}
-	heading, detail := "Learn", "all done"
+	heading, detail := "Learn", "every chapter passed"
 	next := slices.Index(done, false)
 	if next >= 0 {
-		heading, detail = "Learn: "+techniques[next].String(), fmt.Sprintf("%d of %d", next+1, len(done))
+		heading, detail = "Learn: "+course.Chapters[next].Name, fmt.Sprintf("chapter %d of %d", next+1, len(done))
 	}
 
 	c.Tile(r, s.app.LearnAction(), c.Theme.Surface)

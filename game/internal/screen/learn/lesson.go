@@ -2,163 +2,118 @@ package learn
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"futoshiki/assets"
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/course"
 	"futoshiki/game/internal/hintview"
-	"futoshiki/game/internal/input"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/widget"
 	"futoshiki/game/internal/words"
-	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
-// exercise is a position where a technique is the next step.
-type exercise struct {
-	puzzle *puzzle.Puzzle
-	grid   puzzle.Grid
-	// answers holds every use of the technique there, the walkthrough's own first.
-	answers []hint.Step
-}
-
-// findExercise walks one of a technique's puzzles up to the technique's first use.
-func findExercise(ctx context.Context, technique hint.Technique, number int) (exercise, error) {
-	puzzles := levels.Lessons(technique)
-	if len(puzzles) == 0 {
-		return exercise{}, fmt.Errorf("there is no exercise for %v", technique)
-	}
-	p := puzzles[number%len(puzzles)]
-	steps, err := hint.Walk(ctx, p)
-	if err != nil {
-		return exercise{}, err
-	}
-	grid := p.Givens()
-	for _, step := range steps {
-		if step.Technique == technique {
-			others, err := hint.Instances(ctx, p, step.Before, technique)
-			return exercise{p, grid, append([]hint.Step{step}, others...)}, err
-		}
-		for _, placed := range step.Place {
-			grid[placed.Cell] = uint8(placed.Digit)
-		}
-	}
-	return exercise{}, fmt.Errorf("the exercise for %v does not use it", technique)
-}
-
-// lessonScreen teaches a technique, and has the player find one use of it.
+// lessonScreen is a chapter's worked example, or a position in which the player finds the technique.
 type lessonScreen struct {
-	exercise
-	app       *shell.Shell
-	technique hint.Technique
-	number    int
+	course.Lesson
+	hint.Position
+	app     *shell.Shell
+	chapter *course.Chapter
+	index   int
+	answers []course.Answer
+
+	// selection counts only once the player, or a hint, has picked a cell.
 	selection widget.Selection
-	// miss answers a wrong try.
-	miss      string
-	hintPages *hintview.View
-	found     bool
+	picked    bool
+	// miss answers the last try, if that was wrong.
+	miss *miss
+	// view is the example, a hint or, once found, the player's own answer.
+	view  *hintview.View
+	found bool
 }
 
-// ShowLesson opens a technique's first exercise.
-func ShowLesson(a *shell.Shell, technique hint.Technique) {
-	s := &lessonScreen{app: a}
-	s.load(technique, 0, func() { a.Show(s) })
+func showLesson(a *shell.Shell, chapter *course.Chapter, index int) {
+	s := &lessonScreen{app: a, chapter: chapter}
+	s.load(index, func() { a.Show(s) })
 }
 
-func (s *lessonScreen) load(technique hint.Technique, number int, loaded func()) {
-	find := func(ctx context.Context) (exercise, error) { return findExercise(ctx, technique, number) }
-	shell.Await(s.app, "Setting up the lesson…", find, func(found exercise, err error) {
+func (s *lessonScreen) load(index int, loaded func()) {
+	lesson, position := s.chapter.Lessons[index], s.chapter.Position(index)
+	find := func(ctx context.Context) ([]course.Answer, error) { return lesson.Answers(ctx, position) }
+	shell.Await(s.app, "Setting up the lesson.", find, func(answers []course.Answer, err error) {
 		if err != nil {
-			s.app.Notify(words.Sentence(err))
+			s.app.ReportFailure(words.Sentence(err))
 			return
 		}
-		*s = lessonScreen{exercise: found, app: s.app, technique: technique, number: number}
+		*s = lessonScreen{Lesson: lesson, Position: position, app: s.app, chapter: s.chapter, index: index, answers: answers}
 		loaded()
 	})
 }
 
 func (s *lessonScreen) Title() []string {
-	return []string{"Lesson", words.Capital(s.technique.String())}
+	return []string{"Learn", s.chapter.Name, lessonName(s.index)}
 }
 
-func (s *lessonScreen) places() bool { return len(s.answers[0].Place) > 0 }
+func (s *lessonScreen) isExample() bool { return s.index == 0 }
 
-// showsCandidates is false where they would be the answer.
-func (s *lessonScreen) showsCandidates() bool { return s.technique != hint.Singleton }
+// asking reports whether the player is to try a digit.
+func (s *lessonScreen) asking() bool { return !s.isExample() && !s.found }
+
+func (s *lessonScreen) markDone() {
+	key := s.chapter.LessonKey(s.index)
+	s.app.ChangeProgress(func(progress *store.Progress) {
+		// Whoever takes a lesson has no more need of the welcome.
+		progress.Welcomed = true
+		progress.Course.Add(key)
+	})
+}
+
+func (s *lessonScreen) next() {
+	if s.markDone(); s.index == len(s.chapter.Lessons)-1 {
+		s.app.Back()
+		return
+	}
+	s.load(s.index+1, s.app.Canvas.Forget)
+}
+
+// explain opens the example or a hint. It picks the cell that the figure rings, so that the next digit goes there.
+func (s *lessonScreen) explain() {
+	s.view, s.miss = hintview.New(s.Puzzle.Givens(), s.answers[0]), nil
+	if s.isExample() {
+		return
+	}
+	if !s.picked || !s.answers[0].Touches(s.selection.Cursor) {
+		s.pick(s.answers[0].Changes()[0].Cell)
+	}
+}
+
+// pick selects a cell. A hint that is about another cell gives way.
+func (s *lessonScreen) pick(c puzzle.Cell) {
+	if !s.asking() {
+		return
+	}
+	s.selection.Only(c)
+	s.picked, s.miss = true, nil
+	if !s.answers[0].Touches(c) {
+		s.view = nil
+	}
+}
 
 func (s *lessonScreen) try(digit int) {
-	if s.found || digit > s.puzzle.Size() {
+	if digit > s.Puzzle.Size() {
 		return
 	}
 	tried := hint.Candidate{Cell: s.selection.Cursor, Digit: digit}
-	i := slices.IndexFunc(s.answers, func(step hint.Step) bool {
-		return slices.Contains(step.Place, tried) || slices.Contains(step.Remove, tried)
-	})
-	if i < 0 {
-		s.hintPages, s.miss = nil, fmt.Sprintf("This technique does not %s %v. Try again, or ask for a hint.",
-			fmt.Sprintf(pick.If(s.places(), "put %d in", "take %d from"), digit), s.selection.Cursor)
+	i := slices.IndexFunc(s.answers, func(answer course.Answer) bool { return slices.Contains(answer.Changes(), tried) })
+	if i < 0 || !s.picked {
+		s.miss = s.whyNot(tried)
 		s.app.PlaySound(assets.Clash)
 		return
 	}
-	s.found, s.hintPages = true, hintview.Told(s.grid, s.answers[i])
+	s.found, s.miss, s.view = true, nil, hintview.Told(s.Puzzle.Givens(), s.answers[i]...)
 	s.app.PlaySound(assets.Win)
-	name := s.technique.String()
-	s.app.ChangeProgress(func(progress *store.Progress) { progress.Learned.Add(name) })
-}
-
-func (s *lessonScreen) askHint() {
-	if s.hintPages == nil {
-		s.hintPages = hintview.New(s.grid, s.answers[:1])
-	} else {
-		s.hintPages.More()
-	}
-}
-
-func (s *lessonScreen) Draw(c *widget.Canvas) {
-	size, ladder := s.puzzle.Size(), hint.Techniques()
-	next := slices.Index(ladder, s.technique) + 1
-	places := c.Workspace(widget.PadHeight(widget.PadRows(size, c.Bounds.W), widget.Target) + 170)
-	c.BindArrows(&s.selection, size, false)
-	c.BindDigits("Try a digit", "1–9", "", s.try)
-	c.Header(places.Header, widget.Header{Lead: s.app.BackAction(), Title: "Lesson", Detail: words.Capital(s.technique.Level().String()), Tools: []widget.Action{
-		{Name: "Hint", Icon: icon.Hint, Keys: widget.Keys("i", "?"), Disabled: s.found, Do: s.askHint},
-		{Name: "Another", Icon: icon.Restart, Keys: widget.Keys("n"), Do: func() { s.load(s.technique, s.number+1, func() {}) }},
-		{Name: "Next", Icon: icon.Forward, Keys: widget.Keys("enter"), Disabled: next == len(ladder), Do: func() { s.load(ladder[next], 0, func() {}) }},
-	}})
-	s.drawBoard(c, draw.FitBoard(s.puzzle, places.Board, true))
-	room := places.Panel
-	if rows := widget.PadRows(size, room.W); !s.found {
-		c.Pad(room.CutBottom(widget.PadHeight(rows, widget.Target), 8), rows, widget.DigitKeys(size, s.try))
-	}
-	note := widget.Note{Icon: icon.Learn, Title: words.Capital(s.technique.String()), Text: widget.Say(s.technique.Lesson(),
-		pick.If(s.places(), " Pick such a cell, and its digit. ", " Pick a cell, and a digit that this rules out. "), widget.Span{Text: s.miss, Bold: true})}
-	if s.hintPages != nil {
-		note = s.hintPages.Note(c)
-		note.Title, note.Actions = pick.If(s.found, "Right", note.Title), nil
-	}
-	c.Note(room.CutTop(min(c.NoteHeight(note, room.W), room.H), 0), note)
-}
-
-func (s *lessonScreen) drawBoard(c *widget.Canvas, board draw.Board) {
-	look := draw.NewLook(s.puzzle, s.grid)
-	for cell, candidates := range s.answers[0].Before {
-		look.Cells[cell].Marks = pick.If(s.showsCandidates(), candidates, 0)
-	}
-	s.selection.Show(look, c.Theme)
-	if s.hintPages != nil {
-		s.hintPages.DrawBoard(c, board, look)
-	} else {
-		c.Board(board, look, c.Theme)
-	}
-	c.BoardControl(board, look, widget.BoardInput{Pick: s.selection.Only, Selected: s.selection.Cells(), Pointer: func(event input.Event) {
-		if cell, ok := board.CellAt(event.At); ok && event.Kind == input.PointerDown {
-			s.selection.Only(cell)
-		}
-	}})
+	s.app.Canvas.SetFocus("") // so that Enter goes on
+	s.markDone()
 }

@@ -8,11 +8,13 @@ import (
 	"time"
 
 	"futoshiki/assets"
+	"futoshiki/game/internal/course"
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/stats"
+	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/widget"
 	"futoshiki/game/internal/words"
 	"futoshiki/solver/hint"
@@ -35,6 +37,9 @@ func (s *Screen) win() {
 	a.Canvas.SetFocus("") // so that Enter takes the next puzzle
 	s.wonAt = new(a.Canvas.Now())
 	s.findHardest()
+	if key, inCourse := course.KeyOf(s.Puzzle()); inCourse {
+		a.ChangeProgress(func(progress *store.Progress) { progress.Course.Add(key) })
+	}
 	if !s.Counted && !s.guided() {
 		s.Counted = true
 		a.CountWin(s.Win(a.Host.Now()))
@@ -60,9 +65,11 @@ func (s *Screen) earlierBest() stats.Times {
 func (s *Screen) onwardAction() widget.Action {
 	next := s.app.CurrentSpec()
 	onward := widget.Action{Name: "Next puzzle", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: func() { s.app.OpenRandom(next) }}
-	switch {
+	switch _, inCourse := course.KeyOf(s.Puzzle()); {
 	case s.guided():
 		next.Level = hint.Easy // the guide taught signs, which trivial puzzles lack
+	case inCourse:
+		onward.Name, onward.Do = "To the course", s.app.ShowLessons
 	case s.Practice != nil:
 		onward.Name, onward.Do = "Practise again", func() { s.app.OpenFresh(*s.Practice) }
 	}
@@ -119,6 +126,11 @@ func (s *Screen) drawResult(c *widget.Canvas, room *draw.Rect, tall bool) {
 		c.Write(&row, "Solved!", big, 0)
 		c.Write(&row, s.resultWords(), c.Body().In(theme.Muted), 0)
 	}
+	// Where the card must scroll, help that was needed comes before the times.
+	offerFirst := !tall && s.Hints > 0
+	if offerFirst {
+		s.drawLessonOffer(c, room, 0, 8)
+	}
 	if s.app.Settings.Timer && !s.guided() {
 		best, places := s.earlierBest(), room.CutTop(widget.Pick[float32](c, 76, 62, 62), 0).Grid(2, 1, 8)
 		drawFigure(c, places[0], words.Clock(s.Elapsed), "Your time", theme.Hues[draw.Green])
@@ -138,18 +150,30 @@ func (s *Screen) drawResult(c *widget.Canvas, room *draw.Rect, tall bool) {
 		room.CutTop(8, 0)
 		c.Tell(room, s.message.Text, c.Body(), 0)
 	}
-	s.drawLessonOffer(c, room)
+	if !offerFirst {
+		s.drawLessonOffer(c, room, 8, 0)
+	}
 }
 
-// drawLessonOffer leads to the hardest technique that hints showed or, with none, that the puzzle needed.
-func (s *Screen) drawLessonOffer(c *widget.Canvas, room *draw.Rect) {
+// lessonOffer leads to the chapter on the hardest technique that hints showed.
+// After no hints, it is for the hardest that the puzzle needed, unless that chapter is passed.
+func (s *Screen) lessonOffer() (offer widget.Action, ok bool) {
 	technique := s.hardest
-	if helped := s.HelpedWith(); len(helped) > 0 {
+	switch helped := s.HelpedWith(); {
+	case s.guided():
+		return widget.Action{Name: "Take the course", Icon: icon.Learn, Do: s.app.ShowLessons}, true
+	case len(helped) > 0:
 		technique = &helped[len(helped)-1]
+	case technique == nil || course.Covering(*technique).Passed(&s.app.Progress):
+		return offer, false
 	}
-	if technique != nil && !s.guided() {
-		room.CutTop(8, 0)
-		c.Button(room.CutTop(widget.Target, 0), widget.Action{Name: "Learn: " + technique.String(), Icon: icon.Learn, Do: func() { s.app.ShowLesson(*technique) }}, widget.Quiet)
+	return widget.Action{Name: "Learn: " + course.Covering(*technique).Name, Icon: icon.Learn, Do: func() { s.app.ShowLesson(*technique) }}, true
+}
+
+func (s *Screen) drawLessonOffer(c *widget.Canvas, room *draw.Rect, before, after float32) {
+	if offer, ok := s.lessonOffer(); ok {
+		room.CutTop(before, 0)
+		c.Button(room.CutTop(widget.Target, after), offer, pick.If(s.Hints > 0, widget.Tonal, widget.Quiet))
 	}
 }
 

@@ -1,0 +1,165 @@
+package learn
+
+import (
+	"fmt"
+	"slices"
+
+	"futoshiki/game/internal/course"
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/words"
+	"futoshiki/levels"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+// chapterScreen offers a chapter's lessons, its whole puzzles, and fresh ones to practise on.
+type chapterScreen struct {
+	app     *shell.Shell
+	chapter *course.Chapter
+	// asked is the technique that brought the player here, if one did.
+	asked    *hint.Technique
+	practice course.Goal
+}
+
+func newChapter(a *shell.Shell, chapter *course.Chapter) *chapterScreen {
+	return &chapterScreen{app: a, chapter: chapter, practice: chapter.Practice()}
+}
+
+// NewChapterFor opens the chapter that teaches a technique.
+func NewChapterFor(a *shell.Shell, technique hint.Technique) shell.Screen {
+	s := newChapter(a, course.Covering(technique))
+	s.asked = &technique
+	return s
+}
+
+func (s *chapterScreen) Title() []string { return []string{"Learn", s.chapter.Name} }
+
+func (s *chapterScreen) Draw(c *widget.Canvas) {
+	header := widget.Header{Lead: s.app.BackAction(), Title: s.chapter.Name, Detail: fmt.Sprint("Chapter ", s.chapter.Number())}
+	room := c.Page(header, widget.Pick[float32](c, 920, 560, 900))
+	drawPage(c, "chapter "+s.chapter.ID, room, s.onwardAction(), func(room *draw.Rect) {
+		if s.asked != nil {
+			drawTechnique(c, room, *s.asked)
+		}
+		if room.W < 680 {
+			s.drawLessons(c, room)
+			s.drawPuzzles(c, room)
+			s.drawPractice(c, room)
+		} else {
+			columns := room.Grid(2, 1, c.Gap)
+			s.drawLessons(c, &columns[0])
+			s.drawPuzzles(c, &columns[1])
+			room.CutTop(max(columns[0].Y, columns[1].Y)-room.Y, 0)
+			s.drawPractice(c, room)
+		}
+		for _, technique := range s.chapter.Techniques {
+			hasLesson := slices.ContainsFunc(s.chapter.Lessons[:], func(lesson course.Lesson) bool { return lesson.Technique == technique })
+			if !hasLesson && (s.asked == nil || technique != *s.asked) {
+				drawTechnique(c, room, technique)
+			}
+		}
+	})
+}
+
+// onwardAction leads through the lessons, then to the first whole puzzle, and then to the next chapter.
+func (s *chapterScreen) onwardAction() widget.Action {
+	chapter, progress := s.chapter, &s.app.Progress
+	for i := range chapter.Lessons {
+		if !chapter.LessonDone(progress, i) && (i > 0 || !chapter.Passed(progress)) {
+			return widget.Action{Name: pick.If(i == 0, "Start", "Go on"), Do: func() { showLesson(s.app, chapter, i) }}
+		}
+	}
+	switch {
+	case !progress.Course.Has(chapter.PuzzleKey(0)):
+		return widget.Action{Name: "Solve a whole puzzle", Do: func() { s.app.Open(chapter.Puzzle(0)) }}
+	case chapter.Number() == len(course.Chapters):
+		return widget.Action{Name: "Choose a puzzle", Do: s.app.ShowHome}
+	}
+	return widget.Action{Name: "Next chapter", Do: func() { *s = *newChapter(s.app, course.Chapters[chapter.Number()]) }}
+}
+
+func drawTechnique(c *widget.Canvas, room *draw.Rect, technique hint.Technique) {
+	c.Section(room, words.Capital(technique.String()), func(room *draw.Rect) { writeInset(c, room, technique.Lesson(), c.Body(), 4) })
+}
+
+// writeInset lines text up with a section's heading.
+func writeInset(c *widget.Canvas, room *draw.Rect, text string, style draw.Style, gap float32) {
+	inner := room.Inset(8, 0)
+	c.Write(&inner, text, style, gap)
+	room.CutTop(inner.Y-room.Y, 0)
+}
+
+func lessonName(i int) string { return pick.If(i == 0, "Example", fmt.Sprint("Try ", i, " of 3")) }
+
+func (s *chapterScreen) drawLessons(c *widget.Canvas, room *draw.Rect) {
+	c.Section(room, pick.If(s.chapter.Passed(&s.app.Progress), "Passed. Well done!", "See it, then find it"), func(room *draw.Rect) {
+		for i, lesson := range s.chapter.Lessons {
+			done, row := s.chapter.LessonDone(&s.app.Progress, i), room.CutTop(widget.Pick[float32](c, 56, 48, 48), 0)
+			open := widget.Action{Name: lessonName(i) + ": " + lesson.Title + pick.If(done, ", done", ""), Do: func() { showLesson(s.app, s.chapter, i) }}
+			c.Fill(row, 12, c.Pressable(row, 12, widget.Button, open, draw.Color{}))
+			row = draw.Around(row.Center(), row.W-16, 38)
+			drawCheck(c, row.CutLeft(26, 12).Center(), done)
+			c.Icon(icon.Next, row.CutRight(22, 0).Center(), 22, c.Theme.Muted)
+			c.Label(lessonName(i), row.CutTop(17, 0), c.Small())
+			c.Label(lesson.Title, row, c.Body())
+		}
+	})
+}
+
+func drawCheck(c *widget.Canvas, center draw.Point, done bool) {
+	if done {
+		c.Disc(center, 13, c.Theme.Success)
+		c.Icon(icon.Tick, center, 18, c.Theme.OnAccent)
+	} else {
+		c.Ring(center, 12, 2, c.Theme.Faded)
+	}
+}
+
+func (s *chapterScreen) drawPuzzles(c *widget.Canvas, room *draw.Rect) {
+	c.Section(room, "Whole puzzles that need it", func(room *draw.Rect) {
+		places := room.CutTop(widget.Pick[float32](c, 224, 136, 192), 0).Inset(6, 2).Grid(len(s.chapter.Goals), 1, 10)
+		for i, place := range places {
+			p, level := s.chapter.Puzzle(i), s.chapter.Goals[i].Technique.Level()
+			done, name := s.app.Progress.Course.Has(s.chapter.PuzzleKey(i)), words.PuzzleName(p, level.String())
+			open := widget.Action{Name: fmt.Sprintf("Puzzle %d: %s%s", i+1, name, pick.If(done, ", solved", "")), Do: func() { s.app.Open(p) }}
+			c.Fill(place, 12, c.Pressable(place, 12, widget.Button, open, shell.LevelHue(c.Theme, level).Ground))
+			inner, style := place.Inset(8, 8), draw.Style{Size: 14, Weight: draw.Medium, Color: c.Theme.Text}
+			caption := inner.CutBottom(24, 4)
+			caption = draw.Around(caption.Center(), style.Width(name)+pick.If[float32](done, 24, 0), caption.H)
+			if done {
+				c.Icon(icon.Done, caption.CutLeft(20, 4).Center(), 20, c.Theme.Success)
+			}
+			c.Label(name, caption, style)
+			c.Thumbnail(inner, p, puzzle.Grid{}, c.Theme.Surface)
+		}
+	})
+}
+
+func (s *chapterScreen) drawPractice(c *widget.Canvas, room *draw.Rect) {
+	request := s.chapter.Request(s.practice, s.app.Progress.Choice.Gentle)
+	practise := widget.Action{Name: "Practise", Icon: icon.Play, Keys: widget.Keys("p"), Disabled: request.Validate() != nil, Do: func() { s.app.OpenFresh(request) }}
+	text := fmt.Sprintf("Puzzles without end, whose hardest technique is %v.", s.practice.Technique)
+	if practise.Disabled {
+		text = fmt.Sprintf("A %s is too small to need a %v. Pick a larger size.", words.Shape(request.Kind, request.Size), s.practice.Technique)
+	}
+	c.Section(room, "Fresh puzzles", func(room *draw.Rect) {
+		writeInset(c, room, text, c.Body().In(pick.If(practise.Disabled, c.Theme.Warning, c.Theme.Muted)), 10)
+		row := room.CutTop(46, 0).Inset(4, 0)
+		if s.chapter.Kind == puzzle.Futoshiki {
+			sizes := shell.ShapeActions(request.Spec, row.W < 400, func(spec levels.Spec) { s.practice.Size = spec.Size })
+			sizes = sizes[:len(sizes)-1] // Sudoku has a chapter of its own
+			if row.W < 600 {
+				c.Segments("size", row, sizes...)
+				room.CutTop(8, 0)
+				row = room.CutTop(46, 0).Inset(4, 0)
+			} else {
+				c.Segments("size", row.CutLeft(row.W-200, 16), sizes...)
+			}
+		}
+		c.Button(row, practise, widget.Tonal)
+	})
+}

@@ -1,0 +1,84 @@
+// Package learn is the screens of the course: its contents, a chapter, and a lesson.
+package learn
+
+import (
+	"fmt"
+	"strconv"
+
+	"futoshiki/game/internal/course"
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/widget"
+)
+
+// contents lists the chapters. None is locked.
+type contents struct{ app *shell.Shell }
+
+// NewContents lists the chapters of the course.
+func NewContents(a *shell.Shell) shell.Screen { return &contents{a} }
+
+func (s *contents) Title() []string { return []string{"Learn"} }
+
+func (s *contents) Help(*draw.Theme) shell.Help {
+	return shell.Help{Rules: true, About: "Each chapter shows one idea, and lets you find it three times. Take them in any order."}
+}
+
+func (s *contents) open(chapter *course.Chapter) { s.app.Show(newChapter(s.app, chapter)) }
+
+func (s *contents) Draw(c *widget.Canvas) {
+	passed, next := 0, course.Next(&s.app.Progress)
+	for _, chapter := range course.Chapters {
+		passed += pick.If(chapter.Passed(&s.app.Progress), 1, 0)
+	}
+	header := widget.Header{Lead: s.app.BackAction(), Title: "Learn", Detail: fmt.Sprintf("%d of %d passed", passed, len(course.Chapters))}
+	room := c.Page(header, widget.Pick[float32](c, 1040, 560, 900))
+	var onward widget.Action
+	if next != nil {
+		onward = widget.Action{Name: pick.If(passed == 0, "Start: ", "Next: ") + next.Name, Do: func() { s.open(next) }}
+	}
+	drawPage(c, "contents", room, onward, func(room *draw.Rect) {
+		columns := min(max(int(room.W/320), 1), 3)
+		rows := (len(course.Chapters) + columns - 1) / columns
+		height := widget.Pick[float32](c, 116, 78, 78)
+		places := room.CutTop(float32(rows)*(height+c.Gap)-c.Gap, 4).Grid(columns, rows, c.Gap)
+		for i, chapter := range course.Chapters {
+			s.drawChapter(c, places[i], chapter, chapter == next)
+		}
+	})
+}
+
+// drawPage scrolls content over the page's primary action, if it has one.
+func drawPage(c *widget.Canvas, id string, room draw.Rect, onward widget.Action, content widget.Content) {
+	if onward.Do == nil {
+		c.Scroll(id, room, content)
+		return
+	}
+	foot := room.CutBottom(widget.Pick[float32](c, 52, 48, widget.Target), widget.Pick[float32](c, 14, 10, 8))
+	c.Scroll(id, room, content)
+	onward.ID, onward.Icon, onward.Keys = "onward", icon.Forward, widget.Keys("enter")
+	c.Button(draw.Around(foot.Center(), min(foot.W, 400), foot.H), onward, widget.Primary)
+}
+
+func (s *contents) drawChapter(c *widget.Canvas, r draw.Rect, chapter *course.Chapter, isNext bool) {
+	passed, hue := chapter.Passed(&s.app.Progress), shell.LevelHue(c.Theme, chapter.Level())
+	name := fmt.Sprintf("Chapter %d: %s%s", chapter.Number(), chapter.Name, pick.If(passed, ", passed", ""))
+	c.Tile(r, widget.Action{Name: name, Do: func() { s.open(chapter) }}, c.Theme.Surface)
+	if isNext {
+		c.Outline(r, widget.Radius, 2, c.Theme.Accent)
+	}
+	inner := r.Inset(widget.Pick[float32](c, 16, 12, 12), 0)
+	badge := inner.CutLeft(44, 12).Center()
+	if passed {
+		c.Disc(badge, 22, hue.Ink)
+		c.Icon(icon.Tick, badge, 26, c.Theme.OnAccent)
+	} else {
+		c.Disc(badge, 22, hue.Ground)
+		c.Text(strconv.Itoa(chapter.Number()), badge, draw.Style{Size: 19, Weight: draw.Bold, Color: hue.Ink, Align: draw.Center})
+	}
+	blurb := widget.Pick(c, c.Body().In(c.Theme.Muted), c.Small(), c.Small())
+	text := draw.Around(inner.Center(), inner.W, 26+blurb.Height(chapter.Blurb, inner.W))
+	c.Label(chapter.Name, text.CutTop(26, 0), c.Heading())
+	c.Paragraph(chapter.Blurb, text, blurb)
+}

@@ -1,0 +1,162 @@
+package learn
+
+import (
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/words"
+	"futoshiki/solver/puzzle"
+)
+
+// promptHeight holds two lines, so that a reply moves nothing.
+const promptHeight = 48
+
+func (s *lessonScreen) Help(*draw.Theme) shell.Help {
+	return shell.Help{Rules: true, About: "A wrong try costs nothing, and neither does a hint."}
+}
+
+func (s *lessonScreen) Draw(c *widget.Canvas) {
+	size := s.Puzzle.Size()
+	// The board keeps its size whatever the card holds. A large one has more need of the room.
+	cardHeight := pick.If[float32](size > 6, 130, 182)
+	places := c.Workspace(widget.PadHeight(widget.PadRows(size, c.Bounds.W), widget.Target) + promptHeight + cardHeight)
+	c.Header(places.Header, widget.Header{Lead: s.app.BackAction(), Title: s.chapter.Name, Detail: lessonName(s.index)})
+	if s.asking() {
+		s.bindKeys(c)
+	}
+	s.drawBoard(c, draw.FitBoard(s.Puzzle, places.Board, true))
+	room, note := places.Panel, s.note(c)
+	if s.asking() {
+		s.drawQuestion(c, room, note)
+		return
+	}
+	// An example's card keeps its height from stage to stage, so that its button stays under the thumb.
+	height := max(c.NoteHeight(note, room.W), pick.If[float32](s.isExample(), 260, 0))
+	c.Note(room.CutTop(min(height, room.H-2), 0), note)
+}
+
+// drawQuestion places the pad and the prompt first, so that no card can crowd them out and a reply replaces no words.
+func (s *lessonScreen) drawQuestion(c *widget.Canvas, room draw.Rect, note widget.Note) {
+	if c.Layout == widget.Wide {
+		room.H = min(room.H, 520)
+	}
+	rows := widget.PadRows(s.Puzzle.Size(), room.W)
+	keyHeight := min(max((room.H-promptHeight-230)/float32(rows), widget.Target), 64)
+	pad := room.CutBottom(widget.PadHeight(rows, keyHeight), 2)
+
+	// On a phone, a hint's button stands beside the prompt, which leaves its card two more lines.
+	var more widget.Action
+	var moreWidth float32
+	if len(note.Actions) > 0 && c.Layout != widget.Wide {
+		more, note.Actions = note.Actions[0], nil
+		moreWidth = c.ButtonWidth(more, widget.Tonal)
+	}
+	prompt, width := s.prompt(c), room.W-moreWidth-16
+	height := c.Measure(width, prompt)
+	row := room.CutBottom(max(height, promptHeight), 4)
+	c.Note(room.CutTop(min(c.NoteHeight(note, room.W), room.H), 0), note)
+	if moreWidth > 0 {
+		c.Button(draw.Around(row.CutRight(moreWidth, 0).Center(), moreWidth, widget.Target), more, widget.Tonal)
+	}
+	prompt(new(draw.Around(row.Center(), width, height)))
+	c.Pad(pad, rows, s.padKeys())
+}
+
+func (s *lessonScreen) bindKeys(c *widget.Canvas) {
+	c.BindDigits(pick.If(s.Places(), "Place a digit", "Cross off a mark"), "1–9", "", s.try)
+	c.BindKeys(widget.Binding{Name: "Move", Label: "Arrows", Keys: widget.Keys("left", "right", "up", "down"), Do: func(key input.Key) {
+		c.SetFocus("")
+		s.pick(pick.If(s.picked, widget.Neighbour(s.selection.Cursor, key, s.Puzzle.Size()), s.selection.Cursor))
+	}})
+}
+
+func (s *lessonScreen) padKeys() []widget.PadKey {
+	keys := widget.DigitKeys(s.Puzzle.Size(), s.try)
+	for i := range keys {
+		keys[i].Pencilled = !s.Places()
+		keys[i].Finished = !s.Places() && s.picked && !s.Marks[s.selection.Cursor].Has(i+1)
+	}
+	return keys
+}
+
+// note is the lesson's words, or else the example, the hint or the answer that is on show.
+func (s *lessonScreen) note(c *widget.Canvas) widget.Note {
+	onward := widget.Action{Name: "Your turn", ID: "more", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: s.next}
+	if s.view == nil {
+		note := widget.Note{Icon: icon.Learn, Title: s.Lesson.Title, Text: widget.Say(s.Text)}
+		if s.isExample() {
+			note.Actions = []widget.Action{{Name: "Show me", ID: "more", Keys: widget.Keys("enter", "i"), Do: s.explain}}
+		} else {
+			note.Aside = widget.Action{Name: "Hint", Keys: widget.Keys("i"), Do: s.explain}
+		}
+		return note
+	}
+	note := s.view.Note(c)
+	switch {
+	case s.asking():
+		note.Close = func() { s.view = nil }
+	case !s.view.Last():
+		c.Shortcut(note.Actions[0].Do, "enter")
+	case s.found:
+		note.Icon, note.Ink, note.Title = icon.Done, c.Theme.Success, "That’s it!"
+		onward.Name = pick.If(s.index == len(s.chapter.Lessons)-1, "Finish", "Next")
+		fallthrough
+	default:
+		note.Actions = []widget.Action{onward}
+	}
+	return note
+}
+
+// prompt says what to do next, or why the last try was no answer.
+func (s *lessonScreen) prompt(c *widget.Canvas) widget.Content {
+	cell, verb := s.selection.Cursor, words.Capital(c.TapOrClick())
+	style, text := draw.Style{Size: 15, Weight: draw.Medium, Color: c.Theme.Text}, widget.Say("Which digit goes in ", cell, "?")
+	switch {
+	case s.miss != nil:
+		style.Color, text = c.Theme.Warning, s.miss.reply
+	case !s.picked || s.Puzzle.Given(cell) != 0:
+		text = widget.Say(verb, pick.If(s.Places(), " an empty cell that you can fill.", " a cell that loses a mark."))
+	case !s.Places():
+		text = widget.Say("Which mark can you cross off in ", cell, "?")
+	}
+	return func(room *draw.Rect) {
+		c.Tell(room, text, style, 0)
+		if s.miss != nil {
+			c.Announce(text.String())
+		}
+	}
+}
+
+func (s *lessonScreen) drawBoard(c *widget.Canvas, board draw.Board) {
+	look := draw.NewLook(s.Puzzle, puzzle.Grid{})
+	for cell, marks := range s.Marks {
+		look.Cells[cell].Marks = marks
+	}
+	var selected puzzle.CellSet
+	if s.picked && s.asking() {
+		selected = s.selection.Cells()
+		s.selection.Show(look, c.Theme)
+	}
+	if s.miss != nil && s.miss.clash != nil {
+		look.Cells[s.miss.Cell].Digit = s.miss.Digit
+		look.ShowClash(*s.miss.clash, c.Theme)
+	}
+	if s.view != nil {
+		s.view.Kept = selected
+		s.view.DrawBoard(c, board, look)
+	} else {
+		c.Board(board, look, c.Theme)
+	}
+	// A figure may ring several cells, so the one that takes the digit gets a second ring.
+	if s.view.Explaining() && !selected.Empty() && !s.Places() {
+		c.Outline(board.Cell(s.selection.Cursor).Inset(-4, -4), board.Radius()+4, 2, c.Theme.Accent)
+	}
+	c.BoardControl(board, look, widget.BoardInput{Pick: s.pick, Selected: selected, Pointer: func(event input.Event) {
+		if cell, ok := board.CellAt(event.At); ok && event.Kind == input.PointerDown {
+			s.pick(cell)
+		}
+	}})
+}
