@@ -20,6 +20,7 @@ type hintCommand struct {
 	Why    string `xor:"goal" placeholder:"CELL=DIGIT" help:"Show why that digit cannot go in that cell."`
 	JSON   bool   `help:"Write a JSON object for each puzzle."`
 	inputFlags
+	workFlags
 }
 
 func (hintCommand) Help() string {
@@ -28,7 +29,7 @@ func (hintCommand) Help() string {
 Examples:
 
   futoshiki hint '0-0<0---0<2-0<--0-0-0'
-  futoshiki hint puzzle.txt --all
+  futoshiki hint puzzle.txt --all --timeout 10s
   futoshiki hint puzzle.txt --why B3=2`
 }
 
@@ -44,8 +45,8 @@ func (cmd *hintCommand) Run(c *console.Console) error {
 	if err != nil {
 		return err
 	}
-	return answerEach(c, workFlags{}, puzzles, blankLineUnless(cmd.JSON), func(ctx context.Context, p *puzzle.Puzzle) answer {
-		return cmd.explain(ctx, p, candidate)
+	return answerEach(c, cmd.workFlags, puzzles, blankLineUnless(cmd.JSON), func(ctx context.Context, p *puzzle.Puzzle) answer {
+		return cmd.explain(ctx, p, candidate, &c.Progress.Cells)
 	})
 }
 
@@ -59,25 +60,42 @@ func parseCandidate(text string) (hint.Candidate, error) {
 	return hint.Candidate{Cell: cell, Digit: digit}, err
 }
 
-func (cmd *hintCommand) steps(ctx context.Context, p *puzzle.Puzzle, candidate hint.Candidate) ([]hint.Step, error) {
+func (cmd *hintCommand) steps(ctx context.Context, p *puzzle.Puzzle, candidate hint.Candidate, cells *console.Cells) ([]hint.Step, error) {
 	switch {
 	case cmd.All:
-		return hint.Walk(ctx, p)
+		return walk(ctx, p, cells)
 	case cmd.Why != "":
 		return hint.WhyNot(ctx, hint.Position{Puzzle: p}, candidate.Cell, candidate.Digit)
 	}
 	return hint.Next(ctx, hint.Position{Puzzle: p})
 }
 
-func (cmd *hintCommand) explain(ctx context.Context, p *puzzle.Puzzle, candidate hint.Candidate) answer {
+// walk is hint.Walk, counting the cells for the progress bar.
+func walk(ctx context.Context, p *puzzle.Puzzle, cells *console.Cells) (all []hint.Step, err error) {
+	for _, c := range p.Cells() {
+		if p.Given(c) == 0 {
+			cells.Empty.Add(1)
+		}
+	}
+	for steps, err := range hint.Hints(ctx, p) {
+		if all = append(all, steps...); err != nil {
+			return all, err
+		}
+		cells.Filled.Add(1)
+	}
+	return all, nil
+}
+
+func (cmd *hintCommand) explain(ctx context.Context, p *puzzle.Puzzle, candidate hint.Candidate, cells *console.Cells) answer {
 	if !p.Contains(candidate.Cell) || candidate.Digit > p.Size() {
 		return answer{exit: console.ExitBadInput, message: fmt.Sprintf("--why %s does not fit a %d×%[2]d board", cmd.Why, p.Size())}
 	}
 	verdict, a := verdictOf(ctx, p)
-	steps, err := cmd.steps(ctx, p, candidate)
+	steps, err := cmd.steps(ctx, p, candidate, cells)
 	conclusion := ""
 	switch {
-	case ctx.Err() != nil:
+	case err != nil && ctx.Err() != nil:
+		verdict, conclusion, a = statusTimeout, statusTimeout, answer{exit: console.ExitUnsolved}
 	case errors.Is(err, hint.ErrPossible):
 		conclusion = fmt.Sprintf("%v=%d is not wrong: it is part of a solution.", candidate.Cell, candidate.Digit)
 	case errors.Is(err, hint.ErrSolved), err == nil && len(steps) == 0:

@@ -3,6 +3,7 @@ package hint
 import (
 	"cmp"
 	"context"
+	"iter"
 
 	"futoshiki/solver"
 	"futoshiki/solver/hint/internal/explain"
@@ -32,15 +33,28 @@ func Next(ctx context.Context, pos Position) ([]Step, error) {
 // Walk returns the steps of hint after hint, to the end of the puzzle.
 // Candidates carry over from each step to the next. It fails as [Next] does,
 // and then returns the steps so far too; a full board needs no steps.
-func Walk(ctx context.Context, p *puzzle.Puzzle) ([]Step, error) {
-	q, err := newQuestion(ctx, Position{Puzzle: p})
-	var all []Step
-	for err == nil && !q.Board.Open.Empty() {
-		var steps []Step
-		steps, err = q.answer(ctx, proof.Goal{Aim: proof.FillAnyCell})
-		all = append(all, steps...)
+func Walk(ctx context.Context, p *puzzle.Puzzle) (all []Step, err error) {
+	for steps, hintErr := range Hints(ctx, p) {
+		all, err = append(all, steps...), hintErr
 	}
 	return all, err
+}
+
+// Hints is [Walk] one hint at a time, so that a caller can show its progress.
+// Each hint fills one cell, unless it comes with an error, which is the last.
+func Hints(ctx context.Context, p *puzzle.Puzzle) iter.Seq2[[]Step, error] {
+	return func(yield func([]Step, error) bool) {
+		q, err := newQuestion(ctx, Position{Puzzle: p})
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		for !q.Board.Open.Empty() {
+			if steps, err := q.answer(ctx, proof.Goal{Aim: proof.FillAnyCell}); !yield(steps, err) || err != nil {
+				return
+			}
+		}
+	}
 }
 
 // ForCell returns the way to one cell's digit, which the last step places.

@@ -7,7 +7,6 @@ import (
 
 	"futoshiki/levels"
 	"futoshiki/levels/internal/layout"
-	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -16,8 +15,6 @@ const (
 	puzzlesPerLesson = 8
 	// triesPerSpec puzzles of one size are walked before the next size is tried.
 	triesPerSpec = 1500
-	// maxLinks is as long a supposition as a player is asked to follow.
-	maxLinks = 6
 )
 
 // writeLessons finds puzzles for each technique of a level, on the smallest
@@ -37,9 +34,6 @@ func writeLessons(ctx context.Context, level hint.Level) error {
 			steps, err := hint.Walk(ctx, p)
 			if err != nil {
 				return err
-			}
-			if slices.ContainsFunc(steps, func(s hint.Step) bool { return len(s.Links) > maxLinks }) {
-				continue
 			}
 			wanted = slices.DeleteFunc(wanted, func(t hint.Technique) bool {
 				uses := slices.ContainsFunc(steps, func(s hint.Step) bool { return s.Technique == t })
@@ -64,27 +58,18 @@ func writeLessons(ctx context.Context, level hint.Level) error {
 // candidate returns the puzzle of a seed, or nil if it is not worth walking.
 // Experts are slow to walk, so their grade must name a technique that is wanted.
 func candidate(ctx context.Context, spec levels.Spec, seed uint64, wanted []hint.Technique) (*puzzle.Puzzle, error) {
+	// A puzzle needs a supposition only if it is asked to.
+	for _, t := range []hint.Technique{hint.ForcingChain, hint.Refutation} {
+		if request := (levels.Request{Spec: spec, Technique: &t}); slices.Contains(wanted, t) && request.Validate() == nil {
+			return request.Generate(ctx, seed)
+		}
+	}
 	p, err := levels.Generate(ctx, spec, seed)
 	if err != nil || spec.Level < hint.Expert {
 		return p, err
 	}
-	variants := []*puzzle.Puzzle{p}
-	if slices.Contains(wanted, hint.ForcingChain) || slices.Contains(wanted, hint.Refutation) {
-		// The generator's own puzzles need no supposition, but one sign fewer may.
-		wanted = append(slices.Clip(wanted), hint.Refutation)
-		for _, sign := range p.Signs() {
-			variants = append(variants, p.WithoutSign(sign))
-		}
+	if rating, err := hint.Grade(ctx, p); err != nil || !slices.Contains(wanted, rating.Hardest) {
+		return nil, err
 	}
-	for _, p := range variants {
-		if count, err := solver.Count(ctx, p, 2); err != nil {
-			return nil, err
-		} else if count != 1 {
-			continue
-		}
-		if rating, err := hint.Grade(ctx, p); err != nil || slices.Contains(wanted, rating.Hardest) {
-			return p, err
-		}
-	}
-	return nil, nil
+	return p, nil
 }

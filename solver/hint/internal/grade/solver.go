@@ -89,8 +89,8 @@ func (s *Solver) solveExpert(ctx context.Context, patternsFirst bool) error {
 
 // RefuteUpTo goes as far as the hard techniques and at most that many easy
 // refutations lead, and returns how many it used.
-func (s *Solver) RefuteUpTo(most int) (used int) {
-	for s.SolveHard() && used < most && s.refuteOne() {
+func (s *Solver) RefuteUpTo(ctx context.Context, most int) (used int) {
+	for s.SolveHard() && used < most && ctx.Err() == nil && s.refuteOne() {
 		used++
 	}
 	return used

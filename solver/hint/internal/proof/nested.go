@@ -48,7 +48,7 @@ func (p *planner) mostPromising(s *grade.Solver, survivors []trial) (technique.R
 	for _, t := range survivors[:min(maxTrials, len(survivors))] {
 		supposed := *s
 		supposed.Remove(t.Cell, ^t.Digits)
-		steps := supposed.RefuteUpTo(fewest - 1)
+		steps := supposed.RefuteUpTo(p.prover.ctx, fewest-1)
 		if err := p.prover.spend(10 + steps); err != nil {
 			return best, err
 		}

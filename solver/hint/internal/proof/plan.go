@@ -96,7 +96,7 @@ func (p *planner) needed(all plan, before []grade.Solver) (plan, error) {
 // works reports whether the plan arrives from that board.
 func (p *planner) works(s grade.Solver, steps plan) bool {
 	for _, step := range steps {
-		if !climbUntil(&s, func() bool { return p.arrived(&s) || p.refutes(s, step) }) {
+		if p.prover.ctx.Err() != nil || !climbUntil(&s, func() bool { return p.arrived(&s) || p.refutes(s, step) }) {
 			return false
 		}
 		s.Remove(step.Cell, step.Digits)
