@@ -1,6 +1,7 @@
 package hint_test
 
 import (
+	"slices"
 	"testing"
 
 	"futoshiki/internal/puzzletest"
@@ -82,5 +83,20 @@ func TestPublishedPuzzlesAreWalked(t *testing.T) {
 		} else {
 			checkFlawed(t, p)
 		}
+	}
+}
+
+func TestHintsFillOneCellEachAndStopWhenAsked(t *testing.T) {
+	filled := 0
+	for steps, err := range hint.Hints(t.Context(), parse(t, nestedPuzzle)) {
+		if places := slices.IndexFunc(steps, func(s hint.Step) bool { return s.Place != nil }); err != nil || places != len(steps)-1 {
+			t.Fatalf("step %d of %d is the first to place a digit: %v", places+1, len(steps), err)
+		}
+		if filled++; filled == 5 {
+			break
+		}
+	}
+	if filled != 5 {
+		t.Errorf("got %d hints, want 5", filled)
 	}
 }

@@ -18,12 +18,29 @@ type Progress struct {
 	// Count, if set, finds the number of puzzles. That may mean reading them
 	// all, so it is called only once the bar shows, and in the background.
 	Count func() int
+	// Cells, if any are counted, stand in for the puzzles until the first is finished.
+	Cells Cells
 
 	screen  io.Writer
 	total   atomic.Int64
 	started time.Time
 	bar     *progressbar.ProgressBar
 	showing bool
+}
+
+// Cells counts the cells that walks have to fill, and have filled. Any goroutine may add to it.
+type Cells struct{ Empty, Filled atomic.Int64 }
+
+// counted returns what the bar should show. A total of -1 makes it a spinner.
+func (p *Progress) counted() (noun string, done, total int64) {
+	noun, done, total = "puzzles", int64(p.Done), p.total.Load()
+	if empty := p.Cells.Empty.Load(); p.Done == 0 && empty > 0 {
+		noun, done, total = "cells", p.Cells.Filled.Load(), empty
+	}
+	if total <= done {
+		total = -1
+	}
+	return noun, done, total
 }
 
 func (p *Progress) update() {
@@ -37,21 +54,18 @@ func (p *Progress) update() {
 		p.Count = nil
 		go func() { p.total.Store(int64(count())) }()
 	}
-	total := p.total.Load()
-	if total <= int64(p.Done) {
-		total = -1 // a spinner
-	}
-	if p.bar == nil || total > 0 && p.bar.GetMax64() != total {
+	noun, done, total := p.counted()
+	if p.bar == nil || p.bar.State().Description != noun || total > 0 && p.bar.GetMax64() != total {
 		p.clear()
 		p.bar = progressbar.NewOptions64(total, progressbar.OptionSetWriter(p.screen), progressbar.OptionShowCount(),
-			progressbar.OptionSetDescription("puzzles"), progressbar.OptionSetSpinnerChangeInterval(0),
+			progressbar.OptionSetDescription(noun), progressbar.OptionSetSpinnerChangeInterval(0),
 			progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(true), progressbar.OptionSetWidth(30))
 	}
 	// A bar that cannot be drawn is no reason to stop the work.
-	if p.bar.State().CurrentNum == int64(p.Done) {
+	if p.bar.State().CurrentNum == done {
 		_ = p.bar.RenderBlank()
 	} else {
-		_ = p.bar.Set(p.Done)
+		_ = p.bar.Set64(done)
 	}
 	p.showing = true
 }

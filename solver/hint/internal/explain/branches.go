@@ -19,7 +19,7 @@ func (w *writer) squeeze() {
 	w.sayDigitsLeft(third)
 	w.say("%v in %v would force %v in %v, which is %v.", aDigit(step.Digits), c, aDigit(forced), neighbour, comparative[s])
 	w.addSigns(s.Sign(neighbour, c))
-	w.drawCandidates(puzzle.CellSetOf(neighbour), w.board.Digits)
+	w.drawCandidates(puzzle.CellSetOf(neighbour), forced)
 	w.because(neighbour, w.board.Digits&^path.Sets[1])
 	w.say("Those two share a %v with %v, and would leave it no digit.", kindName(line), third)
 	w.drawUnits(argument.Outline, 1<<line)
@@ -63,7 +63,7 @@ func (w *writer) sayTightSign() {
 		w.drawCandidates(puzzle.CellSetOf(branch.Cell), w.board.Digits)
 		w.because(branch.Cell, w.board.Digits&^w.step.Path.Sets[i])
 	}
-	w.say("To keep %v < %v, then, %v is %v or %v is %v.", low.Cell, high.Cell, low.Cell, low.Digit, high.Cell, high.Digit)
+	w.say("%v must be smaller than %v, so either %v is %v or %v is %v.", low.Cell, high.Cell, low.Cell, low.Digit, high.Cell, high.Digit)
 	w.addSigns(sign)
 }
 
@@ -73,16 +73,17 @@ func (w *writer) sayBranch(branch technique.Branch) {
 	case branch.Forcing == technique.ByPair:
 		w.say("If %v is %v, then %v (%v) is %v.", c, branch.Digit, holder, branch.Digit|digit, digit)
 		w.drawLink(argument.Arrow, c, holder)
+		w.drawCandidates(puzzle.CellSetOf(holder), branch.Digit|digit)
 	case branch.Forcing == technique.BySign:
 		s := branch.Side(w.board)
 		w.say("If %v is %v, then %v is %v and can only be %v.", c, branch.Digit, holder, comparative[s], digit)
 		w.addSigns(s.Sign(holder, c))
+		w.drawCandidates(puzzle.CellSetOf(holder), digit)
 	case branch.Digit == digit:
 		return // The case is the digit itself.
 	default:
 		w.say("If %v is %v, it is not %v.", c, branch.Digit, digit)
 		return
 	}
-	w.drawCandidates(puzzle.CellSetOf(holder), w.board.Digits)
 	w.because(holder, branch.Room(w.board)&^digit)
 }

@@ -1,0 +1,24 @@
+package console
+
+import (
+	"fmt"
+	"testing"
+)
+
+func TestTheBarCountsCellsUntilAPuzzleIsFinished(t *testing.T) {
+	var p Progress
+	p.total.Store(3)
+	shows := func(want string) {
+		t.Helper()
+		noun, done, total := p.counted()
+		if got := fmt.Sprintf("%d/%d %s", done, total, noun); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	shows("0/3 puzzles")
+	p.Cells.Empty.Add(70)
+	p.Cells.Filled.Add(12)
+	shows("12/70 cells")
+	p.Done++
+	shows("1/3 puzzles")
+}
