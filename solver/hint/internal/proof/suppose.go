@@ -28,8 +28,7 @@ const (
 )
 
 // useSuppositions removes a candidate by refutation: the shortest that leads to
-// a digit or, if that one is too wide, a shorter one that may narrow it. Where
-// no one refutation leads to a digit, it follows a plan.
+// a digit or, where no one refutation does, the next of a plan.
 func (s *search) useSuppositions() (progress bool, err error) {
 	if progress, err := s.followPlan(); progress || err != nil {
 		return progress, err
@@ -39,8 +38,7 @@ func (s *search) useSuppositions() (progress bool, err error) {
 			return false, err
 		}
 	}
-	stuck := grade.NewSolver(&s.board)
-	stuck.SolveHard()
+	stuck := s.stuck()
 	all, _, err := s.prover.probe(&stuck.Board)
 	if err != nil {
 		return false, err
@@ -51,42 +49,70 @@ func (s *search) useSuppositions() (progress bool, err error) {
 			decisive = append(decisive, wrong)
 		}
 	}
-	if decisive == nil || s.supposing() {
-		if s.plan, err = (&planner{s.prover, s.goal, stuck.Open}).planFrom(stuck); err != nil {
-			return false, err
-		}
-		return s.followPlan()
-	}
 	best, err := s.shortestRefutation(decisive)
-	if err == nil && s.careful() && (best.Deduction == nil || s.tooWide(&best)) {
-		var other node
-		if other, err = s.shortestRefutation(all); err == nil && other.Deduction != nil && (best.Deduction == nil || !s.tooWide(&other)) {
-			best = other
-		}
+	if err != nil {
+		return false, err
 	}
-	return err == nil && s.useRefutation(&best), err
+	if best.Deduction != nil {
+		return s.useOrPrepare(&best)
+	}
+	if s.plan, err = (&planner{s.prover, s.goal, stuck.Open}).planFrom(stuck); err != nil {
+		return false, err
+	}
+	return s.followPlan()
+}
+
+// stuck returns the board after all that the hard techniques find.
+func (s *search) stuck() grade.Solver {
+	stuck := grade.NewSolver(&s.board)
+	stuck.SolveHard()
+	return stuck
 }
 
 // careful reports whether the proof has been quick enough, so far, to spend
 // more time on making its refutations easy to follow.
 func (s *search) careful() bool { return s.prover.effort < carefulEffort }
 
-// followPlan makes the next planned refutation that is still needed.
+// followPlan makes the first planned refutation that is still needed.
 func (s *search) followPlan() (progress bool, err error) {
-	for len(s.plan) > 0 {
+	for ; len(s.plan) > 0; s.plan = s.plan[1:] {
 		next := s.plan[0]
-		if s.plan = s.plan[1:]; s.board.Candidates[next.Cell]&next.Digits == 0 {
+		if s.board.Candidates[next.Cell]&next.Digits == 0 {
 			continue
 		}
 		n, _, err := s.refute(next.Removal, limits{easyOnly: !next.nested, maxCost: math.MaxInt, plan: next.inner})
-		if err == nil && n.Deduction != nil && !next.nested && !s.supposing() && s.careful() && s.tooWide(&n) {
-			n, err = s.narrow(n)
-		}
-		if err != nil || s.useRefutation(&n) {
-			return err == nil, err
+		switch {
+		case err != nil:
+			return false, err
+		case n.Deduction == nil:
+		case next.nested || s.supposing() || !s.careful() || !s.tooWide(&n):
+			return s.useRefutation(&n), nil
+		default:
+			if n, err = s.narrow(n); err != nil {
+				return false, err
+			}
+			return s.useOrPrepare(&n)
 		}
 	}
 	return false, nil
+}
+
+// useOrPrepare uses a refutation or, if it is too wide, a shorter one whose
+// removal may narrow it.
+func (s *search) useOrPrepare(n *node) (progress bool, err error) {
+	if !s.careful() || !s.tooWide(n) {
+		return s.useRefutation(n), nil
+	}
+	stuck := s.stuck()
+	all, _, err := s.prover.probe(&stuck.Board)
+	if err != nil {
+		return false, err
+	}
+	shortest, err := s.shortestRefutation(all)
+	if shortest.Deduction != nil && !s.tooWide(&shortest) {
+		n = &shortest
+	}
+	return err == nil && s.useRefutation(n), err
 }
 
 // useRefutation reports whether there was one to use.

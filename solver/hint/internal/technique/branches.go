@@ -141,15 +141,16 @@ func findTightSigns(b *candidates.Board, f *Findings) {
 	}
 }
 
-// followAll tries each digit that the cases might all rule out.
+// followAll tries each digit that some case forces, and that all might rule out.
 func (d *Deduction) followAll(b *candidates.Board, pairs puzzle.CellSet, f *Findings) {
-	digits := b.Digits
+	var bySome puzzle.Digits
+	byAll := b.Digits
 	for _, branch := range d.Branches.List() {
-		ruledOut := b.Candidates[branch.Cell]
-		branch.eachForced(b, pairs, func(_ Branch, digit puzzle.Digits) { ruledOut |= digit })
-		digits &= ruledOut
+		var forced puzzle.Digits
+		branch.eachForced(b, pairs, func(_ Branch, digit puzzle.Digits) { forced |= digit })
+		bySome, byAll = bySome|forced, byAll&(forced|b.Candidates[branch.Cell])
 	}
-	for d.Digits = range candidates.Each(digits) {
+	for d.Digits = range candidates.Each(bySome & byAll) {
 		d.follow(b, pairs, 0, b.Holding(b.Open, d.Digits), f)
 	}
 }
