@@ -29,7 +29,7 @@ const (
 	PointerMoved
 	PointerUp
 	FilesDropped
-	// TextReceived brings a puzzle from outside, such as a link's.
+	// TextReceived brings what follows "#" in a link.
 	TextReceived
 	FocusGained
 	FocusLost
@@ -43,6 +43,13 @@ const (
 	ThemeChanged
 	// BackPressed is the browser's or the phone's Back.
 	BackPressed
+	// TextPasted brings text that was pasted or dropped into a page.
+	TextPasted
+	// BackupChosen brings the file to import.
+	BackupChosen
+	// ControlPressed and ControlFocused come from a screen reader, with the control's ID as Text.
+	ControlPressed
+	ControlFocused
 )
 
 // Event is one thing that the player did.
