@@ -3,48 +3,52 @@
 package game
 
 import (
-	"errors"
-	"fmt"
+	"slices"
 	"time"
 
-	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"futoshiki/game/internal/app"
+	"futoshiki/game/internal/desktop"
 	"futoshiki/game/internal/input"
 )
 
-// host is the desktop.
-type host struct{ speaker }
+// host is the desktop: the system's services, and the input that the engine gathers.
+type host struct {
+	desktop.System
+	keyboard input.Keyboard
+	mouse    mouse
+	focused  bool
+}
 
-func newHost(*app.Start) *host { return &host{} }
+// newHost has no use for a step between the engine's ticks.
+func newHost(*app.Start, func()) *host { return &host{} }
 
-func (*host) events() []input.Event { return nil }
+func (h *host) events(density float32) []input.Event {
+	events := h.ChosenFiles()
+	// Only a change counts: with no window manager, a window never has the focus.
+	if focused := ebiten.IsFocused(); focused != h.focused {
+		h.focused = focused
+		events = append(events, input.Event{Kind: map[bool]input.EventKind{true: input.FocusGained, false: input.FocusLost}[focused]})
+	}
+	keys := h.keyboard.Events(keyState(), time.Now())
+	if i := slices.IndexFunc(keys, func(event input.Event) bool { return event.Key == "f11" }); i >= 0 {
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+		keys = slices.Delete(keys, i, i+1)
+	}
+	return slices.Concat(events, h.mouse.events(density), keys)
+}
 
 func (*host) setTitle(title string) { ebiten.SetWindowTitle(title) }
 
-var errNoClipboard = errors.New("one of the programs xclip, xsel or wl-clipboard must be installed")
-
-func (*host) Copy(text string) error {
-	if clipboard.Unsupported {
-		return errNoClipboard
-	}
-	return clipboard.WriteAll(text)
-}
-
-func (*host) Paste() (string, error) {
-	if clipboard.Unsupported {
-		return "", errNoClipboard
-	}
-	text, err := clipboard.ReadAll()
-	if err != nil {
-		return "", fmt.Errorf("it holds no text (%w)", err)
-	}
-	return text, nil
-}
+// reflect has nothing to do: a window shows only its picture.
+func (*host) reflect(*app.App, bool) {}
 
 func (*host) PrefersDark() bool { return ebiten.SystemColorMode() == ebiten.ColorModeDark }
 
-func (*host) Link(string) string { return "" }
-
-func (*host) Now() time.Time { return time.Now() }
+func screenDensity() float64 {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		return monitor.DeviceScaleFactor()
+	}
+	return 1
+}

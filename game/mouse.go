@@ -1,3 +1,5 @@
+//go:build !js
+
 package game
 
 import (
@@ -8,31 +10,49 @@ import (
 	"futoshiki/game/internal/input"
 )
 
+// wheelStep is how many pixels one notch of the wheel scrolls.
+const wheelStep = 48
+
 type mouse struct {
-	at   draw.Point
-	down bool
+	at draw.Point
+	// button began the press, while down. Any other is ignored meanwhile.
+	down   bool
+	button ebiten.MouseButton
 }
 
-func (m *mouse) appendEvents(events []input.Event, density float32) []input.Event {
+func (m *mouse) events(density float32) (events []input.Event) {
 	x, y := ebiten.CursorPositionF()
 	at := draw.Pt(float32(x), float32(y)).Mul(1 / density)
-	add := func(kind input.EventKind) { events = append(events, input.Event{Kind: kind, At: at}) }
+	add := func(kind input.EventKind) {
+		events = append(events, input.Event{
+			Kind: kind, At: at, Secondary: m.down && m.button == ebiten.MouseButtonRight,
+			Shift: ebiten.IsKeyPressed(ebiten.KeyShift), Control: controlHeld(),
+		})
+	}
 	if at != m.at {
 		m.at = at
 		add(input.PointerMoved)
 	}
 	// One tick may hold both ends of a click, in either order.
-	if m.down && inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) {
-		m.down = false
+	if m.down && inpututil.IsMouseButtonJustReleased(m.button) {
 		add(input.PointerUp)
-	}
-	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
-		m.down = true
-		add(input.PointerDown)
-	}
-	if m.down && inpututil.MouseButtonPressDuration(ebiten.MouseButtonLeft) == 0 {
 		m.down = false
+	}
+	for _, button := range []ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight} {
+		if !m.down && inpututil.IsMouseButtonJustPressed(button) {
+			m.down, m.button = true, button
+			add(input.PointerDown)
+		}
+	}
+	if m.down && inpututil.MouseButtonPressDuration(m.button) == 0 {
 		add(input.PointerUp)
+		m.down = false
+	}
+	if _, turn := ebiten.Wheel(); turn != 0 {
+		events = append(events, input.Event{Kind: input.Scrolled, At: at, Scroll: -wheelStep * float32(turn)})
+	}
+	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButton3) {
+		add(input.BackPressed)
 	}
 	return events
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font"
 
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/draw/icon"
@@ -26,9 +26,9 @@ const refreshEvery = 2 * time.Second
 // painter paints the part of each display list that differs from the last.
 type painter struct {
 	shader   *ebiten.Shader
-	faces    map[faceKey]text.Face
+	faces    map[faceKey]*glyphs
 	icons    map[iconKey]*ebiten.Image
-	fallback text.Face
+	fallback *glyphs
 
 	shown     draw.List
 	bounds    image.Rectangle
@@ -52,14 +52,12 @@ type iconKey struct {
 // mostCached bounds the faces and icons that are kept: resizing makes new sizes without end.
 const mostCached = 200
 
-// face avoids the engine's own shaper, which spaces letters as for the next
-// whole size up, and so overruns the width that was laid out.
-func (p *painter) face(key faceKey) text.Face {
+func (p *painter) face(key faceKey) *glyphs {
 	if p.faces[key] == nil {
 		if p.faces == nil || len(p.faces) == mostCached {
-			p.faces = map[faceKey]text.Face{}
+			p.faces = map[faceKey]*glyphs{}
 		}
-		p.faces[key] = text.NewGoXFace(draw.Face(key.size, key.weight))
+		p.faces[key] = newGlyphs(draw.Face(key.size, key.weight))
 	}
 	return p.faces[key]
 }
@@ -163,20 +161,21 @@ func (p *painter) paintIcon(target *ebiten.Image, shape *draw.Shape) {
 }
 
 func (p *painter) paintText(target *ebiten.Image, shape *draw.Shape) {
-	var options text.DrawOptions
+	var options ebiten.DrawImageOptions
 	options.ColorScale.ScaleWithColor(shape.Color)
 	if shape.Kind == draw.Text {
-		face := p.face(faceKey{shape.Size * p.scale, shape.Weight})
-		options.GeoM.Translate(float64(shape.From.X*p.scale), math.Round(float64(shape.From.Y*p.scale))-face.Metrics().HAscent)
-		text.Draw(target, shape.Text, face, &options)
+		options.GeoM.Translate(0, math.Round(float64(shape.From.Y*p.scale)))
+		p.face(faceKey{shape.Size * p.scale, shape.Weight}).paint(target, shape.Text, shape.From.X*p.scale, options)
 		return
 	}
 	if p.fallback == nil {
-		p.fallback = text.NewGoXFace(raster.FallbackFace())
+		p.fallback = newGlyphs(raster.FallbackFace())
 	}
-	width, height := text.Measure(shape.Text, p.fallback, 0)
+	metrics := p.fallback.face.Metrics()
+	width, height := float64(font.MeasureString(p.fallback.face, shape.Text).Round()), float64((metrics.Ascent + metrics.Descent).Round())
+	options.GeoM.Translate(0, float64(metrics.Ascent.Round()))
 	whole, center := float64(shape.GlyphScale(p.scale)), shape.Rect.Center().Mul(p.scale)
 	options.GeoM.Scale(whole, whole)
 	options.GeoM.Translate(math.Round(float64(center.X)-width*whole/2), math.Round(float64(center.Y)-height*whole/2))
-	text.Draw(target, shape.Text, p.fallback, &options)
+	p.fallback.paint(target, shape.Text, 0, options)
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"context"
 	"math"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -13,6 +14,8 @@ import (
 	"futoshiki/game/internal/store"
 )
 
+const watchStoreEvery = time.Second / 4
+
 // window is the Ebitengine loop: it gathers input, and paints what the screens make of it.
 type window struct {
 	ctx   context.Context
@@ -22,44 +25,87 @@ type window struct {
 	app  *app.App
 	host *host
 
-	keyboard keyboard
-	mouse    mouse
-	painter  painter
-	dozer    dozer
+	painter painter
+	dozer   dozer
 
 	// size is in device-independent pixels, of density pixels each.
-	size     draw.Point
-	density  float32
-	resized  time.Time
-	focused  bool
-	title    string
-	lastTick time.Time
-	changed  bool
+	size    draw.Point
+	density float32
+	resized time.Time
+	// oversized says that the window is too large to paint.
+	oversized bool
+	title     string
+	lastTick  time.Time
+	changed   bool
+	// watched is when the store was last checked for another window's writes.
+	watched time.Time
+
+	// mu keeps a step that a browser's event asks for apart from the engine's ticks and frames.
+	mu sync.Mutex
 }
 
 func (w *window) Update() error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
 	if w.ctx.Err() != nil || ebiten.IsWindowBeingClosed() {
 		w.rememberSize()
 		w.dozer.stop()
 		return ebiten.Termination
 	}
 	if w.app == nil {
-		w.host = newHost(&w.start)
+		w.host = newHost(&w.start, w.stepNow)
 		w.app, w.lastTick = app.New(w.host, w.store, w.start), time.Now()
 	}
-	now, events := time.Now(), w.events()
-	w.changed = w.app.Update(input.Tick{Events: events, Elapsed: now.Sub(w.lastTick), Window: w.size}) || w.changed
-	w.lastTick = now
-	w.dozer.update(len(events) > 0 || !w.resized.IsZero(), w.app.Rest())
-	if w.changed && w.app.Title() != w.title {
-		w.title = w.app.Title()
-		w.host.setTitle(w.title)
+	w.limitSize()
+	var events []input.Event
+	if files := ebiten.DroppedFiles(); files != nil {
+		events = append(events, input.Event{Kind: input.FilesDropped, Files: files})
 	}
+	if time.Since(w.watched) > watchStoreEvery {
+		if w.watched = time.Now(); w.store.Changed() {
+			events = append(events, input.Event{Kind: input.StoreChanged})
+		}
+	}
+	busy := w.step(events...)
+	w.dozer.update(busy || !w.resized.IsZero(), w.app.Rest())
 	// A drag gives many sizes; only the last is worth a write.
-	if now.Sub(w.resized) > time.Second/2 {
+	if time.Since(w.resized) > time.Second/2 {
 		w.rememberSize()
 	}
 	return nil
+}
+
+func (w *window) stepNow() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.step()
+}
+
+// step gives the screens those events and the host's, and reports whether there were any.
+func (w *window) step(events ...input.Event) bool {
+	now, events := time.Now(), append(events, w.host.events(w.density)...)
+	changed := w.app.Update(input.Tick{Events: events, Elapsed: now.Sub(w.lastTick), Window: w.size})
+	w.lastTick, w.changed = now, w.changed || changed
+	if changed && w.app.Title() != w.title {
+		w.title = w.app.Title()
+		w.host.setTitle(w.title)
+	}
+	w.host.reflect(w.app, changed)
+	return len(events) > 0
+}
+
+// largestPicture is the GPU's limit in pixels a side. To paint more would end the game.
+func largestPicture() int { return max(ebiten.MaxImageSize(), 4096) }
+
+// limitSize tells the window manager the limit, and shrinks a window that has passed it all the same.
+func (w *window) limitSize() {
+	largest := int(float32(largestPicture()) / max(w.density, 1))
+	if _, _, limit, _ := ebiten.WindowSizeLimits(); limit != largest {
+		ebiten.SetWindowSizeLimits(smallestWindow, smallestWindow, largest, largest)
+	}
+	if w.oversized {
+		ebiten.SetWindowSize(int(w.size.X), int(w.size.Y))
+	}
 }
 
 func (w *window) rememberSize() {
@@ -72,23 +118,10 @@ func (w *window) rememberSize() {
 	}
 }
 
-func (w *window) events() []input.Event {
-	events := w.host.events()
-	// Only a change counts: with no window manager, a window never has the focus.
-	if focused := ebiten.IsFocused(); focused != w.focused {
-		w.focused = focused
-		events = append(events, input.Event{Kind: map[bool]input.EventKind{true: input.FocusGained, false: input.FocusLost}[focused]})
-	}
-	events = w.mouse.appendEvents(events, w.density)
-	events = w.keyboard.appendEvents(events)
-	if files := ebiten.DroppedFiles(); files != nil {
-		events = append(events, input.Event{Kind: input.FilesDropped, Files: files})
-	}
-	return events
-}
-
 func (w *window) Draw(screen *ebiten.Image) {
-	if w.app != nil && (w.changed || w.painter.due(screen)) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.app != nil && !w.oversized && (w.changed || w.painter.due(screen)) {
 		list, scale := w.app.Frame()
 		w.painter.paint(screen, list, scale*w.density)
 		w.changed = false
@@ -97,9 +130,9 @@ func (w *window) Draw(screen *ebiten.Image) {
 
 // LayoutF asks for one pixel of the picture to each of the screen, so that nothing is blurred.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
-	density := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		density = monitor.DeviceScaleFactor()
+	density := screenDensity()
+	if w.oversized = max(width, height)*density > float64(largestPicture()); w.oversized {
+		return 1, 1
 	}
 	size := draw.Pt(float32(width), float32(height))
 	if size != w.size && w.size != (draw.Point{}) {

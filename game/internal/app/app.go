@@ -105,6 +105,9 @@ func (a *App) Controls() []widget.Control {
 	return a.shell.Canvas.Controls()
 }
 
+// Focus returns the ID of the control that has the focus, or "".
+func (a *App) Focus() string { return a.shell.Canvas.Focus() }
+
 // Title returns the window's title.
 func (a *App) Title() string {
 	return strings.Join(append([]string{"Futoshiki"}, a.top().Title()...), " – ")

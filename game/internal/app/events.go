@@ -35,7 +35,11 @@ func (a *App) handlePlayer(event input.Event) {
 	case input.FilesDropped:
 		a.importFiles(event.Files)
 	case input.TextReceived:
-		a.importText(event.Text)
+		a.importLink(event.Text)
+	case input.TextPasted:
+		a.importPasted(event.Text)
+	case input.BackupChosen:
+		a.shell.Import(event.Files)
 	case input.BackPressed:
 		if a.CanGoBack(a.top()) {
 			a.Back()

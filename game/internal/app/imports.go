@@ -11,6 +11,7 @@ import (
 	"futoshiki/game/internal/screen/editor"
 	"futoshiki/game/internal/screen/library"
 	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/store"
 	"futoshiki/solver/format"
 	"futoshiki/solver/source"
 )
@@ -38,7 +39,7 @@ func collect(ctx context.Context, entries iter.Seq2[format.Entry, error]) (puzzl
 
 func (a *App) importPuzzles(work func(context.Context) ([]format.Entry, error)) {
 	shell.Await(a.shell, "Reading puzzles…", work, func(puzzles []format.Entry, fault error) {
-		if a.shell.ReportFailure(""); fault != nil {
+		if a.shell.ReportFailure(""); fault != nil && !errors.Is(fault, shell.ErrAnswered) {
 			a.shell.ReportFailure("Could not read " + fault.Error())
 		}
 		if top, editing := a.top().(*editor.Screen); editing && len(puzzles) == 1 {
@@ -53,11 +54,33 @@ func readText(ctx context.Context, name, text string) ([]format.Entry, error) {
 	return collect(ctx, format.Read(strings.NewReader(text), format.Options{Name: name}))
 }
 
-func (a *App) importText(text string) {
-	a.importPuzzles(func(ctx context.Context) ([]format.Entry, error) { return readText(ctx, "the link", text) })
+func (a *App) importLink(fragment string) {
+	a.importPuzzles(func(ctx context.Context) ([]format.Entry, error) { return readLink(ctx, fragment) })
 }
 
+func (a *App) importPasted(text string) {
+	a.importPuzzles(func(ctx context.Context) ([]format.Entry, error) { return readPasted(ctx, text) })
+}
+
+// importFiles opens the puzzles in files, or merges a file that Export wrote.
 func (a *App) importFiles(files fs.FS) {
+	shell.Await(a.shell, "Reading puzzles…", func(context.Context) (isBackup bool, err error) {
+		file, err := shell.OpenLoneFile(files)
+		if err != nil {
+			return false, err
+		}
+		defer file.Close()
+		return store.IsBackup(file), nil
+	}, func(isBackup bool, _ error) {
+		if isBackup {
+			a.shell.Import(files)
+		} else {
+			a.importPuzzleFiles(files)
+		}
+	})
+}
+
+func (a *App) importPuzzleFiles(files fs.FS) {
 	a.importPuzzles(func(ctx context.Context) ([]format.Entry, error) {
 		return collect(ctx, source.FS(files, ".", format.Options{}))
 	})
@@ -70,7 +93,7 @@ func (a *App) Paste() {
 		if err != nil {
 			return nil, fmt.Errorf("the clipboard: %w", err)
 		}
-		return readText(ctx, "the clipboard", text)
+		return readPasted(ctx, text)
 	})
 }
 

@@ -24,6 +24,8 @@ type fakeHost struct {
 	sounds    []assets.Sound
 	now       time.Time
 	printed   []*puzzle.Puzzle
+	download  []byte
+	awaited   input.EventKind
 }
 
 func (h *fakeHost) Copy(text string) error  { h.clipboard = text; return nil }
@@ -32,6 +34,15 @@ func (h *fakeHost) PrefersDark() bool       { return false }
 func (h *fakeHost) Link(string) string      { return "" }
 func (h *fakeHost) Play(sound assets.Sound) { h.sounds = append(h.sounds, sound) }
 func (h *fakeHost) Now() time.Time          { return h.now }
+
+func (h *fakeHost) Share(text string) error { return h.Copy(text) }
+
+func (h *fakeHost) ChooseFile(reply input.EventKind) error { h.awaited = reply; return nil }
+
+func (h *fakeHost) Download(name string, data []byte) (string, error) {
+	h.download = data
+	return "at " + name, nil
+}
 
 func (h *fakeHost) Print(_ context.Context, p *puzzle.Puzzle, _ string) (string, error) {
 	h.printed = append(h.printed, p)

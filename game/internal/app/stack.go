@@ -39,6 +39,14 @@ func (a *App) CanGoBack(from shell.Screen) bool {
 	return i > 0 || i == 0 && a.play != nil
 }
 
+// Depth counts the screens that Back can close.
+func (a *App) Depth() int {
+	if a.play == nil {
+		return max(len(a.screens)-1, 0)
+	}
+	return len(a.screens)
+}
+
 // Show lays a screen over the current one.
 func (a *App) Show(s shell.Screen) {
 	a.screens = append(a.screens, s)

@@ -16,7 +16,7 @@ type Host = shell.Host
 
 // Start says what the game opens with. Its zero value resumes the open game.
 type Start struct {
-	// Puzzles holds one to open, or several to choose from. Text is one not yet read.
+	// Puzzles holds one to open, or several to choose from. Text is what follows "#" in a link to one.
 	Puzzles []format.Entry
 	Text    string
 	// New asks for a random puzzle, and Daily for today's.
@@ -58,7 +58,7 @@ func (a *App) start(start Start) {
 	case len(start.Puzzles) > 0:
 		a.offer(start.Puzzles)
 	case start.Text != "":
-		a.importText(start.Text)
+		a.importLink(start.Text)
 	case start.Daily:
 		a.OpenDaily(a.shell.Today())
 	case start.New != nil && start.Technique != nil:

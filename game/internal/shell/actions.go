@@ -48,6 +48,11 @@ func (s *Shell) PasteAction() widget.Action {
 	return widget.Action{Name: "Paste a puzzle", Icon: icon.Paste, Keys: widget.Keys("ctrl+v"), Do: s.Paste}
 }
 
+// OpenFileAction asks for a file of puzzles.
+func (s *Shell) OpenFileAction() widget.Action {
+	return widget.Action{Name: "Open a file", Icon: icon.Upload, Do: func() { s.ChooseFile(input.FilesDropped) }}
+}
+
 // GuideAction opens the newcomer's guided puzzle.
 func (s *Shell) GuideAction() widget.Action {
 	return widget.Action{Name: "Try a guided 4×4", Keys: widget.Keys("w"), Do: s.OpenGuide}

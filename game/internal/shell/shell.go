@@ -56,17 +56,6 @@ func (s *Shell) PlaySound(sound assets.Sound) {
 	}
 }
 
-// Copy puts text on the clipboard, and calls copied if that worked.
-func (s *Shell) Copy(text string, copied func()) {
-	Background(s, func(context.Context) (struct{}, error) { return struct{}{}, s.Host.Copy(text) }, func(_ struct{}, err error) {
-		if err != nil {
-			s.ReportFailure("Could not copy: " + err.Error())
-			return
-		}
-		copied()
-	})
-}
-
 // Print writes a puzzle as a PDF, and tells printed where it is.
 func (s *Shell) Print(p *puzzle.Puzzle, level string, printed func(where string)) {
 	Await(s, "Making the PDF…", func(ctx context.Context) (string, error) { return s.Host.Print(ctx, p, level) }, func(where string, err error) {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -76,6 +77,12 @@ func (w *Writer) Import(file io.Reader) (added Imported, err error) {
 		err = fmt.Errorf("not all of it could be stored: %w", Cause(err))
 	}
 	return added, err
+}
+
+// IsBackup reports whether a file begins as those of Export do.
+func IsBackup(file io.Reader) bool {
+	start, _ := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), 256)) // what was read will tell
+	return bytes.Contains(start, []byte(strconv.Quote(backupFormat)))
 }
 
 var errNoBackup = errors.New("it is not a file that Futoshiki's Export wrote")

@@ -53,6 +53,10 @@ func (c *Canvas) Handle(event input.Event) bool {
 		return c.pointerMoved(event)
 	case input.PointerUp, input.PointerCancelled:
 		c.pointerUp(event)
+	case input.ControlFocused:
+		c.focusFromReader(event.Text)
+	case input.ControlPressed:
+		c.pressFromReader(event.Text)
 	case input.Scrolled:
 		c.scrollAt(event.At).move(event.Scroll / c.Scale)
 	}

@@ -66,6 +66,7 @@ func (s *Screen) menuActions() []widget.Action {
 			a.Copy(p.String(), func() { say("Copied", "The puzzle is on the clipboard, as one line.") })
 		}},
 		a.PasteAction(),
+		a.OpenFileAction(),
 		{Name: "Print", Icon: icon.Print, Keys: widget.Keys("ctrl+p"), Do: func() {
 			a.Print(p, s.verdict.Level, func(where string) { say("Ready to print", "The PDF is ", where, ".") })
 		}},

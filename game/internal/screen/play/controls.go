@@ -154,11 +154,15 @@ func (s *Screen) puzzleActions() []widget.Action {
 			a.Copy(p.String(), func() { s.say("Copied", "The puzzle is on the clipboard, as one line.") })
 		}},
 		a.PasteAction(),
+		a.OpenFileAction(),
 	}
 	if link := a.Host.Link(p.String()); link != "" {
-		actions = append(actions, widget.Action{Name: "Copy link", Icon: icon.Link, Keys: widget.Keys("u"), Do: func() {
-			a.Copy(link, func() { s.say("Link copied", "Whoever opens it gets this puzzle, without your entries.") })
-		}})
+		copied := func() { s.say("Link copied", "Whoever opens it gets this puzzle, without your entries.") }
+		action := widget.Action{Name: "Copy link", Icon: icon.Link, Keys: widget.Keys("u"), Do: func() { a.Copy(link, copied) }}
+		if a.Canvas.Touch {
+			action = widget.Action{Name: "Share a link", Icon: icon.Share, Keys: action.Keys, Do: func() { a.Share(link, copied) }}
+		}
+		actions = append(actions, action)
 	}
 	return actions
 }

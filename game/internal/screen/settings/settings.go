@@ -3,6 +3,8 @@ package settings
 
 import (
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/widget"
@@ -22,11 +24,13 @@ func (s *screen) Draw(c *widget.Canvas) {
 		if room.W < 680 {
 			s.drawPlay(c, room)
 			s.drawLook(c, room)
+			s.drawData(c, room)
 			return
 		}
 		columns := room.Grid(2, 1, c.Gap)
 		s.drawPlay(c, &columns[0])
 		s.drawLook(c, &columns[1])
+		s.drawData(c, &columns[1])
 		room.CutTop(max(columns[0].Y, columns[1].Y)-room.Y, 0)
 	})
 }
@@ -49,6 +53,17 @@ func (s *screen) drawLook(c *widget.Canvas, room *draw.Rect) {
 			store.ThemeLight, store.ThemeDark, store.ThemeSystem)
 		s.toggle(c, room, "Reduced motion", "Nothing slides, shakes or flies", func(s *store.Settings) *bool { return &s.ReducedMotion })
 		s.toggle(c, room, "Sound", "A tap, a clash and a win", func(s *store.Settings) *bool { return &s.Sound })
+	})
+}
+
+func (s *screen) drawData(c *widget.Canvas, room *draw.Rect) {
+	c.Section(room, "Your data", func(room *draw.Rect) {
+		inner := room.Inset(8, 0)
+		c.Write(&inner, "Export puts your games, wins, lessons and settings in one file. Import adds such a file to what is here, on any device.", c.Small(), 10)
+		places := inner.CutTop(widget.Target, 4).Grid(2, 1, c.Gap)
+		c.Button(places[0], widget.Action{Name: "Export", Icon: icon.Download, Do: s.app.Export}, widget.Tonal)
+		c.Button(places[1], widget.Action{Name: "Import", Icon: icon.Upload, Do: func() { s.app.ChooseFile(input.BackupChosen) }}, widget.Tonal)
+		room.CutTop(inner.Y-room.Y, 0)
 	})
 }
 

@@ -1,6 +1,6 @@
 //go:build !js
 
-package game
+package desktop
 
 import (
 	"errors"
@@ -14,7 +14,7 @@ import (
 )
 
 // Download writes a file among the player's downloads, never over another, and says where it is.
-func (*host) Download(name string, data []byte) (where string, err error) {
+func (*System) Download(name string, data []byte) (where string, err error) {
 	folder, ending := xdg.UserDirs.Download, filepath.Ext(name)
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return "", err
