@@ -2,7 +2,7 @@ export CGO_ENABLED = 0
 
 # System packages, as .ci/need takes them.
 WINDOW = libx11-6:libX11.so.6 libgl1:libGL.so.1 libegl1:libEGL.so.1 libgles2:libGLESv2.so.2 \
-	libglx-mesa0:libGLX_mesa.so.0 libegl-mesa0:libEGL_mesa.so.0 'xclip?:xclip'
+	libglx-mesa0:libGLX_mesa.so.0 libegl-mesa0:libEGL_mesa.so.0 'xclip?:xclip,xsel,wl-copy'
 TESTING = xvfb:Xvfb xdotool:xdotool xclip:xclip poppler-utils:pdftotext cadical:cadical
 PEERS = sgt-puzzles:sgt-unequal qqwing:qqwing cadical:cadical
 
@@ -32,8 +32,8 @@ test-race:
 	CGO_ENABLED=1 go test -race -short $$(go list $(CONCURRENT) | grep -v /e2e)
 
 test-web: web
-	@.ci/need chromium:chromium
-	FUTOSHIKI_SITE="$(CURDIR)/build/web" go test -count=1 -run Browser ./game/internal/e2e
+	@.ci/need $(WINDOW) $(TESTING) chromium:chromium firefox-esr:firefox-esr,firefox
+	FUTOSHIKI_SITE="$(CURDIR)/build/web" go test -count=1 -timeout 20m -run Browser ./game/internal/e2e
 
 api:
 	@.ci/api

@@ -5,10 +5,16 @@ package main
 import (
 	"os"
 
+	"futoshiki/internal/alert"
 	"futoshiki/internal/cli"
 	"futoshiki/internal/cli/console"
 )
 
 func main() {
-	os.Exit(cli.Main(os.Args[1:], console.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	errors, showIfUnseen := alert.Stderr(os.Args[1:])
+	code := cli.Main(os.Args[1:], console.Streams{In: os.Stdin, Out: os.Stdout, Err: errors})
+	if code != 0 {
+		showIfUnseen()
+	}
+	os.Exit(code)
 }

@@ -4,128 +4,290 @@ package e2e
 
 import (
 	"bytes"
-	"context"
 	"fmt"
-	"image/png"
-	"net/http"
-	"net/http/httptest"
-	"net/url"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
-	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/store"
 )
 
-type tab struct {
-	*testing.T
-	ctx    context.Context
-	window draw.Point
+const themeColour = "document.getElementById('theme-colour').content"
+
+func TestBrowserOnAPhoneOverPlainHTTP(t *testing.T) {
+	site, b := serveSite(t), openChromium(t)
+	b.becomePhone(390, 844)
+	b.open(strings.Replace(site.link(), "127.0.0.1", plainHost, 1)+".", title)
+	b.expect("false", "isSecureContext")
+	b.activate("button", "1")
+	b.expectMoves(1)
+	b.expectPicture("upright")
+
+	b.reload(title)
+	b.find("gridcell", "A1, 1")
+	b.becomePhone(750, 342)
+	b.expect("true", "document.querySelector('[role=grid]').getBoundingClientRect().bottom <= 342")
+	b.press("gridcell", "C3")
+	b.activate("button", "2")
+	b.find("gridcell", "C3, 2")
+	b.expectPicture("sideways")
+
+	b.activate("button", "Menu")
+	b.activate("button", "Share a link")
+	b.expect("true", `document.querySelector("dialog[open] textarea").value.endsWith("#0%3C0%3C0---0%3C0-0%3C--0-0-0")`)
+	b.activate("button", "Close")
+
+	b.expect("0", "history.state")
+	b.activate("button", "Menu")
+	b.activate("button", "Settings")
+	b.find("button", "Export")
+	b.do(chromedp.KeyEvent(kb.F1))
+	b.expect("2", "history.state")
+	b.run("history.back()")
+	b.expect("Futoshiki – Settings", "document.title")
+	b.run("history.back()")
+	b.expect(title, "document.title")
+	b.run("history.back()")
+	b.expect("about:blank", "location.href")
 }
 
-func openTab(t *testing.T, window draw.Point) *tab {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(needProgram(t, "chromium", "make test-web")),
-		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox) // Chromium does not start as root without it
-	}
-	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	t.Cleanup(closeBrowser)
-	t.Cleanup(closeTab)
-	b := &tab{t, ctx, window}
-	var phone []chromedp.EmulateViewportOption
-	if b.isPhone() {
-		phone = append(phone, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2))
-	}
-	b.do(chromedp.EmulateViewport(int64(window.X), int64(window.Y), phone...))
-	return b
-}
-
-func (b *tab) isPhone() bool { return b.window.X < b.window.Y }
-
-func (b *tab) do(step chromedp.Action[chromedp.Void]) {
+// stroke presses a key as a browser tells of it, and reports whether the page kept it from the browser.
+func (b *tab) stroke(key, code string, modifiers kb.Modifier, repeat bool) (kept bool) {
 	b.Helper()
-	if err := chromedp.Do(b.ctx, step); err != nil {
+	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{
+		Type: input.DispatchKeyEventTypeRawKeyDown, Key: key, Code: code, Modifiers: int64(modifiers), AutoRepeat: &repeat,
+	})
+	kept, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("lastKey.defaultPrevented"))
+	if err != nil {
 		b.Fatal(err)
 	}
+	return kept
 }
 
-func (b *tab) expect(want, script string) {
-	b.Helper()
-	eventually(b.T, want, func() string {
-		got, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+script+")")) // it fails while a page loads
-		return got
-	})
+func TestBrowserKeysClipboardAndPointer(t *testing.T) {
+	site, b := serveSite(t), openChromium(t)
+	b.beforeEachLoad(`addEventListener("keydown", (event) => { lastKey = event }, true)
+		navigator.clipboard.writeText = async (text) => { copied = text + " during " + window.event?.type }
+		navigator.storage.persist = async () => { persisted = true }`)
+	b.open(site.link(), title)
+	b.do(chromedp.KeyEvent("1" + kb.ArrowRight + "2" + kb.ArrowRight + "3"))
+	b.expectMoves(3)
+	b.expect("true", "persisted")
+	for _, theirs := range []struct {
+		key, code string
+		modifiers kb.Modifier
+	}{
+		{"0", "Digit0", kb.ModifierCtrl}, {"1", "Digit1", kb.ModifierCtrl}, {"e", "KeyE", kb.ModifierAlt}, {"l", "KeyL", kb.ModifierCtrl},
+		{"+", "Equal", kb.ModifierCtrl}, {"ArrowLeft", "ArrowLeft", kb.ModifierAlt}, {"F5", "F5", 0}, {"F11", "F11", 0},
+	} {
+		if b.stroke(theirs.key, theirs.code, theirs.modifiers, false) {
+			t.Errorf("the page kept %v", theirs)
+		}
+	}
+	b.stroke("x", "KeyX", 0, true)
+	// This is Cmd+Z on QWERTZ, and no release follows, as on a Mac.
+	if !b.stroke("z", "KeyY", kb.ModifierMeta, false) {
+		t.Error("the browser got undo too")
+	}
+	b.expectMoves(2)
+	b.stroke("ь", "KeyM", 0, false)
+	b.find("gridcell", "A3, empty, marks 3")
+	b.expectMoves(3)
+
+	b.stroke("c", "KeyC", kb.ModifierCtrl, false)
+	b.expect(line+" during keydown", "copied")
+
+	const selected = "document.querySelectorAll('[aria-selected=true]').length"
+	mouse := func(kind input.DispatchMouseEventType, x, y float64, buttons int64) {
+		call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, Buttons: buttons, ClickCount: 1})
+	}
+	x, y := b.middleOf("gridcell", "C1")
+	mouse(input.DispatchMouseEventTypeMousePressed, x, y, 1)
+	mouse(input.DispatchMouseEventTypeMouseMoved, -50, y, 1)
+	mouse(input.DispatchMouseEventTypeMouseReleased, -50, y, 0)
+	x, y = b.middleOf("gridcell", "C3")
+	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y), chromedp.KeyEvent("3"))
+	b.find("gridcell", "C1, 3")
+	b.expect("1", selected)
+	b.expectPicture("desktop")
+
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}})
+	b.expect("true", themeColour+" < '#4'")
+
+	b.run("location.hash = '<img src=x onerror=alert(1)>'")
+	b.expectSpoken("Could not read the link")
+	b.expect("1", "document.images.length + location.hash")
+	b.run("location.hash = '" + line[:14] + "'")
+	b.expectSpoken("cut short")
+	b.run(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", "` + strings.Repeat("0", 81) + `")
+		document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData })) }`)
+	b.expect("Futoshiki – Custom Sudoku", "document.title")
+	b.run(`{ const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File(["` + line + `"], "mine.txt"))
+		document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer })) }`)
+	b.expect(title, "document.title")
 }
 
-func (b *tab) expectMoves(count int) {
-	b.Helper()
-	b.expect(fmt.Sprint(count), `JSON.parse(localStorage["futoshiki/" + JSON.parse(localStorage["futoshiki/progress.json"]).open]).position`)
+func TestBrowserTwoTabsShareSettingsAndMoves(t *testing.T) {
+	site, first := serveSite(t), openChromium(t)
+	first.open(site.link(), title)
+	first.do(chromedp.KeyEvent("1"))
+	first.expectMoves(1)
+	second := first.newTab()
+	second.open(site.address(), title)
+	second.do(chromedp.KeyEvent(kb.ArrowRight + "2" + kb.F2))
+	second.activate("button", "Dark")
+	second.expect("dark", `JSON.parse(localStorage["futoshiki/settings.json"]).theme`)
+
+	call(first, page.BringToFront, cdp.Empty{})
+	first.expect("true", themeColour+" < '#4'")
+	first.find("gridcell", "A2, 2")
 }
 
-// press taps or clicks the button that shows label after those keys.
-func (b *tab) press(keys, label string) {
-	at := locate(b.T, b.window, line, keys, label)
-	if b.isPhone() {
-		b.do(chromedp.TapXY(float64(at.X), float64(at.Y)))
+func TestBrowserInstallsUpdatesAndPlaysOffline(t *testing.T) {
+	site, b := serveSite(t), openChromium(t)
+	b.becomePhone(390, 844)
+	mend := site.cutGameShort()
+	b.do(chromedp.Navigate(site.link()))
+	b.find("button", "Try again")
+	mend()
+	before := site.bytesSent()
+	b.activate("button", "Try again")
+	b.expectGame(title)
+	b.expect("activated", "navigator.serviceWorker.getRegistration().then((found) => found.active.state)")
+	if moved := site.bytesSent() - before; moved > 5_000_000 {
+		t.Errorf("a first visit moved %d bytes, and may move 5 MB", moved)
 	} else {
-		b.do(chromedp.MouseClickXY(float64(at.X), float64(at.Y)))
+		t.Logf("a first visit moved %d bytes", moved)
 	}
-	// The engine merges the clicks of one frame.
-	b.do(chromedp.Evaluate[chromedp.Void]("new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))", chromedp.EvalAwaitPromise))
+	for _, fault := range call(b, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
+		t.Errorf("it cannot be installed: %+v", fault)
+	}
+
+	const update = `navigator.serviceWorker.getRegistration().then((found) => found.update()).then(({ installing: worker }) =>
+		new Promise((ended) => { worker.onstatechange = () => /activated|redundant/.test(worker.state) && ended(worker.state) }))`
+	first := site.version()
+	site.publish("half0uploaded")
+	mend = site.cutGameShort()
+	b.expect("redundant", update)
+	b.reload(title)
+	b.expect(first, "version")
+	mend()
+	site.publish("second0version")
+	b.run("updated = new Promise((done) => { navigator.serviceWorker.oncontrollerchange = done })")
+	b.expect("true", "navigator.serviceWorker.getRegistration().then((found) => found.update()).then(() => Promise.race([updated.then(() => true), new Promise((later) => setTimeout(later, 1000))]))")
+	b.activate("button", "1")
+	b.expectMoves(1)
+	b.expect(first, "version")
+
+	site.Close()
+	b.reload(title)
+	b.expect("second0version", "version")
+	b.press("gridcell", "A2")
+	b.activate("button", "2")
+	b.expectMoves(2)
 }
 
-// expectPicture also keeps the screenshot, if the test is run with -artifacts.
-func (b *tab) expectPicture(name string) {
-	b.Helper()
-	eventually(b.T, true, func() bool {
-		data, _ := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
-		picture, err := png.Decode(bytes.NewReader(data))
-		return err == nil && os.WriteFile(filepath.Join(b.ArtifactDir(), name+".png"), data, 0o644) == nil && showsTheGame(picture)
+func TestBrowserExportsToADesktopAndImportsFromIt(t *testing.T) {
+	site, b, downloads := serveSite(t), openChromium(t), t.TempDir()
+	call(b, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads})
+	b.open(site.link(), title)
+	b.do(chromedp.KeyEvent("1" + kb.F2))
+	b.activate("button", "Export")
+	b.activate("button", "Done")
+	var exported []string
+	eventually(t, 1, func() int { exported, _ = filepath.Glob(filepath.Join(downloads, "*.json")); return len(exported) })
+
+	home := t.TempDir()
+	if err := os.CopyFS(home, os.DirFS("../store/testdata/version1")); err != nil {
+		t.Fatal(err)
+	}
+	desktop := store.NewWriter(store.In(home))
+	data, _ := os.ReadFile(exported[0]) // the import would fail
+	if added, err := desktop.Import(bytes.NewReader(data)); added.Games != 1 {
+		t.Fatalf("the desktop got %+v, %v", added, err)
+	}
+	data, _ = desktop.Export()
+	if err := os.WriteFile(exported[0], data, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	call(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
+	b.run(`document.getElementById("file").onclick = () => { asked = true }`)
+	for _, outcome := range []string{"added 1 game, 1 win and 1 lesson", "Nothing new"} {
+		b.activate("button", "Import")
+		b.expect("true", "asked")
+		b.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), exported))
+		b.expectSpoken(outcome)
+		b.activate("button", "Done")
+	}
+}
+
+func TestBrowserWithBlockedStorageGivesOneNotice(t *testing.T) {
+	site, b := serveSite(t), openChromium(t)
+	b.beforeEachLoad(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError") } })`)
+	b.open(site.link(), title)
+	b.do(chromedp.KeyEvent("1"))
+	b.find("gridcell", "A1, 1")
+	b.activate("button", "OK")
+	b.do(chromedp.KeyEvent(kb.ArrowRight + "2"))
+	b.find("gridcell", "A2, 2")
+	b.expect("null", "document.querySelector('[aria-label=OK]')")
+}
+
+func TestBrowserAPuzzleIsWonThroughTheAccessibilityTree(t *testing.T) {
+	site, b := serveSite(t), openChromium(t)
+	b.open(site.link(), title)
+	b.find("grid", "Board")
+	b.find("gridcell", "A2, empty, greater than A1, less than A3")
+	enter := func(cell string, digit rune) {
+		b.activate("gridcell", cell)
+		b.activate("button", string(digit))
+		b.find("gridcell", fmt.Sprintf("%s, %c", cell, digit))
+	}
+	enter("A1", '3')
+	b.find("gridcell", "A1, 3, less than A2, breaks a rule")
+	b.expectSpoken("A1")
+	b.activate("button", "Undo")
+	b.activate("button", "Hint")
+	b.expect("true", "document.querySelector('[aria-live]').textContent.length > 20")
+	for i, digit := range "123231312" {
+		enter(fmt.Sprintf("%c%d", 'A'+i/3, 1+i%3), digit)
+	}
+	b.expectSpoken("Solved!")
+}
+
+// These browsers are played through a real window, which needs no driver.
+func TestBrowserOtherThanChromium(t *testing.T) {
+	site := serveSite(t)
+	t.Run("Firefox", func(t *testing.T) {
+		d, profile := newDesktop(t), t.TempDir()
+		if err := os.CopyFS(profile, os.DirFS("testdata/firefox")); err != nil {
+			t.Fatal(err)
+		}
+		d.winInBrowser(firstProgram(t, "firefox-esr", "firefox"), "--no-remote", "--profile", profile, "--width", "1040", "--height", "700", site.link())
+	})
+	t.Run("WebKitGTK", func(t *testing.T) {
+		found, _ := filepath.Glob("/usr/lib/*/webkit2gtk-*/MiniBrowser")
+		newDesktop(t).winInBrowser(firstProgram(t, append(found, "MiniBrowser")...), "--geometry=1040x700", site.link())
 	})
 }
 
-func TestBrowserPlayReloadHintAndReplay(t *testing.T) {
-	site := os.Getenv("FUTOSHIKI_SITE")
-	if site == "" {
-		t.Skip("skipped: make test-web builds the site and runs this")
+func (d *desktop) winInBrowser(program string, args ...string) {
+	d.start(exec.Command(program, args...))
+	window := func(title string) string {
+		return d.xdotool("search --onlyvisible --name " + strings.ReplaceAll(title, " ", "."))
 	}
-	server := httptest.NewServer(http.FileServer(http.Dir(site)))
-	defer server.Close()
-	const title = "Futoshiki – Easy 3×3"
-	for name, window := range map[string]draw.Point{"phone": {X: 390, Y: 844}, "desktop": {X: 1280, Y: 800}} {
-		t.Run(name, func(t *testing.T) {
-			b := openTab(t, window)
-			b.do(chromedp.Navigate(server.URL + "/#" + url.PathEscape(line)))
-			b.expect(title, "document.title")
-			b.expect("true", "document.getElementById('loading').hidden")
-			b.press("", "1")
-			b.expectMoves(1)
-			b.expectPicture("play")
-
-			b.do(chromedp.Reload())
-			b.expect(title, "document.title")
-			b.press("", "Fill marks")
-			b.expectMoves(2)
-			b.press("", "Hint")
-			b.expectPicture("hint")
-			b.press("i", "Apply")
-			b.expectMoves(3)
-
-			b.press("", map[bool]string{true: "Solver", false: "Watch solver"}[b.isPhone()])
-			b.expect("true", fmt.Sprintf("/^%s – Replay – \\d+ calls$/.test(document.title)", title))
-			b.expectPicture("replay")
-
-			b.expect("", "(location.hash = '<img src=x onerror=alert(1)>', '')")
-			b.expect("", "location.hash")
-			b.expect("1", "document.images.length")
-			b.expect("", "(location.hash = '"+strings.Repeat("0", 81)+"', '')")
-			b.expect("Futoshiki – Custom Sudoku", "document.title")
-		})
-	}
+	eventually(d.T, true, func() bool { return window(title) != "" && showsTheGame(d.screen()) })
+	d.xdotool("windowfocus " + window(title) + " mousemove 4 400 click 1")
+	d.xdotool("key --delay 100 1 Right 2 Right 3 Down 1 Left 3 Left 2 Down 3 Right 1 Right 1 ctrl+z 2")
+	eventually(d.T, true, func() bool { return window(title+" – Solved") != "" })
 }

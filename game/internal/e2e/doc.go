@@ -1,3 +1,3 @@
 // Package e2e tests the built game from outside: in a real window under Xvfb,
-// and in Chromium.
+// and in Chromium, Firefox and WebKitGTK.
 package e2e

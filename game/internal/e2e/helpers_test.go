@@ -24,6 +24,18 @@ func needProgram(t *testing.T, name, target string) string {
 	return path
 }
 
+// firstProgram returns the first of some programs that is installed.
+func firstProgram(t *testing.T, names ...string) string {
+	t.Helper()
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	t.Skipf("skipped: %s is missing", names[0])
+	return ""
+}
+
 // eventually waits, however slow the machine, for look to give what is wanted.
 func eventually[T comparable](t *testing.T, want T, look func() T) {
 	t.Helper()
@@ -36,6 +48,9 @@ func eventually[T comparable](t *testing.T, want T, look func() T) {
 	}
 }
 
+// line has no givens, and one solution: 123, 231, 312.
+const line, title = "0<0<0---0<0-0<--0-0-0", "Futoshiki – Easy 3×3"
+
 // quietHost is enough of a host to lay a screen out.
 type quietHost struct{ app.Host }
 
@@ -43,25 +58,26 @@ func (quietHost) PrefersDark() bool  { return false }
 func (quietHost) Link(string) string { return "" }
 func (quietHost) Now() time.Time     { return time.Now() }
 
-// locate lays a puzzle's screen out with no window, after some keys, and finds the first text that reads label.
-func locate(t *testing.T, window draw.Point, line, keys, label string) draw.Point {
+// locate lays a puzzle's screen out with no window, after some keys, and finds a control by its name.
+func locate(t *testing.T, window draw.Point, line, keys, name string) (at draw.Point) {
 	t.Helper()
-	game := app.New(quietHost{}, store.In(t.TempDir()), app.Start{Text: line})
+	data := store.In(t.TempDir())
+	if err := store.Update(data, func(progress *store.Progress) { progress.Welcomed = true }); err != nil {
+		t.Fatal(err)
+	}
+	game := app.New(quietHost{}, data, app.Start{Text: line})
 	defer game.Close()
-	var at draw.Point
+	tick := input.Tick{Window: window, Elapsed: time.Second}
+	eventually(t, true, func() bool { game.Update(tick); return strings.Contains(game.Title(), "×") })
+	for key := range strings.FieldsSeq(keys) {
+		game.Update(input.Tick{Window: window, Events: []input.Event{{Kind: input.KeyPressed, Key: input.Key(key)}}})
+	}
 	eventually(t, true, func() bool {
-		in := input.Tick{Window: window}
-		if game.Update(in); strings.Contains(game.Title(), "×") {
-			for key := range strings.FieldsSeq(keys) {
-				in.Events = append(in.Events, input.Event{Kind: input.KeyPressed, Key: input.Key(key)})
-			}
-			keys = ""
-			game.Update(in)
-		}
-		list, scale := game.Frame()
-		for _, shape := range list.Shapes {
-			if shape.Text == label && keys == "" {
-				at = shape.Rect.Center().Mul(scale)
+		game.Update(tick)
+		_, scale := game.Frame()
+		for _, control := range game.Controls() {
+			if control.Name == name && control.Focusable() {
+				at = control.Rect.Center().Mul(scale)
 				return true
 			}
 		}

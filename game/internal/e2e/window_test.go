@@ -36,9 +36,6 @@ func newDesktop(t *testing.T) *desktop {
 	needProgram(t, "xdotool", "make test")
 	needProgram(t, "xclip", "make test")
 	d := &desktop{T: t, folder: t.TempDir()}
-	if out, err := exec.Command("go", "build", "-o", d.binary(), puzzletest.ProjectRoot(t)).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
 	x := exec.Command(server, "-displayfd", "1", "-screen", "0", "1040x700x24", "-nolisten", "tcp", "-noreset", "-fbdir", d.folder)
 	out, _ := x.StdoutPipe() // it fails only once started
 	d.start(x)
@@ -46,15 +43,27 @@ func newDesktop(t *testing.T) *desktop {
 	if err != nil {
 		t.Fatal("Xvfb did not start:", err)
 	}
-	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "WAYLAND_DISPLAY=", "FUTOSHIKI_HOME="+filepath.Join(d.folder, "home"), "LC_ALL=C.UTF-8")
+	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "WAYLAND_DISPLAY=", "FUTOSHIKI_HOME="+filepath.Join(d.folder, "home"), "LC_ALL=C.UTF-8",
+		"HOME="+d.folder, "XDG_DOWNLOAD_DIR="+d.folder, "PATH="+d.folder+":"+os.Getenv("PATH"))
 	settings := `{"version":1,"theme":"light","sound":false}`
-	if err := os.CopyFS(filepath.Join(d.folder, "home"), fstest.MapFS{"settings.json": {Data: []byte(settings)}}); err != nil {
+	if err := os.CopyFS(filepath.Join(d.folder, "home"), fstest.MapFS{
+		"settings.json": {Data: []byte(settings)}, "progress.json": {Data: []byte(`{"version":1,"welcomed":true}`)},
+	}); err != nil {
 		t.Fatal(err)
 	}
 	return d
 }
 
-func (d *desktop) binary() string { return filepath.Join(d.folder, "futoshiki") }
+// binary builds the game at its first use.
+func (d *desktop) binary() string {
+	path := filepath.Join(d.folder, "futoshiki")
+	if _, err := os.Stat(path); err != nil {
+		if out, err := exec.Command("go", "build", "-o", path, puzzletest.ProjectRoot(d)).CombinedOutput(); err != nil {
+			d.Fatalf("%v: %s", err, out)
+		}
+	}
+	return path
+}
 
 func (d *desktop) start(command *exec.Cmd) {
 	command.Env = d.env
@@ -121,11 +130,15 @@ func (d *desktop) expectEntries(count int) {
 	eventually(d.T, count, func() int { return len(d.openGame().Entries) })
 }
 
-// line has one solution and no givens.
-const line = "0<0<0---0<0-0<--0-0-0"
+const leftButton, rightButton = 1, 3
+
+// click clicks the control that has that name after those keys.
+func (d *desktop) click(keys, name string, button int) {
+	at := locate(d.T, draw.Pt(1040, 700), line, keys, name)
+	d.xdotool(fmt.Sprintf("mousemove %.0f %.0f click %d", at.X, at.Y, button))
+}
 
 func TestAWholeGameInTheWindow(t *testing.T) {
-	const title = "Futoshiki – Easy 3×3"
 	d := newDesktop(t)
 	p, _ := format.Parse(line)
 	solution, err := solver.Solve(t.Context(), p)
@@ -161,9 +174,9 @@ func TestAWholeGameInTheWindow(t *testing.T) {
 	d.xdotool("key Escape")
 	eventually(t, title, d.title)
 
-	hint := locate(t, draw.Pt(1040, 700), line, "", "Hint")
 	for entries := 6; entries <= 9; entries++ {
-		d.xdotool(fmt.Sprintf("mousemove %.0f %.0f click 1 sleep 0.1 key Return", hint.X, hint.Y))
+		d.click("", "Hint", leftButton)
+		d.xdotool("sleep 0.1 key Return")
 		d.expectEntries(entries)
 	}
 	eventually(t, title+" – Solved", d.title)
@@ -171,6 +184,36 @@ func TestAWholeGameInTheWindow(t *testing.T) {
 	if _ = game.Process.Signal(os.Interrupt); game.Wait() != nil {
 		t.Error("Ctrl+C did not end the game cleanly")
 	}
+}
+
+func TestTheWindowsOwnHabits(t *testing.T) {
+	d := newDesktop(t)
+	d.open(title, "play", line)
+	marks := func() string { return fmt.Sprint(d.openGame().Marks[0]) }
+	d.click("", "3", rightButton)
+	eventually(t, "[3]", marks)
+	// Had a chord or a repeat got through, the marks or the title would differ.
+	d.xdotool("key --delay 100 ctrl+0 ctrl+1 alt+e keydown space sleep 1.5 keyup space key 1")
+	eventually(t, "[1 3]", marks)
+
+	dialog := "#!/bin/sh\nls " + d.folder + "/futoshiki-*.json\n"
+	if err := os.WriteFile(filepath.Join(d.folder, "zenity"), []byte(dialog), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	d.xdotool("key F2")
+	for _, outcome := range [][2]string{{"Export", "Exported"}, {"Import", "Nothing new"}} {
+		eventually(t, "Futoshiki – Settings", d.title)
+		d.click("f2", outcome[0], leftButton)
+		eventually(t, "Futoshiki – "+outcome[1], d.title)
+		d.xdotool("key Return")
+	}
+	eventually(t, "Futoshiki – Settings", d.title)
+
+	d.xdotool("search --name ^Futoshiki windowsize 17000 320")
+	d.xdotool("key Escape")
+	eventually(t, title, d.title)
+	d.xdotool("key 2")
+	eventually(t, "[1 2 3]", marks)
 }
 
 func TestWithNoDisplayTheGameSaysSoInALine(t *testing.T) {

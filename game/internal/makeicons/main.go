@@ -3,7 +3,6 @@ package main
 
 import (
 	"bytes"
-	"fmt"
 	"image/png"
 	"log"
 	"os"
@@ -14,17 +13,29 @@ import (
 )
 
 func main() {
-	theme := draw.Light()
-	icon := draw.List{Width: 64, Height: 64}
-	icon.Fill(draw.Rect{W: 64, H: 64}, 14, theme.Accent)
-	icon.Chevron(draw.Pt(31, 32), draw.Pt(-1, 0), 33, 8.5, theme.OnAccent)
-	for _, size := range []int{16, 32, 48, 192} {
-		var file bytes.Buffer
-		if err := png.Encode(&file, new(raster.Painter).Paint(&icon, float32(size)/64)); err != nil {
-			log.Fatal(err)
-		}
-		if err := os.WriteFile(filepath.Join(os.Args[1], fmt.Sprintf("%d.png", size)), file.Bytes(), 0o644); err != nil {
-			log.Fatal(err)
-		}
+	for name, size := range map[string]float32{"16": 16, "32": 32, "48": 48, "192": 192, "large/256": 256, "large/512": 512} {
+		write(name, size, icon(0, 14, 1))
+	}
+	// A phone cuts its own shape out of a full square, and macOS expects a margin.
+	write("large/maskable", 512, icon(0, 0, 0.8))
+	write("large/macos", 512, icon(6, 12, 0.8))
+}
+
+const side = 64
+
+func icon(margin, radius, signScale float32) *draw.List {
+	theme, list := draw.Light(), &draw.List{Width: side, Height: side}
+	list.Fill(draw.Rect{W: side, H: side}.Inset(margin, margin), radius, theme.Accent)
+	list.Chevron(draw.Pt(31, 32), draw.Pt(-1, 0), 33*signScale, 8.5*signScale, theme.OnAccent)
+	return list
+}
+
+func write(name string, size float32, icon *draw.List) {
+	var file bytes.Buffer
+	if err := png.Encode(&file, new(raster.Painter).Paint(icon, size/side)); err != nil {
+		log.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(os.Args[1], name+".png"), file.Bytes(), 0o644); err != nil {
+		log.Fatal(err)
 	}
 }

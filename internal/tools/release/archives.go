@@ -10,7 +10,9 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
+	"testing/fstest"
 )
 
 func buildArchives(folder string) error {
@@ -38,39 +40,31 @@ func buildArchives(folder string) error {
 
 // archive packs one folder, named for the target.
 func (t target) archive() (name string, data []byte, err error) {
-	stage, err := os.MkdirTemp("", "futoshiki-release")
-	if err != nil {
-		return "", nil, err
-	}
-	defer os.RemoveAll(stage)
-	name, program, extension, pack := "futoshiki-"+t.system+"-"+t.arch, "futoshiki", ".tar.gz", packTar
+	name, extension, pack, build := "futoshiki-"+t.system+"-"+t.arch, ".tar.gz", packTar, t.desktop
 	switch t.system {
 	case "js":
-		name, extension, pack = "futoshiki-web", ".zip", packZip
+		name, extension, pack, build = "futoshiki-web", ".zip", packZip, site
 	case "windows":
-		program, extension, pack = "futoshiki.exe", ".zip", packZip
+		extension, pack = ".zip", packZip
 	case "darwin":
 		name = "futoshiki-macos-" + t.arch
 	}
-	if folder := filepath.Join(stage, name); t == browser {
-		err = buildSite(folder)
-	} else {
-		err = errors.Join(t.build(folder, program), copyManual(folder))
-	}
+	contents, err := build()
 	if err != nil {
 		return "", nil, err
 	}
-	var packed bytes.Buffer
-	err = pack(&packed, os.DirFS(stage))
-	return name + extension, packed.Bytes(), err
-}
-
-func copyManual(folder string) error {
-	readme, err := os.ReadFile("README.md")
-	if err != nil {
-		return err
+	folder := fstest.MapFS{}
+	for inner, file := range contents {
+		inner = path.Join(name, inner)
+		folder[inner] = file
+		// The folders that a MapFS makes up could not be written to once unpacked.
+		for parent := path.Dir(inner); parent != "."; parent = path.Dir(parent) {
+			folder[parent] = &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: file.ModTime}
+		}
 	}
-	return errors.Join(os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")), os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o644))
+	var packed bytes.Buffer
+	err = pack(&packed, folder)
+	return name + extension, packed.Bytes(), err
 }
 
 func packZip(out *bytes.Buffer, files fs.FS) error {

@@ -1,13 +1,14 @@
 package main
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+	"testing/fstest"
+	"time"
 )
 
 // target is a platform, and the main package that is built for it.
@@ -26,40 +27,40 @@ func (t target) goCommand(args ...string) (string, error) {
 	return strings.TrimSpace(string(output)), nil
 }
 
-// build puts the program and its notices in a folder.
-func (t target) build(folder, name string) error {
-	if _, err := t.goCommand("build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", filepath.Join(folder, name), t.main); err != nil {
-		return err
-	}
-	text, err := t.notices()
+// program returns the compiled game.
+func (t target) program(flags ...string) ([]byte, error) {
+	folder, err := os.MkdirTemp("", "futoshiki-build")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return os.WriteFile(filepath.Join(folder, "NOTICES.txt"), text, 0o644)
+	defer os.RemoveAll(folder)
+	path := filepath.Join(folder, "program")
+	if _, err := t.goCommand(slices.Concat([]string{"build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", path}, flags, []string{t.main})...); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(path)
 }
 
-func buildSite(folder string) error {
-	const wasm = "futoshiki.wasm"
-	if err := browser.build(folder, wasm); err != nil {
-		return err
-	}
-	root, rootErr := browser.goCommand("env", "GOROOT")
-	built, statErr := os.Stat(filepath.Join(folder, wasm))
-	if err := errors.Join(rootErr, statErr); err != nil {
-		return err
-	}
-	for name, source := range map[string]string{
-		"index.html": "internal/web/page/index.html", "loader.js": "internal/web/page/loader.js",
-		"icon.png": "assets/icons/192.png", "wasm_exec.js": filepath.Join(root, "lib", "wasm", "wasm_exec.js"),
-	} {
+// files is a folder that is put together in memory.
+type files fstest.MapFS
+
+func (f files) add(name string, data []byte) {
+	f[name] = &fstest.MapFile{Data: data, Mode: 0o644, ModTime: time.Now()}
+}
+
+func (f files) addProgram(name string, data []byte) {
+	f.add(name, data)
+	f[name].Mode = 0o755
+}
+
+// copy adds files of the project, given by their new names.
+func (f files) copy(sources map[string]string) error {
+	for name, source := range sources {
 		data, err := os.ReadFile(source)
 		if err != nil {
 			return err
 		}
-		data = bytes.ReplaceAll(data, []byte("{{wasm-bytes}}"), fmt.Append(nil, built.Size()))
-		if err := os.WriteFile(filepath.Join(folder, name), data, 0o644); err != nil {
-			return err
-		}
+		f.add(name, data)
 	}
 	return nil
 }
