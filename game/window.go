@@ -26,6 +26,7 @@ type window struct {
 	host *host
 
 	painter painter
+	pacer   input.Pacer
 	dozer   dozer
 
 	// size is in device-independent pixels, of density pixels each.
@@ -84,7 +85,7 @@ func (w *window) stepNow() {
 // step gives the screens those events and the host's, and reports whether there were any.
 func (w *window) step(events ...input.Event) bool {
 	now, events := time.Now(), append(events, w.host.events(w.density)...)
-	changed := w.app.Update(input.Tick{Events: events, Elapsed: now.Sub(w.lastTick), Window: w.size})
+	changed := w.app.Update(w.pacer.Tick(events, now.Sub(w.lastTick), w.size))
 	w.lastTick, w.changed = now, w.changed || changed
 	if changed && w.app.Title() != w.title {
 		w.title = w.app.Title()
