@@ -55,11 +55,11 @@ func TestBrowserOnAPhoneOverPlainHTTP(t *testing.T) {
 	b.find("button", "Export")
 	b.do(chromedp.KeyEvent(kb.F1))
 	b.expect("2", "history.state")
-	b.run("history.back()")
+	b.run("setTimeout(() => history.back())")
 	b.expect("Futoshiki – Settings", "document.title")
-	b.run("history.back()")
+	b.run("setTimeout(() => history.back())")
 	b.expect(title, "document.title")
-	b.run("history.back()")
+	b.run("setTimeout(() => history.back())")
 	b.expect("about:blank", "location.href")
 }
 
