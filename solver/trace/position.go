@@ -1,0 +1,75 @@
+package trace
+
+import (
+	"slices"
+
+	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
+)
+
+// position is all that one call of a search finds out about its board.
+type position struct {
+	// dead is why no solution lies beyond the board, if pruning shows that.
+	dead search.Cause
+	// removed is why each digit is no candidate of its cell.
+	removed map[Placement]search.Cause
+	// comparisons lead to the cell, whose candidates are tried in that order.
+	comparisons []comparison
+	cell        puzzle.Cell
+	order       []int
+}
+
+// comparison is one round in the choice of a cell.
+type comparison struct {
+	measure *search.Measure
+	counts  [puzzle.MaxCells]int
+	best    puzzle.CellSet
+}
+
+// examine makes one call on p with the path's digits as givens. Pruning ends
+// with the same candidates in whatever order the digits came.
+func examine(p *puzzle.Puzzle, parts search.Parts, path []Step) position {
+	at := position{removed: map[Placement]search.Cause{}}
+	search.New(p.WithGivens(gridOf(p, path)), parts).RunTo(1, func(e search.Event) {
+		if e.Board.Depth() > 0 {
+			return
+		}
+		switch e.Kind {
+		case search.Pruned:
+			for digit := range e.Digits.All() {
+				at.removed[Placement{e.Cell, digit}] = e.Cause
+			}
+		case search.Called:
+			at.dead = e.Cause
+		case search.Compared:
+			round := comparison{measure: e.Measure, best: e.Best}
+			for cell := range e.Cells.All() {
+				round.counts[cell] = e.Measure.Count(e.Board, cell)
+			}
+			at.comparisons = append(at.comparisons, round)
+		case search.Chose:
+			at.cell, at.order = e.Cell, slices.Clone(e.Order)
+		}
+	})
+	return at
+}
+
+func gridOf(p *puzzle.Puzzle, path []Step) puzzle.Grid {
+	grid := p.Givens()
+	for _, step := range path {
+		grid[step.Cell] = uint8(step.Digit)
+	}
+	return grid
+}
+
+// clashOf finds a rule that the placement breaks together with a filled cell.
+func clashOf(p *puzzle.Puzzle, path []Step, placed Placement) (puzzle.Clash, bool) {
+	grid := gridOf(p, path)
+	grid[placed.Cell] = uint8(placed.Digit)
+	for _, clash := range p.Clashes(grid) {
+		if clash.Rule != puzzle.NoRoom && (clash.A == placed.Cell || clash.B == placed.Cell) {
+			return clash, true
+		}
+	}
+	return puzzle.Clash{}, false
+}
