@@ -18,6 +18,7 @@ import (
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
+	"futoshiki/solver/trace"
 )
 
 // Options says what the window opens with. The zero value resumes the latest game.
@@ -44,6 +45,10 @@ type Replay struct {
 	Strategy, Versus *solver.Strategy
 	// Speed is in calls a second, or 0 for the usual speed.
 	Speed float64
+	// Call, if above 0, starts paused at that call.
+	Call int64
+	// Against starts paused where a student's log parts from the strategy, which must be its recipe.
+	Against *trace.Difference
 }
 
 // ErrNoDisplay is wrapped in Run's error when no window can be opened.

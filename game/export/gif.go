@@ -1,10 +1,9 @@
-// Package export writes worksheets as PDF and searches as GIF, with no window.
+// Package export writes worksheets as PDF, and searches as GIF or as stills, with no window.
 package export
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -13,6 +12,7 @@ import (
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/raster"
 	"futoshiki/game/internal/replay"
+	"futoshiki/game/internal/searchview"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -50,54 +50,45 @@ type Film struct {
 
 // String states the number of frames, and how the search ended.
 func (f Film) String() string {
-	frames := replay.Plural(int64(f.Frames), "frame")
+	frames := searchview.Plural(int64(f.Frames), "frame")
 	if f.Sampled {
-		return fmt.Sprintf("%s, sampled from %s. %s", frames, replay.Plural(f.Calls, "call"), f.Ending)
+		return fmt.Sprintf("%s, sampled from %s. %s", frames, searchview.Plural(f.Calls, "call"), f.Ending)
 	}
 	return frames + ", one for each step. " + f.Ending
 }
 
 func (o GIFOptions) validate() error {
 	switch {
-	case len(o.Strategies) > 2:
-		return errors.New("a GIF shows one strategy, or a race of two")
 	case o.Frames < 2 || o.Frames > MaxFrames:
 		return fmt.Errorf("a GIF has from 2 to %d frames, not %d", MaxFrames, o.Frames)
 	case o.Speed < 0 || math.IsNaN(o.Speed):
 		return fmt.Errorf("a speed cannot be %v", o.Speed)
-	}
-	for _, s := range o.Strategies {
-		if _, err := solver.ParseStrategy(s.String()); err != nil {
-			return err
-		}
 	}
 	return nil
 }
 
 // GIF writes a search of p as an animation. It needs no display.
 func GIF(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts GIFOptions) (Film, error) {
-	if opts.Frames = cmp.Or(opts.Frames, usualFrames); len(opts.Strategies) == 0 {
-		opts.Strategies = []solver.Strategy{replay.DefaultStrategy}
-	}
+	opts.Frames = cmp.Or(opts.Frames, usualFrames)
 	if err := opts.validate(); err != nil {
 		return Film{}, err
 	}
-	player, start := replay.NewPlayer(p, opts.Strategies...), time.Now()
+	player, err := newPlayer(p, opts.Strategies)
+	if err != nil {
+		return Film{}, err
+	}
+	start := time.Now()
 	alive := func() bool { return ctx.Err() == nil }
 	player.Scout(func() bool { return alive() && (opts.Limit == 0 || time.Since(start) < opts.Limit) })
 	length, _ := player.Length()
 	film := Film{Frames: int(min(int64(opts.Frames), length)), Sampled: length > int64(opts.Frames)}
 	stride := float64(length-1) / float64(max(film.Frames-1, 1))
 
-	scene := gifScene{player: player, length: length}
-	scene.style.Printed, scene.style.Theme = p, draw.Light()
-	if opts.Dark {
-		scene.style.Theme = draw.Dark()
-	}
+	slide := searchview.Slide{Style: searchview.Style{Printed: p}, Theme: themeOf(opts.Dark)}
 	if stride > blurStride {
-		scene.style.Blur = int64(stride)
+		slide.Blur = int64(stride)
 	}
-	frames := newAnimation(scene.style.Theme)
+	frames := newAnimation(slide.Theme)
 	var painter raster.Painter
 	for i := range film.Frames {
 		player.GoTo(1 + int64(math.Round(float64(i)*stride)))
@@ -106,14 +97,24 @@ func GIF(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts GIFOptions) (F
 		}
 		delay := frameDelay(opts.Speed, stride)
 		if i == film.Frames-1 {
-			delay = max(delay, 3*time.Second)
+			if delay = max(delay, 3*time.Second); !player.AtEnd() {
+				slide.Caption = "Stopped after " + searchview.Plural(length, "call") + ", with no end in sight."
+			}
 		}
-		film.Ending = scene.paint()
-		frames.add(painter.Paint(&scene.list, 1), delay)
+		picture, views := slide.Draw(player)
+		drawProgress(picture, float32(player.Step())/float32(length), slide.Theme)
+		frames.add(painter.Paint(picture, 1), delay)
+		film.Calls, film.Ending = lastCall(views), cmp.Or(slide.Caption, searchview.Ending(views))
 	}
-	last := player.Leader().Event()
-	film.Calls, film.Solved = last.Calls, last.Outcome == replay.Solved
+	film.Solved = player.Leader().Solved()
 	return film, frames.write(w)
+}
+
+// drawProgress draws a line along the foot of a frame, since a GIF has no scrub bar.
+func drawProgress(picture *draw.List, share float32, theme *draw.Theme) {
+	line := draw.Rect{Y: picture.Height - 4, W: picture.Width, H: 4}
+	picture.Fill(line, 0, theme.Border)
+	picture.Fill(line.CutLeft(line.W*share, 0), 0, theme.Accent)
 }
 
 // blurStride is the gap between frames, in calls, beyond which the

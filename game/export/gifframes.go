@@ -38,7 +38,7 @@ func newAnimation(t *draw.Theme) *animation {
 			}
 		}
 	}
-	return &animation{palette: append(palette, t.OnAccent), nearest: map[[3]uint8]uint8{}}
+	return &animation{palette: append(palette, t.OnAccent, t.Shadow, t.Hues[draw.Amber].Ink), nearest: map[[3]uint8]uint8{}}
 }
 
 func (a *animation) index(rgb [3]uint8) uint8 {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/pdfpage"
 	"futoshiki/game/internal/words"
 	"futoshiki/solver/puzzle"
 )
@@ -68,7 +69,7 @@ func (w Worksheets) Write(ctx context.Context, out io.Writer, exercises []Exerci
 	if len(exercises) == 0 {
 		return errors.New("there are no puzzles to print")
 	}
-	pdf := newPDF(w.paperSize())
+	pdf := pdfpage.NewDocument(w.paperSize())
 	pdf.SetTitle(titleOf(exercises), true)
 	var list draw.List
 	sheets := w.paginate(exercises)
@@ -77,7 +78,7 @@ func (w Worksheets) Write(ctx context.Context, out io.Writer, exercises []Exerci
 			return err
 		}
 		w.drawSheet(&list, s, fmt.Sprintf("%d / %d", i+1, len(sheets)))
-		paintPDFPage(pdf, &list)
+		pdfpage.Add(pdf, &list)
 	}
 	return pdf.Output(out)
 }

@@ -80,6 +80,9 @@ func (b *Board) Puzzle() *puzzle.Puzzle { return b.search.puzzle }
 // Depth is the number of digits that the search has placed on this board.
 func (b *Board) Depth() int { return b.depth }
 
+// Parent returns the board before the latest digit was placed, or nil for the starting board.
+func (b *Board) Parent() *Board { return b.parent }
+
 // Empty returns the cells that have no digit yet.
 func (b *Board) Empty() puzzle.CellSet { return b.empty }
 

@@ -43,8 +43,8 @@ func (s *Search) Save(c *Checkpoint) {
 }
 
 // Restore goes to a place saved by a search of the same puzzle and parts. The
-// observer, which may be nil, hears how the board there comes about: each
-// candidate pruned from the starting board, and by each digit on the path.
+// observer, which may be nil, hears how the board there comes about: the pruning
+// of the starting board, and the order, placing and pruning of each digit on the path.
 func (s *Search) Restore(c *Checkpoint, observer Observer) {
 	s.status, s.counts, s.triesAt, s.observer = c.Status, c.Counts, c.TriesAt, observer
 	copy(s.tried[:], c.Tried)
@@ -53,12 +53,15 @@ func (s *Search) Restore(c *Checkpoint, observer Observer) {
 	}
 	s.board = &s.boards[0]
 	for i, try := range c.Tried {
-		if c.OnPath(i) {
-			s.board = s.board.with(try.Cell, int(try.Digit))
-			if s.tell(Placed, s.board); !s.own.Prune(s.board) {
-				s.tell(Refused, s.board)
-			}
+		if !c.OnPath(i) {
+			continue
 		}
+		if observer != nil {
+			s.tellChoice(s.board, try.Cell, s.own.Order(s.board, try.Cell))
+		}
+		s.board = s.board.with(try.Cell, int(try.Digit))
+		s.tell(Placed, s.board)
+		s.own.Prune(s.board)
 	}
 	s.board.tried, s.observer = len(c.Tried), nil
 }

@@ -15,6 +15,7 @@ import (
 	"futoshiki/game/internal/verdict"
 	"futoshiki/game/internal/words"
 	"futoshiki/levels"
+	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -47,8 +48,14 @@ func (a *App) ShowHome() {
 // ShowNewPuzzle offers the sizes and levels.
 func (a *App) ShowNewPuzzle() { a.Show(home.NewPuzzleSheet(a.shell)) }
 
-// ShowLab opens the replay on a small puzzle.
-func (a *App) ShowLab() { a.WatchPuzzle(levels.Embedded(levels.Spec{Size: 5, Level: hint.Hard})[0]) }
+// labPuzzle makes the usual strategy backtrack at its third call, and takes each of the seven fewer calls than the one before.
+const labPuzzle = "0-0-0-0-0>--->0-0>0-0-0->---0<0-4-0-0---<-0<0-0-0-0--<--0-0-2-0>0"
+
+// ShowLab opens the replay in full, on a puzzle that is made for study.
+func (a *App) ShowLab() {
+	p, _ := format.Parse(labPuzzle) // it is well formed
+	a.watchPuzzle(p, ReplayOptions{}, replayscreen.Lab)
+}
 
 // ShowLesson opens the chapter that teaches a technique.
 func (a *App) ShowLesson(technique hint.Technique) { a.Show(learn.NewChapterFor(a.shell, technique)) }
@@ -71,18 +78,18 @@ func (a *App) ShowSettings() { a.Show(settings.New(a.shell)) }
 func (a *App) ShowStatistics() { a.Show(statistics.New(a.shell)) }
 
 // WatchGame shows the replay of the open game.
-func (a *App) WatchGame() { a.watchGame(ReplayOptions{}) }
+func (a *App) WatchGame() { a.watchGame(ReplayOptions{}, replayscreen.Simple) }
 
 // WatchPuzzle shows the replay of a puzzle that is not the open game's.
-func (a *App) WatchPuzzle(p *puzzle.Puzzle) { a.watchPuzzle(p, ReplayOptions{}) }
+func (a *App) WatchPuzzle(p *puzzle.Puzzle) { a.watchPuzzle(p, ReplayOptions{}, replayscreen.Simple) }
 
-func (a *App) watchGame(options ReplayOptions) {
+func (a *App) watchGame(options ReplayOptions, opening replayscreen.Opening) {
 	p := a.play.Puzzle()
-	a.Show(replayscreen.New(a.shell, replayscreen.Request{Options: options, Puzzle: p, Position: p.WithGivens(a.play.Grid()), Name: a.play.Name}))
+	a.Show(replayscreen.New(a.shell, replayscreen.Request{Options: options, Opening: opening, Puzzle: p, Position: p.WithGivens(a.play.Grid()), Name: a.play.Name}))
 }
 
-func (a *App) watchPuzzle(p *puzzle.Puzzle, options ReplayOptions) {
+func (a *App) watchPuzzle(p *puzzle.Puzzle, options ReplayOptions, opening replayscreen.Opening) {
 	level := ""
 	shell.Background(a.shell, func(ctx context.Context) (verdict.Result, error) { return verdict.Of(ctx, p) }, func(v verdict.Result, _ error) { level = v.Level })
-	a.Show(replayscreen.New(a.shell, replayscreen.Request{Options: options, Puzzle: p, Position: p, Name: func() string { return words.PuzzleName(p, level) }}))
+	a.Show(replayscreen.New(a.shell, replayscreen.Request{Options: options, Opening: opening, Puzzle: p, Position: p, Name: func() string { return words.PuzzleName(p, level) }}))
 }

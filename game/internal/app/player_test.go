@@ -21,6 +21,7 @@ import (
 
 type fakeHost struct {
 	clipboard string
+	full      bool
 	sounds    []assets.Sound
 	now       time.Time
 	printed   []*puzzle.Puzzle
@@ -48,6 +49,9 @@ func (h *fakeHost) Print(_ context.Context, p *puzzle.Puzzle, _ string) (string,
 	h.printed = append(h.printed, p)
 	return "among your downloads", nil
 }
+
+func (h *fakeHost) FullScreen() bool        { return h.full }
+func (h *fakeHost) SetFullScreen(full bool) { h.full = full }
 
 // player drives an App through its input, and reads its pictures.
 type player struct {

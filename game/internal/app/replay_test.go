@@ -51,13 +51,18 @@ func TestReplayEndsWithTheSolversCountAndLeavesTheGameAlone(t *testing.T) {
 
 func TestReplayMovesAlikeByKeysAndButtons(t *testing.T) {
 	moves := []struct {
-		key, label string
-		step       int64
+		key     string
+		buttons []string
+		step    int64
 	}{
-		{"right", "Next", 2}, {"right", "Next", 3}, {"up", "Parent", 2}, {"down", "Skip", 4}, {"left", "Prev", 3},
-		{"end", "End", 16}, {"right", "Next", 16}, {"home", "Start", 1}, {"left", "Prev", 1},
+		{"right", []string{"One call on"}, 2}, {"right", []string{"One call on"}, 3},
+		{"up", []string{"Menu", "Up to the caller"}, 2}, {"down", []string{"Menu", "Skip this call"}, 4},
+		{"left", []string{"One call back"}, 3}, {"end", []string{"Run to the end"}, 16},
+		{"right", []string{"One call on"}, 16}, {"home", []string{"Start"}, 1}, {"left", []string{"One call back"}, 1},
+		{lines(4), []string{"Line", "One line on", "One line on", "One line on", "One line on"}, 2},
+		{"shift+left", []string{"One line back"}, 1}, {"g 1 2 5 backspace enter", []string{"Menu", "Go to call", "1", "2", "Go"}, 12},
 	}
-	for _, window := range []draw.Point{{X: usualWidth, Y: usualHeight}, phone} {
+	for _, window := range []draw.Point{{X: usualWidth, Y: usualHeight}, phone, phoneSide} {
 		byKey, _ := watching(t, tiny, solver.Backtracking)
 		byHand, _ := watching(t, tiny, solver.Backtracking)
 		byHand.window = window
@@ -65,7 +70,7 @@ func TestReplayMovesAlikeByKeysAndButtons(t *testing.T) {
 		for _, move := range moves {
 			byKey.press(move.key)
 			byKey.isAtStep(move.step)
-			byHand.click(move.label)
+			byHand.click(move.buttons...)
 			byHand.isAtStep(move.step)
 		}
 	}
@@ -74,7 +79,7 @@ func TestReplayMovesAlikeByKeysAndButtons(t *testing.T) {
 func TestReplayPlaysPausesAndRests(t *testing.T) {
 	p, _ := watching(t, replayFour, solver.Backtracking)
 	p.press("+ + +")
-	p.sees("10 calls/s")
+	p.sees("10 a second")
 	p.idle(2)
 	p.isAtStep(21)
 	p.press("space right")
@@ -91,65 +96,170 @@ func TestReplayPlaysPausesAndRests(t *testing.T) {
 	p.isAtStep(23)
 }
 
-func TestReplaySlidersAndTree(t *testing.T) {
-	p, s := watching(t, replayFour, solver.Backtracking)
-	p.clickAt(p.control("Place").Rect.Center())
-	p.isAtStep(62)
-	speed := p.control("Speed").Rect
-	p.clickAt(draw.Pt(speed.Right()-1, speed.Center().Y))
-	p.sees("Flat out")
-	p.press("shift+tab shift+tab left")
-	p.sees("1M calls/s")
-
-	// The accent disc highest in the tree is the first call.
-	panel, root := p.app.Controls()[slices.IndexFunc(p.app.Controls(), func(c widget.Control) bool { return c.ID == "tree" })].Rect, draw.Pt(0, usualHeight)
-	list, _ := p.app.Frame()
-	for _, shape := range list.Shapes {
-		if at := shape.Rect.Center(); shape.Color == p.app.shell.Canvas.Theme.Accent && panel.Inset(0, 30).Contains(at) && at.Y < root.Y {
-			root = at
-		}
-	}
-	p.send(input.Event{Kind: input.PointerDown, At: root})
-	p.sees("Call 1, on the path")
-	p.send(input.Event{Kind: input.PointerUp, At: root})
-	if p.isAtStep(1); s.Player.Playing() {
-		t.Error("going to a node should pause")
-	}
+func TestReplayOpensSimpleFromAGameAndInFullAsTheLab(t *testing.T) {
+	p := playing(t, tiny)
+	p.press("s")
+	p.seesNo("solve(board)")
+	p.click("Show the code")
+	p.sees("solve(board)")
+	p.press("esc n")
+	p.click("Solver lab")
+	p.idle(2)
+	p.sees("solve(board)", "The search starts")
+	p.press("right right right")
+	p.sees("ran out of digits")
 }
 
-func TestReplayRaceChooserAndHeat(t *testing.T) {
+// node returns the tree's node whose description starts so.
+func (p *player) node(description string) widget.Control {
+	p.Helper()
+	controls := p.app.Controls()
+	i := slices.IndexFunc(controls, func(c widget.Control) bool { return c.Press != nil && strings.HasPrefix(c.Name, description) })
+	if i < 0 {
+		p.Fatalf("no node %q among: %s", description, p.text())
+	}
+	return controls[i]
+}
+
+func (p *player) paints(text string) bool {
+	list, _ := p.app.Frame()
+	return slices.ContainsFunc(list.Shapes, func(shape draw.Shape) bool { return strings.Contains(shape.Text, text) })
+}
+
+func TestReplayBarAndTree(t *testing.T) {
+	p, _ := watching(t, replayFour, solver.Backtracking)
+	p.clickAt(p.control("Place").Rect.Center())
+	p.isAtStep(62)
+
+	root := p.node("Call 1,").Rect.Center()
+	if p.point(input.Event{Kind: input.PointerMoved}, root); !p.paints("Call 1, on the starting board.") {
+		t.Error("a node under the mouse does not describe itself")
+	}
+	p.app.shell.Canvas.Touch = true
+	if p.clickAt(root); !p.paints("Tap it again") {
+		t.Error("a first tap does not describe the node")
+	}
+	p.isAtStep(62)
+	p.clickAt(root)
+	p.isAtStep(1)
+
+	p, _ = watching(t, tiny, solver.ForwardChecking)
+	p.press("right")
+	p.clickAt(p.node("A1 = 1 was refused").Rect.Center())
+	p.sees("A 1 in A1 would leave B1 with no candidate, so it gets no call.")
+}
+
+func TestReplayRaceRecipesAndHeat(t *testing.T) {
 	p, _ := watching(t, replayFour, solver.MRV)
-	p.press("v end")
-	p.sees("Wins: 25 calls against 123.", "Takes 4.9 times as many calls.")
+	p.press("g 9 enter v")
+	p.isAtStep(9)
+	p.press("end")
+	p.sees("MRV wins with 25 calls. Backtracking took 123, 4.9 times as many.")
 	p.seesTitle("Futoshiki – Easy 4×4 – Replay – 25 calls against 123")
 	p.press("l")
-	p.click("Full")
-	p.press("end")
-	p.sees("Rival: Full", "Wins: 15 calls against 25.")
+	p.click("Highest degree", "Forward checking") // the ready-made one, which closes the sheet
+	p.press("l")
+	p.click("Highest degree", "Use degree/ascending/forward")
+	p.sees("degree/ascending/forward wins with 22 calls.")
+	p.press("g 7 enter v")
+	p.isAtStep(7)
 	p.seesNo("×1")
 	p.press("h")
 	p.sees("×1")
+}
+
+func TestRaceWithNoSolutionHasNoWinner(t *testing.T) {
+	p, _ := watching(t, "0<0--0<0", solver.MRV)
+	p.press("v end")
+	p.sees("No solution. MRV shows that in")
+	p.seesNo("wins")
 }
 
 func TestReplayFromAMistakeFails(t *testing.T) {
 	p := playing(t, tiny)
 	p.press("2 s end")
 	p.sees("Solved in 10 calls.")
-	p.click("From here")
+	p.click("Menu", "From my position")
 	p.press("end")
 	p.sees("No solution, after 3 calls.", "from your position")
 }
 
+func TestYourTurn(t *testing.T) {
+	p, _ := watching(t, tiny, solver.ForwardChecking)
+	p.press("y")
+	p.clickCell(puzzle.At(0, 2))
+	p.sees("A3 is empty, but another such cell comes first in reading order.")
+	p.clickCell(puzzle.At(0, 0))
+	p.sees("Right.", "Which digit is next in A1?")
+	p.click("Go back")
+	p.sees("A1 has 1, 2 and 3 left")
+	p.click("1")
+	p.sees("A 1 in A1 would leave B1 with no candidate")
+	p.press("1")
+	p.sees("already tried 1")
+	p.press("2 down right enter 2")
+	p.sees("B2 holds 2, so 2 is struck", "4 right, 4 wrong")
+	p.press("w")
+	p.isAtStep(2)
+
+	p.press("y f")
+	for _, c := range parse(tiny).Cells() {
+		p.clickCell(c)
+	}
+	p.sees("You: 9 calls so far. Forward checking: 12 calls in all.")
+}
+
+func TestReplayForTheLectureHall(t *testing.T) {
+	p, _ := watching(t, tiny, solver.MRV)
+	codeSize := func() float32 {
+		list, _ := p.app.Frame()
+		return list.Shapes[slices.IndexFunc(list.Shapes, func(shape draw.Shape) bool { return shape.Text == "solve(board)" })].Size
+	}
+	usual := codeSize()
+	if p.click("Full screen"); !p.host.full || codeSize() <= usual {
+		t.Errorf("in full screen, the code is %v px against %v", codeSize(), usual)
+	}
+	for button, magic := range map[string]string{"Save as PNG": "\x89PNG", "Save as PDF": "%PDF"} {
+		p.click("Menu", button)
+		if p.awaitJobs(); !strings.HasPrefix(string(p.host.download), magic) {
+			t.Errorf("%s wrote %.8q", button, p.host.download)
+		}
+	}
+}
+
+func TestReplayOpensWhereALogParts(t *testing.T) {
+	p := playing(t, tiny)
+	againstLog("D3=1\nE1=3\n")(p)
+	p.sees("Line 2 of the log puts 3 in E1", "log: 3", "search: ")
+	p.press("right")
+	p.seesNo("of the log")
+	p.press("d")
+	p.sees("Line 2 of the log")
+}
+
+func TestScrubBarFollowsTheLengthWhilePaused(t *testing.T) {
+	p, s := watching(t, replayEndless, solver.Backtracking)
+	p.press("space")
+	bar := p.control("Place").Rect
+	s.Player.Scout(func() bool { length, _ := s.Player.Length(); return length < 2_000_000 })
+	length, _ := s.Player.Length()
+	p.clickAt(bar.Center())
+	if step := s.Player.Step(); step < length*45/100 {
+		t.Errorf("the middle of %d calls is call %d", length, step)
+	}
+}
+
 func TestReplayOfAnEndlessSearch(t *testing.T) {
 	p, s := watching(t, replayEndless, solver.Backtracking)
-	p.sees("length not known yet")
+	p.sees("of over")
 	p.press("end")
 	p.idle(1)
-	p.sees("Flat out", "Searching")
+	p.press("+")
+	p.sees("flat out", "Searching")
 	p.press("q")
 	step := s.Player.Step()
 	p.idle(1)
-	if n := p.idle(1); n > 0 || s.Player.Playing() || step < 1000 {
+	if n := p.idle(1); n > 4 || s.Player.Playing() || step < 1000 { // the bar follows the scout
 		t.Errorf("stopped at step %d, it repainted %d times", step, n)
 	}
 	p.isAtStep(step)

@@ -51,10 +51,10 @@ func (a *App) start(start Start) {
 		// Watching alone leaves the saved games as they are.
 		p := start.Puzzles[0].Puzzle
 		a.firstGame = func() { a.Open(p) }
-		a.watchPuzzle(p, *start.Replay)
+		a.watchPuzzle(p, *start.Replay, replayscreen.Full)
 	case start.Replay != nil:
 		a.resumeLatest()
-		a.watchGame(*start.Replay)
+		a.watchGame(*start.Replay, replayscreen.Full)
 	case len(start.Puzzles) > 0:
 		a.offer(start.Puzzles)
 	case start.Text != "":

@@ -22,7 +22,7 @@ func longSearches(b *testing.B) map[solver.Strategy]*puzzle.Puzzle {
 // stubborn is a board of random signs on which even full runs for long.
 const stubborn = "0-0-0-0-0-0>0-0-0->>---<--0>0-0-0-0-0<0>0-0-<--->---0-0>0<0<0-0-0>0>0--->----<0>0-0-0-0-0-0-0<0-->-<-<>-0-0<0-0-0-0-0-0>0->-->----0-0<0-0-0-0>0-0-0>-<>-----0>0-0>0<0-0-0-0-0------->-0-0-0<0-0-0>0<0-0-->->----0>0-0-0-0-0-0-0-0"
 
-// BenchmarkSeek times a move, with its event and tree, in ten million scouted calls.
+// BenchmarkSeek times a move, with its lines and tree, in ten million scouted calls.
 func BenchmarkSeek(b *testing.B) {
 	const length = 10_000_000
 	for strategy, p := range longSearches(b) {
@@ -39,8 +39,7 @@ func BenchmarkSeek(b *testing.B) {
 				seek(c, length)
 				for b.Loop() {
 					seek(c, goal())
-					c.Event()
-					c.Tree(60)
+					viewOf(c)
 				}
 				b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(frame), "frames/op")
 			})
@@ -61,8 +60,7 @@ func BenchmarkFlatOut(b *testing.B) {
 		for player.Rush(); player.Playing(); {
 			deadline := time.Now().Add(frame)
 			player.Tick(frame, func() bool { return time.Now().Before(deadline) })
-			player.Lanes[0].Event()
-			player.Lanes[0].Tree(60)
+			viewOf(player.Lanes[0])
 		}
 		played += time.Since(start)
 	}
@@ -70,7 +68,7 @@ func BenchmarkFlatOut(b *testing.B) {
 	b.ReportMetric(bare.Seconds()/played.Seconds(), "x-search")
 }
 
-// BenchmarkMemory compares what a cursor holds after a thousand calls and at
+// BenchmarkMemory compares what a cursor holds after ten million calls and at
 // the end of a search of 69 million.
 func BenchmarkMemory(b *testing.B) {
 	heap := func() float64 {
@@ -88,8 +86,8 @@ func BenchmarkMemory(b *testing.B) {
 	}
 	var short, long float64
 	for b.Loop() {
-		short, long = held(1000), held(replay.End)
+		short, long = held(10_000_000), held(replay.End)
 	}
 	b.ReportMetric(long/1e6, "MB")
-	b.ReportMetric(long/short, "x-thousand-calls")
+	b.ReportMetric(long/short, "x-ten-million-calls")
 }

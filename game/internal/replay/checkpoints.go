@@ -7,7 +7,7 @@ import (
 )
 
 // DefaultRoom is the number of checkpoints that a cursor keeps.
-const DefaultRoom = 2048
+const DefaultRoom = 8192
 
 // recentRoom holds the approach to a step in a search of any practical length.
 const recentRoom = 32
@@ -17,6 +17,7 @@ type checkpoints struct {
 	// spaced[i] is at step 1+i*interval. When it is full, every second one goes.
 	spaced   []search.Checkpoint
 	interval int64
+	room     int
 	// recent is a ring of places passed on the way to the latest steps. It keeps
 	// stepping back quick when the interval has grown long.
 	recent []search.Checkpoint
@@ -26,8 +27,9 @@ type checkpoints struct {
 func newCheckpoints(room int, start *search.Search) *checkpoints {
 	room = max(room&^1, 2)
 	c := &checkpoints{
-		spaced:   make([]search.Checkpoint, 1, room),
-		interval: 1,
+		spaced:   make([]search.Checkpoint, 1),
+		room:     room,
+		interval: int64(max(room/128, 1)),
 		recent:   make([]search.Checkpoint, min(room, recentRoom)),
 	}
 	start.Save(&c.spaced[0])
@@ -43,7 +45,7 @@ func (c *checkpoints) offer(s *search.Search) {
 		return
 	}
 	kept := len(c.spaced)
-	if kept == cap(c.spaced) {
+	if kept == c.room {
 		kept /= 2
 		c.interval *= 2
 		for i := range kept {
@@ -51,7 +53,7 @@ func (c *checkpoints) offer(s *search.Search) {
 			c.spaced[i], c.spaced[2*i] = c.spaced[2*i], c.spaced[i]
 		}
 	}
-	c.spaced = c.spaced[:kept+1]
+	c.spaced = slices.Grow(c.spaced[:kept], 1)[:kept+1]
 	s.Save(&c.spaced[kept])
 }
 

@@ -1,9 +1,9 @@
-// Package replay moves through a search, forward and back, and says what
-// happens at each step. It needs no display.
+// Package replay moves through a search, forward and back, by calls or by lines
+// of its code. It gives facts, and leaves words and pictures to searchview.
 //
-// Step n is the start of call n. A search that fails has one step more, at
-// which all is undone. Nothing is recorded but checkpoints: any step is
-// reached by running the real recursion from the one before it.
+// Step n is call n, up to the start of the next. A search that fails has one
+// step more, at which all is undone. Nothing is recorded but checkpoints: any
+// step is reached by running the real recursion from the one before it.
 package replay
 
 import (
@@ -18,8 +18,8 @@ import (
 // End is a step beyond any search's last.
 const End = math.MaxInt64
 
-// stride is the most calls made without asking the budget: two milliseconds
-// of the slowest strategy.
+// stride is the most calls made without asking the budget: a few milliseconds
+// of the slowest recipe.
 const stride = 2048
 
 // Budget reports whether there is time for more work.
@@ -46,17 +46,33 @@ type Cursor struct {
 	leaving int
 	// place is where here is, and previous where it was one step before its last stop.
 	place, previous search.Checkpoint
+	// call holds the lines of callStep.
+	call     *Call
+	callStep int64
 }
 
 // NewCursor returns a cursor at step 1, with room for so many checkpoints.
 func NewCursor(p *puzzle.Puzzle, strategy solver.Strategy, room int) *Cursor {
-	start := func() *search.Search { return search.New(p, strategy.Parts()) }
+	return newCursor(p, strategy, strategy.Parts(), room)
+}
+
+func newCursor(p *puzzle.Puzzle, strategy solver.Strategy, parts search.Parts, room int) *Cursor {
+	start := func() *search.Search { return search.New(p, parts) }
 	c := &Cursor{Puzzle: p, Strategy: strategy, here: start(), scout: start(), spare: start(), goal: 1, leaving: -1}
 	c.here.Save(&c.previous)
 	runTo(c.here, 1, nil)
 	c.marks = newCheckpoints(room, c.here)
 	c.record(c.here)
 	return c
+}
+
+// CopyAt returns a cursor of the same search, at a step that this one has been to.
+func (c *Cursor) CopyAt(step int64) *Cursor {
+	other := NewCursor(c.Puzzle, c.Strategy, 2)
+	other.marks, other.scouted, other.finished, other.total = c.marks, c.scouted, c.finished, c.total
+	other.GoTo(step)
+	other.Work(Unlimited)
+	return other
 }
 
 // runTo goes on to a step. If that is the call on the full board, it makes it, to end the search.
@@ -68,6 +84,9 @@ func runTo(s *search.Search, step int64, observer search.Observer) {
 
 // Step is the cursor's place, from 1.
 func (c *Cursor) Step() int64 { return stepOf(c.here) }
+
+// Solved reports whether the cursor is at the end of a search that succeeded.
+func (c *Cursor) Solved() bool { return c.here.Status() == search.Solved }
 
 // AtEnd reports whether the cursor is at the last step.
 func (c *Cursor) AtEnd() bool { return c.here.Status() != search.Paused }

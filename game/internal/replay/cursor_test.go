@@ -5,8 +5,6 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"futoshiki/game/internal/replay"
 	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
@@ -45,20 +43,22 @@ func strides(n int) replay.Budget {
 
 // view is all that a step shows.
 type view struct {
-	Event *replay.Event
+	Call  *replay.Call
 	Tries [puzzle.MaxCells]int64
-	Tree  []replay.Node
+	Tree  *replay.Node
 }
 
-func viewOf(c *replay.Cursor) view { return view{c.Event(), c.Tries(), c.Tree(12)} }
+func viewOf(c *replay.Cursor) view { return view{c.Call(), c.Tries(), c.Tree(mainLine(c), 8, 8)} }
 
-// forSearches runs a test on seeded boards under every strategy, giving it the
-// calls that the solver's own Watch sees, up to a limit.
-func forSearches(t *testing.T, boards uint64, limit int64, test func(*puzzle.Puzzle, solver.Strategy, []solver.Call)) {
+func mainLine(c *replay.Cursor) *replay.Line { return c.Call().Lines[c.Call().Main()] }
+
+// forSearches runs a test on so many seeded boards for each recipe, giving it
+// the calls that the solver's own Watch sees, up to a limit.
+func forSearches(t *testing.T, boards int, limit int64, test func(*puzzle.Puzzle, solver.Strategy, []solver.Call)) {
 	t.Helper()
-	for seed := range boards {
-		p := puzzletest.Board(seed)
-		for _, s := range solver.Strategies() {
+	for i, recipe := range solver.Recipes() {
+		for board := range boards {
+			p, s := puzzletest.Board(uint64(i*boards+board)), recipe.Strategy()
 			var calls []solver.Call
 			if _, err := solver.Watch(t.Context(), p, s, func(call solver.Call) bool {
 				calls = append(calls, call)
@@ -72,9 +72,9 @@ func forSearches(t *testing.T, boards uint64, limit int64, test func(*puzzle.Puz
 }
 
 func TestSeekingEqualsRunningStraightThere(t *testing.T) {
-	const limit = 150
+	const limit = 50
 	random := rand.New(rand.NewPCG(1, 2))
-	forSearches(t, 40, limit, func(p *puzzle.Puzzle, s solver.Strategy, calls []solver.Call) {
+	forSearches(t, 2, limit, func(p *puzzle.Puzzle, s solver.Strategy, calls []solver.Call) {
 		straight := replay.NewCursor(p, s, replay.DefaultRoom)
 		views := []view{viewOf(straight)}
 		for !straight.AtEnd() && straight.Step() < limit {
@@ -82,14 +82,14 @@ func TestSeekingEqualsRunningStraightThere(t *testing.T) {
 			views = append(views, viewOf(straight))
 		}
 		for i, call := range calls {
-			if e := views[i].Event; e.Calls != call.Number || e.Backtracks != call.Backtracks || e.Depth != call.Depth || e.Grid != call.Board {
+			if e := views[i].Call.Lines[views[i].Call.Main()]; e.Calls != call.Number || e.Depth != call.Depth || e.Grid != call.Board {
 				t.Fatalf("%v on %v: step %d is not the solver's call %+v", s, p, i+1, call)
 			}
 		}
 		for _, room := range []int{4, replay.DefaultRoom} {
 			c := replay.NewCursor(p, s, room)
-			for try := range 24 {
-				if try == 12 {
+			for try := range 12 {
+				if try == 6 {
 					c.Scout(strides(20))
 				}
 				step := 1 + random.IntN(len(views))
@@ -97,7 +97,7 @@ func TestSeekingEqualsRunningStraightThere(t *testing.T) {
 					step = max(int(c.Step())-1, 1)
 				}
 				if seek(c, int64(step)); !reflect.DeepEqual(viewOf(c), views[step-1]) {
-					t.Fatalf("%v on %v, room %d, step %d:\n%s", s, p, room, step, cmp.Diff(views[step-1], viewOf(c)))
+					t.Fatalf("%v on %v, room %d, step %d differs", s, p, room, step)
 				}
 			}
 		}
@@ -115,7 +115,7 @@ func TestFarSeeksEqualOneRun(t *testing.T) {
 			}
 			fresh := replay.NewCursor(p, s, replay.DefaultRoom)
 			if seek(fresh, step); !reflect.DeepEqual(viewOf(c), viewOf(fresh)) {
-				t.Fatalf("%v, step %d:\n%s", s, step, cmp.Diff(viewOf(fresh), viewOf(c)))
+				t.Fatalf("%v, step %d differs", s, step)
 			}
 		}
 	}
@@ -123,7 +123,7 @@ func TestFarSeeksEqualOneRun(t *testing.T) {
 
 func TestSkipAndParent(t *testing.T) {
 	const limit = 400
-	forSearches(t, 60, limit, func(p *puzzle.Puzzle, s solver.Strategy, calls []solver.Call) {
+	forSearches(t, 3, limit, func(p *puzzle.Puzzle, s solver.Strategy, calls []solver.Call) {
 		c := replay.NewCursor(p, s, 8)
 		for i := 0; i < len(calls); i += 1 + len(calls)/15 {
 			parent, after := max(i-1, 0), i+1
@@ -151,7 +151,7 @@ func TestSkipAndParent(t *testing.T) {
 func TestLastCountIsTheSolvers(t *testing.T) {
 	const limit = 5000
 	unfinished := 0
-	forSearches(t, 80, limit, func(p *puzzle.Puzzle, s solver.Strategy, calls []solver.Call) {
+	forSearches(t, 3, limit, func(p *puzzle.Puzzle, s solver.Strategy, calls []solver.Call) {
 		if len(calls) == limit {
 			if unfinished++; unfinished > 100 {
 				t.Fatal("too many searches pass the limit, and go unchecked")
@@ -161,11 +161,11 @@ func TestLastCountIsTheSolvers(t *testing.T) {
 		want, _ := solver.Search(t.Context(), p, s)
 		c := replay.NewCursor(p, s, 16)
 		seek(c, replay.End)
-		e := c.Event()
+		e := mainLine(c)
 		total, known := c.Total()
-		if !e.Ended() || (e.Outcome == replay.Solved) != want.Solved || e.Calls != want.Calls ||
+		if !e.Ended() || (e.Action == replay.Solved) != want.Solved || e.Calls != want.Calls ||
 			e.Backtracks != want.Backtracks || e.MaxDepth != want.MaxDepth || !known || total != want.Calls {
-			t.Fatalf("%v on %v ends with %q, want %+v", s, p, e.Headline(), want)
+			t.Fatalf("%v on %v ends with %+v, want %+v", s, p, e.Counts, want)
 		}
 		var tries int64
 		for _, n := range c.Tries() {

@@ -1,15 +1,25 @@
 package replay
 
 import (
+	"math"
+	"slices"
 	"time"
 
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/trace"
 )
 
 // DefaultStrategy is the one shown unless another is asked for. It backtracks
 // on all but the easiest puzzles, and still ends on most.
 const DefaultStrategy = solver.MRV
+
+// A lineOf picks the index of a line, once the lines of its call are known.
+type lineOf func(*Call) int
+
+var mainLine lineOf = (*Call).Main
+
+func lineAt(index int) lineOf { return func(c *Call) int { return min(index, len(c.Lines)-1) } }
 
 // Player plays one search, or races several call for call: every lane is at
 // the same step, or at its own end.
@@ -21,6 +31,11 @@ type Player struct {
 	// rushing is flat out for now, whatever the speed.
 	rushing bool
 	goal    int64
+	// byLine is set while moving line by line, which a race cannot. Then line is
+	// the one within the goal, and linesOwed is a move from it still to be made.
+	byLine    bool
+	line      lineOf
+	linesOwed int
 	// skipping is the lane whose subtree is being skipped; the others follow it.
 	skipping *Cursor
 	// owed is the part of a call that time has paid for and that is not yet made.
@@ -29,11 +44,45 @@ type Player struct {
 
 // NewPlayer returns a player that is paused at step 1, with a lane for each strategy.
 func NewPlayer(p *puzzle.Puzzle, strategies ...solver.Strategy) *Player {
-	player := &Player{speed: DefaultSpeed, goal: 1}
+	player := &Player{speed: DefaultSpeed, goal: 1, line: mainLine}
 	for _, strategy := range strategies {
 		player.Lanes = append(player.Lanes, NewCursor(p, strategy, DefaultRoom))
 	}
 	return player
+}
+
+// Race sets a rival beside the first lane, in place of any other. It keeps the place.
+func (p *Player) Race(rival solver.Strategy) {
+	p.SetByLine(false)
+	p.hold()
+	p.Lanes = append(p.Lanes[:1:1], NewCursor(p.Lanes[0].Puzzle, rival, DefaultRoom))
+}
+
+// EndRace drops the rival, and keeps the place.
+func (p *Player) EndRace() {
+	p.hold()
+	p.Lanes = slices.Clip(p.Lanes[:1])
+}
+
+// Racing reports whether there is a rival.
+func (p *Player) Racing() bool { return len(p.Lanes) > 1 }
+
+// ByLine reports whether a step is a line of the code, and not a whole call.
+func (p *Player) ByLine() bool { return p.byLine && (!p.playing || p.Speed() <= FastestToRead) }
+
+// SetByLine changes the size of a step, unless there is a race.
+func (p *Player) SetByLine(byLine bool) {
+	if p.byLine = byLine && !p.Racing(); !p.byLine {
+		p.line, p.linesOwed = mainLine, 0
+	}
+}
+
+// Line returns the index of the line on show, within a lane's present call.
+func (p *Player) Line(lane *Cursor) int {
+	if !p.ByLine() {
+		return lane.Call().Main()
+	}
+	return p.line(lane.Call())
 }
 
 // Step is that of the lane furthest on.
@@ -86,15 +135,26 @@ func (p *Player) Playing() bool { return p.playing }
 // Rushing reports whether a Rush is under way.
 func (p *Player) Rushing() bool { return p.rushing }
 
-// Speed returns the speed of play.
-func (p *Player) Speed() Speed { return p.speed }
+// Speed returns the speed of play, which is flat out during a Rush.
+func (p *Player) Speed() Speed {
+	if p.rushing {
+		return FlatOut
+	}
+	return p.speed
+}
 
 // SetSpeed changes the speed of play, from this step on.
 func (p *Player) SetSpeed(speed Speed) {
-	p.speed = min(max(speed, Slowest), FlatOut)
-	if p.playing {
-		p.Pause()
-		p.playing = true
+	if speed = min(max(speed, Slowest), FlatOut); speed != p.Speed() {
+		p.speed, p.rushing = speed, false
+		p.hold()
+	}
+}
+
+// hold makes the step reached the goal, and leaves play as it is.
+func (p *Player) hold() {
+	if p.playing || p.skipping != nil {
+		p.goal, p.skipping, p.owed, p.linesOwed = p.Step(), nil, 0, 0
 	}
 }
 
@@ -107,7 +167,13 @@ func (p *Player) Play() {
 }
 
 // Pause stops play, and any move that is still under way.
-func (p *Player) Pause() { p.GoTo(p.Step()) }
+func (p *Player) Pause() {
+	line := p.line
+	if p.goal != p.Step() && !p.AtEnd() {
+		line = mainLine
+	}
+	p.goToLine(p.Step(), line)
+}
 
 // Rush runs flat out to the end, until any other move stops it.
 func (p *Player) Rush() {
@@ -115,15 +181,56 @@ func (p *Player) Rush() {
 	p.playing, p.rushing = true, true
 }
 
-// GoTo pauses, and heads for a step.
-func (p *Player) GoTo(step int64) {
-	p.playing, p.rushing, p.skipping, p.owed = false, false, nil, 0
-	p.goal = max(step, 1)
+// GoTo pauses, and heads for a step: for its first line, if going line by line.
+func (p *Player) GoTo(step int64) { p.goToLine(step, lineAt(0)) }
+
+// GoToTry pauses, and heads for the line of a step that does something with a digit in a cell.
+func (p *Player) GoToTry(step int64, action Action, cell puzzle.Cell, digit int) {
+	p.SetByLine(true)
+	p.goToLine(step, func(c *Call) int { return c.find(action, cell, digit) })
 }
 
-// Move pauses, and heads so many steps on, or back. Moves add up even if
+// GoToDifference pauses, and heads for the line at which a student's log parts from the search.
+func (p *Player) GoToDifference(d *trace.Difference) {
+	if d.Expected.Digit == 0 {
+		p.GoTo(End)
+	} else {
+		p.GoToTry(d.Call, Try, d.Expected.Cell, d.Expected.Digit)
+	}
+}
+
+// AtDifference reports whether the player is where GoToDifference leads.
+func (p *Player) AtDifference(d *trace.Difference) bool {
+	if lane := p.Lanes[0]; d.Expected.Digit != 0 {
+		return p.ByLine() && lane.Step() == d.Call && p.Line(lane) == lane.Call().find(Try, d.Expected.Cell, d.Expected.Digit)
+	}
+	return p.AtEnd() && !p.Racing()
+}
+
+func (p *Player) goToLine(step int64, line lineOf) {
+	p.playing, p.rushing, p.skipping, p.owed, p.linesOwed = false, false, nil, 0, 0
+	if p.goal, p.line = max(step, 1), line; !p.byLine {
+		p.line = mainLine
+	}
+}
+
+// MoveLines is Move by lines of the code. In a race, it moves by calls.
+func (p *Player) MoveLines(lines int) {
+	if p.Racing() {
+		p.Move(int64(lines))
+		return
+	}
+	if p.playing || p.skipping != nil || p.goal == End {
+		p.Pause()
+	}
+	p.byLine = true
+	p.linesOwed += lines
+}
+
+// Move pauses, and heads so many calls on, or back. Moves add up even if
 // there has been no Tick between them.
 func (p *Player) Move(steps int64) {
+	p.SetByLine(false)
 	from := p.goal
 	if length, known := p.Length(); p.playing || p.skipping != nil || from == End {
 		from = p.Step()
@@ -156,21 +263,44 @@ func (p *Player) Tick(elapsed time.Duration, more Budget) bool {
 		p.pace(elapsed)
 	}
 	arrived := p.work(more)
+	for arrived && p.linesOwed != 0 {
+		p.walk()
+		arrived = p.work(more)
+	}
 	if arrived && p.AtEnd() {
 		p.Pause()
 	}
 	return arrived
 }
 
+// walk moves by the lines owed, as far as the next call or the one before.
+func (p *Player) walk() {
+	lane := p.Lanes[0]
+	to, count := p.Line(lane)+p.linesOwed, len(lane.Call().Lines)
+	switch {
+	case to < 0 && lane.Step() > 1:
+		p.goal, p.line, p.linesOwed = lane.Step()-1, lineAt(math.MaxInt), to+1
+	case to >= count && !lane.AtEnd():
+		p.goal, p.line, p.linesOwed = lane.Step()+1, lineAt(0), to-count
+	default:
+		p.line, p.linesOwed = lineAt(max(to, 0)), 0
+	}
+}
+
 func (p *Player) pace(elapsed time.Duration) {
-	if p.rushing || p.speed >= FlatOut {
+	if p.Speed() >= FlatOut {
 		p.goal = End
 		return
 	}
 	p.owed += float64(p.speed) * elapsed.Seconds()
-	if calls := int64(p.owed); calls > 0 {
+	steps := int64(p.owed)
+	switch p.owed -= float64(steps); {
+	case steps == 0:
+	case p.ByLine():
+		p.linesOwed += int(steps)
+	default:
 		// From the step reached, so that a slow machine runs up no debt.
-		p.goal, p.owed = p.Step()+calls, p.owed-float64(calls)
+		p.goal, p.line = p.Step()+steps, mainLine
 	}
 }
 
@@ -179,13 +309,13 @@ func (p *Player) work(more Budget) bool {
 	for {
 		stage := p.goal
 		for _, lane := range p.Lanes {
-			if length, known := lane.Length(); !known && len(p.Lanes) > 1 {
+			if length, known := lane.Length(); !known && p.Racing() {
 				stage = min(stage, length+4*stride)
 			}
 		}
 		arrived := true
 		for _, lane := range p.Lanes {
-			lane.GoTo(stage)
+			lane.GoTo(max(stage, min(lane.Step(), p.goal)))
 			arrived = lane.Work(more) && arrived
 		}
 		if done := arrived && stage == p.goal; done || !more() {

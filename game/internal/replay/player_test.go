@@ -1,11 +1,14 @@
 package replay_test
 
 import (
+	"math/rand/v2"
+	"reflect"
 	"testing"
 	"time"
 
 	"futoshiki/game/internal/replay"
 	"futoshiki/solver"
+	"futoshiki/solver/puzzle"
 )
 
 func TestPlayerKeepsItsSpeed(t *testing.T) {
@@ -45,9 +48,8 @@ func TestRaceEndsWithBothCounts(t *testing.T) {
 	}
 	p.Rush()
 	p.Tick(0, replay.Unlimited)
-	const want = "MRV wins with 25 calls. Backtracking took 123, 4.9 times as many."
-	if got := replay.RaceResult(p.Lanes[0].Event(), p.Lanes[1].Event()); got != want || !p.AtEnd() || p.Playing() {
-		t.Errorf("got %q, playing %v", got, p.Playing())
+	if a, b := mainLine(p.Lanes[0]).Calls, mainLine(p.Lanes[1]).Calls; a != 123 || b != 25 || !p.AtEnd() || p.Playing() {
+		t.Errorf("got %d calls and %d, playing %v", a, b, p.Playing())
 	}
 	p.Play()
 	if p.Tick(0, replay.Unlimited); p.Step() != 1 || !p.Playing() {
@@ -68,9 +70,67 @@ func TestStoppedRushLeavesTheLanesLevel(t *testing.T) {
 	}
 }
 
+func TestStartingAndEndingARaceKeepsThePlace(t *testing.T) {
+	p := replay.NewPlayer(parse(t, endless), solver.Backtracking)
+	p.GoTo(50_000)
+	p.Tick(0, replay.Unlimited)
+	for p.Race(solver.Singletons); !p.Tick(0, strides(1)); {
+		if p.Lanes[0].Step() != 50_000 {
+			t.Fatalf("while its rival caught up, the first lane went to step %d", p.Lanes[0].Step())
+		}
+	}
+	if p.Lanes[1].Step() != 50_000 {
+		t.Errorf("the rival is at step %d", p.Lanes[1].Step())
+	}
+	p.Play()
+	p.EndRace()
+	if p.Tick(time.Second, replay.Unlimited); p.Racing() || p.Step() != 50_002 {
+		t.Errorf("a second after the race, it is at step %d", p.Step())
+	}
+}
+
+func TestFasterDuringARushStaysFlatOut(t *testing.T) {
+	p := replay.NewPlayer(parse(t, endless), solver.Backtracking)
+	p.Rush()
+	if p.SetSpeed(p.Speed().Faster()); p.Speed() != replay.FlatOut || !p.Playing() {
+		t.Errorf("faster than flat out is %v", p.Speed())
+	}
+	if p.SetSpeed(p.Speed().Slower()); p.Speed() != 1e6 || !p.Playing() {
+		t.Errorf("slower than flat out is %v", p.Speed())
+	}
+}
+
+func TestSeekingToALineEqualsWalkingThere(t *testing.T) {
+	const most = 150
+	random := rand.New(rand.NewPCG(3, 4))
+	shown := func(p *replay.Player) *replay.Line {
+		p.Tick(0, replay.Unlimited)
+		return p.Lanes[0].Call().Lines[p.Line(p.Lanes[0])]
+	}
+	forSearches(t, 1, 1, func(board *puzzle.Puzzle, s solver.Strategy, _ []solver.Call) {
+		walker, jumper := replay.NewPlayer(board, s), replay.NewPlayer(board, s)
+		for _, p := range []*replay.Player{walker, jumper} {
+			p.SetByLine(true)
+			p.GoTo(1)
+		}
+		lines := []*replay.Line{shown(walker)}
+		for len(lines) < most && !lines[len(lines)-1].Ended() {
+			walker.MoveLines(1)
+			lines = append(lines, shown(walker))
+		}
+		for at, jumps := 0, 0; jumps < 8; jumps++ {
+			to := random.IntN(len(lines))
+			jumper.MoveLines(to - at)
+			if at = to; !reflect.DeepEqual(shown(jumper), lines[to]) {
+				t.Fatalf("%v on %v: line %d differs", s, board, to)
+			}
+		}
+	})
+}
+
 func TestSpeedNotches(t *testing.T) {
 	for speed := replay.Slowest; speed < replay.FlatOut; speed = speed.Faster() {
-		if speed.Faster().Slower() != speed || replay.SpeedAt(speed.Share()) != speed {
+		if speed.Faster().Slower() != speed {
 			t.Errorf("%v does not come back to itself", speed)
 		}
 	}

@@ -1,22 +1,23 @@
 package replay
 
 import (
-	"math"
 	"slices"
 )
 
-// Speed is in calls a second.
+// Speed is in calls a second or, going line by line, in lines.
 type Speed float64
 
 // The speeds with names.
 const (
 	Slowest      Speed = 1
 	DefaultSpeed Speed = 2
+	// FastestToRead is the most steps a second that can be followed. Any faster, play goes by calls.
+	FastestToRead Speed = 10
 	// FlatOut, and anything faster, is as fast as the machine can go.
 	FlatOut Speed = 1e12
 )
 
-// notches lists the speeds that keys and the slider choose among.
+// notches lists the speeds that the keys choose among.
 func notches() []Speed {
 	return []Speed{Slowest, 2, 3, 5, 10, 20, 50, 100, 300, 1e3, 1e4, 1e5, 1e6, FlatOut}
 }
@@ -39,30 +40,4 @@ func (s Speed) Slower() Speed {
 		}
 	}
 	return Slowest
-}
-
-// Share returns the speed's place on a slider, from 0 to 1.
-func (s Speed) Share() float64 {
-	all := notches()
-	i, _ := slices.BinarySearch(all, min(s, FlatOut))
-	return float64(i) / float64(len(all)-1)
-}
-
-// SpeedAt returns the notch nearest to a place on a slider.
-func SpeedAt(share float64) Speed {
-	all := notches()
-	return all[int(math.Round(min(max(share, 0), 1)*float64(len(all)-1)))]
-}
-
-// String returns "20 calls/s", or "Flat out".
-func (s Speed) String() string {
-	switch {
-	case s >= FlatOut:
-		return "Flat out"
-	case s == 1:
-		return "1 call/s"
-	case s < 1000:
-		return rounded(float64(s)) + " calls/s"
-	}
-	return Brief(int64(s)) + " calls/s"
 }

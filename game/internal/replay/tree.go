@@ -7,139 +7,165 @@ import (
 	"futoshiki/solver/search"
 )
 
-// NodeKind says what has become of a call.
+// NodeKind says what has become of a digit.
 type NodeKind uint8
 
 // The kinds of node.
 const (
-	OnPath NodeKind = iota // not returned yet
-	Failed                 // returned failure, after calls of its own
-	Leaf                   // returned failure at once: a dead end
-	Folded                 // a failed subtree, shown as one node
+	OnPath  NodeKind = iota // its call has not returned
+	Pending                 // it is being tried, and has no call yet
+	Refused                 // it got no call
+	Failed                  // its call returned failure
+	Several                 // stands for some failed or refused digits of one cell, for want of room
 )
 
-// Node is a call in the visible tree.
+// Node is a digit in the visible tree, or the first call.
 type Node struct {
-	Kind   NodeKind
-	Step   int64
-	Size   int64 // the calls in its subtree, itself included, up to this step
-	Depth  int
-	Parent int // an index into the tree; -1 for the first call
-	// Cell and Digit are the placement that led here from the parent.
+	Kind  NodeKind
 	Cell  puzzle.Cell
-	Digit int
+	Digit int // 0 for the first call
+	// Call is the number of its call. A digit that has none was tried just before that call.
+	Call int64
+	// Size counts the calls in its subtree so far, its own included. Digits counts those that Several stands for.
+	Size   int64
+	Digits int
+	// Skipped counts the calls left out of the path between the node and its parent.
+	Skipped  int
+	Children []*Node
+
+	// Row counts from the top, and Column from the left. Neighbours are a whole column apart at least.
+	Row    int
+	Column float32
+
+	try int // its index among the line's tries
 }
 
-// Unfolding a subtree means running it again, so these bound the time that a
-// tree takes, as well as its memory.
+// Folded reports whether the node has calls below it that the tree does not show.
+func (n *Node) Folded() bool { return n.Kind != OnPath && len(n.Children) == 0 && n.Size > 1 }
+
+// Walk visits the node and all below it, parents first. The first has no parent.
+func (n *Node) Walk(visit func(node, parent *Node)) { n.walk(nil, visit) }
+
+func (n *Node) walk(parent *Node, visit func(node, parent *Node)) {
+	visit(n, parent)
+	for _, child := range n.Children {
+		child.walk(n, visit)
+	}
+}
+
 const (
-	largestUnfolded = 600
-	unfoldedCalls   = 1500
+	// Unfolding a subtree means running it again, so this bounds the time that a tree takes.
+	unfoldedCalls = 600
+	// More edges than this from one call on the path run together.
+	widestFan = 5
 )
 
-// branch is a failed subtree that hangs from the path.
-type branch struct {
-	root  Node
-	try   int    // its place among the checkpoint's tries
-	nodes []Node // with Parent counted from the branch's root
-}
-
-// Tree returns the calls made so far, in order. The latest failed subtrees are
-// shown whole, as long as the tree keeps within so many ends; the others are
-// folded. The tree depends on the step alone, not on how it was reached.
-func (c *Cursor) Tree(ends int) []Node {
-	if c.AtEnd() && c.total == 0 {
+// Tree returns the digits tried up to a line of the cursor's step, laid out to
+// fit so many columns and rows. It keeps the end of the path and the largest
+// failures beside it, and shows the latest of those in as much detail as fits.
+// It returns nil if the search never started.
+func (c *Cursor) Tree(line *Line, columns, rows int) *Node {
+	if line.Action == NoSolution && line.Calls == 0 {
 		return nil
 	}
-	path, branches := c.skeleton()
-	c.unfold(branches, ends-len(branches)-1)
-	var tree []Node
-	parent := -1
+	path := shorten(pathTo(line), max(rows-1, 2))
 	for _, node := range path {
-		node.Parent, parent = parent, len(tree)
-		tree = append(tree, node)
-		for ; len(branches) > 0 && branches[0].root.Depth == node.Depth+1; branches = branches[1:] {
-			base := len(tree)
-			for _, inner := range branches[0].nodes {
-				inner.Parent += base
-				tree = append(tree, inner)
+		node.Children = bundle(node.Children, min(columns, widestFan))
+	}
+	tree := layout{root: path[0], columns: columns, centred: true}
+	tree.centred = tree.arrange()
+	budget := int64(unfoldedCalls)
+	for row, node := range slices.Backward(path) {
+		for _, child := range slices.Backward(node.Children) {
+			if child.Kind == Failed && child.Size <= budget {
+				budget -= child.Size
+				tree.unfold(child, c.rerun(line.Tried[:child.try+1], child.Size), rows-row-2)
 			}
-			tree[base].Parent = parent
 		}
 	}
-	return tree
+	tree.arrange()
+	return path[0]
 }
 
-// skeleton returns the path, and the failed subtrees beside it, all folded.
-func (c *Cursor) skeleton() (path []Node, branches []branch) {
-	here := c.checkpoint()
-	next := c.Step() + 1 // the first call not yet made
-	if here.Status == search.Failed {
-		next--
-	}
-	path = []Node{{Step: 1, Size: next - 1}}
-	for i, try := range here.Tried {
-		node := Node{Step: try.Call, Size: next - try.Call, Depth: int(try.Depth), Cell: try.Cell, Digit: int(try.Digit)}
-		if here.OnPath(i) {
-			path = append(path, node)
-		} else if !try.Refused {
-			if node.Kind = Folded; i+1 < len(here.Tried) {
-				node.Size = here.Tried[i+1].Call - try.Call
-			}
-			if node.Size == 1 {
-				node.Kind = Leaf
-			}
-			branches = append(branches, branch{node, i, []Node{node}})
+// pathTo returns the calls on the path, each with a child for every digit that it has tried.
+func pathTo(line *Line) []*Node {
+	next := line.Calls + 1
+	path := []*Node{{Call: 1, Size: line.Calls}}
+	for i, try := range line.Tried {
+		node := &Node{Kind: Failed, Cell: try.Cell, Digit: int(try.Digit), Call: try.Call, Size: next - try.Call, try: i}
+		parent, last := path[try.Depth-1], i == len(line.Tried)-1
+		parent.Children = append(parent.Children, node)
+		switch {
+		case try.Refused:
+			node.Kind, node.Size = Refused, 0
+		case !last && line.Tried[i+1].Depth == try.Depth:
+			node.Size = line.Tried[i+1].Call - try.Call
+		case int(try.Depth) <= line.Depth:
+			node.Kind, path = OnPath, append(path, node)
+		case line.Trying():
+			node.Kind = Pending
 		}
 	}
-	if here.Status == search.Failed {
-		path[0].Kind = Failed
-		if len(branches) == 0 {
-			path[0].Kind = Leaf
-		}
-	}
-	return path, branches
+	return path
 }
 
-func (c *Cursor) unfold(branches []branch, spareEnds int) {
-	spareCalls := int64(unfoldedCalls)
-	for i := range slices.Backward(branches) {
-		b := &branches[i]
-		if b.root.Kind != Folded || b.root.Size > min(largestUnfolded, spareCalls) {
-			continue
+// shorten leaves calls out of the middle of a path, first those with the least beside them.
+func shorten(path []*Node, most int) []*Node {
+	lastKept := min(2, most-1)
+	for len(path) > most {
+		least := 1
+		for i := 2; i < len(path)-lastKept; i++ {
+			if beside(path[i]) < beside(path[least]) {
+				least = i
+			}
 		}
-		spareCalls -= b.root.Size
-		if nodes, ends := c.rerun(b); ends-1 <= max(spareEnds, 0) {
-			b.nodes, spareEnds = nodes, spareEnds-(ends-1)
-		}
+		gone, above, below := path[least], path[least-1], path[least+1]
+		above.Children[len(above.Children)-1] = below
+		below.Skipped += gone.Skipped + 1
+		path = slices.Delete(path, least, least+1)
 	}
+	return path
 }
 
-// rerun makes a failed subtree's calls again, and counts its dead ends.
-func (c *Cursor) rerun(b *branch) (nodes []Node, ends int) {
-	c.spare.Restore(&search.Checkpoint{Counts: search.Counts{Calls: b.root.Step - 1}, Tried: c.place.Tried[:b.try+1]}, nil)
-	var latest [puzzle.MaxCells + 1]int // the last node at each depth
-	c.spare.RunTo(b.root.Step+b.root.Size-1, func(e search.Event) {
-		if e.Kind == search.Called {
-			depth := e.Board.Depth()
-			latest[depth] = len(nodes)
-			nodes = append(nodes, Node{
-				Kind: Leaf, Step: c.spare.Counts().Calls, Size: 1, Depth: depth, Parent: latest[depth-1], Cell: e.Cell, Digit: e.Digit,
-			})
+// beside weighs what a call on the path has tried and given up.
+func beside(n *Node) (weight int64) {
+	for _, child := range n.Children[:len(n.Children)-1] {
+		weight += 1 + child.Size
+	}
+	return weight
+}
+
+// bundle makes one node of the earliest digits, if there are more than fit in a row.
+func bundle(nodes []*Node, most int) []*Node {
+	if len(nodes) <= most {
+		return nodes
+	}
+	kept := len(nodes) - max(most-1, 1)
+	several := &Node{Kind: Several, Cell: nodes[0].Cell, Call: nodes[0].Call, Digits: kept}
+	for _, node := range nodes[:kept] {
+		several.Size += node.Size
+	}
+	return append([]*Node{several}, nodes[kept:]...)
+}
+
+// rerun makes a failed subtree's calls again, and returns the digits that its first call tried.
+func (c *Cursor) rerun(tried []search.Try, size int64) []*Node {
+	root := tried[len(tried)-1]
+	c.spare.Restore(&search.Checkpoint{Counts: search.Counts{Calls: root.Call - 1}, Tried: tried}, nil)
+	var latest [puzzle.MaxCells + 1]*Node // by depth
+	top, returned := new(Node), false
+	latest[root.Depth] = top
+	c.spare.RunTo(root.Call+size-1, func(e search.Event) {
+		switch depth, calls := e.Board.Depth(), c.spare.Counts().Calls; {
+		case returned:
+		case e.Kind == search.Placed:
+			latest[depth] = &Node{Kind: Failed, Cell: e.Cell, Digit: e.Digit, Call: calls + 1}
+			latest[depth-1].Children = append(latest[depth-1].Children, latest[depth])
+		case e.Kind == search.Refused:
+			latest[depth].Kind = Refused
+		case e.Kind == search.Backtracked:
+			latest[depth].Size, returned = calls+1-latest[depth].Call, latest[depth] == top
 		}
 	})
-	for i := len(nodes) - 1; i > 0; i-- {
-		if nodes[i].Kind == Leaf {
-			ends++
-		}
-		parent := &nodes[nodes[i].Parent]
-		parent.Kind, parent.Size = Failed, parent.Size+nodes[i].Size
-	}
-	return nodes, ends
-}
-
-// Path returns the calls that have not returned, the first call first.
-func (c *Cursor) Path() []Node {
-	path, _ := c.skeleton()
-	return path
+	return top.Children
 }

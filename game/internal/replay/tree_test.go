@@ -8,49 +8,69 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-func TestTreeAccountsForEveryCall(t *testing.T) {
+func TestTreeShowsTheSolversCalls(t *testing.T) {
 	kinds := map[replay.NodeKind]int{}
-	forSearches(t, 80, 3000, func(p *puzzle.Puzzle, s solver.Strategy, calls []solver.Call) {
-		if len(calls) == 0 {
-			return
-		}
+	forSearches(t, 2, 3000, func(p *puzzle.Puzzle, s solver.Strategy, calls []solver.Call) {
 		c := replay.NewCursor(p, s, 8)
-		for _, step := range []int{1 + len(calls)/3, min(len(calls)+1, 3000)} {
+		for _, step := range []int{1 + len(calls)/3, len(calls) - 1} {
 			seek(c, int64(step))
-			tree, made, next := c.Tree(30), c.Event().Calls, int64(1)
-			for i, node := range tree {
-				kinds[node.Kind]++
-				call, size := calls[node.Step-1], int64(1)
-				for node.Step+size <= made && calls[node.Step+size-1].Depth > call.Depth {
-					size++
+			lines := c.Call().Lines
+			for _, line := range []*replay.Line{mainLine(c), lines[len(lines)/2], lines[len(lines)-1]} {
+				if tree := c.Tree(line, 3+step%9, 4+step%7); tree != nil {
+					tree.Walk(func(node, parent *replay.Node) {
+						if kinds[node.Kind]++; parent != nil && !isTrue(node, parent, calls[:line.Calls]) {
+							t.Fatalf("%v on %v, step %d: %+v below %+v", s, p, step, node, parent)
+						}
+					})
 				}
-				if node.Step != next || node.Size != size || node.Depth != call.Depth || node.Kind == replay.Leaf && size != 1 ||
-					i > 0 && (tree[node.Parent].Depth != node.Depth-1 || int(call.Board[node.Cell]) != node.Digit ||
-						calls[tree[node.Parent].Step-1].Cell != node.Cell) {
-					t.Fatalf("%v on %v, step %d: node %+v, want step %d of size %d", s, p, step, node, next, size)
-				}
-				if next++; node.Kind == replay.Folded {
-					next += size - 1
-				}
-			}
-			if next-1 != made {
-				t.Fatalf("%v on %v, step %d: the tree holds %d calls", s, p, step, next-1)
 			}
 		}
 	})
-	if len(kinds) != 4 {
+	if len(kinds) != int(replay.Several)+1 {
 		t.Errorf("some kind of node never came up: %v", kinds)
 	}
 }
 
-func TestTreeFoldsToFit(t *testing.T) {
-	c := replay.NewCursor(parse(t, smallBoard), solver.Backtracking, 8)
-	seek(c, replay.End)
-	if whole, narrow := len(c.Tree(1000)), len(c.Tree(10)); whole != 123 || narrow > 60 {
-		t.Errorf("a search of 123 calls shows %d nodes with room, and %d without", whole, narrow)
+// isTrue holds a node against the calls made so far.
+func isTrue(node, parent *replay.Node, calls []solver.Call) bool {
+	above := calls[parent.Call-1]
+	if node.Kind != replay.OnPath && node.Kind != replay.Failed {
+		return node.Cell == above.Cell && (node.Kind == replay.Several || above.Candidates.Has(node.Digit) && node.Size == 0)
 	}
-	c = replay.NewCursor(parse(t, longSudoku), solver.Backtracking, 8)
-	if seek(c, 5_000_000); len(c.Tree(1_000_000)) > 2000 {
-		t.Errorf("the tree has %d nodes", len(c.Tree(1_000_000)))
+	call, end := calls[node.Call-1], int(node.Call)
+	for end < len(calls) && calls[end].Depth > call.Depth {
+		end++
+	}
+	return int(call.Board[node.Cell]) == node.Digit && above.Board[node.Cell] == 0 &&
+		call.Depth == above.Depth+1+node.Skipped && node.Size == int64(end)+1-node.Call
+}
+
+func TestTreeFitsItsRoom(t *testing.T) {
+	forSearches(t, 1, 1, func(p *puzzle.Puzzle, s solver.Strategy, _ []solver.Call) {
+		c := replay.NewCursor(p, s, 8)
+		for step := range 30 {
+			seek(c, int64(step*step))
+			columns, rows, lines := 3+step%8, 3+step%5, c.Call().Lines
+			tree, free := c.Tree(lines[len(lines)-1], columns, rows), map[int]float32{}
+			if tree == nil {
+				return
+			}
+			tree.Walk(func(node, _ *replay.Node) {
+				if node.Row >= rows || node.Column > float32(columns-1) || node.Column < free[node.Row] {
+					t.Fatalf("%v on %v, step %d: %+v does not fit %d by %d", s, p, c.Step(), node, columns, rows)
+				}
+				free[node.Row] = node.Column + 1
+			})
+		}
+	})
+}
+
+func TestTreeWithRoomShowsEveryTry(t *testing.T) {
+	c := replay.NewCursor(parse(t, smallBoard), solver.MRV, 8)
+	seek(c, replay.End)
+	var nodes int64
+	c.Tree(mainLine(c), 100, 100).Walk(func(_, _ *replay.Node) { nodes++ })
+	if want := mainLine(c).Tries + 1; nodes != want {
+		t.Errorf("the tree has %d nodes, want %d", nodes, want)
 	}
 }

@@ -32,4 +32,7 @@ type Host interface {
 	// Play starts a sound, if the machine can.
 	Play(sound assets.Sound)
 	Now() time.Time
+	// FullScreen reports whether the game fills the screen.
+	FullScreen() bool
+	SetFullScreen(full bool)
 }

@@ -91,6 +91,9 @@ func (c *Canvas) Bar(r draw.Rect, share float32, ink draw.Color) {
 type Slide struct {
 	Name, Value string
 	Share       float64
+	// Notches marks other shares on the bar. Drop lowers the bar, to leave room for a caption.
+	Notches []float64
+	Drop    float32
 	// Set is told the share under the pointer, and whether that is still down.
 	Set   func(share float64, held bool)
 	Nudge func(by int)
@@ -99,7 +102,7 @@ type Slide struct {
 // Slider draws a bar with a knob across the middle of r, all of which takes the pointer.
 func (c *Canvas) Slider(r draw.Rect, s Slide) {
 	const knob = 8
-	track := draw.Around(r.Center(), r.W-2*knob, 6)
+	track := draw.Around(r.Center().Add(draw.Pt(0, s.Drop)), r.W-2*knob, 6)
 	c.respond(Control{ID: s.Name, Role: Slider, Name: s.Name, Value: s.Value, Rect: r, Nudge: s.Nudge, Pointer: func(event input.Event) {
 		share := s.Share
 		if event.Kind != input.PointerCancelled {
@@ -109,6 +112,9 @@ func (c *Canvas) Slider(r draw.Rect, s Slide) {
 	}}, r.H/2, draw.Color{})
 	if s.Value == "" {
 		c.controls[len(c.controls)-1].Value = fmt.Sprintf("%.0f%%", 100*s.Share)
+	}
+	for _, notch := range s.Notches {
+		c.Fill(draw.Around(draw.Pt(track.X+track.W*float32(notch), track.Center().Y), 2, 16), 1, c.Theme.Muted)
 	}
 	c.Bar(track, float32(s.Share), c.Theme.Accent)
 	c.Disc(draw.Pt(track.X+track.W*float32(s.Share), track.Center().Y), knob, c.Theme.Accent)

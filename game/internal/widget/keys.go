@@ -42,6 +42,9 @@ func (c *Canvas) CoveredBindings() []Binding { return c.covered }
 // Focus returns the ID of the control that has the focus, or "".
 func (c *Canvas) Focus() string { return c.focus }
 
+// Hovered returns the ID of the control under the mouse, or "".
+func (c *Canvas) Hovered() string { return c.hover }
+
 // SetFocus gives the focus to the control with that ID or, for "", back to the screen.
 func (c *Canvas) SetFocus(id string) {
 	c.focus = id

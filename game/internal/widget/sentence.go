@@ -127,6 +127,14 @@ func mayBreak(before, after string, withinSpan bool) bool {
 	return withinSpan || strings.HasSuffix(before, " ")
 }
 
+// SentenceWidth measures a sentence set on one line.
+func (c *Canvas) SentenceWidth(sentence Sentence, style draw.Style) (width float32) {
+	for _, span := range sentence {
+		width += span.width(style)
+	}
+	return width
+}
+
 // Tell wraps a sentence at the top of room, and cuts off what it takes and a gap.
 func (c *Canvas) Tell(room *draw.Rect, sentence Sentence, style draw.Style, gap float32) {
 	lineHeight := style.Size * 1.48

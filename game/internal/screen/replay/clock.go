@@ -14,25 +14,21 @@ const (
 	longTurn     = 30 * time.Millisecond
 	// scoutAllowance keeps an endless search from using a core for ever.
 	scoutAllowance = 15 * time.Second
-
-	// Up to these speeds, steps are animated; and explained.
-	animatedSpeed  replay.Speed = 5
-	explainedSpeed replay.Speed = 10
+	// barInterval is how often a paused picture follows the length that the scout has found.
+	barInterval = time.Second / 4
 )
 
 // clock paces the work and the pictures of a replay.
 type clock struct {
-	// step, length and known are as last shown.
-	step, length int64
-	known        bool
-	sinceShown   time.Duration
+	// shown, length and known are as in the last picture.
+	shown      place
+	length     int64
+	known      bool
+	sinceShown time.Duration
 	// blur is the calls that the last picture passed over, if too many to follow.
 	blur int64
 	// seeking is set while a move takes more than a frame.
-	seeking bool
-	// pending runs from 1 to 0 over an animation's duration.
-	pending  float32
-	duration time.Duration
+	seeking  bool
 	scouting time.Duration
 	// scrubbing holds the bar's scale still under the pointer.
 	scrubbing bool
@@ -47,29 +43,35 @@ func within(limit time.Duration) replay.Budget {
 func (s *Screen) Tick(elapsed time.Duration) bool {
 	p := s.Player
 	wasBusy := p.Playing() || s.seeking
-	s.seeking = !p.Tick(elapsed, within(longTurn))
+	s.work(elapsed)
 	// Flat out, only work counts, so that slow painting cannot crowd the search out.
 	s.sinceShown += pick.If(s.seeking, longTurn, elapsed)
 	if !s.seeking {
 		s.scout(sliceOfFrame)
 	}
-	animating := s.pending > 0
-	if animating {
-		s.pending = max(s.pending-float32(elapsed)/float32(s.duration), 0)
-	}
-	// A paused picture stays as it is while the scout works, until the length is known.
-	_, known := p.Length()
+	length, known := p.Length()
 	stopped := wasBusy && !p.Playing() && !s.seeking
-	if moved := p.Step() != s.step; stopped || known != s.known || moved && s.sinceShown >= s.pictureInterval() {
+	moved := s.sinceShown >= s.pictureInterval() && s.place() != s.shown
+	grew := s.sinceShown >= barInterval && length != s.length && !s.scrubbing && !wasBusy
+	if stopped || moved || grew || known != s.known {
 		s.show()
 		return true
 	}
-	return animating
+	return false
+}
+
+func (s *Screen) work(elapsed time.Duration) { s.seeking = !s.Player.Tick(elapsed, within(longTurn)) }
+
+func (s *Screen) place() place {
+	if p := s.Player; p.ByLine() {
+		return place{p.Step(), p.Line(p.Lanes[0])}
+	}
+	return place{step: s.Player.Step()}
 }
 
 // Rest implements [shell.Ticker].
 func (s *Screen) Rest() time.Duration {
-	return pick.If(s.Player.Playing() || s.seeking || s.pending > 0 || s.mustScout(), 0, time.Second)
+	return pick.If(s.Player.Playing() || s.seeking || s.mustScout(), 0, time.Second)
 }
 
 func (s *Screen) mustScout() bool {
@@ -85,7 +87,7 @@ func (s *Screen) scout(limit time.Duration) {
 }
 
 func (s *Screen) tooFastToFollow() bool {
-	return s.seeking || s.Player.Playing() && s.Player.Speed() > explainedSpeed
+	return s.seeking || s.Player.Playing() && s.Player.Speed() > replay.FastestToRead
 }
 
 // pictureInterval slows the pictures as the search speeds up, so that they can be read.
@@ -103,38 +105,25 @@ func (s *Screen) pictureInterval() time.Duration {
 	return time.Second / 6
 }
 
-// show takes the player's step as the one to draw, and animates the way there if it is one step on.
+// show takes the player's place as the one to draw.
 func (s *Screen) show() {
-	p := s.Player
-	moved := p.Step() - s.step
-	s.step, s.sinceShown, s.blur = p.Step(), 0, 0
-	if !s.scrubbing {
-		s.length, s.known = p.Length()
-	} else {
-		_, s.known = p.Length()
+	moved := s.Player.Step() - s.shown.step
+	s.shown, s.sinceShown, s.blur = s.place(), 0, 0
+	length, known := s.Player.Length()
+	if s.known = known; !s.scrubbing {
+		s.length = length
 	}
 	if s.tooFastToFollow() {
 		s.blur = max(moved, 2)
-	}
-	if moved == 0 {
-		return
-	}
-	s.pending = 0
-	if moved != 1 || s.step == 1 || s.app.Settings.ReducedMotion || s.scrubbing || p.Playing() && p.Speed() > animatedSpeed {
-		return
-	}
-	undone := len(p.Leader().Event().Undone)
-	s.pending, s.duration = 1, 200*time.Millisecond+time.Duration(min(undone, 5))*100*time.Millisecond
-	if p.Playing() {
-		s.duration = min(s.duration, time.Duration(0.6*float64(time.Second)/float64(p.Speed())))
 	}
 }
 
 // act returns an action that takes effect before the next event, as far as one turn allows.
 func (s *Screen) act(action func()) func() {
 	return func() {
+		s.tapped = ""
 		action()
-		s.seeking = !s.Player.Tick(0, within(longTurn))
+		s.work(0)
 		s.show()
 	}
 }

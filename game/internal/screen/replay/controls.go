@@ -1,111 +1,144 @@
 package replay
 
 import (
+	"github.com/dustin/go-humanize"
+
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/draw/icon"
-	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/replay"
+	"futoshiki/game/internal/searchview"
 	"futoshiki/game/internal/widget"
 )
 
-// bindStopKeys lets any key stop a run to the end. Keys with a meaning are bound later, and win.
-func (s *Screen) bindStopKeys(c *widget.Canvas) {
-	if !s.Player.Rushing() && (s.Player.Playing() || !s.seeking) {
+// oneRowWidth is the least width at which all the controls stand in one row.
+const oneRowWidth = 720
+
+// drawControls cuts the controls off the foot of room.
+func (s *Screen) drawControls(c *widget.Canvas, room *draw.Rect) {
+	if room.W >= oneRowWidth {
+		s.drawControlRow(c, room.CutBottom(widget.Pick[float32](c, 56, 48, 48), widget.Pick[float32](c, 10, 4, 4)))
 		return
 	}
-	stop := s.act(s.Player.Pause)
-	c.Shortcut(stop, "enter", "backspace", "delete", "pageup", "pagedown")
-	for char := '!'; char <= '~'; char++ {
-		c.Shortcut(stop, input.Key(char))
+	buttons, bar := room.CutBottom(48, 0), room.CutBottom(widget.Target, 2)
+	if !s.simple {
+		c.IconButton(bar.CutLeft(widget.Target, 0).Center(), s.startAction())
+		c.IconButton(bar.CutRight(widget.Target, 0).Center(), s.endAction())
 	}
+	s.drawBar(c, bar, 9)
+	captions := bar.Inset(4, 0)
+	captions.H = 20
+	c.Label(s.placeName(true), captions, c.Small())
+
+	s.drawTransport(c, &buttons, false)
+	if !s.hasStepChoice() {
+		s.drawSpeed(c, buttons.CutRight(speedWidth, 0))
+		return
+	}
+	c.Label(searchview.SpeedName(s.Player.Speed()), captions, c.Small().Aligned(draw.Right))
+	speed := buttons.CutRight(2*widget.Target, 0)
+	s.drawStepChoice(c, draw.Around(buttons.Center(), min(buttons.W, 130), widget.Target))
+	s.drawSpeed(c, speed)
 }
 
-func (s *Screen) options() []widget.Action {
-	return []widget.Action{
-		{Name: "From here", Icon: icon.Flag, Keys: widget.Keys("p"), On: s.fromHere, Do: s.toggleFromHere, Disabled: s.request.Position.Equal(s.request.Puzzle)},
-		{Name: "Heat map", Icon: icon.Flame, Keys: widget.Keys("h"), On: s.heat, Do: s.act(func() {
-			if s.heat = !s.heat; s.Player.Rushing() {
-				s.Player.Pause()
-			}
-		})},
-		{Name: "Race", Icon: icon.Lab, Keys: widget.Keys("v"), On: s.racing, Do: s.toggleRace},
+// controlsHeight is what drawControls takes in two rows.
+const controlsHeight = 48 + widget.Target + 2
+
+const speedWidth = 2*widget.Target + 92
+
+func (s *Screen) drawControlRow(c *widget.Canvas, r draw.Rect) {
+	s.drawTransport(c, &r, !s.simple)
+	speed := r.CutRight(speedWidth, 8)
+	var choice draw.Rect
+	if s.hasStepChoice() && r.W > 420 {
+		choice = draw.Around(r.CutRight(130, 8).Center(), 130, widget.Target)
 	}
+	style := c.Body().In(c.Theme.Muted).Aligned(draw.Center)
+	// As wide as the last call needs, so that the bar holds still.
+	width := style.Width("call "+pick.If(s.known, humanize.Comma(s.length)+" of "+humanize.Comma(s.length), "000,000 of over 000M")) + 24
+	if r.CutLeft(8, 0); r.W-width < 160 {
+		s.drawBar(c, draw.Around(r.Center(), r.W, widget.Target), 9)
+		c.Label(s.placeName(true), draw.Rect{X: r.X + 4, Y: r.Y + 2, H: 20}, c.Small())
+	} else {
+		label := draw.Around(r.CutRight(width, 4).Center(), width, widget.Target)
+		s.drawBar(c, draw.Around(r.Center(), r.W, widget.Target), 0)
+		c.Fill(label, 12, c.Pressable(label, 12, widget.Button, s.goToAction(), draw.Color{}))
+		c.Label(s.placeName(!s.known), label, style)
+	}
+	if !choice.Empty() {
+		s.drawStepChoice(c, choice)
+	}
+	s.drawSpeed(c, speed)
 }
 
-// drawStrategy draws a lane's strategy as the button for the next one and, with room, a button for the list.
-func (s *Screen) drawStrategy(c *widget.Canvas, r draw.Rect, lane int) {
-	list := widget.Action{Name: "Choose", Keys: widget.Keys(pick.If[input.Key](lane == 0, "c", "l")), Do: func() { s.app.Show(&strategyScreen{replay: s, lane: lane}) }}
-	c.Bind(list)
-	label := replay.Title(s.strategies[lane])
-	if r.W > 300 {
-		label = pick.If(lane == 0, "Strategy: ", "Rival: ") + label
-		defer c.Button(r.CutRight(104, c.Gap), list, widget.Quiet) // last, so that Tab runs from left to right
+func (s *Screen) drawTransport(c *widget.Canvas, r *draw.Rect, withEnds bool) {
+	small := func(shown bool, a widget.Action) {
+		if shown {
+			c.IconButton(r.CutLeft(widget.Target, 0).Center(), a)
+		}
 	}
-	c.Button(r, widget.Action{Name: label, Keys: widget.Keys(pick.If[input.Key](lane == 0, "s", "r")),
-		Do: func() { s.choose(lane, nextStrategy(s.strategies[lane])) }}, widget.Tonal)
+	small(withEnds, s.startAction())
+	small(!s.simple, s.stepAction(-1))
+	c.RoundButton(r.CutLeft(r.H+2, 0).Center(), r.H, s.playAction())
+	small(!s.simple, s.stepAction(1))
+	small(withEnds, s.endAction())
 }
 
-func (s *Screen) drawTransport(c *widget.Canvas, r draw.Rect) {
+func (s *Screen) hasStepChoice() bool { return !s.simple && !s.Player.Racing() }
+
+func (s *Screen) drawStepChoice(c *widget.Canvas, r draw.Rect) {
 	p := s.Player
-	busy := p.Playing() || s.seeking
-	play := widget.Action{Name: pick.If(p.AtEnd(), "Again", "Play"), Keys: widget.Keys("space"), Icon: icon.Play, Do: s.act(p.Play)}
-	if busy {
-		play.Name, play.Icon, play.Do = "Pause", icon.Pause, s.act(p.Pause)
-	}
-	all := []widget.Action{
-		{Name: "Start", Icon: icon.First, Keys: widget.Keys("home"), Do: s.act(func() { p.GoTo(1) })},
-		{Name: "Prev", Icon: icon.Previous, Keys: widget.Keys("left"), Do: s.act(func() { p.Move(-1) })},
-		play,
-		{Name: "Next", Icon: icon.Next, Keys: widget.Keys("right"), Do: s.act(func() { p.Move(1) })},
-		{Name: "Parent", Icon: icon.Up, Keys: widget.Keys("up"), Do: s.act(p.Up)},
-		{Name: "Skip", Icon: icon.Down, Keys: widget.Keys("down"), Do: s.act(p.Skip)},
-		{Name: "End", Icon: icon.Last, Keys: widget.Keys("end"), Do: s.act(p.Rush)},
-	}
-	c.Tools(r, all...)
+	c.Segments("step", r,
+		on(s.action("Line", icon.Icon{}, func() { p.SetByLine(true) }), p.ByLine()),
+		on(s.action("Call", icon.Icon{}, func() { p.SetByLine(false) }), !p.ByLine()))
 }
 
+// drawSpeed sets the two buttons at the ends of r, and the speed between them if there is room.
 func (s *Screen) drawSpeed(c *widget.Canvas, r draw.Rect) {
-	p := s.Player
-	set := func(speed replay.Speed) { s.act(func() { p.SetSpeed(speed) })() }
-	nudge := func(by int) { set(pick.If(by < 0, p.Speed().Slower(), p.Speed().Faster())) }
-	c.IconButton(r.CutLeft(widget.Target, 0).Center(), widget.Action{Name: "Slower", Icon: icon.Minus, Keys: widget.Keys("-", "_"), Do: func() { nudge(-1) }})
-	faster := r.CutRight(widget.Target, 0)
-	shown := pick.If(p.Rushing(), replay.FlatOut, p.Speed())
-	c.Label(shown.String(), draw.Rect{X: r.X, Y: r.Y, W: r.W, H: 18}, draw.Style{Size: 14, Color: c.Theme.Text, Align: draw.Center})
-	c.Slider(r, widget.Slide{Name: "Speed", Value: shown.String(), Share: shown.Share(), Nudge: nudge, Set: func(share float64, _ bool) { set(replay.SpeedAt(share)) }})
-	c.IconButton(faster.Center(), widget.Action{Name: "Faster", Icon: icon.Plus, Keys: widget.Keys("+", "="), Do: func() { nudge(1) }})
+	c.IconButton(r.CutLeft(widget.Target, 0).Center(), s.speedAction(-1))
+	c.IconButton(r.CutRight(widget.Target, 0).Center(), s.speedAction(1))
+	if r.W > 0 {
+		c.Label(searchview.SpeedName(s.Player.Speed()), r, draw.Style{Size: 15, Color: c.Theme.Text, Align: draw.Center})
+	}
 }
 
-func (s *Screen) drawScrubBar(c *widget.Canvas, r draw.Rect) {
-	p, span := s.Player, max(s.length, s.Player.Step())-1
-	place := "Call " + replay.Count(min(p.Step(), pick.If(s.known, p.Calls(), replay.End)))
-	total := "of " + replay.Count(p.Calls())
+// placeName writes "call 10 of 153". With brief, it rounds large numbers.
+func (s *Screen) placeName(brief bool) string {
+	p := s.Player
+	write := func(n int64) string { return pick.If(brief && n >= 1e6, searchview.Brief(n), humanize.Comma(n)) }
 	if !s.known {
-		total = "length not known yet: over " + replay.Brief(s.length)
+		return "call " + write(p.Step()) + " of over " + searchview.Brief(s.length)
 	}
-	line := draw.Rect{X: r.X + 2, Y: r.Y, W: r.W - 4, H: 16}
-	style := c.Small()
-	c.Label(place, line, style)
-	style.Align = draw.Right
-	c.Label(total, line, style)
+	return "call " + write(min(p.Step(), p.Calls())) + " of " + write(p.Calls())
+}
 
-	y := r.Center().Y
+// drawBar draws the scrub bar, so far below the middle of r.
+func (s *Screen) drawBar(c *widget.Canvas, r draw.Rect, drop float32) {
+	p := s.Player
+	// The scale is the length as it is now, which the scout may have added to since the last picture.
+	span := func() int64 {
+		if !s.scrubbing {
+			s.length, _ = p.Length()
+		}
+		return max(s.length, p.Step()) - 1
+	}
+	shareOf := func(step int64) float64 { return pick.If(span() == 0, 1, float64(step-1)/float64(span())) }
 	if !s.known {
-		tail := r.CutRight(30, 0)
+		tail := r.CutRight(26, 0)
 		for dot := range 3 {
-			c.Disc(draw.Pt(tail.X+4+float32(dot)*10, y), 2.5, c.Theme.Faded)
+			c.Disc(draw.Pt(tail.X+2+float32(dot)*9, r.Center().Y+drop), 2.5, c.Theme.Faded)
 		}
 	}
-	shareOf := func(step int64) float64 { return pick.If(span == 0, 1, float64(step-1)/float64(span)) }
+	slide := widget.Slide{Name: "Place", Value: s.placeName(false), Share: shareOf(p.Step()), Drop: drop}
 	for _, lane := range p.Lanes {
-		if length, known := lane.Length(); known && length <= span {
-			c.Fill(draw.Around(draw.Pt(r.X+r.W*float32(shareOf(length)), y), 2, 16), 1, c.Theme.Muted)
+		if length, known := lane.Length(); known && length <= span() {
+			slide.Notches = append(slide.Notches, shareOf(length))
 		}
 	}
-	nudge := func(by int) { s.act(func() { p.Move(int64(by) * max(span/50, 1)) })() }
-	c.Slider(r, widget.Slide{Name: "Place", Value: place, Share: shareOf(p.Step()), Nudge: nudge, Set: func(share float64, held bool) {
+	slide.Nudge = func(by int) { s.act(func() { p.Move(int64(by) * max(span()/50, 1)) })() }
+	slide.Set = func(share float64, held bool) {
+		step := 1 + int64(share*float64(span())+0.5)
 		s.scrubbing = held
-		s.act(func() { p.GoTo(1 + int64(share*float64(span)+0.5)) })()
-	}})
+		s.act(func() { p.GoTo(step) })()
+	}
+	c.Slider(r, slide)
 }

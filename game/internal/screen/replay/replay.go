@@ -1,14 +1,17 @@
-// Package replay is the screen on which the player watches the solver search.
+// Package replay is the screen on which the player watches the solver search,
+// races two recipes, or takes the solver's part.
 package replay
 
 import (
 	"fmt"
+	"slices"
 
 	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/replay"
 	"futoshiki/game/internal/shell"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/trace"
 )
 
 // Options says how a replay begins.
@@ -17,12 +20,30 @@ type Options struct {
 	Strategy, Versus *solver.Strategy
 	// Speed is in calls a second, or 0 for the usual speed.
 	Speed float64
+	// Call, if above 0, starts paused at that call.
+	Call int64
+	// Against starts paused where a student's log parts from the strategy.
+	Against *trace.Difference
 }
+
+// Opening says how much a replay shows at first.
+type Opening uint8
+
+// The openings.
+const (
+	// Full plays, with the code and the tree.
+	Full Opening = iota
+	// Simple plays, with only the board and a sentence.
+	Simple
+	// Lab is Full, but waits at the first line of the code.
+	Lab
+)
 
 // Request says what a replay is of, and how it begins.
 type Request struct {
 	Options
-	Puzzle *puzzle.Puzzle
+	Opening Opening
+	Puzzle  *puzzle.Puzzle
 	// Position is the puzzle with the player's entries as givens.
 	Position *puzzle.Puzzle
 	// Name is such as "Easy 5×5". It is asked each time, as a puzzle may still be being graded.
@@ -34,81 +55,140 @@ type Screen struct {
 	app     *shell.Shell
 	request Request
 	Player  *replay.Player
-	// strategies holds the one shown and its rival, which counts only while racing.
-	strategies             [2]solver.Strategy
-	racing, fromHere, heat bool
+	// rival is the strategy of the second lane, whenever there is a race.
+	rival solver.Strategy
+	// turn is set while the student plays the solver.
+	turn *turn
+
+	simple, fromHere, heat, large bool
+	// tapped is the ID of the node that a finger has asked about.
+	tapped string
 
 	clock
-	// pointedLane and pointedStep name the node of a tree that is being pressed, if the step is not 0.
-	pointedLane int
-	pointedStep int64
 }
 
-// New returns a replay that is already playing.
+// place is a line of a step.
+type place struct {
+	step int64
+	line int
+}
+
+// New opens a replay.
 func New(a *shell.Shell, request Request) shell.Screen {
-	s := &Screen{app: a, request: request, racing: request.Versus != nil}
-	s.strategies = [2]solver.Strategy{replay.DefaultStrategy, solver.Backtracking}
+	s := &Screen{app: a, request: request, rival: solver.Backtracking, simple: request.Opening == Simple}
+	strategy := replay.DefaultStrategy
 	if request.Strategy != nil {
-		s.strategies[0] = *request.Strategy
+		strategy = *request.Strategy
 	}
-	if s.racing {
-		s.strategies[1] = *request.Versus
+	s.Player = replay.NewPlayer(request.Puzzle, strategy)
+	s.Player.SetSpeed(pick.If(request.Speed > 0, replay.Speed(request.Speed), replay.DefaultSpeed))
+	if request.Versus != nil {
+		s.rival = *request.Versus
+		s.Player.Race(s.rival)
 	}
-	s.begin(pick.If(request.Speed > 0, replay.Speed(request.Speed), replay.DefaultSpeed), true)
+	s.scout(sliceOfFrame)
+	s.act(func() {
+		switch {
+		case request.Against != nil:
+			s.goToParting()
+		case request.Call > 0:
+			s.Player.GoTo(request.Call)
+		case request.Opening == Lab:
+			s.Player.SetByLine(true)
+			s.Player.GoTo(1)
+		default:
+			s.Player.Play()
+		}
+	})()
 	return s
 }
-
-func (s *Screen) begin(speed replay.Speed, playing bool) {
-	p := s.request.Puzzle
-	if s.fromHere {
-		p = s.request.Position
-	}
-	s.Player = replay.NewPlayer(p, s.strategies[:pick.If(s.racing, 2, 1)]...)
-	s.Player.SetSpeed(speed)
-	if playing {
-		s.Player.Play()
-	}
-	s.clock = clock{}
-	s.scout(sliceOfFrame)
-	s.show()
-}
-
-// restart begins anew after a change of search. Only a pause in mid-search is kept.
-func (s *Screen) restart() { s.begin(s.Player.Speed(), s.Player.Playing() || s.Player.AtEnd()) }
 
 // Title implements [shell.Screen].
 func (s *Screen) Title() []string {
 	title := []string{s.request.Name(), "Replay"}
-	if !s.Player.AtEnd() {
+	if !s.Player.AtEnd() || s.turn != nil {
 		return title
 	}
 	calls, _ := s.Player.Lanes[0].Total()
 	count := fmt.Sprintf("%d %s", calls, pick.If(calls == 1, "call", "calls"))
-	if s.racing {
+	if s.Player.Racing() {
 		rival, _ := s.Player.Lanes[1].Total()
 		count += fmt.Sprintf(" against %d", rival)
 	}
 	return append(title, count)
 }
 
-func nextStrategy(s solver.Strategy) solver.Strategy {
-	all := solver.Strategies()
-	return all[(int(s)+1)%len(all)]
+func (s *Screen) strategy(lane int) solver.Strategy {
+	return pick.If(lane == 0, s.Player.Lanes[0].Strategy, s.rival)
 }
 
+// nextStrategy goes round the seven. Any other recipe leads to the first.
+func nextStrategy(s solver.Strategy) solver.Strategy {
+	all := solver.Strategies()
+	at := slices.IndexFunc(all, func(other solver.Strategy) bool { return other.Recipe() == s.Recipe() })
+	return all[(at+1)%len(all)]
+}
+
+// choose changes a lane's strategy. A new rival joins at the same call, while another first search starts anew.
 func (s *Screen) choose(lane int, strategy solver.Strategy) {
-	s.strategies[lane] = strategy
-	s.restart()
+	if lane == 0 {
+		s.restart(strategy)
+		return
+	}
+	s.rival = strategy
+	s.race()
+}
+
+// restart begins another search. It plays unless the last was paused on its way.
+func (s *Screen) restart(strategy solver.Strategy) {
+	old := s.Player
+	p := replay.NewPlayer(pick.If(s.fromHere, s.request.Position, s.request.Puzzle), strategy)
+	if !old.Rushing() {
+		p.SetSpeed(old.Speed())
+	}
+	if old.Racing() {
+		p.Race(s.rival)
+	}
+	p.SetByLine(old.ByLine())
+	p.GoTo(1)
+	s.Player, s.clock = p, clock{}
+	if s.turn != nil {
+		s.takeTurn(s.turn.Free())
+	} else if old.Playing() || old.AtEnd() {
+		p.Play()
+	}
+	s.scout(sliceOfFrame)
+}
+
+func (s *Screen) race() {
+	s.endTurn()
+	s.simple, s.scouting = false, 0
+	s.Player.Race(s.rival)
 }
 
 func (s *Screen) toggleRace() {
-	if s.racing = !s.racing; s.strategies[0] == s.strategies[1] {
-		s.strategies[1] = pick.If(s.strategies[0] == solver.Backtracking, solver.MRV, solver.Backtracking)
+	if s.Player.Racing() {
+		s.Player.EndRace()
+		return
 	}
-	s.restart()
+	if own := s.strategy(0).Recipe(); own == s.rival.Recipe() {
+		s.rival = pick.If(own == solver.Backtracking.Recipe(), solver.MRV, solver.Backtracking)
+	}
+	s.race()
 }
 
-func (s *Screen) toggleFromHere() {
-	s.fromHere = !s.fromHere
-	s.restart()
+func (s *Screen) watch() {
+	s.endTurn()
+	s.Player.EndRace()
+}
+
+func (s *Screen) goToParting() {
+	s.watch()
+	s.Player.GoToDifference(s.request.Against)
+}
+
+// hasParting reports whether the search on show is the one that the log of Against was held against.
+func (s *Screen) hasParting() bool {
+	d := s.request.Against
+	return d != nil && d.Recipe == s.strategy(0).Recipe() && !s.fromHere
 }

@@ -1,129 +1,180 @@
 package replay
 
 import (
-	"slices"
+	"fmt"
+	"math"
 
 	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/replay"
-	"futoshiki/game/internal/replay/picture"
+	"futoshiki/game/internal/searchview"
 	"futoshiki/game/internal/widget"
 )
-
-// lanePlaces is where the parts of one search go.
-type lanePlaces struct{ strategy, board, tree, counters, words draw.Rect }
 
 // Draw implements [shell.Screen].
 func (s *Screen) Draw(c *widget.Canvas) {
 	s.bindStopKeys(c)
-	room := c.Bounds
-	c.Header(room.CutTop(widget.Target, 4), widget.Header{Lead: s.app.BackAction(), Title: pick.If(s.racing, "Race", "Replay"), Detail: s.request.Name(), Tools: s.options()})
-
-	speed := room.CutBottom(widget.Target, 2)
-	var transport draw.Rect
-	if c.Layout == widget.Upright {
-		transport = room.CutBottom(widget.Target, 0)
-	} else {
-		transport = speed.CutLeft(speed.W*0.6, 24)
+	if s.turn != nil {
+		s.drawTurn(c)
+		return
 	}
-	scrub := room.CutBottom(widget.Target, 2)
-
-	s.drawLanes(c, s.arrange(c, room))
-	s.drawScrubBar(c, scrub)
-	s.drawTransport(c, transport)
-	s.drawSpeed(c, speed)
-}
-
-func (s *Screen) arrange(c *widget.Canvas, room draw.Rect) []lanePlaces {
+	views := searchview.OfPlayer(c, s.Player, s.style())
 	switch {
-	case !s.racing && c.Layout == widget.Upright:
-		return []lanePlaces{tallLane(room, c.Gap)}
-	case !s.racing:
-		return []lanePlaces{wideLane(room, c.Gap)}
-	case c.Layout == widget.Upright:
-		rows := room.Grid(1, 2, c.Gap)
-		return []lanePlaces{tallRaceLane(rows[0], c.Gap), tallRaceLane(rows[1], c.Gap)}
+	case s.Player.Racing():
+		s.drawRace(c, views)
+	case c.Layout != widget.Wide:
+		s.drawNarrow(c, views[0])
+	case s.simple:
+		s.drawSimple(c, views[0])
+	default:
+		s.drawWide(c, views[0])
 	}
-	columns, share := room.Grid(2, 1, 28), pick.If[float32](s.request.Puzzle.Size() > 6, 0.68, 0.58)
-	return []lanePlaces{wideRaceLane(columns[0], c.Gap, share), wideRaceLane(columns[1], c.Gap, share)}
+	s.bindMoves(c) // last, to win over the keys of a scrolled area
 }
 
-func wideLane(r draw.Rect, gap float32) (p lanePlaces) {
-	p.words = r.CutBottom(46, 10)
-	p.board = r.CutLeft(min(r.H, r.W*0.55), 28)
-	p.strategy, p.counters = r.CutTop(widget.Target, gap), r.CutBottom(60, gap)
-	p.tree = r
-	return p
-}
-
-func tallLane(r draw.Rect, gap float32) (p lanePlaces) {
-	p.strategy, p.words, p.counters = r.CutTop(widget.Target, gap), r.CutBottom(70, gap), r.CutBottom(42, gap)
-	p.board = r.CutTop(min(r.W, r.H*0.7), 8)
-	p.tree = r
-	return p
-}
-
-func wideRaceLane(r draw.Rect, gap, boardShare float32) (p lanePlaces) {
-	p.strategy, p.words = r.CutTop(widget.Target, gap), r.CutBottom(58, gap)
-	p.board = r.CutLeft(min(r.H-58, r.W*boardShare), 12)
-	p.counters, p.tree = p.board.CutBottom(50, gap), r
-	return p
-}
-
-func tallRaceLane(r draw.Rect, gap float32) (p lanePlaces) {
-	p.words = r.CutBottom(max(r.H*0.18, 55), gap)
-	p.board = r.CutLeft(min(r.H, r.W*0.58), gap+2)
-	p.strategy, p.counters = r.CutTop(widget.Target, gap), r.CutBottom(38, gap)
-	p.tree = r
-	return p
-}
-
-func (s *Screen) drawLanes(c *widget.Canvas, places []lanePlaces) {
-	var lanes []*picture.Lane
-	for i, cursor := range s.Player.Lanes {
-		style := picture.Style{Theme: c.Theme, Printed: s.request.Puzzle, Heat: s.heat, Blur: s.blur}
-		if cursor.Step() == s.step {
-			style.Pending = s.pending
-		}
-		lane := picture.NewLane(cursor, style)
-		lanes = append(lanes, lane)
-		s.drawStrategy(c, places[i].strategy, i)
-		lane.Board(&c.List, places[i].board)
-		s.drawTree(c, lane, i, places[i].tree)
-		lane.Counters(&c.List, places[i].counters)
+func (s *Screen) style() searchview.Style {
+	style := searchview.Style{Printed: s.request.Puzzle, Heat: s.heat, Blur: s.blur}
+	style.Large = (s.large || s.app.Host.FullScreen()) && s.app.Canvas.Layout == widget.Wide
+	if s.hasParting() && s.Player.AtDifference(s.request.Against) {
+		style.Against = s.request.Against
 	}
-	for i, lane := range lanes {
-		headline, detail := lane.Words()
-		if lane.Event.Outcome == replay.NoSolution && s.fromHere && lane.Event.Calls > 0 {
-			detail = "Nothing completes the board from your position."
+	return style
+}
+
+const modesWidth = 270
+
+func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
+	strategy, wide := s.strategy(0), c.Layout == widget.Wide
+	header := widget.Header{Lead: s.app.BackAction(), Title: searchview.Title(strategy), Detail: searchview.Summary(strategy), Choose: s.chooseAction(0)}
+	switch {
+	case s.Player.Racing():
+		header.Title, header.Detail, header.Choose = "Race", s.request.Name(), widget.Action{}
+	case s.simple:
+		header.Title, header.Detail, header.Choose = "The solver", s.request.Name(), widget.Action{}
+	case !wide:
+		header.Title, header.Detail = pick.If(header.Title == strategy.String(), "Recipe", header.Title), strategy.Recipe().String()
+	}
+	switch lab := s.labAction(); {
+	case wide && s.simple:
+		header.Reserve = c.ButtonWidth(lab, widget.Tonal) + 8
+	case wide:
+		header.Reserve, header.Tools = modesWidth+8, []widget.Action{s.fullScreenAction()}
+	case s.simple:
+		header.Tools = []widget.Action{lab}
+	default:
+		header.Tools = []widget.Action{s.modeActions()[pick.If(s.Player.Racing(), 1, 2)]}
+	}
+	header.Tools = append(header.Tools, s.menuAction(c))
+	reserved := c.Header(r, header)
+	if reserved.W -= 8; wide && s.simple {
+		c.Button(reserved, s.labAction(), widget.Tonal)
+	} else if wide {
+		modes := s.modeActions()
+		for i := range modes {
+			modes[i].Icon = icon.Icon{}
 		}
-		ink := lane.Ink()
-		if s.racing && s.Player.AtEnd() {
-			rival := lanes[1-i].Event
-			headline, detail = replay.Standing(lane.Event, rival), headline
-			ink = pick.If(lane.Event.Calls < rival.Calls, c.Theme.Success, c.Theme.Text)
-		}
-		picture.Narrate(&c.List, places[i].words.Inset(2, 0), headline, detail, ink, c.Theme)
+		c.Segments("mode", reserved, modes...)
 	}
 }
 
-// drawTree describes the node under a press, and goes there when the press ends.
-func (s *Screen) drawTree(c *widget.Canvas, lane *picture.Lane, index int, r draw.Rect) {
-	tree := lane.LayOutTree(r)
-	lane.Tree(&c.List, tree, slices.IndexFunc(tree.Nodes, func(node replay.Node) bool {
-		return s.pointedLane == index && node.Step == s.pointedStep
-	}))
-	c.Add(widget.Control{ID: "tree", Rect: r, Pointer: func(event input.Event) {
-		s.pointedLane, s.pointedStep = index, 0
-		node := tree.NodeAt(event.At)
-		switch {
-		case node < 0:
-		case event.Kind == input.PointerUp:
-			s.act(func() { s.Player.GoTo(tree.Nodes[node].Step) })()
-		default:
-			s.pointedStep = tree.Nodes[node].Step
-			s.act(s.Player.Pause)()
-		}
-	}})
+// wordsHeight is the room for so many lines of a view's words.
+func wordsHeight(v *searchview.View, lines float32) float32 {
+	return v.WordsStyle().Size*1.48*lines + 1
+}
+
+// words writes what a view's line does. A screen reader is told of it, unless play would talk over itself.
+func (s *Screen) words(c *widget.Canvas, v *searchview.View) widget.Content {
+	said := v.Words()
+	if !s.Player.Playing() {
+		c.Announce(said.String())
+	}
+	return func(room *draw.Rect) { c.Tell(room, said, v.WordsStyle(), 0) }
+}
+
+func (s *Screen) drawSimple(c *widget.Canvas, v *searchview.View) {
+	room := draw.Around(c.Bounds.Center(), min(c.Bounds.W, 800), c.Bounds.H)
+	s.drawHeader(c, room.CutTop(widget.Target, 4))
+	s.drawControls(c, &room)
+	said := room.CutBottom(wordsHeight(v, 2), 14)
+	v.Board(v.Fit(room), widget.BoardInput{})
+	words := v.Words()
+	// A short sentence is centred under the board.
+	said = draw.Around(said.Center(), min(said.W, c.SentenceWidth(words, v.WordsStyle())+1), said.H)
+	c.Scroll("words", said, s.words(c, v))
+}
+
+// wideColumns divides room between a board over its words, and a column of cards.
+func wideColumns(room draw.Rect, v *searchview.View) (board, words, cards draw.Rect) {
+	const gap = 32
+	leastCards, lines := pick.If[float32](v.Large, 540, 420), pick.If[float32](v.Against != nil, 4, 3)
+	board = room.CutLeft(min(room.H-wordsHeight(v, 3)+20, room.W-leastCards-gap), gap)
+	words = board.CutBottom(wordsHeight(v, lines), 10)
+	words.CutLeft(8, 0)
+	room.CutTop(6, 0)
+	return board, words, room
+}
+
+// wideRoom keeps a very wide window from stretching the cards.
+func wideRoom(c *widget.Canvas) draw.Rect {
+	return draw.Around(c.Bounds.Center(), min(c.Bounds.W, 1280), c.Bounds.H)
+}
+
+func (s *Screen) drawWide(c *widget.Canvas, v *searchview.View) {
+	room := wideRoom(c)
+	s.drawHeader(c, room.CutTop(widget.Target, 4))
+	s.drawControls(c, &room)
+	board, words, cards := wideColumns(room, v)
+	v.Board(v.Fit(board), widget.BoardInput{})
+	c.Scroll("words", words, s.words(c, v))
+	s.drawCards(c, v, cards, func(*draw.Rect) {})
+}
+
+// drawCards fills r with some content, the code and the tree. They scroll if they do not fit.
+func (s *Screen) drawCards(c *widget.Canvas, v *searchview.View, r draw.Rect, first widget.Content) {
+	c.Scroll("cards", r, func(room *draw.Rect) {
+		top := room.Y
+		first(room)
+		// The running line must show without scrolling, unless a question takes the room.
+		v.Code(room, pick.If(s.turn == nil, r.H-(room.Y-top)-c.Gap, math.MaxFloat32))
+		room.CutTop(c.Gap*0.75, 0)
+		least := searchview.LeastTreeHeight + widget.Pick[float32](c, 0, 105, 35)
+		s.drawTree(c, v, 0, room.CutTop(max(r.H-(room.Y-top), least), 0))
+	})
+}
+
+func (s *Screen) drawTree(c *widget.Canvas, v *searchview.View, lane int, card draw.Rect) {
+	in := searchview.TreeInput{Name: fmt.Sprint("tree ", lane), Described: c.Hovered()}
+	if s.turn == nil {
+		in.Press = s.pressNode
+	}
+	if c.Touch {
+		in.Described, in.Hint = s.tapped, " Tap it again to go there."
+	}
+	if !s.Player.Racing() {
+		in.Tool = s.heatAction()
+	}
+	v.Tree(card, in)
+}
+
+// codeRoom is what an upright phone's board gives up for the code. A large board needs its room for candidates.
+func (s *Screen) codeRoom() float32 { return pick.If[float32](s.request.Puzzle.Size() > 6, 44, 130) }
+
+func (s *Screen) drawNarrow(c *widget.Canvas, v *searchview.View) {
+	w := c.Workspace(controlsHeight + wordsHeight(v, 3) + pick.If(s.simple, 0, s.codeRoom()))
+	s.drawHeader(c, w.Header)
+	if spare := w.Panel.H - controlsHeight - wordsHeight(v, 4); s.simple && c.Layout == widget.Upright && spare > 0 {
+		w.Board.Y += spare / 2
+		w.Panel.CutTop(spare/2+8, 0)
+	}
+	v.Board(v.Fit(w.Board), widget.BoardInput{})
+	s.drawControls(c, &w.Panel)
+	words := s.words(c, v)
+	if s.simple {
+		c.Scroll("words", w.Panel.Inset(4, 4), words)
+		return
+	}
+	s.drawCards(c, v, w.Panel.Inset(2, 2), func(room *draw.Rect) {
+		// Room for three lines, so that the code holds still under most sentences.
+		words(new(room.CutTop(max(c.Measure(room.W, words), wordsHeight(v, 3)), 4)))
+	})
 }

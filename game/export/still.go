@@ -1,0 +1,65 @@
+package export
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/replay"
+	"futoshiki/game/internal/searchview"
+	"futoshiki/solver"
+	"futoshiki/solver/puzzle"
+	"futoshiki/solver/trace"
+)
+
+// StillOptions says which step of a search to draw, and how.
+type StillOptions struct {
+	// Strategies holds one strategy, or two to race. None means solver.MRV.
+	Strategies []solver.Strategy
+	// Call counts from 1. A search that ends before it is shown at its end.
+	Call int64
+	// Against, in place of Call, shows where a student's log parts from the one strategy.
+	Against *trace.Difference
+	// PDF writes a page of vector shapes, and not a PNG.
+	PDF  bool
+	Dark bool
+}
+
+// Still writes one step of a search of p as a picture. It needs no display. It
+// returns the number of the call shown.
+func Still(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts StillOptions) (call int64, err error) {
+	player, err := newPlayer(p, opts.Strategies)
+	if err != nil {
+		return 0, err
+	}
+	if player.GoTo(opts.Call); opts.Against != nil {
+		player.GoToDifference(opts.Against)
+	}
+	if player.Tick(0, func() bool { return ctx.Err() == nil }); ctx.Err() != nil {
+		return 0, ctx.Err()
+	}
+	slide := searchview.Slide{Style: searchview.Style{Printed: p, Against: opts.Against}, Theme: themeOf(opts.Dark), Code: true}
+	picture, views := slide.Draw(player)
+	return lastCall(views), searchview.WriteStill(w, picture, opts.PDF)
+}
+
+func newPlayer(p *puzzle.Puzzle, strategies []solver.Strategy) (*replay.Player, error) {
+	if len(strategies) > 2 {
+		return nil, fmt.Errorf("a picture shows one strategy or a race of two, not %d", len(strategies))
+	}
+	for _, s := range strategies {
+		if _, err := solver.ParseStrategy(s.String()); err != nil {
+			return nil, err
+		}
+	}
+	return replay.NewPlayer(p, pick.If(len(strategies) == 0, []solver.Strategy{replay.DefaultStrategy}, strategies)...), nil
+}
+
+func themeOf(dark bool) *draw.Theme { return pick.If(dark, draw.Dark(), draw.Light()) }
+
+// lastCall is the count of the lane that has gone furthest.
+func lastCall(views []*searchview.View) int64 {
+	return max(views[0].Line.Calls, views[len(views)-1].Line.Calls)
+}

@@ -1,0 +1,216 @@
+package replay
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"slices"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/replay"
+	"futoshiki/game/internal/searchview"
+	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/widget"
+)
+
+func (s *Screen) action(name string, i icon.Icon, do func(), keys ...input.Key) widget.Action {
+	return widget.Action{Name: name, Icon: i, Keys: keys, Do: s.act(do)}
+}
+
+func on(a widget.Action, is bool) widget.Action {
+	a.On = is
+	return a
+}
+
+// bindStopKeys lets any key stop a run to the end. Keys with a meaning are bound later, and win.
+func (s *Screen) bindStopKeys(c *widget.Canvas) {
+	if !s.Player.Rushing() && (s.Player.Playing() || !s.seeking) {
+		return
+	}
+	stop := s.act(s.Player.Pause)
+	c.Shortcut(stop, "enter", "backspace", "delete", "pageup", "pagedown")
+	for char := '!'; char <= '~'; char++ {
+		c.Shortcut(stop, input.Key(char))
+	}
+}
+
+// bindMoves binds the keys that move through the search, whichever buttons are on show.
+func (s *Screen) bindMoves(c *widget.Canvas) {
+	p := s.Player
+	byLines := func(lines int) func() {
+		return func() {
+			s.simple = false
+			p.MoveLines(lines)
+		}
+	}
+	c.Bind(s.playAction(),
+		s.action("One call back", icon.Previous, func() { p.Move(-1) }, "left"),
+		s.action("One call on", icon.Next, func() { p.Move(1) }, "right"),
+		s.action("One line back", icon.Previous, byLines(-1), "shift+left"),
+		s.action("One line on", icon.Next, byLines(1), "shift+right"),
+		s.startAction(), s.endAction())
+	c.Bind(s.jumpActions()...)
+}
+
+func (s *Screen) playAction() widget.Action {
+	p := s.Player
+	play := s.action(pick.If(p.AtEnd(), "Play again", "Play"), pick.If(p.AtEnd(), icon.Restart, icon.Play), p.Play, "space")
+	if p.Playing() || s.seeking {
+		play = s.action("Pause", icon.Pause, p.Pause, "space")
+	}
+	play.ID = "play"
+	return play
+}
+
+// stepAction moves by a line or a call, whichever is chosen.
+func (s *Screen) stepAction(by int) widget.Action {
+	p := s.Player
+	name, arrow := pick.If(by < 0, " back", " on"), pick.If[input.Key](by < 0, "left", "right")
+	step := s.action("One call"+name, pick.If(by < 0, icon.Previous, icon.Next), func() { p.Move(int64(by)) }, arrow)
+	if p.ByLine() {
+		step = s.action("One line"+name, step.Icon, func() { p.MoveLines(by) }, "shift+"+arrow)
+	}
+	step.ID = "step" + name
+	return step
+}
+
+func (s *Screen) startAction() widget.Action {
+	return s.action("Start", icon.First, func() { s.Player.GoTo(1) }, "home")
+}
+
+func (s *Screen) endAction() widget.Action {
+	return s.action("Run to the end", icon.Last, s.Player.Rush, "end")
+}
+
+func (s *Screen) goToAction() widget.Action {
+	return s.action("Go to call", icon.Forward, func() {
+		s.Player.Pause()
+		s.app.Show(&goToSheet{replay: s})
+	}, "g")
+}
+
+func (s *Screen) jumpActions() []widget.Action {
+	actions := []widget.Action{
+		s.action("Up to the caller", icon.Up, s.Player.Up, "up"),
+		s.action("Skip this call", icon.Down, s.Player.Skip, "down"),
+		s.goToAction(),
+	}
+	if s.hasParting() {
+		actions = append(actions, s.action("Where the log parts", icon.Flag, s.goToParting, "d"))
+	}
+	return actions
+}
+
+// modeActions are the three things that the screen can be for.
+func (s *Screen) modeActions() []widget.Action {
+	racing := s.Player.Racing()
+	return []widget.Action{
+		on(s.action("Watch", icon.Watch, s.watch, "w"), !racing && s.turn == nil),
+		on(s.action("Race", icon.Flag, s.toggleRace, "v"), racing),
+		on(s.action("Your turn", icon.Touch, s.toggleTurn, "y"), s.turn != nil),
+	}
+}
+
+func (s *Screen) chooseAction(lane int) widget.Action {
+	open := func() { s.app.Show(&recipeSheet{replay: s, lane: lane, draft: s.strategy(lane).Recipe()}) }
+	return widget.Action{Name: pick.If(lane == 0, "Choose a recipe", "Choose the rival"), Icon: icon.Open, Keys: widget.Keys(pick.If[input.Key](lane == 0, "c", "l")), Do: open}
+}
+
+func (s *Screen) heatAction() widget.Action {
+	return on(s.action("Heat map", icon.Flame, func() {
+		if s.heat = !s.heat; s.Player.Rushing() {
+			s.Player.Pause()
+		}
+	}, "h"), s.heat)
+}
+
+func (s *Screen) labAction() widget.Action {
+	return s.action(pick.If(s.simple, "Show the code", "Hide the code"), icon.Lab, func() {
+		if s.simple = !s.simple; s.simple {
+			s.watch()
+			s.Player.SetByLine(false)
+		}
+	}, "e")
+}
+
+func (s *Screen) fullScreenAction() widget.Action {
+	host := s.app.Host
+	return widget.Action{Name: "Full screen", Icon: icon.FullScreen, On: host.FullScreen(), Do: func() { host.SetFullScreen(!host.FullScreen()) }}
+}
+
+func (s *Screen) menuAction(c *widget.Canvas) widget.Action {
+	next := func(lane int) func() { return func() { s.choose(lane, nextStrategy(s.strategy(lane))) } }
+	recipes := []widget.Action{s.chooseAction(0), s.action("Next strategy", icon.Next, next(0), "s")}
+	if s.Player.Racing() {
+		recipes = append(recipes, s.chooseAction(1), s.action("Next rival", icon.Next, next(1), "r"))
+	}
+	fromHere := on(s.action("From my position", icon.Pencil, func() {
+		s.fromHere = !s.fromHere
+		s.restart(s.strategy(0))
+	}, "p"), s.fromHere)
+	fromHere.Disabled = s.request.Position.Equal(s.request.Puzzle)
+	groups := [][]widget.Action{
+		append(s.modeActions(), s.labAction()),
+		append(recipes, fromHere, s.heatAction()),
+		{s.fullScreenAction(), on(s.action("Large type", icon.Plus, func() { s.large = !s.large }, "t"), s.large), s.app.HelpAction()},
+	}
+	if s.turn == nil {
+		groups[2] = append(groups[2], s.stillAction("PNG", "png", "i"), s.stillAction("PDF", "pdf", "ctrl+p"))
+		groups = slices.Insert(groups, 1, s.jumpActions())
+	}
+	return s.app.MenuAction(c, groups...)
+}
+
+// stillAction hands the player the step on show as a file.
+func (s *Screen) stillAction(format, extension string, key input.Key) widget.Action {
+	return s.action("Save as "+format, icon.Download, func() {
+		s.Player.Pause()
+		slide := searchview.Slide{Style: s.style(), Theme: s.app.Canvas.Theme, Code: true}
+		slide.Large, slide.Blur = false, 0
+		picture, _ := slide.Draw(s.Player)
+		s.download(fmt.Sprintf("futoshiki-call-%d.%s", s.Player.Step(), extension), picture, format == "PDF")
+	}, key)
+}
+
+func (s *Screen) download(name string, picture *draw.List, asPDF bool) {
+	shell.Await(s.app, "Saving…", func(context.Context) (string, error) {
+		var file bytes.Buffer
+		if err := searchview.WriteStill(&file, picture, asPDF); err != nil {
+			return "", err
+		}
+		return s.app.Host.Download(name, file.Bytes())
+	}, func(where string, err error) {
+		if err != nil {
+			s.app.ReportFailure("Could not save the picture: " + err.Error())
+			return
+		}
+		s.app.Notify("The picture is " + where + ".")
+	})
+}
+
+func (s *Screen) speedAction(by int) widget.Action {
+	p := s.Player
+	if by < 0 {
+		return s.action("Slower", icon.Minus, func() { p.SetSpeed(p.Speed().Slower()) }, "-", "_")
+	}
+	return s.action("Faster", icon.Plus, func() { p.SetSpeed(p.Speed().Faster()) }, "+", "=")
+}
+
+// pressNode goes to a node of the tree. A finger's first tap only asks what it is.
+func (s *Screen) pressNode(node *replay.Node, id string) {
+	if s.app.Canvas.Touch && s.tapped != id {
+		s.act(s.Player.Pause)()
+		s.tapped = id
+		return
+	}
+	s.act(func() {
+		if node.Kind == replay.Refused || node.Kind == replay.Pending {
+			s.Player.GoToTry(node.Call-1, pick.If(node.Kind == replay.Refused, replay.Refuse, replay.Try), node.Cell, node.Digit)
+		} else {
+			s.Player.GoTo(node.Call)
+		}
+	})()
+}

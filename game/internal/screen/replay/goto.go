@@ -1,0 +1,69 @@
+package replay
+
+import (
+	"github.com/dustin/go-humanize"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/searchview"
+	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/widget"
+)
+
+// goToSheet takes the number of a call.
+type goToSheet struct {
+	shell.Overlay
+	replay *Screen
+	call   int64
+}
+
+// largestTyped is far beyond any search that can be waited for, and cannot overflow.
+const largestTyped = 1e14
+
+func (s *goToSheet) Title() []string {
+	return []string{s.replay.request.Name(), "Replay", "Go to call"}
+}
+
+func (s *goToSheet) typeDigit(digit int) {
+	if s.call < largestTyped {
+		s.call = s.call*10 + int64(digit)
+	}
+}
+
+func (s *goToSheet) goThere() {
+	s.replay.app.Back()
+	s.replay.act(func() { s.replay.Player.GoTo(s.call) })()
+}
+
+func (s *goToSheet) Draw(c *widget.Canvas) {
+	c.Sheet(widget.Sheet{Title: "Go to call", Width: 400, Close: s.replay.app.Back, Content: func(room *draw.Rect) {
+		field := room.CutTop(widget.Target, 6)
+		c.Fill(field, 12, c.Theme.Sunken)
+		c.Label(pick.If(s.call == 0, "", humanize.Comma(s.call)), field.Inset(14, 0), c.Title().Aligned(draw.Right))
+		c.Announce(humanize.Comma(s.call))
+		c.Write(room, s.extent(), c.Small(), 10)
+
+		var keys []widget.PadKey
+		for _, digit := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 0} {
+			key := widget.DigitKey(digit, s.typeDigit)
+			key.Hue = c.Theme.AccentHue()
+			c.Shortcut(key.Do, input.DigitKey(digit))
+			keys = append(keys, key)
+		}
+		rows := widget.PadRows(len(keys), room.W)
+		c.Pad(room.CutTop(widget.PadHeight(rows, widget.Target), 12), rows, keys)
+		c.Buttons(room, widget.Primary,
+			widget.Action{Name: "Erase", Icon: icon.Erase, Keys: widget.Keys("backspace", "delete"), Do: func() { s.call /= 10 }},
+			widget.Action{Name: "Go", Keys: widget.Keys("enter"), Do: s.goThere, Disabled: s.call == 0})
+	}})
+}
+
+func (s *goToSheet) extent() string {
+	p := s.replay.Player
+	if length, known := p.Length(); !known {
+		return "The search makes over " + searchview.Plural(length, "call") + "."
+	}
+	return "The search makes " + searchview.Plural(p.Calls(), "call") + pick.If(s.call > p.Calls(), ", so this goes to its end.", ".")
+}

@@ -1,0 +1,70 @@
+package replay
+
+import (
+	"fmt"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/searchview"
+	"futoshiki/game/internal/widget"
+)
+
+func (s *Screen) drawRace(c *widget.Canvas, views []*searchview.View) {
+	room := wideRoom(c)
+	s.drawHeader(c, room.CutTop(widget.Target, 2))
+	s.drawControls(c, &room)
+	if s.Player.AtEnd() {
+		result := widget.Say(widget.Span{Text: searchview.RaceResult(views[0], views[1]), Bold: true})
+		tell := func(room *draw.Rect) { c.Tell(room, result, views[0].WordsStyle(), 0) }
+		tell(new(room.CutBottom(c.Measure(room.W-8, tell), 4).Inset(4, 0)))
+		c.Announce(result.String())
+	}
+	lanes := widget.Pick(c, room.Grid(2, 1, 32), room.Grid(1, 2, 8), room.Grid(2, 1, 16))
+	for i, v := range views {
+		if c.Layout == widget.Wide {
+			s.drawWideLane(c, v, i, lanes[i])
+		} else {
+			s.drawNarrowLane(c, v, i, lanes[i])
+		}
+	}
+}
+
+func (s *Screen) drawWideLane(c *widget.Canvas, v *searchview.View, lane int, r draw.Rect) {
+	strategy := s.strategy(lane)
+	c.Header(r.CutTop(widget.Target, 6), widget.Header{Title: searchview.Title(strategy), Detail: searchview.Summary(strategy), Choose: s.chooseAction(lane)})
+	// The tree stands beside the board or under it, whichever leaves the board larger.
+	const leastTreeWidth = 170
+	words := wordsHeight(v, 2)
+	beside, over := min(r.W-leastTreeWidth-12, r.H-2*words), min(r.W, r.H-words-searchview.LeastTreeHeight-16)
+	var board, said draw.Rect
+	if beside > over {
+		said = r.CutLeft(beside, 12)
+		board = said.CutTop(beside, 12)
+	} else {
+		board, said = r.CutTop(over, 8), r.CutTop(words, 8)
+	}
+	v.Board(v.Fit(board), widget.BoardInput{})
+	c.Scroll(fmt.Sprint("words ", lane), said.Inset(6, 0), s.words(c, v))
+	s.drawTree(c, v, lane, r)
+}
+
+func (s *Screen) drawNarrowLane(c *widget.Canvas, v *searchview.View, lane int, r draw.Rect) {
+	const leastText = 136
+	side := min(r.H, r.W-leastText-8)
+	below := r
+	below.CutTop(side, 6)
+	column := r.CutLeft(side, 8)
+	v.Board(v.Fit(column.CutTop(side, 0)), widget.BoardInput{})
+
+	title, style := searchview.Title(s.strategy(lane)), draw.Style{Size: 14, Weight: draw.Medium, Color: c.Theme.Accent}
+	name := r.CutTop(max(style.Height(title, r.W-30)+8, widget.Target), 2)
+	c.Fill(name, 12, c.Pressable(name, 12, widget.Button, s.chooseAction(lane), c.Theme.Selected))
+	c.Icon(icon.DropDown, name.CutRight(22, 0).Center(), 22, c.Theme.Accent)
+	name.CutLeft(8, 0)
+	c.Middle(title, name, style)
+	v.Counters(r.CutTop(28, 0))
+	if below.H >= wordsHeight(v, 3) {
+		r = below
+	}
+	c.Scroll(fmt.Sprint("words ", lane), r.Inset(3, 0), s.words(c, v))
+}

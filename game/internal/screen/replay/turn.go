@@ -1,0 +1,212 @@
+package replay
+
+import (
+	"fmt"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/replay"
+	"futoshiki/game/internal/searchview"
+	"futoshiki/game/internal/widget"
+	"futoshiki/solver/puzzle"
+)
+
+// turn is the student at the wheel.
+type turn struct {
+	*replay.Quiz
+	// cursor holds the cell that the arrow keys have reached, once they have been used.
+	cursor puzzle.CellSet
+	// praised is set if the last move was a right answer.
+	praised bool
+}
+
+func (s *Screen) toggleTurn() {
+	if s.turn != nil {
+		s.endTurn()
+	} else {
+		s.takeTurn(false)
+	}
+}
+
+// takeTurn asks about the search from the present call on or, if that is the end or the choice is free, from the start.
+func (s *Screen) takeTurn(free bool) {
+	p := s.Player
+	p.EndRace()
+	p.Pause()
+	lane := p.Lanes[0]
+	s.simple, s.turn = false, new(turn)
+	if free {
+		s.turn.Quiz = replay.NewFreeQuiz(lane.Puzzle, lane.Strategy)
+	} else {
+		s.turn.Quiz = replay.NewQuiz(lane.CopyAt(pick.If(lane.AtEnd(), 1, lane.Step())))
+	}
+}
+
+// endTurn goes on watching from where the student has got to, if that was on the recipe's own path.
+func (s *Screen) endTurn() {
+	if s.turn != nil && !s.turn.Free() {
+		s.Player.GoTo(s.turn.Step())
+	}
+	s.turn = nil
+}
+
+func (t *turn) answer(pick func()) {
+	right := t.Right
+	pick()
+	t.praised = t.Right > right && !t.Free()
+}
+
+func (t *turn) pickCell(c puzzle.Cell) { t.answer(func() { t.PickCell(c) }) }
+func (t *turn) pickDigit(digit int)    { t.answer(func() { t.PickDigit(digit) }) }
+
+func (t *turn) move(direction int) {
+	t.Move(direction)
+	t.praised = false
+}
+
+func (s *Screen) drawTurn(c *widget.Canvas) {
+	t, style := s.turn, s.style()
+	style.ByLine, style.Quiz, style.Blur, style.Against = true, t.Quiz, 0, nil
+	v := searchview.New(c, t.Cursor, t.Line(), style)
+	said := v.Words()
+	if t.praised {
+		said = widget.Say(widget.Span{Text: "Right. ", Bold: true}, said)
+	}
+	c.Announce(said.String() + " " + t.question())
+	words := func(room *draw.Rect) { c.Tell(room, said, v.WordsStyle(), 0) }
+
+	if c.Layout == widget.Wide {
+		room := wideRoom(c)
+		s.drawHeader(c, room.CutTop(widget.Target, 4))
+		board, foot, cards := wideColumns(room, v)
+		t.drawBoard(v, board)
+		c.Scroll("words", foot, words)
+		s.drawCards(c, v, cards, func(room *draw.Rect) { s.drawQuestion(c, room, nil) })
+	} else {
+		w := c.Workspace(220)
+		s.drawHeader(c, w.Header)
+		t.drawBoard(v, w.Board)
+		s.drawCards(c, v, w.Panel.Inset(2, 2), func(room *draw.Rect) { s.drawQuestion(c, room, words) })
+	}
+	t.bindKeys(c)
+}
+
+func (t *turn) drawBoard(v *searchview.View, area draw.Rect) {
+	board := v.Fit(area)
+	in := widget.BoardInput{Pick: t.pickCell, Pointer: func(event input.Event) {
+		if cell, onBoard := board.CellAt(event.At); onBoard && event.Kind == input.PointerUp {
+			t.cursor = puzzle.CellSet{}
+			t.pickCell(cell)
+		}
+	}}
+	if t.Question() == replay.WhichCell {
+		in.Selected = t.cursor
+	}
+	v.Board(board, in)
+}
+
+func (t *turn) bindKeys(c *widget.Canvas) {
+	if t.Question() == replay.WhichDigit {
+		c.BindDigits("Try a digit", "1–9", "", func(digit int) {
+			if digit <= t.Puzzle.Size() {
+				t.pickDigit(digit)
+			}
+		})
+		return
+	}
+	c.BindKeys(widget.Binding{Name: "Move over the board", Label: "Arrows", Keys: widget.Keys("left", "right", "up", "down"), Do: t.moveCursor})
+	c.Bind(widget.Action{Name: "Choose that cell", Keys: widget.Keys("enter"), Disabled: t.cursor.Empty(), Do: func() { t.pickCell(t.cursor.First()) }})
+}
+
+// moveCursor shows the cursor on A1 at first, and moves it from then on.
+func (t *turn) moveCursor(key input.Key) {
+	var row, col int
+	if !t.cursor.Empty() {
+		from, last := t.cursor.First(), t.Puzzle.Size()-1
+		row = min(max(from.Row()+map[input.Key]int{"up": -1, "down": 1}[key], 0), last)
+		col = min(max(from.Col()+map[input.Key]int{"left": -1, "right": 1}[key], 0), last)
+	}
+	t.cursor = puzzle.CellSetOf(puzzle.At(row, col))
+}
+
+func (t *turn) question() string {
+	switch {
+	case t.Question() == replay.WhichDigit:
+		return fmt.Sprint("Which digit is next in ", t.Line().Choice.Cell, "?")
+	case t.Question() == replay.NoQuestion:
+		return "The search has ended"
+	}
+	return pick.If(t.Free(), "Pick any empty cell", "Which cell is next?")
+}
+
+// score gives the answers so far or, with a free choice, the student's calls beside the recipe's.
+func (s *Screen) score() string {
+	t := s.turn
+	if !t.Free() {
+		return fmt.Sprintf("%d right, %d wrong", t.Right, t.Wrong)
+	}
+	length, _ := s.Player.Length()
+	total := "over " + searchview.Brief(length)
+	if calls, known := s.Player.Lanes[0].Total(); known {
+		total = searchview.Plural(calls, "call")
+	}
+	return fmt.Sprintf("You: %s%s. %s: %s in all.", searchview.Plural(t.Line().Calls, "call"), pick.If(t.Line().Ended(), "", " so far"), searchview.Title(t.Strategy), total)
+}
+
+// drawQuestion draws the card that asks, at the top of room. On a phone, the words go inside it.
+func (s *Screen) drawQuestion(c *widget.Canvas, room *draw.Rect, words widget.Content) {
+	t, padding := s.turn, widget.Pick[float32](c, 14, 8, 8)
+	content := func(room *draw.Rect) {
+		if words != nil {
+			words(room)
+			room.CutTop(4, 0)
+		}
+		s.drawHeading(c, room.CutTop(widget.Target, 4))
+		s.drawAnswers(c, room)
+		row := room.CutTop(widget.Target, 2)
+		previous := widget.Action{Name: "Last question", Icon: icon.Undo, Keys: widget.Keys("shift+left"), Do: func() { t.move(-1) }}
+		tell := widget.Action{Name: "Show me", Icon: icon.Hint, Keys: widget.Keys("shift+right", "space"), Do: func() { t.move(1) }, Disabled: t.Question() == replay.NoQuestion || t.Free()}
+		c.Segments("turn", row.CutLeft(min(row.W-2*widget.Target-4, 260), 0),
+			on(s.action("By the rule", icon.Icon{}, func() { s.takeTurn(false) }, "b"), !t.Free()),
+			on(s.action("Free choice", icon.Icon{}, func() { s.takeTurn(true) }, "f"), t.Free()))
+		row = row.CutRight(2*widget.Target, 0)
+		c.IconButton(row.CutLeft(widget.Target, 0).Center(), previous)
+		c.IconButton(row.Center(), tell)
+		c.Write(room, s.score(), pick.If(t.Free(), c.Body(), c.Small()), 0)
+	}
+	card := room.CutTop(c.Measure(room.W-2*padding, content)+2*padding-4, c.Gap*0.75)
+	c.Card(card)
+	content(new(card.Inset(padding, padding-2)))
+}
+
+// drawHeading asks the question, with the answer that is no digit beside it.
+func (s *Screen) drawHeading(c *widget.Canvas, r draw.Rect) {
+	t := s.turn
+	goBack := widget.Action{Name: "Go back", Keys: widget.Keys("backspace", "0"), Do: func() { t.pickDigit(replay.GoBack) }}
+	if t.Question() == replay.WhichDigit {
+		c.Button(r.CutRight(c.ButtonWidth(goBack, widget.Quiet)+8, 6), goBack, widget.Tonal)
+	}
+	c.Middle(t.question(), r, c.Heading())
+	c.Add(widget.Control{Role: widget.Text, Name: t.question(), Rect: r})
+}
+
+func (s *Screen) drawAnswers(c *widget.Canvas, room *draw.Rect) {
+	t := s.turn
+	switch t.Question() {
+	case replay.NoQuestion:
+		again := s.action("Start again", icon.Restart, func() { s.restart(t.Strategy) }, "home")
+		c.Button(new(room.CutTop(widget.Target, 6)).CutLeft(c.ButtonWidth(again, widget.Primary), 0), again, widget.Primary)
+	case replay.WhichCell:
+		how := pick.If(c.Touch, "Tap it on the board.", "Click it on the board, or use the arrows and Enter.")
+		c.Middle(how, room.CutTop(widget.Target, 10), c.Body().In(c.Theme.Muted))
+	default:
+		keys := widget.DigitKeys(t.Puzzle.Size(), t.pickDigit)
+		for i := range keys {
+			keys[i].Hue = c.Theme.AccentHue()
+		}
+		rows := widget.PadRows(len(keys), room.W)
+		c.Pad(room.CutTop(widget.PadHeight(rows, widget.Target), 10), rows, keys)
+	}
+}

@@ -1,0 +1,126 @@
+package searchview
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/replay"
+	"futoshiki/game/internal/widget"
+	"futoshiki/solver/puzzle"
+)
+
+// A cell smaller than smallestMarked has no room for candidates, nor a board
+// smaller than smallestLabelled for the names of its lines.
+const (
+	smallestMarked   = 22
+	smallestLabelled = 180
+)
+
+// Fit returns where the board goes in an area.
+func (v *View) Fit(area draw.Rect) draw.Board {
+	return draw.FitBoard(v.Printed, area, min(area.W, area.H) >= smallestLabelled)
+}
+
+// Board draws the board, as a control that takes that input.
+func (v *View) Board(board draw.Board, in widget.BoardInput) {
+	c, look := v.c, *v.look
+	for cell := range in.Selected.All() {
+		look.Cells[cell].Ring = c.Theme.Text
+	}
+	v.settleDigit(&look)
+	for i := range look.Cells {
+		if cell := &look.Cells[i]; v.Heat || board.CellSize < smallestMarked {
+			cell.Marks, cell.Struck, cell.Lit = 0, 0, 0
+		}
+	}
+	if v.Heat {
+		v.heatMap(board, look)
+	} else {
+		c.Board(board, &look, c.Theme)
+		v.cornerTags(board)
+	}
+	if v.Against != nil {
+		v.bothMoves(board)
+	}
+	c.BoardControl(board, &look, in)
+}
+
+// settleDigit eases in the digit that has just been placed.
+func (v *View) settleDigit(look *draw.Look) {
+	cell := v.lastPlaced()
+	switch line := v.Line; {
+	case line.Action == replay.Try:
+		cell = line.Choice.Cell
+	case v.ByLine || v.Blur > 0 || line.Depth == 0:
+		return
+	}
+	left := 1 - v.c.Appear(fmt.Sprint("digit ", v.cursor.Strategy, v.Line.Tries))
+	look.Cells[cell].Fade, look.Cells[cell].Swell = left*0.6, left*0.2
+}
+
+// cornerTags pins on cells the counts that were compared, or the digits that were just taken back.
+func (v *View) cornerTags(board draw.Board) {
+	theme, comparison := v.c.Theme, v.Line.Comparison
+	if mistake := v.mistake(); mistake != nil {
+		comparison = mistake.Comparison
+	}
+	switch {
+	case v.Blur > 0 || board.CellSize < smallestMarked:
+	case !v.ByLine:
+		for _, line := range replay.Select(v.call.Before, replay.TakeBack) {
+			center, radius := v.cornerTag(board, line.Choice.Cell, line.Digit, theme.AlertHue())
+			reach := draw.Pt(0.6, -0.6).Mul(radius)
+			v.c.Line(1, theme.Warning, center.Sub(reach), center.Add(reach))
+		}
+	case comparison != nil:
+		for c := range comparison.Cells.All() {
+			hue := draw.Hue{Ground: theme.Given, Ink: theme.Text}
+			if comparison.Best.Has(c) {
+				hue = draw.Hue{Ground: theme.Accent, Ink: theme.OnAccent}
+			}
+			v.cornerTag(board, c, int(comparison.Counts[c]), hue)
+		}
+	}
+}
+
+func (v *View) cornerTag(board draw.Board, c puzzle.Cell, number int, hue draw.Hue) (center draw.Point, radius float32) {
+	square, radius := board.Cell(c), min(max(board.CellSize*0.16, 5.5), 12)
+	center = draw.Pt(square.X+radius*0.1, square.Y+radius*0.1)
+	v.c.Disc(center, radius, hue.Ground)
+	v.c.Text(strconv.Itoa(number), center, draw.Style{Size: radius * 1.35, Weight: draw.Bold, Color: hue.Ink, Align: draw.Center})
+	return center, radius
+}
+
+// bothMoves labels the search's move over its cell, and the log's move under its own.
+func (v *View) bothMoves(board draw.Board) {
+	theme, d := v.c.Theme, v.Against
+	label := func(text string, at draw.Point, ground draw.Color) {
+		style := draw.Style{Size: draw.LeastText, Weight: draw.Bold, Color: theme.OnAccent, Align: draw.Center}
+		pill := draw.Around(at, style.Width(text)+12, 19)
+		pill.X = max(min(pill.X, board.Reach().Right()-pill.W), board.Reach().X)
+		v.c.Fill(pill, pill.H/2, ground)
+		v.c.Label(text, pill, style)
+	}
+	if square := board.Cell(d.Expected.Cell); d.Expected.Digit != 0 {
+		label(fmt.Sprint("search: ", d.Expected.Digit), draw.Pt(square.Center().X, square.Y-2), theme.Accent)
+	}
+	if square := board.Cell(d.Got.Cell); v.Printed.Contains(d.Got.Cell) {
+		label(fmt.Sprint("log: ", d.Got.Digit), draw.Pt(square.Center().X, square.Bottom()+2), theme.Hues[logHue].Ink)
+	}
+}
+
+// chip names a cell in the colour that it has on the board.
+func (v *View) chip(c puzzle.Cell) widget.Span {
+	theme, cell := v.c.Theme, &v.look.Cells[c]
+	switch {
+	case cell.Ground.A > 0:
+		return widget.Chip(c, draw.Hue{Ground: cell.Ground, Ink: cmp.Or(cell.Ring, cell.Ink)})
+	case cell.Evidence:
+		return widget.Chip(c, theme.Hues[draw.Amber])
+	case cell.Halo:
+		return widget.Chip(c, theme.AccentHue())
+	}
+	return widget.Chip(c, draw.Hue{Ground: theme.Given, Ink: theme.Text})
+}

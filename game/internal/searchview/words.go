@@ -1,0 +1,315 @@
+package searchview
+
+import (
+	"fmt"
+
+	"github.com/dustin/go-humanize"
+
+	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/replay"
+	"futoshiki/game/internal/widget"
+	"futoshiki/solver"
+	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
+)
+
+// Words says what the line or the call does, and why.
+func (v *View) Words() widget.Sentence {
+	switch {
+	case v.Against != nil:
+		return v.parting()
+	case v.Blur > 0:
+		return v.say("Searching… Bright digits have held for a while, and dim ones change faster than the picture.")
+	case v.mistake() != nil:
+		return v.correction(v.mistake())
+	case v.Line.Ended():
+		return v.say(widget.Span{Text: v.ending(), Bold: true}, " ", v.endDetail())
+	case v.Quiz != nil && v.Line.Action == replay.Enter: // the lines that led here were passed over
+		return v.arrival()
+	case v.ByLine:
+		return v.tellLine(v.Line)
+	}
+	return v.tellCall()
+}
+
+// WordsStyle is the type in which to set the words.
+func (v *View) WordsStyle() draw.Style {
+	return draw.Style{Size: v.scaled(widget.Pick[float32](v.c, 17, 15, 15)), Color: v.c.Theme.Text}
+}
+
+func (v *View) ending() string {
+	return pick.If(v.Line.Action == replay.Solved, "Solved in ", "No solution, after ") + Plural(v.Line.Calls, "call") + "."
+}
+
+func (v *View) endDetail() string {
+	switch clash, clashing := v.clash(); {
+	case clashing:
+		return clash.String()
+	case v.Line.Action == replay.Solved:
+		return "The board is full. It took " + Plural(v.Line.Backtracks, "backtrack") + "."
+	case !v.cursor.Puzzle.Equal(v.Printed):
+		return "Nothing completes the board from your position."
+	}
+	return "The first call has returned failure, so nothing is left to try."
+}
+
+// say is [widget.Say] that gives each cell, and each set of cells, its colour on the board.
+func (v *View) say(parts ...any) widget.Sentence {
+	for i, part := range parts {
+		switch part := part.(type) {
+		case puzzle.Cell:
+			parts[i] = v.chip(part)
+		case puzzle.CellSet:
+			var chips []widget.Sentence
+			for c := range part.All() {
+				chips = append(chips, v.say(c))
+			}
+			parts[i] = widget.List(chips)
+		}
+	}
+	return widget.Say(parts...)
+}
+
+func callName(number int64) string { return "call " + humanize.Comma(number) }
+
+func (v *View) tellLine(line *replay.Line) widget.Sentence {
+	switch line.Action {
+	case replay.Start:
+		return v.say("The search starts. So far, every digit is a candidate in every empty cell.")
+	case replay.Prune:
+		cells, digits := line.StruckCells()
+		return v.pruning(line.Cause, cells, digits)
+	case replay.Enter:
+		return v.say("A new call finds ", Plural(int64(line.Empty.Len()), "cell"), " still empty, so the board is not full yet.")
+	case replay.Compare:
+		return v.comparison(line.Comparison)
+	case replay.Choose:
+		return v.choice(line.Choice)
+	case replay.Try:
+		return v.say(line.Choice.Cell, " tries ", line.Digit, ", ", v.whyDigit(line), ".")
+	case replay.Refuse:
+		return v.say(v.refusal(line), ", so it gets no call.")
+	case replay.Recurse:
+		return v.say(v.whyRecurse(line), " solve is called on this board.")
+	case replay.Fail:
+		return v.say(v.failure(line), ", so ", callName(line.Call), " returns failure.", v.losses(line))
+	}
+	back := v.say("Back in ", callName(line.Call), ", the ", line.Digit, " is taken out of ", line.Choice.Cell, ".")
+	if untried := line.Untried(); len(untried) > 0 && v.Quiz == nil {
+		return v.say(back, " It still has ", listed(untried, "and"), " to try.")
+	}
+	return back
+}
+
+// pruning says why some cells lose some digits.
+func (v *View) pruning(cause search.Cause, cells puzzle.CellSet, digits puzzle.Digits) widget.Sentence {
+	units := pick.If(v.Printed.Kind() == puzzle.Sudoku, "row, column and box", "row and column")
+	loss := pick.If(cells.Len() == 1, ", so it loses "+listedSet(digits, "and"), ", so they cannot be "+listedSet(digits, "or")) + "."
+	larger := v.Printed.Less(cause.Cell, cells.First())
+	mustBe := v.say(cells, " must be ", pick.If(larger, "larger", "smaller"), " than ")
+	switch digit := cause.Digits.Min(); cause.Rule {
+	case search.Taken:
+		return v.say(cause.Cell, " holds ", digit, ", so ", digit, " is struck from the rest of its ", units, ".")
+	case search.AgainstSign:
+		return v.say(mustBe, "the ", digit, " in ", cause.Cell, loss)
+	case search.OutOfBounds:
+		bound := pick.If(larger, fmt.Sprint("least ", digit), fmt.Sprint("most ", cause.Digits.Max()))
+		return v.say(mustBe, cause.Cell, ", which is at ", bound, loss)
+	case search.Reserved:
+		return v.say(cause.Cell, " has only ", digit, " left, so ", digit, " is struck from the rest of its ", units, ".")
+	case search.OnlyPlace:
+		return v.say(cause.Cell, " is the only place for ", digit, " in ", cause.Unit, loss)
+	}
+	if cause.Cells.Len() == 1 {
+		return v.say(cause.Cells, " needs its ", cause.Digits.Min(), ", so that is struck from the rest of ", cause.Unit, ".")
+	}
+	return v.say(cause.Cells, " need ", listedSet(cause.Digits, "and"), " between them, so those are struck from the rest of ", cause.Unit, ".")
+}
+
+func superlative(measure *search.Measure) string {
+	return pick.If(measure.Most, "the most ", "the fewest ") + measure.Name
+}
+
+func (v *View) comparison(c *replay.Comparison) widget.Sentence {
+	count := c.Counts[c.Best.First()]
+	if c.Best.Len() == 1 {
+		return v.say(c.Best, " has ", superlative(c.Measure), ": ", pick.If[any](count == 0, "none", count), ".")
+	}
+	if c.Best == v.Line.Empty && c.Best.Len() > 2 {
+		return v.say("All the empty cells tie for ", superlative(c.Measure), ", with ", count, " each.")
+	}
+	return v.say(c.Best, " tie for ", superlative(c.Measure), ", with ", count, " each.")
+}
+
+func (v *View) choice(choice *replay.Choice) widget.Sentence {
+	if len(choice.Comparisons) == 0 {
+		return v.say(choice.Cell, " is the first empty cell in reading order.")
+	}
+	last := choice.Comparisons[len(choice.Comparisons)-1]
+	said := v.say(pick.If(len(choice.Comparisons) > 1, "Of those, ", ""), v.comparison(last))
+	if last.Best.Len() > 1 {
+		return v.say(said, " ", choice.Cell, " comes first in reading order.")
+	}
+	return said
+}
+
+func (v *View) whyDigit(line *replay.Line) string {
+	order := line.Choice.Order
+	switch {
+	case len(order) == 1:
+		return "its only candidate"
+	case len(line.Untried()) == 0:
+		return "the last of its candidates"
+	case line.Choice.RulesOut != nil:
+		var costs []int
+		for _, d := range line.Untried() {
+			costs = append(costs, line.Choice.RulesOut[d])
+		}
+		return fmt.Sprintf("which rules out %s elsewhere; %s would rule out %s",
+			Plural(int64(line.Choice.RulesOut[line.Digit]), "candidate"), listed(line.Untried(), "and"), listed(costs, "and"))
+	}
+	return "the " + v.firstInOrder() + pick.If(line.Digit == order[0], " of its candidates", " that it has not yet tried")
+}
+
+func (v *View) firstInOrder() string {
+	return [...]string{solver.Ascending: "lowest", solver.Descending: "highest", solver.LeastConstraining: "least constraining"}[v.recipe().Digits]
+}
+
+func (v *View) recipe() solver.Recipe { return v.cursor.Strategy.Recipe() }
+
+func (v *View) looksAhead() bool { return v.recipe().Pruning >= solver.PruneForward }
+
+func (v *View) whyRecurse(line *replay.Line) string {
+	switch {
+	case !v.looksAhead():
+		return "With no look at the other cells,"
+	case line.Empty.Empty():
+		return "No empty cell is left to check, so"
+	}
+	return "Nothing is left to prune, and every empty cell still has a candidate, so"
+}
+
+func (v *View) refusal(line *replay.Line) widget.Sentence {
+	return v.say(pick.If(line.Digit == 8, "An ", "A "), line.Digit, " in ", line.Choice.Cell, " would leave ", v.shortage(line.Cause))
+}
+
+// shortage names what a dead board lacks, to follow "leaves".
+func (v *View) shortage(cause search.Cause) widget.Sentence {
+	switch cause.Rule {
+	case search.NoPlace:
+		return v.say("no place for ", cause.Digits.Min(), " in ", cause.Unit)
+	case search.TooFewDigits:
+		return v.say(cause.Cells, " with only ", listedSet(cause.Digits, "and"), " between them")
+	}
+	return v.say(cause.Cell, " with no candidate")
+}
+
+// failure says why a call fails.
+func (v *View) failure(line *replay.Line) widget.Sentence {
+	switch {
+	case line.Choice != nil:
+		return v.say(line.Choice.Cell, pick.If(len(line.Choice.Order) == 0, " has no candidate", " has run out of digits"))
+	case line.Depth == 0:
+		return v.say("Pruning the starting board leaves ", v.shortage(line.Cause))
+	}
+	cell := v.lastPlaced()
+	how := pick.If(line.Cause.Rule == search.Taken, " repeats the one in ", " breaks the sign to ")
+	return v.say("The ", line.Grid[cell], " in ", cell, how, line.Cause.Cell)
+}
+
+// losses says, of a cell with no candidate at all, what took each digit.
+func (v *View) losses(failure *replay.Line) widget.Sentence {
+	var parts []widget.Sentence
+	for _, loss := range failure.Losses() {
+		parts = append(parts, v.say(listedSet(loss.Digits, "and"), pick.If(loss.Cause.Rule == search.Taken, " to ", " to its sign with "), loss.Cause.Cell))
+	}
+	if len(parts) == 0 {
+		return nil
+	}
+	said := v.say(" It lost ", parts[0])
+	for _, part := range parts[1:] {
+		said = v.say(said, "; ", part)
+	}
+	return v.say(said, ".")
+}
+
+// tellCall sums up a call: how the search came here, which cell is next, and what becomes of its digits.
+func (v *View) tellCall() widget.Sentence {
+	own := v.call.Own()
+	end, refused := own[len(own)-1], replay.Select(own, replay.Refuse)
+	if v.Line.Action == replay.Fail {
+		return v.say(v.arrival(), v.failure(end), ": a dead end.")
+	}
+	choice := v.Line.Choice
+	said := v.say(v.arrival(), "Next is ", choice.Cell)
+	if len(choice.Comparisons) > 0 {
+		said = v.say(said, ", with ", superlative(choice.Comparisons[0].Measure))
+	}
+	switch {
+	case len(choice.Order) == 0:
+		return v.say(said, ", but no digit fits there: a dead end.", v.losses(end))
+	case len(refused) == 0:
+		return v.say(said, ". It will try ", listed(choice.Order, "and"), pick.If(len(choice.Order) > 1, ", in that order.", "."))
+	case len(refused) == 1:
+		said = v.say(said, ". ", v.refusal(refused[0]))
+	default:
+		said = v.say(said, ". Looking ahead refuses ", listed(choice.Order[:len(refused)], "and"))
+	}
+	return v.say(said, pick.If(end.Action == replay.Fail, ": a dead end.", fmt.Sprint(", so it will try ", end.Digit, ".")))
+}
+
+// arrival says what was placed to make this call, and what had to be given up first.
+func (v *View) arrival() widget.Sentence {
+	if v.Line.Depth == 0 {
+		return v.say("The search starts. ")
+	}
+	cell, failed := v.lastPlaced(), replay.Select(v.call.Before, replay.Fail)
+	takes := v.say(cell, " takes ", v.Line.Grid[cell])
+	if len(failed) == 0 {
+		return v.say(takes, ". ")
+	}
+	var gaveUp string
+	switch more := int64(len(failed) - 1); {
+	case failed[0].Choice == nil && more == 0:
+		gaveUp = "The last call broke a rule"
+	case failed[0].Choice == nil:
+		gaveUp = "The last call broke a rule, and " + pick.If(more == 1, "the one before", Plural(more, "call")+" before it each") + " ran out of digits"
+	case more == 0:
+		gaveUp = "The last call ran out of digits"
+	default:
+		gaveUp = Plural(more+1, "call") + " each ran out of digits"
+	}
+	return v.say(gaveUp, ", so ", takes, " instead. ")
+}
+
+// parting gives both moves where a student's log leaves the search.
+func (v *View) parting() widget.Sentence {
+	d := v.Against
+	said := v.say("Line ", humanize.Comma(int64(d.Line)), " of the log puts ", d.Got.Digit, " in ", d.Got.Cell)
+	if d.Expected.Digit == 0 {
+		return v.say(said, ", but the search has ended. ", d.Reason())
+	}
+	return v.say(said, ", but the search puts ", d.Expected.Digit, " in ", d.Expected.Cell, ". ", d.Reason())
+}
+
+// correction says why a student's answer is wrong.
+func (v *View) correction(m *replay.Mistake) widget.Sentence {
+	not := widget.Span{Text: "Not quite. ", Bold: true}
+	switch m.Fault {
+	case replay.Filled:
+		return v.say(not, m.Cell, " has a digit already.")
+	case replay.Worse:
+		c := m.Comparison
+		return v.say(not, "The rule takes ", superlative(c.Measure), ". ", m.Cell, " has ", c.Counts[m.Cell], ", and another cell has ", c.Counts[c.Best.First()], ".")
+	case replay.Later:
+		return v.say(not, m.Cell, pick.If(m.Comparison == nil, " is empty", " is in the tie"), ", but another such cell comes first in reading order.")
+	case replay.NoCandidate:
+		return v.say(not, v.pruning(m.Cause, puzzle.CellSetOf(m.Cell), puzzle.DigitsOf(m.Digit)))
+	case replay.AlreadyTried:
+		return v.say(not, "This call has already tried ", m.Digit, " in ", m.Cell, ".")
+	case replay.NotNext:
+		return v.say(not, m.Digit, " is a candidate of ", m.Cell, ", but not the ", v.firstInOrder(), " one left.")
+	}
+	return v.say(not, "A call goes back only when it runs out of digits, and ", m.Cell, " has ", listed(v.Line.Untried(), "and"), " left.")
+}
