@@ -46,6 +46,10 @@ func (*host) reflect(*app.App, bool) {}
 
 func (*host) PrefersDark() bool { return ebiten.SystemColorMode() == ebiten.ColorModeDark }
 
+func (*host) FullScreen() bool { return ebiten.IsFullscreen() }
+
+func (*host) SetFullScreen(full bool) { ebiten.SetFullscreen(full) }
+
 func screenDensity() float64 {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		return monitor.DeviceScaleFactor()

@@ -293,3 +293,16 @@ func (d *desktop) winInBrowser(program string, args ...string) {
 	d.xdotool("key --delay 100 1 Right 2 Right 3 Down 1 Left 3 Left 2 Down 3 Right 1 Right 1 ctrl+z 2")
 	eventually(d.T, true, func() bool { return window(title+" – Solved") != "" })
 }
+
+func TestBrowserReplayFillsTheScreenAndEnds(t *testing.T) {
+	site, b := serveSite(t), openChromium(t)
+	b.open(site.link(), title)
+	b.do(chromedp.KeyEvent("se"))
+	b.press("button", "Full screen")
+	b.expect("HTML", "document.fullscreenElement?.tagName")
+	b.do(chromedp.KeyEvent(kb.End))
+	b.expect("true", `/ – Replay – \d+ calls$/.test(document.title)`)
+	b.expectPicture("replay")
+	b.press("button", "Full screen")
+	b.expect("false", "!!document.fullscreenElement")
+}
