@@ -98,3 +98,11 @@ func TestGentleIsOnForANewPlayerAndTheChoiceIsKept(t *testing.T) {
 		t.Errorf("%v is gentle", p.app.play.Puzzle())
 	}
 }
+
+func TestTheOverviewAccountsForEveryWin(t *testing.T) {
+	p := playing(t, tiny)
+	p.solve(p.typeIn)
+	p.winDaily("9 March")
+	p.press("a")
+	p.sees("2 solved in all", "Easy 5×5, 1 solved", "And 1 win of smaller or ungraded puzzles.")
+}

@@ -95,13 +95,19 @@ func (s *screen) drawOverview(c *widget.Canvas, room *draw.Rect, wins map[stats.
 	for level, place := range heads.Grid(len(all), 1, 4) {
 		c.Label(words.Capital(all[level].String()), place, c.Small().Aligned(draw.Center))
 	}
+	others := len(s.app.Statistics.Wins)
 	for _, spec := range shell.Shapes(s.chosen) {
 		row := room.CutTop(widget.Pick[float32](c, 48, widget.Target, widget.Target), 4)
 		c.Label(words.Shape(spec.Kind, spec.Size), row.CutLeft(names, 0).Inset(8, 0), draw.Style{Size: 14, Weight: draw.Medium, Color: c.Theme.Text})
 		for level, place := range row.Grid(len(all), 1, 4) {
 			spec.Level = all[level]
 			s.drawRecord(c, place, spec, stats.Summarize(wins[categoryOf(spec)]))
+			others -= len(wins[categoryOf(spec)])
 		}
+	}
+	if others > 0 {
+		text := fmt.Sprintf("And %s of smaller or ungraded puzzles.", words.Count(others, "win"))
+		c.Write(new(room.CutTop(c.Small().Height(text, room.W-16)+4, 0).Inset(8, 2)), text, c.Small(), 0)
 	}
 }
 

@@ -3,6 +3,7 @@ package statistics
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"futoshiki/game/internal/draw"
@@ -51,6 +52,11 @@ func drawPlot(c *widget.Canvas, r draw.Rect, wins []stats.Win) {
 	for step*4 < longest {
 		step *= 2
 	}
+	var spoken []string
+	for _, win := range wins {
+		spoken = append(spoken, words.Clock(win.Time())+pick.If(win.Hints > 0, " with hints", ""))
+	}
+	c.Add(widget.Control{Role: widget.Text, Name: strings.Join(spoken, ", "), Rect: r})
 	top := max((longest+step-1)/step, 1) * step
 	axis := r.CutLeft(c.Small().Width(words.Clock(top)), 8)
 	for line := time.Duration(0); line <= top; line += step {
