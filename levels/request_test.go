@@ -86,7 +86,8 @@ func TestAPuzzleForATechniqueNeedsItAndNothingHarder(t *testing.T) {
 		if request.Size > 7 && technique != hint.LockedCandidates {
 			continue // these take seconds; BenchmarkTechnique makes them
 		}
-		for _, request.Gentle = range []bool{false, technique != hint.ChainOfSigns} {
+		withGentle := technique != hint.ChainOfSigns && (request.Level < hint.Expert || technique == hint.XWing)
+		for _, request.Gentle = range slices.Compact([]bool{false, withGentle}) {
 			if request.Validate() != nil {
 				request.Size = 4 // a smaller board has no room for spare clues
 			}

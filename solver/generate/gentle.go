@@ -18,7 +18,7 @@ const smallestGenerous = 5
 func Gentle(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, level hint.Level) (*puzzle.Puzzle, error) {
 	return firstFound(ctx, random, kind, size, func(c *carver) ([]clue, error) {
 		c.gentle, c.shortSteps = true, level == hint.Easy
-		clues, err := c.attempt(ctx, level)
+		clues, err := c.attemptGently(ctx, level)
 		if clues == nil || level == hint.Trivial { // half a board of givens is gentle enough
 			return clues, err
 		}
@@ -34,6 +34,21 @@ func Gentle(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, 
 			return true
 		}), nil
 	})
+}
+
+// attemptGently is attempt. An easy puzzle would get givens back in the end, so it keeps some from the start.
+func (c *carver) attemptGently(ctx context.Context, level hint.Level) ([]clue, error) {
+	if level != hint.Easy || c.size < smallestGenerous {
+		return c.attempt(ctx, level)
+	}
+	all, start := c.allClues(), c.emptyPosition()
+	kept := all[:c.size-2]
+	c.advance(&start, kept, level)
+	clues := append(kept, c.neededFrom(&start, all[len(kept):], level)...) //nolint:gocritic // both are parts of all
+	if c.finishes(clues, hint.Trivial) {
+		return nil, nil
+	}
+	return clues, nil
 }
 
 // withSpares adds clues that the puzzle does not need, each only if stillNeeds

@@ -30,7 +30,11 @@ func Needing(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int,
 			return c.halfTheGivens(), nil
 		}
 		c.gentle, c.shortSteps = gentle, gentle && level == hint.Easy
-		clues := c.carveUpTo(ctx, rung(gradedAs(technique)), level)
+		clues := c.startFor(technique, boards)
+		if clues == nil {
+			return nil, nil
+		}
+		clues = c.carveUpTo(ctx, clues, rung(gradedAs(technique)), level)
 		needs := func(clues []clue) bool { return c.hardestRung(ctx, clues, level) == rung(gradedAs(technique)) }
 		if !needs(clues) {
 			return nil, nil
@@ -61,13 +65,58 @@ func gradedAs(t hint.Technique) hint.Technique {
 	return t
 }
 
-// carveUpTo takes away each clue that the ladder up to a rung of that level can do without.
-func (c *carver) carveUpTo(ctx context.Context, top int, level hint.Level) []clue {
-	clues := c.allClues()
+// startFor returns the clues to carve on the nth board, or nil. Techniques differ
+// in where they are common, so the boards take turns at the ways to start.
+func (c *carver) startFor(technique hint.Technique, n int) []clue {
+	clues, level := c.allClues(), technique.Level()
+	isPattern := level > hint.Easy && rung(technique) < rung(hint.ForcingChain)
+	if isPattern && level == hint.Expert && n%2 == 0 {
+		c.shuffle(clues) // which leaves many givens, and so the cells of two digits that wings need
+	}
 	// The levels below are quicker, so they take away what they can first.
 	for below := hint.Easy; below < level; below++ {
 		clues = c.needed(clues, below)
 	}
+	if isPattern && n%4 >= 2 {
+		return c.buildRound(technique, clues)
+	}
+	return clues
+}
+
+// buildRound takes clues away until the solving comes to rest on a pattern, and
+// then adds others that leave it needed until the puzzle can be finished. A rare
+// pattern shows far more often on the way than as the key to a carved puzzle.
+// It returns nil if either half fails.
+func (c *carver) buildRound(pattern hint.Technique, clues []clue) []clue {
+	c.shuffle(clues)
+	var needed, finished bool
+	for fewest := len(clues) / 2; !needed; needed, finished = hint.Climb(c.puzzle(clues), pattern) {
+		if len(clues) == fewest {
+			return nil
+		}
+		clues = clues[:len(clues)-1]
+	}
+	for _, more := range append(c.allSigns(), c.allGivens()...) {
+		if finished {
+			break
+		}
+		if slices.Contains(clues, more) {
+			continue
+		}
+		if stillNeeded, finishes := hint.Climb(c.puzzle(append(clues, more)), pattern); stillNeeded {
+			clues, finished = append(clues, more), finishes
+		}
+	}
+	if !finished {
+		return nil
+	}
+	// The clues that came last are the likeliest to be spare, so they are tried first.
+	slices.Reverse(clues)
+	return clues
+}
+
+// carveUpTo takes away each clue that the ladder up to a rung of that level can do without.
+func (c *carver) carveUpTo(ctx context.Context, clues []clue, top int, level hint.Level) []clue {
 	for i := 0; i < len(clues) && ctx.Err() == nil; {
 		if fewer := slices.Concat(clues[:i], clues[i+1:]); c.hardestRung(ctx, fewer, level) <= top {
 			clues = fewer

@@ -34,6 +34,19 @@ func Finishes(ctx context.Context, p *puzzle.Puzzle, l Level) (bool, error) {
 	return grade.Finishes(ctx, p, technique.Level(l))
 }
 
+// Climb applies the ladder up to a pattern: a technique above [OnlyPlace] and
+// below [ForcingChain]. It reports whether that pattern led on where all below it
+// were stuck, and whether the puzzle was finished. The puzzle may have many
+// solutions, so that a generator can build one round the pattern.
+func Climb(p *puzzle.Puzzle, pattern Technique) (needed, finished bool) {
+	top := pattern.rung()
+	if p == nil || top < technique.FirstHard || top > technique.LastExpertPattern {
+		return false, false
+	}
+	s := grade.Climb(p, top)
+	return s.Hardest == top, s.Solved()
+}
+
 // Grade rates a puzzle. One that has several solutions gets a [*StuckError],
 // and one that has none a [*ContradictionError].
 func Grade(ctx context.Context, p *puzzle.Puzzle) (Rating, error) {

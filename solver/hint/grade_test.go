@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"futoshiki/internal/puzzletest"
+	"futoshiki/levels"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -75,5 +76,25 @@ func TestFinishesAllocatesNothing(t *testing.T) {
 				t.Errorf("%v at %v: %v allocations", p, level, count)
 			}
 		}
+	}
+}
+
+func TestClimbAgreesWithGradeAndTakesAnyBoard(t *testing.T) {
+	ladder := hint.Techniques()
+	for _, p := range slices.Concat(levels.Embedded(levels.Spec{Size: 6, Level: hint.Hard}), levels.Embedded(levels.Spec{Size: 6, Level: hint.Expert})) {
+		rating, err := hint.Grade(t.Context(), p)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if needed, finished := hint.Climb(p, rating.Hardest); !needed || !finished {
+			t.Errorf("%v needs %v, but Climb says needed %v, finished %v", p, rating.Hardest, needed, finished)
+		}
+		if _, finished := hint.Climb(p, ladder[slices.Index(ladder, rating.Hardest)-1]); finished {
+			t.Errorf("%v was finished without %v", p, rating.Hardest)
+		}
+	}
+	empty, _ := puzzle.New(puzzle.Futoshiki, 5, puzzle.Grid{}, nil)
+	if needed, finished := hint.Climb(empty, hint.XWing); needed || finished {
+		t.Errorf("on an empty board: needed %v, finished %v", needed, finished)
 	}
 }

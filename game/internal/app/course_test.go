@@ -20,7 +20,7 @@ var smallPhone = draw.Pt(360, 640)
 var courseScenes = []scene{
 	{name: "course", proof: "2 of 11 passed", reach: withHistory("l")},
 	{name: "course-chapter", keys: "l enter", proof: "See it, then find it"},
-	{name: "course-asked", proof: "too small to need a naked triple", reach: func(p *player) { p.showChapterFor(hint.HiddenQuad); p.press("4") }},
+	{name: "course-asked", proof: "too small to practise a naked triple", reach: func(p *player) { p.showChapterFor(hint.HiddenQuad); p.press("4") }},
 	{name: "course-example", proof: "Show me", reach: inLesson(hint.ChainOfSigns, 0, "")},
 	{name: "course-example-end", proof: "Your turn", reach: inLesson(hint.OnlyPlace, 0, "enter enter enter")},
 	{name: "course-try", proof: "an empty cell", reach: inLesson(hint.SignBounds, 3, "")},

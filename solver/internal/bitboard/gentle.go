@@ -5,11 +5,15 @@ package bitboard
 // rules out is not remembered, as by a player who keeps no marks. The board
 // must have a solution.
 func (r *Rules) PropagateGently(b *Board) {
-	for before := (Plane{}); before != b.Open; {
+	var raised, lowered Digits
+	for before := (Plane{}); before != b.Open && !b.Open.Empty(); {
 		before = b.Open
-		raised, raisedSingles := r.boundOnce(b, &r.larger, 0, 1)
-		lowered, loweredSingles := r.boundOnce(b, &r.smaller, r.size-1, -1)
+		raisedSingles := r.boundOnce(b, &raised, &r.larger, 0, 1)
+		loweredSingles := r.boundOnce(b, &lowered, &r.smaller, r.size-1, -1)
 		for d := range r.size {
+			if !b.Places[d].Meets(b.Open) {
+				continue
+			}
 			only, _ := r.onlyPlaces(b.Places[d])
 			found := only.Or(raised[d].And(raisedSingles)).Or(lowered[d].And(loweredSingles))
 			if found = found.And(b.Open); !found.Empty() {
@@ -19,17 +23,20 @@ func (r *Rules) PropagateGently(b *Board) {
 	}
 }
 
-// boundOnce returns what the signs of one sense leave of each cell, with no
-// chain followed, and the cells that are left one digit. Of a cell's signs, the
-// strongest does the work of all, so this is one step for each cell.
-func (r *Rules) boundOnce(b *Board, signs *sides, d, step int) (left Digits, singles Plane) {
+// boundOnce sets left to what the signs of one sense leave of each cell, with no
+// chain followed, and returns the cells that are left one digit. Of a cell's
+// signs, the strongest does the work of all, so this is one step for each cell.
+func (r *Rules) boundOnce(b *Board, left *Digits, signs *sides, d, step int) (singles Plane) {
 	var once, twice Plane
 	notPassed := r.cells
 	for range r.size {
-		left[d] = b.Places[d].AndNot(Plane{signs.acrossLo(notPassed), signs.acrossHi(notPassed)})
-		twice, once = twice.Or(once.And(left[d])), once.Or(left[d])
-		notPassed = notPassed.AndNot(b.Places[d])
+		places := b.Places[d]
+		if !notPassed.Empty() {
+			barred := Plane{signs.acrossLo(notPassed), signs.acrossHi(notPassed)}
+			notPassed, places = notPassed.AndNot(places), places.AndNot(barred)
+		}
+		left[d], twice, once = places, twice.Or(once.And(places)), once.Or(places)
 		d += step
 	}
-	return left, once.AndNot(twice)
+	return once.AndNot(twice)
 }

@@ -144,7 +144,7 @@ func (s *chapterScreen) drawPractice(c *widget.Canvas, room *draw.Rect) {
 	practise := widget.Action{Name: "Practise", Icon: icon.Play, Keys: widget.Keys("p"), Disabled: request.Validate() != nil, Do: func() { s.app.OpenFresh(request) }}
 	text := fmt.Sprintf("Puzzles without end, whose hardest technique is %v.", s.practice.Technique)
 	if practise.Disabled {
-		text = fmt.Sprintf("A %s is too small to need a %v. Pick a larger size.", words.Shape(request.Kind, request.Size), s.practice.Technique)
+		text = fmt.Sprintf("A %s is too small to practise a %v on. Pick a larger size.", words.Shape(request.Kind, request.Size), s.practice.Technique)
 	}
 	c.Section(room, "Fresh puzzles", func(room *draw.Rect) {
 		writeInset(c, room, text, c.Body().In(pick.If(practise.Disabled, c.Theme.Warning, c.Theme.Muted)), 10)

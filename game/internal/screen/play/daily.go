@@ -41,7 +41,7 @@ func (s *Screen) shareLine() string {
 func (s *Screen) shareAction() widget.Action {
 	return widget.Action{Name: pick.If(s.message == nil, "Share", "Copied"), ID: "Share", Icon: icon.Share, Do: func() {
 		line := s.shareLine()
-		s.app.Copy(line, func() { s.say("Copied", line) })
+		s.app.Share(line, func() { s.say("Copied", line) })
 	}}
 }
 

@@ -29,6 +29,16 @@ func Finishes(ctx context.Context, p *puzzle.Puzzle, level technique.Level) (sol
 	return s.Solved(), err
 }
 
+// Climb goes as far as the patterns up to top lead, each only where those below it are stuck.
+func Climb(p *puzzle.Puzzle, top technique.ID) Solver {
+	s := Solver{Board: candidates.New(rules.Of(p), p.Givens())}
+	for {
+		if s.Propagate(candidates.OnlyPlaces); s.Dead || s.Open.Empty() || !s.ApplyPattern(technique.FirstHard, top) {
+			return s
+		}
+	}
+}
+
 // Rate goes as far as any technique leads without nesting. It uses up each rung
 // before it tries the next, so that Hardest is a rung that the puzzle needs.
 func Rate(ctx context.Context, p *puzzle.Puzzle) (Solver, error) {
