@@ -27,19 +27,18 @@ type job[T any] struct {
 	result T
 }
 
+func jobsOf[T any](puzzles iter.Seq2[format.Entry, error]) iter.Seq[job[T]] {
+	return func(yield func(job[T]) bool) {
+		puzzles(func(entry format.Entry, err error) bool { return yield(job[T]{Entry: entry, err: err}) })
+	}
+}
+
 // eachPuzzle runs work on the puzzles in parallel, and emit in their order.
 // A bad puzzle is reported in its turn, and the rest go on.
 func eachPuzzle[T any](c *console.Console, limits workFlags, puzzles iter.Seq2[format.Entry, error],
 	work func(context.Context, *puzzle.Puzzle) T, emit func(format.Entry, T) error,
 ) error {
-	jobs := func(yield func(job[T]) bool) {
-		for entry, err := range puzzles {
-			if !yield(job[T]{Entry: entry, err: err}) {
-				return
-			}
-		}
-	}
-	return console.InOrder(c, limits.Jobs, jobs, func(ctx context.Context, j job[T]) job[T] {
+	return console.InOrder(c, limits.Jobs, jobsOf[T](puzzles), func(ctx context.Context, j job[T]) job[T] {
 		if j.err == nil {
 			ctx, cancel := withTimeout(ctx, limits.Timeout)
 			defer cancel()
@@ -96,6 +95,13 @@ func describeClashes(p *puzzle.Puzzle) string {
 		sentences = append(sentences[:most], "There are more clashes.")
 	}
 	return "no solution: " + strings.Join(sentences, " ")
+}
+
+func jsonOrText(json bool) console.Content {
+	if json {
+		return console.JSON
+	}
+	return console.Text
 }
 
 // jsonLine leaves < and > as they are, so that puzzles stay readable.

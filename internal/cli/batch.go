@@ -22,13 +22,15 @@ const (
 
 type batchCommand struct {
 	Board    string        `arg:"" optional:"" help:"A one-line board; the default is each line of futoshiki_start.txt."`
-	Strategy string        `placeholder:"S" default:"mrv" help:"backtracking, singletons, forward-checking, mrv (the default), bounds, arc-consistency, full or fast."`
+	Strategy string        `placeholder:"S" default:"mrv" help:"A strategy, a recipe or fast; the default is mrv."`
 	Timeout  time.Duration `placeholder:"D" help:"Give up on a board after this long, such as 5s."`
 	inputFlags
 }
 
 func (batchCommand) Help() string {
 	return `Prints each board and its solution, writes the solved lines to output.txt, and sums up the run times.
+
+` + strategyHelp + `
 
 Examples:
 
@@ -40,7 +42,7 @@ Examples:
 func (cmd *batchCommand) Run(c *console.Console) error {
 	// One board at a time, so that each run time is that of an idle machine.
 	limits, input := workFlags{Jobs: 1, Timeout: cmd.Timeout}, cmp.Or(cmd.Board, courseInput)
-	engine, err := parseEngine(cmd.Strategy)
+	engine, err := callFlags{}.parseEngine(cmd.Strategy)
 	if err = cmp.Or(err, limits.Validate()); err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -24,6 +25,9 @@ type commands struct {
 	Play     playCommand     `cmd:"" help:"Open a puzzle, or a new one. With no command, the latest game resumes."`
 	Replay   replayCommand   `cmd:"" help:"Watch the solver search, or write that as a GIF."`
 	Solve    solveCommand    `cmd:"" help:"Solve puzzles."`
+	Trace    traceCommand    `cmd:"" help:"List a search's placements, or find where your own solver's log parts from it."`
+	Compare  compareCommand  `cmd:"" help:"Run strategies over many puzzles, for a table, a CSV and a plot."`
+	Mark     markCommand     `cmd:"" help:"Check students' answers to a file of puzzles."`
 	Batch    batchCommand    `cmd:"" help:"Do the course run: solve futoshiki_start.txt into output.txt."`
 	Check    checkCommand    `cmd:"" help:"Say whether each puzzle has one solution, several or none."`
 	Grade    gradeCommand    `cmd:"" help:"Find each puzzle's level."`
@@ -42,10 +46,11 @@ A PUZZLE is a one-line puzzle, a file, a folder, or - for standard input. Its fo
 Examples:
 
   futoshiki
+  futoshiki puzzle.txt
   futoshiki solve '0-0<0---0<2-0<--0-0-0'
   futoshiki generate --level hard --size 7 | futoshiki hint --all
 
-Exit codes: 0 done; 1 a puzzle had no solution, timed out or was not unique; 2 bad input or usage.`
+Exit codes: 0 done; 1 a puzzle had no solution, was not unique or met a limit, or a log or an answer was wrong; 2 bad input or usage.`
 
 // Main is Run for a whole process: Ctrl+C stops the work and keeps the results
 // so far, and a second Ctrl+C ends the process.
@@ -72,6 +77,9 @@ func Run(ctx context.Context, args []string, streams console.Streams) int {
 	if err != nil {
 		return c.Finish(err)
 	}
+	if len(args) > 0 && namesFile(parser, args[0]) {
+		args = append([]string{"play"}, args...)
+	}
 	parsed, err := parser.Parse(args)
 	switch {
 	case answered:
@@ -81,6 +89,13 @@ func Run(ctx context.Context, args []string, streams console.Streams) int {
 		return c.Finish(nil)
 	}
 	return c.Finish(parsed.Run(c))
+}
+
+// namesFile reports whether the first argument is a file, as when one is dropped on the program.
+// A plain word that names no file is more likely a mistyped command.
+func namesFile(parser *kong.Kong, arg string) bool {
+	isCommand := slices.ContainsFunc(parser.Model.Children, func(command *kong.Node) bool { return command.Name == arg })
+	return !isCommand && !strings.HasPrefix(arg, "-") && (console.Exists(arg) || strings.ContainsAny(arg, `./\<>0`))
 }
 
 // version is the module's, which Go derives from the tag or commit it built.

@@ -22,7 +22,7 @@ func runWith(ctx context.Context, stdin string, args ...string) (out, messages s
 }
 
 func TestHelpAndVersionWorkEverywhere(t *testing.T) {
-	for _, command := range strings.Split(",play,replay,solve,batch,check,grade,hint,csp,generate,convert,print,saves", ",") {
+	for _, command := range strings.Split(",play,replay,solve,trace,compare,mark,batch,check,grade,hint,csp,generate,convert,print,saves", ",") {
 		for flag, want := range map[string]string{"--help": "Examples:", "--version": "futoshiki "} {
 			if out, messages, exit := runWith(t.Context(), "", strings.Fields(command+" "+flag)...); exit != console.ExitDone || messages != "" || !strings.Contains(out, want) {
 				t.Errorf("%s %s: exit %d, %q, %q", command, flag, exit, out, messages)

@@ -10,7 +10,7 @@ import (
 
 type convertCommand struct {
 	puzzleArgs
-	To     string `placeholder:"FORMAT" help:"line (the default), grid, picture or unequal."`
+	To     string `placeholder:"FORMAT" help:"line (the default), grid, picture, unequal or digits."`
 	Output string `placeholder:"FILE" help:"Write the puzzles to this file."`
 	inputFlags
 }
@@ -28,12 +28,12 @@ func (cmd *convertCommand) Run(c *console.Console) error {
 	if err != nil {
 		return err
 	}
-	writer, err := newWriter(c, cmd.To)
+	writer, err := newPuzzleWriter(c, cmd.To)
 	if err != nil {
 		return err
 	}
-	return c.Redirect(cmd.Output, cmd.Puzzles, func() error {
+	return c.Redirect(cmd.Output, console.Text, cmd.Puzzles, func() error {
 		return eachPuzzle(c, workFlags{Jobs: 1}, puzzles, func(_ context.Context, p *puzzle.Puzzle) *puzzle.Puzzle { return p },
-			func(entry format.Entry, p *puzzle.Puzzle) error { return writePuzzle(c, writer, entry, p) })
+			func(entry format.Entry, p *puzzle.Puzzle) error { return writer.write(entry, p) })
 	})
 }

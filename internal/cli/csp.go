@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,10 +14,25 @@ import (
 )
 
 type cspCommand struct {
-	Puzzle string        `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
-	Cells  []puzzle.Cell `placeholder:"A4,B4" help:"Keep only these cells, and the constraints among them."`
-	JSON   bool          `help:"Write a JSON object for each puzzle."`
+	Puzzle string     `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
+	Cells  []variable `placeholder:"A4,B4" help:"Keep only these cells, and the constraints among them. X14 also names A4."`
+	Queue  bool       `help:"Show every revision, also those that remove nothing, and the queue after each."`
+	JSON   bool       `help:"Write a JSON object for each puzzle."`
 	inputFlags
+}
+
+// variable is a cell by our name or the textbook's: X14 is row 1, column 4.
+type variable struct{ puzzle.Cell }
+
+var textbookName = regexp.MustCompile(`^\s*[Xx]_?([1-9])([1-9])\s*$`)
+
+func (v *variable) UnmarshalText(text []byte) error {
+	if match := textbookName.FindSubmatch(text); match != nil {
+		v.Cell = puzzle.At(int(match[1][0]-'1'), int(match[2][0]-'1'))
+	} else if err := v.Cell.UnmarshalText(text); err != nil {
+		return fmt.Errorf("%w, or X11 to X99", err)
+	}
+	return nil
 }
 
 func (cspCommand) Help() string {
@@ -25,7 +41,8 @@ func (cspCommand) Help() string {
 Examples:
 
   futoshiki csp '0<0-0-0--<<0-0-0-0->--0-0-0-3-<--0-0-2-0'
-  futoshiki csp puzzle.txt --cells A4,B4,C4`
+  futoshiki csp puzzle.txt --cells A4,B4,C4
+  futoshiki csp puzzle.txt --cells X14,X24,X34 --queue`
 }
 
 func (cmd *cspCommand) Run(c *console.Console) error {
@@ -40,15 +57,16 @@ func (cmd *cspCommand) Run(c *console.Console) error {
 type analysis struct {
 	csp.Problem
 	csp.Outcome
-	missed []csp.OnlyPlace
+	missed    []csp.OnlyPlace
+	withQueue bool
 }
 
 func (cmd *cspCommand) analyse(ctx context.Context, p *puzzle.Puzzle) answer {
-	problem, err := csp.Formulate(p, cmd.Cells...)
+	problem, err := csp.Formulate(p, mapList(cmd.Cells, func(v variable) puzzle.Cell { return v.Cell })...)
 	if err != nil {
 		return answer{exit: console.ExitBadInput, message: "--cells: " + err.Error()}
 	}
-	found := analysis{Problem: problem, Outcome: problem.ArcConsistency()}
+	found := analysis{Problem: problem, Outcome: problem.ArcConsistency(), withQueue: cmd.Queue}
 	if found.Consistent {
 		found.missed = problem.Missed(found.Outcome.Domains)
 	}
@@ -78,6 +96,19 @@ func (a analysis) besideSigns() []puzzle.Cell {
 	})
 }
 
+// shownRevisions yields every revision with its queue, or else only the removals.
+func (a analysis) shownRevisions(yield func(csp.Revision, []csp.Arc) bool) {
+	if a.withQueue {
+		a.Revisions()(yield)
+		return
+	}
+	for _, r := range a.Removals {
+		if !yield(r, nil) {
+			return
+		}
+	}
+}
+
 func (a analysis) json() string {
 	type revisionObject struct {
 		Number     int         `json:"number"`
@@ -85,11 +116,16 @@ func (a analysis) json() string {
 		Other      puzzle.Cell `json:"other"`
 		Constraint string      `json:"constraint"`
 		Removed    []int       `json:"removed"`
+		Queue      []string    `json:"queue"`
 	}
 	digits := func(set puzzle.Digits) []int { return slices.AppendSeq([]int{}, set.All()) }
 	domains := map[string][]int{}
 	for _, c := range a.Variables {
 		domains[c.String()] = digits(a.Outcome.Domains[c])
+	}
+	revisions := []revisionObject{}
+	for r, queue := range a.shownRevisions {
+		revisions = append(revisions, revisionObject{r.Number, r.Cell, r.Other, r.Constraint.String(), digits(r.Removed), mapList(queue, csp.Arc.String)})
 	}
 	largest, _ := a.largest(a.Variables)
 	besideSign, _ := a.largest(a.besideSigns())
@@ -106,9 +142,7 @@ func (a analysis) json() string {
 	}{
 		a.Puzzle.String(), mapList(a.Unary, csp.Unary.String), mapList(a.Binary, csp.Binary.String), domains, largest, besideSign,
 		mapList(a.missed, func(m csp.OnlyPlace) candidateObject { return candidateObject{m.Cell, m.Digit} }), a.Consistent,
-		mapList(a.Removals, func(r csp.Revision) revisionObject {
-			return revisionObject{r.Number, r.Cell, r.Other, r.Constraint.String(), digits(r.Removed)}
-		}),
+		revisions,
 	})
 }
 
@@ -139,13 +173,33 @@ func (a analysis) formulation() string {
 func (a analysis) revisions() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "AC-3, after the unary constraints: %d revisions, of which %d remove digits\n", a.Revised, len(a.Removals))
-	for _, r := range a.Removals {
-		fmt.Fprintf(&text, "%6d. arc %v -> %v, %-10s %v loses %v, keeps %v\n", r.Number, r.Cell, r.Other, r.Constraint.String()+":", r.Cell, r.Removed, r.Left)
+	if a.withQueue {
+		text.WriteString(describeQueue(a.Arcs()))
+	}
+	for r, queue := range a.shownRevisions {
+		loses := "nothing"
+		if r.Removed != 0 {
+			loses = r.Removed.String()
+		}
+		fmt.Fprintf(&text, "%6d. arc %v -> %v, %-10s %v loses %s, keeps %v\n", r.Number, r.Cell, r.Other, r.Constraint.String()+":", r.Cell, loses, r.Left)
+		if a.withQueue {
+			text.WriteString(describeQueue(queue))
+		}
 	}
 	if !a.Consistent {
 		fmt.Fprintf(&text, "The domain of %v is empty, so there is no solution.\n", a.Removals[len(a.Removals)-1].Cell)
 	}
 	return text.String() + "\n"
+}
+
+// describeQueue leaves out the middle of a long queue. Arcs leave at its start, and join at its end.
+func describeQueue(queue []csp.Arc) string {
+	const atEachEnd = 12
+	names := func(arcs []csp.Arc) string { return strings.Join(mapList(arcs, csp.Arc.String), ", ") }
+	if hidden := len(queue) - 2*atEachEnd; hidden > 1 {
+		return fmt.Sprintf("        queue: %s, (%d more), %s\n", names(queue[:atEachEnd]), hidden, names(queue[atEachEnd+hidden:]))
+	}
+	return "        queue: " + cmp.Or(names(queue), "empty") + "\n"
 }
 
 func (a analysis) conclusions() string {

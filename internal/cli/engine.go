@@ -1,12 +1,17 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"iter"
+	"math"
+	"strconv"
 	"strings"
 	"time"
+
+	"github.com/dustin/go-humanize/english"
 
 	"futoshiki/internal/cli/console"
 	"futoshiki/solver"
@@ -19,23 +24,69 @@ const (
 	statusSolved  = "solved"
 	statusNone    = "none"
 	statusTimeout = "timeout"
+	statusLimit   = "limit"
 )
+
+// strategyHelp is part of the help of each command that takes a strategy.
+var strategyHelp = fmt.Sprintf(`A strategy is %s. A recipe is CELLS/DIGITS/PRUNING, such as degree/lcv/forward:
+
+  CELLS    %s
+  DIGITS   %s
+  PRUNING  %s`, oneOf(append(solver.Strategies(), solver.BruteForce)), oneOf(solver.CellOrders()), oneOf(solver.DigitOrders()), oneOf(solver.Prunings()))
+
+func oneOf[T fmt.Stringer](choices []T) string {
+	return english.WordSeries(mapList(choices, T.String), "or")
+}
+
+// callFlags bound a search by its calls, which unlike its time are the same on every run.
+type callFlags struct {
+	MaxCalls callLimit `placeholder:"N" help:"Stop a search after this many calls."`
+}
+
+// callLimit is 0 for no limit.
+type callLimit int64
+
+func (l *callLimit) UnmarshalText(text []byte) error {
+	calls, err := strconv.ParseInt(string(text), 10, 64)
+	if *l = callLimit(calls); err != nil || calls < 1 {
+		return fmt.Errorf("%q is not a whole number from 1 up", text)
+	}
+	return nil
+}
+
+func (f callFlags) lastCall() int64 { return cmp.Or(int64(f.MaxCalls), math.MaxInt64) }
+
+// comparing sets a time limit where there is no limit at all, lest a weak strategy hold up a table.
+func (f callFlags) comparing(limits workFlags) workFlags {
+	if f.MaxCalls == 0 && limits.Timeout == 0 {
+		limits.Timeout = 10 * time.Second
+	}
+	return limits
+}
 
 // engine is a strategy of the teaching search, or the fast engine.
 type engine struct {
 	fast     bool
 	strategy solver.Strategy
+	lastCall int64
 }
 
-func parseEngine(name string) (engine, error) {
-	if strings.EqualFold(name, "fast") {
-		return engine{fast: true}, nil
+func (f callFlags) search(strategy solver.Strategy) engine {
+	return engine{strategy: strategy, lastCall: f.lastCall()}
+}
+
+func (f callFlags) parseEngine(name string) (engine, error) {
+	if !strings.EqualFold(name, "fast") {
+		strategy, err := solver.ParseStrategy(name)
+		if err != nil {
+			return engine{}, fmt.Errorf("--strategy: %w", err)
+		}
+		return f.search(strategy), nil
 	}
-	strategy, err := solver.ParseStrategy(name)
-	if err != nil {
-		return engine{}, fmt.Errorf("--strategy: %w, or fast", err)
+	if f.MaxCalls != 0 {
+		return engine{}, errors.New("--max-calls needs a --strategy, such as mrv: the fast engine counts no calls")
 	}
-	return engine{strategy: strategy}, nil
+	return engine{fast: true}, nil
 }
 
 func (e engine) String() string {
@@ -45,39 +96,39 @@ func (e engine) String() string {
 	return e.strategy.String()
 }
 
-// attempt is one engine's try at one puzzle.
+// attempt is one engine's try at one puzzle. The fast engine's counts are 0.
 type attempt struct {
+	solver.Result
 	engine  engine
 	status  string
 	solved  *puzzle.Puzzle
 	clashes string
-	// The fast engine counts nothing.
-	calls, backtracks int64
-	depth             int
-	elapsed           time.Duration
+	elapsed time.Duration
 }
 
 func (e engine) solve(ctx context.Context, p *puzzle.Puzzle) attempt {
-	var result solver.Result
+	a, start := attempt{engine: e}, time.Now()
 	var err error
-	start := time.Now()
 	if e.fast {
-		result.Solution, err = solver.Solve(ctx, p)
-		result.Solved = err == nil
+		a.Solution, err = solver.Solve(ctx, p)
+		a.Solved = err == nil
 	} else {
-		result, err = solver.Search(ctx, p, e.strategy)
+		a.Result, err = solver.SearchUpTo(ctx, p, e.strategy, e.lastCall)
 	}
-	a := attempt{engine: e, elapsed: time.Since(start), calls: result.Calls, backtracks: result.Backtracks, depth: result.MaxDepth}
-	switch {
-	case result.Solved:
-		a.status, a.solved = statusSolved, p.WithGivens(result.Solution)
+	switch a.elapsed = time.Since(start); {
+	case a.Solved:
+		a.status, a.solved = statusSolved, p.WithGivens(a.Solution)
 	case err == nil, errors.Is(err, solver.ErrNoSolution):
 		a.status, a.clashes = statusNone, describeClashes(p)
+	case errors.Is(err, solver.ErrCallLimit):
+		a.status = statusLimit
 	default:
 		a.status = statusTimeout
 	}
 	return a
 }
+
+func (a attempt) stopped() bool { return a.status == statusTimeout || a.status == statusLimit }
 
 // line returns the solved line, or the status.
 func (a attempt) line() string {
@@ -91,12 +142,14 @@ func (a attempt) stats() string {
 	if a.engine.fast {
 		return fmt.Sprintf("fast: %s", seconds(a.elapsed))
 	}
-	return fmt.Sprintf("%v: %d calls, %d backtracks, depth %d, %s", a.engine, a.calls, a.backtracks, a.depth, seconds(a.elapsed))
+	return fmt.Sprintf("%v: %d calls, %d backtracks, depth %d, %s", a.engine, a.Calls, a.Backtracks, a.MaxDepth, seconds(a.elapsed))
 }
 
 func seconds(d time.Duration) string { return fmt.Sprintf("%.6f s", d.Seconds()) }
 
-func (a attempt) json(p *puzzle.Puzzle) string {
+func sourceOf(entry format.Entry) string { return fmt.Sprintf("%s:%d", entry.Name, entry.Line) }
+
+func (a attempt) json(entry format.Entry) string {
 	solution := ""
 	if a.solved != nil {
 		solution = a.solved.String()
@@ -110,7 +163,11 @@ func (a attempt) json(p *puzzle.Puzzle) string {
 		Backtracks int64   `json:"backtracks"`
 		Depth      int     `json:"depth"`
 		Seconds    float64 `json:"seconds"`
-	}{p.String(), a.status, solution, a.engine.String(), a.calls, a.backtracks, a.depth, a.elapsed.Seconds()})
+		Tries      int64   `json:"tries"`
+		Size       int     `json:"size"`
+		Source     string  `json:"source"`
+	}{entry.Puzzle.String(), a.status, solution, a.engine.String(), a.Calls, a.Backtracks, a.MaxDepth, a.elapsed.Seconds(),
+		a.Tries, entry.Puzzle.Size(), sourceOf(entry)})
 }
 
 // report sets the exit code for an attempt, and names any givens that clash.

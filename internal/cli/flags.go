@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"time"
 
@@ -66,6 +67,27 @@ func (f inputFlags) puzzles(c *console.Console, args ...string) (iter.Seq2[forma
 		}
 	}
 	return puzzles, nil
+}
+
+// firstPuzzle reads one puzzle for a command that takes no more, and says so if more follow.
+func (f inputFlags) firstPuzzle(c *console.Console, arg, done string) (first *puzzle.Puzzle, err error) {
+	puzzles, err := f.puzzles(c, arg)
+	if err != nil {
+		return nil, err
+	}
+	for j := range console.UntilInterrupted(c, jobsOf[any](puzzles)) {
+		if first != nil {
+			c.Warn(console.ExitDone, "there is more after the first puzzle; only that one is %s", done)
+			break
+		}
+		if first = j.Puzzle; j.err != nil {
+			return nil, j.err
+		}
+	}
+	if err := c.Context.Err(); err != nil || first != nil {
+		return first, err
+	}
+	return nil, fmt.Errorf("%s holds no puzzle", arg)
 }
 
 // specFlags choose what to generate. Commands embed them.
@@ -146,24 +168,33 @@ func withTimeout(ctx context.Context, limit time.Duration) (context.Context, con
 	return context.WithTimeout(ctx, limit)
 }
 
-// newWriter takes the value of --to, which is the line format if empty.
-func newWriter(c *console.Console, to string) (*format.Writer, error) {
-	name, err := format.ParseFormat(cmp.Or(to, string(format.Line)))
-	if err != nil {
-		name = format.Format(to)
-	}
+// puzzleWriter writes puzzles in the format that --to names.
+type puzzleWriter struct {
+	console *console.Console
+	writer  *format.Writer
+	to      format.Format
+	warned  bool
+}
+
+func newPuzzleWriter(c *console.Console, to string) (*puzzleWriter, error) {
+	name := format.Format(strings.ToLower(cmp.Or(to, string(format.Line))))
 	writer, err := format.NewWriter(c, name)
 	if err != nil {
 		return nil, fmt.Errorf("--to: %w", err)
 	}
-	return writer, nil
+	return &puzzleWriter{console: c, writer: writer, to: name}, nil
 }
 
-// writePuzzle reports a puzzle that the format cannot hold, and goes on.
-func writePuzzle(c *console.Console, w *format.Writer, entry format.Entry, p *puzzle.Puzzle) error {
-	err := w.Write(p)
+// write reports a puzzle that the format cannot hold, and goes on.
+func (w *puzzleWriter) write(entry format.Entry, p *puzzle.Puzzle) error {
+	isEmpty := func(c puzzle.Cell) bool { return p.Given(c) == 0 }
+	if w.to == format.Digits && !w.warned && len(p.Signs()) > 0 && slices.ContainsFunc(p.Cells(), isEmpty) {
+		w.warned = true
+		w.console.Warn(console.ExitDone, "--to digits is for solutions: it leaves out the signs that these puzzles need")
+	}
+	err := w.writer.Write(p)
 	if errors.Is(err, format.ErrSudoku) {
-		return answer{exit: console.ExitBadInput, message: err.Error()}.write(c, entry)
+		return answer{exit: console.ExitBadInput, message: err.Error()}.write(w.console, entry)
 	}
 	return err
 }

@@ -17,7 +17,7 @@ import (
 type generateCommand struct {
 	specFlags
 	Count  int    `placeholder:"N" default:"1" help:"How many puzzles to make."`
-	To     string `placeholder:"FORMAT" xor:"form" help:"line (the default), grid, picture or unequal."`
+	To     string `placeholder:"FORMAT" xor:"form" help:"line (the default), grid, picture, unequal or digits."`
 	Output string `placeholder:"FILE" help:"Write the puzzles to this file."`
 	JSON   bool   `xor:"form" help:"Write a JSON object for each puzzle."`
 	workFlags
@@ -44,7 +44,7 @@ type series struct {
 	cmd     *generateCommand
 	request levels.Request
 	seed    uint64
-	writer  *format.Writer
+	writer  *puzzleWriter
 	// seen holds a hash of each puzzle so far. It is nil once repeats are allowed.
 	seen           map[uint64]bool
 	tried, repeats int
@@ -63,14 +63,14 @@ func (cmd *generateCommand) Run(c *console.Console) (err error) {
 	if s.request, err = cmd.request(); err != nil {
 		return err
 	}
-	if s.writer, err = newWriter(c, cmd.To); err != nil {
+	if s.writer, err = newPuzzleWriter(c, cmd.To); err != nil {
 		return err
 	}
-	if to, _ := format.ParseFormat(cmd.To); to == format.Unequal && cmd.Sudoku {
+	if s.writer.to == format.Unequal && cmd.Sudoku {
 		return format.ErrSudoku
 	}
 	c.Progress.Count = func() int { return cmd.Count }
-	return c.Redirect(cmd.Output, []string{""}, func() error {
+	return c.Redirect(cmd.Output, jsonOrText(cmd.JSON), []string{""}, func() error {
 		// Each round tries only as many seeds as puzzles are missing, so none is made in vain.
 		for c.Progress.Done < cmd.Count {
 			if err := s.round(cmd.Count - c.Progress.Done); err != nil {
@@ -136,7 +136,7 @@ func (s *series) add(g generated) error {
 		_, err := fmt.Fprintln(s, status)
 		return err
 	}
-	return s.writer.Write(g.puzzle)
+	return s.writer.write(format.Entry{}, g.puzzle)
 }
 
 func (s *series) isRepeat(p *puzzle.Puzzle) bool {

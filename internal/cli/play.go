@@ -23,7 +23,7 @@ func (resumeCommand) Run(c *console.Console) error { return openWindow(c, game.O
 func openWindow(c *console.Console, options game.Options) error {
 	err := game.Run(c.Context, options)
 	if errors.Is(err, game.ErrNoDisplay) {
-		return fmt.Errorf("%w; these need no display: solve, batch, check, grade, hint, csp, generate, convert, print, saves, replay --gif", err)
+		return fmt.Errorf("%w; these need no display: solve, trace, compare, mark, batch, check, grade, hint, csp, generate, convert, print, saves, replay --gif", err)
 	}
 	return err
 }
@@ -122,18 +122,19 @@ func (cmd *playCommand) read(c *console.Console) (puzzles []format.Entry, err er
 	if err != nil {
 		return nil, err
 	}
-	for entry, err := range entries {
+	for j := range console.UntilInterrupted(c, jobsOf[any](entries)) {
 		switch {
-		case c.Context.Err() != nil:
-			return nil, c.Context.Err()
-		case err != nil:
-			c.Warn(console.ExitBadInput, "%v", err)
+		case j.err != nil:
+			c.Warn(console.ExitBadInput, "%v", j.err)
 		case len(puzzles) == source.MostToChooseFrom:
 			c.Warn(console.ExitDone, "%v", source.ErrTooManyToChooseFrom)
 			return puzzles, nil
 		default:
-			puzzles = append(puzzles, entry)
+			puzzles = append(puzzles, j.Entry)
 		}
+	}
+	if err := c.Context.Err(); err != nil {
+		return nil, err
 	}
 	if len(puzzles) == 0 && !c.SawBadInput() {
 		return nil, fmt.Errorf("%s holds no puzzle", cmd.Puzzle)

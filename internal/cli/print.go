@@ -43,22 +43,26 @@ func (cmd *printCommand) Run(c *console.Console) error {
 	if err != nil {
 		return err
 	}
-	return c.WriteFile(cmd.Output, cmd.Puzzles, func(w io.Writer) error {
-		var exercises []export.Exercise
-		err := eachPuzzle(c, workFlags{}, puzzles, prepareExercise, func(entry format.Entry, e preparedExercise) error {
-			if exercises = append(exercises, e.Exercise); len(exercises) > mostPrinted {
-				return fmt.Errorf("one PDF holds at most %d puzzles", mostPrinted)
-			}
-			return e.write(c, entry)
-		})
-		if err != nil {
-			return err
+	file, err := c.Create(cmd.Output, cmd.Puzzles)
+	if err != nil {
+		return err
+	}
+	defer file.Discard()
+	c.WarnIfMisnamed(cmd.Output, console.PDF)
+	var exercises []export.Exercise
+	err = eachPuzzle(c, workFlags{}, puzzles, prepareExercise, func(entry format.Entry, e preparedExercise) error {
+		if exercises = append(exercises, e.Exercise); len(exercises) > mostPrinted {
+			return fmt.Errorf("one PDF holds at most %d puzzles", mostPrinted)
 		}
-		if len(exercises) == 0 || c.SawBadInput() && console.Exists(cmd.Output) {
-			return errors.New(cmd.Output + " was not written, because of the bad input")
-		}
-		return sheets.Write(c.Context, w, exercises)
+		return e.write(c, entry)
 	})
+	if err != nil {
+		return err
+	}
+	if len(exercises) == 0 || c.SawBadInput() && console.Exists(cmd.Output) {
+		return errors.New(cmd.Output + " was not written, because of the bad input")
+	}
+	return file.Fill(func(w io.Writer) error { return sheets.Write(c.Context, w, exercises) })
 }
 
 type preparedExercise struct {

@@ -16,7 +16,7 @@ import (
 
 type replayCommand struct {
 	Puzzle   string   `arg:"" optional:"" help:"A one-line puzzle, a file, or - for standard input. The default is the open game."`
-	Strategy string   `placeholder:"S" help:"backtracking, singletons, forward-checking, mrv (the default), bounds, arc-consistency or full."`
+	Strategy string   `placeholder:"S" help:"A strategy or a recipe; the default is mrv."`
 	Versus   string   `placeholder:"S" help:"Race this strategy against the first."`
 	Speed    *float64 `placeholder:"CALLS_PER_SECOND" help:"From 1 up; the default is 2."`
 
@@ -28,7 +28,9 @@ type replayCommand struct {
 }
 
 func (replayCommand) Help() string {
-	return `Examples:
+	return strategyHelp + `
+
+Examples:
 
   futoshiki replay
   futoshiki replay puzzle.txt --strategy backtracking --speed 20
@@ -94,30 +96,14 @@ func optionalStrategy(flag, name string) (*solver.Strategy, error) {
 
 // readPuzzle returns the first puzzle named, or nil for the open game. A GIF
 // takes a puzzle that is piped in, too.
-func (cmd *replayCommand) readPuzzle(c *console.Console) (first *puzzle.Puzzle, err error) {
+func (cmd *replayCommand) readPuzzle(c *console.Console) (*puzzle.Puzzle, error) {
 	if cmd.Puzzle == "" && cmd.GIF != "" && c.HasPipedInput() {
 		cmd.Puzzle = "-"
 	}
 	if cmd.Puzzle == "" {
 		return nil, nil
 	}
-	puzzles, err := cmd.puzzles(c, cmd.Puzzle)
-	if err != nil {
-		return nil, err
-	}
-	for entry, err := range puzzles {
-		if first != nil {
-			c.Note("futoshiki: there is more after the first puzzle; only that one is replayed")
-			break
-		}
-		if first = entry.Puzzle; err != nil {
-			return nil, err
-		}
-	}
-	if first == nil {
-		return nil, fmt.Errorf("%s holds no puzzle", cmd.Puzzle)
-	}
-	return first, nil
+	return cmd.firstPuzzle(c, cmd.Puzzle, "replayed")
 }
 
 func (cmd *replayCommand) writeGIF(c *console.Console, p *puzzle.Puzzle, how game.Replay) error {
@@ -136,7 +122,7 @@ func (cmd *replayCommand) writeGIF(c *console.Console, p *puzzle.Puzzle, how gam
 		options.Strategies = append(options.Strategies, *how.Versus)
 	}
 	var film export.Film
-	if err := c.WriteFile(cmd.GIF, []string{cmd.Puzzle}, func(w io.Writer) (err error) {
+	if err := c.WriteFile(cmd.GIF, console.GIF, []string{cmd.Puzzle}, func(w io.Writer) (err error) {
 		film, err = export.GIF(c.Context, w, p, options)
 		return err
 	}); err != nil {

@@ -1,9 +1,13 @@
 package csp
 
-import "futoshiki/solver/puzzle"
+import (
+	"iter"
 
-// Revision is the revising of one arc that removed something: the digits of
-// Cell that no digit of Other supports under the Constraint.
+	"futoshiki/solver/puzzle"
+)
+
+// Revision is the revising of one arc. It removes the digits of Cell that no
+// digit of Other supports under the Constraint.
 type Revision struct {
 	// Number counts every revision from 1, also those that removed nothing.
 	Number        int
@@ -23,17 +27,29 @@ type Outcome struct {
 	Consistent bool
 }
 
-type arc struct {
-	cell, other puzzle.Cell
-	constraint  Binary
+// Arc is a constraint as one of its two cells sees it.
+type Arc struct {
+	Cell, Other puzzle.Cell
+	Constraint  Binary
+}
+
+// String writes the constraint with the arc's own cell first: "A1<A2", "A2>A1" or "A2!=A1".
+func (a Arc) String() string {
+	relation := "!="
+	if a.Constraint.Less && a.Cell == a.Constraint.A {
+		relation = "<"
+	} else if a.Constraint.Less {
+		relation = ">"
+	}
+	return a.Cell.String() + relation + a.Other.String()
 }
 
 // supported returns the digits of the arc's cell that some digit of the other allows.
-func (a arc) supported(own, other puzzle.Digits) puzzle.Digits {
+func (a Arc) supported(own, other puzzle.Digits) puzzle.Digits {
 	switch {
-	case a.constraint.Less && a.cell == a.constraint.A:
+	case a.Constraint.Less && a.Cell == a.Constraint.A:
 		return own.Below(other.Max())
-	case a.constraint.Less:
+	case a.Constraint.Less:
 		return own.Above(other.Min())
 	case other.Len() == 1:
 		return own &^ other
@@ -41,40 +57,62 @@ func (a arc) supported(own, other puzzle.Digits) puzzle.Digits {
 	return own
 }
 
-// ArcConsistency runs AC-3. The queue is first in, first out, and starts with
-// both arcs of each binary constraint, in order.
-func (pr Problem) ArcConsistency() Outcome {
-	var arcs []arc
+// arcSet has room for both constraints that can join two cells.
+type arcSet [puzzle.MaxCells][puzzle.MaxCells]struct{ different, less bool }
+
+func (s *arcSet) at(a Arc) *bool {
+	if a.Constraint.Less {
+		return &s[a.Cell][a.Other].less
+	}
+	return &s[a.Cell][a.Other].different
+}
+
+// Arcs returns both arcs of each binary constraint, in order. They are the queue that AC-3 starts with.
+func (pr Problem) Arcs() []Arc {
+	var arcs []Arc
 	for _, b := range pr.Binary {
-		arcs = append(arcs, arc{b.A, b.B, b}, arc{b.B, b.A, b})
+		arcs = append(arcs, Arc{b.A, b.B, b}, Arc{b.B, b.A, b})
 	}
-	var dependOn [puzzle.MaxCells][]int
-	queue, queued := make([]int, len(arcs)), make([]bool, len(arcs))
-	for i, a := range arcs {
-		dependOn[a.other] = append(dependOn[a.other], i)
-		queue[i], queued[i] = i, true
-	}
-	out := Outcome{Domains: pr.Domains()}
-	for ; len(queue) > 0; queue = queue[1:] {
-		a := arcs[queue[0]]
-		queued[queue[0]] = false
-		out.Revised++
-		before := out.Domains[a.cell]
-		left := a.supported(before, out.Domains[a.other])
-		if left == before {
-			continue
+	return arcs
+}
+
+// Revisions runs AC-3. It yields every revision, also those that remove nothing,
+// with the queue as it is afterwards. The queue is first in, first out, and must not be changed.
+func (pr Problem) Revisions() iter.Seq2[Revision, []Arc] {
+	return func(yield func(Revision, []Arc) bool) {
+		queue, domains := pr.Arcs(), pr.Domains()
+		var queued arcSet
+		var dependOn [puzzle.MaxCells][]Arc
+		for _, a := range queue {
+			dependOn[a.Other], *queued.at(a) = append(dependOn[a.Other], a), true
 		}
-		out.Domains[a.cell] = left
-		out.Removals = append(out.Removals, Revision{out.Revised, a.cell, a.other, a.constraint, before &^ left, left})
-		if left == 0 {
-			return out
-		}
-		for _, i := range dependOn[a.cell] {
-			if !queued[i] && arcs[i].constraint != a.constraint {
-				queue, queued[i] = append(queue, i), true
+		for number := 1; len(queue) > 0; number++ {
+			a := queue[0]
+			queue, *queued.at(a) = queue[1:], false
+			left := a.supported(domains[a.Cell], domains[a.Other])
+			removed := domains[a.Cell] &^ left
+			if domains[a.Cell] = left; removed != 0 && left != 0 {
+				for _, again := range dependOn[a.Cell] {
+					if !*queued.at(again) && again.Constraint != a.Constraint {
+						queue, *queued.at(again) = append(queue, again), true
+					}
+				}
+			}
+			if !yield(Revision{number, a.Cell, a.Other, a.Constraint, removed, left}, queue) || left == 0 {
+				return
 			}
 		}
 	}
-	out.Consistent = true
+}
+
+// ArcConsistency runs AC-3 to its end, and sums up its [Problem.Revisions].
+func (pr Problem) ArcConsistency() Outcome {
+	out := Outcome{Domains: pr.Domains(), Consistent: true}
+	for r := range pr.Revisions() {
+		out.Revised, out.Domains[r.Cell], out.Consistent = r.Number, r.Left, r.Left != 0
+		if r.Removed != 0 {
+			out.Removals = append(out.Removals, r)
+		}
+	}
 	return out
 }

@@ -20,13 +20,13 @@ type Writer struct {
 	buffer  []byte
 }
 
-// NewWriter returns a Writer for Line, Grid, Picture or Unequal.
+// NewWriter returns a Writer for Line, Grid, Picture, Unequal or Digits.
 func NewWriter(w io.Writer, to Format) (*Writer, error) {
 	switch to {
-	case Line, Grid, Picture, Unequal:
+	case Line, Grid, Picture, Unequal, Digits:
 		return &Writer{out: w, to: to}, nil
 	}
-	return nil, fmt.Errorf("cannot write the format %q: choose line, grid, picture or unequal", to)
+	return nil, fmt.Errorf("cannot write the format %q: choose line, grid, picture, unequal or digits", to)
 }
 
 // Write adds a puzzle to the list, with one call to the underlying writer.
@@ -40,6 +40,8 @@ func (w *Writer) Write(p *puzzle.Puzzle) error {
 			return ErrSudoku
 		}
 		text = notation.AppendUnequal(text, p)
+	case Digits:
+		text = w.appendDigits(text, p)
 	case Grid:
 		text = notation.AppendGrid(w.appendMarker(text, p), p)
 	default:

@@ -9,12 +9,8 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/fvbommel/sortorder"
 
 	"futoshiki/solver/format"
 )
@@ -84,58 +80,18 @@ func looksLikePuzzle(arg string) bool {
 }
 
 func (w walker) root(name string) bool {
-	info, err := fs.Stat(w.fsys, name)
-	if err != nil {
-		return w.fail(name, err)
-	}
-	if !info.IsDir() {
-		return w.file(name)
-	}
-	found, counting := false, w
-	counting.yield = func(entry format.Entry, err error) bool {
-		found = true
-		return w.yield(entry, err)
-	}
-	return counting.folder(name, []fs.FileInfo{info}) && (found || w.fail(name, errors.New("the folder holds no puzzle files")))
-}
-
-// folder follows links, but not back into one of the folders above.
-func (w walker) folder(name string, above []fs.FileInfo) bool {
-	children, err := fs.ReadDir(w.fsys, name)
-	if err != nil {
-		return w.fail(name, err)
-	}
-	sortNaturally(children)
-	for _, child := range children {
-		if strings.HasPrefix(child.Name(), ".") || child.Name() == "__MACOSX" {
-			continue
-		}
-		childName, more := path.Join(name, child.Name()), true
-		switch info, err := fs.Stat(w.fsys, childName); {
-		case err != nil:
-			more = w.fail(childName, err)
-		case info.Mode().IsRegular():
-			more = w.file(childName)
-		case info.IsDir() && !slices.ContainsFunc(above, func(a fs.FileInfo) bool { return os.SameFile(a, info) }):
-			more = w.folder(childName, append(above, info))
+	for name, err := range files(w.fsys, name) {
+		var more bool
+		if err != nil {
+			more = w.fail(name, err)
+		} else {
+			more = w.file(name)
 		}
 		if !more {
 			return false
 		}
 	}
 	return true
-}
-
-var number = regexp.MustCompile(`0*(\d+)`)
-
-// sortNaturally orders names as people do, whatever their letter case: p.txt, p2.txt, p10.txt.
-func sortNaturally(files []fs.DirEntry) {
-	keys := map[string]string{}
-	for _, file := range files {
-		// The library puts a number before any other character. Behind a colon, it follows . and -.
-		keys[file.Name()] = number.ReplaceAllString(strings.ToLower(file.Name()), ":$1")
-	}
-	slices.SortStableFunc(files, func(a, b fs.DirEntry) int { return sortorder.NaturalCompare(keys[a.Name()], keys[b.Name()]) })
 }
 
 func (w walker) file(name string) bool {
@@ -158,8 +114,12 @@ func (w walker) read(name string, r io.Reader) bool {
 }
 
 func (w walker) fail(name string, err error) bool {
+	return w.yield(format.Entry{Name: name}, faultOf(name, err))
+}
+
+func faultOf(name string, err error) error {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err
 	}
-	return w.yield(format.Entry{Name: name}, &format.Error{Name: name, Err: err})
+	return &format.Error{Name: name, Err: err}
 }

@@ -38,14 +38,16 @@ type Console struct {
 
 	streams Streams
 	stdout  stdout
+	stderr  io.Writer
 	results *bufio.Writer
 	exit    int
 }
 
 // New returns a console on the streams.
 func New(ctx context.Context, streams Streams) *Console {
-	c := &Console{Context: ctx, Progress: Progress{screen: streams.Err}, streams: streams}
-	c.stdout = stdout{stream: streams.Out, progress: &c.Progress}
+	c := &Console{Context: ctx, Progress: Progress{Noun: "puzzles", screen: streams.Err}, streams: streams}
+	c.stdout = stdout{stream: interruptible(ctx, streams.Out), terminal: IsTerminal(streams.Out), progress: &c.Progress}
+	c.stderr = interruptible(ctx, streams.Err)
 	c.results = bufio.NewWriterSize(&c.stdout, 64<<10)
 	return c
 }
@@ -74,7 +76,7 @@ func (c *Console) Warn(exit int, format string, args ...any) {
 func (c *Console) Note(format string, args ...any) {
 	_ = c.results.Flush() // the error comes again at the next flush
 	c.Progress.clear()
-	_, _ = fmt.Fprintln(c.streams.Err, Printable(fmt.Sprintf(format, args...)))
+	_, _ = fmt.Fprintln(c.stderr, Printable(fmt.Sprintf(format, args...)))
 }
 
 // Finish reports the error that a command returned, and gives the exit code.
@@ -84,9 +86,9 @@ func (c *Console) Finish(err error) int {
 	}
 	c.Progress.clear()
 	switch {
-	case err == nil, isClosedPipe(err):
-	case errors.Is(err, context.Canceled):
+	case err != nil && c.Context.Err() != nil: // Ctrl+C also ends the other programs of a pipeline
 		c.Warn(ExitInterrupted, "interrupted")
+	case err == nil, isClosedPipe(err):
 	default:
 		c.Warn(ExitBadInput, "%v", err)
 	}
@@ -99,12 +101,13 @@ func (c *Console) IgnoreClosedPipe() { c.stdout.ignoreClosedPipe = true }
 // stdout is standard output, which may share a terminal with the progress bar.
 type stdout struct {
 	stream           io.Writer
+	terminal         bool
 	progress         *Progress
 	ignoreClosedPipe bool
 }
 
 func (s *stdout) Write(text []byte) (int, error) {
-	if s.progress.showing && IsTerminal(s.stream) {
+	if s.terminal {
 		s.progress.clear()
 	}
 	n, err := s.stream.Write(text)

@@ -1,6 +1,9 @@
 package console
 
 import (
+	"errors"
+	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -61,4 +64,34 @@ func isOpenAs(stream any, file fs.FileInfo) bool {
 	}
 	info, err := open.Stat()
 	return err == nil && os.SameFile(info, file)
+}
+
+// ReadFile gives read the named file, or standard input for "-". An error names
+// the file. Unlike the console's methods, it may be called on any goroutine.
+func ReadFile[T any](c *Console, name string, read func(io.Reader) (T, error)) (T, error) {
+	result, err := Await(c.Context, func() (nothing T, _ error) {
+		if name == "-" {
+			return read(c.streams.In)
+		}
+		file, err := os.Open(name)
+		if err != nil {
+			return nothing, err
+		}
+		defer file.Close()
+		return read(file)
+	})
+	switch {
+	case err == nil:
+		return result, nil
+	case name == "-":
+		return result, fmt.Errorf("standard input: %w", withoutPath(err))
+	}
+	return result, fmt.Errorf("%s: %w", name, withoutPath(err))
+}
+
+func withoutPath(err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err
+	}
+	return err
 }

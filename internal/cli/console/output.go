@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -19,6 +20,7 @@ type Output struct {
 	console *Console
 	name    string // as the user gave it
 	file    *os.File
+	writer  io.Writer
 	target  string // what the draft is to replace; empty if file is no draft
 	written bool
 }
@@ -35,10 +37,13 @@ func (c *Console) Create(name string, inputs []string) (*Output, error) {
 	case !old.Mode().IsRegular(), isOpenAs(c.streams.Out, old), isOpenAs(c.streams.Err, old):
 		// /dev/stdout may lead to a file that the shell is appending to.
 		out.target = ""
-		out.file, err = os.OpenFile(name, os.O_WRONLY|os.O_APPEND, 0)
+		out.file, err = Await(c.Context, func() (*os.File, error) { // a named pipe waits for its reader
+			return os.OpenFile(name, os.O_WRONLY|os.O_APPEND, 0)
+		})
 	default:
 		err = out.openDraftOver(old)
 	}
+	out.writer = interruptible(c.Context, out.file)
 	return out, out.explain(err)
 }
 
@@ -67,7 +72,7 @@ func (o *Output) openDraftOver(old fs.FileInfo) error {
 
 func (o *Output) Write(text []byte) (int, error) {
 	o.written = o.written || len(text) > 0
-	n, err := o.file.Write(text)
+	n, err := o.writer.Write(text)
 	return n, o.explain(err)
 }
 
@@ -106,27 +111,33 @@ func (o *Output) explain(err error) error {
 	if err == nil {
 		return nil
 	}
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathError.Err
-	}
-	return fmt.Errorf("cannot write %s: %w", o.name, err)
+	return fmt.Errorf("cannot write %s: %w", o.name, withoutPath(err))
 }
 
-// WriteFile gives write a new file, which replaces the named one only if write succeeds.
-func (c *Console) WriteFile(name string, inputs []string, write func(io.Writer) error) error {
+// Fill keeps the file only if write succeeds, and the run is not interrupted
+// meanwhile. Like the wait of [Await], write may be left behind.
+func (o *Output) Fill(write func(io.Writer) error) error {
+	defer o.Discard()
+	ctx := o.console.Context
+	_, err := Await(ctx, func() (any, error) { return nil, write(o) })
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return err
+	}
+	return o.Keep(true)
+}
+
+// WriteFile is [Console.Create] and [Output.Fill].
+func (c *Console) WriteFile(name string, content Content, inputs []string, write func(io.Writer) error) error {
 	out, err := c.Create(name, inputs)
 	if err != nil {
 		return err
 	}
-	defer out.Discard()
-	if err := write(out); err != nil {
-		return err
-	}
-	return out.Keep(true)
+	c.WarnIfMisnamed(name, content)
+	return out.Fill(write)
 }
 
 // Redirect sends the results of run to the named file, if there is one.
-func (c *Console) Redirect(name string, inputs []string, run func() error) error {
+func (c *Console) Redirect(name string, content Content, inputs []string, run func() error) error {
 	if name == "" || name == "-" {
 		return run()
 	}
@@ -135,6 +146,7 @@ func (c *Console) Redirect(name string, inputs []string, run func() error) error
 		return err
 	}
 	defer out.Discard()
+	c.WarnIfMisnamed(name, content)
 	c.results.Reset(out)
 	defer c.results.Reset(&c.stdout)
 	err = run()

@@ -13,9 +13,10 @@ const progressDelay = 500 * time.Millisecond
 
 // Progress is the bar of a long run. It shows on a terminal only.
 type Progress struct {
-	// Done is the number of puzzles finished.
+	// Noun says what is counted, and Done how many are finished.
+	Noun string
 	Done int
-	// Count, if set, finds the number of puzzles. That may mean reading them
+	// Count, if set, finds how many there are. That may mean reading them
 	// all, so it is called only once the bar shows, and in the background.
 	Count func() int
 	// Cells, if any are counted, stand in for the puzzles until the first is finished.
@@ -33,7 +34,7 @@ type Cells struct{ Empty, Filled atomic.Int64 }
 
 // counted returns what the bar should show. A total of -1 makes it a spinner.
 func (p *Progress) counted() (noun string, done, total int64) {
-	noun, done, total = "puzzles", int64(p.Done), p.total.Load()
+	noun, done, total = p.Noun, int64(p.Done), p.total.Load()
 	if empty := p.Cells.Empty.Load(); p.Done == 0 && empty > 0 {
 		noun, done, total = "cells", p.Cells.Filled.Load(), empty
 	}

@@ -1,0 +1,189 @@
+package comparison
+
+import (
+	"image/color"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
+	"gonum.org/v1/plot/vg/vgpdf"
+	"gonum.org/v1/plot/vg/vgsvg"
+)
+
+// PlotFormats are the endings of the files that a plot can be.
+var PlotFormats = []string{".svg", ".png", ".pdf"}
+
+// Okabe and Ito's colours stay apart for the colour-blind, and the shapes in grey print.
+var (
+	colours = []color.Color{rgb(0x0072b2), rgb(0xd55e00), rgb(0x009e73), rgb(0xcc79a7), rgb(0xe69f00), rgb(0x56b4e9), rgb(0x222222)}
+	shapes  = []draw.GlyphDrawer{draw.CircleGlyph{}, draw.BoxGlyph{}, diamond{}}
+)
+
+type diamond struct{}
+
+func (diamond) DrawGlyph(c *draw.Canvas, style draw.GlyphStyle, at vg.Point) {
+	r := 1.25 * style.Radius
+	c.FillPolygon(style.Color, []vg.Point{{X: at.X - r, Y: at.Y}, {X: at.X, Y: at.Y + r}, {X: at.X + r, Y: at.Y}, {X: at.X, Y: at.Y - r}})
+}
+
+func rgb(hex uint32) color.Color {
+	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
+}
+
+const (
+	margin     = 10 // points, as are all lengths here
+	markRadius = 3
+)
+
+// Plot draws the calls by size on a log scale, in one of the [PlotFormats].
+func (s *Summary) Plot(w io.Writer, format string) error {
+	marks := marks{Summary: s, sizes: s.sizes()}
+	p := plot.New()
+	p.Title.Text, p.Title.Padding = "Calls by size of board: the mean, and the range", margin
+	p.X.Label.Text, p.Y.Label.Text = "Size of board", "Calls (log scale)"
+	p.X.Label.Padding, p.Y.Label.Padding = margin/2, margin/2
+	p.Title.TextStyle.Font, p.X.Label.TextStyle.Font, p.Y.Label.TextStyle.Font = sans(12), sans(10), sans(10)
+	p.X.Tick.Label.Font, p.Y.Tick.Label.Font = sans(9), sans(9)
+	p.Y.Scale, p.Y.Tick.Marker = plot.LogScale{}, plot.TickerFunc(powersOfTen)
+	var ticks plot.ConstantTicks
+	for i, size := range marks.sizes {
+		// The library's PDFs garble all but ASCII.
+		ticks = append(ticks, plot.Tick{Value: float64(i), Label: strings.ReplaceAll(size.String(), "×", " x ")})
+	}
+	p.X.Tick.Marker, p.X.Padding, p.Y.Padding = ticks, 0, 0
+	p.Add(&plotter.Grid{Horizontal: draw.LineStyle{Color: color.Gray{0xdd}, Width: 0.5}}, marks)
+
+	legend, lines := marks.legend()
+	legendSize := legend.Rectangle(draw.Canvas{}).Size()
+	width := min(max(400, vg.Length(70+16*len(s.strategies)*len(marks.sizes))), 2000) + legendSize.X
+	canvas := newCanvas(format, width+4*margin, max(300, vg.Length(14*lines+6*margin)))
+	page := draw.Crop(draw.New(canvas), margin, -margin, margin, -margin)
+	p.Draw(draw.Crop(page, 0, -legendSize.X-2*margin, 0, 0))
+	legend.Draw(draw.Crop(page, page.Size().X-legendSize.X, 0, 0, -2.5*margin))
+	_, err := canvas.WriteTo(w)
+	return err
+}
+
+func sans(size vg.Length) font.Font {
+	return font.Font{Typeface: "Liberation", Variant: "Sans", Size: size}
+}
+
+func newCanvas(format string, width, height vg.Length) vg.CanvasWriterTo {
+	var canvas vg.CanvasWriterTo
+	switch format {
+	case ".png":
+		canvas = vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(200))}
+	case ".pdf":
+		canvas = vgpdf.New(width, height)
+	default:
+		canvas = vgsvg.NewWith(vgsvg.UseWH(width, height), vgsvg.EmbedFonts(true))
+	}
+	page := draw.New(canvas)
+	page.SetColor(color.White)
+	page.Fill(page.Path())
+	return canvas
+}
+
+func powersOfTen(lowest, highest float64) (ticks []plot.Tick) {
+	for value := lowest; value <= highest; value *= 10 {
+		ticks = append(ticks, plot.Tick{Value: value, Label: humanize.Comma(int64(value))})
+	}
+	return ticks
+}
+
+// marks plots each group as a mean and a range. A size's groups stand side by side.
+type marks struct {
+	*Summary
+	sizes []size
+}
+
+func styleOf(strategy int) draw.GlyphStyle {
+	return draw.GlyphStyle{Color: colours[strategy%len(colours)], Shape: shapes[strategy%len(shapes)], Radius: markRadius}
+}
+
+func stoppedStyle(c color.Color) draw.GlyphStyle {
+	return draw.GlyphStyle{Color: c, Shape: draw.PyramidGlyph{}, Radius: markRadius + 1}
+}
+
+// DataRange spans whole powers of ten, with room above for the count of stopped runs.
+func (m marks) DataRange() (left, right, lowest, highest float64) {
+	lowest, highest = math.Inf(1), 1
+	for _, groups := range m.groups {
+		for _, g := range groups {
+			for _, calls := range g.calls {
+				lowest, highest = min(lowest, float64(calls)), max(highest, float64(calls))
+			}
+			if g.stopped > 0 {
+				lowest, highest = min(lowest, float64(g.stoppedCalls)), max(highest, 2*float64(g.stoppedCalls))
+			}
+		}
+	}
+	return -0.5, float64(len(m.sizes)) - 0.5, math.Pow10(int(math.Log10(max(lowest, 1)))), math.Pow10(int(math.Log10(highest)) + 1)
+}
+
+// Plot joins a strategy's means from size to size, but not where runs were stopped or the game changes.
+func (m marks) Plot(c draw.Canvas, p *plot.Plot) {
+	toX, toY := p.Transforms(&c)
+	for strategy := range m.strategies {
+		style := styleOf(strategy)
+		var previous *vg.Point
+		for i, size := range m.sizes {
+			g, offset := m.groups[size][strategy], (float64(strategy)+0.5)/float64(len(m.strategies))-0.5
+			// Clashing givens cost no call, and a log scale has no 0.
+			at := func(calls float64) vg.Point { return vg.Point{X: toX(float64(i) + 0.8*offset), Y: toY(max(calls, 1))} }
+			if g.stopped > 0 || i > 0 && size.kind != m.sizes[i-1].kind {
+				previous = nil
+			}
+			if len(g.calls) > 0 {
+				mean := at(g.meanCalls())
+				c.StrokeLines(draw.LineStyle{Color: style.Color, Width: 0.75}, []vg.Point{at(float64(slices.Min(g.calls))), at(float64(slices.Max(g.calls)))})
+				if previous != nil {
+					c.StrokeLines(draw.LineStyle{Color: style.Color, Width: 1.25}, []vg.Point{*previous, mean})
+				}
+				c.DrawGlyph(style, mean)
+				previous = &mean
+			}
+			if g.stopped > 0 {
+				limit := at(float64(g.stoppedCalls))
+				c.DrawGlyph(stoppedStyle(style.Color), limit)
+				label := text.Style{Color: style.Color, Font: sans(7), XAlign: draw.XCenter, Handler: p.TextHandler}
+				c.FillText(label, limit.Add(vg.Point{Y: 2 * markRadius}), strconv.Itoa(g.stopped))
+				previous = nil
+			}
+		}
+	}
+}
+
+func (m marks) legend() (legend plot.Legend, lines int) {
+	legend = plot.NewLegend()
+	legend.Top, legend.Left, legend.Padding, legend.ThumbnailWidth, legend.TextStyle.Font = true, true, 4, 12, sans(9)
+	add := func(label string, style ...draw.GlyphStyle) {
+		var thumbnails []plot.Thumbnailer
+		for _, s := range style {
+			thumbnails = append(thumbnails, &plotter.Scatter{GlyphStyle: s})
+		}
+		legend.Add(label, thumbnails...)
+		lines++
+	}
+	for i, name := range m.strategies {
+		add(name, styleOf(i))
+	}
+	if slices.ContainsFunc(m.sizes, func(s size) bool {
+		return slices.ContainsFunc(m.groups[s], func(g group) bool { return g.stopped > 0 })
+	}) {
+		add("")
+		add("runs stopped by a limit,", stoppedStyle(color.Gray{0x66}))
+		add("left out of the mean")
+	}
+	return legend, lines
+}

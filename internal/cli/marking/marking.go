@@ -1,0 +1,141 @@
+// Package marking checks a student's answers to a list of puzzles, by the rules.
+package marking
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"futoshiki/solver/puzzle"
+)
+
+// Past twice the number of puzzles, and this many more, answers are not looked at.
+const mostSurplus = 100
+
+// Exercise is a puzzle that was set.
+type Exercise struct {
+	*puzzle.Puzzle
+	// Solvable is false if the right answer is "none".
+	Solvable bool
+}
+
+// Fault is an answer that is not right.
+type Fault struct {
+	// Number is the puzzle's, from 1. For a surplus answer, it is its place in the file.
+	Number int    `json:"number"`
+	Reason string `json:"reason"`
+}
+
+// Result is the marks of one file of answers.
+type Result struct {
+	Right  int     `json:"right"`
+	Total  int     `json:"total"`
+	Faults []Fault `json:"faults"`
+}
+
+// Assignment is the puzzles that were set. Several goroutines may mark against it at once.
+type Assignment struct{ tasks []task }
+
+// task is an exercise with its cells and signs listed, since each answer is held against many.
+type task struct {
+	Exercise
+	cells, givens []puzzle.Cell
+	signs         []puzzle.Sign
+}
+
+// NewAssignment returns the assignment of those exercises, in that order.
+func NewAssignment(exercises []Exercise) *Assignment {
+	tasks := make([]task, len(exercises))
+	for i, e := range exercises {
+		givens := slices.DeleteFunc(e.Cells(), func(c puzzle.Cell) bool { return e.Given(c) == 0 })
+		tasks[i] = task{e, e.Cells(), givens, e.Signs()}
+	}
+	return &Assignment{tasks}
+}
+
+// Mark checks a file of answers. A damaged answer can hide where it ends, so
+// the file is read in two ways, and the student gets the better result.
+func (a *Assignment) Mark(file io.Reader) (Result, error) {
+	text, err := readText(file)
+	if errors.Is(err, errTooLarge) {
+		return a.markAnswers([]answer{{line: 1, unreadable: err.Error()}}).Result, nil
+	} else if err != nil {
+		return Result{}, err
+	}
+	lines := splitLines(text)
+	result := a.markAnswers(readAnswers(lines, readRows))
+	if len(result.Faults) > 0 {
+		other := a.markAnswers(readAnswers(lines, readFormats))
+		if other.Right > result.Right || other.Right == result.Right && other.unread < result.unread {
+			return other.Result, nil
+		}
+	}
+	return result.Result, nil
+}
+
+// tally is a Result, with how many of its faults are about the reading rather than the solving.
+type tally struct {
+	Result
+	unread int
+}
+
+func (a *Assignment) markAnswers(answers []answer) tally {
+	t := tally{Result: Result{Total: len(a.tasks), Faults: []Fault{}}}
+	if most := 2*len(a.tasks) + mostSurplus; len(answers) > most {
+		answers = answers[:most]
+	}
+	for _, pair := range align(a.tasks, answers) {
+		fault := Fault{Number: pair.task + 1}
+		switch {
+		case pair.answer == absent:
+			fault.Reason = "The answer is missing."
+		case pair.task == absent:
+			fault = Fault{pair.answer + 1, fmt.Sprintf("The answer on line %d is surplus: no puzzle is left for it.", answers[pair.answer].line)}
+		default:
+			fault.Reason = a.tasks[pair.task].judge(&answers[pair.answer])
+		}
+		if pair.task == absent || pair.answer == absent || answers[pair.answer].unreadable != "" {
+			t.unread++
+		}
+		if fault.Reason == "" {
+			t.Right++
+		} else {
+			t.Faults = append(t.Faults, fault)
+		}
+	}
+	return t
+}
+
+// judge says what is wrong with the answer, or returns "". Only the answer's
+// digits count: the signs are the puzzle's.
+func (t *task) judge(a *answer) string {
+	switch {
+	case a.unreadable != "":
+		return fmt.Sprintf("The answer on line %d is unreadable: %s.", a.line, a.unreadable)
+	case a.gaveUp:
+		return "The answer is unfinished: the solver gave up."
+	case a.none && t.Solvable:
+		return "The answer says that there is no solution, but there is one."
+	case a.none:
+		return ""
+	case a.size != t.Size():
+		return fmt.Sprintf("The answer is %d×%[1]d, but the puzzle is %d×%[2]d.", a.size, t.Size())
+	}
+	for _, c := range t.givens {
+		if digit := int(a.grid[c]); digit != 0 && digit != t.Given(c) {
+			return fmt.Sprintf("%v is given as %d, but the answer has %d.", c, t.Given(c), digit)
+		}
+	}
+	for _, c := range t.cells {
+		if digit := int(a.grid[c]); digit == 0 {
+			return fmt.Sprintf("The answer is unfinished: %v is empty.", c)
+		} else if digit > t.Size() {
+			return fmt.Sprintf("%v is %d, but the digits go from 1 to %d.", c, digit, t.Size())
+		}
+	}
+	if clashes := t.Clashes(a.grid); len(clashes) > 0 {
+		return clashes[0].String()
+	}
+	return ""
+}

@@ -1,0 +1,150 @@
+package marking
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"futoshiki/solver/format"
+	"futoshiki/solver/puzzle"
+)
+
+// row is a line of bare digits. It has no cells if the line is something else.
+type row struct {
+	line  int
+	text  string
+	cells []uint8
+}
+
+// readRows reads boards that are bare rows of digits, or stand on one line.
+// Unlike a list of puzzles, answers need nothing between them: a finished
+// board shows by its digits where it starts.
+func readRows(lines []string, firstLine int) (answers []answer) {
+	var rows []row
+	endRows := func() { answers, rows = append(answers, cutBoards(rows)...), nil }
+	for i, text := range lines {
+		r := row{firstLine + i, text, cellsOf(text)}
+		if len(r.cells) > 1 && len(r.cells) <= puzzle.MaxSize {
+			rows = append(rows, r)
+		} else if whole, ok := r.asBoard(); ok {
+			endRows()
+			answers = append(answers, whole)
+		} else if isTitle(text) {
+			endRows()
+		} else {
+			rows = append(rows, row{line: r.line, text: text})
+		}
+	}
+	endRows()
+	return answers
+}
+
+func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;|"'[]()`, r) }
+
+// cellsOf returns nil unless the text is only digits and marks for an empty cell.
+func cellsOf(text string) (cells []uint8) {
+	text, _, _ = strings.Cut(text, "#")
+	fields := strings.FieldsFunc(text, isSeparator)
+	if len(fields) == 1 && !numbering.MatchString(text) {
+		fields = strings.Split(fields[0], "") // a row such as 2143
+	}
+	for _, field := range fields {
+		switch field = strings.TrimSuffix(field, ".0"); {
+		case len(field) == 1 && unicode.IsDigit(rune(field[0])):
+			cells = append(cells, field[0]-'0')
+		case field == "." || field == "_" || field == "?":
+			cells = append(cells, 0)
+		default:
+			return nil
+		}
+	}
+	return cells
+}
+
+var (
+	numbering = regexp.MustCompile(`^\W*\d{1,2}\W*$`)
+	title     = regexp.MustCompile(`^\s*(#|//)|\pL{3}|^[^\pL\pN]*$`)
+)
+
+// isTitle reports whether a line is blank, a comment, a rule, a number or words.
+func isTitle(text string) bool { return title.MatchString(text) || numbering.MatchString(text) }
+
+// asBoard reads a line that is a whole board: all its digits, or any one-line format.
+func (r row) asBoard() (answer, bool) {
+	if n := int(math.Sqrt(float64(len(r.cells)))); n > 1 && n <= puzzle.MaxSize && n*n == len(r.cells) {
+		var rows []row
+		for cells := range slices.Chunk(r.cells, n) {
+			rows = append(rows, row{line: r.line, cells: cells})
+		}
+		return boardOf(rows, n), true
+	}
+	if !strings.ContainsAny(r.text, "0123456789") || len(r.cells) == 1 {
+		return answer{}, false
+	}
+	p, err := format.Parse(r.text)
+	if err != nil || p.Size() == 1 {
+		return answer{}, false
+	}
+	return board(r.line, p.Size(), p.Givens(), p.Signs()), true
+}
+
+// cutBoards parts rows that stand together into boards.
+func cutBoards(rows []row) (answers []answer) {
+	for len(rows) > 0 {
+		n := commonWidth(rows)
+		height := min(n, len(rows))
+		if !boardOf(rows[:height], n).latin {
+			height = heightOfDamaged(rows, n)
+		}
+		answers, rows = append(answers, boardOf(rows[:height], n)), rows[height:]
+	}
+	return answers
+}
+
+// commonWidth is the size of the board that the rows start with. One bad row does not change it.
+func commonWidth(rows []row) int {
+	width := func(i int) int { return len(rows[min(i, len(rows)-1)].cells) }
+	if width(0) != width(1) && width(1) == width(2) || width(0) == 0 {
+		return max(width(1), 1)
+	}
+	return width(0)
+}
+
+// heightOfDamaged allows for rows lost or added, by looking for where the next finished board starts.
+func heightOfDamaged(rows []row, n int) int {
+	for off := range n {
+		for _, height := range []int{n - off, n + off} {
+			if height == len(rows) && off <= 1 {
+				return height
+			}
+			if height < len(rows) {
+				next := rows[height:]
+				if size := len(next[0].cells); size > 1 && size <= len(next) && boardOf(next[:size], size).latin {
+					return height
+				}
+			}
+		}
+	}
+	return min(n, len(rows))
+}
+
+func boardOf(rows []row, n int) answer {
+	var grid puzzle.Grid
+	for i, r := range rows {
+		switch {
+		case r.cells == nil:
+			return answer{line: r.line, unreadable: fmt.Sprintf("%.30q is neither a row of digits nor a board", strings.TrimSpace(r.text))}
+		case len(r.cells) != n:
+			return answer{line: r.line, unreadable: fmt.Sprintf("the row has %d digits, not %d", len(r.cells), n)}
+		case i < n:
+			copy(grid[puzzle.At(i, 0):], r.cells)
+		}
+	}
+	if len(rows) != n {
+		return answer{line: rows[0].line, unreadable: fmt.Sprintf("rows of %d digits need %[1]d rows, not %d", n, len(rows))}
+	}
+	return board(rows[0].line, n, grid, nil)
+}

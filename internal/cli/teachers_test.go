@@ -1,0 +1,45 @@
+//go:build unix
+
+package cli
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// TestThePageForTeachers runs each command of the page in a shell, in order, and
+// holds it to the output shown there. A file that the page shows with cat is made first.
+func TestThePageForTeachers(t *testing.T) {
+	examples := regexp.MustCompile("(?m)^\\$ (.*)\n((?:[^$`\n].*\n|\n)*)").FindAllStringSubmatch(fileText(t, "../../docs/teachers.md"), -1)
+	if len(examples) < 10 {
+		t.Fatalf("found only %d commands", len(examples))
+	}
+	t.Chdir(t.TempDir())
+	// A table's figures depend on the puzzles that a seed gives, which may improve.
+	figures := regexp.MustCompile(` +(\*?\d[\d,]*(\.\d+)?( s)?|-)| +`)
+	for _, example := range examples {
+		command, want := example[1], example[2]
+		if name, shown := strings.CutPrefix(command, "cat "); shown {
+			if err := os.WriteFile(name, []byte(want), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		shell := exec.Command("sh", "-c", command) // TestMain has put futoshiki on the path
+		output, _ := shell.CombinedOutput()
+		got := string(output)
+		if strings.HasPrefix(command, "futoshiki compare") {
+			got, want = figures.ReplaceAllString(got, " "), figures.ReplaceAllString(want, " ")
+		}
+		if exit := shell.ProcessState.ExitCode(); got != want || exit != 0 && (exit != 1 || want == "") {
+			t.Errorf("%s: exit %d, and\n%s", command, exit, output)
+		}
+	}
+	for _, name := range []string{"worksheet.pdf", "marks.csv", "runs.csv", "calls.svg"} {
+		if fileText(t, name) == "" {
+			t.Errorf("%s is empty", name)
+		}
+	}
+}

@@ -1,0 +1,175 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"futoshiki/internal/cli/console"
+	"futoshiki/solver"
+	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
+	"futoshiki/solver/trace"
+)
+
+type traceCommand struct {
+	Puzzle   string `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
+	Strategy string `placeholder:"S" help:"A strategy or a recipe. The default is mrv or, with --against, every recipe."`
+	Tries    bool   `help:"List the digits that look-ahead refuses too."`
+	Against  string `placeholder:"LOG" help:"Compare the log of your own solver, from this file or - for standard input."`
+	JSON     bool   `help:"Write the result of --against as a JSON object."`
+	callFlags
+	inputFlags
+}
+
+func (traceCommand) Help() string {
+	return `Prints the placement that begins each call, such as B3=5, indented by depth.
+
+With --against, says which recipes agree with your log, or else where and why it parts from the nearest. A log has a placement a line: B3=5, or row, column and digit with rows and columns from 0. It may list refused digits or leave them out.
+
+` + strategyHelp + `
+
+Examples:
+
+  futoshiki trace puzzle.txt --strategy degree/lcv/forward --tries
+  futoshiki trace puzzle.txt --against my-log.txt
+  python3 solver.py puzzle.txt | futoshiki trace puzzle.txt --against - --strategy mrv`
+}
+
+// Validate is called by the parser.
+func (cmd *traceCommand) Validate() error {
+	switch {
+	case cmd.JSON && cmd.Against == "":
+		return errors.New("--json goes with --against")
+	case cmd.MaxCalls != 0 && cmd.Against != "":
+		return errors.New("--max-calls does not go with --against, which stops where the log does")
+	case cmd.Against == "-" && cmd.Puzzle == "-":
+		return errors.New("the puzzle and the log cannot both come from standard input")
+	}
+	return nil
+}
+
+func (cmd *traceCommand) Run(c *console.Console) error {
+	strategy, err := optionalStrategy("--strategy", cmd.Strategy)
+	if err != nil {
+		return err
+	}
+	p, err := cmd.firstPuzzle(c, cmd.Puzzle, "traced")
+	if err != nil {
+		return err
+	}
+	if cmd.Against != "" {
+		return cmd.compareLog(c, p, strategy)
+	}
+	return cmd.list(c, p, valueOr(strategy, solver.MRV))
+}
+
+func (cmd *traceCommand) list(c *console.Console, p *puzzle.Puzzle, strategy solver.Strategy) error {
+	run := search.New(p, strategy.Parts())
+	for step := range trace.Steps(run, cmd.lastCall()) {
+		if step.Refused && !cmd.Tries {
+			continue
+		}
+		_, err := io.WriteString(c, strings.Repeat("  ", step.Depth-1)+step.String()+"\n")
+		if err = cmp.Or(err, c.Context.Err()); err != nil {
+			return err
+		}
+	}
+	switch run.Status() {
+	case search.Paused:
+		c.Warn(console.ExitUnsolved, "stopped at the limit of %s", english.Plural(int(cmd.MaxCalls), "call", ""))
+	case search.Failed:
+		c.Warn(console.ExitUnsolved, "%s", cmp.Or(describeClashes(p), "the puzzle has no solution"))
+	}
+	return nil
+}
+
+// readLog holds the log in the named file, or standard input, against the strategy or else every recipe.
+func readLog(c *console.Console, name string, p *puzzle.Puzzle, strategy *solver.Strategy) (trace.Report, error) {
+	var recipes []solver.Recipe
+	if strategy != nil {
+		recipes = append(recipes, strategy.Recipe())
+	}
+	return console.ReadFile(c, name, func(log io.Reader) (trace.Report, error) { return trace.Compare(c.Context, p, log, recipes...) })
+}
+
+func (cmd *traceCommand) compareLog(c *console.Console, p *puzzle.Puzzle, strategy *solver.Strategy) error {
+	report, err := readLog(c, cmd.Against, p, strategy)
+	if err != nil {
+		return err
+	}
+	if report.Difference != nil {
+		c.Raise(console.ExitUnsolved)
+	}
+	switch {
+	case cmd.JSON:
+		c.Printf("%s", reportJSON(p, report))
+	case report.Difference != nil:
+		printDifference(c, report.Difference, strategy == nil)
+	default:
+		printMatches(c, report)
+	}
+	return nil
+}
+
+// nameOf adds the strategy's name to a recipe that has one.
+func nameOf(recipe solver.Recipe) string {
+	for _, strategy := range append(solver.Strategies(), solver.BruteForce) {
+		if strategy.Recipe() == recipe {
+			return fmt.Sprintf("%v (%v)", recipe, strategy)
+		}
+	}
+	return recipe.String()
+}
+
+func printMatches(c *console.Console, report trace.Report) {
+	c.Printf("The log of %s agrees with %s:\n", english.Plural(report.Placements, "placement", ""), english.Plural(len(report.Matches), "recipe", ""))
+	for _, match := range report.Matches {
+		c.Printf("  %s", nameOf(match.Recipe))
+		if match.Tries {
+			c.Printf(", with refused digits")
+		}
+		if !match.Complete {
+			c.Printf(", which goes on where the log stops")
+		}
+		c.Printf("\n")
+	}
+}
+
+func printDifference(c *console.Console, d *trace.Difference, nearest bool) {
+	if nearest {
+		c.Printf("No recipe agrees with the whole log. This one agrees longest.\n")
+	}
+	c.Printf("The log parts from %s at line %d.\n\n", nameOf(d.Recipe), d.Line)
+	c.Printf("  expected  %s\n  got       %v\n\n%s\n", cmp.Or(d.Expected.String(), "the end of the search"), d.Got, d.Reason())
+	if nearest {
+		c.Printf("\nIf the solver is meant to follow another recipe, name that with --strategy.\n")
+	}
+}
+
+func reportJSON(p *puzzle.Puzzle, report trace.Report) string {
+	object := struct {
+		Puzzle     string     `json:"puzzle"`
+		Agrees     bool       `json:"agrees"`
+		Matches    []string   `json:"matches"`
+		Strategy   string     `json:"strategy"`
+		Line       int        `json:"line"`
+		Expected   string     `json:"expected"`
+		Got        string     `json:"got"`
+		Reason     string     `json:"reason"`
+		Kind       trace.Kind `json:"kind"`
+		Placements int        `json:"placements"`
+		Complete   bool       `json:"complete"`
+	}{Puzzle: p.String(), Matches: mapList(report.Matches, func(m trace.Match) string { return m.Recipe.String() }), Placements: report.Placements}
+	if d := report.Difference; d != nil {
+		object.Strategy, object.Line, object.Kind, object.Reason = d.Recipe.String(), d.Line, d.Kind, d.Reason()
+		object.Expected, object.Got = d.Expected.String(), d.Got.String()
+	} else {
+		object.Agrees, object.Strategy, object.Complete = true, object.Matches[0], report.Matches[0].Complete
+	}
+	return jsonLine(object)
+}
