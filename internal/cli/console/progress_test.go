@@ -6,7 +6,7 @@ import (
 )
 
 func TestTheBarCountsCellsUntilAPuzzleIsFinished(t *testing.T) {
-	var p Progress
+	p := Progress{Noun: "puzzles"}
 	p.total.Store(3)
 	shows := func(want string) {
 		t.Helper()

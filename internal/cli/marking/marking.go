@@ -2,6 +2,7 @@
 package marking
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -55,7 +56,7 @@ func NewAssignment(exercises []Exercise) *Assignment {
 }
 
 // Mark checks a file of answers. A damaged answer can hide where it ends, so
-// the file is read in two ways, and the student gets the better result.
+// the file is read in several ways, and the student gets the best result.
 func (a *Assignment) Mark(file io.Reader) (Result, error) {
 	text, err := readText(file)
 	if errors.Is(err, errTooLarge) {
@@ -64,14 +65,16 @@ func (a *Assignment) Mark(file io.Reader) (Result, error) {
 		return Result{}, err
 	}
 	lines := splitLines(text)
-	result := a.markAnswers(readAnswers(lines, readRows))
-	if len(result.Faults) > 0 {
-		other := a.markAnswers(readAnswers(lines, readFormats))
-		if other.Right > result.Right || other.Right == result.Right && other.unread < result.unread {
-			return other.Result, nil
+	best := a.markAnswers(readAnswers(lines, readRows))
+	for _, readBoards := range []boardReader{readFormats, readSpacedRows} {
+		if best.unread == 0 {
+			break
+		}
+		if other := a.markAnswers(readAnswers(lines, readBoards)); cmp.Or(other.Right-best.Right, best.unread-other.unread) > 0 {
+			best = other
 		}
 	}
-	return result.Result, nil
+	return best.Result, nil
 }
 
 // tally is a Result, with how many of its faults are about the reading rather than the solving.

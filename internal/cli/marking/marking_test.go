@@ -65,6 +65,7 @@ var styles = []style{
 	{"rows", "\n", as(format.Digits)},
 	{"rows with nothing between", "", as(format.Digits)},
 	{"rows under titles", "Solution:\r\n", as(format.Digits, "\n", "\r\n")},
+	{"double-spaced rows", "", as(format.Digits, "\n", "\n\n")},
 	{"packed rows", "\n", as(format.Digits, " ", "")},
 	{"a spreadsheet", ",,,\n", as(format.Digits, " ", ",", "\n", ",,\n")},
 	{"lists", "", func(p *puzzle.Puzzle) string {
@@ -147,6 +148,7 @@ func TestAnswersAreJudgedByTheRules(t *testing.T) {
 		{"0-0--0-0", "1 2\n2 1", ""},
 		{"0-0--0-0", "2 1\n1 2", ""},
 		{"0", "1", ""},
+		{"0-0--0-0", "２ 1\r\r\n1 2\r\r\n", ""},
 		{"1-0--0-0", "2 1\n1 2", "A1 is given as 1, but the answer has 2."},
 		{"0<0--0-0", "2>1--1-2", "A1 must be smaller than A2"},
 		{"0-0--0-0", "1 3\n3 1", "A2 is 3, but the digits go from 1 to 2."},

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
@@ -26,7 +27,7 @@ func readText(r io.Reader) (string, error) {
 	if len(text) > mostBytes {
 		return "", errTooLarge
 	}
-	return string(text), err
+	return norm.NFKC.String(string(text)), err
 }
 
 // answer is a board, or what stands in its place.
@@ -58,9 +59,12 @@ func splitLines(text string) []string {
 	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
 }
 
+// boardReader finds the boards in some lines of a file.
+type boardReader func(lines []string, firstLine int) []answer
+
 // readAnswers finds the lines that are a whole answer in words or JSON, and
 // leaves what lies between them to readBoards.
-func readAnswers(lines []string, readBoards func(lines []string, firstLine int) []answer) (answers []answer) {
+func readAnswers(lines []string, readBoards boardReader) (answers []answer) {
 	start := 0
 	for i, line := range lines {
 		if a, ok := readVerdict(line, i+1); ok {

@@ -22,7 +22,12 @@ type row struct {
 // readRows reads boards that are bare rows of digits, or stand on one line.
 // Unlike a list of puzzles, answers need nothing between them: a finished
 // board shows by its digits where it starts.
-func readRows(lines []string, firstLine int) (answers []answer) {
+func readRows(lines []string, firstLine int) []answer { return scanRows(lines, firstLine, true) }
+
+// readSpacedRows is readRows for a file with blank or ruled lines inside its boards.
+func readSpacedRows(lines []string, firstLine int) []answer { return scanRows(lines, firstLine, false) }
+
+func scanRows(lines []string, firstLine int, titleEndsBoard bool) (answers []answer) {
 	var rows []row
 	endRows := func() { answers, rows = append(answers, cutBoards(rows)...), nil }
 	for i, text := range lines {
@@ -32,10 +37,10 @@ func readRows(lines []string, firstLine int) (answers []answer) {
 		} else if whole, ok := r.asBoard(); ok {
 			endRows()
 			answers = append(answers, whole)
-		} else if isTitle(text) {
-			endRows()
-		} else {
+		} else if !isTitle(text) {
 			rows = append(rows, row{line: r.line, text: text})
+		} else if titleEndsBoard {
+			endRows()
 		}
 	}
 	endRows()
