@@ -87,15 +87,6 @@ func (s *Solver) solveExpert(ctx context.Context, patternsFirst bool) error {
 	return nil
 }
 
-// RefuteUpTo goes as far as the hard techniques and at most that many easy
-// refutations lead, and returns how many it used.
-func (s *Solver) RefuteUpTo(ctx context.Context, most int) (used int) {
-	for s.SolveHard() && used < most && ctx.Err() == nil && s.refuteOne() {
-		used++
-	}
-	return used
-}
-
 // refuteOne removes a candidate that easily leads to a contradiction, and
 // reports whether there was one. It starts with the cells of two candidates,
 // where success places a digit.

@@ -1,16 +1,12 @@
 package proof
 
 import (
-	"math"
 	"slices"
 
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/grade"
 	"futoshiki/solver/hint/internal/technique"
 )
-
-// maxTrials is how many candidates are followed to their end before one is picked.
-const maxTrials = 8
 
 // nest plans the last resort: a supposition that is followed with the whole
 // ladder, further suppositions included.
@@ -28,7 +24,7 @@ func (p *planner) nest(s *grade.Solver, survivors []trial) (step planned, err er
 }
 
 // mostPromising picks a wrong candidate that gains much both when it is supposed
-// and when it is removed. Of the best few, it prefers the one that fails soonest.
+// and when it is removed.
 func (p *planner) mostPromising(s *grade.Solver, survivors []trial) (technique.Removal, error) {
 	if p.goal.Aim != Contradiction {
 		survivors = slices.DeleteFunc(survivors, func(t trial) bool { return !p.prover.knowsWrong(t.Removal) })
@@ -43,20 +39,7 @@ func (p *planner) mostPromising(s *grade.Solver, survivors []trial) (technique.R
 		without.Propagate(candidates.OnlyPlaces)
 		t.gain *= 1 + count - countCandidates(&without)
 	}
-	slices.SortStableFunc(survivors, func(a, b trial) int { return b.gain - a.gain })
-	best, fewest := survivors[0].Removal, math.MaxInt
-	for _, t := range survivors[:min(maxTrials, len(survivors))] {
-		supposed := *s
-		supposed.Remove(t.Cell, ^t.Digits)
-		steps := supposed.RefuteUpTo(p.prover.ctx, fewest-1)
-		if err := p.prover.spend(10 + steps); err != nil {
-			return best, err
-		}
-		if supposed.Dead {
-			best, fewest = t.Removal, steps
-		}
-	}
-	return best, nil
+	return slices.MaxFunc(survivors, func(a, b trial) int { return a.gain - b.gain }).Removal, nil
 }
 
 // countCandidates counts those that must go before the board is full.
