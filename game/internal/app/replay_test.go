@@ -4,6 +4,7 @@ package app
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -12,7 +13,9 @@ import (
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/input"
 	replayscreen "futoshiki/game/internal/screen/replay"
+	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/widget"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -276,5 +279,29 @@ func TestReplayIsCalmAtSpeed(t *testing.T) {
 	}
 	if repaints < 4 || repaints > 12 {
 		t.Errorf("%d pictures in two seconds", repaints)
+	}
+}
+
+// Whatever is pressed, in any order, the replay can be drawn and stays within its search.
+func TestReplaySurvivesAnyInput(t *testing.T) {
+	keys := strings.Fields("space left right shift+left shift+right shift+right shift+right up down home end + - s v r y y w e h t f b 1 2 3 0 enter")
+	for seed := range uint64(12) {
+		random, board := rand.New(rand.NewPCG(seed, 1)), puzzletest.Board(seed)
+		p := playing(t, tiny)
+		p.window = windows[seed%4]
+		p.watch(board, solver.Recipes()[random.IntN(105)].String(), ReplayOptions{})
+		s := p.app.top().(*replayscreen.Screen)
+		for range 120 {
+			// The header is left alone, since it leads to other screens.
+			if list, _ := p.app.Frame(); random.IntN(3) == 0 && p.app.top() == shell.Screen(s) {
+				p.clickAt(draw.Pt(random.Float32()*list.Width, 70+random.Float32()*(list.Height-70)))
+			} else {
+				p.press(keys[random.IntN(len(keys))])
+			}
+			p.wait(time.Second / 3)
+			if length, _ := s.Player.Length(); s.Player.Step() < 1 || s.Player.Step() > length {
+				t.Fatalf("seed %d: step %d of %d", seed, s.Player.Step(), length)
+			}
+		}
 	}
 }

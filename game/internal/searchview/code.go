@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 
@@ -114,8 +115,7 @@ func (v *View) value(s statement) string {
 	case running && v.Quiz != nil && !line.Ended():
 		return "?"
 	case running && line.Action == replay.Prune:
-		cells, digits := line.StruckCells()
-		return pick.If(cells.Len() == 1, cells.First().String()+" ", "") + "≠ " + pick.If(digits.Len() == 1, strconv.Itoa(digits.Min()), fmt.Sprint(digits.Min(), "–", digits.Max()))
+		return struckValue(line)
 	case s == ifFull && running:
 		return pick.If(line.Action == replay.Solved, "solved", fmt.Sprint(line.Empty.Len(), " empty"))
 	case s == chooseCell && line.Choice != nil && !line.Ended():
@@ -132,6 +132,16 @@ func (v *View) value(s statement) string {
 		return pick.If(line.Action == replay.TakeBack, "failed", callName(line.Calls+1))
 	}
 	return ""
+}
+
+// struckValue sums up a pruning in a few characters: "B2 ≠ 3", "≠ 3" for several cells, or else the cell.
+func struckValue(line *replay.Line) string {
+	cells, digits := line.StruckCells()
+	cell := pick.If(cells.Len() == 1, cells.First().String(), "")
+	if digits.Len() > 1 {
+		return cell
+	}
+	return strings.TrimSpace(fmt.Sprint(cell, " ≠ ", digits.Min()))
 }
 
 func (v *View) codeStyle() draw.Style {

@@ -186,6 +186,8 @@ func (v *View) whyRecurse(line *replay.Line) string {
 		return "With no look at the other cells,"
 	case line.Empty.Empty():
 		return "No empty cell is left to check, so"
+	case line.Struck == puzzle.Candidates{}:
+		return "That strikes nothing, and every empty cell still has a candidate, so"
 	}
 	return "Nothing is left to prune, and every empty cell still has a candidate, so"
 }
