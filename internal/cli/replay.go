@@ -4,7 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
+	"strings"
 	"time"
+
+	"github.com/dustin/go-humanize/english"
 
 	"futoshiki/game"
 	"futoshiki/game/export"
@@ -19,11 +23,14 @@ type replayCommand struct {
 	Strategy string   `placeholder:"S" help:"A strategy or a recipe; the default is mrv."`
 	Versus   string   `placeholder:"S" help:"Race this strategy against the first."`
 	Speed    *float64 `placeholder:"CALLS_PER_SECOND" help:"From 1 up; the default is 2."`
+	Call     *int64   `placeholder:"N" help:"Start at this call, paused."`
+	Against  string   `placeholder:"LOG" help:"Start where the log of your own solver parts from the strategy, or else from the nearest recipe."`
 
+	Still   string         `placeholder:"FILE" help:"Write one step as a PNG or a PDF, with no window."`
 	GIF     string         `placeholder:"FILE" help:"Write an animation, with no window."`
 	Frames  *int           `placeholder:"N" help:"The GIF's most frames, from 2 to 1000; the default is 120. A longer search is sampled."`
 	Timeout *time.Duration `placeholder:"D" help:"The GIF shows only so much searching; the default is 10s, and 0 is no limit."`
-	Dark    bool           `help:"Draw the GIF in the dark theme."`
+	Dark    bool           `help:"Draw the still or the GIF in the dark theme."`
 	inputFlags
 }
 
@@ -35,6 +42,8 @@ Examples:
   futoshiki replay
   futoshiki replay puzzle.txt --strategy backtracking --speed 20
   futoshiki replay puzzle.txt --strategy backtracking --versus mrv
+  futoshiki replay puzzle.txt --against my-log.txt
+  futoshiki replay puzzle.txt --call 10 --still step.pdf
   futoshiki replay '0-0<0---0<2-0<--0-0-0' --gif search.gif --frames 60`
 }
 
@@ -43,18 +52,43 @@ func (cmd *replayCommand) Validate() error {
 	switch {
 	case cmd.Speed != nil && !(*cmd.Speed >= 1): // NaN too
 		return errors.New("--speed must be at least 1 call a second")
-	case cmd.GIF == "" && (cmd.Frames != nil || cmd.Timeout != nil || cmd.Dark):
-		return errors.New("--frames, --timeout and --dark go with --gif")
+	case cmd.GIF == "" && (cmd.Frames != nil || cmd.Timeout != nil):
+		return errors.New("--frames and --timeout go with --gif")
+	case !cmd.writesFile() && cmd.Dark:
+		return errors.New("--dark goes with --gif or --still")
 	case cmd.Frames != nil && (*cmd.Frames < 2 || *cmd.Frames > export.MaxFrames):
 		return fmt.Errorf("--frames must be from 2 to %d", export.MaxFrames)
 	case cmd.Timeout != nil && *cmd.Timeout < 0:
 		return errors.New("--timeout cannot be negative")
 	}
+	return cmd.validatePlace()
+}
+
+// validatePlace checks the flags that name one place in the search.
+func (cmd *replayCommand) validatePlace() error {
+	switch {
+	case cmd.Call != nil && *cmd.Call < 1:
+		return errors.New("--call counts from 1")
+	case cmd.GIF != "" && (cmd.Call != nil || cmd.Against != "" || cmd.Still != ""):
+		return errors.New("--gif shows the whole search, so it does not go with --call, --against or --still")
+	case cmd.Against != "" && (cmd.Call != nil || cmd.Versus != ""):
+		return errors.New("--against finds its own place in one search, so it does not go with --call or --versus")
+	case cmd.Against == "-" && cmd.Puzzle == "-":
+		return errors.New("the puzzle and the log cannot both come from standard input")
+	case cmd.Still != "" && cmd.stillContent() == "":
+		return errors.New("--still needs a file's name that ends in .png or .pdf")
+	}
 	return nil
 }
 
+func (cmd *replayCommand) writesFile() bool { return cmd.GIF != "" || cmd.Still != "" }
+
+func (cmd *replayCommand) stillContent() console.Content {
+	return map[string]console.Content{".png": console.PNG, ".pdf": console.PDF}[strings.ToLower(filepath.Ext(cmd.Still))]
+}
+
 func (cmd *replayCommand) Run(c *console.Console) error {
-	how := game.Replay{Speed: valueOr(cmd.Speed, 0)}
+	how := game.Replay{Speed: valueOr(cmd.Speed, 0), Call: valueOr(cmd.Call, 0)}
 	var err error
 	if how.Strategy, err = optionalStrategy("--strategy", cmd.Strategy); err != nil {
 		return err
@@ -66,8 +100,16 @@ func (cmd *replayCommand) Run(c *console.Console) error {
 	if err != nil {
 		return err
 	}
-	if cmd.GIF != "" {
+	if cmd.Against != "" {
+		if err := cmd.findDifference(c, p, &how); err != nil {
+			return err
+		}
+	}
+	switch {
+	case cmd.GIF != "":
 		return cmd.writeGIF(c, p, how)
+	case cmd.Still != "":
+		return cmd.writeStill(c, p, how)
 	}
 	options := game.Options{Replay: &how}
 	if p != nil {
@@ -94,32 +136,70 @@ func optionalStrategy(flag, name string) (*solver.Strategy, error) {
 	return &strategy, nil
 }
 
-// readPuzzle returns the first puzzle named, or nil for the open game. A GIF
-// takes a puzzle that is piped in, too.
+// readPuzzle returns the first puzzle named or, for a file to be written, piped
+// in. Otherwise it is the open game's, which is nil if the window can find it.
 func (cmd *replayCommand) readPuzzle(c *console.Console) (*puzzle.Puzzle, error) {
-	if cmd.Puzzle == "" && cmd.GIF != "" && c.HasPipedInput() {
+	if cmd.Puzzle == "" && cmd.writesFile() && cmd.Against != "-" && c.HasPipedInput() {
 		cmd.Puzzle = "-"
 	}
-	if cmd.Puzzle == "" {
+	switch {
+	case cmd.Puzzle != "":
+		return cmd.firstPuzzle(c, cmd.Puzzle, "replayed")
+	case !cmd.writesFile() && cmd.Against == "":
 		return nil, nil
 	}
-	return cmd.firstPuzzle(c, cmd.Puzzle, "replayed")
+	saves := storedGames(c)
+	if len(saves) == 0 {
+		return nil, errors.New("there is no open game to replay: name a puzzle")
+	}
+	return saves[0].Puzzle, nil
+}
+
+// findDifference makes the replay open where the log parts from a search, or at the start of one that it agrees with.
+func (cmd *replayCommand) findDifference(c *console.Console, p *puzzle.Puzzle, how *game.Replay) error {
+	report, err := readLog(c, cmd.Against, p, how.Strategy)
+	if err != nil {
+		return err
+	}
+	if how.Against = report.Difference; how.Against != nil {
+		how.Strategy = new(how.Against.Recipe.Strategy())
+		return nil
+	}
+	recipe := report.Matches[0].Recipe
+	how.Strategy, how.Call = new(recipe.Strategy()), 1
+	c.Note("The whole log agrees with %s, so the replay starts at the first call.", nameOf(recipe))
+	return nil
+}
+
+func strategiesOf(how game.Replay) []solver.Strategy {
+	strategies := []solver.Strategy{valueOr(how.Strategy, solver.MRV)}
+	if how.Versus != nil {
+		strategies = append(strategies, *how.Versus)
+	}
+	return strategies
+}
+
+func (cmd *replayCommand) writeStill(c *console.Console, p *puzzle.Puzzle, how game.Replay) error {
+	options := export.StillOptions{Strategies: strategiesOf(how), Call: how.Call, Against: how.Against, PDF: cmd.stillContent() == console.PDF, Dark: cmd.Dark}
+	var call int64
+	if err := c.WriteFile(cmd.Still, cmd.stillContent(), []string{cmd.Puzzle, cmd.Against}, func(w io.Writer) (err error) {
+		call, err = export.Still(c.Context, w, p, options)
+		return err
+	}); err != nil {
+		return err
+	}
+	if call < how.Call {
+		c.Note("Wrote %s: the end of the search, which makes only %s.", cmd.Still, english.Plural(int(call), "call", ""))
+	} else {
+		c.Note("Wrote %s: call %d.", cmd.Still, call)
+	}
+	return nil
 }
 
 func (cmd *replayCommand) writeGIF(c *console.Console, p *puzzle.Puzzle, how game.Replay) error {
-	if p == nil {
-		saves := storedGames(c)
-		if len(saves) == 0 {
-			return errors.New("there is no open game to replay: name a puzzle")
-		}
-		p = saves[0].Puzzle
-	}
 	options := export.GIFOptions{
-		Strategies: []solver.Strategy{valueOr(how.Strategy, solver.MRV)}, Speed: how.Speed, Dark: cmd.Dark,
+		Strategies: strategiesOf(how), Speed: how.Speed, Dark: cmd.Dark,
 		Frames: valueOr(cmd.Frames, 0), Limit: valueOr(cmd.Timeout, 10*time.Second),
-	}
-	if how.Versus != nil {
-		options.Strategies = append(options.Strategies, *how.Versus)
 	}
 	var film export.Film
 	if err := c.WriteFile(cmd.GIF, console.GIF, []string{cmd.Puzzle}, func(w io.Writer) (err error) {

@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"image/gif"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -47,5 +48,46 @@ func TestReplayAsGIF(t *testing.T) {
 		if exit != c.exit || frames != c.frames || !strings.Contains(messages.String(), c.says) {
 			t.Errorf("%s: exit %d, %d frames, %q", c.args, exit, frames, &messages)
 		}
+	}
+}
+
+func TestReplayAsStill(t *testing.T) {
+	const board = "0-0<0---0<2-0<--0-0-0"
+	t.Setenv("FUTOSHIKI_HOME", t.TempDir())
+	t.Chdir(t.TempDir())
+	pictures := map[string]string{}
+	for _, c := range []struct {
+		args, stdin string
+		exit        int
+		says        string
+	}{
+		{board + " --still a.png", "", console.ExitDone, "Wrote a.png: call 1."},
+		{"--call 4 --still b.png", board, console.ExitDone, "Wrote b.png: call 4."},
+		{board + " --call 4 --dark --versus full --still c.PNG", "", console.ExitDone, "call 4."},
+		{board + " --call 99 --still d.pdf", "", console.ExitDone, "the end of the search, which makes only 10 calls."},
+		{board + " --against - --strategy mrv --still e.png", "B1=1\nC3=1\n", console.ExitDone, "Wrote e.png: call 2."},
+		{board + " --against - --strategy backtracking --still f.png", "A1=1\n", console.ExitDone, "agrees with reading/ascending/legal"},
+		{board + " --against - --still g.png", "hello\n", console.ExitBadInput, "line 1"},
+		{board + " --still g.jpg", "", console.ExitBadInput, "ends in .png or .pdf"},
+		{board + " --call 0 --still g.png", "", console.ExitBadInput, "--call counts from 1"},
+		{board + " --call 2 --gif g.gif", "", console.ExitBadInput, "--gif shows the whole search"},
+		{board + " --call 2 --against log.txt --still g.png", "", console.ExitBadInput, "--against finds its own place"},
+		{"--still g.png", "", console.ExitBadInput, "no open game"},
+	} {
+		var out, messages bytes.Buffer
+		streams, args := console.Streams{Out: &out, Err: &messages}, strings.Fields(c.args)
+		if c.stdin != "" {
+			streams.In = strings.NewReader(c.stdin)
+		}
+		if exit := Run(t.Context(), append([]string{"replay"}, args...), streams); exit != c.exit || !strings.Contains(messages.String(), c.says) {
+			t.Errorf("%s: exit %d, %q", c.args, exit, &messages)
+		}
+		name := args[len(args)-1]
+		file, _ := os.ReadFile(name)
+		kind := http.DetectContentType(file)
+		if written := strings.HasSuffix(kind, strings.ToLower(name[2:])); written != (c.exit == console.ExitDone) || written && pictures[string(file)] != "" {
+			t.Errorf("%s: the file is %s, or the same as %q", c.args, kind, pictures[string(file)])
+		}
+		pictures[string(file)] = name
 	}
 }

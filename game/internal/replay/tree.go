@@ -111,7 +111,7 @@ func pathTo(line *Line) []*Node {
 
 // shorten leaves calls out of the middle of a path, first those with the least beside them.
 func shorten(path []*Node, most int) []*Node {
-	lastKept := min(2, most-1)
+	lastKept := min(2, most/2)
 	for len(path) > most {
 		least := 1
 		for i := 2; i < len(path)-lastKept; i++ {
