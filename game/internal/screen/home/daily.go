@@ -77,6 +77,6 @@ func drawWinDisc(c *widget.Canvas, center draw.Point, radius float32, result sta
 	if green := c.Theme.Hues[draw.Green]; result == stats.WonOnTime {
 		c.Disc(center, radius, green.Ground)
 	} else {
-		c.DashedRing(center, radius-1, 1.5, green.Ink)
+		c.DashedRing(center, radius-1, radius*0.08, green.Ink)
 	}
 }
