@@ -19,14 +19,12 @@ type Error struct {
 
 // Error holds no control characters, so it is safe to show on a terminal.
 func (e *Error) Error() string {
-	where := e.Name
-	switch {
-	case e.Line > 0 && where != "":
-		where = fmt.Sprintf("%s: line %d: ", where, e.Line)
-	case e.Line > 0:
-		where = fmt.Sprintf("line %d: ", e.Line)
-	case where != "":
-		where += ": "
+	where := ""
+	if e.Name != "" {
+		where = e.Name + ": "
+	}
+	if e.Line > 0 {
+		where += fmt.Sprintf("line %d: ", e.Line)
 	}
 	return strings.Map(func(r rune) rune {
 		if unicode.IsGraphic(r) {

@@ -1,11 +1,15 @@
 package format
 
 import (
+	"bufio"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"strings"
 
+	"futoshiki/solver/format/internal/document"
+	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/format/internal/notation"
 	"futoshiki/solver/puzzle"
 )
@@ -43,24 +47,51 @@ func Parse(text string) (*puzzle.Puzzle, error) {
 }
 
 // Read yields the puzzles of r as it comes to them. A bad puzzle yields an
-// *Error, and reading goes on with the next. Input with no puzzle at all is an
-// error too. Binary input, or more than 1 MB for one line or puzzle, ends it.
+// *Error, and reading goes on with the next; after 50 errors, one more sums up
+// the rest. Input with no puzzle at all is an error too. Binary input, or more
+// than 1 MB for one line or puzzle, ends it.
 func Read(r io.Reader, opts Options) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		var from Format
-		if opts.From != "" {
+		ended := false
+		send := func(result notation.Result) bool {
 			var err error
-			if from, err = ParseFormat(string(opts.From)); err != nil {
-				yield(Entry{Name: opts.Name}, &Error{Name: opts.Name, Err: err})
-				return
+			if result.Err != nil {
+				err = &Error{opts.Name, result.Line, result.Err, result.Stopped}
 			}
+			ended = ended || !yield(Entry{result.Puzzle, opts.Name, result.Line}, err)
+			return !ended
 		}
-		notation.Read(r, notation.Format(from), opts.Kind, func(found notation.Result) bool {
-			entry := Entry{found.Puzzle, opts.Name, found.Line}
-			if found.Err != nil {
-				return yield(entry, &Error{opts.Name, found.Line, found.Err, found.Stopped})
-			}
-			return yield(entry, nil)
-		})
+		if from, err := ParseFormat(string(opts.From)); err != nil && opts.From != "" {
+			send(notation.Result{Err: err})
+		} else {
+			readFewErrors(lines.Decode(r), notation.Options{From: string(from), Kind: opts.Kind}, send)
+		}
+	}
+}
+
+// readFewErrors keeps a long file of bad lines from burying the rest of the output.
+func readFewErrors(text *bufio.Reader, opts notation.Options, yield func(notation.Result) bool) {
+	const maxErrors = 50
+	var last notation.Result
+	puzzles, shown, hidden := 0, 0, 0
+	filter := func(result notation.Result) bool {
+		if result.Err == nil {
+			puzzles++
+			return yield(result)
+		}
+		// A file in an unknown format fails again and again, which tells nothing new.
+		isNews := puzzles > 0 || shown == 0 || result.OneLine && result.Err.Error() != last.Err.Error()
+		if last = result; !result.Stopped && (!isNews || shown >= maxErrors) {
+			hidden++
+			return true
+		}
+		shown++
+		return yield(result)
+	}
+	if !document.Read(text, opts, filter) {
+		notation.Read(text, opts, filter)
+	}
+	if hidden > 0 && (puzzles > 0 || shown > 1) {
+		yield(notation.Result{Line: last.Line, Err: fmt.Errorf("%d more errors up to this line are not shown", hidden)})
 	}
 }

@@ -1,11 +1,14 @@
 package format
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"futoshiki/solver/format/internal/notation"
+	"futoshiki/solver/format/internal/oneline"
 	"futoshiki/solver/puzzle"
 )
 
@@ -39,13 +42,13 @@ func (w *Writer) Write(p *puzzle.Puzzle) error {
 		if p.Kind() == puzzle.Sudoku {
 			return ErrSudoku
 		}
-		text = notation.AppendUnequal(text, p)
+		text = oneline.AppendUnequal(text, p)
 	case Digits:
 		text = w.appendDigits(text, p)
 	case Grid:
-		text = notation.AppendGrid(w.appendMarker(text, p), p)
+		text = appendGrid(w.appendMarker(text, p), p)
 	default:
-		text = notation.AppendPicture(w.appendMarker(text, p), p)
+		text = appendPicture(w.appendMarker(text, p), p)
 	}
 	w.buffer, w.started = text, true
 	_, err := w.out.Write(text)
@@ -63,4 +66,37 @@ func (w *Writer) appendMarker(text []byte, p *puzzle.Puzzle) []byte {
 		text = fmt.Appendf(text, "# %v\n", p.Kind())
 	}
 	return text
+}
+
+func appendGrid(text []byte, p *puzzle.Puzzle) []byte {
+	for _, c := range p.Cells() {
+		text = append(text, '0'+byte(p.Given(c)), ' ')
+		if c.Col() == p.Size()-1 {
+			text[len(text)-1] = '\n'
+		}
+	}
+	for _, s := range p.Signs() {
+		text = fmt.Appendf(text, "%d %d %d %d\n", s.Smaller.Row(), s.Smaller.Col(), s.Larger.Row(), s.Larger.Col())
+	}
+	return text
+}
+
+func appendPicture(text []byte, p *puzzle.Puzzle) []byte {
+	sign := func(a, b puzzle.Cell, less, more string) string {
+		if p.Less(a, b) {
+			return less
+		} else if p.Less(b, a) {
+			return more
+		}
+		return " "
+	}
+	for row := range slices.Chunk(p.Cells(), p.Size()) {
+		var below []byte
+		for _, c := range row {
+			text = append(text, ".123456789"[p.Given(c)], ' ', sign(c, c+1, "<", ">")[0], ' ')
+			below = append(below, sign(c, c+puzzle.MaxSize, "^", "v")[0], ' ', ' ', ' ')
+		}
+		text = fmt.Appendf(bytes.TrimRight(text, " "), "\n%s\n", bytes.TrimRight(below, " "))
+	}
+	return text[:len(text)-1] // the last row has no signs below it
 }

@@ -10,56 +10,46 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// This file undoes what editors, spreadsheets and web pages do to text. It
-// keeps each character in its column, because pictures depend on that.
-
 var (
-	colourCode       = regexp.MustCompile("\x1b\\[[0-9;]*m")
 	spreadsheetError = regexp.MustCompile(`(?i)^#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!)`)
-	assignment       = regexp.MustCompile(`^\s*[A-Za-z_][\w\[\] ]*?(?:\[\s*(\d+)\s*\])?\s*:?=\s*([\[{(].*)$`)
-	accountant       = regexp.MustCompile(`\(\d\)`) // may mean -1, so its brackets stay
+	listName         = regexp.MustCompile(`[A-Za-z_]{2}(\[\]|\[\d\]\[\d\]|\[\]\[\])?[\s:]*$`) // "row[2]" is a row's label instead
+	accountant       = regexp.MustCompile(`\(\d\)`)                                           // may mean -1, so its brackets stay
 	betweenLists     = regexp.MustCompile(`[\]}]\s*,\s*[\[{]`)
+	noValue          = strings.NewReplacer("null", "0", "None", "0", "none", "0", "NULL", "0", "NONE", "0")
 )
 
-// Fold gives each character its plain form. Only long dashes stay, since one
-// may stand for several short ones.
+// Fold undoes what editors and web pages do to characters. Each stays in its
+// column, because pictures depend on that. Long dashes are left, since one may
+// stand for several short ones.
 func Fold(line []byte) string {
 	text := string(line)
 	if !utf8.Valid(line) {
 		text, _ = charmap.Windows1252.NewDecoder().String(text) // every byte has a meaning there
 	}
-	if strings.Contains(text, "\x1b") {
-		text = colourCode.ReplaceAllString(text, "")
-	}
 	return strings.Map(foldRune, norm.NFKC.String(text))
 }
 
+// plainForms maps each character of a key to the value, or drops it for -1.
+var plainForms = []struct {
+	forms string
+	plain rune
+}{
+	{"“”„‘’«»", -1}, {"–", '–'}, {"—―", '—'}, {"−", '-'}, {"·•∙⋅□☐▢・", '.'}, {"│┃║¦", '|'}, {"═━", '='},
+	{"∧˄⋀Λʌˆ⌃", '^'}, {"∨˅⋁⌄", 'v'}, {"‹˂〈⟨", '<'}, {"›˃〉⟩", '>'},
+}
+
 func foldRune(r rune) rune {
-	switch r {
-	case '"', '\'', '`', '“', '”', '„', '‘', '’', '«', '»', '\x1a', '\f':
+	if r == '"' || r == '\'' || r == '`' || r == '\x1a' || r == '\f' {
 		return -1
-	case '\t', '–', '—':
+	} else if r < utf8.RuneSelf {
 		return r
-	case '―':
-		return '—'
-	case '−':
-		return '-'
-	case '·', '•', '∙', '⋅', '□', '☐', '▢', '・':
-		return '.'
-	case '∧', '˄', '⋀', 'Λ', 'ʌ', 'ˆ', '⌃':
-		return '^'
-	case '∨', '˅', '⋁', '⌄':
-		return 'v'
-	case '‹', '˂', '〈', '⟨':
-		return '<'
-	case '›', '˃', '〉', '⟩':
-		return '>'
-	case '│', '┃', '║', '¦':
-		return '|'
+	}
+	for _, p := range plainForms {
+		if strings.ContainsRune(p.forms, r) {
+			return p.plain
+		}
 	}
 	switch {
-	case r < utf8.RuneSelf:
-		return r
 	case r >= '─' && r <= '╿', unicode.Is(unicode.Dash, r):
 		return '-'
 	case unicode.IsSpace(r):
@@ -76,43 +66,36 @@ func ShortenDashes(text string) string {
 }
 
 // CutComment splits a line where # or // begins a word.
-func CutComment(text string) (data, comment string, found bool) {
+func CutComment(text string) (data, comment string) {
 	for i := range len(text) {
 		if text[i] != '#' && !strings.HasPrefix(text[i:], "//") || spreadsheetError.MatchString(text[i:]) {
 			continue
 		}
 		// Elsewhere a # may belong to a link or to one of Tatham's seeds.
-		if i == 0 || isSeparator(text[i-1]) || text[i] == '#' && strings.HasPrefix(text[i+1:], " ") {
-			return text[:i], text[i:], true
+		if i == 0 || strings.IndexByte(Separators, text[i-1]) >= 0 || strings.HasPrefix(text[i:], "# ") {
+			return text[:i], text[i:]
 		}
 	}
-	return text, "", false
+	return text, ""
 }
 
-// Separators may stand between the fields of a row.
-const Separators = " \t,;"
-
-func isSeparator(b byte) bool { return b == ' ' || b == '\t' || b == ',' || b == ';' }
-
-// Trim removes the separators around text.
-func Trim(text string) string { return strings.Trim(text, Separators) }
-
-// UnwrapLists turns a program's "board[3] = [1, 2]" or "[[1, 2], [2, 1]]" into
-// plain rows. index is the 3, or "".
-func UnwrapLists(text string) (rows []string, index string) {
+// UnwrapLists turns a program's "board = [[1, 2], [2, null]]" into its name and
+// plain rows. It gives no rows for a line that holds no list.
+func UnwrapLists(text string) (name string, rows []string) {
 	if !strings.ContainsAny(text, "[]{}()") || accountant.MatchString(text) {
-		return []string{text}, ""
+		return "", nil
 	}
-	if match := assignment.FindStringSubmatch(text); match != nil {
-		index, text = match[1], match[2]
+	if left, right, found := strings.Cut(text, "="); found && listName.MatchString(left) && strings.IndexAny(Trim(right), "[{(") == 0 {
+		name, text = left, right
 	}
-	rows = betweenLists.Split(text, MaxRows)
+	rows = betweenLists.Split(noValue.Replace(text), MaxRows)
 	for i, row := range rows {
-		if rows[i] = BlankOut(row, "[]{}()"); Trim(rows[i]) == "" {
+		row = BlankOut(strings.TrimSuffix(strings.TrimSpace(row), ","), "[]{}()")
+		if rows[i] = row; Trim(row) == "" && strings.Count(row, ",") < 2 {
 			rows[i] = ""
 		}
 	}
-	return rows, index
+	return name, rows
 }
 
 // BlankOut puts a space in place of each of those characters.
@@ -127,3 +110,14 @@ func BlankOut(text, characters string) string {
 
 // ConsistsOf reports whether text has no characters but those.
 func ConsistsOf(text, characters string) bool { return strings.Trim(text, characters) == "" }
+
+// ColumnsOf returns where in text those characters stand.
+func ColumnsOf(text, characters string) []int {
+	columns := make([]int, 0, 16)
+	for x := range len(text) {
+		if strings.IndexByte(characters, text[x]) >= 0 {
+			columns = append(columns, x)
+		}
+	}
+	return columns
+}

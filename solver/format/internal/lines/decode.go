@@ -30,7 +30,7 @@ var (
 // NewScanner splits r at any kind of line end. It hands over each line as soon
 // as it ends, so that a slow pipe is answered promptly.
 func NewScanner(r io.Reader) *bufio.Scanner {
-	lines := bufio.NewScanner(decode(r))
+	lines := bufio.NewScanner(r)
 	lines.Buffer(nil, MaxBytes+2)
 	afterCR := false
 	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
@@ -61,36 +61,24 @@ func NewScanner(r io.Reader) *bufio.Scanner {
 	return lines
 }
 
-// decode turns UTF-16 and UTF-32 into UTF-8, and passes all else through.
-func decode(r io.Reader) io.Reader {
+// Decode turns UTF-16 and UTF-32 into UTF-8, and passes all else through.
+func Decode(r io.Reader) *bufio.Reader {
 	buffered := bufio.NewReader(r)
-	head, err := buffered.Peek(2)
-	if err != nil {
-		return io.MultiReader(bytes.NewReader(head), failingReader{err})
+	head, _ := buffered.Peek(2) // a failed reader fails again when it is read
+	if len(head) == 2 && (head[0] == 0 || head[0] == 0xFF) {
+		head, _ = buffered.Peek(4)
 	}
-	if head[0] == 0 || head[0] == 0xFF {
-		head, _ = buffered.Peek(4) // a shorter text is neither
-	}
-	if wide := wideEncoding(string(head)); wide != nil {
-		return wide.NewDecoder().Reader(buffered)
-	}
-	return buffered
-}
-
-func wideEncoding(head string) encoding.Encoding {
+	var wide encoding.Encoding
 	isText := func(b byte) bool { return b >= '\t' && b <= '\r' || b >= ' ' && b <= '~' || b == 0xA0 || b == 0xB7 }
-	switch {
-	case head == "\xFF\xFE\x00\x00", head == "\x00\x00\xFE\xFF":
-		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
-	case strings.HasPrefix(head, "\xFF\xFE"), isText(head[0]) && head[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case strings.HasPrefix(head, "\xFE\xFF"), head[0] == 0 && isText(head[1]):
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	switch start := string(head) + "\x01\x01"; { // padded, as the text may be shorter
+	case strings.HasPrefix(start, "\xFF\xFE\x00\x00"), strings.HasPrefix(start, "\x00\x00\xFE\xFF"):
+		wide = utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
+	case strings.HasPrefix(start, "\xFF\xFE"), isText(start[0]) && start[1] == 0:
+		wide = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case strings.HasPrefix(start, "\xFE\xFF"), start[0] == 0 && isText(start[1]):
+		wide = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	default:
+		return buffered
 	}
-	return nil
+	return bufio.NewReader(wide.NewDecoder().Reader(buffered))
 }
-
-// failingReader repeats an error that a look ahead has already taken.
-type failingReader struct{ err error }
-
-func (r failingReader) Read([]byte) (int, error) { return 0, r.err }

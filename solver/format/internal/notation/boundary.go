@@ -5,116 +5,113 @@ import (
 	"strings"
 
 	"futoshiki/solver/format/internal/lines"
-	"futoshiki/solver/puzzle"
 )
 
-// checkEnd accepts a puzzle that ends before row i only if what follows is
-// not its own: a stray line there may have been meant as a sign.
-func (in *input) checkEnd(i int, wanted string) *fault {
-	at := in.skipWords(i)
-	r := in.at(at)
-	if last := in.at(i); r.ends() && last.role == title && strings.ContainsAny(last.text, "0123456789;") && !lines.IsHeading(last.text) {
-		return in.faultAt(i, "%s is not %s", lines.Quote(last.text), wanted)
+// checkEnd accepts the puzzle only if what follows is not its own: a stray line
+// there may have been meant as a sign.
+func (a *attempt) checkEnd(wanted string) *attempt {
+	if !a.ok() {
+		return a
 	}
-	if r.ends() || in.startsPuzzle(i) {
-		return nil
+	at := a.next
+	for a.clearLabels(at); at < a.skipWords(at); a.clearLabels(at) {
+		at++
 	}
-	if r.role == keyword {
-		return in.faultAt(at, "%s: is out of place: the relations format has the size, START:, the rows, REL: and the signs", r.text)
+	below, r := *a.at(a.next), *a.at(at)
+	if r.ends() {
+		if below.role == title && strings.ContainsAny(below.text, "0123456789;") && !lines.Heading.MatchString(below.text) {
+			a.fail(a.next, "%.30q is not %s", lines.Trim(below.text), wanted)
+		}
+		return a
 	}
-	_, isSign := lines.Numbers(in.fields(at), 4)
-	if in.hasRole(i, at, title) && !isSign && !lines.NamesCell(r.text) && !lines.ConsistsOf(r.text, uprightSigns+lines.Separators) {
-		return nil
+	isTitled := a.hasRole(a.next, at, title) && a.numbers(at, 4) == nil && !hasSigns(r.text) && !lines.CellName.MatchString(r.text)
+	mayBeNextPicture := a.format == "picture" && len(a.signs) > 0 && hasSigns(r.text)
+	if !mayBeNextPicture && a.continuesWithSigns(a.next, at) || !isTitled && !a.isFollowedAt(at) {
+		a.fail(at, "%.30q is not %s", lines.Trim(r.text), wanted)
 	}
-	return in.faultAt(at, "%s is not %s", lines.Quote(r.text), wanted)
+	return a
 }
 
-// startsPuzzle reports whether the next rows look like a new puzzle, good or bad.
-func (in *input) startsPuzzle(gap int) bool {
-	i := in.skipWords(gap)
-	if in.at(i).role != data {
-		return false
-	}
-	below := in.skipWords(i + 1)
-	if size, isSized := lines.Numbers(in.fields(i), 1); isSized && size[0] > 0 &&
-		(in.isKeyword(below, "START") || in.startsCounted(below) || size[0] > 1 && fits(in.cells(below), size[0])) {
-		return true
-	}
-	cells := in.cells(i)
-	n := len(lines.TrimPadding(cells))
-	if !slices.ContainsFunc(cells, lines.IsEmptyMark) && !isSignLine(cells) && len(cells) > 1 && isSize(len(cells)) &&
-		(i > gap || in.isSquareTable(i, len(cells))) && slices.Contains(cells, "") && in.isCleanBoard(gap, len(cells)) {
-		return true
-	}
-	switch _, isSign := lines.Numbers(cells, 4); {
-	case i > gap && in.isPicture(i):
-		return true
-	case isSign:
-		return i > gap && in.startsFourByFour(gap, i) || in.startsSignBlock(in.gatherRows(i, 4).stop, 4)
-	case n <= 4:
-		return n > 1 && i > gap && in.isCleanBoard(i, n)
-	}
-	if m := len(in.cells(below)); i > gap && m > n && m > 4 && in.rowsOfWidth(below, m) == m-1 {
-		return true // a board whose first row is short
-	}
-	return 2*len(in.gatherRows(i, min(n, puzzle.MaxSize)).filled) > n || i > gap && in.rowsOfWidth(i, n) > n/2
+// continuesWithSigns reports whether row i is surely a sign in some notation:
+// the words in the gap above it say so, or it is written out as "(0,2) < (0,3)".
+func (in *input) continuesWithSigns(gap, i int) bool {
+	isWrittenOut := hasSigns(in.at(i).text) && isSignLine(lines.Words(lines.BlankOut(in.at(i).text, sideSigns)))
+	return isWrittenOut || slices.ContainsFunc(in.rows[gap:i], func(r row) bool {
+		return r.role == label || r.role == title && lines.AboutSigns.MatchString(r.text) && !lines.Heading.MatchString(strings.TrimRight(r.text, ": "))
+	})
 }
 
-func (in *input) isPicture(i int) bool {
-	r, f := in.readDottedPicture(i, layouts("")[0])
-	return f == nil && len(r.puzzle.Signs()) > 0
+// isFollowedAt reports whether a new puzzle starts at row i: one much like this,
+// though it may be damaged, or else a good one.
+func (a *attempt) isFollowedAt(i int) bool {
+	rows, start := i, i
+	if a.isLoneNumber(i) || a.numbers(i, 2) != nil {
+		rows = a.skipWords(i + 1)
+	}
+	showsItsRows := a.size > 2 && (a.writesEmpty || !a.leavesEmpty)
+	isAlike := showsItsRows && 2*a.rowsOfWidth(rows, a.size) > a.size+1 && (a.size != 4 || a.signLines(rows) < 3)
+	mayBeSigns := rows == a.next && len(a.fields(i)) < a.size && a.width(i) <= 4
+	if isAlike || a.lookingAhead > 1 || mayBeSigns { // two puzzles ahead is enough, and keeps a list streaming
+		return isAlike || a.lookingAhead > 1
+	}
+	for start > a.next && a.at(start-1).isGap() {
+		start--
+	}
+	a.lookingAhead++
+	next := a.detect(start)
+	a.lookingAhead--
+	return next.ok() && (next.size > 1 || a.size == 1)
 }
 
-// rowsOfWidth counts them among the next n rows, which are not blank.
+// width counts the cells of row i, as a table or as a picture has them.
+func (in *input) width(i int) int {
+	if text := in.at(i).text; hasSigns(text) {
+		return countCells(text)
+	}
+	return len(lines.TrimPadding(in.cells(i)))
+}
+
+// rowsOfWidth counts the rows of n cells among the next n that have any.
 func (in *input) rowsOfWidth(i, n int) (count int) {
-	for k := i; k < i+min(n, 2*puzzle.MaxSize) && in.at(k).role == data; k++ {
-		if fits(in.cells(k), n) {
+	for seen := 0; seen < n && in.at(in.skipGaps(i)).role == data; i++ {
+		i = in.skipGaps(i)
+		width := in.width(i)
+		isWide := width == n || width > 0 && fits(in.cells(i), n) && !slices.ContainsFunc(in.cells(i), lines.IsEmptyMark)
+		if seen += min(width, 1); isWide && lines.ConsistsOf(in.at(i).text, lines.Cells+lines.Separators+"<>|-") {
 			count++
 		}
 	}
 	return count
 }
 
-// skipBadPuzzle drops rows up to a place where a puzzle surely starts. Where
-// in doubt it drops more, rather than make a puzzle out of a fragment.
-func (in *input) skipBadPuzzle() {
-	first := in.skipGaps(0)
-	width := len(lines.TrimPadding(in.cells(first)))
-	in.drop(first + 1)
+// skipBadPuzzle drops rows up to a place where a puzzle surely starts, and
+// returns the last line dropped. Where in doubt it drops more, rather than make
+// a puzzle out of a fragment.
+func (in *input) skipBadPuzzle(blamed int) (line int) {
+	i := in.skipGaps(0)
+	width := in.width(i)
 	for {
-		i := in.skipGaps(0)
-		switch r := in.at(i); {
-		case r.ends(), r.role == title && !in.leadsToSign(i):
-			return
-		case r.role == data && in.resumesAt(i, width):
-			in.drop(i)
-			return
-		}
+		line = in.at(i).line
 		in.drop(i + 1)
+		i = in.skipGaps(0)
+		below := in.skipWords(i)
+		amidSigns := in.at(below).role == data && (in.continuesWithSigns(0, below) || isSignLine(in.fields(below)) && !in.startsFourByFour(0, below))
+		if r := in.at(i); r.ends() || r.line >= blamed && !amidSigns && (r.role == title || r.role == data && in.resumesAt(i, width)) {
+			return line
+		}
 	}
 }
 
+// resumesAt reports whether a good puzzle starts at row i, after a bad one of that width.
 func (in *input) resumesAt(i, width int) bool {
-	_, isSized := lines.Numbers(in.cells(i), 1)
-	if (!isSized || len(in.fields(i)) > 1) && (i == 0 || in.isBare(i-1)) {
+	isSize := in.isLoneNumber(i)
+	if in.counted.line > 0 {
+		return in.numbers(i, 2) != nil
+	} else if !isSize && (i == 0 || in.isBare(i-1)) {
 		return false
 	}
-	r, f := in.detect(i)
-	if f != nil || r.puzzle.Size() == 1 {
-		return false
-	}
-	if n := r.puzzle.Size(); r.format == Grid || r.format == Picture {
-		return in.rowsOfWidth(i, n) == n && mayFollow(n, width) && (n != 4 || in.startsFourByFour(0, i))
-	}
-	return true
-}
-
-// mayFollow reports whether n rows can be a new board after a bad one of that
-// width. Narrow rows may be its signs, and so may rows that are one cell shorter.
-func mayFollow(n, width int) bool { return n == width || n > 4 && n != width-1 }
-
-// leadsToSign reports whether the title at i stands among a grid's signs.
-func (in *input) leadsToSign(i int) bool {
-	below := in.skipGaps(i + 1)
-	return isSignLine(in.fields(below)) && !in.startsFourByFour(i, below)
+	a := in.detect(i)
+	// Narrow rows may be the bad puzzle's signs, and so may rows one cell shorter than its own.
+	mayBeSigns := a.size != width && (a.size <= 4 || a.size == width-1)
+	return a.ok() && a.size > 1 && (isSize || !mayBeSigns && in.rowsOfWidth(i, a.size) == a.size && (a.size != 4 || in.signLines(i) < 3))
 }

@@ -2,114 +2,125 @@ package notation
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 
 	"futoshiki/solver/format/internal/lines"
+	"futoshiki/solver/format/internal/oneline"
 	"futoshiki/solver/puzzle"
 )
 
+// role is what a line is for, as far as the line alone shows.
+type role uint8
+
+const (
+	end     role = iota // past the last line
+	marker              // "# futoshiki" or "# sudoku"
+	oneLine             // a whole puzzle, good or bad
+	title               // words above a puzzle
+	label               // words inside one, such as "Signs:" or "REL:"
+	blank               // nothing, or separators alone
+	rule                // a ruled line
+	data                // digits and signs
+)
+
+// row is a cleaned line.
+type row struct {
+	role   role
+	line   int
+	text   string   // keeps the columns of the line; of a marker it is the word
+	fields []string // the row's values, "" where one is empty
+	isList bool     // the row stood in brackets
+	record oneline.Record
+}
+
+// ends reports whether no puzzle can reach across the row.
+func (r *row) ends() bool { return r.role <= oneLine }
+
+func (r *row) isGap() bool { return r.role == blank || r.role == rule }
+
 // classifier sorts the lines of one file into rows.
 type classifier struct {
+	savedGame
 	belowPuzzle bool
-	// An .sdk file keeps a player's progress in sections after [Puzzle].
-	hasSections, inProgress bool
 }
+
+var codeFence = regexp.MustCompile("^\\s*```+([A-Za-z]+\\w*)?\\s*$")
 
 // appendRows adds the rows of one line: none for a comment, several for a list of lists.
 func (c *classifier) appendRows(rows []row, line []byte, number int) []row {
-	if len(line) > longestRow && !c.inProgress {
-		read := readLine
-		if line[1] == ':' {
-			read = readPlainUnequal
-		}
-		if whole, err := read(line); err == nil {
-			c.belowPuzzle = true
-			return append(rows, row{role: oneLine, line: number, whole: whole})
-		}
+	// The commonest lines need none of the cleaning and questioning that others do.
+	if r := plainRow(line); r.role != end && !c.inProgress {
+		r.line, c.belowPuzzle = number, true
+		return append(rows, r)
 	}
-	if isPlainRow(line) && !c.inProgress {
-		c.belowPuzzle = true
-		text := string(line)
-		return append(rows, row{role: data, line: number, text: text, fields: lines.Fields(text)})
-	}
-	if bytes.ContainsRune(line, '`') {
-		if lines.IsCodeFence(line) {
-			return rows
-		}
-		line = bytes.ReplaceAll(line, []byte("`"), nil)
-	}
-	text, comment, hasComment := lines.CutComment(lines.Fold(line))
-	if hasComment && lines.Trim(text) == "" {
+	text, comment := lines.CutComment(lines.Fold(line))
+	if comment != "" && lines.Trim(text) == "" {
 		if kind, err := puzzle.ParseKind(lines.Trim(comment[1:])); err == nil {
-			c.inProgress = false
+			c.savedGame = savedGame{}
 			return append(rows, row{role: marker, line: number, text: kind.String()})
 		}
 		return rows
 	}
-	if c.skipsSection(text) {
+	text, wanted := c.filter(text)
+	if !wanted || bytes.Contains(line, []byte("```")) && codeFence.Match(line) {
 		return rows
 	}
-	parts, index := lines.UnwrapLists(text)
+	name, parts := lines.UnwrapLists(text)
+	isList := parts != nil
+	if !isList {
+		parts = []string{text}
+	} else if name != "" {
+		rows = append(rows, wordsRow(name+":", number))
+	}
 	for _, part := range parts {
 		r := c.classify(part)
-		r.line, r.index = number, index
+		r.line, r.isList = number, isList
 		c.belowPuzzle = c.belowPuzzle || r.role == data || r.role == oneLine
 		rows = append(rows, r)
 	}
 	return rows
 }
 
-// isPlainRow spots the commonest line, a row of a board or a sign, which needs
-// none of the cleaning and questioning below.
-func isPlainRow(line []byte) bool {
-	values, run := 0, 0
-	for _, b := range line {
-		switch {
-		case b == ' ' || b == ',' || b == ';':
-			run = 0
-		case run == 0 && (b-'0' <= 9 || b == '.' || b == '<' || b == '>' || b == '^' || b == 'v'):
-			values, run = values+1, 1
-		default:
-			return false
+// plainRow reads a puzzle, or a row of digits and signs, just as programs write it.
+func plainRow(line []byte) row {
+	if record := oneline.Plain(line); record.Puzzle != nil {
+		return row{role: oneLine, record: record}
+	}
+	values := 0
+	for i, b := range line {
+		if b-'0' <= 9 || b == '.' || b == '<' || b == '>' || b == '^' || b == 'v' {
+			values++
+		} else if b != ' ' && b != ',' && b != ';' && !bytes.HasPrefix(line[i:], []byte("-1")) {
+			return row{}
 		}
 	}
-	return values > 0 && values <= longestRow
-}
-
-func (c *classifier) skipsSection(text string) bool {
-	if strings.Contains(text, "[") {
-		switch strings.ToLower(lines.Trim(text)) {
-		case "[puzzle]":
-			c.hasSections, c.inProgress = true, false
-		case "[state]", "[pencilmarks]", "[colours]", "[colors]":
-			c.inProgress = c.hasSections
-		}
+	if values == 0 || values > oneline.LongestRow || !bytes.ContainsAny(bytes.TrimSpace(line), " ,;") {
+		return row{}
 	}
-	return c.inProgress
+	text := string(line)
+	return row{role: data, text: text, fields: lines.Fields(text)}
 }
 
-func (c *classifier) classify(long string) row {
-	text := lines.ShortenDashes(long)
+func (c *classifier) classify(withLongDashes string) row {
+	text := lines.ShortenDashes(withLongDashes)
 	if lines.ConsistsOf(text, lines.Separators+"|") {
 		return row{role: blank, text: text, fields: lines.Fields(text)}
-	}
-	if whole, found := findOneLine(long); found {
-		return row{role: oneLine, whole: whole}
-	}
-	word := strings.Trim(text, lines.Separators+":")
-	switch {
-	case strings.EqualFold(word, "start"), strings.EqualFold(word, "rel"):
-		return row{role: keyword, text: strings.ToUpper(word)}
-	case lines.IsRule(text):
-		return row{role: rule}
-	case !lines.IsTitle(text, c.belowPuzzle):
-	case lines.IsLabel(text):
-		return row{role: label, text: text}
-	default:
-		return row{role: title, text: text}
-	}
-	if err := oneLineProblem(long); err != nil {
-		return row{role: oneLine, problem: err}
+	} else if lines.IsRule(text) {
+		return row{role: rule, text: text}
+	} else if lines.ConsistsOf(text, "-|"+lines.Separators) { // "- - -" may also be a row of empty cells
+		return row{role: rule, text: text, fields: make([]string, strings.Count(text, "-"))}
+	} else if record := oneline.Find(withLongDashes); record.Found() {
+		return row{role: oneLine, text: text, record: record}
+	} else if lines.IsTitle(text, c.belowPuzzle) {
+		return wordsRow(text, 0)
 	}
 	return row{role: data, text: text, fields: lines.Fields(text)}
+}
+
+func wordsRow(text string, line int) row {
+	if lines.Label.MatchString(text) {
+		return row{role: label, line: line, text: text}
+	}
+	return row{role: title, line: line, text: text}
 }

@@ -1,55 +1,86 @@
 package notation
 
 import (
-	"strings"
+	"cmp"
+	"regexp"
 
 	"futoshiki/solver/format/internal/lines"
 )
 
-// detect tries every format on the rows from i on. It succeeds if those that
-// fit agree on the puzzle.
-func (in *input) detect(i int) (reading, *fault) {
-	in.findMargin(i)
-	var found reading
-	var worst *fault
-	for _, reader := range []struct {
-		format Format
-		read   func(int) (reading, *fault)
-	}{
-		{Line, in.readLoneDigit}, {Relations, in.readRelations}, {Comma, in.readComma}, {Counted, in.readCountedList},
-		{Blocks, in.readBlocks}, {Grid, in.readGrid}, {Picture, in.readPicture},
-	} {
-		if in.from != "" && in.from != reader.format && (in.from != Sudoku || reader.format != Grid) {
-			continue
-		}
-		r, f := reader.read(i)
-		switch {
-		case f != nil:
-			worst = further(worst, f)
-		case r.puzzle == nil:
-		case r.format == Line && len(in.fields(r.next-1)) == 1:
-			return r, nil // a list of 1×1 lines, though "1" and "0" are also one board in the comma format
-		case found.puzzle == nil:
-			found = r
-		case !found.puzzle.Equal(r.puzzle):
-			return reading{}, in.faultAt(in.skipGaps(i), "this can be read as %s or as %s: choose with --from", found.format, r.format)
-		}
-	}
-	if worst != nil && worst.doubt && (found.puzzle == nil || found.format == Grid) {
-		return reading{}, worst
-	}
-	if found.puzzle != nil {
-		return found, nil
-	}
-	if sample := in.pictureText(i); in.from == "" && strings.Contains(sample, ".") {
-		// A picture without signs, in a table that is no grid.
-		if r, f := in.readAnyPicture(i, sample); f == nil {
-			return r, nil
-		}
-	}
+// WhatIsRead ends a message about text that is in no known format.
+const WhatIsRead = "; puzzles are read as one line, n rows of n digits, a picture with < > ^ v, a game ID, JSON or XML"
+
+var loneDigit = regexp.MustCompile(`^\s*[01._][\s,;]*$`)
+
+// allows reports whether the user has left the format open, or named this one.
+func (in *input) allows(format string) bool {
+	return in.from == "" || in.from == format || in.from == "sudoku" && format == "grid"
+}
+
+// detect tries every format on the rows from i on. Each reader returns nil if
+// the rows do not even start like its format.
+func (in *input) detect(i int) (best *attempt) {
 	first := in.skipGaps(i)
-	if worst == nil && in.from != "" {
-		worst = in.faultAt(first, "%s is not in the %s format", lines.Quote(in.at(first).text), in.from)
+	if a := in.readLoneDigit(first); a != nil {
+		return a
+	} else if in.counted.line > 0 && in.numbers(first, 2) != nil {
+		return in.readCounted(first)
 	}
-	return reading{}, further(worst, in.faultAt(first, "%s is not the start of a puzzle", lines.Quote(in.at(first).text)))
+	// Rows with a whole table of signs below them are not a board by themselves.
+	blocks := in.readBlocks(i)
+	attempts := []*attempt{in.readRelations(first), in.readComma(first), in.readCounted(first), nil, blocks}
+	if blocks == nil || blocks.tables < 3 || !blocks.writesEmpty && !blocks.ambiguous {
+		attempts[3] = in.readGridOrPicture(i)
+	}
+	for _, a := range attempts {
+		switch {
+		case !a.ok() && !best.ok():
+			best = either(best, a, "")
+		case a.ok() && (!best.ok() || a.next > best.next): // the other may have read only a part
+			best = a
+		case a.ok() && a.next == best.next:
+			best = either(a, best, "this can be read as "+best.format+" or as "+a.format+": choose with --from")
+		}
+	}
+	// A board below its size must explain as many rows as any format did before it
+	// failed, or it may be the start of a damaged puzzle in that format.
+	if !best.ok() {
+		if sized := in.readSized(first); !sized.ok() || best == nil || in.skipWords(sized.next) >= best.reach {
+			best = either(best, sized, "")
+		}
+	}
+	return cmp.Or(best, in.begin("", first, 0).fail(first, "%.30q does not start a puzzle in %s format"+WhatIsRead, in.at(first).text, cmp.Or(in.from, "any")))
+}
+
+// readGridOrPicture prefers a picture where signs are drawn, and otherwise a grid.
+func (in *input) readGridOrPicture(i int) *attempt {
+	sample := in.pictureText(i)
+	if hasSigns(sample) || in.from == "picture" {
+		if picture := in.readPicture(i, sample); picture != nil && (picture.ok() || len(picture.signs) > 0) {
+			return picture
+		}
+	}
+	grid := in.readGrid(i)
+	if !grid.ok() {
+		// A picture must get past the grid's fault, or it has only left the bad part out.
+		picture := in.readPicture(i, sample)
+		if grid == nil || picture != nil && (picture.ok() || hasSigns(sample)) && (picture.next > grid.reach || in.at(in.skipWords(picture.next)).ends()) {
+			return picture
+		}
+	}
+	return grid
+}
+
+// readLoneDigit reads a 1×1 board in the line format. A list of them is taken as
+// such, though "1" and "0" are also one board in the comma format.
+func (in *input) readLoneDigit(i int) *attempt {
+	isLone := func(i int) bool { return leadingEmpty(in.fields(i)) == 0 && loneDigit.MatchString(in.at(i).text) }
+	if !in.allows("line") || !isLone(i) {
+		return nil
+	} else if below := in.skipWords(i + 1); in.from == "" && !in.at(below).ends() && (!isLone(below) || in.hasRole(i, below, label) || hasSigns(in.pictureText(i))) {
+		return nil
+	}
+	a := in.begin("line", i+1, 1)
+	a.setDigit(i, 0, lines.Trim(in.at(i).text))
+	return a
 }

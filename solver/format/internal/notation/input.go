@@ -2,6 +2,7 @@ package notation
 
 import (
 	"bufio"
+	"math"
 	"slices"
 	"strings"
 
@@ -11,54 +12,40 @@ import (
 // input is the rows that no puzzle has taken yet. It reads a line only when a
 // format asks to see it, so a list of any length takes little memory.
 type input struct {
-	from    Format
-	scanner *bufio.Scanner
 	classifier
-	rows []row
-	last row // stands for every row past the end
-	// failure is what ended the input early.
-	failure error
+	from    string
+	scanner *bufio.Scanner
+	rows    []row
+	last    row   // stands for every row past the end, once its line is set
+	failure error // what ended the input early
 	// The lines read in all, and what has been read since the last puzzle.
 	lineCount, pendingBytes, pendingRows int
-	// margin is the number of empty columns left of a spreadsheet's table.
-	margin int
-	// indented means that tabs at the start of a row are not empty cells.
-	indented bool
-	// belowTitle means that a title came just before the head.
-	belowTitle bool
+	margin                               int  // empty columns left of a spreadsheet's table
+	indented                             bool // tabs at the start of a row are not empty cells
+	lookingAhead                         int  // puzzles that are waiting to see what follows them
+	// counted follows a list whose first line promises so many puzzles.
+	counted struct{ line, promised, found int }
 }
 
-// at returns a row by its distance from the head. The pointer shows the
-// row's content until the next drop.
+// at returns a row by its distance from the head. The pointer is good until the next call.
 func (in *input) at(i int) *row {
 	for i >= len(in.rows) {
-		if !in.readLine() {
+		switch before := len(in.rows); {
+		case in.last.line > 0:
 			return &in.last
+		case in.pendingBytes > lines.MaxBytes || in.pendingRows > lines.MaxRows:
+			in.failure, in.last.line = lines.ErrLongText, in.lineCount
+		case in.scanner.Scan():
+			in.lineCount, in.pendingBytes = in.lineCount+1, in.pendingBytes+len(in.scanner.Bytes())+1
+			in.rows = in.appendRows(in.rows, in.scanner.Bytes(), in.lineCount)
+			in.pendingRows += len(in.rows) - before
+		case in.scanner.Err() != nil:
+			in.failure, in.last.line = in.scanner.Err(), in.lineCount+1
+		default:
+			in.last.line = max(in.lineCount, 1)
 		}
 	}
 	return &in.rows[i]
-}
-
-func (in *input) readLine() bool {
-	if in.scanner == nil {
-		return false
-	}
-	switch {
-	case in.pendingBytes > lines.MaxBytes || in.pendingRows > lines.MaxRows:
-		in.failure = lines.ErrLongText
-	case in.scanner.Scan():
-		in.lineCount++
-		in.pendingBytes += len(in.scanner.Bytes()) + 1
-		before := len(in.rows)
-		in.rows = in.appendRows(in.rows, in.scanner.Bytes(), in.lineCount)
-		in.pendingRows += len(in.rows) - before
-		return true
-	case in.scanner.Err() != nil:
-		in.failure = in.scanner.Err()
-		in.lineCount++
-	}
-	in.scanner, in.last.line = nil, in.lineCount
-	return false
 }
 
 // drop removes the first n rows.
@@ -77,46 +64,38 @@ func (in *input) fields(i int) []string {
 }
 
 // cells is fields for a row of a board, whose digits may run together.
-func (in *input) cells(i int) []string {
-	fields := in.fields(i)
-	if slices.ContainsFunc(fields, func(f string) bool { return len(f) > 2 }) {
-		return lines.Spread(fields)
-	}
-	return fields
-}
+func (in *input) cells(i int) []string { return lines.Spread(in.fields(i)) }
 
-func leadingEmpty(fields []string) int {
-	if i := slices.IndexFunc(fields, func(f string) bool { return f != "" }); i >= 0 {
-		return i
+// numbers reads a row of exactly that many numbers, or returns nil.
+func (in *input) numbers(i, count int) []int { return lines.Numbers(in.fields(i), count) }
+
+func (in *input) isLoneNumber(i int) bool { return lines.Numbers(in.cells(i), 1) != nil }
+
+func leadingEmpty(fields []string) (count int) {
+	for count < len(fields) && fields[count] == "" {
+		count++
 	}
-	return len(fields)
+	return count
 }
 
 // findMargin takes empty first columns for a margin only in a table that
 // writes its empty cells out.
-func (in *input) findMargin(i int) {
+func (in *input) findMargin() {
 	in.margin, in.indented = 0, false
-	margin, writesEmpty := lines.MaxBytes, false
-	for range 3 {
-		if i = in.skipWords(i); in.at(i).role == data {
-			fields := in.at(i).fields
-			if margin = min(margin, leadingEmpty(fields)); margin == 0 {
-				in.indented = in.at(i).text[0] == '\t' && leadingEmpty(fields) == 0
-				return
-			}
-			writesEmpty = writesEmpty || slices.ContainsFunc(fields, lines.IsEmptyMark)
+	margin, writesEmpty := math.MaxInt, false
+	for i, seen := in.skipWords(0), 0; seen < 3 && in.at(i).role == data; i, seen = in.skipWords(i+1), seen+1 {
+		r := in.at(i)
+		if margin = min(margin, leadingEmpty(r.fields)); margin == 0 {
+			in.margin, in.indented = 0, r.text[0] == '\t' && leadingEmpty(r.fields) == 0
+			return
 		}
-		if in.at(i).ends() {
-			break
+		if writesEmpty = writesEmpty || slices.ContainsFunc(r.fields, lines.IsEmptyMark); writesEmpty {
+			in.margin = margin
 		}
-		i++
-	}
-	if writesEmpty {
-		in.margin = margin
 	}
 }
 
-// skipGaps returns the first row from i on that is not blank.
+// skipGaps returns the first row from i on that is neither blank nor a rule.
 func (in *input) skipGaps(i int) int {
 	for in.at(i).isGap() {
 		i++
@@ -132,22 +111,10 @@ func (in *input) skipWords(i int) int {
 	return i
 }
 
+// hasRole reports whether a row from one up to the other has that role.
 func (in *input) hasRole(from, to int, wanted role) bool {
-	for i := from; i < to; i++ {
-		if in.at(i).role == wanted {
-			return true
-		}
-	}
-	return false
+	return from < to && slices.ContainsFunc(in.rows[from:to], func(r row) bool { return r.role == wanted })
 }
 
-// checkNoTitle refuses words above a sign line: they may be a damaged sign, or
-// change the meaning of the rest.
-func (in *input) checkNoTitle(from, to int) *fault {
-	for i := from; i < to; i++ {
-		if in.at(i).role == title {
-			return in.faultAt(i, "%s stands among the signs: start a comment with #", lines.Quote(in.at(i).text)).reaching(to)
-		}
-	}
-	return nil
-}
+// isBare reports whether row i is separators alone, as a spreadsheet saves an empty row.
+func (in *input) isBare(i int) bool { return in.at(i).isGap() && len(in.at(i).fields) > 1 }

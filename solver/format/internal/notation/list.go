@@ -1,165 +1,197 @@
+// Package notation reads lists of puzzles from lines of text, with a file for
+// each format that takes several lines.
+//
+// Each line is first classified as a row. At the head of the list, every format
+// then makes an attempt on the rows, and those that succeed must agree.
 package notation
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
+	"io"
+	"regexp"
+	"strings"
 
 	"futoshiki/solver/format/internal/lines"
+	"futoshiki/solver/format/internal/oneline"
 	"futoshiki/solver/puzzle"
 )
+
+// Options overrule what is detected, unless they are zero.
+type Options struct {
+	From string
+	Kind *puzzle.Kind
+}
+
+// Result is a puzzle or the reason why there is none, with its line.
+type Result struct {
+	Puzzle  *puzzle.Puzzle
+	Line    int
+	Err     error
+	OneLine bool // the error is of a line that was meant as a whole puzzle
+	Stopped bool // the rest of the input was not read
+}
+
+// Read yields the puzzles of a text in UTF-8 or Windows-1252, and at least one result.
+func Read(r io.Reader, opts Options, yield func(Result) bool) {
+	l := list{kind: opts.Kind, yield: yield, nineRows: puzzle.Sudoku}
+	l.from, l.scanner = opts.From, lines.NewScanner(r)
+	for !l.stopped && l.step() {
+	}
+	switch {
+	case l.failure != nil:
+		l.fail(l.last.line, "%w", l.failure)
+	case l.answered:
+		l.closeCounted()
+	case l.firstTitle.line > 0:
+		l.fail(l.firstTitle.line, "found no puzzle, only words such as %.30q"+WhatIsRead, lines.Trim(l.firstTitle.text))
+	default:
+		l.fail(1, "found no puzzle: the input is empty, or only comments")
+	}
+}
 
 // list takes puzzles off the head of its input, one after another.
 type list struct {
 	input
-	kind  *puzzle.Kind
-	yield func(Result) bool
-	// nineRows is the kind of a 9×9 board without signs; a marker sets it.
-	nineRows                        puzzle.Kind
-	counted                         countedList
+	kind                            *puzzle.Kind
+	yield                           func(Result) bool
+	nineRows                        puzzle.Kind // the kind of a 9×9 board without signs, which a marker sets
+	titledRows                      int         // titles, one after another, that end like a row of a board
+	title                           string      // the one just above the head, if any
 	firstTitle                      row
+	previous                        *puzzle.Puzzle
 	answered, afterOneLine, stopped bool
 }
 
 // step deals with the next puzzle or title, and reports whether more may follow.
 func (l *list) step() bool {
+	l.clearLabels(l.skipGaps(0))
 	i := l.skipGaps(0)
-	r, taken := l.at(i), i+1
+	r, taken := *l.at(i), i+1
 	switch r.role {
-	case end:
-		return false
 	case marker:
 		l.nineRows, _ = puzzle.ParseKind(r.text)
 		l.afterOneLine = false
 	case title, label:
-		if l.firstTitle.line == 0 && !l.answered {
-			l.firstTitle = *r
-		}
-		// Words amid an untitled list of lines are more likely a bad line than a title.
-		if l.afterOneLine && i == 0 && l.firstTitle.line == 0 && !lines.IsHeading(lines.Trim(r.text)) {
-			l.fail(l.faultAt(i, "%s is not a puzzle: start a comment with #", lines.Quote(r.text)))
-		}
+		l.takeTitle(r, i)
 	case oneLine:
-		l.closeCounted()
-		l.takeOneLine(i)
-		l.afterOneLine = true
-	default:
-		more := l.takeRows(i)
-		l.belowTitle = false
-		return more
+		l.takeOneLine(r)
+	case data:
+		taken = l.takeRows(r, i)
 	}
-	l.belowTitle = r.role == title
+	if l.title = r.text; r.role != title {
+		l.title, l.titledRows = "", 0
+	}
 	l.drop(taken)
-	return true
+	return r.role != end
 }
 
-func (l *list) takeOneLine(i int) {
-	r := l.at(i)
-	switch f := r.whole.format; {
-	case r.problem != nil:
-		l.fail(l.faultAt(i, "%w", r.problem))
-	case l.from != "" && l.from != f && (l.from != Sudoku || r.whole.puzzle.Kind() != puzzle.Sudoku):
-		l.fail(l.faultAt(i, "this is in the %s format, not %s", f, l.from))
-	default:
-		l.emit(r.whole, r.line)
+var endsLikeRow = regexp.MustCompile(`(^|\W)([\d.]{4,9}|(\d[ ,]+){3,}\d)\W*$`)
+
+func (l *list) takeTitle(r row, i int) {
+	if l.firstTitle.line == 0 && !l.answered {
+		l.firstTitle = r
+	}
+	if l.titledRows++; !endsLikeRow.MatchString(r.text) || !strings.ContainsAny(r.text, ":=") {
+		l.titledRows = 0
+	}
+	// Words amid an untitled list of lines are more likely a bad line than a title.
+	if l.afterOneLine && i == 0 && l.firstTitle.line == 0 && !lines.Heading.MatchString(lines.Trim(r.text)) {
+		l.fail(r.line, "%.30q is not a puzzle: start a comment with #", lines.Trim(r.text))
+	} else if l.titledRows == 4 {
+		l.fail(r.line, "%.30q and the lines above it look like rows of a board: label them 1, 2, 3… or not at all", lines.Trim(r.text))
 	}
 }
 
-// takeRows reads a puzzle of several lines, whose first is row i.
-func (l *list) takeRows(i int) bool {
-	var r reading
-	var f *fault
-	line := l.at(i).line
-	if l.counted.line > 0 && l.isCountedHeading(i) {
-		r, f = l.readCounted(i)
-	} else {
+func (l *list) takeOneLine(r row) {
+	l.closeCounted()
+	l.afterOneLine = true
+	switch format, p := cmp.Or(r.record.Format, "line"), r.record.Puzzle; {
+	case p == nil:
+		l.send(Result{Line: r.line, Err: r.record.Err, OneLine: true})
+	case !l.allows(format) && (l.from != "sudoku" || p.Kind() != puzzle.Sudoku):
+		l.fail(r.line, "this is in the %s format, not %s", format, l.from)
+	default:
+		l.emit(p, p.Kind(), r)
+	}
+}
+
+// takeRows reads a puzzle of several lines, whose first is row i. It returns how
+// many rows are done with.
+func (l *list) takeRows(first row, i int) int {
+	if l.findMargin(); l.numbers(i, 2) == nil {
 		l.closeCounted()
-		r, f = l.detect(0)
-		if count, isCounted := l.countAt(0); isCounted && (r.format == Counted || f != nil && l.blamesCounted(f)) {
-			l.counted = countedList{line: line, promised: count}
-			l.drop(i + 1)
-			return true
-		}
 	}
-	if l.counted.line > 0 {
-		l.counted.found++
+	a := l.detect(0)
+	if count := l.countAt(i); count != nil && a.format == "counted" && !a.ambiguous {
+		l.counted.line, l.counted.promised = first.line, count[0]
+		return i + 1
+	} else if !a.ok() && l.isLoneNumber(i) && l.at(l.skipGaps(i+1)).role == oneLine {
+		return i + 1 // the number counts the lines below it
 	}
-	switch {
+	if n := l.smallSudokuAt(i); n > 0 && l.kind == nil && l.nineRows == puzzle.Sudoku && (!a.ok() || len(a.signs) == 0) {
+		a = l.begin("sudoku", i, n).fail(i, smallSudoku, n)
+	}
+	l.counted.found++
+	switch text := lines.Trim(first.text); {
 	case l.failure != nil:
-		return false // the unread rest may have been this puzzle's signs
-	case f == nil:
-		l.afterOneLine = r.format == Line
-		l.emit(r, line)
-		l.drop(r.next)
-	case f.oneLine:
-		l.afterOneLine = true
-		l.fail(f)
-		l.drop(i + 1)
-	case l.counted.line > 0:
-		l.fail(f)
-		for l.drop(i + 1); !l.at(0).ends() && !l.startsCounted(0); {
-			l.drop(1)
+		return len(l.rows) // the unread rest may have been this puzzle's signs
+	case a.ok():
+		p, kind := a.puzzle(), puzzle.Futoshiki
+		if (a.format == "grid" || a.format == "picture") && LooksLikeSudoku(p) {
+			kind = l.nineRows
 		}
-	default:
-		if l.fail(f); !l.stopped {
-			l.skipBadPuzzle()
-		}
+		l.afterOneLine = a.format == "line"
+		l.emit(p, kind, first)
+		return a.next
+	case len(text) > 2 && len(lines.Words(text)) == 1 && (l.at(l.skipWords(i+1)).ends() || l.from == "line"):
+		first.record.Puzzle, first.record.Err = oneline.Line(text) // a lone word is a short line with a slip
+		l.takeOneLine(first)
+		return i + 1
 	}
-	return true
+	if last := l.skipBadPuzzle(l.at(a.reach).line); last > a.line+2*oneline.LongestRow {
+		a.message += fmt.Sprintf("; nothing was read from here to line %d", last)
+	}
+	l.fail(a.line, a.message, a.args...)
+	return 0
 }
 
-// blamesCounted reports whether the fault is that of a counted list's first puzzle.
-func (l *list) blamesCounted(f *fault) bool {
-	_, own := l.readCountedList(0)
-	return (l.from == "" || l.from == Counted) && own != nil && own.err.Error() == f.err.Error()
-}
-
+// closeCounted ends a counted list, and says if it broke its promise.
 func (l *list) closeCounted() {
-	if f := l.counted.close(); f != nil {
-		l.fail(f)
+	if c := l.counted; c.line > 0 && c.found != c.promised {
+		l.fail(c.line, "the count is %d, but the list holds %d", c.promised, c.found)
 	}
+	l.counted.line, l.counted.found = 0, 0
 }
 
-func (l *list) emit(r reading, line int) {
-	p, kind := r.puzzle, r.puzzle.Kind()
-	switch {
-	case l.kind != nil:
+// emit yields a puzzle, unless it is labelled as the solution of the one before.
+func (l *list) emit(p *puzzle.Puzzle, kind puzzle.Kind, first row) {
+	if l.kind != nil {
 		kind = *l.kind
-	case l.from == Sudoku:
+	} else if l.from == "sudoku" {
 		kind = puzzle.Sudoku
-	case (r.format == Grid || r.format == Picture) && LooksLikeSudoku(p):
-		kind = l.nineRows
 	}
+	var err error
 	if kind != p.Kind() {
-		var err error
-		if p, err = puzzle.New(kind, p.Size(), p.Givens(), p.Signs()); err != nil {
-			l.fail(&fault{line: line, err: err})
-			return
-		}
+		p, err = puzzle.New(kind, p.Size(), p.Givens(), p.Signs())
 	}
-	l.send(Result{Puzzle: p, Line: line})
+	previous, words := l.previous, l.title+first.text
+	l.previous = p
+	isSolution := previous != nil && p != nil && words != "" && oneline.IsFull(p) && !oneline.IsFull(previous) &&
+		lines.AboutSolution.MatchString(words) && previous.Size() == p.Size() && previous.SolvedBy(p.Givens())
+	if !isSolution {
+		l.send(Result{Puzzle: p, Line: first.line, Err: err})
+	}
 }
 
 // LooksLikeSudoku reports whether the rows of p would be read as a Sudoku.
 func LooksLikeSudoku(p *puzzle.Puzzle) bool { return p.Size() == puzzle.MaxSize && len(p.Signs()) == 0 }
 
-func (l *list) fail(f *fault) {
-	l.send(Result{Line: f.line, Err: f.err, Stopped: l.failure != nil})
+func (l *list) fail(line int, message string, args ...any) {
+	l.send(Result{Line: line, Err: fmt.Errorf(message, args...), Stopped: l.failure != nil})
 }
 
 func (l *list) send(result Result) {
 	l.answered, l.pendingBytes, l.pendingRows = true, 0, 0
 	l.stopped = l.stopped || !l.yield(result)
-}
-
-func (l *list) finish() {
-	switch {
-	case l.failure != nil:
-		l.fail(&fault{line: l.lineCount, err: l.failure})
-	case l.answered:
-		l.closeCounted()
-	case l.firstTitle.line > 0:
-		l.fail(&fault{line: l.firstTitle.line, err: fmt.Errorf("found no puzzle, only words such as %s", lines.Quote(l.firstTitle.text))})
-	default:
-		l.fail(&fault{line: 1, err: errors.New("found no puzzle: the input is empty, or only comments")})
-	}
 }

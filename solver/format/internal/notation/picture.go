@@ -1,219 +1,165 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"futoshiki/solver/format/internal/lines"
+	"futoshiki/solver/format/internal/oneline"
 	"futoshiki/solver/puzzle"
 )
 
 const (
-	pictureCells = "0123456789._"
-	sideSigns    = "<>"
-	uprightSigns = "^vV"
-	// Borders and the dashes that stand for no sign are as good as spaces.
-	pictureSpaces = " |+-"
+	sideSigns, uprightSigns = "<>", "^vV"
+	pictureSpaces           = " |+-"            // borders, and the dashes that stand for no sign
+	cellsBesideDots         = "0123456789_*?xX" // where a dot means no sign
 )
 
-func hasSigns(text string) bool { return strings.ContainsAny(text, sideSigns+uprightSigns) }
+func hasSigns(text string) bool  { return strings.ContainsAny(text, lines.Signs) }
+func countCells(text string) int { return len(lines.ColumnsOf(text, lines.Cells)) }
 
 // pictureText joins the rows that may belong to a picture at i.
 func (in *input) pictureText(i int) string {
 	var text strings.Builder
-	cells := 0
-	for rows := 0; rows < longestRow; i++ {
-		i = in.skipGaps(i)
-		r := in.at(i)
-		if r.role != data {
-			break
-		}
-		text.WriteString(r.text)
-		if rows++; rows == 1 {
-			cells = len(lines.ColumnsOf(r.text, pictureCells))
-		}
+	i = in.skipGaps(i)
+	height := 2*countCells(in.at(i).text) - 1
+	for rows := 1; rows <= oneline.LongestRow && in.at(i).role == data; rows++ {
 		// A board that writes its empty cells has shown its size; don't wait for more.
-		if rows >= 2*cells-1 && strings.ContainsAny(text.String(), "0._") {
+		if text.WriteString(in.at(i).text); rows >= height && strings.ContainsAny(text.String(), "0._") {
 			break
 		}
+		i = in.skipGaps(i + 1)
 	}
 	return text.String()
 }
 
-// readPicture leaves a picture without signs to the grid format, unless its
-// empty cells are spaces.
-func (in *input) readPicture(i int) (reading, *fault) {
-	sample := in.pictureText(i)
-	if in.from == Picture {
-		return in.readAnyPicture(i, sample)
+// layout gives the characters of a row their columns.
+type layout func(r *row) string
+
+func inColumns(r *row) string {
+	if r.isList {
+		return inFields(r)
 	}
-	if !hasSigns(sample) && strings.ContainsAny(sample, "0._\t,;") {
-		return reading{}, nil
-	}
-	r, f := in.readAnyPicture(i, sample)
-	if f != nil && !hasSigns(sample) && !f.doubt {
-		return reading{}, nil
-	}
-	return r, f
+	return lines.BlankOut(r.text, "\t,;")
 }
 
-func (in *input) readAnyPicture(i int, sample string) (reading, *fault) {
-	var found reading
-	var worst *fault
-	for _, lay := range layouts(sample) {
-		r, f := in.readSpacedPicture(i, lay)
-		if r.puzzle == nil && f == nil {
-			if r, f = in.readDottedPicture(i, lay); f == nil {
-				f = further(in.checkNoSignBlock(r.next, r.puzzle.Size()), in.checkEnd(r.next, "part of the picture above, which is whole"))
-			}
+// inFields gives each field of a spreadsheet or a list one column.
+func inFields(r *row) (text string) {
+	for _, field := range r.fields {
+		if field == "" && r.isList {
+			field = "-" // so that every column has a mark
 		}
-		switch {
-		case f != nil:
-			worst = further(worst, f)
-		case found.puzzle == nil:
-			found = r
-		case !found.puzzle.Equal(r.puzzle):
-			return reading{}, in.faultAt(in.skipGaps(i), "the picture's columns can be read in two ways: line them up with spaces").inDoubt()
-		}
+		text += cmp.Or(field, " ")
 	}
-	if found.puzzle != nil {
-		return found, nil
-	}
-	return reading{}, worst
+	return text
 }
 
-// checkPictureRow reports whether the row is one of upright signs.
-func (in *input) checkPictureRow(i int, text string) (upright bool, f *fault) {
-	if stray := strings.Trim(text, pictureCells+sideSigns+uprightSigns+pictureSpaces); stray != "" {
-		return false, in.faultAt(i, "%q has no place in a picture", []rune(stray)[0])
+func atTabStops(r *row) (text string) {
+	for part := range strings.SplitSeq(r.text, "\t") {
+		text += strings.Repeat(" ", 8-len(text)%8) + part
 	}
-	upright = strings.ContainsAny(text, uprightSigns)
-	if upright && strings.ContainsAny(text, pictureCells+sideSigns) {
-		return false, in.faultAt(i, "^ and v need a line of their own, between two rows of cells")
-	}
-	return upright, nil
+	return text[8:]
 }
 
-// readDottedPicture reads a picture that writes every cell, so that its blank
-// lines do not matter.
-func (in *input) readDottedPicture(i int, lay layout) (reading, *fault) {
-	var d draft
-	var columns []int
-	aligned, afterSigns := true, false
-	for row := 0; row == 0 || row < d.size; i++ {
-		if i = in.skipGaps(i); in.at(i).role != data {
-			return reading{}, in.faultAt(i, "a %d×%[1]d picture needs %[1]d rows of cells, but this one ends after %d", d.size, row)
+// readPicture tries each layout that the sample of its text calls for.
+func (in *input) readPicture(i int, sample string) (best *attempt) {
+	layouts := []layout{inColumns, inFields, atTabStops}
+	if !in.allows("picture") {
+		return nil
+	} else if !strings.ContainsAny(sample, "\t,;") || in.at(in.skipGaps(i)).isList {
+		layouts = layouts[:1]
+	}
+	const whole = "part of the picture above, which is whole"
+	for _, lay := range layouts {
+		a, dotted := in.readSpaced(i, lay), in.readDotted(i, lay, lines.Cells).checkEnd(whole)
+		if !dotted.ok() && hasSigns(sample) {
+			dotted = either(dotted, in.readDotted(i, lay, cellsBesideDots).checkEnd(whole), "")
 		}
-		text := lay(in.at(i))
-		upright, f := in.checkPictureRow(i, text)
-		cells := lines.ColumnsOf(text, pictureCells)
-		if row == 0 {
-			d.size, columns = len(cells), cells
+		if a == nil || !a.ok() && dotted.ok() || len(layouts) > 1 && !hasSigns(sample) {
+			a = dotted
 		}
-		aligned = aligned && (upright || slices.Equal(cells, columns) && evenlySpaced(cells))
-		switch {
-		case f != nil:
-		case upright && (row == 0 || afterSigns):
-			f = in.faultAt(i, "these signs have no row of cells above them")
-		case upright:
-			f = in.readUprightSigns(i, text, columns, row-1, &d)
-		case !isSize(d.size):
-			f = in.faultAt(i, "%w", sizeError(d.size))
-		case len(cells) != d.size:
-			f = in.faultAt(i, "the row has %d cells, but a %d×%[2]d picture needs %[2]d", len(cells), d.size)
+		best = either(best, a, "the picture's columns can be read in two ways: line them up with spaces")
+	}
+	return best
+}
+
+// readDotted reads a picture that writes every cell, with one of those marks,
+// so that its blank lines do not matter.
+func (in *input) readDotted(i int, lay layout, marks string) *attempt {
+	a := in.begin("picture", in.skipGaps(i), 0)
+	columns := lines.ColumnsOf(lay(in.at(a.next)), marks)
+	if a.size = len(columns); a.size < 2 && in.from == "" || a.size < 1 || a.size > puzzle.MaxSize {
+		return a.fail(a.next, "the first row of a picture has 2 to 9 cells, not %d"+WhatIsRead, a.size)
+	}
+	afterSigns, aligned := false, true
+	for row := 0; row < a.size && a.ok(); a.next++ {
+		a.next = in.skipGaps(a.next)
+		i, text := a.next, lay(in.at(a.next))
+		cells := lines.ColumnsOf(text, marks)
+		switch stray := strings.Trim(text, lines.Cells+lines.Signs+pictureSpaces); {
+		case in.at(i).role != data:
+			a.fail(a.next, wrongHeight, row, a.size)
+		case stray != "":
+			a.fail(i, "%q has no place in a picture"+WhatIsRead, []rune(stray)[0])
+		case len(cells) == 0 && afterSigns:
+			a.fail(i, "these signs have no row of cells above them")
+		case len(cells) == 0:
+			a.readSignRow(i, text, columns, row-1)
+		case strings.ContainsAny(text, uprightSigns):
+			a.fail(i, "^ and v need a line of their own, between two rows of cells")
+		case len(cells) != a.size:
+			a.fail(a.next, wrongWidth, len(cells), a.size)
 		default:
-			f = in.readCellRow(i, text, cells, row, &d)
-			row++
+			a.readCellRow(i, text, cells, row)
+			row, aligned = row+1, aligned && slices.Equal(cells, columns)
 		}
-		if f == nil && !aligned && slices.ContainsFunc(d.signs, func(s puzzle.Sign) bool { return s.Smaller.Col() == s.Larger.Col() }) {
-			f = in.faultAt(i, "the picture's cells are not in even columns, so ^ and v cannot be placed")
-		}
-		if f != nil {
-			return reading{}, f.reaching(i + 1)
-		}
-		afterSigns = upright
-	}
-	return d.finish(Picture, i), nil
-}
-
-func evenlySpaced(columns []int) bool {
-	for k := 2; k < len(columns); k++ {
-		if columns[k]-columns[k-1] != columns[1]-columns[0] {
-			return false
+		if afterSigns = len(cells) == 0; a.byColumn && !aligned {
+			a.fail(i, "the picture's cells are not in columns, so ^ and v cannot be placed")
 		}
 	}
-	return true
+	return a
 }
 
 // readCellRow reads the digits in those columns, and the signs between them.
-func (in *input) readCellRow(i int, text string, columns []int, row int, d *draft) *fault {
+func (a *attempt) readCellRow(i int, text string, columns []int, row int) {
 	for col, x := range columns {
 		if col > 0 && x == columns[col-1]+1 {
-			return in.faultAt(i, "two cells of the picture touch")
-		}
-		if x < len(text) && !strings.Contains(pictureSpaces, text[x:x+1]) {
-			if err := d.setDigit(puzzle.At(row, col), text[x:x+1]); err != nil {
-				return in.faultAt(i, "%w", err)
-			}
+			a.fail(i, "two cells of the picture touch")
+		} else if x < len(text) && !strings.Contains(pictureSpaces, text[x:x+1]) {
+			a.setDigit(i, puzzle.At(row, col), text[x:x+1])
 		}
 	}
 	previous := 0
 	for _, x := range lines.ColumnsOf(text, sideSigns) {
 		col, _ := slices.BinarySearch(columns, x)
 		if col == previous || col == len(columns) {
-			return in.faultAt(i, "the sign %c in column %d does not stand alone between two cells", text[x], x+1)
+			a.fail(i, "the sign %c in column %d does not stand alone between two cells", text[x], x+1)
 		}
-		d.addSymbol(puzzle.At(row, col-1), puzzle.At(row, col), text[x] == '<')
+		a.addSign(puzzle.At(row, col-1), puzzle.At(row, col), text[x] == '<')
 		previous = col
 	}
-	return nil
 }
 
-// readUprightSigns reads the signs below that row of the board.
-func (in *input) readUprightSigns(i int, text string, columns []int, row int, d *draft) *fault {
-	for _, x := range lines.ColumnsOf(text, uprightSigns) {
-		col := slices.Index(columns, x)
+// readSignRow reads the signs below a row of cells. Each stands under its cell,
+// unless every column has a mark, as in ".^.v". As in the line format, < means
+// that the upper cell is the smaller.
+func (a *attempt) readSignRow(i int, text string, columns []int, row int) {
+	marks := strings.ReplaceAll(text, " ", "")
+	inOrder := len(marks) == a.size && lines.ConsistsOf(marks, lines.Signs+".-")
+	if inOrder {
+		text = marks
+	} else if marks == text && len(marks) < 2*a.size-1 && strings.ContainsAny(marks, ".-") {
+		a.fail(i, wrongWidth, len(marks), a.size)
+	}
+	for _, x := range lines.ColumnsOf(text, lines.Signs) {
+		col := x
+		if !inOrder {
+			col, a.byColumn = slices.Index(columns, x), true
+		}
 		if col < 0 {
-			return in.faultAt(i, "the sign %c in column %d is not under a cell", text[x], x+1)
+			a.fail(i, "the sign %c in column %d is not under a cell", text[x], x+1)
 		}
-		d.addSymbol(puzzle.At(row, col), puzzle.At(row+1, col), text[x] == '^')
+		a.addSign(puzzle.At(row, col), puzzle.At(row+1, col), text[x] == '^' || text[x] == '<')
 	}
-	return nil
-}
-
-// AppendPicture writes the picture format.
-func AppendPicture(text []byte, p *puzzle.Puzzle) []byte {
-	n := p.Size()
-	for row := range n {
-		for col := range n {
-			c := puzzle.At(row, col)
-			text = append(text, ".123456789"[p.Given(c)])
-			if col < n-1 {
-				text = append(text, ' ', symbolBetween(p, c, c+1, "<> "), ' ')
-			}
-		}
-		text = append(text, '\n')
-		if row == n-1 {
-			break
-		}
-		for col := range n {
-			text = append(text, symbolBetween(p, puzzle.At(row, col), puzzle.At(row+1, col), "^v "), ' ', ' ', ' ')
-		}
-		for text[len(text)-1] == ' ' {
-			text = text[:len(text)-1]
-		}
-		text = append(text, '\n')
-	}
-	return text
-}
-
-// symbolBetween picks from symbols for a < b, a > b and no sign.
-func symbolBetween(p *puzzle.Puzzle, a, b puzzle.Cell, symbols string) byte {
-	switch {
-	case p.Less(a, b):
-		return symbols[0]
-	case p.Less(b, a):
-		return symbols[1]
-	}
-	return symbols[2]
 }

@@ -1,0 +1,121 @@
+// Package document finds the puzzles in JSON and XML. It streams them, and
+// leaves the reading of each to package notation.
+package document
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"futoshiki/solver/format/internal/lines"
+	"futoshiki/solver/format/internal/notation"
+	"futoshiki/solver/format/internal/oneline"
+)
+
+// maxDepth is far above what any list of puzzles needs.
+const maxDepth = 32
+
+var (
+	errTooDeep = fmt.Errorf("the nesting is deeper than the limit of %d levels", maxDepth)
+	errEnough  = errors.New("the caller wants no more")
+
+	xmlStart = regexp.MustCompile(`(?i)^\s*<(\?xml|opensudoku)`)
+	// Plain lists of rows are left to the reader of lines, which also knows how
+	// programming languages write them. JSON starts with an object, with several
+	// puzzles on a line, or with one cell to a line.
+	jsonStart = regexp.MustCompile(`^[\s\[]*\{\s*"|^\s*\[ *"[^"]{18,}" *, *"|^\s*(\[\s*){3}([^,\[\]]+,){8}|^[\s\[]*\[\s*[\r\n]\s*[^\s,\[]{1,4},\s*[\r\n]`)
+)
+
+// Read yields the puzzles of r, and reports false, having read nothing, if it
+// is neither JSON nor XML.
+func Read(r *bufio.Reader, opts notation.Options, yield func(notation.Result) bool) bool {
+	d := &document{opts: opts, yield: yield, line: 1}
+	head, read := peek(r), d.readJSON
+	if xmlStart.Match(head) {
+		read = d.readXML
+	} else if !jsonStart.Match(head) {
+		return false
+	}
+	d.source = bufio.NewReader(unicode.UTF8BOM.NewDecoder().Reader(r))
+	if err := read(); !errors.Is(err, io.EOF) && !errors.Is(err, errEnough) {
+		yield(notation.Result{Line: d.line, Err: fmt.Errorf("cannot read this as JSON or XML: %w", err), Stopped: true})
+	} else if !d.answered {
+		yield(notation.Result{Line: 1, Err: errors.New("found no puzzle: no value in this document is a one-line puzzle, a game ID or a list of rows")})
+	}
+	return true
+}
+
+// peek returns the input up to the end of its first line that has more than
+// brackets. It waits for no more than that, as the input may be a slow pipe.
+func peek(r *bufio.Reader) []byte {
+	for wanted := 1; ; wanted = r.Buffered() + 1 {
+		_, err := r.Peek(wanted)
+		head, _ := r.Peek(r.Buffered())
+		head = bytes.TrimPrefix(head, []byte("\ufeff"))
+		if err != nil || bytes.ContainsAny(bytes.TrimLeft(head, "[{ \t\r\n"), "\r\n") {
+			return head
+		}
+	}
+}
+
+// document passes the input on to a parser, within the limits on what may lie
+// between two puzzles. It passes a line at a time, so as to know the parser's line.
+type document struct {
+	source *bufio.Reader
+	opts   notation.Options
+	yield  func(notation.Result) bool
+	line   int
+	// The bytes and lines read since the last result.
+	pendingBytes, pendingLines int
+	afterBreak, answered       bool
+}
+
+func (d *document) Read(buffer []byte) (n int, err error) {
+	if d.pendingBytes > lines.MaxBytes || d.pendingLines > lines.MaxRows {
+		return 0, lines.ErrLongText
+	} else if _, err := d.source.Peek(1); err != nil {
+		return 0, err
+	} else if d.afterBreak {
+		d.line, d.pendingLines = d.line+1, d.pendingLines+1
+	}
+	ready, _ := d.source.Peek(min(d.source.Buffered(), len(buffer)))
+	line, _, found := bytes.Cut(ready, []byte("\n"))
+	d.afterBreak, d.pendingBytes = found, d.pendingBytes+len(line)
+	return d.source.Read(buffer[:min(len(line)+1, len(ready))])
+}
+
+// holdsPuzzle reports whether a string is meant as a puzzle, on one line or several.
+func holdsPuzzle(text string) bool {
+	return oneline.Find(text).Found() || lines.HoldsCells(text) && !strings.ContainsFunc(text, func(r rune) bool { return r >= 'a' && r < 'v' })
+}
+
+// read reads a value as if it were a file, whose puzzles all start on that line.
+func (d *document) read(text string, line int) (results []notation.Result) {
+	notation.Read(strings.NewReader(text), d.opts, func(result notation.Result) bool {
+		result.Line, result.Stopped = line, false
+		results = append(results, result)
+		return result.Err == nil
+	})
+	return results
+}
+
+// send yields the puzzles of one record. A full board beside an unfinished one is its solution.
+func (d *document) send(results []notation.Result) error {
+	isFull := func(r notation.Result) bool { return r.Err == nil && oneline.IsFull(r.Puzzle) }
+	if slices.ContainsFunc(results, func(r notation.Result) bool { return !isFull(r) }) {
+		results = slices.DeleteFunc(results, isFull)
+	}
+	for _, result := range results {
+		if d.answered, d.pendingBytes, d.pendingLines = true, 0, 0; !d.yield(result) {
+			return errEnough
+		}
+	}
+	return nil
+}

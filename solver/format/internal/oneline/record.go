@@ -1,0 +1,146 @@
+// Package oneline reads the puzzles that fit on one line: the line format and
+// Tatham's game IDs, alone, in a link, or as one field of a record.
+package oneline
+
+import (
+	"bytes"
+	"errors"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+
+	"futoshiki/solver/format/internal/lines"
+	"futoshiki/solver/puzzle"
+)
+
+// LongestRow is the width of a 9×9 picture with cells 2 apart. A longer run of
+// characters can only be meant as a whole puzzle.
+const LongestRow = 2*puzzle.MaxSize - 1
+
+// Record is a line that is meant as a whole puzzle. It has that or an error.
+type Record struct {
+	Puzzle *puzzle.Puzzle
+	Err    error
+	Format string // of a game ID
+}
+
+// Found reports whether the line was meant as a puzzle at all.
+func (r Record) Found() bool { return r.Puzzle != nil || r.Err != nil }
+
+var (
+	idStart     = regexp.MustCompile(`(?:^|[\s,;:|#=])(\d+([a-z][a-z\d]*)?) ?:$`)
+	nextField   = regexp.MustCompile(`,,|[\s;|]`)
+	gameSeed    = regexp.MustCompile(`(^\s*|html#)\d\w*#\w+\W*$`)
+	roundedAway = regexp.MustCompile(`\d[.,]\d+e\+[2-9]\d`)
+)
+
+// Plain reads a line exactly as programs write it, which needs no cleaning.
+func Plain(line []byte) (r Record) {
+	if len(line) > LongestRow && line[1] == ':' {
+		return readUnequal(int(line[0]-'0'), line[2:])
+	} else if len(line) > LongestRow && line[1] != ' ' && line[1] != ',' {
+		r.Puzzle, r.Err = readLine(line)
+	}
+	return r
+}
+
+// Find looks for a puzzle in a cleaned line. A lone digit is none, for it may be
+// a size or a count.
+func Find(text string) Record {
+	if !strings.ContainsAny(text, "-<>:#–—") && len(lines.ColumnsOf(text, lines.Cells)) <= LongestRow-2 {
+		return Record{}
+	}
+	if unescaped, err := url.PathUnescape(text); err == nil && strings.Contains(text, "://") {
+		text = unescaped
+	}
+	lower := strings.ToLower(text)
+	id := findGameID(lower)
+	if id.Puzzle != nil {
+		return id
+	}
+	// A name may stand before a colon, and a link before a #.
+	for _, rest := range []string{text, text[strings.LastIndexAny(text, ":#")+1:]} {
+		if p := readSpacedOut(rest); p != nil && !lines.HoldsCells(text[:len(text)-len(rest)]) {
+			return Record{Puzzle: p}
+		}
+	}
+	switch record := readFields(text); {
+	case record.Puzzle == nil && id.Found():
+		return id
+	case strings.Contains(text, "#") && gameSeed.MatchString(lower):
+		return Record{Err: errors.New("this is one of Tatham's random seeds: give the game ID, which has a colon")}
+	case strings.Contains(text, "+") && roundedAway.MatchString(lower):
+		return Record{Err: errors.New("a spreadsheet has rounded this puzzle like a number: import its column as text")}
+	default:
+		return record
+	}
+}
+
+// findGameID reads an ID that may have other fields after it. A failure counts
+// only where the text is unlike "12:30" or the labelled row "1: 0,0,3".
+func findGameID(text string) Record {
+	colon := strings.LastIndexByte(text, ':') + 1
+	match := idStart.FindStringSubmatch(text[max(colon-LongestRow, 0):colon])
+	if match == nil {
+		return Record{}
+	}
+	cells := text[colon:]
+	id := readGameID(match[1], cells)
+	if at := nextField.FindStringIndex(cells); id.Puzzle == nil && at != nil && at[0] > LongestRow {
+		id = readGameID(match[1], cells[:at[0]])
+	}
+	if id.Puzzle == nil && (len(cells) < 8 || cells[0] == ' ' || match[2] == "" && len(lines.Words(cells)) < 4) {
+		return Record{}
+	}
+	return id
+}
+
+// readSpacedOut reads the line format, perhaps with separators between its parts.
+// A Sudoku's parts must be of one length, or a number beside it could happen to
+// make up 81 digits.
+func readSpacedOut(text string) (p *puzzle.Puzzle) {
+	parts := lines.Words(text)
+	packed := strings.Join(parts, "")
+	uneven := slices.ContainsFunc(parts, func(part string) bool { return len(part) != len(parts[0]) })
+	if len(parts) == 1 && len(packed) > 1 || len(packed) > LongestRow && (!uneven || strings.ContainsAny(packed, "-–—")) {
+		p, _ = Line(packed)
+	}
+	return p
+}
+
+// readFields reads the field that is a puzzle. The others may be anything but
+// signs or a second puzzle; one that is a full board is taken for the solution.
+func readFields(text string) (r Record) {
+	besideSigns := false
+	for _, field := range lines.Words(lines.BlankOut(text, ":=/?&#")) {
+		if !isMeantAsPuzzle(field) {
+			besideSigns = besideSigns || lines.HoldsSign(field)
+		} else if p, err := Line(field); err != nil {
+			return Record{Err: err}
+		} else if r.Puzzle == nil || IsFull(r.Puzzle) && !IsFull(p) {
+			r.Puzzle = p
+		} else if !IsFull(p) {
+			return Record{Err: errors.New("the line holds two puzzles: give each a line of its own")}
+		}
+	}
+	if r.Puzzle != nil && besideSigns {
+		return Record{Err: errors.New("the line holds signs beside its puzzle")}
+	}
+	return r
+}
+
+// isMeantAsPuzzle tells a puzzle, even with a slip in it, from a name, an ID, or
+// a Futoshiki's solution that is written as bare digits.
+func isMeantAsPuzzle(field string) bool {
+	field = lines.ShortenDashes(field)
+	own := len(lines.ColumnsOf(field, lines.Cells+"-<>"))
+	isNumber := lines.ConsistsOf(field, "123456789") && len(field) <= 8*8 || lines.ConsistsOf(field, "0123456789.") && len(field) < 5*5
+	return len(field) > LongestRow && own >= len(field)*9/10 && !isNumber && !lines.ConsistsOf(field, "-_*<>")
+}
+
+// IsFull reports whether every cell is given, as in a solution.
+func IsFull(p *puzzle.Puzzle) bool {
+	givens := p.Givens()
+	return bytes.Count(givens[:], []byte{0}) == puzzle.MaxCells-p.Size()*p.Size()
+}
