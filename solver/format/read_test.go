@@ -110,7 +110,8 @@ func TestRead(t *testing.T) {
 		"ten rows":            {nine + nine[10:20], []string{"! line 10: "}},
 		"two formats":         {twoFormats, []string{"! line 1: this can be read as counted or as grid: choose with --from"}},
 		"two sizes":           {"1,,,\n,2,,\n,,3,\n,,,\n,,,", []string{"! line 1: the table could be of two sizes"}},
-		"two blank rows":      {",,\n1,,\n,,3\n,,", []string{"! line 2: it is unclear which blank rows"}},
+		"two blank rows":      {"1,,\n,,\n,,3\n,,", []string{"! line 1: it is unclear which blank rows"}},
+		"blank rows around":   {",,\n1,,\n,,3\n,,", []string{"! line 2: it is unclear which blank rows"}},
 	} {
 		got := readAll(test.text, format.Options{})
 		if !slices.EqualFunc(got, test.want, func(g, w string) bool { return g == w || w[0] == '!' && strings.HasPrefix(g, w) }) {

@@ -49,7 +49,7 @@ func (in *input) tryBareRows(format string, i, n int, read func(*attempt)) *atte
 	}
 	var best *attempt
 	for bare := keepBare; bare <= aboveTables || bare == keepSpaces && best == nil; bare++ {
-		if a := try(bare); a.ok() && a.next > in.skipGaps(i) && (format != "blocks" || len(a.signs) > 0) {
+		if a := try(bare); a.ambiguous || a.ok() && a.next > in.skipGaps(i) && (format != "blocks" || len(a.signs) > 0) {
 			best = either(best, a, unclearRows)
 		}
 	}

@@ -49,7 +49,10 @@ func (in *input) readGrid(i int) *attempt {
 
 func (a *attempt) readDigitsAndSigns() {
 	in, first := a.input, a.skipGaps(a.next)
-	a.readBoard()
+	top := a.next
+	if a.readBoard(); a.bare != skipBare && in.isBare(a.next) && len(in.at(a.next).fields) == a.size && a.hasBareAboveFilled(top) {
+		a.doubt(unclearRows)
+	}
 	if below := in.skipWords(a.next); slices.Equal(in.numbers(first, 1), []int{a.size}) && a.size > 1 && in.at(below).role == data && !isSignLine(in.fields(below)) {
 		a.fail(first, "the first row is the board's size, as in the comma format")
 	}
@@ -66,6 +69,17 @@ func (a *attempt) readDigitsAndSigns() {
 		a.addSignAt(at, places, 0)
 	}
 	a.checkEnd(gridSign)
+}
+
+// hasBareAboveFilled reports whether a bare row of the board could be a gap, with
+// one below the board to take its place.
+func (a *attempt) hasBareAboveFilled(top int) bool {
+	for i := top; i < a.next; i++ {
+		if a.isBare(i) && a.skipGaps(i) < a.next {
+			return true
+		}
+	}
+	return false
 }
 
 // checkInStep catches a missing or extra row in a list of boards with blank
