@@ -46,6 +46,9 @@ func (p *Puzzle) Clashes(grid Grid) []Clash {
 	cells := p.Cells()
 	for i, a := range cells {
 		for _, b := range cells[i+1:] {
+			if grid[a] != grid[b] && !a.Beside(b) {
+				continue // different digits clash only across a sign
+			}
 			if clash, found := p.clashBetween(&grid, a, b); found {
 				clashes = append(clashes, clash)
 			}

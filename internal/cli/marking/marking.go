@@ -67,7 +67,7 @@ func (a *Assignment) Mark(file io.Reader) (Result, error) {
 	lines := splitLines(text)
 	best := a.markAnswers(readAnswers(lines, readRows))
 	for _, readBoards := range []boardReader{readFormats, readSpacedRows} {
-		if best.unread == 0 {
+		if allRight := best.Right > 0 && best.Right == best.answers; best.unread == 0 || allRight {
 			break
 		}
 		if other := a.markAnswers(readAnswers(lines, readBoards)); cmp.Or(other.Right-best.Right, best.unread-other.unread) > 0 {
@@ -77,14 +77,15 @@ func (a *Assignment) Mark(file io.Reader) (Result, error) {
 	return best.Result, nil
 }
 
-// tally is a Result, with how many of its faults are about the reading rather than the solving.
+// tally is the Result of one way to read a file.
 type tally struct {
 	Result
-	unread int
+	answers int // found in the file
+	unread  int // faults that may lie in the reading: missing, surplus and unreadable answers
 }
 
 func (a *Assignment) markAnswers(answers []answer) tally {
-	t := tally{Result: Result{Total: len(a.tasks), Faults: []Fault{}}}
+	t := tally{Result: Result{Total: len(a.tasks), Faults: []Fault{}}, answers: len(answers)}
 	if most := 2*len(a.tasks) + mostSurplus; len(answers) > most {
 		answers = answers[:most]
 	}
