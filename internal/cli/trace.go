@@ -109,7 +109,7 @@ func (cmd *traceCommand) compareLog(c *console.Console, p *puzzle.Puzzle, strate
 	case cmd.JSON:
 		c.Printf("%s", reportJSON(p, report))
 	case report.Difference != nil:
-		printDifference(c, report.Difference, strategy == nil)
+		printDifference(c, p, report.Difference, strategy == nil)
 	default:
 		printMatches(c, report)
 	}
@@ -138,13 +138,30 @@ func printMatches(c *console.Console, report trace.Report) {
 		}
 		c.Printf("\n")
 	}
+	if len(report.Matches) == 1 {
+		printAdvice(c, report.Matches[0])
+	}
 }
 
-func printDifference(c *console.Console, d *trace.Difference, nearest bool) {
+// printAdvice is for a solver that agrees with a recipe, and may still count other calls.
+func printAdvice(c *console.Console, match trace.Match) {
+	if match.Complete {
+		c.Printf("\nThat search makes %s, counting the first, and %s.\n",
+			english.Plural(int(match.Counts.Calls), "call", ""), english.Plural(int(match.Counts.Tries), "try", "tries"))
+	} else {
+		c.Printf("\nThe search goes on with %v. If the solver had ended by then, it backtracks too early.\n", match.Next)
+	}
+	if match.RefusedLine > 0 {
+		c.Printf("Look-ahead refuses the digit on line %d. If the solver makes a call for it, it misses a look-ahead.\n", match.RefusedLine)
+	}
+}
+
+func printDifference(c *console.Console, p *puzzle.Puzzle, d *trace.Difference, nearest bool) {
 	if nearest {
 		c.Printf("No recipe agrees with the whole log. This one agrees longest.\n")
 	}
-	c.Printf("The log parts from %s at line %d.\n\n", nameOf(d.Recipe), d.Line)
+	c.Printf("The log parts from %s at line %d. Before that line, the board is:\n\n", nameOf(d.Recipe), d.Line)
+	printPicture(c, p.WithGivens(d.Board))
 	c.Printf("  expected  %s\n  got       %v\n\n%s\n", cmp.Or(d.Expected.String(), "the end of the search"), d.Got, d.Reason())
 	if nearest {
 		c.Printf("\nIf the solver is meant to follow another recipe, name that with --strategy.\n")

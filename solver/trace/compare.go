@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"iter"
-	"math"
 	"slices"
 
 	"futoshiki/solver"
@@ -21,6 +19,11 @@ type Match struct {
 	Tries bool
 	// Complete says that the log goes on to the end of the search.
 	Complete bool
+	// Counts are the whole search's if the log is complete. If not, Next is what the search places next.
+	Counts search.Counts
+	Next   Placement
+	// RefusedLine is the first line of the log that has a refused digit, or 0.
+	RefusedLine int
 }
 
 // Report is what [Compare] makes of a log.
@@ -59,16 +62,17 @@ func Compare(ctx context.Context, p *puzzle.Puzzle, log io.Reader, recipes ...so
 			return Report{}, err
 		}
 		report.Placements++
-		switch differs := func(f *follower) bool { return f.expected.Placement != entry.Placement }; {
+		expects := func(f *follower) bool { return f.expected.Placement == entry.Placement }
+		switch {
 		case report.Difference != nil:
 			report.Difference.readOn(entry.Placement)
-		case !slices.ContainsFunc(agreeing, func(f *follower) bool { return !differs(f) }):
-			report.Difference, agreeing = nearest(p, agreeing, entry), nil
-		default:
-			agreeing = slices.DeleteFunc(agreeing, differs)
+		case slices.ContainsFunc(agreeing, expects):
+			agreeing = slices.DeleteFunc(agreeing, func(f *follower) bool { return !expects(f) })
 			for _, f := range agreeing {
 				f.accept(entry.line)
 			}
+		default:
+			report.Difference, agreeing = nearest(agreeing, entry), nil
 		}
 	}
 	report.Matches = matches(agreeing)
@@ -97,7 +101,7 @@ func matches(agreeing []*follower) (list []Match) {
 	for _, complete := range []bool{true, false} {
 		for _, f := range agreeing {
 			if f.ended() == complete && !slices.ContainsFunc(list, func(m Match) bool { return m.Recipe == f.recipe }) {
-				list = append(list, Match{f.recipe, f.tries, complete})
+				list = append(list, f.match())
 			}
 		}
 	}
@@ -106,56 +110,14 @@ func matches(agreeing []*follower) (list []Match) {
 
 // nearest explains the entry by the first of the searches that could have
 // chosen its cell, or else by the first of all.
-func nearest(p *puzzle.Puzzle, longest []*follower, got entry) *Difference {
+func nearest(longest []*follower, got entry) *Difference {
 	var first *Difference
 	for _, f := range longest {
-		d := diagnose(p, f, got)
+		d := diagnose(f, got)
 		if d.Kind != WrongCell {
 			return d
 		}
 		first = cmp.Or(first, d)
 	}
 	return first
-}
-
-// follower runs one search in step with a log.
-type follower struct {
-	recipe solver.Recipe
-	tries  bool
-	// path is the digits on the board after the last placement that agreed.
-	path []Step
-	// expected is the search's next placement, and zero after its last.
-	expected Step
-	// firstRefused is the path to the first refused digit in the log, which stands on refusedLine.
-	firstRefused []Step
-	refusedLine  int
-
-	next func() (Step, bool)
-	stop func()
-}
-
-func newFollower(p *puzzle.Puzzle, recipe solver.Recipe, tries bool) *follower {
-	f := &follower{recipe: recipe, tries: tries}
-	f.next, f.stop = iter.Pull(Steps(search.New(p, recipe.Strategy().Parts()), math.MaxInt64))
-	f.expected = f.pull(tries)
-	return f
-}
-
-func (f *follower) ended() bool { return f.expected.Depth == 0 }
-
-// accept notes that the log has the expected placement on that line.
-func (f *follower) accept(line int) {
-	f.path = append(f.path[:f.expected.Depth-1], f.expected)
-	if f.expected.Refused && f.firstRefused == nil {
-		f.firstRefused, f.refusedLine = slices.Clone(f.path), line
-	}
-	f.expected = f.pull(f.tries)
-}
-
-func (f *follower) pull(refusedToo bool) Step {
-	for {
-		if step, _ := f.next(); refusedToo || !step.Refused {
-			return step
-		}
-	}
 }

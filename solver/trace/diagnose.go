@@ -1,187 +1,147 @@
 package trace
 
 import (
+	"fmt"
 	"slices"
 
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
-	"futoshiki/solver/search"
 )
-
-// Kind is a way in which a log can part from a search.
-type Kind string
-
-// The kinds of difference, named for what the log's solver did.
-const (
-	Tie             Kind = "tie"               // broke a tie between cells another way
-	WrongCell       Kind = "wrong-cell"        // took a cell that does not come first
-	DigitOrder      Kind = "digit-order"       // tried a cell's digits in another order
-	ExtraLookAhead  Kind = "extra-look-ahead"  // refused a digit that the search gives a call
-	SkippedDigit    Kind = "skipped-digit"     // did one of those two, and the log ends before it shows which
-	MissedLookAhead Kind = "missed-look-ahead" // went on with a digit that pruning rules out
-	IllegalDigit    Kind = "illegal-digit"     // placed a digit that breaks a rule
-	RepeatedDigit   Kind = "repeated-digit"    // tried again a digit that has failed
-	FilledGiven     Kind = "filled-given"      // placed a digit in the cell of a given
-	EarlyBacktrack  Kind = "early-backtrack"   // left a cell that had digits still to try
-	LateBacktrack   Kind = "late-backtrack"    // went on from a cell that had none
-	AfterSolution   Kind = "after-solution"    // went on when the board was solved
-)
-
-// Difference is the first place where a log parts from the search that it agrees with longest.
-type Difference struct {
-	Recipe solver.Recipe
-	// Tries says that, up to there, the log lists the digits that look-ahead refuses.
-	Tries bool
-	// Line is that of the log, and Call the search's last call before it.
-	Line int
-	Call int64
-	// Expected is zero if the search has ended.
-	Expected, Got Placement
-	Kind          Kind
-	// Board holds the digits that the two last had in common.
-	Board puzzle.Grid
-
-	// The facts behind the reason. Each kind sets those that it needs.
-	digit       Placement // the one that the reason is about
-	earlierLine int       // where that digit stands, if not on Line
-	cell        puzzle.Cell
-	order       []int
-	comparison  *comparison
-	clash       puzzle.Clash
-	cause       search.Cause
-	removed     bool // the digit was no candidate, as against refused once placed
-	// After a skipped digit: the cells filled before its own, and the log's path from there.
-	above puzzle.CellSet
-	below []Placement
-}
 
 // diagnosis works out a Difference from the path that a log and a search share.
+// Each of its judge methods returns the kind and the reason.
 type diagnosis struct {
 	*Difference
 	*follower
-	puzzle *puzzle.Puzzle
-	parts  search.Parts
 }
 
-func diagnose(p *puzzle.Puzzle, f *follower, got entry) *Difference {
-	difference := &Difference{Recipe: f.recipe, Tries: f.tries, Line: got.line, Call: 1,
-		Expected: f.expected.Placement, Got: got.Placement, Board: gridOf(p, f.path)}
+func diagnose(f *follower, got entry) *Difference {
+	d := diagnosis{&Difference{
+		Recipe: f.recipe, Tries: f.tries, Line: got.line, Call: 1,
+		Expected: f.expected.Placement, Got: got.Placement, Board: gridOf(f.puzzle, f.path),
+	}, f}
 	if len(f.path) > 0 {
-		difference.Call = f.path[len(f.path)-1].Call
+		d.Call = last(f.path).Call
 	}
-	d := diagnosis{difference, f, p, f.recipe.Strategy().Parts()}
+	d.Kind, d.reason = d.judge()
+	return d.Difference
+}
+
+func last(path []Step) Step { return path[len(path)-1] }
+
+func (d diagnosis) judge() (Kind, string) {
+	switch {
+	case d.puzzle.Given(d.Got.Cell) != 0:
+		return FilledGiven, fmt.Sprintf("%v is a given, and the search fills only empty cells. In a log of numbers, rows and columns count from 0.", d.Got.Cell)
+	case d.puzzle.SolvedBy(d.Board):
+		return AfterSolution, "The board is solved, and the search stops at its first solution."
+	case d.expected.Refused && d.firstRefused != nil && d.nextCall().Placement == d.Got:
+		return MissedLookAhead, fmt.Sprintf("The log leaves out the refused digit %v, so it seems to list only calls. Then it misses a look-ahead on line %d: %s",
+			d.Expected, d.refusedLine, d.whyRefused(d.firstRefused))
+	}
 	// A log does not show its backtracks, but to fill a cell again it must have gone back to it.
-	switch again := slices.IndexFunc(f.path, func(s Step) bool { return s.Cell == got.Cell }); {
-	case p.Given(got.Cell) != 0:
-		d.Kind = FilledGiven
-	case p.SolvedBy(d.Board):
-		d.Kind = AfterSolution
-	case f.expected.Refused && f.firstRefused != nil && f.pull(false).Placement == got.Placement:
-		// It leaves this refused digit out, so the ones that it has listed had calls.
-		d.Kind, d.digit, d.earlierLine = MissedLookAhead, f.firstRefused[len(f.firstRefused)-1].Placement, f.refusedLine
-		d.cause = examine(p, d.parts, f.firstRefused).dead
-	case again >= 0:
-		d.Kind = d.judgeDigit(again)
-	default:
-		d.Kind = d.judgeGoingDeeper()
+	if depth := slices.IndexFunc(d.path, func(s Step) bool { return s.Cell == d.Got.Cell }); depth >= 0 {
+		return d.judgeDigit(depth)
 	}
-	return difference
+	return d.judgeGoingDeeper()
 }
 
 // judgeGoingDeeper is for a log that keeps its last digit, and fills another cell.
-func (d diagnosis) judgeGoingDeeper() Kind {
+func (d diagnosis) judgeGoingDeeper() (Kind, string) {
 	depth := len(d.path)
 	if depth > 0 {
-		d.digit = d.path[depth-1].Placement
-		if d.breaksRule(depth-1, d.digit) {
-			return IllegalDigit
+		if reason, illegal := d.whyIllegal(d.path); illegal {
+			return IllegalDigit, reason
 		}
 	} else if clashes := d.puzzle.Clashes(d.Board); d.ended() && len(clashes) > 0 {
-		d.clash = clashes[0]
-		return IllegalDigit
+		return IllegalDigit, "The givens are illegal, so the search never starts: " + clashes[0].String()
 	}
-	at := examine(d.puzzle, d.parts, d.path)
-	if d.cause = at.dead; at.dead.Rule != 0 {
-		return MissedLookAhead
-	}
-	if d.cell = at.cell; at.cell == d.Got.Cell {
+	at := d.examine(d.path)
+	switch {
+	case at.isDead() && depth == 0:
+		return MissedLookAhead, missed + "on the starting board, " + because(at.dead) + "."
+	case at.isDead():
+		return MissedLookAhead, missed + d.whyRefused(d.path)
+	case at.cell == d.Got.Cell:
 		return d.judgeDigit(depth)
 	}
-	kind := WrongCell
-	for _, round := range at.comparisons {
-		if d.comparison, kind = &round, Tie; !round.best.Has(d.Got.Cell) {
-			kind = WrongCell
-			break
+	kind, reason := judgeCell(at, d.Got.Cell)
+	if searchGoesBack := d.expected.Depth <= depth; searchGoesBack && kind != Tie {
+		return LateBacktrack, fmt.Sprintf("The log backtracks too late: it goes on to %v, though no digit will do in %v and so the call has failed. Or else it takes the wrong cell: %s",
+			d.Got.Cell, at.cell, reason)
+	}
+	return kind, reason
+}
+
+// judgeCell says why the search prefers its own cell to the one that the log has.
+func judgeCell(at position, got puzzle.Cell) (Kind, string) {
+	if len(at.comparisons) == 0 {
+		return WrongCell, fmt.Sprintf("%v is the first empty cell in reading order, so it comes before %v.", at.cell, got)
+	}
+	for _, c := range at.comparisons {
+		if !c.best.Has(got) {
+			return WrongCell, c.whyNot(got, at.cell)
 		}
 	}
-	if searchGoesBack := d.expected.Depth <= depth; searchGoesBack && kind != Tie {
-		return LateBacktrack
-	}
-	return kind
+	return Tie, at.comparisons[len(at.comparisons)-1].tie(at.cell, got)
 }
 
 // judgeDigit is for a log that fills the very cell that the search chose after depth digits.
-func (d diagnosis) judgeDigit(depth int) Kind {
-	at := examine(d.puzzle, d.parts, d.path[:depth])
-	d.digit, d.order = d.Got, at.order
+func (d diagnosis) judgeDigit(depth int) (Kind, string) {
+	before := d.path[:depth]
+	after := append(slices.Clone(before), Step{Placement: d.Got})
+	if reason, illegal := d.whyIllegal(after); illegal && d.recipe.Pruning != solver.PruneNone {
+		return IllegalDigit, reason
+	}
+	at := d.examine(before)
 	rank := func(p Placement) int { return slices.Index(at.order, p.Digit) }
-	expectedDepth := d.expected.Depth - 1
+	isCandidate, expectedDepth := rank(d.Got) >= 0, d.expected.Depth-1
 	switch {
-	case d.recipe.Pruning != solver.PruneNone && d.breaksRule(depth, d.Got):
-		return IllegalDigit
-	case rank(d.Got) >= 0 && depth < len(d.path) && rank(d.Got) <= rank(d.path[depth].Placement):
-		return RepeatedDigit
+	case isCandidate && depth < len(d.path) && rank(d.Got) <= rank(d.path[depth].Placement):
+		return RepeatedDigit, fmt.Sprintf("%s, and the search is already past %d. The log repeats a digit, or tries them in another order.",
+			orderFor(at.cell, at.order), d.Got.Digit)
 	case expectedDepth > depth:
 		return d.judgeGoingBack()
-	case rank(d.Got) < 0:
-		d.cause, d.removed = at.removed[d.Got], true
-		return MissedLookAhead
+	case !isCandidate:
+		return MissedLookAhead, missed + fmt.Sprintf("%d is no longer a candidate of %v, because %s.", d.Got.Digit, d.Got.Cell, because(at.removed[d.Got]))
 	case expectedDepth < depth || rank(d.Got) < rank(d.Expected):
-		d.cause = examine(d.puzzle, d.parts, append(d.path[:depth:depth], Step{Placement: d.Got})).dead
-		return MissedLookAhead
+		return MissedLookAhead, missed + d.whyRefused(after)
 	}
-	d.digit, d.below = d.Expected, []Placement{d.Got}
-	for _, step := range d.path[:depth] {
-		d.above = d.above.With(step.Cell)
+	d.skip = &skip{order: at.order, path: []Placement{d.Got}}
+	for _, step := range before {
+		d.skip.above = d.skip.above.With(step.Cell)
 	}
-	return SkippedDigit
+	return SkippedDigit, fmt.Sprintf("%s, but the log passes over %d. It tries digits in another order, or has one look-ahead too many.",
+		orderFor(at.cell, at.order), d.Expected.Digit)
 }
 
 // judgeGoingBack is for a log that backtracks while the search has a digit to try.
 // If the log has tried no digit of that cell, a look-ahead is the likelier cause.
-func (d diagnosis) judgeGoingBack() Kind {
-	untried := d.expected.Depth > len(d.path) && examine(d.puzzle, d.parts, d.path).order[0] == d.Expected.Digit
-	if d.digit = d.Expected; !untried || d.recipe.Pruning < solver.PruneForward {
-		return EarlyBacktrack
+func (d diagnosis) judgeGoingBack() (Kind, string) {
+	untried := d.expected.Depth > len(d.path) && d.examine(d.path).order[0] == d.Expected.Digit
+	if !untried || d.recipe.Pruning < solver.PruneForward {
+		return EarlyBacktrack, fmt.Sprintf("The log backtracks too early: it goes back to %v while %v still has %d to try.",
+			d.Got.Cell, d.Expected.Cell, d.Expected.Digit)
 	}
-	if d.tries { // a digit refused there would be listed, so it is the last one that was refused
-		d.digit = d.path[len(d.path)-1].Placement
+	refused := d.Expected
+	if d.tries { // that digit would be listed even if refused, so the log must have refused the one before
+		refused = last(d.path).Placement
 	}
-	return ExtraLookAhead
+	return ExtraLookAhead, oneTooMany(refused) + " Or else it backtracks too early."
 }
 
-func (d diagnosis) breaksRule(depth int, placed Placement) (broken bool) {
-	d.clash, broken = clashOf(d.puzzle, d.path[:depth], placed)
-	return broken
+// whyRefused says what look-ahead has against the path's last digit.
+func (d diagnosis) whyRefused(path []Step) string {
+	return fmt.Sprintf("%v is refused, because then %s.", last(path).Placement, because(d.examine(path).dead))
 }
 
-// readOn takes the log's later placements. They may tell whether a skipped
-// digit was only put off, or was never to be tried.
-func (d *Difference) readOn(later Placement) {
-	if d.Kind != SkippedDigit {
-		return
+// whyIllegal finds a rule that the path's last digit breaks together with a filled cell.
+func (d diagnosis) whyIllegal(path []Step) (reason string, illegal bool) {
+	placed := last(path).Placement
+	for _, clash := range d.puzzle.Clashes(gridOf(d.puzzle, path)) {
+		if clash.Rule != puzzle.NoRoom && (clash.A == placed.Cell || clash.B == placed.Cell) {
+			return fmt.Sprintf("The log goes on with %v, which is illegal: %v", placed, clash), true
+		}
 	}
-	outOfOrder := false
-	if again := slices.IndexFunc(d.below, func(p Placement) bool { return p.Cell == later.Cell }); again >= 0 {
-		before := d.below[again].Digit
-		outOfOrder = d.Recipe.Digits == solver.Ascending && later.Digit < before || d.Recipe.Digits == solver.Descending && later.Digit > before
-		d.below = d.below[:again]
-	}
-	d.below = append(d.below, later)
-	switch {
-	case d.above.Has(later.Cell):
-		d.Kind = ExtraLookAhead
-	case outOfOrder, later == d.Expected:
-		d.Kind = DigitOrder
-	}
+	return "", false
 }

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -22,7 +23,7 @@ type entry struct {
 	line int
 }
 
-// readLog streams a log of placements on p. It ends at the first line that is none.
+// readLog streams a log of placements on p. It ends with an error at any other line.
 func readLog(r io.Reader, p *puzzle.Puzzle) iter.Seq2[entry, error] {
 	return func(yield func(entry, error) bool) {
 		lines := bufio.NewScanner(transform.NewReader(r, utf.BOMOverride(transform.Nop)))
@@ -55,34 +56,43 @@ func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRun
 // parseLine returns the zero Placement for a line that is blank or a comment.
 func parseLine(line string, p *puzzle.Puzzle) (Placement, error) {
 	line, _, _ = strings.Cut(line, "#")
-	var row, col, digit int
-	var rowErr, colErr, digitErr error
-	advice := ""
-	switch fields := strings.FieldsFunc(line, isSeparator); len(fields) {
-	case 0:
+	fields := strings.FieldsFunc(line, isSeparator)
+	if len(fields) == 0 {
 		return Placement{}, nil
-	case 2:
-		var cell puzzle.Cell
-		cell, rowErr = puzzle.ParseCell(fields[0])
-		row, col = cell.Row(), cell.Col()
-		digit, digitErr = strconv.Atoi(fields[1])
-	case 3:
-		row, rowErr = strconv.Atoi(fields[0])
-		col, colErr = strconv.Atoi(fields[1])
-		digit, digitErr = strconv.Atoi(fields[2])
-		advice = ": rows and columns count from 0"
-	default:
-		return Placement{}, errNoPlacement
 	}
-	switch n := p.Size(); {
-	case errors.Join(rowErr, colErr, digitErr) != nil:
+	row, col, digit, err := parseFields(fields)
+	n := p.Size()
+	offBoard := min(row, col) < 0 || max(row, col) >= n
+	switch {
+	case err != nil:
 		return Placement{}, errNoPlacement
-	case min(row, col) < 0 || max(row, col) >= n:
-		return Placement{}, fmt.Errorf("is off the %d×%[1]d board%s", n, advice)
+	case offBoard && len(fields) == 3:
+		return Placement{}, fmt.Errorf("is off the %d×%[1]d board: rows and columns count from 0", n)
+	case offBoard:
+		return Placement{}, fmt.Errorf("is off the %d×%[1]d board", n)
 	case digit == 0:
 		return Placement{}, errors.New("empties a cell: log only the digits placed, not those taken back")
 	case digit < 0 || digit > n:
 		return Placement{}, fmt.Errorf("has no digit from 1 to %d", n)
 	}
 	return Placement{puzzle.At(row, col), digit}, nil
+}
+
+func parseFields(fields []string) (row, col, digit int, err error) {
+	number := func(field string) int {
+		n, fault := strconv.Atoi(strings.TrimSuffix(field, ".0")) // as from an array of floats
+		err = cmp.Or(err, fault)
+		return n
+	}
+	switch len(fields) {
+	case 2:
+		var cell puzzle.Cell
+		cell, err = puzzle.ParseCell(fields[0])
+		row, col, digit = cell.Row(), cell.Col(), number(fields[1])
+	case 3:
+		row, col, digit = number(fields[0]), number(fields[1]), number(fields[2])
+	default:
+		err = errNoPlacement
+	}
+	return row, col, digit, err
 }

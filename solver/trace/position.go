@@ -19,6 +19,8 @@ type position struct {
 	order       []int
 }
 
+func (at position) isDead() bool { return at.dead.Rule != 0 }
+
 // comparison is one round in the choice of a cell.
 type comparison struct {
 	measure *search.Measure
@@ -26,11 +28,12 @@ type comparison struct {
 	best    puzzle.CellSet
 }
 
-// examine makes one call on p with the path's digits as givens. Pruning ends
+// examine makes one call of the search with the path's digits as givens. Pruning ends
 // with the same candidates in whatever order the digits came.
-func examine(p *puzzle.Puzzle, parts search.Parts, path []Step) position {
+func (f *follower) examine(path []Step) position {
 	at := position{removed: map[Placement]search.Cause{}}
-	search.New(p.WithGivens(gridOf(p, path)), parts).RunTo(1, func(e search.Event) {
+	board := f.puzzle.WithGivens(gridOf(f.puzzle, path))
+	search.New(board, f.recipe.Strategy().Parts()).RunTo(1, func(e search.Event) {
 		if e.Board.Depth() > 0 {
 			return
 		}
@@ -60,16 +63,4 @@ func gridOf(p *puzzle.Puzzle, path []Step) puzzle.Grid {
 		grid[step.Cell] = uint8(step.Digit)
 	}
 	return grid
-}
-
-// clashOf finds a rule that the placement breaks together with a filled cell.
-func clashOf(p *puzzle.Puzzle, path []Step, placed Placement) (puzzle.Clash, bool) {
-	grid := gridOf(p, path)
-	grid[placed.Cell] = uint8(placed.Digit)
-	for _, clash := range p.Clashes(grid) {
-		if clash.Rule != puzzle.NoRoom && (clash.A == placed.Cell || clash.B == placed.Cell) {
-			return clash, true
-		}
-	}
-	return puzzle.Clash{}, false
 }

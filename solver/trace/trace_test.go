@@ -61,7 +61,9 @@ func TestEveryRecipeIsKnownByItsOwnLog(t *testing.T) {
 			t.Errorf("%v: %d lines for %+v", recipe, lines, result)
 		}
 		report := compare(t, p, log)
-		if !slices.ContainsFunc(report.Matches, func(m trace.Match) bool { return m.Recipe == recipe && m.Complete }) {
+		if !slices.ContainsFunc(report.Matches, func(m trace.Match) bool {
+			return m.Recipe == recipe && m.Complete && m.Counts.Calls == result.Calls
+		}) {
 			t.Errorf("%v: %+v", recipe, report)
 		}
 		for _, match := range report.Matches {
@@ -82,7 +84,7 @@ func TestLogsAsProgramsPrintThem(t *testing.T) {
 	}
 	for _, log := range []string{
 		"A1=1\nA2=2", "a1=1\r\n  a2 = 2\r\n", "A1=1\rA2=2\r", "\ufeff# my solver\n\n\tA1=1 # first\nA2=2\n\n", asUTF16("A1=1\r\nA2=2\r\n"),
-		"0 0 1\n0 1 2\n", "0,0,1\n0;1;2\n", "(0, 0, 1)\n[0, 1, 2]\n", "(0,0) = 1\n('A2', 2)\n",
+		"0 0 1\n0 1 2\n", "0 0 1.0\n0 1 2.0\n", "0,0,1\n0;1;2\n", "(0, 0, 1)\n[0, 1, 2]\n", "(0,0) = 1\n('A2', 2)\n",
 	} {
 		if report := compare(t, p, log, solver.Backtracking.Recipe()); report.Placements != 2 || len(report.Matches) != 1 || report.Matches[0].Complete {
 			t.Errorf("%q: %+v", log, report)

@@ -93,6 +93,9 @@ func TestOneBadAnswerNeverShiftsTheOthers(t *testing.T) {
 		{"a stray letter", "The answer", func(p *puzzle.Puzzle, write func(*puzzle.Puzzle) string) string {
 			return strings.Replace(write(p), "2", "q", 1)
 		}},
+		{"cut short", "The answer", func(p *puzzle.Puzzle, write func(*puzzle.Puzzle) string) string {
+			return write(p)[:len(write(p))/3] + "\n"
+		}},
 		{"first line lost", "The answer", func(p *puzzle.Puzzle, write func(*puzzle.Puzzle) string) string {
 			_, rest, _ := strings.Cut(write(p), "\n")
 			return rest
@@ -120,9 +123,6 @@ func TestOneBadAnswerNeverShiftsTheOthers(t *testing.T) {
 				}
 				for _, fault := range faults {
 					at := random.IntN(len(sizes))
-					if at+1 < len(sizes) && solved[at].Given(0) == solved[at+1].Given(0) && fault.name == "first line lost" {
-						at = len(sizes) - 1 // with nothing between boards, a like row of the next could stand in for the lost one
-					}
 					got := mark(t, assignment, file(at, fault.spoil(solved[at], s.write)))
 					if got.Right != len(sizes)-1 || len(got.Faults) != 1 || got.Faults[0].Number != at+1 || !strings.Contains(got.Faults[0].Reason, fault.want) {
 						t.Errorf("%v %v as %s, number %d %s: %+v", level, sizes, s.name, at+1, fault.name, got)
@@ -153,6 +153,7 @@ func TestAnswersAreJudgedByTheRules(t *testing.T) {
 		{"0<0--0-0", "2>1--1-2", "A1 must be smaller than A2"},
 		{"0-0--0-0", "1 3\n3 1", "A2 is 3, but the digits go from 1 to 2."},
 		{"0-0--0-0", "123\n231\n312", "The answer is 3×3, but the puzzle is 2×2."},
+		{"0-0--0-0", "[[1, None],\n [-1, 1]]", "unfinished: A2 is empty"},
 		{"0-0--0-0", "", "missing"},
 		{"0-0--0-0", "%PDF\x00\x01", "The answer"},
 		{"0-0--0-0", strings.Repeat("1 2\n2 1\n", 1<<20+1), "larger than the limit"},
@@ -165,6 +166,20 @@ func TestAnswersAreJudgedByTheRules(t *testing.T) {
 		got := mark(t, NewAssignment([]Exercise{{p, true}}), c.answer)
 		if right := c.want == ""; right != (got.Right == 1) || !right && !strings.Contains(got.Faults[0].Reason, c.want) {
 			t.Errorf("%.30q for %s: %+v", c.answer, c.puzzle, got)
+		}
+	}
+}
+
+// Both solutions end with the same row, so the rows from there on make a square that looks finished.
+func TestARowThatTwoBoardsShareStaysWithItsOwn(t *testing.T) {
+	p, err := format.Parse("1-0-0---0-0-0---0-0-0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	assignment := NewAssignment([]Exercise{{p, true}, {p.WithGiven(0, 3), true}})
+	for text, wrong := range map[string]int{"113 312 231 312 123 231": 1, "123 312 231 312 123": 2, "312 231 312 123 231": 1} {
+		if got := mark(t, assignment, strings.ReplaceAll(text, " ", "\n")); got.Right != 1 || len(got.Faults) != 1 || got.Faults[0].Number != wrong {
+			t.Errorf("%s: %+v", text, got)
 		}
 	}
 }

@@ -20,16 +20,19 @@ type row struct {
 }
 
 // readRows reads boards that are bare rows of digits, or stand on one line.
-// Unlike a list of puzzles, answers need nothing between them: a finished
-// board shows by its digits where it starts.
-func readRows(lines []string, firstLine int) []answer { return scanRows(lines, firstLine, true) }
+// Unlike a list of puzzles, answers need nothing between them.
+func (a *Assignment) readRows(lines []string, firstLine int) []answer {
+	return a.scanRows(lines, firstLine, true)
+}
 
 // readSpacedRows is readRows for a file with blank or ruled lines inside its boards.
-func readSpacedRows(lines []string, firstLine int) []answer { return scanRows(lines, firstLine, false) }
+func (a *Assignment) readSpacedRows(lines []string, firstLine int) []answer {
+	return a.scanRows(lines, firstLine, false)
+}
 
-func scanRows(lines []string, firstLine int, titleEndsBoard bool) (answers []answer) {
+func (a *Assignment) scanRows(lines []string, firstLine int, titleEndsBoard bool) (answers []answer) {
 	var rows []row
-	endRows := func() { answers, rows = append(answers, cutBoards(rows)...), nil }
+	endRows := func() { answers, rows = append(answers, a.cutBoards(rows)...), nil }
 	for i, text := range lines {
 		r := row{firstLine + i, text, cellsOf(text)}
 		if len(r.cells) > 1 && len(r.cells) <= puzzle.MaxSize {
@@ -49,6 +52,9 @@ func scanRows(lines []string, firstLine int, titleEndsBoard bool) (answers []ans
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;|"'[]()`, r) }
 
+// emptyMarks are what people and programs write for an empty cell, besides 0.
+var emptyMarks = []string{".", "_", "?", "-1", "none", "null", "nan"}
+
 // cellsOf returns nil unless the text is only digits and marks for an empty cell.
 func cellsOf(text string) (cells []uint8) {
 	text, _, _ = strings.Cut(text, "#")
@@ -60,7 +66,7 @@ func cellsOf(text string) (cells []uint8) {
 		switch field = strings.TrimSuffix(field, ".0"); {
 		case len(field) == 1 && unicode.IsDigit(rune(field[0])):
 			cells = append(cells, field[0]-'0')
-		case field == "." || field == "_" || field == "?":
+		case slices.Contains(emptyMarks, strings.ToLower(field)):
 			cells = append(cells, 0)
 		default:
 			return nil
@@ -94,46 +100,6 @@ func (r row) asBoard() (answer, bool) {
 		return answer{}, false
 	}
 	return board(r.line, p.Size(), p.Givens(), p.Signs()), true
-}
-
-// cutBoards parts rows that stand together into boards.
-func cutBoards(rows []row) (answers []answer) {
-	for len(rows) > 0 {
-		n := commonWidth(rows)
-		height := min(n, len(rows))
-		if !boardOf(rows[:height], n).latin {
-			height = heightOfDamaged(rows, n)
-		}
-		answers, rows = append(answers, boardOf(rows[:height], n)), rows[height:]
-	}
-	return answers
-}
-
-// commonWidth is the size of the board that the rows start with. One bad row does not change it.
-func commonWidth(rows []row) int {
-	width := func(i int) int { return len(rows[min(i, len(rows)-1)].cells) }
-	if width(0) != width(1) && width(1) == width(2) || width(0) == 0 {
-		return max(width(1), 1)
-	}
-	return width(0)
-}
-
-// heightOfDamaged allows for rows lost or added, by looking for where the next finished board starts.
-func heightOfDamaged(rows []row, n int) int {
-	for off := range n {
-		for _, height := range []int{n - off, n + off} {
-			if height == len(rows) && off <= 1 {
-				return height
-			}
-			if height < len(rows) {
-				next := rows[height:]
-				if size := len(next[0].cells); size > 1 && size <= len(next) && boardOf(next[:size], size).latin {
-					return height
-				}
-			}
-		}
-	}
-	return min(n, len(rows))
 }
 
 func boardOf(rows []row, n int) answer {

@@ -1,0 +1,73 @@
+package trace
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"futoshiki/solver"
+	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
+)
+
+// follower runs one search in step with a log.
+type follower struct {
+	puzzle *puzzle.Puzzle
+	recipe solver.Recipe
+	tries  bool // whether it expects the log to list refused digits
+
+	// path is the digits on the board after the last placement that agreed.
+	path []Step
+	// expected is the search's next placement, and zero after its last.
+	expected Step
+	// firstRefused is the path to the first refused digit in the log, which stands on refusedLine.
+	firstRefused []Step
+	refusedLine  int
+
+	run  *search.Search
+	next func() (Step, bool)
+	stop func()
+}
+
+func newFollower(p *puzzle.Puzzle, recipe solver.Recipe, tries bool) *follower {
+	f := &follower{puzzle: p, recipe: recipe, tries: tries, run: search.New(p, recipe.Strategy().Parts())}
+	f.next, f.stop = iter.Pull(Steps(f.run, math.MaxInt64))
+	f.advance()
+	return f
+}
+
+func (f *follower) ended() bool { return f.expected.Depth == 0 }
+
+// accept notes that the log has the expected placement on that line.
+func (f *follower) accept(line int) {
+	f.path = append(f.path[:f.expected.Depth-1], f.expected)
+	if f.expected.Refused && f.firstRefused == nil {
+		f.firstRefused, f.refusedLine = slices.Clone(f.path), line
+	}
+	f.advance()
+}
+
+func (f *follower) advance() {
+	if f.tries {
+		f.expected, _ = f.next()
+	} else {
+		f.expected = f.nextCall()
+	}
+}
+
+// nextCall runs the search on to a placement that is not refused.
+func (f *follower) nextCall() Step {
+	for {
+		if step, _ := f.next(); !step.Refused {
+			return step
+		}
+	}
+}
+
+func (f *follower) match() Match {
+	m := Match{Recipe: f.recipe, Tries: f.tries, Complete: f.ended(), Next: f.expected.Placement, RefusedLine: f.refusedLine}
+	if m.Complete {
+		m.Counts = f.run.Counts()
+	}
+	return m
+}
