@@ -17,7 +17,7 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// MaxFrames bounds a GIF, since all its frames are held in memory.
+// MaxFrames bounds the time that a GIF takes to write, and its size.
 const MaxFrames = 1000
 
 const usualFrames = 120
@@ -34,6 +34,8 @@ type GIFOptions struct {
 	// Limit ends a search that has run so long, and films that much. 0 is none.
 	Limit time.Duration
 	Dark  bool
+	// Progress, if set, hears of each frame.
+	Progress Progress
 }
 
 // Film tells what a GIF shows.
@@ -67,7 +69,7 @@ func (o GIFOptions) validate() error {
 	return nil
 }
 
-// GIF writes a search of p as an animation. It needs no display.
+// GIF writes a search of p as an animation, a frame at a time. It needs no display.
 func GIF(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts GIFOptions) (Film, error) {
 	opts.Frames = cmp.Or(opts.Frames, usualFrames)
 	if err := opts.validate(); err != nil {
@@ -77,6 +79,7 @@ func GIF(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts GIFOptions) (F
 	if err != nil {
 		return Film{}, err
 	}
+	report(opts.Progress, 0, 0)
 	start := time.Now()
 	alive := func() bool { return ctx.Err() == nil }
 	player.Scout(func() bool { return alive() && (opts.Limit == 0 || time.Since(start) < opts.Limit) })
@@ -88,9 +91,10 @@ func GIF(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts GIFOptions) (F
 	if stride > blurStride {
 		slide.Blur = int64(stride)
 	}
-	frames := newAnimation(slide.Theme)
+	frames := newAnimation(w, slide.Theme)
 	var painter raster.Painter
 	for i := range film.Frames {
+		report(opts.Progress, i, film.Frames)
 		player.GoTo(1 + int64(math.Round(float64(i)*stride)))
 		if player.Tick(0, alive); !alive() {
 			return Film{}, ctx.Err()
@@ -103,11 +107,13 @@ func GIF(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts GIFOptions) (F
 		}
 		picture, views := slide.Draw(player)
 		drawProgress(picture, float32(player.Step())/float32(length), slide.Theme)
-		frames.add(painter.Paint(picture, 1), delay)
+		if err := frames.add(painter.Paint(picture, 1), delay); err != nil {
+			return Film{}, err
+		}
 		film.Calls, film.Ending = lastCall(views), cmp.Or(slide.Caption, searchview.Ending(views))
 	}
 	film.Solved = player.Leader().Solved()
-	return film, frames.write(w)
+	return film, frames.end()
 }
 
 // drawProgress draws a line along the foot of a frame, since a GIF has no scrub bar.

@@ -1,19 +1,21 @@
 package export
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"image/gif"
 	"io"
+	"slices"
 	"time"
 
 	"futoshiki/game/internal/draw"
 )
 
-// animation gathers frames. Each keeps only the pixels that differ from the frame
-// before.
+// animation writes frames as they come. Each keeps only the pixels that differ
+// from the frame before.
 type animation struct {
-	gif.GIF
+	out     io.Writer
 	palette color.Palette
 	nearest map[[3]uint8]uint8
 	shown   *image.RGBA
@@ -24,7 +26,7 @@ const unchanged = 0
 
 // newAnimation makes a palette of each text colour fading into each background, which is what
 // the edges of letters and lines are made of.
-func newAnimation(t *draw.Theme) *animation {
+func newAnimation(out io.Writer, t *draw.Theme) *animation {
 	palette := color.Palette{unchanged: color.Transparent}
 	backgrounds := []draw.Color{t.Background, t.Surface, t.Given, t.Selected, t.Evidence, t.Alert}
 	for _, background := range backgrounds {
@@ -38,7 +40,7 @@ func newAnimation(t *draw.Theme) *animation {
 			}
 		}
 	}
-	return &animation{palette: append(palette, t.OnAccent, t.Shadow, t.Hues[draw.Amber].Ink), nearest: map[[3]uint8]uint8{}}
+	return &animation{out: out, palette: append(palette, t.OnAccent, t.Shadow, t.Hues[draw.Amber].Ink), nearest: map[[3]uint8]uint8{}}
 }
 
 func (a *animation) index(rgb [3]uint8) uint8 {
@@ -50,21 +52,39 @@ func (a *animation) index(rgb [3]uint8) uint8 {
 	return i
 }
 
-func (a *animation) add(img *image.RGBA, delay time.Duration) {
+// The parts of a GIF file around its frames.
+const (
+	headerLength = 13 + 3*256 // with a palette of more than 128 colours
+	loopForEver  = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+	trailer      = ";"
+)
+
+// add writes a frame. The library encodes only whole files, from frames that are
+// all in memory. So each frame is encoded as a file, and cut out of that.
+func (a *animation) add(img *image.RGBA, delay time.Duration) error {
 	frame := image.NewPaletted(img.Rect, a.palette)
 	for i := range frame.Pix {
 		if rgb := [3]uint8(img.Pix[4*i:]); a.shown == nil || rgb != [3]uint8(a.shown.Pix[4*i:]) {
 			frame.Pix[i] = a.index(rgb)
 		}
 	}
+	var file bytes.Buffer
+	if err := gif.EncodeAll(&file, &gif.GIF{
+		Image: []*image.Paletted{frame}, Delay: []int{int(delay / (10 * time.Millisecond))}, Disposal: []byte{gif.DisposalNone},
+		Config: image.Config{ColorModel: a.palette, Width: img.Rect.Dx(), Height: img.Rect.Dy()},
+	}); err != nil {
+		return err
+	}
+	header, text := file.Next(headerLength), file.Next(file.Len()-len(trailer))
+	if a.shown == nil {
+		text = slices.Concat(header, []byte(loopForEver), text)
+	}
 	a.shown = img
-	a.Image = append(a.Image, frame)
-	a.Delay = append(a.Delay, int(delay/(10*time.Millisecond)))
-	a.Disposal = append(a.Disposal, gif.DisposalNone)
+	_, err := a.out.Write(text)
+	return err
 }
 
-func (a *animation) write(w io.Writer) error {
-	size := a.shown.Rect.Size()
-	a.Config = image.Config{ColorModel: a.palette, Width: size.X, Height: size.Y}
-	return gif.EncodeAll(w, &a.GIF)
+func (a *animation) end() error {
+	_, err := io.WriteString(a.out, trailer)
+	return err
 }

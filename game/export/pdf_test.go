@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os/exec"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -36,10 +38,13 @@ func TestCellsStayInsideTheMarginsAndApart(t *testing.T) {
 	for _, paper := range []string{"a4", "letter"} {
 		for _, perPage := range []int{1, 2, 4, 6} {
 			var list draw.List
-			Worksheets{PerPage: perPage, Paper: paper}.drawSheet(&list, sheet{exercises: someExercises(t, perPage), first: 1}, "1 / 1")
+			sheets := Worksheets{PerPage: perPage, Paper: paper}
+			for _, board := range sheets.drawSheet(&list, sheet{exercises: someExercises(t, perPage), first: 1}, "1 / 1") {
+				drawFrame(&list, board)
+			}
 			var cells []draw.Rect
 			for _, shape := range list.Shapes {
-				if r := shape.Rect; shape.Kind == draw.Box && shape.Width == 0 {
+				if r := shape.Rect; shape.Kind == draw.Box && shape.Width > 0 {
 					if min(r.X, r.Y-sheetHeader, list.Width-r.Right(), list.Height-r.Bottom()) < sheetMargin-0.1 {
 						t.Errorf("%s, %d a page: the cell %v is in the margin", paper, perPage, r)
 					}
@@ -76,10 +81,33 @@ func TestPDFHasLabelsAndSolutionsAsText(t *testing.T) {
 	if len(pages) != 4 {
 		t.Fatalf("%d pages", len(pages))
 	}
-	for page, want := range map[int]string{1: `No. 3 Easy (\) · 4×4 3 2 2/4`, 3: "3 4 1 2 1 2 3 4 2 1 4 3 4 3 2 1 4/4"} {
+	for page, want := range map[int]string{
+		1: `No. 3 Easy (\) · 4×4 1 2 3 4 A B C 3 D 2 2/4`,
+		3: "1 2 3 4 A 3 4 1 2 B 1 2 3 4 C 2 1 4 3 D 4 3 2 1 4/4",
+	} {
 		if got := strings.ReplaceAll(strings.Join(strings.Fields(pages[page]), " "), " / ", "/"); !strings.HasSuffix(got, want) {
 			t.Errorf("page %d reads %q", page+1, got)
 		}
+	}
+}
+
+// steps notes each report of progress.
+type steps []string
+
+func (s *steps) Report(done, total int) { *s = append(*s, fmt.Sprint(done, "/", total)) }
+
+func TestAFurtherPageReportsItselfAndAddsLittle(t *testing.T) {
+	var short, long bytes.Buffer
+	var heard steps
+	sheets := Worksheets{PerPage: 4, Paper: "a4", Progress: &heard}
+	if err := errors.Join(sheets.Write(t.Context(), &short, someExercises(t, 4)), sheets.Write(t.Context(), &long, someExercises(t, 12))); err != nil {
+		t.Fatal(err)
+	}
+	if want := (steps{"0/1", "0/3", "1/3", "2/3"}); !slices.Equal(heard, want) {
+		t.Errorf("heard %v, want %v", heard, want)
+	}
+	if frames := bytes.Count(long.Bytes(), []byte("/Subtype /Form")); frames != 4 || long.Len()-short.Len() > 2*2000 {
+		t.Errorf("the file holds %d frames, and two more pages added %d bytes", frames, long.Len()-short.Len())
 	}
 }
 

@@ -29,6 +29,8 @@ type Worksheets struct {
 	Paper   string // "a4" or "letter"
 	// Solutions adds pages at the end, which can be kept back.
 	Solutions bool
+	// Progress, if set, hears of each page.
+	Progress Progress
 }
 
 // Lengths are in points. The margin is wider than any printer needs.
@@ -72,13 +74,17 @@ func (w Worksheets) Write(ctx context.Context, out io.Writer, exercises []Exerci
 	pdf := pdfpage.NewDocument(w.paperSize())
 	pdf.SetTitle(titleOf(exercises), true)
 	var list draw.List
-	sheets := w.paginate(exercises)
+	sheets, frames := w.paginate(exercises), pdfpage.Stamps{}
 	for i, s := range sheets {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		w.drawSheet(&list, s, fmt.Sprintf("%d / %d", i+1, len(sheets)))
+		report(w.Progress, i, len(sheets))
+		boards := w.drawSheet(&list, s, fmt.Sprintf("%d / %d", i+1, len(sheets)))
 		pdfpage.Add(pdf, &list)
+		for _, board := range boards {
+			frames.Paint(pdf, [2]draw.Rect{board.Rect, board.Cell(0)}, func(l *draw.List) { drawFrame(l, board) })
+		}
 	}
 	return pdf.Output(out)
 }
@@ -129,7 +135,8 @@ func rulesOf(exercises []Exercise) string {
 	return lines + signs + " In a Sudoku, fill each box too."
 }
 
-func (w Worksheets) drawSheet(list *draw.List, s sheet, pageNumber string) {
+// drawSheet draws all but the frames of the boards, which it returns.
+func (w Worksheets) drawSheet(list *draw.List, s sheet, pageNumber string) (boards []draw.Board) {
 	theme := draw.Print()
 	width, height := w.paperSize()
 	list.Reset(width, height, theme.Background)
@@ -155,17 +162,34 @@ func (w Worksheets) drawSheet(list *draw.List, s sheet, pageNumber string) {
 	for i, exercise := range s.exercises {
 		center := draw.Pt(page.X+float32(i%columns)*(slotWidth+sheetGutter)+slotWidth/2,
 			page.Y+sheetHeader+(float32(i/columns)+0.5)*slotHeight+captionSpace/2)
-		drawExercise(list, exercise, s.first+i, s.solved, draw.Around(center, side, side), theme)
+		area := draw.Around(center, side, side)
+		board := draw.FitBoard(exercise.Puzzle, area, true)
+		drawClues(list, board, exercise, s.solved)
+		drawCaption(list, exercise, s.first+i, area, theme)
+		boards = append(boards, board)
 	}
+	return boards
 }
 
-func drawExercise(list *draw.List, e Exercise, number int, solved bool, area draw.Rect, theme *draw.Theme) {
+// drawFrame draws what boards of one size have in common: the edges of the cells, the
+// lines between boxes, and the names of rows and columns. The rest has no colour.
+func drawFrame(list *draw.List, board draw.Board) {
+	theme := draw.Print()
+	list.Board(board, &draw.Look{}, &draw.Theme{CellEdge: theme.CellEdge, Muted: theme.Muted})
+}
+
+// drawClues draws what drawFrame leaves out.
+func drawClues(list *draw.List, board draw.Board, e Exercise, solved bool) {
 	var digits puzzle.Grid
 	if solved && e.Solution != nil {
 		digits = *e.Solution
 	}
-	board := draw.FitBoard(e.Puzzle, area, false)
+	theme, none := draw.Print(), draw.Color{}
+	theme.CellEdge, theme.Muted, theme.Surface = none, none, none
 	list.Board(board, draw.NewLook(e.Puzzle, digits), theme)
+}
+
+func drawCaption(list *draw.List, e Exercise, number int, area draw.Rect, theme *draw.Theme) {
 	name := fmt.Sprintf("%d×%[1]d", e.Puzzle.Size())
 	if e.Puzzle.Kind() == puzzle.Sudoku {
 		name = "Sudoku"

@@ -62,6 +62,7 @@ func (cmd *printCommand) Run(c *console.Console) error {
 	if len(exercises) == 0 || c.SawBadInput() && console.Exists(cmd.Output) {
 		return errors.New(cmd.Output + " was not written, because of the bad input")
 	}
+	sheets.Progress = c.Progress.CountSteps("pages")
 	return file.Fill(func(w io.Writer) error { return sheets.Write(c.Context, w, exercises) })
 }
 

@@ -199,7 +199,7 @@ func (cmd *replayCommand) writeStill(c *console.Console, p *puzzle.Puzzle, how g
 func (cmd *replayCommand) writeGIF(c *console.Console, p *puzzle.Puzzle, how game.Replay) error {
 	options := export.GIFOptions{
 		Strategies: strategiesOf(how), Speed: how.Speed, Dark: cmd.Dark,
-		Frames: valueOr(cmd.Frames, 0), Limit: valueOr(cmd.Timeout, 10*time.Second),
+		Frames: valueOr(cmd.Frames, 0), Limit: valueOr(cmd.Timeout, 10*time.Second), Progress: c.Progress.CountSteps("frames"),
 	}
 	var film export.Film
 	if err := c.WriteFile(cmd.GIF, console.GIF, []string{cmd.Puzzle}, func(w io.Writer) (err error) {

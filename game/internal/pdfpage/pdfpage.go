@@ -29,25 +29,46 @@ func NewDocument(width, height float32) *fpdf.Fpdf {
 // transparency, and no character that the outline font lacks.
 func Add(pdf *fpdf.Fpdf, list *draw.List) {
 	pdf.AddPage()
-	for i := range list.Shapes {
-		shape := &list.Shapes[i]
-		r, g, b := int(shape.Color.R), int(shape.Color.G), int(shape.Color.B)
-		switch {
-		case shape.Kind == draw.Box && shape.Width == 0:
+	paint(pdf, list.Shapes)
+}
+
+// Stamps are the pictures that come on many pages of one document. It holds each only once.
+type Stamps map[any]fpdf.Template
+
+// Paint paints a picture over the last page. It calls picture only for a key that is new.
+func (s Stamps) Paint(pdf *fpdf.Fpdf, key any, picture func(*draw.List)) {
+	if s[key] == nil {
+		var list draw.List
+		picture(&list)
+		s[key] = pdf.CreateTemplate(func(t *fpdf.Tpl) { paint(&t.Fpdf, list.Shapes) })
+	}
+	pdf.UseTemplate(s[key])
+}
+
+// paint sets the pen only when it changes, since the library keeps every page in memory as text.
+func paint(pdf *fpdf.Fpdf, shapes []draw.Shape) {
+	var last draw.Shape
+	for _, shape := range shapes {
+		if r, g, b := int(shape.Color.R), int(shape.Color.G), int(shape.Color.B); shape.Color != last.Color {
 			pdf.SetFillColor(r, g, b)
+			pdf.SetDrawColor(r, g, b)
+			pdf.SetTextColor(r, g, b)
+		}
+		if shape.Width > 0 && shape.Width != last.Width {
+			pdf.SetLineWidth(float64(shape.Width))
+		}
+		if shape.Kind == draw.Text && (last.Kind != draw.Text || shape.Weight != last.Weight || shape.Size != last.Size) {
+			pdf.SetFont(families[shape.Weight], "", float64(shape.Size))
+		}
+		switch last = shape; {
+		case shape.Kind == draw.Box && shape.Width == 0:
 			paintBox(pdf, shape.Rect, shape.Radius, "F")
 		case shape.Kind == draw.Box:
-			pdf.SetDrawColor(r, g, b)
-			pdf.SetLineWidth(float64(shape.Width))
 			// A stroke straddles its path, and a Box is outlined on the inside.
 			paintBox(pdf, shape.Rect.Inset(shape.Width/2, shape.Width/2), max(shape.Radius-shape.Width/2, 0), "D")
 		case shape.Kind == draw.Segment:
-			pdf.SetDrawColor(r, g, b)
-			pdf.SetLineWidth(float64(shape.Width))
 			pdf.Line(float64(shape.From.X), float64(shape.From.Y), float64(shape.To.X), float64(shape.To.Y))
 		case shape.Kind == draw.Text:
-			pdf.SetFont(families[shape.Weight], "", float64(shape.Size))
-			pdf.SetTextColor(r, g, b)
 			pdf.Text(float64(shape.From.X), float64(shape.From.Y), shape.Text)
 		}
 	}

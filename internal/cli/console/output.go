@@ -118,9 +118,12 @@ func (o *Output) explain(err error) error {
 // meanwhile. Like the wait of [Await], write may be left behind.
 func (o *Output) Fill(write func(io.Writer) error) error {
 	defer o.Discard()
-	ctx := o.console.Context
-	_, err := Await(ctx, func() (any, error) { return nil, write(o) })
-	if err = cmp.Or(err, ctx.Err()); err != nil {
+	ctx, result := o.console.Context, make(chan error, 1)
+	go func() {
+		_, err := Await(ctx, func() (any, error) { return nil, write(o) })
+		result <- err
+	}()
+	if err := cmp.Or(o.console.Progress.showUntil(result), ctx.Err()); err != nil {
 		return err
 	}
 	return o.Keep(true)

@@ -22,6 +22,7 @@ type Progress struct {
 	// Cells, if any are counted, stand in for the puzzles until the first is finished.
 	Cells Cells
 
+	steps   *Steps
 	screen  io.Writer
 	total   atomic.Int64
 	started time.Time
@@ -32,10 +33,30 @@ type Progress struct {
 // Cells counts the cells that walks have to fill, and have filled. Any goroutine may add to it.
 type Cells struct{ Empty, Filled atomic.Int64 }
 
+// Steps counts the pages or frames of a file. Any goroutine may report to it.
+type Steps struct {
+	noun        string
+	done, total atomic.Int64
+}
+
+// Report says that so many are done. A total of 0 is not known yet.
+func (s *Steps) Report(done, total int) {
+	s.done.Store(int64(done))
+	s.total.Store(int64(total))
+}
+
+// CountSteps makes the bar show those from now on, while [Output.Fill] runs.
+func (p *Progress) CountSteps(noun string) *Steps {
+	p.steps, p.Count = &Steps{noun: noun}, nil
+	return p.steps
+}
+
 // counted returns what the bar should show. A total of -1 makes it a spinner.
 func (p *Progress) counted() (noun string, done, total int64) {
 	noun, done, total = p.Noun, int64(p.Done), p.total.Load()
-	if empty := p.Cells.Empty.Load(); p.Done == 0 && empty > 0 {
+	if p.steps != nil {
+		noun, done, total = p.steps.noun, p.steps.done.Load(), p.steps.total.Load()
+	} else if empty := p.Cells.Empty.Load(); p.Done == 0 && empty > 0 {
 		noun, done, total = "cells", p.Cells.Filled.Load(), empty
 	}
 	if total <= done {
@@ -69,6 +90,22 @@ func (p *Progress) update() {
 		_ = p.bar.Set64(done)
 	}
 	p.showing = true
+}
+
+// showUntil keeps any steps on show until a result comes.
+func (p *Progress) showUntil(result <-chan error) error {
+	tick := time.NewTicker(refresh)
+	defer tick.Stop()
+	for {
+		select {
+		case err := <-result:
+			return err
+		case <-tick.C:
+			if p.steps != nil {
+				p.update()
+			}
+		}
+	}
 }
 
 func (p *Progress) clear() {

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestTheBarCountsCellsUntilAPuzzleIsFinished(t *testing.T) {
+func TestTheBarCountsCellsThenPuzzlesThenPages(t *testing.T) {
 	p := Progress{Noun: "puzzles"}
 	p.total.Store(3)
 	shows := func(want string) {
@@ -21,4 +21,8 @@ func TestTheBarCountsCellsUntilAPuzzleIsFinished(t *testing.T) {
 	shows("12/70 cells")
 	p.Done++
 	shows("1/3 puzzles")
+	pages := p.CountSteps("pages")
+	shows("0/-1 pages")
+	pages.Report(1, 2)
+	shows("1/2 pages")
 }
