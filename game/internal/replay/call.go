@@ -56,6 +56,8 @@ type Line struct {
 	Digit  int
 	// Tried is the search's stack of tries, as in a checkpoint.
 	Tried []search.Try
+	// callers holds, by depth, the choices of the calls above the running one.
+	callers []*Choice
 }
 
 // Comparison is cells set against each other by one count.
@@ -99,8 +101,11 @@ func (l *Line) Untried() []int {
 	if l.Choice == nil || l.Action == Fail {
 		return nil
 	}
-	return l.Choice.Order[slices.Index(l.Choice.Order, l.Digit)+1:]
+	return l.Choice.after(l.Digit)
 }
+
+// after returns the digits that follow one in the order or, for 0, all of them.
+func (c *Choice) after(digit int) []int { return c.Order[slices.Index(c.Order, digit)+1:] }
 
 // Loss is the digits that one cause has taken from a cell.
 type Loss struct {
@@ -133,6 +138,25 @@ func (c *Call) Own() []*Line {
 	rest := c.Lines[c.Main():]
 	end := slices.IndexFunc(rest, func(l *Line) bool { return l.Action == Recurse || l.Action == Fail || l.Ended() })
 	return rest[:end+1]
+}
+
+// Waiting returns the queue of a pruning: the causes that stand on a line's board
+// already, and that have yet to strike. They come in the order of their turns.
+func (c *Call) Waiting(line *Line) (causes []search.Cause) {
+	if line.Action != Prune {
+		return nil
+	}
+	for _, later := range c.Lines[slices.Index(c.Lines, line)+1:] {
+		cause := later.Cause
+		if later.Action != Prune || cause.Rule > search.Reserved { // the rules about whole units keep no queue
+			break
+		}
+		stands := !line.Empty.Has(cause.Cell) || line.Candidates[cause.Cell] == cause.Digits
+		if stands && !slices.Contains(causes, cause) {
+			causes = append(causes, cause)
+		}
+	}
+	return causes
 }
 
 // find returns the index of the last line that does something with a digit in a cell, or else the main line's.

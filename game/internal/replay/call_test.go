@@ -7,6 +7,7 @@ import (
 	"futoshiki/game/internal/replay"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
 )
 
 // follows lists the actions that the code allows after each.
@@ -71,4 +72,23 @@ func changesAsItSays(before, line *replay.Line) bool {
 		return line.Depth == 0
 	}
 	return line.Grid == before.Grid && line.Candidates == before.Candidates
+}
+
+// The head of the queue strikes next, so a reader can always tell what is coming.
+func TestTheQueueForetellsEachPruning(t *testing.T) {
+	longest := 0
+	forSearches(t, 2, 1, func(p *puzzle.Puzzle, s solver.Strategy, _ []solver.Call) {
+		forLines(p, s, 20, func(c *replay.Cursor, before, line *replay.Line) {
+			if before.Action != replay.Prune {
+				return
+			}
+			queue, queued := c.Call().Waiting(before), line.Action == replay.Prune && line.Cause.Rule <= search.Reserved
+			if longest = max(longest, len(queue)); queued != (len(queue) > 0) || queued && queue[0] != line.Cause {
+				t.Fatalf("%v on %v, step %d: the queue is %v, and then comes %v", s, p, c.Step(), queue, line.Cause)
+			}
+		})
+	})
+	if longest < 3 {
+		t.Errorf("no queue was longer than %d", longest)
+	}
 }

@@ -120,7 +120,7 @@ func (l *listener) hear(e search.Event) {
 func (l *listener) add(action Action, b *search.Board, depth int) *Line {
 	line := &Line{
 		Action: action, Counts: l.search.Counts(), Depth: depth,
-		Grid: b.Grid(), Empty: b.Empty(), Choice: l.choices[depth], Tried: l.tried,
+		Grid: b.Grid(), Empty: b.Empty(), Choice: l.choices[depth], Tried: l.tried, callers: slices.Clone(l.choices[:depth]),
 	}
 	line.Call = min(line.Calls, 1)
 	for _, try := range l.tried {

@@ -17,6 +17,7 @@ const (
 	Refused                 // it got no call
 	Failed                  // its call returned failure
 	Several                 // stands for some failed or refused digits of one cell, for want of room
+	Untried                 // stands for the digits that a call on the path has yet to try
 )
 
 // Node is a digit in the visible tree, or the first call.
@@ -24,11 +25,13 @@ type Node struct {
 	Kind  NodeKind
 	Cell  puzzle.Cell
 	Digit int // 0 for the first call
-	// Call is the number of its call. A digit that has none was tried just before that call.
+	// Call is the number of its call. A digit that has none was tried just before that call, and Untried has its parent's.
 	Call int64
 	// Size counts the calls in its subtree so far, its own included. Digits counts those that Several stands for.
 	Size   int64
 	Digits int
+	// Left holds the digits that Untried stands for, in order.
+	Left []int
 	// Skipped counts the calls left out of the path between the node and its parent.
 	Skipped  int
 	Children []*Node
@@ -37,7 +40,8 @@ type Node struct {
 	Row    int
 	Column float32
 
-	try int // its index among the line's tries
+	try   int // its index among the line's tries
+	depth int
 }
 
 // Folded reports whether the node has calls below it that the tree does not show.
@@ -58,6 +62,8 @@ const (
 	unfoldedCalls = 600
 	// More edges than this from one call on the path run together.
 	widestFan = 5
+	// A tree narrower than this has no column to spare for the digits not yet tried.
+	leastForUntried = 5
 )
 
 // Tree returns the digits tried up to a line of the cursor's step, laid out to
@@ -70,7 +76,11 @@ func (c *Cursor) Tree(line *Line, columns, rows int) *Node {
 	}
 	path := shorten(pathTo(line), max(rows-1, 2))
 	for _, node := range path {
-		node.Children = bundle(node.Children, min(columns, widestFan))
+		if columns < leastForUntried {
+			node.Children = bundle(node.Children, columns)
+		} else {
+			node.Children = append(bundle(node.Children, min(columns-1, widestFan)), untried(line, node)...)
+		}
 	}
 	tree := layout{root: path[0], columns: columns, centred: true}
 	tree.centred = tree.arrange()
@@ -92,7 +102,7 @@ func pathTo(line *Line) []*Node {
 	next := line.Calls + 1
 	path := []*Node{{Call: 1, Size: line.Calls}}
 	for i, try := range line.Tried {
-		node := &Node{Kind: Failed, Cell: try.Cell, Digit: int(try.Digit), Call: try.Call, Size: next - try.Call, try: i}
+		node := &Node{Kind: Failed, Cell: try.Cell, Digit: int(try.Digit), Call: try.Call, Size: next - try.Call, try: i, depth: int(try.Depth)}
 		parent, last := path[try.Depth-1], i == len(line.Tried)-1
 		parent.Children = append(parent.Children, node)
 		switch {
@@ -107,6 +117,19 @@ func pathTo(line *Line) []*Node {
 		}
 	}
 	return path
+}
+
+// untried returns a node for the digits that a call on the path has left, if it has any.
+func untried(line *Line, call *Node) []*Node {
+	choice, left := line.Choice, line.Untried()
+	if call.depth < line.Depth {
+		choice = line.callers[call.depth]
+		left = choice.after(int(line.Grid[choice.Cell]))
+	}
+	if len(left) == 0 || line.Ended() {
+		return nil
+	}
+	return []*Node{{Kind: Untried, Cell: choice.Cell, Call: call.Call, Left: left}}
 }
 
 // shorten leaves calls out of the middle of a path, first those with the least beside them.

@@ -26,7 +26,7 @@ func TestTreeShowsTheSolversCalls(t *testing.T) {
 			}
 		}
 	})
-	if len(kinds) != int(replay.Several)+1 {
+	if len(kinds) != int(replay.Untried)+1 {
 		t.Errorf("some kind of node never came up: %v", kinds)
 	}
 }
@@ -34,6 +34,15 @@ func TestTreeShowsTheSolversCalls(t *testing.T) {
 // isTrue holds a node against the calls made so far.
 func isTrue(node, parent *replay.Node, calls []solver.Call) bool {
 	above := calls[parent.Call-1]
+	if node.Kind == replay.Untried {
+		left := puzzle.DigitsOf(node.Left...)
+		for _, sibling := range parent.Children {
+			if sibling.Cell == node.Cell && sibling.Digit != 0 && left.Has(sibling.Digit) {
+				return false
+			}
+		}
+		return node.Cell == above.Cell && left&^above.Candidates == 0
+	}
 	if node.Kind != replay.OnPath && node.Kind != replay.Failed {
 		return node.Cell == above.Cell && (node.Kind == replay.Several || above.Candidates.Has(node.Digit) && node.Size == 0)
 	}

@@ -38,9 +38,11 @@ func (t *layout) place(n *Node, row int) {
 		}
 	}
 	if len(n.Children) > 0 {
-		first, last := n.Children[0].Column, n.Children[len(n.Children)-1].Column
-		if n.Column = (first + last) / 2; n.Kind == OnPath && !t.centred {
-			n.Column = last
+		n.Column = (n.Children[0].Column + n.Children[len(n.Children)-1].Column) / 2
+	}
+	for _, child := range n.Children {
+		if n.Kind == OnPath && !t.centred && (child.Kind != Untried || len(n.Children) == 1) {
+			n.Column = child.Column
 		}
 	}
 	shift := max(t.free[row]-n.Column, 0)

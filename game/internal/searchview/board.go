@@ -3,12 +3,15 @@ package searchview
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/replay"
 	"futoshiki/game/internal/widget"
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
 )
 
 // A cell smaller than smallestMarked has no room for candidates, nor a board
@@ -38,6 +41,7 @@ func (v *View) Board(board draw.Board, in widget.BoardInput) {
 	if v.Heat {
 		v.heatMap(board, look)
 	} else {
+		v.beams(board)
 		c.Board(board, &look, c.Theme)
 		v.cornerTags(board)
 	}
@@ -45,6 +49,30 @@ func (v *View) Board(board draw.Board, in widget.BoardInput) {
 		v.bothMoves(board)
 	}
 	c.BoardControl(board, &look, in)
+}
+
+// beams lights, from behind the cells, the units along which a cause strikes.
+func (v *View) beams(board draw.Board) {
+	line, cause := v.Line, v.Line.Cause
+	if line.Action != replay.Prune || !v.ByLine || v.Blur > 0 {
+		return
+	}
+	ground := v.c.Theme.Evidence
+	if cause.Rule == search.Taken && line.Trying() { // it comes from the chosen cell
+		ground = v.c.Theme.Selected
+	}
+	losers, _ := line.StruckCells()
+	shown, reach := v.c.Appear(fmt.Sprint("beam ", line.Tries, cause)), min(board.CellSize*0.08, 6)
+	for _, unit := range v.Printed.Units() {
+		cells := v.Printed.CellsOf(unit)
+		members := puzzle.CellSetOf(cells...)
+		fromPeer := (cause.Rule == search.Taken || cause.Rule == search.Reserved) && members.Has(cause.Cell) && !members.Intersect(losers).Empty()
+		if fromPeer || cause.Rule > search.Reserved && unit == cause.Unit {
+			first, last := board.Cell(cells[0]), board.Cell(cells[len(cells)-1])
+			band := draw.Rect{X: first.X, Y: first.Y, W: last.Right() - first.X, H: last.Bottom() - first.Y + 1}.Inset(-reach, -reach)
+			v.c.Fill(band, board.Radius()+reach, draw.Translucent(ground, shown))
+		}
+	}
 }
 
 // settleDigit eases in the digit that has just been placed.
@@ -60,7 +88,7 @@ func (v *View) settleDigit(look *draw.Look) {
 	look.Cells[cell].Fade, look.Cells[cell].Swell = left*0.6, left*0.2
 }
 
-// cornerTags pins on cells the counts that were compared, or the digits that were just taken back.
+// cornerTags pins on cells the counts that were compared, the digits that were just taken back, or a sign that they wait.
 func (v *View) cornerTags(board draw.Board) {
 	theme, comparison := v.c.Theme, v.Line.Comparison
 	if mistake := v.mistake(); mistake != nil {
@@ -82,12 +110,26 @@ func (v *View) cornerTags(board draw.Board) {
 			}
 			v.cornerTag(board, c, int(comparison.Counts[c]), hue)
 		}
+	default:
+		for _, cause := range v.waiting {
+			if center, radius := corner(board, cause.Cell); v.Line.Empty.Has(cause.Cell) {
+				v.c.Disc(center, radius, theme.Hues[waitingHue].Ink)
+				v.c.Icon(icon.Wait, center, radius*1.45, theme.OnAccent)
+			}
+		}
 	}
 }
 
-func (v *View) cornerTag(board draw.Board, c puzzle.Cell, number int, hue draw.Hue) (center draw.Point, radius float32) {
+// waitingHue is the colour of a cell in the queue of a pruning.
+const waitingHue = draw.Teal
+
+func corner(board draw.Board, c puzzle.Cell) (center draw.Point, radius float32) {
 	square, radius := board.Cell(c), min(max(board.CellSize*0.16, 5.5), 12)
-	center = draw.Pt(square.X+radius*0.1, square.Y+radius*0.1)
+	return draw.Pt(square.X+radius*0.1, square.Y+radius*0.1), radius
+}
+
+func (v *View) cornerTag(board draw.Board, c puzzle.Cell, number int, hue draw.Hue) (center draw.Point, radius float32) {
+	center, radius = corner(board, c)
 	v.c.Disc(center, radius, hue.Ground)
 	v.c.Text(strconv.Itoa(number), center, draw.Style{Size: radius * 1.35, Weight: draw.Bold, Color: hue.Ink, Align: draw.Center})
 	return center, radius
@@ -119,6 +161,8 @@ func (v *View) chip(c puzzle.Cell) widget.Span {
 		return widget.Chip(c, draw.Hue{Ground: cell.Ground, Ink: cmp.Or(cell.Ring, cell.Ink)})
 	case cell.Evidence:
 		return widget.Chip(c, theme.Hues[draw.Amber])
+	case v.Line.Empty.Has(c) && slices.ContainsFunc(v.waiting, func(cause search.Cause) bool { return cause.Cell == c }):
+		return widget.Chip(c, theme.Hues[waitingHue])
 	case cell.Halo:
 		return widget.Chip(c, theme.AccentHue())
 	}

@@ -26,7 +26,9 @@ func (v *View) boardLook() *draw.Look {
 		case line.Action == replay.Solved:
 			cell.Ink = m.theme.Success
 		case line.Empty.Has(c) && v.Blur == 0 && !line.Ended():
-			cell.Marks, cell.Struck = line.Candidates[c], line.Struck[c]
+			if cell.Marks = line.Candidates[c]; v.showsStruck() {
+				cell.Struck = line.Struck[c]
+			}
 		}
 	}
 	switch clash, clashing := v.clash(); {
@@ -46,6 +48,18 @@ func (v *View) boardLook() *draw.Look {
 		got.Ground, got.Ring = m.theme.Hues[logHue].Ground, m.theme.Hues[logHue].Ink
 	}
 	return m.Look
+}
+
+// showsStruck is false once a new call has begun, so that its counts match the marks.
+// Where the lines of the pruning were passed over, what they struck is still news.
+func (v *View) showsStruck() bool {
+	switch v.Line.Action {
+	case replay.Enter:
+		return v.Quiz != nil && v.mistake() == nil
+	case replay.Compare, replay.Choose:
+		return !v.ByLine
+	}
+	return true
 }
 
 // logHue is the colour of a move from a student's log.
@@ -81,6 +95,11 @@ func (v *View) markLine(m marker) {
 	case replay.Prune:
 		cells, _ := line.StruckCells()
 		m.markCause(line.Cause, cells)
+		for c := range cells.All() {
+			if line.Candidates[c] == 0 {
+				m.Cells[c].Paint(m.theme.AlertHue())
+			}
+		}
 	case replay.Refuse:
 		m.markDeadEnd(line.Cause, line.Choice.Cell)
 	case replay.Fail:
@@ -152,6 +171,7 @@ func (m marker) markDeadEnd(cause search.Cause, placed puzzle.Cell) {
 	switch cause.Rule {
 	case search.NoCandidate:
 		m.markDead(cause.Cell, draw.ClashBadge)
+		m.Cells[cause.Cell].Struck |= m.Cells[cause.Cell].Marks // a whole call shows the board before the digit
 		m.lightSign(placed, cause.Cell, m.theme.Warning)
 	case search.NoPlace:
 		m.markEvidence(puzzle.CellSetOf(m.puzzle.CellsOf(cause.Unit)...))

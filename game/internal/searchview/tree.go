@@ -2,6 +2,8 @@ package searchview
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/pick"
@@ -15,6 +17,8 @@ const (
 	nodeWidth, nodeHeight     = 46, 20
 	leastColumn, widestColumn = 50, 66
 	leastRow, tallestRow      = 35, 42
+	// roomyTree is the height from which a tree has a key, and its nodes grow.
+	roomyTree = 220
 )
 
 // LeastTreeHeight is the height of the smallest card that holds a tree.
@@ -43,51 +47,95 @@ func (v *View) Tree(card draw.Rect, in TreeInput) {
 	}
 	v.Counters(heading)
 	plot.H -= 4
-
-	columns, rows := max(int(plot.W/leastColumn), 2), max(int(plot.H/leastRow), 3)
-	line := v.Line
-	if refused := replay.Select(v.call.Own(), replay.Refuse); !v.ByLine && v.Blur == 0 && len(refused) > 0 {
-		line = refused[len(refused)-1] // a whole call includes its stubs
+	if plot.H > roomyTree && plot.W > roomyTree {
+		v.treeKey(plot.CutBottom(26, 2))
 	}
-	root := v.cursor.Tree(line, columns, rows)
+
+	// A card with room to spare has larger nodes.
+	zoom := min(max(min(plot.W/400, plot.H/roomyTree), 1), v.scaled(1.12))
+	columns, rows := max(int(plot.W/zoom/leastColumn), 2), max(int(plot.H/zoom/leastRow), 3)
+	root := v.cursor.Tree(v.treeLine(), columns, rows)
 	if root == nil {
 		return
 	}
-	t := treePainter{View: v, plot: plot, row: min(plot.H/float32(rows), tallestRow)}
-	root.Walk(func(node, _ *replay.Node) { t.columns = max(t.columns, node.Column+1) })
-	t.column = min(plot.W/t.columns, widestColumn)
+	t := treePainter{View: v, name: in.Name, plot: plot, zoom: zoom, row: min(plot.H/float32(rows), tallestRow*zoom)}
+	root.Walk(func(node, _ *replay.Node) {
+		if v.Quiz != nil { // they are the answers
+			node.Children = slices.DeleteFunc(node.Children, func(child *replay.Node) bool { return child.Kind == replay.Untried })
+		}
+		t.columns = max(t.columns, node.Column+1)
+	})
+	t.column = min(plot.W/t.columns, widestColumn*zoom)
 	root.Walk(t.edge)
 	root.Walk(t.node)
 	root.Walk(t.counts)
 	root.Walk(func(node, _ *replay.Node) {
-		id := fmt.Sprint(in.Name, " node ", node.Call, node.Cell, node.Digit, node.Kind == replay.Refused)
+		id := t.id(node)
 		if in.Press != nil {
 			c.Add(widget.Control{ID: id, Name: describe(node), Rect: draw.Around(t.at(node), t.column, t.row), Press: func() { in.Press(node, id) }})
 		}
 		if id == in.Described {
-			t.bubble(node, card, describe(node)+in.Hint)
+			t.bubble(node, card, describe(node)+pick.If(node.Kind == replay.Untried, "", in.Hint))
 		}
 	})
 }
 
+// treeLine returns the line up to which the tree is drawn. A whole call includes its stubs.
+func (v *View) treeLine() *replay.Line {
+	if refused := replay.Select(v.call.Own(), replay.Refuse); !v.ByLine && v.Blur == 0 && len(refused) > 0 {
+		return refused[len(refused)-1]
+	}
+	return v.Line
+}
+
+// treeKey says what the kinds of node mean, along the middle of r.
+func (v *View) treeKey(r draw.Rect) {
+	const swatch, gap = 18, 16
+	names := [...]string{replay.OnPath: "open call", replay.Failed: "failed", replay.Refused: "refused", replay.Untried: "still to try"}
+	kinds, style := []replay.NodeKind{replay.OnPath, replay.Failed, replay.Refused, replay.Untried}, v.c.Small()
+	width := float32(-gap)
+	for _, kind := range kinds {
+		width += swatch + 6 + style.Width(names[kind]) + gap
+	}
+	if width > r.W || v.Quiz != nil {
+		return
+	}
+	r = draw.Around(r.Center(), width, r.H)
+	for _, kind := range kinds {
+		v.pill(draw.Around(r.CutLeft(swatch, 6).Center(), swatch, 11), kind, v.nodeHue(kind))
+		v.c.Label(names[kind], r.CutLeft(style.Width(names[kind]), gap), style)
+	}
+}
+
 type treePainter struct {
 	*View
-	plot                 draw.Rect
-	columns, column, row float32
+	name                       string
+	plot                       draw.Rect
+	zoom, columns, column, row float32
 }
 
+// id stays the same as a digit goes from being tried to having a call, and to failing.
+func (t *treePainter) id(node *replay.Node) string {
+	return fmt.Sprint(t.name, " node ", node.Call, node.Cell, node.Digit)
+}
+
+// at returns a node's centre. When the tree grows, its nodes glide to their new places.
 func (t *treePainter) at(node *replay.Node) draw.Point {
-	return draw.Pt(t.plot.Center().X+(node.Column-(t.columns-1)/2)*t.column, t.plot.Y+nodeHeight/2+float32(node.Row)*t.row)
+	at := draw.Pt((node.Column-(t.columns-1)/2)*t.column, t.zoom*nodeHeight/2+float32(node.Row)*t.row)
+	if id := t.id(node); t.Blur == 0 {
+		at = draw.Pt(t.c.Ease(id+" x", at.X), t.c.Ease(id+" y", at.Y))
+	}
+	return at.Add(draw.Pt(t.plot.Center().X, t.plot.Y))
 }
 
-func (t *treePainter) pathInk() draw.Color {
-	switch t.Line.Action {
+func (v *View) pathInk() draw.Color {
+	switch v.Line.Action {
 	case replay.Solved:
-		return t.c.Theme.Success
+		return v.c.Theme.Success
 	case replay.NoSolution:
-		return t.c.Theme.Muted
+		return v.c.Theme.Muted
 	}
-	return t.c.Theme.Accent
+	return v.c.Theme.Accent
 }
 
 // isLatest reports whether the node is the digit that the line is trying.
@@ -95,49 +143,78 @@ func (t *treePainter) isLatest(node, parent *replay.Node) bool {
 	return t.Line.Trying() && parent != nil && parent.Call == t.Line.Call && node.Digit == t.Line.Digit
 }
 
+// edge joins a node to its parent by a curve: dotted if the node has no call, or if calls between are left out.
 func (t *treePainter) edge(node, parent *replay.Node) {
 	if parent == nil {
 		return
 	}
-	from, to := t.at(parent).Add(draw.Pt(0, nodeHeight/2-1)), t.at(node).Sub(draw.Pt(0, nodeHeight/2-1))
-	width, ink := float32(1.2), t.c.Theme.Faded
+	rim := draw.Pt(0, t.zoom*nodeHeight/2-1)
+	from, to := t.at(parent).Add(rim), t.at(node).Sub(rim)
+	width, ink := float32(1.2), draw.Mix(t.c.Theme.Faded, t.c.Theme.Surface, 0.25)
 	if node.Kind == replay.OnPath || t.isLatest(node, parent) {
 		width, ink = 2.4, t.pathInk()
 	}
-	if node.Kind != replay.Refused && node.Kind != replay.Pending && node.Skipped == 0 {
-		t.c.Line(width, ink, from, to)
-		return
+	along := func(share float32) draw.Point { // a Bézier curve that leaves and arrives upright
+		across := share * share * (3 - 2*share)
+		return draw.Pt(from.X+(to.X-from.X)*across, from.Y+(to.Y-from.Y)*(2*share-across))
 	}
-	const dash, period = 2, 6.5
-	direction := to.Sub(from).Direction()
-	for along := float32(1); along+dash < to.Sub(from).Len(); along += period {
-		t.c.Line(width, ink, from.Add(direction.Mul(along)), from.Add(direction.Mul(along+dash)))
+	dotted := node.Skipped > 0 || node.Kind == replay.Refused || node.Kind == replay.Pending || node.Kind == replay.Untried
+	pieces := float32(pick.If(from.X == to.X, 1, 12))
+	if dotted {
+		pieces = max(to.Sub(from).Len()/5.5, 3)
+	}
+	for piece := float32(0); piece < pieces; piece++ {
+		t.c.Line(width, ink, along(piece/pieces), along(min((piece+pick.If[float32](dotted, 0.3, 1))/pieces, 1)))
+	}
+}
+
+func (v *View) nodeHue(kind replay.NodeKind) draw.Hue {
+	switch theme := v.c.Theme; kind {
+	case replay.OnPath:
+		return draw.Hue{Ground: v.pathInk(), Ink: theme.OnAccent}
+	case replay.Pending:
+		return theme.AccentHue()
+	case replay.Refused:
+		return theme.AlertHue()
+	case replay.Untried:
+		return draw.Hue{Ground: theme.Surface, Ink: theme.Muted}
+	default:
+		return draw.Hue{Ground: theme.Given, Ink: theme.Muted}
+	}
+}
+
+// pill paints a node's shape. A digit with no call has square corners, for those who see no colour.
+func (v *View) pill(r draw.Rect, kind replay.NodeKind, hue draw.Hue) {
+	radius := pick.If(kind == replay.OnPath || kind == replay.Failed || kind == replay.Several, r.H/2, r.H/5)
+	if v.c.Fill(r, radius, hue.Ground); kind == replay.Untried {
+		v.c.Outline(r, radius, 1, v.c.Theme.Faded)
 	}
 }
 
 func (t *treePainter) node(node, parent *replay.Node) {
 	c, theme := t.c, t.c.Theme
-	pill, hue := draw.Around(t.at(node), nodeWidth, nodeHeight), draw.Hue{Ground: theme.Given, Ink: theme.Muted}
-	switch {
-	case node.Kind == replay.OnPath && t.Line.Action == replay.Fail && node.Call == t.Line.Call,
-		node.Kind == replay.Refused && t.isLatest(node, parent):
+	pill, hue := draw.Around(t.at(node), t.zoom*nodeWidth, t.zoom*nodeHeight), t.nodeHue(node.Kind)
+	running := node.Kind == replay.OnPath && node.Call == t.Line.Call
+	if running && t.Line.Action == replay.Fail || node.Kind == replay.Refused && t.isLatest(node, parent) {
 		hue = draw.Hue{Ground: theme.Warning, Ink: theme.OnAccent}
-	case node.Kind == replay.OnPath:
-		hue = draw.Hue{Ground: t.pathInk(), Ink: theme.OnAccent}
-	case node.Kind == replay.Pending:
-		hue = theme.AccentHue()
-	case node.Kind == replay.Refused:
-		hue = theme.AlertHue()
 	}
-	// A digit with no call has square corners, for those who see no colour.
-	c.Fill(pill, pick.If[float32](node.Kind == replay.Refused || node.Kind == replay.Pending, 4, nodeHeight/2), hue.Ground)
-	c.Label(nodeName(node), pill, draw.Style{Size: draw.LeastText, Weight: draw.Medium, Color: hue.Ink, Align: draw.Center})
+	if running && t.Blur == 0 {
+		c.Fill(pill.Inset(-4, -4), pill.H, draw.Translucent(hue.Ground, 0.25))
+	}
+	t.pill(pill, node.Kind, hue)
+	c.Label(nodeName(node), pill, draw.Style{Size: t.zoom * draw.LeastText, Weight: draw.Medium, Color: hue.Ink, Align: draw.Center})
 }
 
 func nodeName(node *replay.Node) string {
 	switch {
 	case node.Kind == replay.Several:
 		return fmt.Sprint(node.Cell, " ×", node.Digits)
+	case len(node.Left) == 1:
+		return fmt.Sprint(node.Cell, "=", node.Left[0])
+	case len(node.Left) > 3:
+		return fmt.Sprint(len(node.Left), " left")
+	case len(node.Left) > 1:
+		return strings.Trim(fmt.Sprint(node.Left), "[]")
 	case node.Digit == 0:
 		return "start"
 	}
@@ -148,7 +225,7 @@ func nodeName(node *replay.Node) string {
 func (t *treePainter) counts(node, _ *replay.Node) {
 	style, between := t.c.Small().Aligned(draw.Center), t.row/2
 	write := func(text string, at draw.Point) {
-		place := draw.Around(at, style.Width(text)+4, t.row-nodeHeight-2)
+		place := draw.Around(at, style.Width(text)+4, t.row-t.zoom*nodeHeight-2)
 		t.c.Fill(place, 4, t.c.Theme.Surface)
 		t.c.Label(text, place, style)
 	}
@@ -166,7 +243,7 @@ func (t *treePainter) counts(node, _ *replay.Node) {
 // bubble describes a node, on the side of the card that is away from it.
 func (t *treePainter) bubble(node *replay.Node, card draw.Rect, text string) {
 	c, style := t.c, t.c.Small().In(t.c.Theme.Background)
-	c.Outline(draw.Around(t.at(node), nodeWidth+6, nodeHeight+6), nodeHeight, 2, c.Theme.Text)
+	c.Outline(draw.Around(t.at(node), t.zoom*nodeWidth+6, t.zoom*nodeHeight+6), nodeHeight, 2, c.Theme.Text)
 	room, height := card.Inset(6, 6), style.Height(text, card.W-32)+10
 	box := room.CutTop(height, 0)
 	if t.at(node).Y < box.Bottom()+nodeHeight {
@@ -183,6 +260,8 @@ func describe(node *replay.Node) string {
 	switch {
 	case node.Kind == replay.Several:
 		return fmt.Sprintf("%d earlier digits of %v failed, in %s.", node.Digits, node.Cell, Plural(node.Size, "call"))
+	case node.Kind == replay.Untried:
+		return fmt.Sprint(call, " has yet to try ", listed(node.Left, "and"), " in ", node.Cell, ".")
 	case node.Kind == replay.Refused:
 		return placed + " was refused by looking ahead, and got no call."
 	case node.Kind == replay.Pending:

@@ -8,6 +8,7 @@ import (
 	"futoshiki/game/internal/replay"
 	"futoshiki/game/internal/widget"
 	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
 	"futoshiki/solver/trace"
 )
 
@@ -40,6 +41,8 @@ type View struct {
 	cursor *replay.Cursor
 	call   *replay.Call
 	look   *draw.Look
+	// waiting is the queue of the pruning on show.
+	waiting []search.Cause
 }
 
 // New takes a line of the cursor's present call.
@@ -47,6 +50,9 @@ func New(c *widget.Canvas, cursor *replay.Cursor, line *replay.Line, style Style
 	v := &View{Style: style, Line: line, c: c, cursor: cursor, call: cursor.Call()}
 	if line.Ended() {
 		v.Blur = 0
+	}
+	if v.ByLine && v.Blur == 0 {
+		v.waiting = v.call.Waiting(line)
 	}
 	v.look = v.boardLook()
 	return v

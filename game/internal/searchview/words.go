@@ -9,6 +9,7 @@ import (
 	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/replay"
 	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/words"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 	"futoshiki/solver/search"
@@ -79,9 +80,9 @@ func (v *View) tellLine(line *replay.Line) widget.Sentence {
 		return v.say("The search starts. So far, every digit is a candidate in every empty cell.")
 	case replay.Prune:
 		cells, digits := line.StruckCells()
-		return v.pruning(line.Cause, cells, digits)
+		return v.say(v.pruning(line.Cause, cells, digits), v.emptied(cells), v.stillToCheck())
 	case replay.Enter:
-		return v.say("A new call finds ", Plural(int64(line.Empty.Len()), "cell"), " still empty, so the board is not full yet.")
+		return v.say(words.Capital(callName(line.Call)), " begins. It finds ", Plural(int64(line.Empty.Len()), "cell"), " still empty, so the board is not full yet.")
 	case replay.Compare:
 		return v.comparison(line.Comparison)
 	case replay.Choose:
@@ -91,7 +92,7 @@ func (v *View) tellLine(line *replay.Line) widget.Sentence {
 	case replay.Refuse:
 		return v.say(v.refusal(line), ", so it gets no call.")
 	case replay.Recurse:
-		return v.say(v.whyRecurse(line), " solve is called on this board.")
+		return v.say(v.whyRecurse(line), " this board gets a call of its own.")
 	case replay.Fail:
 		return v.say(v.failure(line), ", so ", callName(line.Call), " returns failure.", v.losses(line))
 	}
@@ -99,7 +100,47 @@ func (v *View) tellLine(line *replay.Line) widget.Sentence {
 	if untried := line.Untried(); len(untried) > 0 && v.Quiz == nil {
 		return v.say(back, " It still has ", listed(untried, "and"), " to try.")
 	}
-	return back
+	return v.say(back, pick.If(v.Quiz == nil, " That was its last digit.", ""))
+}
+
+// emptied names those of some cells that have just lost their last candidate.
+func (v *View) emptied(losers puzzle.CellSet) widget.Sentence {
+	for c := range losers.All() {
+		if v.Line.Candidates[c] != 0 {
+			losers = losers.Without(c)
+		}
+	}
+	if losers.Empty() {
+		return nil
+	}
+	return v.say(" That empties ", losers, ".")
+}
+
+// stillToCheck names the head of the queue, as far as it waits for one rule.
+func (v *View) stillToCheck() widget.Sentence {
+	if len(v.waiting) == 0 {
+		return nil
+	}
+	var cells []widget.Sentence
+	rule := v.waiting[0].Rule
+	for _, cause := range v.waiting {
+		if cause.Rule != rule {
+			break
+		}
+		cells = append(cells, v.say(cause.Cell))
+	}
+	what := "the signs of "
+	switch rule {
+	case search.Taken:
+		what = "what is given in "
+	case search.Reserved:
+		what = "the lone candidate of " + pick.If(len(cells) > 1, "each of ", "")
+	}
+	const most = 3
+	if len(cells) > most {
+		cells = append(cells[:most-1], v.say(len(cells)-most+1, " more"))
+	}
+	return v.say(" Still to check: ", what, widget.List(cells), ".")
 }
 
 // pruning says why some cells lose some digits.

@@ -199,9 +199,9 @@ func (s *Screen) speedAction(by int) widget.Action {
 	return s.action("Faster", icon.Plus, func() { p.SetSpeed(p.Speed().Faster()) }, "+", "=")
 }
 
-// pressNode goes to a node of the tree. A finger's first tap only asks what it is.
+// pressNode goes to a node of the tree. A finger's first tap only asks what it is, as does any press on digits not yet tried.
 func (s *Screen) pressNode(node *replay.Node, id string) {
-	if s.app.Canvas.Touch && s.tapped != id {
+	if s.app.Canvas.Touch && s.tapped != id || node.Kind == replay.Untried {
 		s.act(s.Player.Pause)()
 		s.tapped = id
 		return
