@@ -148,8 +148,8 @@ func TestReplayBarAndTree(t *testing.T) {
 
 	p, _ = watching(t, tiny, solver.ForwardChecking)
 	p.press("right")
-	p.clickAt(p.node("A1 = 1 was refused").Rect.Center())
-	p.sees("A 1 in A1 would leave B1 with no candidate, so it gets no call.")
+	p.clickAt(p.node("A1 = 1 is a dead end").Rect.Center())
+	p.sees("Dead end", "A 1 in A1 would leave B1 with no candidate, so it is refused.")
 }
 
 func TestReplayRaceRecipesAndHeat(t *testing.T) {

@@ -49,17 +49,19 @@ func (v *View) code() []codeLine {
 		}
 	}
 	prunes, free := r.Pruning != solver.PruneNone, v.Quiz != nil && v.Quiz.Free()
-	add(prunes, pruneStart, 0, "prune the starting board, then:")
-	add(true, solveBoard, 0, "solve(board)")
+	starting, sudoku := prunes && v.Line.Call == 0, v.Printed.Kind() == puzzle.Sudoku
+	units := pick.If(sudoku, "row, column and box", "row and column")
+	add(starting, pruneStart, 0, "check the clues, then solve(board)")
+	add(!starting, solveBoard, 0, "solve(board)")
 	add(!prunes, ifIllegal, 1, "if it breaks a rule: return failed")
 	add(true, ifFull, 1, "if the board is full: return solved")
 	add(true, chooseCell, 1, "cell = "+pick.If(free, "the one that you pick", CellOrders[r.Cells].code))
 	add(true, forEachDigit, 1, "for each digit, "+DigitOrders[r.Digits].code)
 	add(!prunes, placeDigit, 2, "place it")
-	add(prunes, placeDigit, 2, "place it; prune its row, column, "+pick.If(v.Printed.Kind() == puzzle.Sudoku, "box", "signs"))
+	add(prunes, placeDigit, 2, "place it; check its "+pick.If(sudoku, units, "row, column and signs"))
 	add(r.Pruning >= solver.PruneBounds, repeatRules, 2, "repeat until nothing changes")
 	add(r.Pruning >= solver.PruneBounds, pruneBounds, 3, Prunings[solver.PruneBounds].code)
-	add(r.Pruning >= solver.PruneArcs, pruneSingles, 3, Prunings[solver.PruneArcs].code)
+	add(r.Pruning >= solver.PruneArcs, pruneSingles, 3, Prunings[solver.PruneArcs].code+units)
 	add(r.Pruning > solver.PruneArcs, pruneUnits, 3, Prunings[r.Pruning].code)
 	add(v.looksAhead(), ifDead, 2, pick.If(r.Pruning > solver.PruneArcs, "if that is a dead end", "if a cell has no candidate")+": next digit")
 	add(true, ifSolved, 2, "if solve(board): return solved")
@@ -137,7 +139,7 @@ func (v *View) value(s statement) widget.Sentence {
 }
 
 // queueLength is the most cells that stand beside a rule.
-func (v *View) queueLength() int { return pick.If(v.c.Layout == widget.Wide && !v.Large, 3, 2) }
+func (v *View) queueLength() int { return pick.If(v.roomy(), 3, 2) }
 
 // queue lists the cell whose turn it is under a rule, and then those that wait for theirs.
 func (v *View) queue(s statement) (chips widget.Sentence) {

@@ -14,12 +14,21 @@ import (
 // Lengths in the code pane, in ems.
 const (
 	codeLeading = 1.3
-	digitPitch  = 0.95
 	chipPitch   = 2.15
+	digitBox    = 1.6
 )
 
+// roomy reports whether the code pane has width to spare.
+func (v *View) roomy() bool { return v.c.Layout == widget.Wide && !v.Large }
+
+// digitPitch is the width, in ems, of each digit of the loop but the one being tried.
+func (v *View) digitPitch() float32 {
+	return pick.If[float32](v.roomy() || v.Printed.Size() <= 5, 1.3, 0.85)
+}
+
 func (v *View) codeStyle() draw.Style {
-	return draw.Style{Size: v.scaled(widget.Pick[float32](v.c, 14.5, 13, 13)), Color: v.c.Theme.Text}
+	wide := pick.If[float32](v.tall() && !v.Large, 16, 15)
+	return draw.Style{Size: v.scaled(widget.Pick(v.c, wide, 13, 13)), Color: v.c.Theme.Text}
 }
 
 // Code draws the recursion at the top of room, with the running line lit, and cuts
@@ -78,7 +87,9 @@ func (v *View) valueRoom(s statement) float32 {
 	case ifSolved:
 		ems = 5.5
 	case forEachDigit:
-		ems = digitPitch * float32(v.Printed.Size())
+		ems = digitBox + v.digitPitch()*float32(v.Printed.Size()-1)
+	case placeDigit:
+		ems = 3.4
 	case chooseCell, ifDead, ifIllegal:
 		ems = 2.4
 	case pruneBounds, pruneSingles:
@@ -95,7 +106,7 @@ func (v *View) wrapped(line codeLine, width float32) []string {
 }
 
 func (v *View) rowHeight(line codeLine, width float32) float32 {
-	return v.codeStyle().Size * (codeLeading*float32(len(v.wrapped(line, width))) + 0.32)
+	return v.codeStyle().Size * (codeLeading*float32(len(v.wrapped(line, width))) + 0.3)
 }
 
 func (v *View) codeRow(line codeLine, row draw.Rect) {
@@ -108,12 +119,9 @@ func (v *View) codeRow(line codeLine, row draw.Rect) {
 	texts := v.wrapped(line, row.W+16)
 	for i, text := range texts {
 		at := draw.Pt(row.X+line.indent*v.indentWidth(), row.Center().Y+(float32(i)-float32(len(texts)-1)/2)*codeLeading*style.Size)
-		switch {
-		case running:
+		if running {
 			c.Text(text, at, value)
-		case line.statement == pruneStart:
-			c.Text(text, at, style.In(c.Theme.Muted))
-		default:
+		} else {
 			v.highlight(text, at)
 		}
 	}
@@ -146,7 +154,7 @@ func (v *View) highlight(text string, at draw.Point) {
 	}
 }
 
-// loopDigits lists the cell's digits in order: struck if they have failed, and in a disc if being tried.
+// loopDigits lists the cell's digits in order: struck if they have failed, and filled in if being tried.
 func (v *View) loopDigits(row draw.Rect) {
 	c, line, plain := v.c, v.Line, v.codeStyle()
 	if line.Choice == nil || line.Ended() || v.Blur > 0 {
@@ -156,11 +164,13 @@ func (v *View) loopDigits(row draw.Rect) {
 		c.Label("none", row, plain.In(c.Theme.Warning).Aligned(draw.Right))
 	}
 	for _, digit := range slices.Backward(line.Choice.Order) {
-		place, style := row.CutRight(plain.Size*digitPitch, 0), plain.In(c.Theme.Accent).Aligned(draw.Center)
+		trying := digit == line.Digit && line.Trying()
+		place, style := row.CutRight(plain.Size*pick.If(trying, digitBox, v.digitPitch()), 0), plain.In(c.Theme.Accent).Aligned(draw.Center)
+		style.Weight = draw.Medium
 		switch {
-		case digit == line.Digit && line.Trying():
+		case trying:
 			style.Weight, style.Color = draw.Bold, c.Theme.OnAccent
-			c.Fill(draw.Around(place.Center(), place.W, plain.Size*1.25), 4, c.Theme.Accent)
+			c.Fill(draw.Around(place.Center(), place.W, plain.Size*1.42), 6, c.Theme.Accent)
 		case !slices.Contains(line.Untried(), digit):
 			style.Color = c.Theme.Muted
 			reach := draw.Pt(0.35, -0.35).Mul(plain.Size)

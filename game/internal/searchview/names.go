@@ -91,7 +91,7 @@ var (
 		solver.ReadingOrder:     {"reading order", "Takes the first empty cell.", "the first empty one"},
 		solver.FewestUnused:     {"fewest unused", "Takes the cell with the fewest digits unused in its units. It ignores signs.", "the first with fewest unused digits"},
 		solver.FewestCandidates: {"fewest candidates", "Takes the cell with the fewest candidates.", "the first with fewest candidates"},
-		solver.MostPeers:        {"most peers", "Takes the cell with the fewest candidates and, in a tie, the most empty peers.", "fewest candidates, then most peers"},
+		solver.MostPeers:        {"most peers", "Takes the cell with the fewest candidates and, in a tie, the most peers: empty cells in its row, column or box.", "fewest candidates, then most peers"},
 		solver.HighestDegree:    {"highest degree", "As for most peers, but each sign to an empty cell counts one more.", "fewest candidates, then highest degree"},
 	}
 	DigitOrders = [...]Part{
@@ -103,8 +103,8 @@ var (
 		solver.PruneNone:         {"no pruning", "Gives every digit a call, which fails at once if the digit breaks a rule.", ""},
 		solver.PruneLegal:        {"legal digits", "Tries only digits that break no rule. It never looks ahead.", ""},
 		solver.PruneForward:      {"forward checking", "Refuses a digit that would leave some cell no candidate.", ""},
-		solver.PruneBounds:       {"sign bounds", "Forward checking, and each side of a sign stays within what the other allows.", "tighten the signs of each changed cell"},
-		solver.PruneArcs:         {"arc consistency", "Sign bounds, and a cell's only candidate leaves its peers.", "strike each lone candidate from its peers"},
+		solver.PruneBounds:       {"sign bounds", "Forward checking, and each side of a sign stays within what the other allows.", "check the signs of each changed cell"},
+		solver.PruneArcs:         {"arc consistency", "Sign bounds, and a cell's only candidate is struck from its row, column and any box.", "strike a lone candidate from its "},
 		solver.PruneFull:         {"only places", "Arc consistency, and a digit with one place in a unit takes it.", "give a digit its only place in a unit"},
 		solver.PruneAllDifferent: {"all different", "Arc consistency, and a candidate goes if no way to fill its unit uses it.", "strike digits that a group of cells needs"},
 	}

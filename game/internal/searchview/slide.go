@@ -31,7 +31,7 @@ func (s *Slide) Draw(p *replay.Player) (*draw.List, []*View) {
 	case p.Racing():
 		size.X = 1120
 	case s.Code:
-		size = draw.Pt(1120, 630)
+		size = draw.Pt(1120, 700)
 	}
 	c.Still = true
 	c.Begin(size, s.Theme)
@@ -41,17 +41,19 @@ func (s *Slide) Draw(p *replay.Player) (*draw.List, []*View) {
 	if caption == "" && p.Racing() && p.AtEnd() {
 		caption = RaceResult(views[0], views[1])
 	}
-	tell := func(r draw.Rect, v *View) { c.Tell(&r, v.Words(), v.WordsStyle(), 0) }
-	foot := room.CutBottom(views[0].WordsStyle().Size*1.48*pick.If[float32](s.Against != nil || p.Racing(), 3, 2), 12)
+	tell := func(card draw.Rect, v *View, said widget.Sentence) {
+		v.WordsCard(card, func(room *draw.Rect) { c.Tell(room, said, v.WordsStyle(), 0) })
+	}
+	foot := room.CutBottom(views[0].WordsHeight(pick.If[float32](s.Against != nil || p.Racing(), 3, 2))+2*WordsPadding, 14)
 	switch {
 	case caption != "":
-		c.Tell(&foot, widget.Say(widget.Span{Text: caption, Bold: true}), views[0].WordsStyle(), 0)
+		tell(foot, views[0], widget.Say(widget.Span{Text: caption, Bold: true}))
 	case p.Racing():
 		for i, column := range foot.Grid(2, 1, 32) {
-			tell(column, views[i])
+			tell(column, views[i], views[i].Words())
 		}
 	default:
-		tell(foot, views[0])
+		tell(foot, views[0], views[0].Words())
 	}
 	for i, column := range room.Grid(len(views), 1, 32) {
 		s.drawLane(views[i], column, s.Code && !p.Racing())

@@ -3,7 +3,6 @@ package searchview
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/pick"
@@ -14,11 +13,11 @@ import (
 
 // The room that a node needs, and the most that it gets.
 const (
-	nodeWidth, nodeHeight     = 46, 20
-	leastColumn, widestColumn = 50, 66
-	leastRow, tallestRow      = 35, 42
-	// roomyTree is the height from which a tree has a key, and its nodes grow.
-	roomyTree = 220
+	nodeWidth, nodeHeight         = 52, 21
+	leastColumn, widestColumn     = 58, 86
+	leastRow, easyRow, tallestRow = 35, 41, 48
+	// A tree has a key from the height keyedTree, and more air from roomyTree.
+	keyedTree, roomyTree = 150, 240
 )
 
 // LeastTreeHeight is the height of the smallest card that holds a tree.
@@ -43,17 +42,17 @@ func (v *View) Tree(card draw.Rect, in TreeInput) {
 	plot := card.Inset(8, 0)
 	heading := plot.CutTop(widget.Target, 0).Inset(10, 0)
 	if in.Tool.Do != nil {
-		c.IconButton(heading.CutRight(widget.Target-16, 4).Center(), in.Tool)
+		v.treeTool(&heading, in.Tool)
 	}
 	v.Counters(heading)
 	plot.H -= 4
-	if plot.H > roomyTree && plot.W > roomyTree {
-		v.treeKey(plot.CutBottom(26, 2))
+	if plot.H > keyedTree {
+		v.treeKey(&plot)
 	}
 
-	// A card with room to spare has larger nodes.
-	zoom := min(max(min(plot.W/400, plot.H/roomyTree), 1), v.scaled(1.12))
-	columns, rows := max(int(plot.W/zoom/leastColumn), 2), max(int(plot.H/zoom/leastRow), 3)
+	// Nodes grow with large type, as far as the card has room.
+	zoom := min(max(min(plot.W/460, plot.H/roomyTree), 1), v.scaled(1))
+	columns, rows := max(int(plot.W/zoom/leastColumn), 2), max(int(plot.H/zoom/pick.If[float32](plot.H < roomyTree, leastRow, easyRow)+0.1), 3)
 	root := v.cursor.Tree(v.treeLine(), columns, rows)
 	if root == nil {
 		return
@@ -88,21 +87,37 @@ func (v *View) treeLine() *replay.Line {
 	return v.Line
 }
 
-// treeKey says what the kinds of node mean, along the middle of r.
-func (v *View) treeKey(r draw.Rect) {
-	const swatch, gap = 18, 16
-	names := [...]string{replay.OnPath: "open call", replay.Failed: "failed", replay.Refused: "refused", replay.Untried: "still to try"}
-	kinds, style := []replay.NodeKind{replay.OnPath, replay.Failed, replay.Refused, replay.Untried}, v.c.Small()
-	width := float32(-gap)
-	for _, kind := range kinds {
-		width += swatch + 6 + style.Width(names[kind]) + gap
+// treeTool cuts a small button, with its icon and its name, off the right of the heading.
+func (v *View) treeTool(heading *draw.Rect, tool widget.Action) {
+	const side, padding = 18, 9
+	c, style := v.c, v.c.Small()
+	heading.W += padding / 2
+	r, ground := heading.CutRight(side+3+style.Width(tool.Name)+2*padding, 2), draw.Color{}
+	if style.Weight = draw.Medium; tool.On {
+		ground, style.Color = c.Theme.Selected, c.Theme.Accent
 	}
-	if width > r.W || v.Quiz != nil {
+	c.Fill(r.Inset(0, 7), r.H, c.Pressable(r, r.H/2, widget.Button, tool, ground))
+	r.CutLeft(padding-2, 0)
+	c.Icon(tool.Icon, r.CutLeft(side, 3).Center(), side, style.Color)
+	c.Label(tool.Name, r, style)
+}
+
+// treeKey says what the kinds of node mean. It cuts its row off the foot of plot, if that is wide enough.
+func (v *View) treeKey(plot *draw.Rect) {
+	const swatch = 16
+	gap := widget.Pick[float32](v.c, 18, 10, 10)
+	names := [...]string{replay.OnPath: "current path", replay.Failed: "failed", replay.Refused: "dead end", replay.Untried: "still to try"}
+	kinds, style := []replay.NodeKind{replay.OnPath, replay.Failed, replay.Refused, replay.Untried}, v.c.Small()
+	width := -gap
+	for _, kind := range kinds {
+		width += swatch + 5 + style.Width(names[kind]) + gap
+	}
+	if width > plot.W || v.Quiz != nil {
 		return
 	}
-	r = draw.Around(r.Center(), width, r.H)
+	r := draw.Around(plot.CutBottom(26, 0).Center(), width, 26)
 	for _, kind := range kinds {
-		v.pill(draw.Around(r.CutLeft(swatch, 6).Center(), swatch, 11), kind, v.nodeHue(kind))
+		v.pill(draw.Around(r.CutLeft(swatch, 5).Center(), swatch, 11), kind, v.nodeHue(kind))
 		v.c.Label(names[kind], r.CutLeft(style.Width(names[kind]), gap), style)
 	}
 }
@@ -116,7 +131,7 @@ type treePainter struct {
 
 // id stays the same as a digit goes from being tried to having a call, and to failing.
 func (t *treePainter) id(node *replay.Node) string {
-	return fmt.Sprint(t.name, " node ", node.Call, node.Cell, node.Digit)
+	return fmt.Sprint(t.name, " node ", node.Call, node.Cell, node.Digit, node.Kind == replay.Untried)
 }
 
 // at returns a node's centre. When the tree grows, its nodes glide to their new places.
@@ -208,33 +223,33 @@ func (t *treePainter) node(node, parent *replay.Node) {
 func nodeName(node *replay.Node) string {
 	switch {
 	case node.Kind == replay.Several:
-		return fmt.Sprint(node.Cell, " ×", node.Digits)
+		return fmt.Sprint(node.Digits, " tried")
 	case len(node.Left) == 1:
 		return fmt.Sprint(node.Cell, "=", node.Left[0])
-	case len(node.Left) > 3:
-		return fmt.Sprint(len(node.Left), " left")
-	case len(node.Left) > 1:
-		return strings.Trim(fmt.Sprint(node.Left), "[]")
+	case len(node.Left) == 2:
+		return fmt.Sprint(node.Cell, "=", node.Left[0], ",", node.Left[1])
+	case len(node.Left) > 2:
+		return fmt.Sprint(len(node.Left), " to try")
 	case node.Digit == 0:
 		return "start"
 	}
 	return fmt.Sprint(node.Cell, "=", node.Digit)
 }
 
-// counts writes how many calls are left out: under a folded node, and beside a shortened path.
+// counts writes what is left out: the calls that a folded node took, and the levels of a shortened path.
 func (t *treePainter) counts(node, _ *replay.Node) {
 	style, between := t.c.Small().Aligned(draw.Center), t.row/2
 	write := func(text string, at draw.Point) {
-		place := draw.Around(at, style.Width(text)+4, t.row-t.zoom*nodeHeight-2)
+		place := draw.Around(at, style.Width(text), t.row-t.zoom*nodeHeight-2)
 		t.c.Fill(place, 4, t.c.Theme.Surface)
 		t.c.Label(text, place, style)
 	}
 	if node.Folded() {
-		write("+"+Brief(node.Size-pick.If[int64](node.Kind == replay.Several, 0, 1)), t.at(node).Add(draw.Pt(0, between)))
+		write(Brief(node.Size)+" calls", t.at(node).Add(draw.Pt(0, between)))
 	}
 	if node.Skipped > 0 {
-		text := fmt.Sprint(node.Skipped, " more")
-		at := t.at(node).Add(draw.Pt(style.Width(text)/2+6, -between))
+		text := Plural(int64(node.Skipped), "level") + " hidden"
+		at := t.at(node).Add(draw.Pt(style.Width(text)/2+9, -between))
 		at.X = min(at.X, t.plot.Right()-style.Width(text)/2)
 		write(text, at)
 	}
@@ -263,9 +278,9 @@ func describe(node *replay.Node) string {
 	case node.Kind == replay.Untried:
 		return fmt.Sprint(call, " has yet to try ", listed(node.Left, "and"), " in ", node.Cell, ".")
 	case node.Kind == replay.Refused:
-		return placed + " was refused by looking ahead, and got no call."
+		return placed + " is a dead end, which looking ahead found without a call."
 	case node.Kind == replay.Pending:
-		return placed + " is being tried, and has no call yet."
+		return placed + " is being tried."
 	case node.Digit == 0:
 		return "Call 1, on the starting board."
 	case node.Kind == replay.OnPath:

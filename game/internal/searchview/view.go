@@ -85,6 +85,9 @@ func (v *View) lastPlaced() (cell puzzle.Cell) {
 	return cell
 }
 
+// tall reports whether the window has the height for type of a size larger.
+func (v *View) tall() bool { return v.c.Height >= 740 }
+
 func (v *View) scaled(size float32) float32 {
 	if v.Large {
 		return size * 1.3

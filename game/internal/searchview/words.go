@@ -5,7 +5,6 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/replay"
 	"futoshiki/game/internal/widget"
@@ -25,18 +24,13 @@ func (v *View) Words() widget.Sentence {
 	case v.mistake() != nil:
 		return v.correction(v.mistake())
 	case v.Line.Ended():
-		return v.say(widget.Span{Text: v.ending(), Bold: true}, " ", v.endDetail())
+		return v.say(lead(v.ending()), v.endDetail())
 	case v.Quiz != nil && v.Line.Action == replay.Enter: // the lines that led here were passed over
 		return v.arrival()
 	case v.ByLine:
 		return v.tellLine(v.Line)
 	}
 	return v.tellCall()
-}
-
-// WordsStyle is the type in which to set the words.
-func (v *View) WordsStyle() draw.Style {
-	return draw.Style{Size: v.scaled(widget.Pick[float32](v.c, 17, 15, 15)), Color: v.c.Theme.Text}
 }
 
 func (v *View) ending() string {
@@ -52,7 +46,7 @@ func (v *View) endDetail() string {
 	case !v.cursor.Puzzle.Equal(v.Printed):
 		return "Nothing completes the board from your position."
 	}
-	return "The first call has returned failure, so nothing is left to try."
+	return "The first call has failed, so nothing is left to try."
 }
 
 // say is [widget.Say] that gives each cell, and each set of cells, its colour on the board.
@@ -90,17 +84,27 @@ func (v *View) tellLine(line *replay.Line) widget.Sentence {
 	case replay.Try:
 		return v.say(line.Choice.Cell, " tries ", line.Digit, ", ", v.whyDigit(line), ".")
 	case replay.Refuse:
-		return v.say(v.refusal(line), ", so it gets no call.")
+		return v.say(v.refusal(line), ", so it is refused.", v.digitsLeft(line))
 	case replay.Recurse:
-		return v.say(v.whyRecurse(line), " this board gets a call of its own.")
+		return v.say(v.whyRecurse(line), " the search goes one call deeper.")
 	case replay.Fail:
-		return v.say(v.failure(line), ", so ", callName(line.Call), " returns failure.", v.losses(line))
+		return v.say(v.failure(line), ", so ", callName(line.Call), " fails.", v.losses(line))
 	}
-	back := v.say("Back in ", callName(line.Call), ", the ", line.Digit, " is taken out of ", line.Choice.Cell, ".")
-	if untried := line.Untried(); len(untried) > 0 && v.Quiz == nil {
-		return v.say(back, " It still has ", listed(untried, "and"), " to try.")
+	return v.say("Back in ", callName(line.Call), ", the ", line.Digit, " is taken out of ", line.Choice.Cell, ".", v.digitsLeft(line))
+}
+
+// lead opens the words with a verdict.
+func lead(text string) widget.Sentence { return widget.Say(widget.Span{Text: text, Bold: true}, " ") }
+
+// digitsLeft says what the chosen cell has yet to try, unless that is the answer to a quiz.
+func (v *View) digitsLeft(line *replay.Line) widget.Sentence {
+	switch untried := line.Untried(); {
+	case v.Quiz != nil:
+		return nil
+	case len(untried) > 0:
+		return v.say(" ", line.Choice.Cell, " still has ", listed(untried, "and"), " to try.")
 	}
-	return v.say(back, pick.If(v.Quiz == nil, " That was its last digit.", ""))
+	return v.say(" ", line.Choice.Cell, " has no other digit to try.")
 }
 
 // emptied names those of some cells that have just lost their last candidate.
@@ -134,7 +138,7 @@ func (v *View) stillToCheck() widget.Sentence {
 	case search.Taken:
 		what = "what is given in "
 	case search.Reserved:
-		what = "the lone candidate of " + pick.If(len(cells) > 1, "each of ", "")
+		what = pick.If(len(cells) > 1, "the lone candidates in ", "the lone candidate in ")
 	}
 	const most = 3
 	if len(cells) > most {
@@ -175,7 +179,8 @@ func superlative(measure *search.Measure) string {
 func (v *View) comparison(c *replay.Comparison) widget.Sentence {
 	count := c.Counts[c.Best.First()]
 	if c.Best.Len() == 1 {
-		return v.say(c.Best, " has ", superlative(c.Measure), ": ", pick.If[any](count == 0, "none", count), ".")
+		amount := [...]string{"none", "just one", fmt.Sprint(count, " of them")}[min(count, 2)] // a bare number would read as a digit
+		return v.say(c.Best, " has ", superlative(c.Measure), ": ", amount, ".")
 	}
 	if c.Best == v.Line.Empty && c.Best.Len() > 2 {
 		return v.say("All the empty cells tie for ", superlative(c.Measure), ", with ", count, " each.")
@@ -230,7 +235,7 @@ func (v *View) whyRecurse(line *replay.Line) string {
 	case line.Struck == puzzle.Candidates{}:
 		return "That strikes nothing, and every empty cell still has a candidate, so"
 	}
-	return "Nothing is left to prune, and every empty cell still has a candidate, so"
+	return "Nothing is left to strike, and every empty cell still has a candidate, so"
 }
 
 func (v *View) refusal(line *replay.Line) widget.Sentence {
@@ -254,7 +259,7 @@ func (v *View) failure(line *replay.Line) widget.Sentence {
 	case line.Choice != nil:
 		return v.say(line.Choice.Cell, pick.If(len(line.Choice.Order) == 0, " has no candidate", " has run out of digits"))
 	case line.Depth == 0:
-		return v.say("Pruning the starting board leaves ", v.shortage(line.Cause))
+		return v.say("Checking the starting board leaves ", v.shortage(line.Cause))
 	}
 	cell := v.lastPlaced()
 	how := pick.If(line.Cause.Rule == search.Taken, " repeats the one in ", " breaks the sign to ")
@@ -338,7 +343,7 @@ func (v *View) parting() widget.Sentence {
 
 // correction says why a student's answer is wrong.
 func (v *View) correction(m *replay.Mistake) widget.Sentence {
-	not := widget.Span{Text: "Not quite. ", Bold: true}
+	not := lead("Not quite.")
 	switch m.Fault {
 	case replay.Filled:
 		return v.say(not, m.Cell, " has a digit already.")

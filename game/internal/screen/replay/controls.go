@@ -13,10 +13,14 @@ import (
 // oneRowWidth is the least width at which all the controls stand in one row.
 const oneRowWidth = 720
 
+// footMargin lifts what is lowest in a wide window clear of its edge.
+const footMargin = 8
+
 // drawControls cuts the controls off the foot of room.
 func (s *Screen) drawControls(c *widget.Canvas, room *draw.Rect) {
 	if room.W >= oneRowWidth {
-		s.drawControlRow(c, room.CutBottom(widget.Pick[float32](c, 56, 48, 48), widget.Pick[float32](c, 10, 4, 4)))
+		room.H -= widget.Pick[float32](c, footMargin, 0, 0)
+		s.drawControlRow(c, room.CutBottom(48, widget.Pick[float32](c, 14, 4, 4)))
 		return
 	}
 	buttons, bar := room.CutBottom(48, 0), room.CutBottom(widget.Target, 2)

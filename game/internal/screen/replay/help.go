@@ -11,15 +11,16 @@ func (s *Screen) Help(theme *draw.Theme) shell.Help {
 	digits := puzzle.DigitsOf
 	return shell.Help{
 		About: "The solver picks a cell, tries a digit there, and calls itself on the new board. A call that runs out of digits fails, " +
-			"and its caller tries the next. In the tree, blue is the path of calls that have not returned, grey has failed, " +
-			"and a square red stub was refused by looking ahead. A number such as +12 counts calls that are not drawn.",
+			"and its caller tries the next. The tree has a node for each digit. Blue is the path to this call, grey has failed, " +
+			"red is a dead end that looking ahead found, and an outline is still to try. “12 calls” under a node is what its whole branch took. " +
+			"A number on a cell's corner is the count that was compared, and an hourglass marks a cell that is still to be checked.",
 		Legend: []shell.LegendEntry{
 			{Cell: draw.CellLook{Marks: digits(1, 2, 4)}, Meaning: "Candidates: the digits not yet ruled out"},
 			{Cell: draw.CellLook{Marks: digits(1, 4), Struck: digits(2)}, Meaning: "A candidate that has just been ruled out"},
 			{Cell: draw.CellLook{Stressed: digits(1, 3), Marks: digits(1, 3), Ground: theme.Selected, Ring: theme.Accent}, Meaning: "The cell that this call has chosen"},
-			{Cell: draw.CellLook{Digit: 3, Proposed: true, Ground: theme.Selected, Ring: theme.Accent}, Meaning: "A digit being tried, with no call yet"},
+			{Cell: draw.CellLook{Digit: 3, Proposed: true, Ground: theme.Selected, Ring: theme.Accent}, Meaning: "A digit being tried"},
 			{Cell: draw.CellLook{Digit: 3, Halo: true}, Meaning: "The digit that led to this call"},
-			{Cell: draw.CellLook{Marks: digits(2, 3), Evidence: true}, Meaning: "The cause of a pruning, or a cell in a tie"},
+			{Cell: draw.CellLook{Marks: digits(2, 3), Evidence: true}, Meaning: "The reason why candidates are struck, or a cell in a tie"},
 			{Cell: draw.CellLook{Struck: digits(2), Ground: theme.Alert, Ring: theme.Warning, Badge: draw.ClashBadge}, Meaning: "It would be left with no candidate"},
 			{Cell: draw.CellLook{Struck: digits(1, 3), Ground: theme.Alert, Ring: theme.Warning, Badge: draw.WrongBadge}, Meaning: "It has run out of digits, so its call fails"},
 		},

@@ -34,7 +34,7 @@ func (s *Screen) drawWideLane(c *widget.Canvas, v *searchview.View, lane int, r 
 	c.Header(r.CutTop(widget.Target, 6), widget.Header{Title: searchview.Title(strategy), Detail: searchview.Summary(strategy), Choose: s.chooseAction(lane)})
 	// The tree stands beside the board or under it, whichever leaves the board larger.
 	const leastTreeWidth = 170
-	words := wordsHeight(v, 2)
+	words := v.WordsHeight(2)
 	beside, over := min(r.W-leastTreeWidth-12, r.H-2*words), min(r.W, r.H-words-searchview.LeastTreeHeight-16)
 	var board, said draw.Rect
 	if beside > over {
@@ -63,7 +63,7 @@ func (s *Screen) drawNarrowLane(c *widget.Canvas, v *searchview.View, lane int, 
 	name.CutLeft(8, 0)
 	c.Middle(title, name, style)
 	v.Counters(r.CutTop(28, 0))
-	if below.H >= wordsHeight(v, 3) {
+	if below.H >= v.WordsHeight(3) {
 		r = below
 	}
 	c.Scroll(fmt.Sprint("words ", lane), r.Inset(3, 0), s.words(c, v))

@@ -79,22 +79,22 @@ func (s *Screen) drawTurn(c *widget.Canvas) {
 
 	if c.Layout == widget.Wide {
 		room := wideRoom(c)
-		s.drawHeader(c, room.CutTop(widget.Target, 4))
+		s.drawHeader(c, room.CutTop(widget.Target, 8))
+		room.H -= footMargin
 		board, foot, cards := wideColumns(room, v)
 		t.drawBoard(v, board)
-		c.Scroll("words", foot, words)
+		v.WordsCard(foot, words)
 		s.drawCards(c, v, cards, func(room *draw.Rect) { s.drawQuestion(c, room, nil) })
 	} else {
 		w := c.Workspace(220)
 		s.drawHeader(c, w.Header)
-		t.drawBoard(v, w.Board)
+		t.drawBoard(v, v.Fit(w.Board))
 		s.drawCards(c, v, w.Panel.Inset(2, 2), func(room *draw.Rect) { s.drawQuestion(c, room, words) })
 	}
 	t.bindKeys(c)
 }
 
-func (t *turn) drawBoard(v *searchview.View, area draw.Rect) {
-	board := v.Fit(area)
+func (t *turn) drawBoard(v *searchview.View, board draw.Board) {
 	in := widget.BoardInput{Pick: t.pickCell, Pointer: func(event input.Event) {
 		if cell, onBoard := board.CellAt(event.At); onBoard && event.Kind == input.PointerUp {
 			t.cursor = puzzle.CellSet{}

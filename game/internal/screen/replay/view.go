@@ -77,11 +77,6 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 	}
 }
 
-// wordsHeight is the room for so many lines of a view's words.
-func wordsHeight(v *searchview.View, lines float32) float32 {
-	return v.WordsStyle().Size*1.48*lines + 1
-}
-
 // words writes what a view's line does. A screen reader is told of it, unless play would talk over itself.
 func (s *Screen) words(c *widget.Canvas, v *searchview.View) widget.Content {
 	said := v.Words()
@@ -93,25 +88,33 @@ func (s *Screen) words(c *widget.Canvas, v *searchview.View) widget.Content {
 
 func (s *Screen) drawSimple(c *widget.Canvas, v *searchview.View) {
 	room := draw.Around(c.Bounds.Center(), min(c.Bounds.W, 800), c.Bounds.H)
-	s.drawHeader(c, room.CutTop(widget.Target, 4))
+	s.drawHeader(c, room.CutTop(widget.Target, 8))
 	s.drawControls(c, &room)
-	said := room.CutBottom(wordsHeight(v, 2), 14)
-	v.Board(v.Fit(room), widget.BoardInput{})
-	words := v.Words()
-	// A short sentence is centred under the board.
-	said = draw.Around(said.Center(), min(said.W, c.SentenceWidth(words, v.WordsStyle())+1), said.H)
-	c.Scroll("words", said, s.words(c, v))
+	words := room.CutBottom(v.WordsHeight(3)+searchview.WordsPadding, 18)
+	board := v.Fit(room)
+	v.Board(board, widget.BoardInput{})
+	v.WordsCard(under(board, words, 440), s.words(c, v))
+}
+
+// under lines a card up with a board's edges, or centres it there if that would leave it narrower than least.
+func under(board draw.Board, card draw.Rect, least float32) draw.Rect {
+	if least >= card.W {
+		return card
+	}
+	width := max(board.Rect.W, least)
+	return draw.Rect{X: min(board.Rect.Center().X-width/2, card.Right()-width), Y: card.Y, W: width, H: card.H}
 }
 
 // wideColumns divides room between a board over its words, and a column of cards.
-func wideColumns(room draw.Rect, v *searchview.View) (board, words, cards draw.Rect) {
-	const gap = 32
-	leastCards, lines := pick.If[float32](v.Large, 540, 420), pick.If[float32](v.Against != nil, 4, 3)
-	board = room.CutLeft(min(room.H-wordsHeight(v, 3)+20, room.W-leastCards-gap), gap)
-	words = board.CutBottom(wordsHeight(v, lines), 10)
-	words.CutLeft(8, 0)
+func wideColumns(room draw.Rect, v *searchview.View) (board draw.Board, words, cards draw.Rect) {
+	const across, down = 28, 16
+	leastCards, leastWords := pick.If[float32](v.Large, 540, 420), pick.If[float32](v.Large, 560, 400)
+	height := v.WordsHeight(pick.If[float32](v.Large, 3, 4)+pick.If[float32](v.Against != nil, 1, 0)) + searchview.WordsPadding
+	column := room.CutLeft(min(max(room.H-height-down, leastWords), room.W-leastCards-across), across)
+	words = column.CutBottom(height, down)
+	board = v.Fit(column)
 	room.CutTop(6, 0)
-	return board, words, room
+	return board, under(board, words, leastWords), room
 }
 
 // wideRoom keeps a very wide window from stretching the cards.
@@ -121,11 +124,11 @@ func wideRoom(c *widget.Canvas) draw.Rect {
 
 func (s *Screen) drawWide(c *widget.Canvas, v *searchview.View) {
 	room := wideRoom(c)
-	s.drawHeader(c, room.CutTop(widget.Target, 4))
+	s.drawHeader(c, room.CutTop(widget.Target, 8))
 	s.drawControls(c, &room)
 	board, words, cards := wideColumns(room, v)
-	v.Board(v.Fit(board), widget.BoardInput{})
-	c.Scroll("words", words, s.words(c, v))
+	v.Board(board, widget.BoardInput{})
+	v.WordsCard(words, s.words(c, v))
 	s.drawCards(c, v, cards, func(*draw.Rect) {})
 }
 
@@ -157,24 +160,26 @@ func (s *Screen) drawTree(c *widget.Canvas, v *searchview.View, lane int, card d
 }
 
 // codeRoom is what an upright phone's board gives up for the code. A large board needs its room for candidates.
-func (s *Screen) codeRoom() float32 { return pick.If[float32](s.request.Puzzle.Size() > 6, 44, 130) }
+func (s *Screen) codeRoom() float32 { return pick.If[float32](s.request.Puzzle.Size() > 6, 28, 112) }
 
 func (s *Screen) drawNarrow(c *widget.Canvas, v *searchview.View) {
-	w := c.Workspace(controlsHeight + wordsHeight(v, 3) + pick.If(s.simple, 0, s.codeRoom()))
+	w := c.Workspace(controlsHeight + v.WordsHeight(3) + searchview.WordsPadding + pick.If(s.simple, 0, s.codeRoom()))
 	s.drawHeader(c, w.Header)
-	if spare := w.Panel.H - controlsHeight - wordsHeight(v, 4); s.simple && c.Layout == widget.Upright && spare > 0 {
+	if spare := w.Panel.H - controlsHeight - v.WordsHeight(4); s.simple && c.Layout == widget.Upright && spare > 0 {
 		w.Board.Y += spare / 2
 		w.Panel.CutTop(spare/2+8, 0)
 	}
 	v.Board(v.Fit(w.Board), widget.BoardInput{})
 	s.drawControls(c, &w.Panel)
 	words := s.words(c, v)
-	if s.simple {
-		c.Scroll("words", w.Panel.Inset(4, 4), words)
-		return
-	}
-	s.drawCards(c, v, w.Panel.Inset(2, 2), func(room *draw.Rect) {
+	card := func(room *draw.Rect) {
 		// Room for three lines, so that the code holds still under most sentences.
-		words(new(room.CutTop(max(c.Measure(room.W, words), wordsHeight(v, 3)), 4)))
-	})
+		height := max(v.WordsCardHeight(room.W, words), v.WordsHeight(3)+searchview.WordsPadding)
+		v.WordsCard(room.CutTop(height, c.Gap*0.75), words)
+	}
+	if s.simple {
+		c.Scroll("words", w.Panel.Inset(2, 2), card)
+	} else {
+		s.drawCards(c, v, w.Panel.Inset(2, 2), card)
+	}
 }
