@@ -141,13 +141,22 @@ func (p boardPainter) digitInk(c puzzle.Cell) Color {
 	return cmp.Or(p.look.Cells[c].Ink, p.theme.Accent)
 }
 
+// digitSize makes a refused digit smaller, so that it is not taken for an entry.
+func (p boardPainter) digitSize(cell *CellLook) float32 {
+	switch size := p.board.CellSize; {
+	case size < 30:
+		return size * 0.7
+	case cell.Refused:
+		return max(size*0.42, 17)
+	default:
+		return size * 0.58
+	}
+}
+
 func (p boardPainter) digits(c puzzle.Cell) {
 	cell := &p.look.Cells[c]
 	if cell.Digit != 0 {
-		size := p.board.CellSize * 0.58
-		if p.board.CellSize < 30 {
-			size = p.board.CellSize * 0.7
-		}
+		size := p.digitSize(cell)
 		// Whole steps, since each size of type must be rendered anew.
 		size += float32(math.Round(float64(size * cell.Swell)))
 		style := Style{Size: size, Weight: Medium, Color: Mix(p.digitInk(c), p.groundColor(c), cell.Fade), Align: Center}
@@ -183,7 +192,7 @@ func (p boardPainter) strokes(c puzzle.Cell) {
 			strike(p.mark(c, d), p.board.MarkSize(), cmp.Or(cell.Ink, p.theme.Warning))
 		}
 	case cell.Refused:
-		strike(p.square(c).Center(), p.board.CellSize*0.55, p.digitInk(c))
+		strike(p.square(c).Center(), p.digitSize(cell), p.digitInk(c))
 	}
 }
 

@@ -21,13 +21,15 @@ func (c *Canvas) Segments(id string, r draw.Rect, options ...Action) {
 		places[i].W = max(faces[i]+16, Target)
 		spare -= places[i].W
 	}
-	c.Fill(r, r.H/2, c.Theme.Sunken)
+	track := r
+	c.Fill(track, r.H/2, c.Theme.Sunken)
 	for i, option := range options {
 		places[i] = r.CutLeft(places[i].W+spare/float32(len(options)), 0)
 		if option.On {
+			// It moves by shares of the track, so that a new size of window does not set it off.
 			knob := places[i].Inset(3, 3)
-			knob.X = r.X + r.W - c.Ease(id+" knob", r.X+r.W-knob.X)
-			knob.W = c.Ease(id+" width", knob.W)
+			knob.X = track.X + track.W*c.Ease(id+" knob", (knob.X-track.X)/track.W)
+			knob.W = track.W * c.Ease(id+" width", knob.W/track.W)
 			c.Fill(knob, knob.H/2, c.knobColor())
 		}
 	}

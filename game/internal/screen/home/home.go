@@ -47,6 +47,9 @@ func (s *Screen) Help(*draw.Theme) shell.Help {
 	return shell.Help{Rules: true, About: "Every puzzle has one solution, and logic alone finds it. Each game is saved as you play, so starting another loses nothing."}
 }
 
+// roomiestPage is the height beyond which the wide page stops growing, with its header.
+const roomiestPage = 780
+
 // Draw implements [shell.Screen].
 func (s *Screen) Draw(c *widget.Canvas) {
 	a := s.app
@@ -55,7 +58,8 @@ func (s *Screen) Draw(c *widget.Canvas) {
 	}
 	c.Bind(a.SavesAction(), a.GuideAction())
 	room := draw.Around(c.Bounds.Center(), min(c.Bounds.W, widget.Pick[float32](c, 1040, 560, 900)), c.Bounds.H)
-	room.CutTop(widget.Pick[float32](c, 8, 2, 0), 0)
+	// A tall window keeps the page near its middle.
+	room.CutTop(widget.Pick(c, max(8, (room.H-roomiestPage)/2), 2, 0), 0)
 	top := room.CutTop(widget.Target, widget.Pick[float32](c, 12, 6, 4))
 	c.Write(new(top.Inset(4, 3)), "Futoshiki", draw.Style{Size: 28, Weight: draw.Bold, Color: c.Theme.Text}, 0)
 	c.Header(top, widget.Header{Tools: []widget.Action{a.StatisticsAction(), a.SettingsAction(), a.HelpAction()}})
@@ -71,11 +75,11 @@ func (s *Screen) Draw(c *widget.Canvas) {
 
 func (s *Screen) drawColumn(c *widget.Canvas, room *draw.Rect) {
 	// What the phone has beyond the least is shared among the rows.
-	spare := min(max(room.H-726, 0), 110)
+	spare := min(max(room.H-736, 0), 110)
 	gap := c.Gap + 2 + spare*0.02
 	s.drawContinue(c, room.CutTop(120+spare*0.2, gap))
 	s.drawDaily(c, room.CutTop(124+spare*0.16, gap))
-	s.chooser.draw(c, room, 96+spare*0.2)
+	s.chooser.draw(c, room, 92+spare*0.22)
 	room.CutTop(4, 0)
 	s.drawLearn(c, room.CutTop(78+spare*0.1, gap))
 	for i, place := range room.CutTop(50, 2).Grid(2, 1, c.Gap) {
@@ -85,14 +89,15 @@ func (s *Screen) drawColumn(c *widget.Canvas, room *draw.Rect) {
 
 func (s *Screen) drawRows(c *widget.Canvas, room *draw.Rect) {
 	// What the window has beyond the least is shared between the two tall rows.
-	spare := min(max(room.H-560, 0), 140)
+	spare := min(max(room.H-548, 0), 160)
 	if c.Layout == widget.Sideways {
 		spare = -44
 	}
-	first := room.CutTop(168+spare*0.36, c.Gap).Grid(2, 1, c.Gap)
+	first := room.CutTop(168+spare*0.34, c.Gap).Grid(2, 1, c.Gap)
 	s.drawContinue(c, first[0])
 	s.drawDaily(c, first[1])
-	s.chooser.draw(c, room, widget.Pick(c, 190+spare*0.5, 0, 96))
+	room.CutTop(max(spare, 0)*0.06, 0)
+	s.chooser.draw(c, room, widget.Pick(c, 186+spare*0.46, 0, 96))
 	room.CutTop(c.Gap, 0)
 	last := room.CutTop(86+max(spare, 0)*0.12, 2).Grid(2, 1, c.Gap)
 	s.drawLearn(c, last[0])

@@ -136,6 +136,9 @@ func (s *Screen) drawLedPanel(c *widget.Canvas, room draw.Rect, note widget.Note
 	if !tools.Empty() {
 		modes = take(modesHeight, false)
 	}
+	if c.Layout == widget.Wide && !tools.Empty() { // there the tools stand under the pad
+		pad.Y, tools.Y = tools.Y, pad.Bottom()-tools.H
+	}
 	c.Note(room.CutTop(min(need, room.H)-2, 0), note)
 	s.drawControls(c, modes, tools, pad)
 }
