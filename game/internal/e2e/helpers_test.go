@@ -15,7 +15,7 @@ import (
 	"futoshiki/game/internal/store"
 )
 
-func needProgram(t *testing.T, name, target string) string {
+func needProgram(t testing.TB, name, target string) string {
 	t.Helper()
 	path, err := exec.LookPath(name)
 	if err != nil {
@@ -37,7 +37,7 @@ func firstProgram(t *testing.T, names ...string) string {
 }
 
 // eventually waits, however slow the machine, for look to give what is wanted.
-func eventually[T comparable](t *testing.T, want T, look func() T) {
+func eventually[T comparable](t testing.TB, want T, look func() T) {
 	t.Helper()
 	for deadline := time.Now().Add(90 * time.Second); ; time.Sleep(30 * time.Millisecond) {
 		if got := look(); got == want {

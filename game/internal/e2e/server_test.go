@@ -28,7 +28,7 @@ type server struct {
 
 const subPath = "/games/futoshiki/"
 
-func serveSite(t *testing.T) *server {
+func serveSite(t testing.TB) *server {
 	site := os.Getenv("FUTOSHIKI_SITE")
 	if site == "" {
 		t.Skip("skipped: make test-web builds the site and runs this")

@@ -26,12 +26,12 @@ const plainHost = "plain.test"
 
 // tab is a tab of a private Chromium.
 type tab struct {
-	*testing.T
+	testing.TB
 	ctx   context.Context
 	touch bool
 }
 
-func openChromium(t *testing.T) *tab {
+func openChromium(t testing.TB) *tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(needProgram(t, "chromium", "make test-web")),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
@@ -41,13 +41,13 @@ func openChromium(t *testing.T) *tab {
 	}
 	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(closeBrowser)
-	return (&tab{T: t, ctx: ctx}).newTab()
+	return (&tab{TB: t, ctx: ctx}).newTab()
 }
 
 func (b *tab) newTab() *tab {
 	ctx, closeTab := chromedp.NewContext(b.ctx)
 	b.Cleanup(closeTab)
-	other := &tab{T: b.T, ctx: ctx}
+	other := &tab{TB: b.TB, ctx: ctx}
 	other.do(chromedp.EmulateViewport(1040, 700))
 	return other
 }
@@ -103,7 +103,7 @@ func (b *tab) expectGame(title string) {
 
 func (b *tab) expect(want, script string) {
 	b.Helper()
-	eventually(b.T, want, func() string {
+	eventually(b.TB, want, func() string {
 		// It fails while a page loads.
 		got, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string]("Promise.resolve("+script+").then(String)", chromedp.EvalAwaitPromise))
 		return got
@@ -133,7 +133,7 @@ func (b *tab) find(role, name string) (element runtime.RemoteObjectID) {
 		}
 		return text
 	}
-	eventually(b.T, name, func() string {
+	eventually(b.TB, name, func() string {
 		var others []string
 		for _, node := range call(b, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
 			if node.Ignored || text(node.Role) != role {
@@ -178,7 +178,7 @@ func (b *tab) press(role, name string) {
 // expectPicture also keeps the screenshot, if the test is run with -artifacts.
 func (b *tab) expectPicture(name string) {
 	b.Helper()
-	eventually(b.T, true, func() bool {
+	eventually(b.TB, true, func() bool {
 		data, _ := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 		picture, err := png.Decode(bytes.NewReader(data))
 		return err == nil && os.WriteFile(filepath.Join(b.ArtifactDir(), name+".png"), data, 0o644) == nil && showsTheGame(picture)
