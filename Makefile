@@ -4,6 +4,7 @@ export CGO_ENABLED = 0
 WINDOW = libx11-6:libX11.so.6 libgl1:libGL.so.1 libegl1:libEGL.so.1 libgles2:libGLESv2.so.2 \
 	libglx-mesa0:libGLX_mesa.so.0 libegl-mesa0:libEGL_mesa.so.0 'xclip?:xclip,xsel,wl-copy'
 TESTING = xvfb:Xvfb xdotool:xdotool xclip:xclip poppler-utils:pdftotext cadical:cadical
+PACKING = 'libdeflate-tools?:libdeflate-gzip'
 PEERS = sgt-puzzles:sgt-unequal qqwing:qqwing cadical:cadical
 
 TARGETS = linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
@@ -56,12 +57,14 @@ bench:
 	go run ./internal/tools/bench
 
 web:
+	@.ci/need $(PACKING)
 	go run ./internal/tools/release web build/web
 
 serve: web
 	go run ./internal/tools/release serve build/web
 
 dist:
+	@.ci/need $(PACKING)
 	go run ./internal/tools/release dist build/dist
 
 clean:

@@ -6,8 +6,10 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"log"
 	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -53,6 +55,16 @@ func packedGame() ([]byte, error) {
 	if program, err = joinDataSegments(program); err != nil {
 		return nil, err
 	}
+	return pack(program)
+}
+
+// pack gives gzip, the one format that every browser unpacks by itself.
+func pack(program []byte) ([]byte, error) {
+	if tighter := exec.Command("libdeflate-gzip", "-12", "-c"); tighter.Err == nil {
+		tighter.Stdin, tighter.Stderr = bytes.NewReader(program), os.Stderr
+		return tighter.Output()
+	}
+	log.Print("With libdeflate-gzip installed, the game would be 5% smaller.")
 	var packed bytes.Buffer
 	w, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	if err != nil {
