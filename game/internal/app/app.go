@@ -99,10 +99,16 @@ func (a *App) Frame() (*draw.List, float32) {
 	return &a.shell.Canvas.List, a.shell.Canvas.Scale
 }
 
-// Controls lists the controls of the picture, for a screen reader or a test to find by name.
+// Controls lists the controls of the picture, for a test to find by name.
 func (a *App) Controls() []widget.Control {
 	a.redraw()
 	return a.shell.Canvas.Controls()
+}
+
+// ReaderControls lists all that a screen reader is told of the picture.
+func (a *App) ReaderControls() []widget.Control {
+	a.redraw()
+	return a.shell.Canvas.ReaderControls()
 }
 
 // Focus returns the ID of the control that has the focus, or "".

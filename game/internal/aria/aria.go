@@ -38,7 +38,7 @@ func Describe(controls []widget.Control, focus string, scale float32) Page {
 		switch {
 		case control.Role == widget.Status:
 			d.Spoken = append(d.Spoken, control.Name)
-		case control.Role == widget.Text:
+		case control.Role == widget.Text && strings.TrimSpace(control.Name) != "":
 			text := d.node("paragraph", "", control.Rect)
 			text.Text = strings.TrimSpace(control.Name)
 			d.Nodes = append(d.Nodes, text)

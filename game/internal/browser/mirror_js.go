@@ -46,7 +46,7 @@ func (m *mirror) update(game Game, changed bool) {
 	}
 	m.stale, m.updated = false, time.Now()
 	_, scale := game.Frame()
-	page := aria.Describe(game.Controls(), game.Focus(), scale)
+	page := aria.Describe(game.ReaderControls(), game.Focus(), scale)
 	before := m.elements
 	m.elements = map[string]*mirrored{}
 	m.fill(element("mirror"), page.Nodes, before)

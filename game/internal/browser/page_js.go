@@ -31,7 +31,7 @@ type Page struct {
 // Game is what the page shows of the game, beside its picture.
 type Game interface {
 	Frame() (*draw.List, float32)
-	Controls() []widget.Control
+	ReaderControls() []widget.Control
 	Focus() string
 	// Depth counts the screens that Back can close.
 	Depth() int

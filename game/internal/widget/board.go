@@ -64,7 +64,7 @@ func describeCell(p *puzzle.Puzzle, c puzzle.Cell, look *draw.CellLook) string {
 	case look.Refused:
 		facts = append(facts, fmt.Sprint("not ", look.Digit))
 	case look.Proposed:
-		facts = append(facts, fmt.Sprint(look.Digit, " by the hint"))
+		facts = append(facts, fmt.Sprint(look.Digit, " proposed"))
 	case look.Digit != 0:
 		facts = append(facts, fmt.Sprint(look.Digit))
 	case look.Marks != 0:

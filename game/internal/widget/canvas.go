@@ -48,7 +48,9 @@ type Canvas struct {
 	uncovered int
 	// scrolling is the scrolled area that is being drawn, if any.
 	scrolling *scroll
-	tooltip   *Control
+	// tooltip is the control to be named, and belowTooltip counts the shapes before its name.
+	tooltip      *Control
+	belowTooltip int
 
 	now     time.Duration
 	frame   int
@@ -74,6 +76,7 @@ func (c *Canvas) Begin(window draw.Point, theme *draw.Theme) {
 
 // End finishes the picture, and forgets the state of what is no longer in it.
 func (c *Canvas) End() {
+	c.belowTooltip = len(c.Shapes)
 	c.drawTooltip()
 	c.forgetMotions()
 	c.forgetScrolls()
