@@ -116,6 +116,7 @@ func TestReplayOpensSimpleFromAGameAndInFullAsTheLab(t *testing.T) {
 // node returns the tree's node whose description starts so.
 func (p *player) node(description string) widget.Control {
 	p.Helper()
+	p.settle() // nodes glide
 	controls := p.app.Controls()
 	i := slices.IndexFunc(controls, func(c widget.Control) bool { return c.Press != nil && strings.HasPrefix(c.Name, description) })
 	if i < 0 {
