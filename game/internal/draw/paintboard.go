@@ -203,7 +203,7 @@ func (p boardPainter) pins(c puzzle.Cell) {
 	if cell.Colour > 0 && p.look.Flat.A == 0 {
 		hue, small := p.theme.Hues[cell.Colour-1], radius*0.85
 		center := Pt(square.X+small*0.3, square.Y+small*0.3)
-		if _, rows := p.board.markSlots(); rows == 2 && square.W >= 44 { // there is room inside, above the marks
+		if _, rows := p.board.markSlots(); rows == 2 && square.W >= 64 { // there is room inside, above the marks
 			small = max(square.W*0.085, 5.4)
 			center = Pt(square.X+small*1.35, square.Y+small*1.2)
 		} else {

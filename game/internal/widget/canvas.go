@@ -67,7 +67,9 @@ func (c *Canvas) Begin(window draw.Point, theme *draw.Theme) {
 	c.Theme = theme
 	c.Layout, c.Scale = arrange(window)
 	c.Reset(window.X/c.Scale, window.Y/c.Scale, theme.Background)
-	margin := Pick(c, draw.Pt(24, 12), draw.Pt(10, 6), draw.Pt(10, 6))
+	// A phone gives the margins what it has beyond the smallest one's size.
+	roomy := draw.Pt(min(max((c.Width-330)/4, 10), 15), min(max((c.Height-560)/24, 6), 10))
+	margin := Pick(c, draw.Pt(28, min(max((c.Height-540)/14, 12), 16)), roomy, draw.Pt(10, 6))
 	c.Bounds, c.Gap = c.whole().Inset(margin.X, margin.Y), Pick[float32](c, 16, 10, 10)
 	c.controls, c.bindings, c.covered = c.controls[:0], nil, nil
 	c.uncovered, c.tooltip, c.moving = 0, nil, false

@@ -108,8 +108,8 @@ func (c *Canvas) padKey(r draw.Rect, key PadKey) {
 	case !key.Icon.None():
 		c.Icon(key.Icon, center, style.Size, ink)
 	case key.Pencilled:
-		if r.W > 52 {
-			c.Icon(icon.Pencil, draw.Pt(r.Right()-min(r.W*0.15, 14), r.Y+min(r.W*0.15, 14)), min(r.W*0.19, 14), draw.Translucent(ink, 0.55))
+		if r.W > 80 {
+			c.Icon(icon.Pencil, draw.Pt(r.Right()-18, r.Y+18), 17, draw.Translucent(ink, 0.55))
 		}
 		style.Size = max(style.Size*0.82, 18)
 		fallthrough

@@ -87,12 +87,11 @@ func (c *Canvas) Workspace(panelHeight float32) (w Workspace) {
 	switch c.Layout {
 	case Upright:
 		w.Header = room.CutTop(Target, 0)
-		if room.H-room.W-panelHeight > 120 { // a tall phone can spare some air
-			room = room.Inset(0, 6)
-		}
-		// The names of the rows may reach into the margin.
-		side := min(room.W+6, room.H-panelHeight-10)
-		w.Board = draw.Around(room.CutTop(side, 8).Center().Sub(draw.Pt(3, 0)), side, side)
+		// The board may reach into the margins, and a tall phone can spare some air above it.
+		side := min(c.Width-16, room.H-panelHeight-10)
+		air := min((room.H-panelHeight-10-side)/8, 10)
+		room.CutTop(air, 0)
+		w.Board = draw.Around(room.CutTop(side, 8+air/2).Center().Sub(draw.Pt(4, 0)), side, side)
 		w.Panel = draw.Around(room.Center(), min(room.W, 520), room.H-2)
 	case Sideways:
 		const leastPanel, mostPanel, gap = 300, 440, 14
@@ -101,11 +100,11 @@ func (c *Canvas) Workspace(panelHeight float32) (w Workspace) {
 		w.Board = room.CutLeft(side, gap)
 		w.Header, w.Panel = room.CutTop(Target, 0), room
 	default:
-		const leastPanel, mostPanel, gap, names = 320, 350, 40, 26
-		side := min(room.H-Target-14, room.W-leastPanel-gap)
+		const leastPanel, mostPanel, gap, names, air = 320, 364, 40, 26, 8
+		side := min(room.H-Target-2*air, room.W-leastPanel-gap)
 		room = draw.Around(room.Center(), min(room.W, side+gap+mostPanel), room.H)
-		w.Header = room.CutTop(Target, 0)
-		room.H -= 14
+		w.Header = room.CutTop(Target, air)
+		room.H -= air
 		w.Board = room.CutLeft(side, gap)
 		room.CutTop(names, 0)
 		w.Panel = room

@@ -70,20 +70,8 @@ func (ch *chooser) editorShape() *levels.Spec { return pick.If(ch.resized, &ch.s
 // draw puts the sizes over a card of that height for each level.
 func (ch *chooser) draw(c *widget.Canvas, room *draw.Rect, cardHeight float32) {
 	c.Bind(widget.Action{Name: "Play this size at the last level", Keys: widget.Keys("enter"), Do: func() { ch.open(ch.spec) }})
-	sizes := room.CutTop(46, widget.Pick[float32](c, 14, 10, 10))
-	const gentleWidth, gentleDetail = 170, "Clues to spare"
 	inOneRow := room.W > 660
-	var gentle draw.Rect
-	if inOneRow {
-		gentle = sizes.CutRight(gentleWidth, c.Gap).Moved(draw.Pt(0, -4))
-		if sizes.W > 640 {
-			c.Label("New puzzle", sizes.CutLeft(sizes.W-520, 0).Inset(2, 0), c.Heading())
-		}
-	}
-	c.Segments("size", sizes, shell.ShapeActions(ch.spec, sizes.W < 440, ch.resize)...)
-	if inOneRow {
-		c.Switch(&gentle, ch.gentleAction(), gentleDetail)
-	}
+	ch.drawOptions(c, room, inOneRow)
 
 	columns := pick.If(inOneRow, 4, 2)
 	rows := len(hint.Levels()) / columns
@@ -95,10 +83,23 @@ func (ch *chooser) draw(c *widget.Canvas, room *draw.Rect, cardHeight float32) {
 			ch.drawLowLevel(c, places[level], hint.Level(level), action)
 		}
 	}
+}
+
+// drawOptions sets the sizes and the switch for gentle puzzles side by side, or one under the other.
+func (ch *chooser) drawOptions(c *widget.Canvas, room *draw.Rect, inOneRow bool) {
+	const gentleWidth, sizesWidth = 160, 520
 	if !inOneRow {
-		room.CutTop(4, 0)
-		c.Switch(room, ch.gentleAction(), gentleDetail+", as in a newspaper")
+		c.Switch(room, ch.gentleAction(), "New puzzles start with extra clues")
 	}
+	row := room.CutTop(46, widget.Pick[float32](c, 14, 10, 10))
+	if inOneRow {
+		gentle := row.CutRight(gentleWidth, 2*c.Gap).Moved(draw.Pt(0, -4))
+		defer c.Switch(&gentle, ch.gentleAction(), "Extra clues")
+	}
+	if row.W > sizesWidth+120 {
+		c.Label("New puzzle", row.CutLeft(row.W-sizesWidth, 0).Inset(2, 0), c.Heading())
+	}
+	c.Segments("size", row, shell.ShapeActions(ch.spec, row.W < 440, ch.resize)...)
 }
 
 // record returns the player's wins at a level as one or two short phrases.
@@ -116,7 +117,7 @@ func (ch *chooser) record(level hint.Level) (solved, best string) {
 func (ch *chooser) drawTallLevel(c *widget.Canvas, r draw.Rect, level hint.Level, action widget.Action) {
 	hue := shell.LevelHue(c.Theme, level)
 	c.Tile(r, action, c.Theme.Surface)
-	text := r.CutBottom(86, 0).Inset(14, 10)
+	text := r.CutBottom(92, 0).Inset(16, 12)
 	c.Fill(r, widget.Radius, hue.Ground)
 	c.Fill(draw.Rect{X: r.X, Y: r.Bottom() - widget.Radius, W: r.W, H: widget.Radius}, 0, hue.Ground)
 	c.Thumbnail(r.Inset(14, 14), ch.preview(level), puzzle.Grid{}, c.Theme.Surface)
@@ -130,8 +131,8 @@ func (ch *chooser) drawTallLevel(c *widget.Canvas, r draw.Rect, level hint.Level
 func (ch *chooser) drawLowLevel(c *widget.Canvas, r draw.Rect, level hint.Level, action widget.Action) {
 	hue := shell.LevelHue(c.Theme, level)
 	c.Fill(r, widget.Radius, c.Pressable(r, widget.Radius, widget.Button, action, hue.Ground))
-	inner := r.Inset(10, 10)
-	c.Thumbnail(inner.CutLeft(min(inner.H, inner.W-76), 9), ch.preview(level), puzzle.Grid{}, c.Theme.Surface)
+	inner := r.Inset(12, 12)
+	c.Thumbnail(inner.CutLeft(min(inner.H, inner.W-80), 11), ch.preview(level), puzzle.Grid{}, c.Theme.Surface)
 	solved, best := ch.record(level)
 	if best != "" {
 		solved += "\n" + best

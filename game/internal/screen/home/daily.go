@@ -19,8 +19,8 @@ func (s *Screen) drawDaily(c *widget.Canvas, r draw.Rect) {
 	p, level := levels.Daily(today.Date())
 	c.Tile(r, widget.Action{Name: "Daily puzzle", Keys: widget.Keys("d"), Do: func() { s.app.OpenDaily(today) }}, c.Theme.Surface)
 
-	inner := r.Inset(widget.Pick[float32](c, 18, 14, 14), widget.Pick[float32](c, 16, 10, 12))
-	top := inner.CutTop(widget.Pick[float32](c, 50, 42, 44), 0)
+	inner := r.Inset(widget.Pick[float32](c, 18, 14, 14), widget.Pick[float32](c, 16, 12, 12))
+	top := inner.CutTop(widget.Pick[float32](c, 50, 42, 44), widget.Pick[float32](c, 0, 6, 0))
 	calendar := widget.Action{Name: "Calendar", Icon: icon.Calendar, Keys: widget.Keys("c"), Do: func() { s.app.Show(newCalendar(s.app)) }}
 	if c.Layout == widget.Wide {
 		width := c.ButtonWidth(calendar, widget.Quiet)
@@ -38,7 +38,7 @@ func (s *Screen) drawDaily(c *widget.Canvas, r draw.Rect) {
 	if c.Layout == widget.Wide {
 		won := results[today.Format(time.DateOnly)] != stats.NotWon
 		style := draw.Style{Size: 16, Weight: draw.Medium, Color: pick.If(won, c.Theme.Success, c.Theme.Accent)}
-		c.Label(pick.If(won, "Won. Another comes tomorrow.", "Play today’s"), inner.CutBottom(24, 0), style)
+		c.Label(pick.If(won, "Won. Another comes tomorrow.", "Play today’s puzzle"), inner.CutBottom(24, 0), style)
 	}
 	drawWeek(c, draw.Around(inner.Center(), inner.W, min(inner.H, 60)), today, results)
 }

@@ -56,13 +56,17 @@ func (s *Screen) Draw(c *widget.Canvas) {
 	if a.CanGoBack(s) {
 		c.Bind(a.BackAction())
 	}
-	c.Bind(a.SavesAction(), a.GuideAction())
+	c.Bind(a.GuideAction())
+	tools := []widget.Action{a.StatisticsAction(), a.SettingsAction(), a.HelpAction()}
+	if c.Layout != widget.Wide { // a wide window has room for it beside the latest game
+		tools = slices.Insert(tools, 0, a.SavesAction())
+	}
 	room := draw.Around(c.Bounds.Center(), min(c.Bounds.W, widget.Pick[float32](c, 1040, 560, 900)), c.Bounds.H)
 	// A tall window keeps the page near its middle.
 	room.CutTop(widget.Pick(c, max(8, (room.H-roomiestPage)/2), 2, 0), 0)
 	top := room.CutTop(widget.Target, widget.Pick[float32](c, 12, 6, 4))
 	c.Write(new(top.Inset(4, 3)), "Futoshiki", draw.Style{Size: 28, Weight: draw.Bold, Color: c.Theme.Text}, 0)
-	c.Header(top, widget.Header{Tools: []widget.Action{a.StatisticsAction(), a.SettingsAction(), a.HelpAction()}})
+	c.Header(top, widget.Header{Tools: tools})
 	room.H -= widget.Pick[float32](c, 10, 2, 0)
 	c.Scroll("home", room.Inset(2, 0), func(room *draw.Rect) {
 		if c.Layout == widget.Upright {
@@ -75,14 +79,14 @@ func (s *Screen) Draw(c *widget.Canvas) {
 
 func (s *Screen) drawColumn(c *widget.Canvas, room *draw.Rect) {
 	// What the phone has beyond the least is shared among the rows.
-	spare := min(max(room.H-736, 0), 110)
+	spare := min(max(room.H-690, 0), 110)
 	gap := c.Gap + 2 + spare*0.02
-	s.drawContinue(c, room.CutTop(120+spare*0.2, gap))
-	s.drawDaily(c, room.CutTop(124+spare*0.16, gap))
-	s.chooser.draw(c, room, 92+spare*0.22)
-	room.CutTop(4, 0)
+	s.drawContinue(c, room.CutTop(104+spare*0.2, gap))
+	s.drawDaily(c, room.CutTop(132+spare*0.16, gap-4))
+	s.chooser.draw(c, room, 86+spare*0.22)
+	room.CutTop(gap, 0)
 	s.drawLearn(c, room.CutTop(78+spare*0.1, gap))
-	for i, place := range room.CutTop(50, 2).Grid(2, 1, c.Gap) {
+	for i, place := range room.CutTop(48, 2).Grid(2, 1, c.Gap) {
 		c.Button(place, s.otherPlaces()[i].Action, widget.Tonal)
 	}
 }
@@ -122,7 +126,6 @@ func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
 	caption, name, detail := "Up next", words.PuzzleName(s.chooser.preview(spec.Level), spec.Level.String()), "A fresh puzzle"
 	board, grid := s.chooser.preview(spec.Level), puzzle.Grid{}
 	play := widget.Action{Name: "Play", Icon: icon.Play, Keys: widget.Keys("enter"), Do: func() { s.chooser.open(spec) }}
-	others := s.app.SavesAction()
 	if len(games) > 0 {
 		game := games[0]
 		board, grid = game.Puzzle(), game.Grid()
@@ -143,12 +146,10 @@ func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
 	heading, text := c.Title(), c.Body().In(c.Theme.Muted)
 	var buttons, round draw.Rect
 	if c.Layout == widget.Wide {
-		inner = draw.Around(inner.Center(), inner.W, 132)
+		inner = draw.Around(inner.Center(), inner.W, 138)
 		buttons = inner.CutBottom(48, 0)
 	} else {
 		heading, text = c.Heading(), c.Small()
-		inner = inner.Inset(0, -6)
-		buttons = inner.CutBottom(widget.Target, 0)
 		round = inner.CutRight(52, 2)
 		inner = draw.Around(inner.Center(), inner.W, 60)
 	}
@@ -157,10 +158,10 @@ func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
 	c.Write(&inner, detail, text, 0)
 	if c.Layout != widget.Wide {
 		c.RoundButton(draw.Pt(round.Center().X, r.Center().Y), 52, play)
-		buttons.X -= 10
-	} else {
-		c.Button(buttons.CutLeft(c.ButtonWidth(play, widget.Primary), 6), play, widget.Primary)
+		return
 	}
+	c.Button(buttons.CutLeft(c.ButtonWidth(play, widget.Primary), 6), play, widget.Primary)
+	others := s.app.SavesAction()
 	if c.ButtonWidth(widget.Action{Name: others.Name}, widget.Quiet) > buttons.W {
 		c.IconButton(buttons.CutLeft(widget.Target, 0).Center(), others)
 		return

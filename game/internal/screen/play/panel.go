@@ -49,7 +49,7 @@ func (s *Screen) drawWidePanel(c *widget.Canvas, room draw.Rect) {
 	const button, roomForNote = 50, 120
 	c.Segments("mode", room.CutTop(48, 14), s.modes()...)
 	watch := room.CutBottom(button, 10)
-	hint := room.CutBottom(button, 12)
+	hint := room.CutBottom(button, 18)
 	rows := max((s.Puzzle().Size()+2)/3, 2)
 	height := min(max((room.H-toolsHeight-roomForNote-24)/float32(rows)-rowGap, 52), 100)
 	keys := s.padKeys(c.Theme)
@@ -121,13 +121,15 @@ func (s *Screen) drawCompactPanel(c *widget.Canvas, room draw.Rect) {
 // is left. The pad stays whenever the player is meant to try a digit.
 func (s *Screen) drawLedPanel(c *widget.Canvas, room draw.Rect, note widget.Note) {
 	need, rows := c.NoteHeight(note, room.W)+2, s.padRows(room.W)
+	spare := room.H - need - toolsHeight - modesHeight - widget.PadHeight(rows, keyHeight)
+	gap := min(max(spare/8, rowGap+2), 16)
 	take := func(height float32, always bool) draw.Rect {
 		if !always && room.H-height-rowGap < need {
 			return draw.Rect{}
 		}
-		return room.CutBottom(height, rowGap+2)
+		return room.CutBottom(height, gap)
 	}
-	height := min(max((room.H-need-toolsHeight-modesHeight-40)/float32(rows), keyHeight), 66)
+	height := min(max(keyHeight+(spare-4*gap)/float32(rows), keyHeight), 72)
 	pad := take(widget.PadHeight(rows, height), !s.hint.Explaining() && s.mistake == nil)
 	var tools, modes draw.Rect
 	if !pad.Empty() {
@@ -138,6 +140,9 @@ func (s *Screen) drawLedPanel(c *widget.Canvas, room draw.Rect, note widget.Note
 	}
 	if c.Layout == widget.Wide && !tools.Empty() { // there the tools stand under the pad
 		pad.Y, tools.Y = tools.Y, pad.Bottom()-tools.H
+	}
+	if c.Layout == widget.Upright { // there the note's buttons stay by the thumb
+		room = room.CutBottom(min(need, room.H), 0)
 	}
 	c.Note(room.CutTop(min(need, room.H)-2, 0), note)
 	s.drawControls(c, modes, tools, pad)
