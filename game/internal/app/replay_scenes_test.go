@@ -62,7 +62,7 @@ func init() {
 		{name: "replay-simple", keys: "s right right", proof: "Show the code"},
 		{name: "replay-lab", proof: "The search starts", reach: inLab("")},
 		{name: "replay-choice", proof: "tie for the fewest candidates", reach: inLab("right shift+left shift+right")},
-		{name: "replay-refusal", proof: "so it is refused", reach: inLab("g 3 enter " + lines(5))},
+		{name: "replay-refusal", proof: "so the 5 is refused", reach: inLab("g 3 enter " + lines(5))},
 		{name: "replay-large", proof: "Running:", reach: replaying(5, "full", 4, "t "+lines(4))},
 		{name: "replay-9x9", proof: "Running:", reach: replaying(9, "degree/lcv/alldiff", 12, "shift+left shift+right")},
 		{name: "replay-deep", proof: "levels hidden", reach: replaying(0, "reading/descending/none", 5000, "")},

@@ -150,7 +150,7 @@ func TestReplayBarAndTree(t *testing.T) {
 	p, _ = watching(t, tiny, solver.ForwardChecking)
 	p.press("right")
 	p.clickAt(p.node("A1 = 1 is a dead end").Rect.Center())
-	p.sees("Dead end", "A 1 in A1 would leave B1 with no candidate, so it is refused.")
+	p.sees("Dead end", "Putting 1 in A1 would leave B1 with no candidate, so the 1 is refused.")
 }
 
 func TestReplayRaceRecipesAndHeat(t *testing.T) {
@@ -198,7 +198,7 @@ func TestYourTurn(t *testing.T) {
 	p.click("Go back")
 	p.sees("A1 has 1, 2 and 3 left")
 	p.click("1")
-	p.sees("A 1 in A1 would leave B1 with no candidate")
+	p.sees("Putting 1 in A1 would leave B1 with no candidate")
 	p.press("1")
 	p.sees("already tried 1")
 	p.press("2 down right enter 2")

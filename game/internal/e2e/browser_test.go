@@ -27,7 +27,7 @@ const themeColour = "document.getElementById('theme-colour').content"
 func TestBrowserOnAPhoneOverPlainHTTP(t *testing.T) {
 	site, b := serveSite(t), openChromium(t)
 	b.becomePhone(390, 844)
-	b.open(strings.Replace(site.link(), "127.0.0.1", plainHost, 1)+".", title)
+	b.open(strings.Replace(site.link(), "127.0.0.1", plainHost, 1)+".")
 	b.expect("false", "isSecureContext")
 	b.press("button", "Fill marks")
 	b.expectMoves(1)
@@ -81,7 +81,7 @@ func TestBrowserKeysClipboardAndPointer(t *testing.T) {
 	b.beforeEachLoad(`addEventListener("keydown", (event) => { lastKey = event }, true)
 		navigator.clipboard.writeText = async (text) => { copied = text + " during " + window.event?.type }
 		navigator.storage.persist = async () => { persisted = true }`)
-	b.open(site.link(), title)
+	b.open(site.link())
 	b.do(chromedp.KeyEvent("1" + kb.ArrowRight + "2" + kb.ArrowRight + "3"))
 	b.expectMoves(3)
 	b.expect("true", "persisted")
@@ -141,11 +141,11 @@ func TestBrowserKeysClipboardAndPointer(t *testing.T) {
 
 func TestBrowserTwoTabsShareSettingsAndMoves(t *testing.T) {
 	site, first := serveSite(t), openChromium(t)
-	first.open(site.link(), title)
+	first.open(site.link())
 	first.do(chromedp.KeyEvent("1"))
 	first.expectMoves(1)
 	second := first.newTab()
-	second.open(site.address(), title)
+	second.open(site.address())
 	second.do(chromedp.KeyEvent(kb.ArrowRight + "2" + kb.F2))
 	second.activate("button", "Dark")
 	second.expect("dark", `JSON.parse(localStorage["futoshiki/settings.json"]).theme`)
@@ -202,7 +202,7 @@ func TestBrowserInstallsUpdatesAndPlaysOffline(t *testing.T) {
 func TestBrowserExportsToADesktopAndImportsFromIt(t *testing.T) {
 	site, b, downloads := serveSite(t), openChromium(t), t.TempDir()
 	call(b, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads})
-	b.open(site.link(), title)
+	b.open(site.link())
 	b.do(chromedp.KeyEvent("1" + kb.F2))
 	b.activate("button", "Export")
 	b.activate("button", "Done")
@@ -236,7 +236,7 @@ func TestBrowserExportsToADesktopAndImportsFromIt(t *testing.T) {
 func TestBrowserWithBlockedStorageGivesOneNotice(t *testing.T) {
 	site, b := serveSite(t), openChromium(t)
 	b.beforeEachLoad(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError") } })`)
-	b.open(site.link(), title)
+	b.open(site.link())
 	b.do(chromedp.KeyEvent("1"))
 	b.find("gridcell", "A1, 1")
 	b.activate("button", "OK")
@@ -247,7 +247,7 @@ func TestBrowserWithBlockedStorageGivesOneNotice(t *testing.T) {
 
 func TestBrowserAPuzzleIsWonThroughTheAccessibilityTree(t *testing.T) {
 	site, b := serveSite(t), openChromium(t)
-	b.open(site.link(), title)
+	b.open(site.link())
 	b.find("grid", "Board")
 	b.find("gridcell", "A2, empty, greater than A1, less than A3")
 	enter := func(cell string, digit rune) {
@@ -296,7 +296,7 @@ func (d *desktop) winInBrowser(program string, args ...string) {
 
 func TestBrowserReplayFillsTheScreenAndEnds(t *testing.T) {
 	site, b := serveSite(t), openChromium(t)
-	b.open(site.link(), title)
+	b.open(site.link())
 	b.do(chromedp.KeyEvent("se"))
 	b.press("button", "Full screen")
 	b.expect("HTML", "document.fullscreenElement?.tagName")

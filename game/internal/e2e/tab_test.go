@@ -83,7 +83,8 @@ func (b *tab) beforeEachLoad(script string) {
 	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
-func (b *tab) open(address, title string) {
+// open goes to an address that leads to the tests' puzzle.
+func (b *tab) open(address string) {
 	b.Helper()
 	b.do(chromedp.Navigate(address))
 	b.expectGame(title)

@@ -109,7 +109,7 @@ func (v *View) value(s statement) widget.Sentence {
 	switch {
 	case v.Blur > 0:
 	case s == solveBoard && line.Call > 0:
-		return v.say(callName(line.Call))
+		return v.say(pick.If(line.Call < line.Calls && !line.Ended(), "back in ", ""), callName(line.Call))
 	case running && v.Quiz != nil && !line.Ended():
 		return v.say("?")
 	case s == pruneBounds || s == pruneSingles:

@@ -106,8 +106,11 @@ func (v *View) treeTool(heading *draw.Rect, tool widget.Action) {
 func (v *View) treeKey(plot *draw.Rect) {
 	const swatch = 16
 	gap := widget.Pick[float32](v.c, 18, 10, 10)
-	names := [...]string{replay.OnPath: "current path", replay.Failed: "failed", replay.Refused: "dead end", replay.Untried: "still to try"}
+	names := [...]string{replay.OnPath: "current path", replay.Failed: "failed", replay.Refused: "dead end", replay.Untried: "still to try", replay.Pending: "being tried"}
 	kinds, style := []replay.NodeKind{replay.OnPath, replay.Failed, replay.Refused, replay.Untried}, v.c.Small()
+	if plot.W > 520 {
+		kinds = slices.Insert(kinds, 1, replay.Pending)
+	}
 	width := -gap
 	for _, kind := range kinds {
 		width += swatch + 5 + style.Width(names[kind]) + gap

@@ -84,27 +84,27 @@ func (v *View) tellLine(line *replay.Line) widget.Sentence {
 	case replay.Try:
 		return v.say(line.Choice.Cell, " tries ", line.Digit, ", ", v.whyDigit(line), ".")
 	case replay.Refuse:
-		return v.say(v.refusal(line), ", so it is refused.", v.digitsLeft(line))
+		return v.say(v.refusal(line), ", so the ", line.Digit, " is refused.", v.digitsLeft(line, line.Choice.Cell))
 	case replay.Recurse:
 		return v.say(v.whyRecurse(line), " the search goes one call deeper.")
 	case replay.Fail:
 		return v.say(v.failure(line), ", so ", callName(line.Call), " fails.", v.losses(line))
 	}
-	return v.say("Back in ", callName(line.Call), ", the ", line.Digit, " is taken out of ", line.Choice.Cell, ".", v.digitsLeft(line))
+	return v.say("Back in ", callName(line.Call), ", the ", line.Digit, " is taken out of ", line.Choice.Cell, ".", v.digitsLeft(line, "That cell"))
 }
 
 // lead opens the words with a verdict.
 func lead(text string) widget.Sentence { return widget.Say(widget.Span{Text: text, Bold: true}, " ") }
 
 // digitsLeft says what the chosen cell has yet to try, unless that is the answer to a quiz.
-func (v *View) digitsLeft(line *replay.Line) widget.Sentence {
+func (v *View) digitsLeft(line *replay.Line, cell any) widget.Sentence {
 	switch untried := line.Untried(); {
 	case v.Quiz != nil:
 		return nil
 	case len(untried) > 0:
-		return v.say(" ", line.Choice.Cell, " still has ", listed(untried, "and"), " to try.")
+		return v.say(" ", cell, " has yet to try ", listed(untried, "and"), ".")
 	}
-	return v.say(" ", line.Choice.Cell, " has no other digit to try.")
+	return v.say(" ", cell, " has no other digit to try.")
 }
 
 // emptied names those of some cells that have just lost their last candidate.
@@ -117,7 +117,7 @@ func (v *View) emptied(losers puzzle.CellSet) widget.Sentence {
 	if losers.Empty() {
 		return nil
 	}
-	return v.say(" That empties ", losers, ".")
+	return v.say(" That leaves ", losers, " no candidate.")
 }
 
 // stillToCheck names the head of the queue, as far as it waits for one rule.
@@ -144,7 +144,7 @@ func (v *View) stillToCheck() widget.Sentence {
 	if len(cells) > most {
 		cells = append(cells[:most-1], v.say(len(cells)-most+1, " more"))
 	}
-	return v.say(" Still to check: ", what, widget.List(cells), ".")
+	return v.say(" Next: ", what, widget.List(cells), ".")
 }
 
 // pruning says why some cells lose some digits.
@@ -162,7 +162,7 @@ func (v *View) pruning(cause search.Cause, cells puzzle.CellSet, digits puzzle.D
 		bound := pick.If(larger, fmt.Sprint("least ", digit), fmt.Sprint("most ", cause.Digits.Max()))
 		return v.say(mustBe, cause.Cell, ", which is at ", bound, loss)
 	case search.Reserved:
-		return v.say(cause.Cell, " has only ", digit, " left, so ", digit, " is struck from the rest of its ", units, ".")
+		return v.say(cause.Cell, " can only be ", digit, ", so ", digit, " is struck from the rest of its ", units, ".")
 	case search.OnlyPlace:
 		return v.say(cause.Cell, " is the only place for ", digit, " in ", cause.Unit, loss)
 	}
@@ -235,11 +235,11 @@ func (v *View) whyRecurse(line *replay.Line) string {
 	case line.Struck == puzzle.Candidates{}:
 		return "That strikes nothing, and every empty cell still has a candidate, so"
 	}
-	return "Nothing is left to strike, and every empty cell still has a candidate, so"
+	return "The checks strike no more, and every empty cell still has a candidate, so"
 }
 
 func (v *View) refusal(line *replay.Line) widget.Sentence {
-	return v.say(pick.If(line.Digit == 8, "An ", "A "), line.Digit, " in ", line.Choice.Cell, " would leave ", v.shortage(line.Cause))
+	return v.say("Putting ", line.Digit, " in ", line.Choice.Cell, " would leave ", v.shortage(line.Cause))
 }
 
 // shortage names what a dead board lacks, to follow "leaves".

@@ -41,7 +41,8 @@ func (v *View) WordsCard(card draw.Rect, said widget.Content) {
 		said(new(draw.Around(room.Center(), room.W, height)))
 		return
 	}
-	room = draw.Around(room.Center(), room.W, height+heading)
+	// The heading holds still, whether the words take one line or two.
+	room = draw.Around(room.Center(), room.W, max(height+heading, min(v.WordsHeight(3.5), room.H)))
 	v.stepHeading(room.CutTop(heading, 0), name)
 	said(&room)
 }

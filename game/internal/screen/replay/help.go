@@ -13,7 +13,7 @@ func (s *Screen) Help(theme *draw.Theme) shell.Help {
 		About: "The solver picks a cell, tries a digit there, and calls itself on the new board. A call that runs out of digits fails, " +
 			"and its caller tries the next. The tree has a node for each digit. Blue is the path to this call, grey has failed, " +
 			"red is a dead end that looking ahead found, and an outline is still to try. “12 calls” under a node is what its whole branch took. " +
-			"A number on a cell's corner is the count that was compared, and an hourglass marks a cell that is still to be checked.",
+			"A number on a cell's corner is the count that was compared, and an hourglass marks a cell whose check is still to come. A check that would strike nothing is not shown, and a sign fades once it holds.",
 		Legend: []shell.LegendEntry{
 			{Cell: draw.CellLook{Marks: digits(1, 2, 4)}, Meaning: "Candidates: the digits not yet ruled out"},
 			{Cell: draw.CellLook{Marks: digits(1, 4), Struck: digits(2)}, Meaning: "A candidate that has just been ruled out"},
