@@ -43,9 +43,9 @@ func ExampleStages() {
 	//    No digit is larger than 3.
 	//    So A2 cannot be 3.
 	// 3. Singleton
-	//    Only one digit is left for A2.
+	//    We saw that A2 is at most 2, since it is smaller than A3. (opens into "Excluded minimum or maximum")
+	//    Now only one digit is left for A2.
 	//    Column 2 already has 2.
-	//    A2 is at most 2. (opens into "Excluded minimum or maximum")
 	//    So A2 is 1.
 }
 
@@ -57,7 +57,7 @@ func ExampleForCell() {
 	}
 	// Output:
 	// A2 must be smaller than A3. No digit is larger than 3. So A2 cannot be 3.
-	// Only one digit is left for A2. Column 2 already has 2. A2 is at most 2. So A2 is 1.
+	// Only one digit is left for A2. Column 2 already has 2. A2 is at most 2, since it is smaller than A3. So A2 is 1.
 }
 
 func ExampleWhyNot() {
@@ -72,7 +72,7 @@ func ExampleWhyNot() {
 	// Output:
 	// Suppose A1 is 1. Then A2 (1 or 3) is now 3 and A3 is at most 3, which breaks the sign A2 < A3. So A1 cannot be 1.
 	// - Suppose A1 is 1, and see what follows.
-	// - A2 must be smaller than A3. A2 is now 3. A3 is at most 3. That breaks the sign. So A1 cannot be 1 after all.
+	// - A2 must be smaller than A3. A2 is now 3, since its row and column already have 1 and 2. A3 is at most 3, like any cell. That breaks the sign. So A1 cannot be 1 after all.
 }
 
 func ExampleWalk() {

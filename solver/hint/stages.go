@@ -24,16 +24,11 @@ func Crux(steps []Step) int {
 // lines open into the steps before it. Only the third gives the conclusion of
 // the last step. There must be a step.
 func Stages(steps []Step) [3]*argument.Argument {
-	at := Crux(steps)
-	crux, last := steps[at], steps[len(steps)-1].Argument
+	crux, last := steps[Crux(steps)], steps[len(steps)-1].Argument
 	look := &argument.Argument{Title: crux.Argument.Title, Lines: []argument.Line{crux.Look}}
 	if crux.Argument == last {
 		reason := &argument.Argument{Title: last.Title, Lines: slices.Clip(last.Lines[:len(last.Lines)-1])}
 		return [...]*argument.Argument{look, reason, last}
 	}
-	var fromCrux []*argument.Argument
-	for _, step := range steps[at:] {
-		fromCrux = append(fromCrux, step.Argument)
-	}
-	return [...]*argument.Argument{look, crux.Argument, explain.Ending(fromCrux)}
+	return [...]*argument.Argument{look, crux.Argument, explain.Ending(crux.Argument, last)}
 }

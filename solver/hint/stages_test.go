@@ -1,7 +1,9 @@
 package hint_test
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"futoshiki/solver/hint"
@@ -35,6 +37,9 @@ func TestStagesLeadFromTheCruxToTheDigit(t *testing.T) {
 		if givesDigit(stages[0]) || givesDigit(stages[1]) || !givesDigit(stages[2]) {
 			t.Fatalf("%v: the digit is not given by the last stage alone", asPuzzle(pos))
 		}
+		if crux.Argument != steps[len(steps)-1].Argument && stages[2].Lines[0].Reason != crux.Argument {
+			t.Fatalf("%v: the last stage starts with %q, and not from the crux", asPuzzle(pos), stages[2].Lines[0])
+		}
 		opened := map[*argument.Argument]bool{steps[len(steps)-1].Argument: true, crux.Argument: true}
 		for _, stage := range stages {
 			checkLines(t, stage.Lines, 3)
@@ -48,6 +53,43 @@ func TestStagesLeadFromTheCruxToTheDigit(t *testing.T) {
 			}
 		}
 	})
+}
+
+// A bound that stands alone, or a pattern that is only named.
+var groundless = regexp.MustCompile(`^(We saw that |Then )?[A-I1-9, and]+ ((is|are) at (least|most) \d|cannot be [1-9, or]+ \([a-zA-Z -]+\))\.$`)
+
+func TestFactsGiveTheirGroundsAndTheirReasonsEndWithThem(t *testing.T) {
+	forPositions(t, 12, func(_ maker, pos hint.Position, _ puzzle.Grid) {
+		opened := map[*argument.Argument]bool{}
+		for _, step := range must(hint.Next(t.Context(), pos)) {
+			addOpened(step.Argument, opened)
+		}
+		for a := range opened {
+			for _, line := range a.Lines {
+				if line.Number > 0 {
+					continue // A link opens into a step of its own.
+				}
+				if groundless.MatchString(line.String()) {
+					t.Fatalf("%v: %q gives no grounds", asPuzzle(pos), line)
+				}
+				if line.Reason != nil && (line.Reason.Result != nil) != (line.Claim != nil) {
+					t.Fatalf("%v: %q opens into a step without a claim, or the reverse", asPuzzle(pos), line)
+				}
+			}
+		}
+	})
+}
+
+func TestFirstStageSaysWhenTheDigitsAloneDoNotShowThePattern(t *testing.T) {
+	for board, want := range map[string]string{
+		"0-0-0---0-1-0---0-0-1": "",
+		"0<0-0---0-0-0---0-0-3": " First cross off what the signs rule out.",
+	} {
+		steps := must(hint.ForCell(t.Context(), hint.Position{Puzzle: parse(t, board)}, puzzle.At(0, strings.Count(board, "<"))))
+		if _, got, _ := strings.Cut(steps[len(steps)-1].Where, "go."); got != want {
+			t.Errorf("%s: %q does not end with %q", board, steps[len(steps)-1].Where, want)
+		}
+	}
 }
 
 func TestFirstStageNamesTheIdeaThatMatters(t *testing.T) {

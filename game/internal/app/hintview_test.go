@@ -60,26 +60,40 @@ func (h posedHint) open(tb testing.TB) *player {
 	return p
 }
 
-// auditStages audits and photographs each stage, and each reason of the second.
-func (p *player) auditStages(name string, window draw.Point, theme string) {
+// auditStages audits and photographs each stage, and the reasons that it opens into, to that depth.
+func (p *player) auditStages(name string, window draw.Point, theme string, depth int) {
 	p.window, p.app.shell.Canvas.Touch, p.app.shell.Settings.Theme = window, min(window.X, window.Y) < 400, theme
-	shoot := func(page string) {
-		p.send()
-		p.audit()
-		p.screenshot(fmt.Sprintf("%s-%vx%v-%s-%s", name, window.X, window.Y, theme, page))
+	for stage := 1; stage <= 3; stage++ {
+		p.auditReasons(fmt.Sprintf("%s-%vx%v-%s-%d", name, window.X, window.Y, theme, stage), depth)
+		p.press("i")
 	}
-	shoot("1")
-	p.press("i")
-	shoot("2")
-	for page := 'a'; ; page++ {
-		if p.press("right"); !strings.Contains(p.text(), "Back to the last reason") {
-			break
-		}
-		shoot(fmt.Sprintf("2%c", page))
-	}
-	shoot("3")
 	p.sees("Place the")
 	p.press("left left")
+}
+
+// auditReasons adds a letter to the name for each line that it opens. A card that scrolls has a second picture, of its end.
+func (p *player) auditReasons(name string, depth int) {
+	p.send()
+	p.audit()
+	p.screenshot(name)
+	var lines []widget.Control
+	hidden := false
+	for _, control := range p.app.Controls() {
+		hidden = hidden || control.Role == widget.Text && control.Visible().H < control.Rect.H-1
+		if strings.HasPrefix(control.Name, "Why: ") && depth > 0 {
+			lines = append(lines, control)
+		}
+	}
+	if hidden {
+		p.press("end")
+		p.screenshot(name + "-end")
+	}
+	for i, line := range lines {
+		line.Press()
+		p.app.stale = true
+		p.auditReasons(fmt.Sprintf("%s%c", name, 'a'+i), depth-1)
+		p.press("esc")
+	}
 }
 
 func TestEveryTechniqueFitsOnScreen(t *testing.T) {
@@ -95,7 +109,7 @@ func TestEveryTechniqueFitsOnScreen(t *testing.T) {
 			p := h.open(t)
 			p.sees(h.crux().Where)
 			for i, window := range windows[:4] {
-				p.auditStages(name, window, []string{store.ThemeLight, store.ThemeDark}[(i+1)/2%2])
+				p.auditStages(name, window, []string{store.ThemeLight, store.ThemeDark}[(i+1)/2%2], 1)
 			}
 		})
 	}
@@ -118,7 +132,7 @@ func TestSampleOfHints(t *testing.T) {
 		boards := levels.Embedded(spec)
 		hints := slices.DeleteFunc(hintsOf(t, boards[random.IntN(len(boards))]), func(h posedHint) bool { return h.crux().Technique.Level() != spec.Level })
 		p := hints[random.IntN(len(hints))].open(t)
-		p.auditStages(fmt.Sprintf("sample%02d", i+1), []draw.Point{{X: 1040, Y: 700}, phone}[i%2], []string{store.ThemeLight, store.ThemeDark}[i/2%2])
+		p.auditStages(fmt.Sprintf("sample%02d", i+1), []draw.Point{{X: 1040, Y: 700}, phone}[i%2], []string{store.ThemeLight, store.ThemeDark}[i/2%2], 2)
 	}
 }
 

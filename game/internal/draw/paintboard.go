@@ -69,7 +69,7 @@ func (p boardPainter) lineNames() {
 	style, away := Style{Size: b.labelSize, Color: p.theme.Muted, Align: Center}, b.margin*0.66
 	for i := range b.Puzzle.Size() {
 		middle := b.offset(i) + b.CellSize/2
-		p.Text("ABCDEFGHI"[i:i+1], Pt(b.Rect.X-away, b.Rect.Y+middle), style)
+		p.CellName("ABCDEFGHI"[i:i+1], Pt(b.Rect.X-away, b.Rect.Y+middle), style)
 		p.Text(digitName(i+1), Pt(b.Rect.X+middle, b.Rect.Y-away), style)
 	}
 }
@@ -242,7 +242,7 @@ func (p boardPainter) sign(sign puzzle.Sign) {
 		p.Disc(center, b.gap*0.68, p.theme.Warning)
 		height, ink = height*0.72, p.theme.OnAccent
 	case p.look.Signs[sign] == LitSign:
-		width, ink = width*1.5, cmp.Or(p.look.SignInks[sign], p.theme.Accent)
+		height, width, ink = max(height, 11), max(width*1.5, 3.2), cmp.Or(p.look.SignInks[sign], p.theme.Accent)
 	case smaller.Digit != 0 && smaller.Digit < larger.Digit && !smaller.Refused && !larger.Refused:
 		ink = p.theme.Faded
 	}

@@ -75,6 +75,21 @@ func (l *List) Text(text string, anchor Point, style Style) {
 	}
 }
 
+// CellName centres the name of a cell or a row. It gives an I serifs, or "I4" would read as 14.
+func (l *List) CellName(name string, center Point, style Style) {
+	column, inRowI := strings.CutPrefix(name, "I")
+	if style.Align = Center; !inRowI {
+		l.Text(name, center, style)
+		return
+	}
+	width, bar := style.Size*0.44, style.Size*(0.085+0.02*float32(style.Weight))
+	letter := Around(center.Sub(Pt(style.Width(column)*0.54, 0)), width, style.Size*capHeight)
+	l.Fill(Around(letter.Center(), bar*1.15, letter.H), 0, style.Color)
+	l.Fill(letter.CutTop(bar, 0), 0, style.Color)
+	l.Fill(letter.CutBottom(bar, 0), 0, style.Color)
+	l.Text(column, center.Add(Pt(width*0.56, 0)), style)
+}
+
 // Label paints one line, midway between the top and the bottom of r.
 func (l *List) Label(text string, r Rect, style Style) {
 	l.Text(text, Pt(r.X+r.W*float32(style.Align)/2, r.Center().Y), style)

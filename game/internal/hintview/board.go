@@ -12,9 +12,7 @@ import (
 
 // figure is the marks of an argument, sorted for painting.
 type figure struct {
-	cells [puzzle.MaxCells]cellFigure
-	// struck holds every digit that is struck anywhere.
-	struck  puzzle.Digits
+	cells   [puzzle.MaxCells]cellFigure
 	marks   []argument.Mark
 	targets puzzle.CellSet
 }
@@ -49,7 +47,7 @@ func newFigure(a *argument.Argument) *figure {
 		case argument.Candidates:
 			cell.candidates, cell.group = cell.candidates|mark.Digits, mark.Group
 		case argument.Struck:
-			cell.struck, cell.group, f.struck = cell.struck|mark.Digits, mark.Group, f.struck|mark.Digits
+			cell.struck, cell.group = cell.struck|mark.Digits, mark.Group
 		}
 	}
 	return f
@@ -59,14 +57,15 @@ func newFigure(a *argument.Argument) *figure {
 // hint explains, its own candidates replace the player's marks, which may be wrong.
 func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
 	f := newFigure(v.onShow())
+	moved := v.selectionMoved(look, c.Theme)
 	captions := map[puzzle.Cell]string{}
 	for _, cell := range board.Puzzle.Cells() {
 		if v.Kept.Has(cell) && f.cells[cell] == (cellFigure{}) {
 			continue
 		}
 		own := &look.Cells[cell]
-		if own.Ground == c.Theme.Selected {
-			own.Ground, own.Ring = draw.Color{}, c.Theme.Faded // or the selection would pass for the hint's own cell
+		if own.Ground == c.Theme.Selected { // it would pass for the hint's own cell
+			own.Ground, own.Ring = draw.Color{}, pick.If(moved, c.Theme.Faded, draw.Color{})
 		}
 		if v.Explaining() {
 			*own = draw.CellLook{Digit: int(v.grid[cell]), Ring: own.Ring}
@@ -79,7 +78,7 @@ func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
 			look.SignInks[sign] = hueOf(mark.Group, c.Theme).Ink
 		}
 	}
-	c.BoardWith(board, look, c.Theme, func() { f.drawStrokes(c, board) })
+	c.BoardWith(board, look, c.Theme, func() { f.drawStrokes(c, board, look) })
 	for _, cell := range board.Puzzle.Cells() {
 		style := draw.Style{Size: max(board.CellSize*0.38, min(board.CellSize*0.52, 18)), Weight: draw.Medium, Color: look.Cells[cell].Ink, Align: draw.Center}
 		c.Text(captions[cell], board.Cell(cell).Center(), style)
@@ -87,8 +86,25 @@ func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
 	f.drawNumbers(c, board)
 }
 
+// selectionMoved reports whether the player has moved the selection under the
+// figure on show. Until then it is not drawn, as it would seem part of the figure.
+func (v *View) selectionMoved(look *draw.Look, theme *draw.Theme) bool {
+	var selected puzzle.CellSet
+	for c, cell := range look.Cells {
+		if cell.Ground == theme.Selected {
+			selected = selected.With(puzzle.Cell(c))
+		}
+	}
+	if v.selectedUnder != v.onShow() {
+		v.selected, v.selectedUnder = selected, v.onShow()
+	} else if selected != v.selected {
+		v.selected = puzzle.CellSet{} // so that it shows on its first cell too
+	}
+	return selected != v.selected
+}
+
 // showCell sets a cell's look, and returns any caption to write in it, such as
-// a bound, or "4?" for a place of a 4. If the figure strikes only one digit, that is drawn large.
+// a bound, or "4?" for a place of a 4. A lone struck digit is drawn large.
 func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, theme *draw.Theme) (caption string) {
 	cell := f.cells[c]
 	hue := hueOf(cell.group, theme)
@@ -104,9 +120,10 @@ func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, theme *draw.Theme)
 	left := cell.candidates &^ cell.struck
 	switch {
 	case look.Digit != 0:
+		look.Ink = pick.If(cell.group == argument.Clash, look.Ink, draw.Color{}) // a given stays a given, and an entry an entry
 	case cell.digit != 0:
 		look.Digit, look.Proposed, look.Ink = cell.digit, true, hue.Ink
-	case left == 0 && cell.struck != 0 && f.struck.Len() == 1:
+	case left == 0 && cell.struck.Len() == 1:
 		look.Digit, look.Refused = cell.struck.Min(), true
 	case cell.struck == 0 && (cell.atLeast != 0 || cell.atMost != 0):
 		return bounds(cell.atLeast, cell.atMost)

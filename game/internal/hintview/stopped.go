@@ -1,9 +1,12 @@
 package hintview
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 
 	"futoshiki/game/internal/words"
 	"futoshiki/solver/hint"
@@ -13,23 +16,48 @@ import (
 
 // stoppedArgument gives the bad news first, and then the conclusion of each step towards it.
 func stoppedArgument(p *puzzle.Puzzle, steps []hint.Step, why error) *argument.Argument {
-	news := argument.Line{Spans: []argument.Span{{Text: words.Sentence(why)}}}
+	var figure []argument.Mark
 	a := &argument.Argument{Title: "No further"}
 	if contradiction, ok := errors.AsType[*hint.ContradictionError](why); ok {
-		a.Title, news.Figure = "A contradiction", contradictionFigure(p, contradiction.Cells, steps)
+		a.Title, figure = "A contradiction", contradictionFigure(p, contradiction.Cells, steps)
 	}
 	if stuck, ok := errors.AsType[*hint.StuckError](why); ok {
-		news.Figure = []argument.Mark{
+		figure = []argument.Mark{
 			{Kind: argument.Tint, Group: argument.Blocker, Cell: stuck.Cell},
 			{Kind: argument.Candidates, Group: argument.Blocker, Cell: stuck.Cell, Digits: puzzle.DigitsOf(stuck.Digits[:]...)},
 		}
 	}
-	a.Lines = []argument.Line{news}
+	groups := map[puzzle.Cell]argument.Group{}
+	for _, mark := range figure {
+		if mark.Kind == argument.Tint {
+			groups[mark.Cell] = mark.Group
+		}
+	}
+	for sentence := range strings.SplitAfterSeq(words.Sentence(why), ". ") {
+		a.Lines = append(a.Lines, withChips(argument.Line{}, strings.TrimSpace(sentence), groups))
+	}
+	a.Lines[0].Figure = append(a.Lines[0].Figure, figure...)
 	for i, step := range steps {
 		text := fmt.Sprintf("%s: %v.", step.Argument.Title, argument.Line{Spans: step.Argument.Result})
-		a.Lines = append(a.Lines, argument.Line{Spans: []argument.Span{{Text: text}}, Number: i + 1, Reason: step.Argument})
+		a.Lines = append(a.Lines, withChips(argument.Line{Number: i + 1, Reason: step.Argument}, text, groups))
 	}
 	return a
+}
+
+var cellName = regexp.MustCompile(`\b[A-I][1-9]\b`)
+
+// withChips gives a line that text, and tints each cell that it names. One that has no group joins the pattern.
+func withChips(line argument.Line, text string, groups map[puzzle.Cell]argument.Group) argument.Line {
+	names := cellName.FindAllString(text, -1)
+	for i, between := range cellName.Split(text, -1) {
+		if line.Spans = append(line.Spans, argument.Span{Text: between}); i < len(names) {
+			c := puzzle.At(int(names[i][0]-'A'), int(names[i][1]-'1'))
+			group := cmp.Or(groups[c], argument.Pattern)
+			line.Spans = append(line.Spans, argument.Span{Text: names[i], Cell: c, Group: group})
+			line.Figure = append(line.Figure, argument.Mark{Kind: argument.Tint, Group: group, Cell: c})
+		}
+	}
+	return line
 }
 
 func contradictionFigure(p *puzzle.Puzzle, cells []puzzle.Cell, steps []hint.Step) (figure []argument.Mark) {

@@ -1,6 +1,7 @@
 package hintview
 
 import (
+	"math"
 	"slices"
 
 	"futoshiki/game/internal/draw"
@@ -11,27 +12,24 @@ import (
 )
 
 // drawStrokes paints the marks that span cells. They lie under the digits.
-func (f *figure) drawStrokes(c *widget.Canvas, board draw.Board) {
+func (f *figure) drawStrokes(c *widget.Canvas, board draw.Board, look *draw.Look) {
 	for i, mark := range f.marks {
 		if slices.Contains(f.marks[:i], mark) {
 			continue
 		}
 		switch ink := hueOf(mark.Group, c.Theme).Ink; mark.Kind {
 		case argument.Outline:
-			r, margin := unitRect(board, mark.Unit)
-			// A Futoshiki's signs must show through the line; a Sudoku's boxes have lines of their own to outdo.
-			if board.Puzzle.Kind() == puzzle.Sudoku {
+			// A Sudoku's boxes have lines of their own to outdo.
+			if r, margin := unitRect(board, mark.Unit); board.Puzzle.Kind() == puzzle.Sudoku {
 				c.Outline(r, board.Radius()+margin, 3, pick.If(mark.Group == argument.None, c.Theme.Text, ink))
 			} else {
-				c.Outline(r, board.Radius()+margin, 1.5, ink)
+				outlineBetweenSigns(c, board, mark.Unit, ink)
 			}
 		case argument.Band:
 			r, margin := unitRect(board, mark.Unit)
 			c.Fill(r, board.Radius()+margin, draw.Translucent(ink, 0.16))
 		case argument.Ray:
-			if !slices.ContainsFunc(f.marks, func(other argument.Mark) bool { return hides(board, other, mark) }) {
-				drawRay(c, board, mark.Cell, mark.To, ink)
-			}
+			f.drawRay(c, board, look, mark, draw.Mix(ink, c.Theme.Surface, 0.35))
 		case argument.Arrow:
 			drawArrow(c, board, mark.Cell, mark.To, ink)
 		}
@@ -42,22 +40,59 @@ func (f *figure) drawStrokes(c *widget.Canvas, board draw.Board) {
 func unitRect(board draw.Board, u puzzle.Unit) (draw.Rect, float32) {
 	cells := board.Puzzle.CellsOf(u)
 	first, last := board.Cell(cells[0]), board.Cell(cells[len(cells)-1])
-	margin := min(max((board.Rect.X-board.Reach().X)*0.35, 2), 6)
+	margin := min(max(gap(board)*0.3, pick.If[float32](board.Puzzle.Kind() == puzzle.Sudoku, 2, 4)), 8)
 	return draw.Rect{X: first.X, Y: first.Y, W: last.Right() - first.X, H: last.Bottom() - first.Y}.Inset(-margin, -margin), margin
 }
 
-// hides reports whether a longer ray runs along the whole of another. Both
-// painted, they would show as a darker stripe.
-func hides(board draw.Board, long, short argument.Mark) bool {
-	span := func(m argument.Mark) draw.Point { return board.Cell(m.To).Center().Sub(board.Cell(m.Cell).Center()) }
-	return long.Kind == argument.Ray && (long.Cell == short.Cell || long.To == short.To) &&
-		span(long).Len() > span(short).Len() && span(long).Direction().Sub(span(short).Direction()).Len() < 0.01
+// gap returns the room between two cells, which a sign fills.
+func gap(board draw.Board) float32 { return 2 * (board.Rect.X - board.Reach().X) }
+
+// outlineBetweenSigns outlines a line of the board, and leaves a break for each sign that crosses the outline.
+func outlineBetweenSigns(c *widget.Canvas, board draw.Board, u puzzle.Unit, ink draw.Color) {
+	const width = 1.6
+	r, margin := unitRect(board, u)
+	c.Outline(r, board.Radius()+margin, width, ink)
+	cells := board.Puzzle.CellsOf(u)
+	for _, sign := range board.Puzzle.Signs() {
+		in, out := sign.Smaller, sign.Larger
+		if slices.Contains(cells, out) {
+			in, out = out, in
+		}
+		if slices.Contains(cells, in) && !slices.Contains(cells, out) {
+			outward := board.Cell(out).Center().Sub(board.Cell(in).Center()).Direction()
+			crossing, along := board.Cell(in).Center().Add(outward.Mul(board.CellSize/2+margin-width/2)), outward.Turned().Mul(gap(board)*0.55+3)
+			c.Line(width+1.4, c.Theme.Background, crossing.Sub(along), crossing.Add(along))
+		}
+	}
 }
 
-func drawRay(c *widget.Canvas, board draw.Board, from, to puzzle.Cell, ink draw.Color) {
-	start, end := board.Cell(from).Center(), board.Cell(to).Center()
-	inset := end.Sub(start).Direction().Mul(board.CellSize * 0.42)
-	c.Line(board.CellSize*0.18, draw.Translucent(ink, 0.3), start.Add(inset), end.Sub(inset))
+// drawRay dots the way from a digit to a cell that it blocks, wherever that is clear of digits and signs.
+// The dots lie at fixed places, so that rays along one line share them.
+func (f *figure) drawRay(c *widget.Canvas, board draw.Board, look *draw.Look, ray argument.Mark, ink draw.Color) {
+	const dotsPerCell = 7
+	start, end := board.Cell(ray.Cell).Center(), board.Cell(ray.To).Center()
+	rows, cols := float64(ray.To.Row()-ray.Cell.Row()), float64(ray.To.Col()-ray.Cell.Col())
+	dots, radius := int(math.Hypot(rows, cols)*dotsPerCell), max(board.CellSize*0.042, 1.7)
+	for i := range dots {
+		if at := start.Add(end.Sub(start).Mul((float32(i) + 0.5) / float32(dots))); f.isClear(board, look, at) {
+			c.Disc(at, radius, ink)
+		}
+	}
+}
+
+// isClear reports whether a point of the board keeps its distance from all that is written there.
+func (f *figure) isClear(board draw.Board, look *draw.Look, at draw.Point) bool {
+	cell, _ := board.CellAt(at)
+	var reach float32
+	switch own, drawn := look.Cells[cell], f.cells[cell]; {
+	case own.Proposed || own.Marks|own.Struck != 0:
+		reach = 0.48
+	case own.Digit != 0 || drawn.candidates != 0 || drawn.atLeast+drawn.atMost != 0:
+		reach = 0.33
+	}
+	return at.Sub(board.Cell(cell).Center()).Len() >= reach*board.CellSize && !slices.ContainsFunc(board.Puzzle.Signs(), func(sign puzzle.Sign) bool {
+		return at.Sub(board.Between(sign.Smaller, sign.Larger)).Len() < gap(board)*0.5+2
+	})
 }
 
 // drawArrow bends an arrow aside, so that it passes the digits between its

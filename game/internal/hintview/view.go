@@ -33,8 +33,9 @@ type View struct {
 	looks bool
 	// opened holds the lines that the player has opened, each within the reason of the last.
 	opened []int
-	// scrollToEnd asks the next picture to bring the conclusion into sight.
-	scrollToEnd bool
+	// selected is the selection as it was when the argument selectedUnder came on show.
+	selected      puzzle.CellSet
+	selectedUnder *argument.Argument
 }
 
 // New shows a hint from its first stage.
@@ -62,7 +63,6 @@ func (v *View) Last() bool { return v.stage == len(v.stages)-1 && len(v.opened) 
 
 // More goes on to the next stage.
 func (v *View) More() {
-	v.scrollToEnd = v.stage == 1 && hint.Crux(v.steps) == len(v.steps)-1 // all but the end has been read
 	v.stage, v.opened = min(v.stage+1, len(v.stages)-1), nil
 	if v.Last() && v.Concluded != nil {
 		v.Concluded()
@@ -79,6 +79,15 @@ func (v *View) path() []*argument.Argument {
 }
 
 func (v *View) onShow() *argument.Argument { return v.path()[len(v.opened)] }
+
+// openedLine returns the line whose reason is on show, or an empty one.
+func (v *View) openedLine() argument.Line {
+	depth := len(v.opened)
+	if depth == 0 {
+		return argument.Line{}
+	}
+	return v.path()[depth-1].Lines[v.opened[depth-1]]
+}
 
 // Step returns the step on show or, if that is only a fact, the one that it supports.
 func (v *View) Step() (hint.Step, bool) {

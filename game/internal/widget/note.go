@@ -24,6 +24,8 @@ type Note struct {
 	// Text and then Body, if there is one, scroll when they do not fit.
 	Text Sentence
 	Body Content
+	// Verdict follows the Body, and stays in sight while that scrolls.
+	Verdict Content
 	// Spoken is what a screen reader says for the Body.
 	Spoken string
 	// Aside is a quiet action in line with the title. Actions stand at the foot, and the last is primary.
@@ -46,6 +48,9 @@ func (n Note) content(c *Canvas) Content {
 		}
 		if n.Body != nil {
 			n.Body(room)
+		}
+		if n.Verdict != nil {
+			n.Verdict(room)
 		}
 	}
 }
@@ -93,6 +98,11 @@ func (c *Canvas) Note(r draw.Rect, n Note) {
 		c.noteTitle(inner.CutTop(c.titleHeight(n, inner.W), n.titleGap()).Moved(draw.Pt(0, 2)), n)
 		inner.H -= c.notePadding() * 0.75
 		footer := inner.CutBottom(c.Measure(inner.W, n.footer(c)), 0)
+		if verdict := n.Verdict; verdict != nil && c.Measure(inner.W, verdict) < inner.H/2 {
+			place := inner.CutBottom(c.Measure(inner.W, verdict), 0)
+			n.Verdict = nil
+			defer verdict(&place)
+		}
 		c.Scroll("note "+n.Title+n.ID, inner, n.content(c))
 		n.footer(c)(&footer)
 	})
@@ -103,7 +113,7 @@ func (c *Canvas) Note(r draw.Rect, n Note) {
 const stageWidth = 18
 
 func (c *Canvas) noteTitleStyle() draw.Style {
-	return draw.Style{Size: 16, Weight: draw.Bold, Color: c.Theme.Text}
+	return draw.Style{Size: Pick[float32](c, 19, 16, 16), Weight: draw.Bold, Color: c.Theme.Text}
 }
 
 // titleHeight gives more room to a title that its stages leave two lines.

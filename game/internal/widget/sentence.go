@@ -169,6 +169,6 @@ func (c *Canvas) chip(span Span, at draw.Point, plain draw.Style) {
 		hue = draw.Hue{Ground: hue.Ink, Ink: c.Theme.OnAccent}
 	}
 	c.Fill(r, 6, hue.Ground)
-	c.Label(span.Text, r, span.style(plain).In(hue.Ink).Aligned(draw.Center))
+	c.CellName(span.Text, r.Center(), span.style(plain).In(hue.Ink))
 	c.Add(Control{ID: "chip " + span.Text, Rect: r, cellAt: func(draw.Point) (puzzle.Cell, bool) { return span.Cell, true }})
 }

@@ -29,7 +29,13 @@ type Line struct {
 	Number int
 	// Reason says why the line is true. It is nil if the board shows that.
 	Reason *Argument
+	// Claim is set if Reason is a whole step, which may prove more than the line
+	// needs. It is the part that is needed, as a clause in the colours of Reason.
+	Claim []Span
 }
+
+// Since is the text of the span that parts a line's fact from its grounds, which a screen may set smaller.
+const Since = ", since "
 
 // String returns the line as plain text.
 func (l Line) String() string {

@@ -13,7 +13,7 @@ func (w *writer) squeeze() {
 	step, path := w.step, &w.step.Path
 	c, third, neighbour, s := step.Target(), path.Cells[0], path.Cells[1], step.Side.Opposite()
 	forced, line := path.Sets[0]&^step.Digits, w.board.SharedUnit(c, neighbour)
-	w.colour(w.newGroup(), puzzle.CellSetOf(third))
+	w.colour(secondPart, puzzle.CellSetOf(third))
 	w.look("Look at the sign between %v, and at %v.", allOf(puzzle.CellSetOf(c, neighbour)), third)
 	w.addSigns(s.Sign(neighbour, c))
 	w.sayDigitsLeft(third)
@@ -21,6 +21,8 @@ func (w *writer) squeeze() {
 	w.addSigns(s.Sign(neighbour, c))
 	w.drawCandidates(puzzle.CellSetOf(neighbour), forced)
 	w.because(neighbour, w.board.Digits&^path.Sets[1])
+	w.gist = words("%v there would force %v in %v and leave %v no digit", aDigit(step.Digits), aDigit(forced), neighbour, third)
+	w.lit, w.litDigits = puzzle.CellSetOf(third), path.Sets[0]
 	w.say("Those two share a %v with %v, and would leave it no digit.", kindName(line), third)
 	w.drawUnits(argument.Outline, 1<<line)
 }
@@ -30,7 +32,7 @@ func (w *writer) squeeze() {
 func (w *writer) branches() {
 	step := w.step
 	holders := step.Branches.Holders()
-	w.colour(w.newGroup(), holders.Minus(step.Cells))
+	w.colour(secondPart, holders.Minus(step.Cells))
 	if step.Technique == technique.TightSign {
 		w.sayTightSign()
 	} else {
@@ -47,6 +49,7 @@ func (w *writer) branches() {
 	}
 	if others := holders.Minus(step.Targets); others != holders {
 		w.sayPeerHolds("And then", others)
+		w.gist = words("every case rules out %v there", aDigit(step.Digits))
 	} else {
 		w.sayEitherWay(holders)
 	}
@@ -61,7 +64,9 @@ func (w *writer) sayTightSign() {
 		branch := w.step.Branches[i]
 		w.say("%v is %v, or else %v %v.", branch.Cell, branch.Digit, atLeast[s], w.step.Set)
 		w.drawCandidates(puzzle.CellSetOf(branch.Cell), w.board.Digits)
-		w.because(branch.Cell, w.board.Digits&^w.step.Path.Sets[i])
+		gone := w.board.Digits &^ w.step.Path.Sets[i]
+		w.since(w.groundsGone(branch.Cell, gone))
+		w.because(branch.Cell, gone)
 	}
 	w.say("%v must be smaller than %v, so either %v is %v or %v is %v.", low.Cell, high.Cell, low.Cell, low.Digit, high.Cell, high.Digit)
 	w.addSigns(sign)

@@ -33,9 +33,9 @@ func (w *writer) lineCases() {
 		w.drawCandidates(puzzle.CellSetOf(c), ^w.Remove[c])
 	}
 	why := newPage("digits left", b, w.history)
-	for c := range open.All() {
-		why.sayDigitsLeft(c)
-	}
+	why.sayDigitsLeft(open.List()...)
+	why.say("Those are the digits left in %v.", line)
+	w.gist = words("%v can be filled in only %v", line, english.Plural(len(cases), "way", ""))
 	w.line.Reason = why.argument
 	for i, filling := range cases {
 		w.goOn("%v%v%v", choose(i == 0, "", "or "), joined(filling[:b.Size], "-"), choose(i == len(cases)-1, ".", ","))

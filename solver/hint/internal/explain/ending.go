@@ -2,46 +2,91 @@ package explain
 
 import (
 	"slices"
+	"strings"
 
 	"futoshiki/solver/hint/argument"
 )
 
-// Ending returns the last stage of a hint, given the arguments from its crux to
-// its last step. That is the last step's own argument, after a line for each
-// step that leads from the crux to it and that it does not cite itself.
-func Ending(steps []*argument.Argument) *argument.Argument {
-	last := steps[len(steps)-1]
-	p := newPage(last.Title, nil, nil)
+// ending writes the last stage of a hint.
+type ending struct {
+	*page
+	crux *argument.Argument
+	// follows holds, for each argument that has been followed, whether it rests on the crux.
+	follows map[*argument.Argument]bool
+}
+
+// Ending returns the last stage of a hint. It starts with what the crux showed,
+// goes through each fact that follows from that, and ends with the last step.
+func Ending(crux, last *argument.Argument) *argument.Argument {
+	e := ending{newPage(last.Title, nil, nil), crux, map[*argument.Argument]bool{nil: false, crux: true}}
 	for _, line := range last.Lines {
 		for _, mark := range line.Figure {
 			if mark.Kind == argument.Tint {
-				p.groups[mark.Cell], p.lastGroup = mark.Group, max(p.lastGroup, mark.Group)
+				e.groups[mark.Cell] = mark.Group
 			}
 		}
 	}
-	group := p.newGroup()
-	restsOnCrux := map[*argument.Argument]bool{nil: false, steps[0]: true}
-	for _, step := range steps[:len(steps)-1] {
-		cited := slices.ContainsFunc(last.Lines, func(line argument.Line) bool { return line.Reason == step })
-		if cited || !restsOn(step, restsOnCrux) {
-			continue
+	// The facts that place a digit may come in any order. Other arguments keep theirs.
+	places := slices.ContainsFunc(last.Lines[len(last.Lines)-1].Figure, func(m argument.Mark) bool { return m.Kind == argument.Answer })
+	var rest []argument.Line
+	for _, line := range last.Lines {
+		if e.follow(line.Reason) && places {
+			e.tell(line)
+		} else {
+			rest = append(rest, line)
 		}
-		result, line := phrase(step.Result), argument.Line{Reason: step}
-		p.colour(group, result.cells())
-		p.write(&line, words("%v: %v.", step.Title, result))
-		p.argument.Lines = append(p.argument.Lines, line)
 	}
-	p.argument.Lines = append(p.argument.Lines, last.Lines...)
-	return p.argument
+	if len(e.argument.Lines) == 0 {
+		e.retell(argument.Line{Claim: crux.Result, Reason: crux})
+	}
+	rest[0].Spans = phrase(rest[0].Spans).after("Now")
+	e.argument.Lines = append(e.argument.Lines, rest...)
+	return e.argument
 }
 
-// restsOn reports whether an argument opens, at any depth, into one that is
-// known to. It adds what it learns to known.
-func restsOn(a *argument.Argument, known map[*argument.Argument]bool) bool {
-	rests, seen := known[a]
-	if !seen {
-		rests = slices.ContainsFunc(a.Lines, func(line argument.Line) bool { return restsOn(line.Reason, known) })
-		known[a] = rests
+// follow tells the steps that lead from the crux to an argument, and reports whether it rests on the crux.
+func (e ending) follow(a *argument.Argument) bool {
+	if rests, seen := e.follows[a]; seen {
+		return rests
 	}
-	return rests
+	e.follows[a] = false
+	for _, line := range a.Lines {
+		if e.follow(line.Reason) {
+			if e.follows[a] = true; line.Claim != nil {
+				e.retell(line)
+			}
+		}
+	}
+	return e.follows[a]
+}
+
+// retell tells a line of another argument, in the colours of this one. A line
+// that leans on its neighbours gives way to its bare claim.
+func (e ending) retell(line argument.Line) {
+	text, figure := phrase(line.Spans), line.Figure
+	if claim := phrase(line.Claim); !strings.HasPrefix(text.String(), claim.String()) {
+		text, figure = words("%v.", claim), nil
+	}
+	told := argument.Line{Claim: line.Claim, Reason: line.Reason}
+	e.colourFact(text.cells())
+	e.write(&told, text)
+	for _, mark := range figure {
+		if mark.Kind != argument.Holds && mark.Kind != argument.Outline && text.cells().Has(mark.Cell) {
+			mark.Group = e.groupOf(mark.Cell)
+			e.draw(mark)
+		}
+	}
+	e.tell(told)
+}
+
+// tell adds a line, or only its figure if its claim has been told.
+func (e ending) tell(line argument.Line) {
+	for i, told := range e.argument.Lines {
+		if line.Claim != nil && phrase(told.Claim).String() == phrase(line.Claim).String() {
+			e.argument.Lines[i].Figure = slices.Concat(told.Figure, line.Figure)
+			return
+		}
+	}
+	line.Spans = phrase(line.Spans).after(choose(line.Reason == e.crux, "We saw that", "Then"))
+	e.argument.Lines = append(e.argument.Lines, line)
 }

@@ -38,6 +38,7 @@ type writer struct {
 	// result is what the step concludes, and brief the whole step in one short
 	// line. A supposition tells its links with them.
 	result, brief phrase
+	summary
 	// limits holds the bound that a step about signs leaves each cell.
 	limits map[puzzle.Cell]puzzle.Digits
 }
@@ -66,6 +67,7 @@ func (h *History) write(b *candidates.Board, step *technique.Step, within puzzle
 	} else {
 		w.colour(argument.Target, choose(step.IsChain() && step.Merged == nil, step.Targets, step.Changed()))
 		w.reason()
+		w.mentionEarlierSteps()
 		w.conclude()
 	}
 	w.argument.Title = capital(choose(step.Contradicts(), "dead end", Name(w.Technique)))
@@ -119,6 +121,40 @@ func (w *writer) reason() {
 func (w *writer) look(template string, args ...any) {
 	w.write(&w.Look, words(template, args...))
 	w.drawDigitsPlacedSince()
+}
+
+// mentionEarlierSteps warns, where to look, of a pattern that the digits on the
+// board do not show by themselves.
+func (w *writer) mentionEarlierSteps() {
+	if w.history.outer != nil || w.step.Supposition != nil {
+		return
+	}
+	var signs []puzzle.Sign
+	var patterns []string
+	for _, premise := range w.step.Premises() {
+		losses, _ := w.losses(premise.Cell, choose(w.board.Open.Has(premise.Cell), premise.Digits, 0))
+		for _, lost := range losses {
+			switch why := lost.cause; {
+			case !w.history.opens(why):
+			case why.limits != nil:
+				signs = append(signs, signsInto(puzzle.CellSetOf(premise.Cell), why)...)
+			case !slices.Contains(patterns, Name(why.technique)):
+				patterns = append(patterns, Name(why.technique))
+			}
+		}
+	}
+	// Where the step has signs of its own, further lit ones would hide them.
+	ownSigns := len(w.Signs) > 0
+	sources := words(choose(ownSigns, "other signs", "the signs"))
+	if patterns != nil {
+		sources = words("%vother patterns (%v)", choose(signs == nil, nil, words("%v and ", sources)), strings.Join(patterns, ", "))
+	} else if signs == nil {
+		return
+	}
+	w.write(&w.Look, words("%v First cross off what %v rule out.", phrase(w.Look.Spans), sources))
+	if !ownSigns {
+		w.drawSigns(argument.Pattern, signs...)
+	}
 }
 
 // conclude writes the last line. A technique may have worded the result itself.

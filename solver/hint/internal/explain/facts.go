@@ -1,12 +1,14 @@
 package explain
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/dustin/go-humanize/english"
 
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
+	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
@@ -14,63 +16,105 @@ import (
 // Every technique rests on facts of two sorts: a cell lacks some digits, or a
 // unit lacks some places for a digit. This file states them, with their reasons.
 
-// sayDigitsLeft states a cell's candidates, in a line that opens into the reason.
-func (p *page) sayDigitsLeft(c puzzle.Cell) {
-	left := p.board.Candidates[c]
-	p.say(choose(left.Len() == 1 && p.board.Open.Has(c), "%v can only be %v.", "%v is %v."), c, left)
-	p.drawCandidates(puzzle.CellSetOf(c), left)
-	p.because(c, p.board.Digits&^left)
+// sayDigitsLeft states the candidates of each cell, in a line that opens into
+// the reason. Cells share a line if the digits on the board leave them the same.
+func (p *page) sayDigitsLeft(cells ...puzzle.Cell) {
+	plain := func(c puzzle.Cell) bool {
+		losses, _ := p.losses(c, ^p.board.Candidates[c])
+		return losses == nil
+	}
+	for rest := slices.Clone(cells); len(rest) > 0; {
+		c, left := rest[0], p.board.Candidates[rest[0]]
+		alike := puzzle.CellSetOf(c)
+		for _, other := range rest {
+			if plain(c) && plain(other) && p.board.Candidates[other] == left {
+				alike = alike.With(other)
+			}
+		}
+		claim := words(choose(p.board.Open.Has(c), "%v can only be %v", "%v is %v"), allOf(alike), left)
+		p.say("%v.", claim)
+		if p.drawCandidates(alike, left); !plain(c) {
+			p.since(p.groundsGone(c, ^left))
+		}
+		p.showsThat(claim, alike, ^left)
+		rest = slices.DeleteFunc(rest, alike.Has)
+	}
 }
 
 // because lets the last line open into why a cell lacks those digits.
 func (p *page) because(c puzzle.Cell, gone puzzle.Digits) {
-	if !p.board.Open.Has(c) {
-		p.line.Reason = p.history.reason(p.history.placedBy[c])
+	p.showsThat(words("%v cannot be %v", c, gone&p.board.Digits), puzzle.CellSetOf(c), gone)
+}
+
+// showsThat is because for several cells, with a reason that ends in that claim.
+func (p *page) showsThat(claim phrase, cells puzzle.CellSet, gone puzzle.Digits) {
+	first := cells.First()
+	if !p.board.Open.Has(first) {
+		p.openInto(p.history.placedBy[first], words("%v is %v", first, p.board.Candidates[first]))
+		return
+	}
+	if gone&p.board.Digits == 0 {
+		return
+	}
+	if losses, rest := p.losses(first, gone); cells.Len() == 1 && len(losses) == 1 && rest == 0 && p.history.opens(losses[0].cause) {
+		p.openInto(losses[0].cause, claim)
 		return
 	}
 	why := newPage("digits left", p.board, p.history)
-	why.colour(argument.Target, puzzle.CellSetOf(c))
-	why.sayDigitsGone(c, gone)
-	switch lines := why.argument.Lines; {
-	case len(lines) == 0:
-	case len(lines) == 1 && lines[0].Reason != nil && why.blockers.Empty():
-		p.line.Reason = lines[0].Reason
-	default:
-		why.say("So %v cannot be %v.", c, gone)
-		why.drawCandidates(puzzle.CellSetOf(c), p.board.Digits)
-		p.line.Reason = why.argument
+	why.colour(argument.Target, cells)
+	for c := range cells.All() {
+		why.sayDigitsGone(c, gone)
+	}
+	why.mergeRepeats()
+	why.say("So %v.", claim)
+	why.drawCandidates(cells, p.board.Digits)
+	p.line.Reason = why.argument
+}
+
+// openInto lets the last line open into an earlier step, from which it takes that claim.
+func (p *page) openInto(why *cause, claim phrase) {
+	if p.history.opens(why) {
+		p.line.Reason, p.line.Claim = why.argument, (&page{groups: why.groups}).coloured(claim)
 	}
 }
 
 // sayDigitsGone accounts for each of those digits that a cell has lost.
 func (p *page) sayDigitsGone(c puzzle.Cell, gone puzzle.Digits) {
 	cell := puzzle.CellSetOf(c)
-	var causes []*cause
-	byCause := map[*cause]puzzle.Digits{}
-	gone &= p.board.Digits
-	for blocked := p.board.DigitsIn(p.board.Peers[c].Minus(p.board.Open)); ; {
-		why, set := p.history.widestCause(c, gone&^blocked, gone)
-		if why == nil {
-			break
-		}
-		causes, byCause[why], gone = append(causes, why), set, gone&^set
-	}
-	for {
-		u := p.fullestUnit(c, gone)
-		here := p.board.Placed[u] & gone
-		if here == 0 {
-			break
-		}
+	losses, rest := p.losses(c, gone)
+	for u, here := range p.blockingUnits(c, rest) {
 		p.say("%v already has %v.", u, digitList(here, "and"))
 		p.drawBlockers(p.board.Holding(p.board.CellsOf[u].Minus(p.board.Open), here), cell)
-		gone &^= here
 	}
-	for _, why := range causes {
-		p.cite(why, cell, byCause[why])
+	for _, lost := range losses {
+		p.cite(lost.cause, cell, lost.digits)
 	}
-	if gone != 0 {
-		p.cite(nil, cell, gone)
+	if rest &^= p.blocked(c); rest != 0 {
+		p.cite(nil, cell, rest)
 	}
+}
+
+// loss is the digits that one step took from a cell.
+type loss struct {
+	cause  *cause
+	digits puzzle.Digits
+}
+
+// losses shares out the digits gone from a cell among few steps. The rest are
+// blocked, or were gone when the position came.
+func (p *page) losses(c puzzle.Cell, gone puzzle.Digits) (losses []loss, rest puzzle.Digits) {
+	for rest = gone & p.board.Digits; ; {
+		why, set := p.history.widestCause(c, rest&^p.blocked(c), rest)
+		if why == nil {
+			return losses, rest
+		}
+		losses, rest = append(losses, loss{why, set}), rest&^set
+	}
+}
+
+// blocked returns the digits that a cell's peers hold.
+func (p *page) blocked(c puzzle.Cell) puzzle.Digits {
+	return p.board.DigitsIn(p.board.Peers[c].Minus(p.board.Open))
 }
 
 // widestCause returns, of the steps that took the wanted digits from a cell, the
@@ -83,7 +127,7 @@ func (h *History) widestCause(c puzzle.Cell, wanted, gone puzzle.Digits) (widest
 		}
 		var covered puzzle.Digits
 		if limit := why.limits[c]; limit != 0 {
-			covered = gone & beyond(why.side, limit)
+			covered = gone & beyond(why.step.Side, limit)
 		}
 		for other := range gone.All() {
 			if h.removedBy[c][other-1] == why {
@@ -102,78 +146,85 @@ func beyond(s candidates.Side, limit puzzle.Digits) puzzle.Digits {
 	return s.Mirror(s.Mirror(limit) - 1)
 }
 
-// fullestUnit returns the unit of a cell that has most of those digits.
-func (p *page) fullestUnit(c puzzle.Cell, set puzzle.Digits) rules.Unit {
-	return slices.MaxFunc(slices.Collect(p.board.UnitsOf[c].All()), func(a, b rules.Unit) int {
-		return (p.board.Placed[a] & set).Len() - (p.board.Placed[b] & set).Len()
-	})
+// blockingUnits shares out those digits among the units of a cell that hold them, the fullest first.
+func (p *page) blockingUnits(c puzzle.Cell, set puzzle.Digits) iter.Seq2[rules.Unit, puzzle.Digits] {
+	return func(yield func(rules.Unit, puzzle.Digits) bool) {
+		for {
+			u := slices.MaxFunc(slices.Collect(p.board.UnitsOf[c].All()), func(a, b rules.Unit) int {
+				return (p.board.Placed[a] & set).Len() - (p.board.Placed[b] & set).Len()
+			})
+			if here := p.board.Placed[u] & set; here == 0 || !yield(u, here) {
+				return
+			}
+			set &^= p.board.Placed[u]
+		}
+	}
 }
 
-// drawBlockers draws a ray from each filled cell to those of the cells that it blocks.
-func (p *page) drawBlockers(blockers, cells puzzle.CellSet) {
-	p.blockers = p.blockers.Union(blockers)
+// blockersOf returns, for each of those digits, a peer of the cell that holds it.
+func (p *page) blockersOf(c puzzle.Cell, set puzzle.Digits) (blockers puzzle.CellSet) {
+	for u, here := range p.blockingUnits(c, set) {
+		blockers = blockers.Union(p.board.Holding(p.board.CellsOf[u].Minus(p.board.Open), here))
+	}
+	return blockers
+}
+
+// drawRays draws a ray from each filled cell to those of the cells that it blocks.
+func (p *page) drawRays(blockers, cells puzzle.CellSet) {
 	p.colour(argument.Blocker, blockers)
 	p.tint(blockers)
 	for from := range blockers.All() {
 		for c := range cells.Intersect(p.board.Peers[from]).All() {
-			p.drawLink(argument.Ray, from, c)
-			p.drawDigits(argument.Struck, puzzle.CellSetOf(c), p.board.Candidates[from])
+			p.draw(argument.Mark{Kind: argument.Ray, Group: argument.Blocker, Cell: from, To: c})
 		}
-	}
-	if ours := blockers.Intersect(p.history.placed); !ours.Empty() {
-		p.line.Reason = p.placements(ours)
 	}
 }
 
-// placements returns the reason for digits that earlier steps have placed.
-func (p *page) placements(cells puzzle.CellSet) *argument.Argument {
-	if cells.Len() == 1 {
-		return p.history.reason(p.history.placedBy[cells.First()])
-	}
-	why := newPage("digits found", p.board, p.history)
+// drawBlockers is drawRays, and strikes the blocked digits. The line opens into any that the hint has placed.
+func (p *page) drawBlockers(blockers, cells puzzle.CellSet) {
+	p.blockers = p.blockers.Union(blockers)
+	p.drawRays(blockers, cells)
 	for c := range cells.All() {
-		why.sayDigitsLeft(c)
+		p.drawDigits(argument.Struck, puzzle.CellSetOf(c), p.board.DigitsIn(blockers.Intersect(p.board.Peers[c])))
 	}
-	return why.argument
+	if ours := blockers.Intersect(p.history.placed); ours.Len() == 1 {
+		p.because(ours.First(), 0)
+	} else if !ours.Empty() {
+		why := newPage("digits found", p.board, p.history)
+		for c := range ours.All() {
+			why.sayDigitsLeft(c)
+		}
+		p.endReason(why)
+	}
+}
+
+// endReason lets the last line open into a page, which ends with the line's own fact.
+func (p *page) endReason(why *page) {
+	why.say("%v.", phrase(p.line.Spans).fact().after("So"))
+	p.line.Reason = why.argument
 }
 
 // cite states what an earlier step took from some cells. A nil cause stands
 // for the removals that the position came with.
 func (p *page) cite(why *cause, cells puzzle.CellSet, set puzzle.Digits) {
-	group := p.newGroup()
-	p.colour(group, cells)
+	p.colourFact(cells)
 	if why == nil {
 		p.say("We have ruled out %v for %v.", digitList(set, "and"), allOf(cells))
 		p.drawDigits(argument.Struck, cells, set)
 		return
 	}
-	fact, source := words("%v cannot be %v", allOf(cells), set), words(" (%v)", Name(why.technique))
+	claim := words("%v cannot be %v", allOf(cells), set)
 	if limit := why.limits[cells.First()]; limit != 0 {
-		fact, source = words("%v %v %v %v", allOf(cells), english.PluralWord(cells.Len(), "is", "are"), atLeast[why.side], limit), nil
+		claim = words("%v %v %v %v", allOf(cells), english.PluralWord(cells.Len(), "is", "are"), atLeast[why.step.Side], limit)
 	}
 	if why.link > 0 {
-		source = words(" (link %v)", why.link)
+		p.say("%v (link %v).", claim, why.link)
+	} else {
+		p.say("%v.", claim)
+		p.since(p.groundsOf(why, cells))
 	}
-	p.say("%v%v.", fact, source)
-	p.line.Reason = p.history.reason(why)
+	p.openInto(why, claim)
 	p.drawDigits(argument.Struck, cells, set)
-	if len(why.limits) > 0 {
-		p.drawSigns(group, signsInto(cells, why)...)
-	}
-}
-
-// signsInto returns the signs of a step that carry its bound to those cells.
-func signsInto(cells puzzle.CellSet, why *cause) (signs []puzzle.Sign) {
-	for _, sign := range slices.Backward(why.signs) {
-		from, to := sign.Smaller, sign.Larger
-		if why.side == candidates.Smaller {
-			from, to = to, from
-		}
-		if cells.Has(to) {
-			signs, cells = append(signs, sign), cells.With(from)
-		}
-	}
-	return signs
 }
 
 // sayPlacesLeft states where a unit has room for a digit, in a line that opens
@@ -191,7 +242,7 @@ func (p *page) sayPlacesLeft(template string, u rules.Unit, d puzzle.Digits) {
 	why.say("%v needs %v.", u, aDigit(d))
 	why.drawUnits(argument.Outline, 1<<u)
 	why.sayPlacesGone(others, d)
-	why.say("That leaves %v.", oneOf(places))
+	why.say("So %v has room for %v only in %v.", u, aDigit(d), oneOf(places))
 	why.drawCandidates(places, d)
 	p.line.Reason = why.argument
 }
@@ -212,17 +263,54 @@ func (p *page) sayPlacesGone(cells puzzle.CellSet, d puzzle.Digits) {
 			p.drawBlockers(blockers[kind], blocked[kind])
 		}
 	}
-	for !cells.Empty() {
-		first := cells.First()
-		why, alike := p.history.removedBy[first][d.Min()-1], puzzle.CellSet{}
-		for c := range cells.All() {
-			if p.history.removedBy[c][d.Min()-1] == why && (why == nil || why.limits[c] == why.limits[first]) {
-				alike = alike.With(c)
-			}
+	// Every cell takes its own line's colour before another line can name it.
+	causeOf := func(c puzzle.Cell) *cause { return p.history.removedBy[c][d.Min()-1] }
+	var lines []puzzle.CellSet
+	for c := range cells.All() {
+		i := slices.IndexFunc(lines, func(line puzzle.CellSet) bool { return sameGrounds(causeOf(line.First()), line.First(), causeOf(c), c) })
+		if i < 0 {
+			i, lines = len(lines), append(lines, puzzle.CellSet{})
 		}
-		p.cite(why, alike, d)
-		cells = cells.Minus(alike)
+		lines[i] = lines[i].With(c)
 	}
+	for _, line := range lines {
+		p.colourFact(line)
+	}
+	for _, line := range lines {
+		p.citeAll(line, d)
+	}
+}
+
+// sameGrounds reports whether one line can say why two cells have lost a digit.
+func sameGrounds(why *cause, c puzzle.Cell, whyOther *cause, other puzzle.Cell) bool {
+	if why == nil || whyOther == nil {
+		return why == whyOther
+	}
+	bothExtremes := why.technique == technique.ExcludedExtreme && whyOther.technique == why.technique && why.link+whyOther.link == 0
+	return (why == whyOther || bothExtremes) && why.limits[c] == whyOther.limits[other]
+}
+
+// citeAll is cite for cells that lost a digit on the same grounds, perhaps in several steps.
+func (p *page) citeAll(cells puzzle.CellSet, d puzzle.Digits) {
+	var causes []*cause
+	byCause := map[*cause]puzzle.CellSet{}
+	for c := range cells.All() {
+		why := p.history.removedBy[c][d.Min()-1]
+		if byCause[why].Empty() {
+			causes = append(causes, why)
+		}
+		byCause[why] = byCause[why].With(c)
+	}
+	if p.cite(causes[0], cells, d); len(causes) == 1 {
+		return
+	}
+	each := newPage(Name(causes[0].technique), p.board, p.history)
+	for _, why := range causes {
+		each.cite(why, byCause[why], d)
+		p.drawSigns(p.groupOf(cells.First()), signsInto(byCause[why], why)...)
+	}
+	p.line.Claim = nil
+	p.endReason(each)
 }
 
 // beforeSupposing adds lines about the board as it was before the supposition.

@@ -24,14 +24,26 @@ type History struct {
 // cause is an earlier step or link, as much as a line needs to cite it.
 type cause struct {
 	technique technique.ID
+	step      *technique.Step
 	argument  *argument.Argument
-	hint      int
+	// groups holds the colours that cells have in the argument.
+	groups [puzzle.MaxCells]argument.Group
+	summary
+	hint int
 	// link is its number within a supposition, or 0.
 	link int
 	// A step about signs leaves each of its cells a limit on one side.
-	side   candidates.Side
 	limits map[puzzle.Cell]puzzle.Digits
 	signs  []puzzle.Sign
+}
+
+// summary is what a later line says and draws of a step that it rests on.
+type summary struct {
+	// gist is the reason in one clause.
+	gist phrase
+	// The lit cells show which of litDigits they may hold.
+	lit       puzzle.CellSet
+	litDigits puzzle.Digits
 }
 
 // NextHint starts a hint on the board that the steps so far have left. Its
@@ -42,7 +54,8 @@ func (h *History) NextHint() {
 }
 
 func (h *History) record(w *writer, link int) {
-	c := &cause{technique: w.Technique, argument: w.argument, hint: h.hint, link: link, side: w.step.Side, limits: w.limits, signs: w.Signs}
+	c := &cause{technique: w.Technique, step: w.step, argument: w.argument, groups: w.groups, summary: w.summary,
+		hint: h.hint, link: link, limits: w.limits, signs: w.Signs}
 	if w.step.Fills() {
 		h.placed, h.placedBy[w.step.Target()] = h.placed.With(w.step.Target()), c
 	}
@@ -53,11 +66,6 @@ func (h *History) record(w *writer, link int) {
 	}
 }
 
-// reason returns what a line that cites the cause opens into. The links of a
-// supposition are all listed already, so a line gives just their number.
-func (h *History) reason(c *cause) *argument.Argument {
-	if c == nil || c.hint != h.hint || c.link > 0 {
-		return nil
-	}
-	return c.argument
-}
+// opens reports whether a line that cites the cause opens into it. The links of
+// a supposition are all listed already, so a line gives just their number.
+func (h *History) opens(c *cause) bool { return c != nil && c.hint == h.hint && c.link == 0 }

@@ -43,16 +43,16 @@ var teachings = [...]struct{ name, lesson string }{
 		"Look for two digits that fit only the same two cells of a row, column or box. " +
 			"Both digits must go somewhere, so they fill those cells. Cross every other digit off the two cells."},
 	technique.NakedTriple: {"naked triple",
-		"Look for three cells in one row, column or box that have only three digits between them. A cell need not have all three. " +
+		"Look for three cells in one row, column or box that are down to the same three digits. A cell need not have all three. " +
 			"The cells use those digits up, so no other cell there can have any of them."},
 	technique.HiddenTriple: {"hidden triple",
-		"Look for three digits that have only three cells between them in a row, column or box. " +
+		"Look for three digits that fit only in the same three cells of a row, column or box. " +
 			"The digits must all go somewhere, so they fill those cells. Cross every other digit off the three cells."},
 	technique.NakedQuad: {"naked quad",
-		"Look for four cells in one row, column or box that have only four digits between them. A cell need not have all four. " +
+		"Look for four cells in one row, column or box that are down to the same four digits. A cell need not have all four. " +
 			"The cells use those digits up, so no other cell there can have any of them."},
 	technique.HiddenQuad: {"hidden quad",
-		"Look for four digits that have only four cells between them in a row, column or box. " +
+		"Look for four digits that fit only in the same four cells of a row, column or box. " +
 			"The digits must all go somewhere, so they fill those cells. Cross every other digit off the four cells."},
 	technique.XWing: {"X-wing",
 		"Pick a digit, and look for two rows where it fits only the same two columns. " +

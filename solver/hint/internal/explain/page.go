@@ -18,14 +18,18 @@ type page struct {
 	history *History
 	line    *argument.Line
 
-	groups    [puzzle.MaxCells]argument.Group
-	lastGroup argument.Group
+	groups [puzzle.MaxCells]argument.Group
 	// blockers gathers the filled cells that the lines have cited.
 	blockers puzzle.CellSet
+	// cited holds the cells whose colour stands for one supporting fact.
+	cited puzzle.CellSet
 }
 
+// secondPart is the group of a pattern's other cells, such as its wings or its fin.
+const secondPart = argument.Pattern + 1
+
 func newPage(title string, b *candidates.Board, h *History) *page {
-	return &page{argument: &argument.Argument{Title: capital(title)}, board: b, history: h, lastGroup: argument.Pattern}
+	return &page{argument: &argument.Argument{Title: capital(title)}, board: b, history: h}
 }
 
 // colour puts those of the cells in a group that have none yet. A cell that is
@@ -43,10 +47,23 @@ func (p *page) groupOf(c puzzle.Cell) argument.Group {
 	return p.groups[c]
 }
 
-// newGroup returns a group that no earlier line has used.
+// newGroup returns a group that no cell has yet.
 func (p *page) newGroup() argument.Group {
-	p.lastGroup++
-	return p.lastGroup
+	g := argument.Pattern
+	for slices.Contains(p.groups[:], g) {
+		g++
+	}
+	return g
+}
+
+// colourFact gives those of the cells that have no colour one of their own.
+func (p *page) colourFact(cells puzzle.CellSet) {
+	g := p.newGroup()
+	for c := range cells.All() {
+		if p.groups[c] == argument.None {
+			p.groups[c], p.cited = g, p.cited.With(c)
+		}
+	}
 }
 
 // say adds a sentence, as for words, and tints the cells that it names.
@@ -62,6 +79,19 @@ func (p *page) goOn(template string, args ...any) {
 	if len(p.argument.Lines) == 1 {
 		p.drawDigitsPlacedSince()
 	}
+}
+
+// mergeRepeats leaves out each line that repeats an earlier one, which takes over its figure.
+func (p *page) mergeRepeats() {
+	var lines []argument.Line
+	for _, line := range p.argument.Lines {
+		if i := slices.IndexFunc(lines, func(earlier argument.Line) bool { return earlier.String() == line.String() }); i >= 0 {
+			lines[i].Figure = append(lines[i].Figure, line.Figure...)
+		} else {
+			lines = append(lines, line)
+		}
+	}
+	p.argument.Lines = lines
 }
 
 func (p *page) write(line *argument.Line, text phrase) {

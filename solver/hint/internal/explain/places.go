@@ -17,7 +17,7 @@ func (w *writer) strings() {
 	if step.Technique == technique.TwoStringKite {
 		lines = words("%v and %v", step.Unit(), (step.Base &^ (1 << step.Unit())).First())
 	}
-	w.colour(w.newGroup(), far)
+	w.colour(secondPart, far)
 	w.sayPlacesInBase(lines)
 	w.say("%v share %v, so at least one of them is not %v.", allOf(near), step.Cover.First(), step.Set)
 	w.drawUnits(argument.Band, step.Cover)
@@ -30,8 +30,9 @@ func (w *writer) strings() {
 func (w *writer) finnedFish() {
 	step := w.step
 	fins, targets := step.Cells.Minus(w.board.CellsIn(step.Cover)), step.Changed()
-	w.colour(w.newGroup(), fins)
+	w.colour(secondPart, fins)
 	w.sayPlacesInBase(words("%v", lineList(step.Base)))
+	w.gist = words("%v leave no room for %v there", lineList(step.Base), aDigit(step.Set))
 	w.say("If the fin, %v, has the %v, the rest of its box cannot.", oneOf(fins), step.Set)
 	for fin := range fins.All() {
 		for c := range targets.All() {
@@ -48,6 +49,7 @@ func (w *writer) finnedFish() {
 func (w *writer) sayPlacesInBase(lines phrase) {
 	w.look("Look at where %v can go in %v.", w.step.Set, lines)
 	w.drawUnits(argument.Outline, w.step.Base)
+	w.lit, w.litDigits = w.board.Holding(w.board.CellsIn(w.step.Base), w.step.Set), w.step.Set
 	for u := range w.step.Base.All() {
 		w.sayPlacesLeft("%v has room for %v only in %v.", u, w.step.Set)
 		w.drawUnits(argument.Outline, 1<<u)

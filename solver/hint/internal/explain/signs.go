@@ -26,7 +26,15 @@ func (p *page) sayBound(c puzzle.Cell, s candidates.Side) (brief phrase) {
 	is := words("is %v%v%v", choose(moved, "now ", ""), choose(exact, "", atLeast[s]+" "), limit)
 	p.say("%v %v.", c, is)
 	p.drawBound(c, s, limit)
-	p.because(c, p.board.Digits&choose(exact, ^limit, beyond(s, limit)))
+	gone := p.board.Digits & choose(exact, ^limit, beyond(s, limit))
+	if grounds := p.groundsGone(c, gone); grounds != nil {
+		_, blocked := p.losses(c, gone)
+		p.since(grounds)
+		p.drawRays(p.blockersOf(c, blocked), puzzle.CellSetOf(c))
+	} else if gone == 0 {
+		p.write(p.line, words("%v %v, like any cell.", c, is))
+	}
+	p.showsThat(words("%v %v", c, is), puzzle.CellSetOf(c), gone)
 	return words("%v %v", choose(moved && p.board.Open.Has(c), p.withFewDigits(c), words("%v", c)), is)
 }
 
@@ -107,24 +115,36 @@ func (w *writer) runOfSigns() (start phrase) {
 	w.look("Follow the signs from %v to %v.", cells[0], w.step.Target())
 	w.tint(w.step.Cells)
 	w.addSigns(signs...)
-	// Written in reading order, the signs face as they do on the board.
-	written, rising := slices.Clone(cells), s == candidates.Larger
-	if w.step.Target() < cells[0] {
-		slices.Reverse(written)
-		rising = !rising
-	}
-	w.say("The signs say %v.", joined(written, choose(rising, " < ", " > ")))
+	w.say("The signs say %v.", signsAlong(cells, s))
 	w.addSigns(signs...)
 	start = w.sayBound(cells[0], s)
 	for i := 1; i < path.Len; i++ {
-		c, limit := cells[i], s.Mirror(path.Sets[i])
-		skipped := s.Mirror((path.Sets[i] - 1) &^ rules.TooLow(path.Sets[i-1]))
-		w.say("%v is %v%v, so it is %v %v.", c, comparative[s], choose(skipped == 0, nil, words(" and cannot be %v", skipped)), atLeast[s], limit)
+		c, limit, gone := cells[i], s.Mirror(path.Sets[i]), skipped(path, i, s)
+		but := choose(gone == 0, nil, words(" and cannot be %v", gone))
+		if gone != 0 && gone&^w.blocked(c) == 0 {
+			but = words(" and %v", w.groundsBlocked(c, gone))
+		}
+		w.say("%v is %v%v, so it is %v %v.", c, comparative[s], but, atLeast[s], limit)
 		w.drawBound(c, s, limit)
-		w.because(c, skipped)
+		w.because(c, gone)
 		w.limits[c] = limit
 	}
 	return start
+}
+
+// skipped returns the digits that cell i of a chain has lost, though its sign allows them.
+func skipped(path *technique.Path, i int, s candidates.Side) puzzle.Digits {
+	return s.Mirror((path.Sets[i] - 1) &^ rules.TooLow(path.Sets[i-1]))
+}
+
+// signsAlong writes a chain in reading order, so that its signs face as they do on the board.
+func signsAlong(cells []puzzle.Cell, s candidates.Side) phrase {
+	written, rising := slices.Clone(cells), s == candidates.Larger
+	if cells[len(cells)-1] < cells[0] {
+		slices.Reverse(written)
+		rising = !rising
+	}
+	return joined(written, choose(rising, " < ", " > "))
 }
 
 func (w *writer) fork() {
@@ -136,17 +156,17 @@ func (w *writer) fork() {
 	w.addSigns(signs...)
 	first := w.step.Set
 	second := s.Mirror(candidates.Lowest(candidates.AboveLowest(s.Mirror(w.board.DigitsIn(pair)))))
-	for other := range pair.All() {
-		if second == 0 || w.board.Digits&beyond(s, second)&^first != 0 {
-			w.sayDigitsLeft(other)
-		}
+	if second == 0 || w.board.Digits&beyond(s, second)&^first != 0 {
+		w.sayDigitsLeft(pair.List()...)
 	}
 	if second == 0 {
-		w.say("Those two share a %v, yet they have only one digit between them.", kindName(line))
+		w.say("Those two share a %v, so they cannot both be %v.", kindName(line), first)
+		w.gist = words("%v cannot both be %v", allOf(pair), first)
 		return
 	}
-	w.say("Those two share a %v, so they cannot be equal: at their %v they are %v and %v.",
-		kindName(line), choose(s == candidates.Larger, "lowest", "highest"), first, second)
+	w.say("Those two share a %v, so they cannot both be %v. One of them is %v %v.", kindName(line), first, atLeast[s], second)
+	w.gist = words("it is %v than both %v, %v", comparative[s], allOf(pair),
+		choose(beyond(s, second)&w.board.Digits == first, words("which cannot both be %v", first), words("one of which is %v %v", atLeast[s], second)))
 	w.drawCandidates(pair, w.board.Digits)
 	w.limits = map[puzzle.Cell]puzzle.Digits{c: next(s, second) & w.board.Digits}
 }

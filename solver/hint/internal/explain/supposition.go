@@ -21,7 +21,7 @@ func (w *writer) supposition() {
 	w.say("%v.", opening)
 	w.number(1, w.step.Targets)
 	w.drawDigits(argument.Holds, w.step.Targets, d)
-	w.Evidence = w.step.Targets
+	w.Evidence, w.gist = w.step.Targets, words("%v there leads to a dead end", aDigit(d))
 	w.Links = []Explanation{{Text: words("Suppose %v is %v, and see what follows.", c, d).String(), Evidence: w.Evidence, Place: w.Remove}}
 
 	b, history := *w.board, *w.history
@@ -39,7 +39,7 @@ func (w *writer) supposition() {
 		}
 		told, w.Links, w.Evidence = append(told, link), append(w.Links, link.Explanation), w.Evidence.Union(link.Evidence)
 	}
-	w.Why = words("%v. %v", opening, summary(told)).String()
+	w.Why = words("%v. %v", opening, outline(told)).String()
 }
 
 func (w *writer) sayLink(link *writer, number int, h *History) {
@@ -120,9 +120,9 @@ func latestSource(link *writer, h *History) (source puzzle.Cell, found bool) {
 	return source, latest > 0
 }
 
-// summary tells the first few results of a supposition, and its end. It leaves
+// outline tells the first few results of a supposition, and its end. It leaves
 // out the removals if any digit is placed.
-func summary(links []*writer) phrase {
+func outline(links []*writer) phrase {
 	const most = 6
 	last := links[len(links)-1]
 	links, end := links[:len(links)-1], last.result

@@ -12,16 +12,15 @@ func (w *writer) wing() {
 	step := w.step
 	pivot, wings := step.Path.Cells[0], step.Path.Cells[1:3]
 	holders := puzzle.CellSetOf(wings...)
-	w.colour(w.newGroup(), holders)
+	w.colour(secondPart, holders)
 	if step.Technique == technique.XYWing {
 		w.look("Look at %v. Each has two digits left.", allOf(step.Cells))
 	} else {
 		w.look("Look at %v, which has three digits left, and at %v.", pivot, allOf(holders))
 		holders = step.Cells
 	}
-	for _, c := range step.Path.Cells[:3] {
-		w.sayDigitsLeft(c)
-	}
+	w.drawCandidates(step.Cells, w.board.Digits)
+	w.sayDigitsLeft(step.Path.Cells[:3]...)
 	for i, wing := range wings {
 		w.say("If %v is %v, then %v is %v.", pivot, step.Path.Sets[i+1]&^step.Digits, wing, step.Digits)
 		w.drawLink(argument.Arrow, pivot, wing)
@@ -40,6 +39,7 @@ func (w *writer) sayEitherWay(holders puzzle.CellSet) {
 
 func (w *writer) sayPeerHolds(opening string, holders puzzle.CellSet) {
 	targets := w.step.Changed()
+	w.summary = summary{words("%v must be %v", oneOf(holders), w.step.Digits), holders, w.step.Digits}
 	var shared [len(kindNames)]string
 	for c := range targets.All() {
 		for holder := range holders.All() {

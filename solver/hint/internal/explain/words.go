@@ -47,6 +47,24 @@ func spansOf(arg any) phrase {
 
 func (p phrase) String() string { return argument.Line{Spans: p}.String() }
 
+// fact returns a sentence without its grounds and its full stop.
+func (p phrase) fact() phrase {
+	if i := slices.Index(p, argument.Span{Text: argument.Since}); i >= 0 {
+		return p[:i]
+	}
+	last := len(p) - 1
+	return words("%v"+strings.TrimSuffix(p[last].Text, "."), p[:last])
+}
+
+// after returns a sentence with some words put before it.
+func (p phrase) after(opening string) phrase {
+	p = words("%v %v", opening, p)
+	if first := &p[2]; first.Group == argument.None {
+		first.Text = strings.ToLower(first.Text[:1]) + first.Text[1:]
+	}
+	return p
+}
+
 func (p phrase) cells() (cells puzzle.CellSet) {
 	for _, span := range p {
 		if span.Group != argument.None {
