@@ -11,9 +11,9 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-func givesDigit(a *argument.Argument) bool {
+func draws(a *argument.Argument, kind argument.Kind) bool {
 	return slices.ContainsFunc(a.Lines, func(line argument.Line) bool {
-		return slices.ContainsFunc(line.Figure, func(m argument.Mark) bool { return m.Kind == argument.Answer })
+		return slices.ContainsFunc(line.Figure, func(m argument.Mark) bool { return m.Kind == kind })
 	})
 }
 
@@ -34,7 +34,7 @@ func TestStagesLeadFromTheCruxToTheDigit(t *testing.T) {
 		if stages[0].Lines[0].String() != crux.Where || stages[1].Lines[0].String() != crux.Argument.Lines[0].String() {
 			t.Fatalf("%v: the first stages are not about %q", asPuzzle(pos), crux.Text)
 		}
-		if givesDigit(stages[0]) || givesDigit(stages[1]) || !givesDigit(stages[2]) {
+		if draws(stages[0], argument.Answer) || draws(stages[1], argument.Answer) || !draws(stages[2], argument.Answer) {
 			t.Fatalf("%v: the digit is not given by the last stage alone", asPuzzle(pos))
 		}
 		if crux.Argument != steps[len(steps)-1].Argument && stages[2].Lines[0].Reason != crux.Argument {
@@ -80,14 +80,28 @@ func TestFactsGiveTheirGroundsAndTheirReasonsEndWithThem(t *testing.T) {
 	})
 }
 
+func TestALinkShowsTheSupposedDigit(t *testing.T) {
+	links := 0
+	k := readExample("1 2 3 4 5\nA 15 12 . . .\nB 13 23 . . .")
+	for _, step := range must(hint.Instances(t.Context(), k.p, k.cand, hint.ForcingChain)) {
+		for _, link := range step.Argument.Lines[1 : len(step.Argument.Lines)-1] {
+			links++
+			if !draws(link.Reason, argument.Holds) {
+				t.Fatalf("%q does not show the supposed digit", link)
+			}
+		}
+	}
+	if links == 0 {
+		t.Error("there is no link")
+	}
+}
+
 func TestFirstStageSaysWhenTheDigitsAloneDoNotShowThePattern(t *testing.T) {
-	for board, want := range map[string]string{
-		"0-0-0---0-1-0---0-0-1": "",
-		"0<0-0---0-0-0---0-0-3": " First cross off what the signs rule out.",
-	} {
-		steps := must(hint.ForCell(t.Context(), hint.Position{Puzzle: parse(t, board)}, puzzle.At(0, strings.Count(board, "<"))))
-		if _, got, _ := strings.Cut(steps[len(steps)-1].Where, "go."); got != want {
-			t.Errorf("%s: %q does not end with %q", board, steps[len(steps)-1].Where, want)
+	const advice = "First cross off what the signs rule out."
+	for board, needsSigns := range map[string]bool{"0-0-0---1-0-0---0-0-1": false, "0<0-0---0-0-0---0-0-3": true} {
+		steps := must(hint.ForCell(t.Context(), hint.Position{Puzzle: parse(t, board)}, puzzle.At(0, 1)))
+		if where := steps[len(steps)-1].Where; strings.HasSuffix(where, advice) != needsSigns {
+			t.Errorf("%s: the first stage is %q", board, where)
 		}
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"futoshiki/game/internal/widget"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
+	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/puzzle"
 )
 
@@ -179,6 +180,36 @@ func TestALineOpensIntoItsReasonAndOneStepCanBeApplied(t *testing.T) {
 	p.click("What follows", fmt.Sprint("Place the ", placed.Digit))
 	h.Entries[placed.Cell] = uint8(placed.Digit)
 	p.hasEntries(h.Entries)
+}
+
+func TestAnOpenedStepEndsWithTheClaimThatWasOpened(t *testing.T) {
+	h, _ := hintWith(t, hint.XWing)
+	p, cited := h.open(t), hint.Stages(h.steps)[2].Lines[0]
+	p.click("Why?", "What follows")
+	p.press("right")
+	p.sees(fmt.Sprintf("%s What counts here: %v.", h.crux().Text, argument.Line{Spans: cited.Claim}))
+}
+
+func TestTheConclusionStaysInSightOnASmallPhone(t *testing.T) {
+	h, _ := hintWith(t, hint.ForcingChain)
+	p, lines := h.open(t), h.crux().Argument.Lines
+	p.window = windows[0]
+	p.press("i")
+	p.settle()
+	i := slices.IndexFunc(p.app.Controls(), func(c widget.Control) bool { return c.Name == lines[len(lines)-1].String() })
+	if i < 0 || p.app.Controls()[i].Visible() != p.app.Controls()[i].Rect {
+		t.Errorf("the conclusion is out of sight among: %s", p.text())
+	}
+}
+
+func TestAContradictionNamesItsCellsInChips(t *testing.T) {
+	p := playing(t, "0<0-0---0-0-0---0-0-0")
+	p.app.Open(parse("0<0<0-0--->0-0-0-0----0-0-0-0----0-0-0-0").WithGiven(puzzle.At(1, 2), 3).WithGiven(puzzle.At(2, 2), 4))
+	p.app.stale = true
+	p.press("i")
+	if !slices.ContainsFunc(p.app.Controls(), func(c widget.Control) bool { return c.ID == "chip A2" }) {
+		t.Errorf("A2 has no chip in: %s", p.text())
+	}
 }
 
 func TestShiftEnterPencilsInAnEasyStep(t *testing.T) {

@@ -79,14 +79,14 @@ func (v *View) concludes() bool {
 	return len(v.opened) > 0 || v.Explaining() && !withheld && v.stopped == nil
 }
 
-func (v *View) caption() string {
+func (v *View) caption(c *widget.Canvas) string {
 	switch depth := len(v.opened); {
 	case depth > 0:
 		if number := v.openedLine().Number; number > 0 && (v.stopped == nil || depth > 1) {
 			return fmt.Sprintf("Link %d, under the supposition", number)
 		}
 		return ""
-	case !v.Explaining() && hint.Crux(v.steps) < len(v.steps)-1:
+	case !v.Explaining() && hint.Crux(v.steps) < len(v.steps)-1 && c.Layout == widget.Wide:
 		return "The key step towards the next digit"
 	}
 	return v.Caption

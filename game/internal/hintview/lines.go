@@ -26,7 +26,7 @@ func groundsStyle(c *widget.Canvas) draw.Style {
 func linePadding(c *widget.Canvas) float32 { return widget.Pick[float32](c, 8.7, 4, 4) }
 
 func (v *View) drawLines(c *widget.Canvas, room *draw.Rect, lines []argument.Line) {
-	if caption := v.caption(); caption != "" {
+	if caption := v.caption(c); caption != "" {
 		c.Write(room, caption, groundsStyle(c), 0)
 	}
 	for i, line := range lines {

@@ -31,7 +31,7 @@ func (f *figure) drawStrokes(c *widget.Canvas, board draw.Board, look *draw.Look
 		case argument.Ray:
 			f.drawRay(c, board, look, mark, draw.Mix(ink, c.Theme.Surface, 0.35))
 		case argument.Arrow:
-			drawArrow(c, board, mark.Cell, mark.To, ink)
+			f.drawArrow(c, board, look, mark, ink)
 		}
 	}
 }
@@ -90,27 +90,46 @@ func (f *figure) isClear(board draw.Board, look *draw.Look, at draw.Point) bool 
 	case own.Digit != 0 || drawn.candidates != 0 || drawn.atLeast+drawn.atMost != 0:
 		reach = 0.33
 	}
-	return at.Sub(board.Cell(cell).Center()).Len() >= reach*board.CellSize && !slices.ContainsFunc(board.Puzzle.Signs(), func(sign puzzle.Sign) bool {
-		return at.Sub(board.Between(sign.Smaller, sign.Larger)).Len() < gap(board)*0.5+2
-	})
+	first, second, inGap := board.GapAt(at)
+	signed := inGap && (board.Puzzle.Less(first, second) || board.Puzzle.Less(second, first))
+	onSign := signed && at.Sub(board.Between(first, second)).Len() < gap(board)*0.5+2
+	return at.Sub(board.Cell(cell).Center()).Len() >= reach*board.CellSize && !onSign
 }
 
-// drawArrow bends an arrow aside, so that it passes the digits between its
-// ends. It bends towards the middle of the board, so that it stays on it.
-func drawArrow(c *widget.Canvas, board draw.Board, from, to puzzle.Cell, ink draw.Color) {
-	start, end, middle := board.Cell(from).Center(), board.Cell(to).Center(), board.Between(from, to)
-	aside := end.Sub(start).Direction().Turned().Mul(min(end.Sub(start).Len()*0.45, board.CellSize*1.25))
-	if centre := board.Rect.Center(); middle.Sub(aside).Sub(centre).Len() < middle.Add(aside).Sub(centre).Len() {
-		aside = aside.Mul(-1)
-	}
-	control, reach := middle.Add(aside), board.CellSize*0.42
-	start, end = start.Add(control.Sub(start).Direction().Mul(reach)), end.Add(control.Sub(end).Direction().Mul(reach))
-	var curve [13]draw.Point
-	for i := range curve {
-		t := float32(i) / float32(len(curve)-1)
-		curve[i] = start.Mul((1 - t) * (1 - t)).Add(control.Mul(2 * t * (1 - t))).Add(end.Mul(t * t))
+// drawArrow bends an arrow by whichever of a few amounts keeps it best on the board, and clear of what is written there.
+func (f *figure) drawArrow(c *widget.Canvas, board draw.Board, look *draw.Look, arrow argument.Mark, ink draw.Color) {
+	var best []draw.Point
+	fewest := math.MaxInt
+	for _, bend := range []float32{1, -1, 0.6, -0.6, 1.4, -1.4, 0.25, -0.25} {
+		points, hits := curve(board, arrow.Cell, arrow.To, bend), 0
+		for _, at := range points {
+			if !board.Reach().Contains(at) || !f.isClear(board, look, at) {
+				hits++
+			}
+		}
+		if hits < fewest {
+			best, fewest = points, hits
+		}
 	}
 	width := min(max(board.CellSize*0.035, 1.6), 2.6)
-	c.Line(width, ink, curve[:len(curve)-1]...)
-	c.Arrow(curve[len(curve)-2], end, width, ink)
+	for i := 1; i < len(best)-1; i++ {
+		if f.isClear(board, look, best[i-1].Add(best[i]).Mul(0.5)) { // through a digit, it would seem to strike it out
+			c.Line(width, ink, best[i-1], best[i])
+		}
+	}
+	c.Arrow(best[len(best)-2], best[len(best)-1], width, ink)
+}
+
+// curve returns points from the edge of one cell to the edge of another, along a bow to the right or, if bend is negative, the left.
+func curve(board draw.Board, from, to puzzle.Cell, bend float32) []draw.Point {
+	start, end := board.Cell(from).Center(), board.Cell(to).Center()
+	aside := end.Sub(start).Direction().Turned().Mul(bend * min(end.Sub(start).Len()*0.45, board.CellSize*1.25))
+	control, reach := board.Between(from, to).Add(aside), board.CellSize*0.42
+	start, end = start.Add(control.Sub(start).Direction().Mul(reach)), end.Add(control.Sub(end).Direction().Mul(reach))
+	points := make([]draw.Point, 21)
+	for i := range points {
+		t := float32(i) / float32(len(points)-1)
+		points[i] = start.Mul((1 - t) * (1 - t)).Add(control.Mul(2 * t * (1 - t))).Add(end.Mul(t * t))
+	}
+	return points
 }
