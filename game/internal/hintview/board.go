@@ -125,7 +125,7 @@ func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, theme *draw.Theme)
 		look.Digit, look.Proposed, look.Ink = cell.digit, true, hue.Ink
 	case left == 0 && cell.struck.Len() == 1:
 		look.Digit, look.Refused = cell.struck.Min(), true
-	case cell.struck == 0 && (cell.atLeast != 0 || cell.atMost != 0):
+	case cell.struck|left == 0 && (cell.atLeast != 0 || cell.atMost != 0):
 		return bounds(cell.atLeast, cell.atMost)
 	case cell.struck == 0 && left.Len() == 1:
 		return fmt.Sprint(left.Min(), "?")
