@@ -26,7 +26,10 @@ const (
 	Sudoku    Format = "sudoku"    // nine rows of nine
 )
 
-// Formats lists every format.
+// Digits is rows with no signs, as courses want their solutions. Only a [Writer] knows it.
+const Digits Format = "digits"
+
+// Formats lists every format that Read knows.
 func Formats() []Format {
 	return []Format{Line, Grid, Picture, Unequal, Blocks, Comma, Relations, Counted, Sudoku}
 }

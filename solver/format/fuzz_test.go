@@ -21,6 +21,7 @@ func FuzzRead(f *testing.F) {
 	forEachSample(7, 12, func(p *puzzle.Puzzle, s style, random *rand.Rand) {
 		f.Add(all[random.IntN(len(all))].apply(s.render(p), s, random), uint8(0))
 	})
+	forEachShape(f, slices.Concat(records(), boards(), documents()), 1, func(_ shape, text string, _ *puzzle.Puzzle) { f.Add(text, uint8(0)) })
 	f.Add(twoFormats, uint8(0))
 	f.Add("a[0]=[1,2]\n[Puzzle]\n0-0—0\t\"1\"", uint8(0))
 	formats := append(make([]format.Format, 1), format.Formats()...)

@@ -72,10 +72,10 @@ func TestRead(t *testing.T) {
 		"two on a line":       {exampleSudoku + "," + exampleSudoku, []string{"! line 1: the line holds two puzzles"}},
 		"wrong character":     {"0-0<0---0<2-0=--0-0-0", []string{`! line 1: character 14 is '=', where <, > or - belongs`}},
 		"line of size 10":     {strings.Repeat("0-", 140), []string{"! line 1: the line has 280 characters"}},
-		"digit above size":    {"0 0 0\n0 4 0\n0 0 0", []string{"! line 2: B2 holds 4, but rows of 3 cells have only"}},
-		"short row":           {"0 0 0\n0 2\n0 0 0", []string{"! line 2: the row has 2 values, but the lines above call for 3"}},
-		"short first row":     {"0 0\n0 2 0\n0 0 0", []string{"! line 2: the row has 3 values, but the lines above call for 2"}},
-		"missing row":         {"0 0 0\n0 2 0\n\n", []string{"! line 3: the rows end after 2, but the lines above call for 3"}},
+		"digit above size":    {"0 0 0\n0 4 0\n0 0 0", []string{"! line 2: B2 holds \"4\", which is not a digit from 1 to the length of its row"}},
+		"short row":           {"0 0 0\n0 2\n0 0 0", []string{"! line 2: the row \"0 2\" is not of the length"}},
+		"short first row":     {"0 0\n0 2 0\n0 0 0", []string{"! line 2: the row \"0 2 0\" is not of the length"}},
+		"missing row":         {"0 0 0\n0 2 0\n\n", []string{"! line 3: the rows end too soon"}},
 		"grid of size 10":     {strings.Repeat("0 0 0 0 0 0 0 0 0 0\n", 10), []string{"! line 1: the row has 10 cells, but a board has at most 9"}},
 		"comma of size 10":    {"10\n" + strings.Repeat("0,0,0,0,0,0,0,0,0,0\n", 10), []string{"! line 1: 10 is not the size of a board"}},
 		"sign off the board":  {rows3 + "0 2 0 3", []string{`! line 4: the sign "0 2 0 3" is off the board`}},
@@ -97,7 +97,7 @@ func TestRead(t *testing.T) {
 		"bad comma sign":      {"2\n0,0\n0,0\n2\n0\n0,0", []string{`! line 4: "2" is not a sign here`}},
 		"accountant's minus":  {"2\n0,0\n0,0\n0\n0\n(1),0", []string{`! line 6: "(1)" is not a sign here`}},
 		"word in a picture":   {"  <  oops\n\n  <\n^\n\n", []string{"! line 1: "}},
-		"cut blocks":          {rows3 + "\n0 <\n0 0\n0 0\n", []string{"! line 7: the rows end after 0, but the lines above call for 2"}},
+		"cut blocks":          {rows3 + "\n0 <\n0 0\n0 0\n", []string{"! line 7: the rows end too soon"}},
 		"no REL":              {"3\nSTART:\n" + rows3, []string{"! line 5: the line REL: must follow"}},
 		"relation off board":  {"3\nSTART:\n" + rows3 + "REL:\nC3;D3", []string{`! line 7: the sign "C3;D3" is off`}},
 		"stray upright sign":  {". < .\n ^\n.   .", []string{"! line 2: the sign ^ in column 2 is not under a cell"}},
@@ -163,7 +163,8 @@ func (e *endless) Read(buffer []byte) (int, error) {
 }
 
 func TestEndlessInputIsRefusedEarly(t *testing.T) {
-	for _, text := range []string{"0", "\x00", "\n", " ", "# comment\n", "some words\n", "0 0 0 1\n", "0 0\n0\n", ",,,\n", "^\n\n"} {
+	for _, text := range []string{"0", "\x00", "\n", " ", "# comment\n", "some words\n", "0 0 0 1\n", "0 0\n0\n", ",,,\n", "^\n\n",
+		`{"a": 1} `, `{"a": [`, "{\"a\": null}\n", "<opensudoku>", "<opensudoku/>\n", "<?xml "} {
 		source := &endless{text: text}
 		var last error
 		for _, last = range format.Read(source, format.Options{}) {
@@ -178,9 +179,11 @@ func TestEndlessInputIsRefusedEarly(t *testing.T) {
 }
 
 func TestListsAreStreamed(t *testing.T) {
-	for _, text := range []string{example + "\n", exampleGrid + "\n", sudokuRows(), "# futoshiki\n. < .\n\n.   .\n"} {
+	for _, text := range []string{example + "\n", exampleGrid + "\n", sudokuRows(), "# futoshiki\n. < .\n\n.   .\n",
+		`{"puzzle": "` + example + "\"},\n", `<game data="` + exampleSudoku + "\"/>\n"} {
 		source, count := &endless{text: text}, 0
-		for _, err := range format.Read(source, format.Options{}) {
+		opening := map[byte]string{'{': `{"puzzles": [`, '<': "<opensudoku>"}[text[0]]
+		for _, err := range format.Read(io.MultiReader(strings.NewReader(opening), source), format.Options{}) {
 			if count++; err != nil || source.taken > count*len(text)+16<<10 {
 				t.Fatalf("%q: puzzle %d gave %v after %d bytes", text, count, err, source.taken)
 			}

@@ -32,6 +32,9 @@ func records() []shape {
 		{"17,«solution»,«dots»,24,3.5\n", isSudoku},
 		{"\"«line»\";\"Easy\";\"2024-03-05\"\n", isLarge},
 		{"00a41be07c19 «line»  2.6\n", isLarge},
+		{"12345678-1234-4678-a234-567812345678,«line»\n", isLarge},
+		{"<https://example.org/?p=«line»>\n", isSudoku},
+		{"https://example.org/«line».html\n", isSudoku},
 		{"«dots»:1:«solution»\n", isSudoku},
 		{"7\t«line»\t«digits»\n", isLarge},
 		{"| 3 | «line» | hard |\n", isLarge},
@@ -61,6 +64,8 @@ func boards() []shape {
 		{"«flatSigns»", hasManyClues},
 		{"«questions»", hasManyClues},
 		{"board = «pythonSigns»\n", hasManyClues},
+		{"b = «pythonSigns»\n", hasManyClues},
+		{"«dotsForBoth»", hasManyClues},
 		{"«uncounted»", hasManyClues},
 		{"9\n«rows»", isSudoku},
 		{"3\n«runs»", isSudoku},
@@ -68,6 +73,8 @@ func boards() []shape {
 		{"9 9\n«rows»", isSudoku},
 		{"«dashRules»", isSudoku},
 		{",1,2,3,4,5,6,7,8,9\n«numbered»", isSudoku},
+		{"Row,1,2,3,4,5,6,7,8,9\n«numbered»", isSudoku},
+		{"  1 2 3 4 5 6 7 8 9\n«skippingI»", isSudoku},
 		{"«numbered»", isSudoku},
 		{"0,1,2,3,4,5,6,7,8\n«commas»", isSudoku},
 		{"A B C D E F G H I\n«rows»", isSudoku},
@@ -75,6 +82,7 @@ func boards() []shape {
 		{"«assigned»", isSudoku},
 		{"«rows»\nSolution:\n«solvedRows»", isSudoku},
 		{"grid = «nones»\n", isSudoku},
+		{"«emptyStrings»\n", isSudoku},
 	}
 }
 
@@ -90,6 +98,7 @@ func documents() []shape {
 		{`{"rows": «strings»}`, isSudoku},
 		{`{"size": «size», "board": «jsonSigns»}`, hasManyClues},
 		{`«indented»`, isSudoku},
+		{"[\n  [\n    \"«line»\",\n    \"«solution»\"\n  ]\n]", isLarge},
 		{`{"puzzle":"«line»","steps":[{"text":"So B1 must be 1.","evidence":["B2"],"place":[{"cell":"B1","digit":1}],"signs":[]}],"domains":{"A1":[3]}}`, isLarge},
 		{"<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>\n<opensudoku version=\"2\"><folder name=\"Caf\xe9\" created=\"1778054847256\">\n<game data=\"«line»\" state=\"0\"/></folder></opensudoku>", isSudoku},
 		{"<?xml version=\"1.0\"?>\n<sudoku>\n<puzzle>\n«runs»</puzzle>\n<solution>«solution»</solution></sudoku>", isSudoku},
@@ -145,7 +154,7 @@ func skipping(text, emptyCell string) string {
 	})
 }
 
-func (s shape) fill(t *testing.T, p *puzzle.Puzzle) string {
+func (s shape) fill(t testing.TB, p *puzzle.Puzzle) string {
 	grid, err := solver.Solve(t.Context(), p)
 	if err != nil {
 		t.Fatal(err)
@@ -178,8 +187,15 @@ func (s shape) fill(t *testing.T, p *puzzle.Puzzle) string {
 		"dottedSigns": func() string {
 			return joined(interleaved(p, "0", []string{"<", ">", " "}, []string{"^", "v", "."}))
 		},
-		"pythonSigns": func() string { return strings.ReplaceAll(withSigns(), `"`, "'") },
-		"jsonSigns":   withSigns,
+		"dotsForBoth": func() string {
+			return joined(interleaved(p, ".", []string{"<", ">", " "}, []string{"^", "v", "."}))
+		},
+		"skippingI": func() string {
+			return prefixed(digitRows(p, " "), func(row int) string { return "ABCDEFGHJ"[row:row+1] + " " })
+		},
+		"emptyStrings": func() string { return marshal(cellsAs(p, "")) },
+		"pythonSigns":  func() string { return strings.ReplaceAll(withSigns(), `"`, "'") },
+		"jsonSigns":    withSigns,
 		"dashRules": func() string {
 			return prefixed(digitRows(p, " "), func(row int) string { return strings.Repeat("- - - - - - - - -\n", 1-min(row%3, 1)) })
 		},
@@ -205,7 +221,7 @@ func (s shape) fill(t *testing.T, p *puzzle.Puzzle) string {
 }
 
 // forEachShape gives each shape some unfinished puzzles that it can hold.
-func forEachShape(t *testing.T, shapes []shape, count int, test func(s shape, text string, p *puzzle.Puzzle)) {
+func forEachShape(t testing.TB, shapes []shape, count int, test func(s shape, text string, p *puzzle.Puzzle)) {
 	random := rand.New(rand.NewPCG(9, 0))
 	for _, s := range shapes {
 		for done := 0; done < count; {
@@ -257,6 +273,10 @@ func TestWhatCannotBeReadIsRefusedOnce(t *testing.T) {
 		rows5 + strings.Repeat("0 1 gt 0 0\n", 5):                                             "is not a sign",
 		rows4 + "\nGiven relations\nr1c2 > r1c1\n":                                            "is not a sign",
 		rows5 + "\nHorizontal signs, left to right\n" + strings.Repeat("0 1 0 0 0\n", 5):      "line",
+		"1 3 < 0 3\n1 2 < 1 3\n2 0 < 2 1\n2 2 < 2 1\n\n" + rows5:                              "below the board",
+		"A1 < A2\nB1 < B2\n\n" + rows5:                                                        "below the board",
+		"Cell 0,1 is less than cell 0,2\n\n" + rows5:                                          "below the board",
+		"Signs: A1<A2, B1<B2\n" + rows5:                                                       "line 1",
 		"grid = " + table4 + "\ngreater = [[0,1,0,0]]":                                        "stands among the signs",
 		"5\n" + rows5 + "1 1 1 2\n":                                                           "count from 0 or from 1",
 		"5\n" + strings.Repeat("0 0 0 1 0 0 0 0 0\n", 9):                                      "line",
@@ -265,6 +285,8 @@ func TestWhatCannotBeReadIsRefusedOnce(t *testing.T) {
 		"1.|.4\n..|1.\n.1|..\n4.|.2\n":                            "4×4 Sudoku",
 		"1 0  0 4\n0 0  1 0\n\n0 1  0 0\n4 0  0 2\n":              "4×4 Sudoku",
 		"1 0 0 4\n0 0 1 0\n- - - -\n0 1 0 0\n4 0 0 2\n":           "4×4 Sudoku",
+		"4\n1 . | . 4\n. . | 1 .\n. 1 | . .\n4 . | . 2\n":         "4×4 Sudoku",
+		"1 - | - 4\n- - | 1 -\n- 1 | - -\n4 - | - 2\n":            "4×4 Sudoku",
 		"2\n" + rows4: "line",
 		"2 3\n" + strings.Repeat("0 0 0 0 0 0\n", 6):                      "6×6 Sudoku",
 		strings.Repeat("┌───┬───┐\n│.5.│..3│\n│...│2..│\n", 3):            "6×6 Sudoku",
@@ -284,6 +306,8 @@ func TestWhatCannotBeReadIsRefusedOnce(t *testing.T) {
 		`{"grid": ` + table4 + `, "pairs": [[0, 1, 0, 0]]}`:                            "may hold signs",
 		`{"grid": ` + table4 + `, "clues": [{"from": 1, "to": 2}]}`:                    "may hold signs",
 		`{"grid": ` + table4 + `, "clues": ["A1 > A2"]}`:                               "may hold signs",
+		`{"grid": ` + table4 + `, "ineq": {"0,1": "0,2"}}`:                             "may hold signs",
+		strings.Repeat(`board.add("400000107");`+"\n", 9):                              "look like rows",
 		`{"name": "no puzzle here"}`:                                                   "found no puzzle",
 		`{"puzzle": "` + example + `"`:                                                 "unexpected EOF",
 		strings.Repeat(`{"a":`, 100):                                                   "nesting",

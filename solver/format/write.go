@@ -35,6 +35,9 @@ func NewWriter(w io.Writer, to Format) (*Writer, error) {
 // Write adds a puzzle to the list, with one call to the underlying writer.
 func (w *Writer) Write(p *puzzle.Puzzle) error {
 	text := w.buffer[:0]
+	if w.started && w.to != Line && w.to != Unequal {
+		text = append(text, '\n')
+	}
 	switch w.to {
 	case Line:
 		text = append(append(text, p.String()...), '\n')
@@ -44,9 +47,12 @@ func (w *Writer) Write(p *puzzle.Puzzle) error {
 		}
 		text = oneline.AppendUnequal(text, p)
 	case Digits:
-		text = w.appendDigits(text, p)
+		text = appendDigits(text, p)
 	case Grid:
-		text = appendGrid(w.appendMarker(text, p), p)
+		text = appendDigits(w.appendMarker(text, p), p)
+		for _, s := range p.Signs() {
+			text = fmt.Appendf(text, "%d %d %d %d\n", s.Smaller.Row(), s.Smaller.Col(), s.Larger.Row(), s.Larger.Col())
+		}
 	default:
 		text = appendPicture(w.appendMarker(text, p), p)
 	}
@@ -58,25 +64,18 @@ func (w *Writer) Write(p *puzzle.Puzzle) error {
 // appendMarker names the kind where rows alone would mislead: between two
 // puzzles, and above a 9×9 Futoshiki that has no signs.
 func (w *Writer) appendMarker(text []byte, p *puzzle.Puzzle) []byte {
-	if w.started {
-		text = append(text, '\n')
-	}
-	likeSudoku := p.Kind() == puzzle.Futoshiki && notation.LooksLikeSudoku(p)
-	if w.started || likeSudoku {
+	if w.started || p.Kind() == puzzle.Futoshiki && notation.LooksLikeSudoku(p) {
 		text = fmt.Appendf(text, "# %v\n", p.Kind())
 	}
 	return text
 }
 
-func appendGrid(text []byte, p *puzzle.Puzzle) []byte {
+func appendDigits(text []byte, p *puzzle.Puzzle) []byte {
 	for _, c := range p.Cells() {
 		text = append(text, '0'+byte(p.Given(c)), ' ')
 		if c.Col() == p.Size()-1 {
 			text[len(text)-1] = '\n'
 		}
-	}
-	for _, s := range p.Signs() {
-		text = fmt.Appendf(text, "%d %d %d %d\n", s.Smaller.Row(), s.Smaller.Col(), s.Larger.Row(), s.Larger.Col())
 	}
 	return text
 }

@@ -67,7 +67,8 @@ func (w walker) argument(arg string, stdin io.Reader) bool {
 
 // looksLikePuzzle tells a mistyped puzzle from the name of a missing file.
 func looksLikePuzzle(arg string) bool {
-	if strings.ContainsAny(arg, "<>\n") || strings.Contains(arg, ":") && strings.Contains(arg, ",") {
+	isIDOrLink := strings.Contains(arg, ":") && (strings.Contains(arg, ",") || strings.HasPrefix(arg, "3x3") || strings.HasPrefix(arg, "http"))
+	if strings.ContainsAny(arg, "<>\n") || isIDOrLink {
 		return true
 	}
 	letters := 0

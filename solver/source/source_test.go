@@ -44,8 +44,10 @@ func TestArguments(t *testing.T) {
 		t.Fatal(err)
 	}
 	_ = os.Symlink("..", filepath.Join("empty", "inner", "loop")) // where links exist, it must not be followed for ever
-	got := describe(source.Args([]string{"0<0--0-0", "-", "2:0,0L,0,0,", "0-0", "12.txt", "empty"}, strings.NewReader("0"), format.Options{}))
-	want := []string{"argument 0<0--0-0", "standard input 0", "argument 0<0--0-0", "argument: line 1: the line has 3 characters", "12.txt: ", "empty: the folder holds no puzzle files"}
+	zeros := strings.Repeat("0", 80)
+	got := describe(source.Args([]string{"0<0--0-0", "-", "2:0,0L,0,0,", "0-0", "12.txt", "empty", "3x3:1zzzb", "https://example.org/play?puzzle=1" + zeros}, strings.NewReader("0"), format.Options{}))
+	want := []string{"argument 0<0--0-0", "standard input 0", "argument 0<0--0-0", "argument: line 1: the line has 3 characters", "12.txt: ", "empty: the folder holds no puzzle files",
+		"argument 1" + zeros, "argument 1" + zeros}
 	if diff := cmp.Diff(want, got, cmp.Comparer(func(a, b string) bool { return strings.HasPrefix(a, b) || strings.HasPrefix(b, a) })); diff != "" {
 		t.Error(diff)
 	}

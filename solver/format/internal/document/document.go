@@ -30,7 +30,7 @@ var (
 	// Plain lists of rows are left to the reader of lines, which also knows how
 	// programming languages write them. JSON starts with an object, with several
 	// puzzles on a line, or with one cell to a line.
-	jsonStart = regexp.MustCompile(`^[\s\[]*\{\s*"|^\s*\[ *"[^"]{18,}" *, *"|^\s*(\[\s*){3}([^,\[\]]+,){8}|^[\s\[]*\[\s*[\r\n]\s*[^\s,\[]{1,4},\s*[\r\n]`)
+	jsonStart = regexp.MustCompile(`^[\s\[]*\{\s*"|^\s*\[ *"[^"]{18,}" *, *"|^\s*\[\s*\[\s*"[^"]{18,}"|^\s*(\[\s*){3}([^,\[\]]+,){8}|^[\s\[]*\[\s*[\r\n]\s*[^\s,\[]{1,4},\s*[\r\n]`)
 )
 
 // Read yields the puzzles of r, and reports false, having read nothing, if it
@@ -46,7 +46,7 @@ func Read(r *bufio.Reader, opts notation.Options, yield func(notation.Result) bo
 	d.source = bufio.NewReader(unicode.UTF8BOM.NewDecoder().Reader(r))
 	if err := read(); !errors.Is(err, io.EOF) && !errors.Is(err, errEnough) {
 		yield(notation.Result{Line: d.line, Err: fmt.Errorf("cannot read this as JSON or XML: %w", err), Stopped: true})
-	} else if !d.answered {
+	} else if d.last.Line == 0 {
 		yield(notation.Result{Line: 1, Err: errors.New("found no puzzle: no value in this document is a one-line puzzle, a game ID or a list of rows")})
 	}
 	return true
@@ -72,9 +72,10 @@ type document struct {
 	opts   notation.Options
 	yield  func(notation.Result) bool
 	line   int
+	last   notation.Result
 	// The bytes and lines read since the last result.
 	pendingBytes, pendingLines int
-	afterBreak, answered       bool
+	afterBreak                 bool
 }
 
 func (d *document) Read(buffer []byte) (n int, err error) {
@@ -106,14 +107,16 @@ func (d *document) read(text string, line int) (results []notation.Result) {
 	return results
 }
 
-// send yields the puzzles of one record. A full board beside an unfinished one is its solution.
+// send yields the puzzles of one record. A full board beside an unfinished
+// one is its solution, and so is one that solves the record before.
 func (d *document) send(results []notation.Result) error {
 	isFull := func(r notation.Result) bool { return r.Err == nil && oneline.IsFull(r.Puzzle) }
 	if slices.ContainsFunc(results, func(r notation.Result) bool { return !isFull(r) }) {
 		results = slices.DeleteFunc(results, isFull)
 	}
 	for _, result := range results {
-		if d.answered, d.pendingBytes, d.pendingLines = true, 0, 0; !d.yield(result) {
+		isSolution := oneline.Solves(result.Puzzle, d.last.Puzzle)
+		if d.last, d.pendingBytes, d.pendingLines = result, 0, 0; !isSolution && !d.yield(result) {
 			return errEnough
 		}
 	}

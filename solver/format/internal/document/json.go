@@ -86,12 +86,12 @@ func (d *document) member(parser *json.Decoder, outerKey string, depth int, r *r
 	return err
 }
 
-// note adds a value to the record, and returns its int. A string may be a row.
+// note adds a value to the record, and returns its shape. A string may be a row.
 func (d *document) note(r *record, key, text string, s int, line int) int {
 	isCells := lines.ConsistsOf(text, lines.Cells+lines.Signs+"-, \n")
 	switch {
 	case text == "" || s == scalar && len(text) <= 2 && !lines.HoldsSign(text) || lines.AboutSolution.MatchString(key):
-	case s > scalar && lines.AboutSigns.MatchString(key):
+	case (s > scalar || isCells) && lines.AboutSigns.MatchString(key):
 		r.signs = key
 	case s == scalar && holdsPuzzle(text), isCells && s == row && strings.Count(text, ",") > oneline.LongestRow:
 		r.boards = append(r.boards, d.read(minusOne.ReplaceAllString(text, "${1}0"), line)...)

@@ -2,6 +2,7 @@ package lines
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,7 +14,8 @@ import (
 var (
 	spreadsheetError = regexp.MustCompile(`(?i)^#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!)`)
 	listName         = regexp.MustCompile(`[A-Za-z_]{2}(\[\]|\[\d\]\[\d\]|\[\]\[\])?[\s:]*$`) // "row[2]" is a row's label instead
-	accountant       = regexp.MustCompile(`\(\d\)`)                                           // may mean -1, so its brackets stay
+	oneList          = regexp.MustCompile(`^\s*[\[{(][^\[{(]*[\]})]`)
+	accountant       = regexp.MustCompile(`\(\d\)`) // may mean -1, so its brackets stay
 	betweenLists     = regexp.MustCompile(`[\]}]\s*,\s*[\[{]`)
 	noValue          = strings.NewReplacer("null", "0", "None", "0", "none", "0", "NULL", "0", "NONE", "0")
 )
@@ -29,32 +31,22 @@ func Fold(line []byte) string {
 	return strings.Map(foldRune, norm.NFKC.String(text))
 }
 
-// plainForms maps each character of a key to the value, or drops it for -1.
-var plainForms = []struct {
-	forms string
-	plain rune
-}{
-	{"“”„‘’«»", -1}, {"–", '–'}, {"—―", '—'}, {"−", '-'}, {"·•∙⋅□☐▢・", '.'}, {"│┃║¦", '|'}, {"═━", '='},
-	{"∧˄⋀Λʌˆ⌃", '^'}, {"∨˅⋁⌄", 'v'}, {"‹˂〈⟨", '<'}, {"›˃〉⟩", '>'},
-}
+// Each odd form stands for the plain one at its index.
+var oddForms, plainForms = []rune("–—―−·•∙⋅□☐▢・│┃║¦═━∧˄⋀Λʌˆ⌃∨˅⋁⌄‹˂〈⟨›˃〉⟩"), []rune("–——-........||||==^^^^^^^vvvv<<<<>>>>")
 
 func foldRune(r rune) rune {
-	if r == '"' || r == '\'' || r == '`' || r == '\x1a' || r == '\f' {
-		return -1
-	} else if r < utf8.RuneSelf {
-		return r
-	}
-	for _, p := range plainForms {
-		if strings.ContainsRune(p.forms, r) {
-			return p.plain
-		}
-	}
 	switch {
+	case r == '"', r == '\'', r == '`', r == '\x1a', r == '\f':
+		return -1
+	case r < utf8.RuneSelf:
+		return r
+	case slices.Contains(oddForms, r):
+		return plainForms[slices.Index(oddForms, r)]
 	case r >= '─' && r <= '╿', unicode.Is(unicode.Dash, r):
 		return '-'
 	case unicode.IsSpace(r):
 		return ' '
-	case unicode.Is(unicode.Cf, r): // byte-order marks and other invisible characters
+	case unicode.Is(unicode.Cf, r), strings.ContainsRune("“”„‘’«»", r): // invisible characters, and quotes
 		return -1
 	}
 	return r
@@ -85,12 +77,16 @@ func UnwrapLists(text string) (name string, rows []string) {
 	if !strings.ContainsAny(text, "[]{}()") || accountant.MatchString(text) {
 		return "", nil
 	}
-	if left, right, found := strings.Cut(text, "="); found && listName.MatchString(left) && strings.IndexAny(Trim(right), "[{(") == 0 {
+	left, right, _ := strings.Cut(text, "=")
+	if strings.IndexAny(Trim(right), "[{(") == 0 && (listName.MatchString(left) || !oneList.MatchString(right)) {
 		name, text = left, right
 	}
 	rows = betweenLists.Split(noValue.Replace(text), MaxRows)
 	for i, row := range rows {
-		row = BlankOut(strings.TrimSuffix(strings.TrimSpace(row), ","), "[]{}()")
+		if i == len(rows)-1 {
+			row = strings.TrimSuffix(strings.TrimSpace(row), ",")
+		}
+		row = BlankOut(strings.TrimSpace(row), "[]{}()")
 		if rows[i] = row; Trim(row) == "" && strings.Count(row, ",") < 2 {
 			rows[i] = ""
 		}
@@ -110,6 +106,14 @@ func BlankOut(text, characters string) string {
 
 // ConsistsOf reports whether text has no characters but those.
 func ConsistsOf(text, characters string) bool { return strings.Trim(text, characters) == "" }
+
+// Count returns how many of those characters text has.
+func Count(text, characters string) (count int) {
+	for i := range len(characters) {
+		count += strings.Count(text, characters[i:i+1])
+	}
+	return count
+}
 
 // ColumnsOf returns where in text those characters stand.
 func ColumnsOf(text, characters string) []int {

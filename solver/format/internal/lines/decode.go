@@ -20,12 +20,8 @@ const (
 	MaxRows  = 10_000  // from one puzzle to the next, comments apart
 )
 
-var (
-	errBinary   = errors.New("this is a binary file, not text")
-	errLongLine = errors.New("the line is longer than the limit of 1 MB")
-	// ErrLongText ends input that runs past a limit between two puzzles.
-	ErrLongText = errors.New("no puzzle ends within the limit of 1 MB or 10,000 lines")
-)
+// ErrLongText ends input that runs past a limit between two puzzles.
+var ErrLongText = errors.New("no puzzle ends within the limit of 1 MB or 10,000 lines")
 
 // NewScanner splits r at any kind of line end. It hands over each line as soon
 // as it ends, so that a slow pipe is answered promptly.
@@ -47,9 +43,9 @@ func NewScanner(r io.Reader) *bufio.Scanner {
 		end := start + len(line)
 		switch {
 		case bytes.IndexByte(line, 0) >= 0:
-			return 0, nil, errBinary
+			return 0, nil, errors.New("this is a binary file, not text")
 		case len(line) > MaxBytes:
-			return 0, nil, errLongLine
+			return 0, nil, errors.New("the line is longer than the limit of 1 MB")
 		case end < len(data):
 			afterCR = data[end] == '\r'
 			return end + 1, line, nil

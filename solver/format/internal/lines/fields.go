@@ -78,8 +78,7 @@ func Spread(fields []string) []string {
 	groups := slices.DeleteFunc(slices.Clone(fields), func(f string) bool { return f == "" })
 	run := strings.Join(groups, "")
 	inThrees := len(groups) == 3 && len(groups[0]) == 3 && len(groups[1]) == 3 && len(run) == 9 && strings.Count(run, ".0") < 3
-	// One slip of the hand is let through, so that the message can name its cell.
-	slips := len(run) - len(ColumnsOf(run, "123456789"+EmptyMarks))
+	slips := len(run) - Count(run, Cells+"-") // one is let through, so that a message can name its cell
 	if (inThrees || len(groups) == 1) && (slips == 0 || slips == 1 && len(run) > 4 && !strings.ContainsAny(run, Signs)) {
 		return strings.Split(run, "")
 	}

@@ -9,7 +9,7 @@ import (
 // This file tells a title, which may be passed over, from a damaged row or
 // sign, which may not.
 
-const signWords = `signs?|constraints?|inequalit(y|ies)|relations?|horizontal|vertical`
+const signWords = `signs?|constraints?|inequalit(y|ies)|ineqs?|relations?|horizontal|vertical`
 
 // What a line of words may be.
 var (
@@ -50,17 +50,19 @@ func countWords(text string) (words, digits int) {
 func IsTitle(text string, belowPuzzle bool) bool {
 	text = Trim(text)
 	words, digits := countWords(text)
-	switch {
-	case words == 0:
+	if words == 0 {
 		return wordlessTitle.MatchString(text)
-	case digits > 2 && digits > words+1, HoldsCells(text), words == 1 && loneSign.MatchString(text):
+	}
+	names := CellName.FindAllStringIndex(text, 4)
+	statesSigns := (digits > 3 || len(names) > 3) && (HoldsSign(text) || strings.Contains(text, " than "))
+	switch {
+	case digits > 2 && digits > words+1, HoldsCells(text), statesSigns, words == 1 && loneSign.MatchString(text):
 		return false
 	case !belowPuzzle:
 		return true
 	}
-	names := CellName.FindAllStringIndex(text, 2)
 	isHeading := Heading.MatchString(text)
-	namesCells := len(names) == 2 || len(names) == 1 && (names[0][0] == 0 || words == 1 && !isHeading)
+	namesCells := len(names) > 1 || len(names) == 1 && (names[0][0] == 0 || words == 1 && !isHeading)
 	givesPlaces := digits > 1 && text[0]-'0' <= 9 || digits > 2 && !isHeading
 	isMistypedVs := words == 1 && len(Trim(BlankOut(text, "vV"))) == 1
 	return !HoldsSign(text) && !namesCells && !givesPlaces && !isMistypedVs
@@ -79,5 +81,5 @@ func HoldsSign(text string) bool {
 // IsRule reports whether a line only rules off boxes or puzzles.
 func IsRule(text string) bool {
 	return ConsistsOf(text, "-+=|*:.~"+Separators) && !strings.Contains(text, ".-.") &&
-		(strings.Contains(text, "--") && !strings.Contains(text, "..") || strings.Contains(text, "==") || strings.Contains(text, "+"))
+		(strings.Contains(text, "--") && !strings.Contains(text, "..") || strings.ContainsAny(text, "=+"))
 }

@@ -19,8 +19,13 @@ type attempt struct {
 	givens      puzzle.Grid
 	signs       []puzzle.Sign
 	byColumn    bool // a picture has a sign that only its column places
-	tableNotes
 	fault
+
+	// What it has seen in its tables.
+	bare                        bareRows
+	bareCount, tables, boardEnd int  // bare rows met, tables begun, and the row after the digits
+	bareAboveData               bool // so that bare row may be only a gap
+	writesEmpty, leavesEmpty    bool // some empty cell was written out, or left out
 }
 
 // fault is why an attempt failed. Most are never shown, so it is worded late.
@@ -78,10 +83,8 @@ func (a *attempt) setDigit(i int, c puzzle.Cell, field string) {
 	switch digit, isNumber := lines.Number(field); {
 	case isNumber && digit >= 0 && digit <= a.size:
 		a.givens[c] = uint8(digit)
-	case isNumber && len(field) == 1:
-		a.fail(i, "%v holds %d, but rows of %d cells have only the digits 1 to %[3]d", c, digit, a.size)
 	case !lines.IsEmptyMark(field):
-		a.fail(i, "%v holds %.30q, which is not a digit"+WhatIsRead, c, field)
+		a.fail(i, "%v holds %.30q, which is not a digit from 1 to the length of its row"+WhatIsRead, c, field)
 	}
 }
 

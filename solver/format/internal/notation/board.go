@@ -20,18 +20,11 @@ const (
 	keepSpaces             // a line of spaces is a row of empty cells too
 )
 
-// tableNotes is what an attempt has seen in its tables.
-type tableNotes struct {
-	bare                        bareRows
-	bareCount, tables, boardEnd int  // bare rows met, tables begun, and the row after the digits
-	writesEmpty, leavesEmpty    bool // some empty cell was written out, or left out
-}
-
 // These state no size, since it may be only a guess from the first row.
 const (
 	unclearRows = "it is unclear which blank rows are rows of the board: write 0 in their cells"
-	wrongWidth  = "the row has %d values, but the lines above call for %d" + WhatIsRead
-	wrongHeight = "the rows end after %d, but the lines above call for %d" + WhatIsRead
+	wrongWidth  = "the row %.30q is not of the length that the lines above it call for" + WhatIsRead
+	wrongHeight = "the rows end too soon" + WhatIsRead
 )
 
 // tryBareRows reads an n×n puzzle at row i. Bare rows are gaps if that works for
@@ -103,10 +96,11 @@ func (a *attempt) readTable(height, width int, read func(row, col int, field str
 		// A narrow board's row may look like a sign, but not once cells were left empty.
 		isSign := a.tables == 1 && (width > 4 || a.leavesEmpty || a.bareCount > 2 && !a.writesEmpty) && isSignLine(cells)
 		if !found || isSign {
-			a.fail(a.next, wrongHeight, row, height)
+			a.fail(a.next, wrongHeight)
 		} else if a.at(a.next).role == data && !fits(cells, width) {
-			a.fail(a.next, wrongWidth, len(lines.TrimPadding(cells)), width)
+			a.fail(a.next, wrongWidth, lines.Trim(a.at(a.next).text))
 		}
+		a.bareAboveData = a.bareAboveData || a.bareCount > 0 && a.at(a.next).role == data
 		for col, field := range cells[:min(width, len(cells))] {
 			a.writesEmpty, a.leavesEmpty = a.writesEmpty || lines.IsEmptyMark(field), a.leavesEmpty || field == ""
 			if field != "" && a.ok() {

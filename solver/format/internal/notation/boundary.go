@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -33,12 +34,20 @@ func (a *attempt) checkEnd(wanted string) *attempt {
 }
 
 // continuesWithSigns reports whether row i is surely a sign in some notation:
-// the words in the gap above it say so, or it is written out as "(0,2) < (0,3)".
+// the words in the gap above it say so, or it is written out.
 func (in *input) continuesWithSigns(gap, i int) bool {
-	isWrittenOut := hasSigns(in.at(i).text) && isSignLine(lines.Words(lines.BlankOut(in.at(i).text, sideSigns)))
-	return isWrittenOut || slices.ContainsFunc(in.rows[gap:i], func(r row) bool {
+	return in.isWrittenSign(i) || slices.ContainsFunc(in.rows[gap:i], func(r row) bool {
 		return r.role == label || r.role == title && lines.AboutSigns.MatchString(r.text) && !lines.Heading.MatchString(strings.TrimRight(r.text, ": "))
 	})
+}
+
+var digit = regexp.MustCompile(`\d`)
+
+// isWrittenSign reports whether row i is like "(0,2) < (0,3)" or "A1 < A2".
+func (in *input) isWrittenSign(i int) bool {
+	text := in.at(i).text
+	return (hasSigns(text) || strings.Contains(text, " than ")) && countCells(text) <= 4 &&
+		(isSignLine(digit.FindAllString(text, 4)) || len(lines.CellName.FindAllString(text, 3)) == 2)
 }
 
 // isFollowedAt reports whether a new puzzle starts at row i: one much like this,
@@ -51,8 +60,8 @@ func (a *attempt) isFollowedAt(i int) bool {
 	showsItsRows := a.size > 2 && (a.writesEmpty || !a.leavesEmpty)
 	isAlike := showsItsRows && 2*a.rowsOfWidth(rows, a.size) > a.size+1 && (a.size != 4 || a.signLines(rows) < 3)
 	mayBeSigns := rows == a.next && len(a.fields(i)) < a.size && a.width(i) <= 4
-	if isAlike || a.lookingAhead > 1 || mayBeSigns { // two puzzles ahead is enough, and keeps a list streaming
-		return isAlike || a.lookingAhead > 1
+	if accepted := isAlike || a.lookingAhead > 1; accepted || mayBeSigns { // two puzzles ahead is enough, and keeps a list streaming
+		return accepted
 	}
 	for start > a.next && a.at(start-1).isGap() {
 		start--

@@ -71,7 +71,7 @@ func (c *classifier) appendRows(rows []row, line []byte, number int) []row {
 	if !isList {
 		parts = []string{text}
 	} else if name != "" {
-		rows = append(rows, wordsRow(name+":", number))
+		rows = append(rows, row{role: roleOfWords(name), line: number, text: name + ":"})
 	}
 	for _, part := range parts {
 		r := c.classify(part)
@@ -113,14 +113,54 @@ func (c *classifier) classify(withLongDashes string) row {
 	} else if record := oneline.Find(withLongDashes); record.Found() {
 		return row{role: oneLine, text: text, record: record}
 	} else if lines.IsTitle(text, c.belowPuzzle) {
-		return wordsRow(text, 0)
+		return row{role: roleOfWords(text), text: text}
 	}
 	return row{role: data, text: text, fields: lines.Fields(text)}
 }
 
-func wordsRow(text string, line int) row {
+func roleOfWords(text string) role {
 	if lines.Label.MatchString(text) {
-		return row{role: label, line: line, text: text}
+		return label
 	}
-	return row{role: title, line: line, text: text}
+	return title
+}
+
+// savedGame picks the puzzle out of another program's saved game, and leaves
+// the player's progress. It knows SadMan's .sdk files and Tatham's save files.
+type savedGame struct {
+	hasSections, inProgress bool // of an .sdk file, where the progress follows [Puzzle]
+	inSaveFile              bool // Tatham's, whose lines are "KEY:length:value"
+	game, parameters        string
+}
+
+var saveFileLine = regexp.MustCompile(`^\s*([A-Za-z]+)\s*:\d+:(.*)`)
+
+// filter returns the text to read in place of a line, if any.
+func (s *savedGame) filter(text string) (replacement string, wanted bool) {
+	if !strings.ContainsAny(text, "[:") {
+		return text, !s.inProgress
+	}
+	switch strings.ToLower(lines.Trim(text)) {
+	case "[puzzle]":
+		s.hasSections, s.inProgress = true, false
+	case "[state]", "[pencilmarks]", "[colours]", "[colors]":
+		s.inProgress = s.hasSections
+	}
+	match := saveFileLine.FindStringSubmatch(text)
+	if match == nil || !s.inSaveFile && !strings.EqualFold(match[1], "savefile") {
+		return text, !s.inProgress
+	}
+	s.inSaveFile = true
+	switch key, value := strings.ToUpper(match[1]), lines.Trim(match[2]); key {
+	case "GAME":
+		s.game = value
+	case "CPARAMS":
+		s.parameters = value
+	case "DESC":
+		if strings.EqualFold(s.game, "unequal") || strings.EqualFold(s.game, "solo") {
+			return s.parameters + ":" + value, true
+		}
+		return "Tatham's game " + s.game, true
+	}
+	return "", false
 }

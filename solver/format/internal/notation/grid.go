@@ -7,7 +7,7 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-const gridSign = "a sign, which is four numbers: row, column, row, column"
+const gridSign = "a sign, which is four numbers: the row and column of the smaller cell, then of the larger"
 
 // isSignLine reports whether fields are the places of two neighbours.
 func isSignLine(fields []string) bool {
@@ -49,9 +49,8 @@ func (in *input) readGrid(i int) *attempt {
 
 func (a *attempt) readDigitsAndSigns() {
 	in, first := a.input, a.skipGaps(a.next)
-	top := a.next
-	if a.readBoard(); a.bare != skipBare && in.isBare(a.next) && len(in.at(a.next).fields) == a.size && a.hasBareAboveFilled(top) {
-		a.doubt(unclearRows)
+	if a.readBoard(); a.bare != skipBare && in.isBare(a.next) && len(in.at(a.next).fields) == a.size && a.bareAboveData {
+		a.doubt(unclearRows) // the bare row below could take the place of one above
 	}
 	if below := in.skipWords(a.next); slices.Equal(in.numbers(first, 1), []int{a.size}) && a.size > 1 && in.at(below).role == data && !isSignLine(in.fields(below)) {
 		a.fail(first, "the first row is the board's size, as in the comma format")
@@ -60,7 +59,8 @@ func (a *attempt) readDigitsAndSigns() {
 	for a.ok() {
 		at := in.skipWords(a.next)
 		places := in.numbers(at, 4)
-		if places == nil || at > a.next && in.startsFourByFour(a.next, at) {
+		mayStartNext := a.size > 4 && a.leavesEmpty && !isSignLine(in.fields(at)) // four givens, and then empty cells
+		if places == nil || mayStartNext || at > a.next && in.startsFourByFour(a.next, at) {
 			break
 		}
 		if in.from == "sudoku" {
@@ -69,17 +69,6 @@ func (a *attempt) readDigitsAndSigns() {
 		a.addSignAt(at, places, 0)
 	}
 	a.checkEnd(gridSign)
-}
-
-// hasBareAboveFilled reports whether a bare row of the board could be a gap, with
-// one below the board to take its place.
-func (a *attempt) hasBareAboveFilled(top int) bool {
-	for i := top; i < a.next; i++ {
-		if a.isBare(i) && a.skipGaps(i) < a.next {
-			return true
-		}
-	}
-	return false
 }
 
 // checkInStep catches a missing or extra row in a list of boards with blank

@@ -13,7 +13,10 @@ import (
 const firstLabels = "01Aa"
 
 // rowLabel matches the start of "B | 0 4", "2,0,4", "Row 2: 0 4" or "board[2] = [0, 4]".
-var rowLabel = regexp.MustCompile(`^ *\|? *([A-Za-z_]* *)([0-9A-Ia-i])( *[:=]+|\. | *[,;\t]| +|\|)`)
+var rowLabel = regexp.MustCompile(`^ *\|? *([A-Za-z_]* *)??([0-9A-Ja-j])( *[:=]+|\. | *[,;\t]| +|\|)`)
+
+// corner matches a word above the labels of the rows.
+var corner = regexp.MustCompile(`^\W*[A-Za-z/\\]{3,}\W`)
 
 // clearLabels removes the labels of the rows and columns of a board at row i. One
 // line alone cannot show them, since they are made of the same characters as cells.
@@ -31,7 +34,7 @@ func (in *input) clearLabels(i int) {
 
 // columnLabels counts the labels of a row such as "1 2 3 4", "A,B,C,D" or "c1 c2 c3".
 func (in *input) columnLabels(i int) int {
-	labels := lines.Spread(lines.Words(in.at(i).text))
+	labels := lines.Spread(lines.Words(corner.ReplaceAllString(in.at(i).text, "")))
 	for k, label := range labels {
 		first := labels[0]
 		last := len(first) - 1
@@ -45,7 +48,7 @@ func (in *input) columnLabels(i int) int {
 // onlyLabelsColumns reports whether row i stands above a whole board of n
 // unlabelled rows. Digits could be its first row, but then one row is left over.
 func (in *input) onlyLabelsColumns(i, n int) bool {
-	if strings.ContainsFunc(in.at(i).text, unicode.IsLetter) {
+	if strings.ContainsFunc(corner.ReplaceAllString(in.at(i).text, ""), unicode.IsLetter) {
 		return true
 	}
 	last := i
@@ -71,7 +74,8 @@ func (in *input) clearRowLabels(i, columns int) bool {
 			first = match[2][0]
 			bareDigits = first <= '9' && strings.TrimSpace(match[1]) == "" && !strings.ContainsAny(match[3], ":=")
 		}
-		if match == nil || first == 0 || match[2][0] != first+byte(len(at)) {
+		next := first + byte(len(at)) // some skip the letter I, which looks like 1
+		if match == nil || first == 0 || match[2][0] != next && (len(at) < 8 || match[2][0] != next+1) {
 			break
 		}
 		width := len(strings.TrimSuffix(match[0], "|"))

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"strings"
 
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/format/internal/oneline"
@@ -56,7 +55,7 @@ type list struct {
 	kind                            *puzzle.Kind
 	yield                           func(Result) bool
 	nineRows                        puzzle.Kind // the kind of a 9×9 board without signs, which a marker sets
-	titledRows                      int         // titles, one after another, that end like a row of a board
+	titledRows                      int         // titles, one after another, that hold the like of a row of a board
 	title                           string      // the one just above the head, if any
 	firstTitle                      row
 	previous                        *puzzle.Puzzle
@@ -86,19 +85,20 @@ func (l *list) step() bool {
 	return r.role != end
 }
 
-var endsLikeRow = regexp.MustCompile(`(^|\W)([\d.]{4,9}|(\d[ ,]+){3,}\d)\W*$`)
+var likeRow = regexp.MustCompile(`(^|[^\w.])([\d.]{4,9}|(\d[ ,]+){3,}\d)([^\w.]|$)`)
 
 func (l *list) takeTitle(r row, i int) {
 	if l.firstTitle.line == 0 && !l.answered {
 		l.firstTitle = r
 	}
-	if l.titledRows++; !endsLikeRow.MatchString(r.text) || !strings.ContainsAny(r.text, ":=") {
+	width := countCells(likeRow.FindString(r.text))
+	if l.titledRows++; width == 0 {
 		l.titledRows = 0
 	}
 	// Words amid an untitled list of lines are more likely a bad line than a title.
 	if l.afterOneLine && i == 0 && l.firstTitle.line == 0 && !lines.Heading.MatchString(lines.Trim(r.text)) {
 		l.fail(r.line, "%.30q is not a puzzle: start a comment with #", lines.Trim(r.text))
-	} else if l.titledRows == 4 {
+	} else if width > 0 && l.titledRows == width {
 		l.fail(r.line, "%.30q and the lines above it look like rows of a board: label them 1, 2, 3… or not at all", lines.Trim(r.text))
 	}
 }
@@ -129,7 +129,13 @@ func (l *list) takeRows(first row, i int) int {
 	} else if !a.ok() && l.isLoneNumber(i) && l.at(l.skipGaps(i+1)).role == oneLine {
 		return i + 1 // the number counts the lines below it
 	}
-	if n := l.smallSudokuAt(i); n > 0 && l.kind == nil && l.nineRows == puzzle.Sudoku && (!a.ok() || len(a.signs) == 0) {
+	if l.isWrittenSign(i) && (!a.ok() || l.isWrittenSign(i+1) && l.isWrittenSign(i+2) && l.isWrittenSign(i+3)) {
+		if l.skipBadPuzzle(0); l.at(l.skipGaps(0)).role == data {
+			l.skipBadPuzzle(0) // the board that the signs belong to
+		}
+		l.fail(first.line, "%.30q is not "+gridSign+", below the board", lines.Trim(first.text))
+		return 0
+	} else if n := l.smallSudokuAt(i); n > 0 && l.kind == nil && l.nineRows == puzzle.Sudoku && (!a.ok() || len(a.signs) == 0) {
 		a = l.begin("sudoku", i, n).fail(i, smallSudoku, n)
 	}
 	l.counted.found++
@@ -175,11 +181,9 @@ func (l *list) emit(p *puzzle.Puzzle, kind puzzle.Kind, first row) {
 	if kind != p.Kind() {
 		p, err = puzzle.New(kind, p.Size(), p.Givens(), p.Signs())
 	}
-	previous, words := l.previous, l.title+first.text
-	l.previous = p
-	isSolution := previous != nil && p != nil && words != "" && oneline.IsFull(p) && !oneline.IsFull(previous) &&
-		lines.AboutSolution.MatchString(words) && previous.Size() == p.Size() && previous.SolvedBy(p.Givens())
-	if !isSolution {
+	words := l.title + first.text
+	isSolution := words != "" && oneline.Solves(p, l.previous) && lines.AboutSolution.MatchString(words)
+	if l.previous = p; !isSolution {
 		l.send(Result{Puzzle: p, Line: first.line, Err: err})
 	}
 }

@@ -17,7 +17,7 @@ const (
 )
 
 func hasSigns(text string) bool  { return strings.ContainsAny(text, lines.Signs) }
-func countCells(text string) int { return len(lines.ColumnsOf(text, lines.Cells)) }
+func countCells(text string) int { return lines.Count(text, lines.Cells) }
 
 // pictureText joins the rows that may belong to a picture at i.
 func (in *input) pictureText(i int) string {
@@ -37,12 +37,7 @@ func (in *input) pictureText(i int) string {
 // layout gives the characters of a row their columns.
 type layout func(r *row) string
 
-func inColumns(r *row) string {
-	if r.isList {
-		return inFields(r)
-	}
-	return lines.BlankOut(r.text, "\t,;")
-}
+func inColumns(r *row) string { return lines.BlankOut(r.text, "\t,;") }
 
 // inFields gives each field of a spreadsheet or a list one column.
 func inFields(r *row) (text string) {
@@ -67,7 +62,9 @@ func (in *input) readPicture(i int, sample string) (best *attempt) {
 	layouts := []layout{inColumns, inFields, atTabStops}
 	if !in.allows("picture") {
 		return nil
-	} else if !strings.ContainsAny(sample, "\t,;") || in.at(in.skipGaps(i)).isList {
+	} else if in.at(in.skipGaps(i)).isList {
+		layouts = layouts[1:2]
+	} else if !strings.ContainsAny(sample, "\t,;") {
 		layouts = layouts[:1]
 	}
 	const whole = "part of the picture above, which is whole"
@@ -97,9 +94,12 @@ func (in *input) readDotted(i int, lay layout, marks string) *attempt {
 		a.next = in.skipGaps(a.next)
 		i, text := a.next, lay(in.at(a.next))
 		cells := lines.ColumnsOf(text, marks)
+		if marks := strings.TrimSpace(text); row > 0 && len(marks) == a.size && lines.ConsistsOf(marks, lines.Signs+".") {
+			cells = nil // cells never touch, so these dots stand for no sign
+		}
 		switch stray := strings.Trim(text, lines.Cells+lines.Signs+pictureSpaces); {
 		case in.at(i).role != data:
-			a.fail(a.next, wrongHeight, row, a.size)
+			a.fail(a.next, wrongHeight)
 		case stray != "":
 			a.fail(i, "%q has no place in a picture"+WhatIsRead, []rune(stray)[0])
 		case len(cells) == 0 && afterSigns:
@@ -109,7 +109,7 @@ func (in *input) readDotted(i int, lay layout, marks string) *attempt {
 		case strings.ContainsAny(text, uprightSigns):
 			a.fail(i, "^ and v need a line of their own, between two rows of cells")
 		case len(cells) != a.size:
-			a.fail(a.next, wrongWidth, len(cells), a.size)
+			a.fail(i, wrongWidth, text)
 		default:
 			a.readCellRow(i, text, cells, row)
 			row, aligned = row+1, aligned && slices.Equal(cells, columns)
@@ -150,7 +150,7 @@ func (a *attempt) readSignRow(i int, text string, columns []int, row int) {
 	if inOrder {
 		text = marks
 	} else if marks == text && len(marks) < 2*a.size-1 && strings.ContainsAny(marks, ".-") {
-		a.fail(i, wrongWidth, len(marks), a.size)
+		a.fail(i, wrongWidth, text)
 	}
 	for _, x := range lines.ColumnsOf(text, lines.Signs) {
 		col := x

@@ -31,7 +31,7 @@ func (in *input) readSized(i int) *attempt {
 	case height*width == a.size && min(height, width) > 1 && len(a.signs) == 0:
 		a.fail(i, smallSudoku, a.size)
 	case height != a.size || width != a.size:
-		a.fail(i, "%.30q is not the size of the %d×%[2]d board below it"+WhatIsRead, lines.Trim(in.at(i).text), a.size)
+		a.fail(i, "%.30q is not the size of the table below it"+WhatIsRead, lines.Trim(in.at(i).text))
 	case a.format == "grid" && len(a.signs) > 0 && !hasZero:
 		a.doubt("the signs' rows and columns could count from 0 or from 1: for 0, remove this line; for 1, add the number of signs to it")
 	}
@@ -41,8 +41,12 @@ func (in *input) readSized(i int) *attempt {
 // smallSudokuAt returns the size of a board at row i that has no signs, is smaller
 // than 9×9, and is parted into boxes by rules, bars or wider spaces. Else it is 0.
 func (in *input) smallSudokuAt(i int) int {
+	countCells := func(text string) int { return lines.Count(text, lines.Cells+"-") }
+	if in.isLoneNumber(i) {
+		i = in.skipGaps(i + 1)
+	}
 	first, n := in.at(i).text, countCells(in.at(i).text)
-	if n != 4 && n != 6 && n != 8 {
+	if n != 4 && n != 6 && n != 8 || in.signLines(i) > 2 {
 		return 0
 	}
 	inBoxes := slices.ContainsFunc([]string{"|", "  ", " "}, func(between string) bool {

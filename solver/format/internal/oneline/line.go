@@ -11,15 +11,6 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-func lineLength(size int) int { return 3*size*size - 2*size }
-
-func lengthError(length int) error {
-	if length == 4*4 || length == 6*6 || length == 16*16 {
-		return fmt.Errorf("the line has %d characters, like a Sudoku of another size, but only a 9×9 Sudoku can be read", length)
-	}
-	return fmt.Errorf("the line has %d characters, but a one-line puzzle has 1, 8, 21, 40, 65, 96, 133, 176 or 225, and a Sudoku 81", length)
-}
-
 const badCharacter = "character %d is %q, where %s belongs"
 
 // readLine reads the line format with nothing around it. Long lists spend
@@ -29,11 +20,13 @@ func readLine(line []byte) (*puzzle.Puzzle, error) {
 		return readSudoku(line)
 	}
 	n := 1
-	for n < puzzle.MaxSize && lineLength(n) < len(line) {
+	for n < puzzle.MaxSize && 3*n*n-2*n < len(line) {
 		n++
 	}
-	if lineLength(n) != len(line) {
-		return nil, lengthError(len(line))
+	if length := len(line); length == 4*4 || length == 6*6 || length == 16*16 {
+		return nil, fmt.Errorf("the line has %d characters, like a Sudoku of another size, but only a 9×9 Sudoku can be read", length)
+	} else if length != 3*n*n-2*n {
+		return nil, fmt.Errorf("the line has %d characters, but a one-line puzzle has 1, 8, 21, 40, 65, 96, 133, 176 or 225, and a Sudoku 81", length)
 	}
 	var givens puzzle.Grid
 	var room [2 * puzzle.MaxCells]puzzle.Sign

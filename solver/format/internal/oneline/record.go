@@ -32,6 +32,8 @@ var (
 	idStart     = regexp.MustCompile(`(?:^|[\s,;:|#=])(\d+([a-z][a-z\d]*)?) ?:$`)
 	nextField   = regexp.MustCompile(`,,|[\s;|]`)
 	gameSeed    = regexp.MustCompile(`(^\s*|html#)\d\w*#\w+\W*$`)
+	hexadecimal = regexp.MustCompile(`^[\d-]*[a-fA-F][\da-fA-F-]*$`)
+	aroundLink  = regexp.MustCompile(`(?i)^\s*<|(>|\.html?)[\s,;]*$`)
 	roundedAway = regexp.MustCompile(`\d[.,]\d+e\+[2-9]\d`)
 )
 
@@ -48,11 +50,11 @@ func Plain(line []byte) (r Record) {
 // Find looks for a puzzle in a cleaned line. A lone digit is none, for it may be
 // a size or a count.
 func Find(text string) Record {
-	if !strings.ContainsAny(text, "-<>:#–—") && len(lines.ColumnsOf(text, lines.Cells)) <= LongestRow-2 {
+	if !strings.ContainsAny(text, "-<>:#–—") && lines.Count(text, lines.Cells) <= LongestRow-2 {
 		return Record{}
 	}
 	if unescaped, err := url.PathUnescape(text); err == nil && strings.Contains(text, "://") {
-		text = unescaped
+		text = aroundLink.ReplaceAllString(unescaped, "")
 	}
 	lower := strings.ToLower(text)
 	id := findGameID(lower)
@@ -60,7 +62,7 @@ func Find(text string) Record {
 		return id
 	}
 	// A name may stand before a colon, and a link before a #.
-	for _, rest := range []string{text, text[strings.LastIndexAny(text, ":#")+1:]} {
+	for _, rest := range slices.Compact([]string{text, text[strings.LastIndexAny(text, ":#")+1:]}) {
 		if p := readSpacedOut(rest); p != nil && !lines.HoldsCells(text[:len(text)-len(rest)]) {
 			return Record{Puzzle: p}
 		}
@@ -134,9 +136,14 @@ func readFields(text string) (r Record) {
 // a Futoshiki's solution that is written as bare digits.
 func isMeantAsPuzzle(field string) bool {
 	field = lines.ShortenDashes(field)
-	own := len(lines.ColumnsOf(field, lines.Cells+"-<>"))
-	isNumber := lines.ConsistsOf(field, "123456789") && len(field) <= 8*8 || lines.ConsistsOf(field, "0123456789.") && len(field) < 5*5
+	own := lines.Count(field, lines.Cells+"-<>")
+	isNumber := len(field) <= 8*8 && (lines.ConsistsOf(field, "123456789") || hexadecimal.MatchString(field)) || lines.ConsistsOf(field, "0123456789.") && len(field) < 5*5
 	return len(field) > LongestRow && own >= len(field)*9/10 && !isNumber && !lines.ConsistsOf(field, "-_*<>")
+}
+
+// Solves reports whether p is a solution of the unfinished puzzle before it. Either may be nil.
+func Solves(p, before *puzzle.Puzzle) bool {
+	return p != nil && before != nil && IsFull(p) && !IsFull(before) && before.Size() == p.Size() && before.SolvedBy(p.Givens())
 }
 
 // IsFull reports whether every cell is given, as in a solution.

@@ -54,20 +54,18 @@ func readUnequal(size int, text []byte) Record {
 	}
 	var givens puzzle.Grid
 	var room [2 * puzzle.MaxCells]puzzle.Sign
-	var c puzzle.Cell
-	signs, row, col, afterDigit := room[:0], 0, 0, false
-	for _, b := range text {
-		switch {
+	signs, c, count, afterDigit := room[:0], puzzle.Cell(0), 0, false
+	for i := 0; i < len(text); i++ {
+		switch b := text[i]; {
 		case b == ',':
 			afterDigit = false
 		case !afterDigit && b-'a' < 26:
-			col += int(b-'a') + 1
+			count += int(b-'a') + 1
+		case !afterDigit && b == '0' && i+1 < len(text) && text[i+1] == ',': // most cells
+			count, i = count+1, i+1
 		case !afterDigit && b-'0' <= 9:
-			for col >= size {
-				row, col = row+1, col-size
-			}
-			c = puzzle.At(min(row, size-1), col)
-			givens[c], col, afterDigit = b-'0', col+1, true
+			c = puzzle.At(min(count/size, size-1), count%size)
+			givens[c], count, afterDigit = b-'0', count+1, true
 		default:
 			other, found := neighbour(c, b&^('a'-'A'), size)
 			if !found || !afterDigit {
@@ -76,7 +74,7 @@ func readUnequal(size int, text []byte) Record {
 			signs = append(signs, puzzle.Sign{Smaller: other, Larger: c})
 		}
 	}
-	if count := row*size + col; count != size*size {
+	if count != size*size {
 		return Record{Err: fmt.Errorf("a %d×%[1]d game ID has %d cells, but this has %d", size, size*size, count)}
 	}
 	p, err := puzzle.New(puzzle.Futoshiki, size, givens, signs)
