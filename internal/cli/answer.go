@@ -23,8 +23,9 @@ type answer struct {
 // job is a puzzle of the input with what was made of it, or the error in its place.
 type job[T any] struct {
 	format.Entry
-	err    error
-	result T
+	err          error
+	result       T
+	mayNeedBoxes bool
 }
 
 func jobsOf[T any](puzzles iter.Seq2[format.Entry, error]) iter.Seq[job[T]] {
@@ -40,6 +41,7 @@ func eachPuzzle[T any](c *console.Console, limits workFlags, puzzles iter.Seq2[f
 ) error {
 	return console.InOrder(c, limits.Jobs, jobsOf[T](puzzles), func(ctx context.Context, j job[T]) job[T] {
 		if j.err == nil {
+			j.mayNeedBoxes = mayNeedBoxes(ctx, j.Puzzle)
 			ctx, cancel := withTimeout(ctx, limits.Timeout)
 			defer cancel()
 			j.result = work(ctx, j.Puzzle)
@@ -50,6 +52,9 @@ func eachPuzzle[T any](c *console.Console, limits workFlags, puzzles iter.Seq2[f
 		if j.err != nil {
 			c.Warn(console.ExitBadInput, "%v", j.err)
 			return nil
+		}
+		if j.mayNeedBoxes {
+			noteBoxes(c, j.Entry)
 		}
 		return emit(j.Entry, j.result)
 	})

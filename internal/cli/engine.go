@@ -185,7 +185,7 @@ func eachAttempt(c *console.Console, limits workFlags, puzzles iter.Seq2[format.
 	jobs := func(yield func(job[attempt]) bool) {
 		for entry, err := range puzzles {
 			for _, e := range engines {
-				if !yield(job[attempt]{entry, err, attempt{engine: e}}) {
+				if !yield(job[attempt]{Entry: entry, err: err, result: attempt{engine: e}}) {
 					return
 				}
 			}
@@ -194,6 +194,7 @@ func eachAttempt(c *console.Console, limits workFlags, puzzles iter.Seq2[format.
 	finished := 0
 	return console.InOrder(c, limits.Jobs, jobs, func(ctx context.Context, j job[attempt]) job[attempt] {
 		if j.err == nil {
+			j.mayNeedBoxes = j.result.engine == engines[0] && mayNeedBoxes(ctx, j.Puzzle)
 			ctx, cancel := withTimeout(ctx, limits.Timeout)
 			defer cancel()
 			j.result = j.result.engine.solve(ctx, j.Puzzle)
@@ -203,6 +204,9 @@ func eachAttempt(c *console.Console, limits workFlags, puzzles iter.Seq2[format.
 		index := finished % len(engines)
 		c.Progress.Done = finished / len(engines)
 		finished++
+		if j.mayNeedBoxes {
+			noteBoxes(c, j.Entry)
+		}
 		if j.err == nil {
 			return emit(j.Entry, index, j.result)
 		}

@@ -82,6 +82,8 @@ func (f inputFlags) firstPuzzle(c *console.Console, arg, done string) (first *pu
 		}
 		if first = j.Puzzle; j.err != nil {
 			return nil, j.err
+		} else if mayNeedBoxes(c.Context, first) {
+			noteBoxes(c, j.Entry)
 		}
 	}
 	if err := c.Context.Err(); err != nil || first != nil {
@@ -173,7 +175,6 @@ type puzzleWriter struct {
 	console *console.Console
 	writer  *format.Writer
 	to      format.Format
-	warned  bool
 }
 
 func newPuzzleWriter(c *console.Console, to string) (*puzzleWriter, error) {
@@ -188,9 +189,8 @@ func newPuzzleWriter(c *console.Console, to string) (*puzzleWriter, error) {
 // write reports a puzzle that the format cannot hold, and goes on.
 func (w *puzzleWriter) write(entry format.Entry, p *puzzle.Puzzle) error {
 	isEmpty := func(c puzzle.Cell) bool { return p.Given(c) == 0 }
-	if w.to == format.Digits && !w.warned && len(p.Signs()) > 0 && slices.ContainsFunc(p.Cells(), isEmpty) {
-		w.warned = true
-		w.console.Warn(console.ExitDone, "--to digits is for solutions: it leaves out the signs that these puzzles need")
+	if w.to == format.Digits && len(p.Signs()) > 0 && slices.ContainsFunc(p.Cells(), isEmpty) {
+		w.console.WarnOnce("--to digits is for solutions: it leaves out the signs that these puzzles need")
 	}
 	err := w.writer.Write(p)
 	if errors.Is(err, format.ErrSudoku) {
