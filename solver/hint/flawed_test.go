@@ -28,6 +28,9 @@ func checkFlawed(t *testing.T, p *puzzle.Puzzle) {
 		if !errors.As(gradeErr, &contradiction) || !errors.As(err, &contradiction) || k.fillable(contradiction.Cells, k.cand) {
 			t.Fatalf("%v has no solution, but got %q and %q", p, err, gradeErr)
 		}
+		if garbled.MatchString(err.Error()) {
+			t.Fatalf("%v: %q is garbled", p, err)
+		}
 		return
 	}
 	var stuck *hint.StuckError

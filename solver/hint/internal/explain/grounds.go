@@ -68,7 +68,7 @@ func (p *page) groundsBlocked(c puzzle.Cell, set puzzle.Digits) phrase {
 func (p *page) groundsOf(why *cause, cells puzzle.CellSet) phrase {
 	step, c := why.step, cells.First()
 	group, s := p.supportGroup(c), step.Side
-	if why.limits[c] == 0 {
+	if why.limits == nil {
 		p.colour(group, why.gist.cells().Union(why.lit))
 		p.tint(why.lit)
 		p.drawCandidates(why.lit, why.litDigits)
