@@ -43,7 +43,7 @@ func ExampleStages() {
 	//    No digit is larger than 3.
 	//    So A2 cannot be 3.
 	// 3. Singleton
-	//    We saw that A2 is at most 2, since it is smaller than A3. (opens into "Excluded minimum or maximum")
+	//    We saw that A2 is at most 2. (opens into "Excluded minimum or maximum")
 	//    Now only one digit is left for A2.
 	//    Column 2 already has 2.
 	//    So A2 is 1.

@@ -56,7 +56,7 @@ func TestStagesLeadFromTheCruxToTheDigit(t *testing.T) {
 }
 
 // A bound that stands alone, or a pattern that is only named.
-var groundless = regexp.MustCompile(`^(We saw that |Then )?[A-I1-9, and]+ ((is|are) at (least|most) \d|cannot be [1-9, or]+ \([a-zA-Z -]+\))\.$`)
+var groundless = regexp.MustCompile(`^(Then )?[A-I1-9, and]+ ((is|are) at (least|most) \d|cannot be [1-9, or]+ \([a-zA-Z -]+\))\.$`)
 
 func TestFactsGiveTheirGroundsAndTheirClaims(t *testing.T) {
 	forPositions(t, 12, func(_ maker, pos hint.Position, _ puzzle.Grid) {

@@ -14,7 +14,7 @@ import (
 
 // lineStyle is the type of a line, which is larger on a wide window.
 func lineStyle(c *widget.Canvas) draw.Style {
-	return draw.Style{Size: widget.Pick[float32](c, 18, 15, 15), Color: c.Theme.Text}
+	return draw.Style{Size: widget.Pick[float32](c, 17, 15, 15), Color: c.Theme.Text}
 }
 
 // groundsStyle is the type of what only supports a line.
@@ -23,7 +23,7 @@ func groundsStyle(c *widget.Canvas) draw.Style {
 }
 
 // linePadding lies above and below each line. On a wide window it makes a short line as high as a button, so all are evenly spaced.
-func linePadding(c *widget.Canvas) float32 { return widget.Pick[float32](c, 8.7, 4, 4) }
+func linePadding(c *widget.Canvas) float32 { return widget.Pick[float32](c, 9.4, 4, 4) }
 
 func (v *View) drawLines(c *widget.Canvas, room *draw.Rect, lines []argument.Line) {
 	if caption := v.caption(c); caption != "" {

@@ -135,8 +135,8 @@ func (s *Screen) drawLedPanel(c *widget.Canvas, room draw.Rect, note widget.Note
 	if !pad.Empty() {
 		tools = take(toolsHeight, false)
 	}
-	if !tools.Empty() {
-		modes = take(modesHeight, false)
+	if !tools.Empty() && room.H-need > modesHeight+3*gap { // a crowded panel does without them
+		modes = take(modesHeight, true)
 	}
 	if c.Layout == widget.Wide && !tools.Empty() { // there the tools stand under the pad
 		pad.Y, tools.Y = tools.Y, pad.Bottom()-tools.H

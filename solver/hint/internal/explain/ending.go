@@ -87,6 +87,10 @@ func (e ending) tell(line argument.Line) {
 			return
 		}
 	}
+	// The stage before has just given the crux's grounds.
+	if since := slices.IndexFunc(line.Spans, func(s argument.Span) bool { return s.Text == argument.Since }); since >= 0 && line.Reason == e.crux {
+		line.Spans = words("%v.", phrase(line.Spans[:since]))
+	}
 	line.Spans = phrase(line.Spans).after(choose(line.Reason == e.crux, "We saw that", "Then"))
 	e.argument.Lines = append(e.argument.Lines, line)
 }
