@@ -1,6 +1,7 @@
 package home
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -87,7 +88,7 @@ func (ch *chooser) draw(c *widget.Canvas, room *draw.Rect, cardHeight float32) {
 
 // drawOptions sets the sizes and the switch for gentle puzzles side by side, or one under the other.
 func (ch *chooser) drawOptions(c *widget.Canvas, room *draw.Rect, inOneRow bool) {
-	const gentleWidth, sizesWidth = 160, 520
+	const gentleWidth, sizesWidth = 148, 520
 	if !inOneRow {
 		c.Switch(room, ch.gentleAction(), "New puzzles start with extra clues")
 	}
@@ -102,11 +103,11 @@ func (ch *chooser) drawOptions(c *widget.Canvas, room *draw.Rect, inOneRow bool)
 	c.Segments("size", row, shell.ShapeActions(ch.spec, row.W < 440, ch.resize)...)
 }
 
-// record returns the player's wins at a level as one or two short phrases.
+// record returns the player's wins at a level as up to two short phrases.
 func (ch *chooser) record(level hint.Level) (solved, best string) {
 	record := ch.app.Record(stats.Category{Kind: ch.spec.Kind.String(), Size: ch.spec.Size, Level: level.String()})
 	if record.All.Solved == 0 {
-		return "no wins yet", ""
+		return "", ""
 	}
 	if record.Unaided.Solved > 0 && ch.app.Settings.Timer {
 		best = "best " + words.Clock(record.Unaided.Best)
@@ -125,7 +126,7 @@ func (ch *chooser) drawTallLevel(c *widget.Canvas, r draw.Rect, level hint.Level
 	blurb := pick.If(ch.spec.Kind == puzzle.Sudoku, sudokuBlurbs, futoshikiBlurbs)[level]
 	c.Label(blurb, text.CutTop(22, 0), draw.Style{Size: pick.If[float32](text.W > 170, 16, 14), Color: c.Theme.Text})
 	solved, best := ch.record(level)
-	c.Label(solved+pick.If(best == "", "", " · "+best), text, c.Small())
+	c.Label(cmp.Or(solved, "no wins yet")+pick.If(best == "", "", " · "+best), text, c.Small())
 }
 
 func (ch *chooser) drawLowLevel(c *widget.Canvas, r draw.Rect, level hint.Level, action widget.Action) {
@@ -134,11 +135,9 @@ func (ch *chooser) drawLowLevel(c *widget.Canvas, r draw.Rect, level hint.Level,
 	inner := r.Inset(12, 12)
 	c.Thumbnail(inner.CutLeft(min(inner.H, inner.W-80), 11), ch.preview(level), puzzle.Grid{}, c.Theme.Surface)
 	solved, best := ch.record(level)
-	if best != "" {
-		solved += "\n" + best
-	}
+	solved = cmp.Or(best, solved)
 	small := c.Small().In(c.Theme.Text)
-	inner = draw.Around(inner.Center(), inner.W+6, 24+small.Height(solved, inner.W+6)).Moved(draw.Pt(3, 0))
+	inner = draw.Around(inner.Center(), inner.W+6, 24+pick.If(solved == "", 0, small.Height(solved, inner.W+6))).Moved(draw.Pt(3, 0))
 	c.Label(action.Name, inner.CutTop(24, 0), draw.Style{Size: 18, Weight: draw.Bold, Color: hue.Ink})
 	c.Paragraph(solved, inner, small)
 }

@@ -14,6 +14,8 @@ import (
 const (
 	modesHeight, toolsHeight, keyHeight, progressHeight = widget.Target, 48, 46, 30
 	rowGap                                              = 6
+	// leastStrip holds three lines of a note that is set small.
+	leastStrip = 60
 )
 
 func (s *Screen) padRows(width float32) int {
@@ -59,7 +61,7 @@ func (s *Screen) drawWidePanel(c *widget.Canvas, room draw.Rect) {
 	note, noted := s.statusNote(c.Theme)
 	if !noted {
 		s.drawProgress(c, room.CutBottom(progressHeight, 0))
-		s.drawTip(c, room)
+		s.drawTip(c, room.CutTop(min(room.H, 52), 0))
 	} else if need := c.NoteHeight(note, room.W); need <= room.H {
 		c.Note(room.CutTop(need, 0), note)
 	} else {
@@ -75,7 +77,7 @@ func (s *Screen) drawWidePanel(c *widget.Canvas, room draw.Rect) {
 }
 
 // drawCompactPanel stacks the controls from the bottom, where the thumb is. A
-// note that lacks room is set small, and at last covers the modes: the pad and the tools never move.
+// note that lacks room is set small. On a short screen it may cover the modes, but the pad and the tools never move.
 func (s *Screen) drawCompactPanel(c *widget.Canvas, room draw.Rect) {
 	rows := s.padRows(room.W)
 	// Of what is spare, some makes the keys larger and the rest is kept for notes.
@@ -90,6 +92,10 @@ func (s *Screen) drawCompactPanel(c *widget.Canvas, room draw.Rect) {
 
 	tools, withModes := room.CutBottom(toolsHeight, gap), room
 	modes := room.CutBottom(modesHeight, gap)
+	tall := room.H >= leastStrip
+	if tall {
+		modes, tools = swapRows(modes, tools)
+	}
 	switch note, noted := s.statusNote(c.Theme); {
 	case !noted && room.H >= progressHeight:
 		room = draw.Around(room.Center(), room.W-12, min(room.H, progressHeight+widget.Target))
@@ -101,8 +107,8 @@ func (s *Screen) drawCompactPanel(c *widget.Canvas, room draw.Rect) {
 	case !noted:
 	case c.NoteHeight(note, room.W) <= room.H:
 		c.Note(room.CutTop(c.NoteHeight(note, room.W), 0), note)
-	case c.StripHeight(note, room.W) <= room.H:
-		c.Strip(room.CutTop(c.StripHeight(note, room.W), 0), note)
+	case tall || c.StripHeight(note, room.W) <= room.H:
+		c.Strip(room.CutTop(min(c.StripHeight(note, room.W), room.H), 0), note)
 	default:
 		modes, note.Close = draw.Rect{}, s.hush
 		c.Strip(withModes.CutTop(min(c.StripHeight(note, room.W), withModes.H), 0), note)
@@ -135,17 +141,26 @@ func (s *Screen) drawLedPanel(c *widget.Canvas, room draw.Rect, note widget.Note
 	if !pad.Empty() {
 		tools = take(toolsHeight, false)
 	}
-	if !tools.Empty() && room.H-need > modesHeight+3*gap { // a crowded panel does without them
-		modes = take(modesHeight, true)
+	if crowded := s.hint.Explaining() && room.H-need < modesHeight+3*gap; !tools.Empty() && !crowded {
+		modes = take(modesHeight, false)
 	}
-	if c.Layout == widget.Wide && !tools.Empty() { // there the tools stand under the pad
-		pad.Y, tools.Y = tools.Y, pad.Bottom()-tools.H
+	switch {
+	case c.Layout == widget.Wide && !tools.Empty():
+		tools, pad = swapRows(tools, pad)
+	case c.Layout == widget.Upright && !modes.Empty():
+		modes, tools = swapRows(modes, tools)
 	}
 	if c.Layout == widget.Upright { // there the note's buttons stay by the thumb
 		room = room.CutBottom(min(need, room.H), 0)
 	}
 	c.Note(room.CutTop(min(need, room.H)-2, 0), note)
 	s.drawControls(c, modes, tools, pad)
+}
+
+// swapRows returns two rows in each other's places, which brings the modes next to the pad that they govern.
+func swapRows(upper, lower draw.Rect) (lowered, raised draw.Rect) {
+	upper.Y, lower.Y = lower.Bottom()-upper.H, upper.Y
+	return upper, lower
 }
 
 // drawControls draws those of the three that were given room.
