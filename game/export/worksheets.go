@@ -125,14 +125,14 @@ func titleOf(exercises []Exercise) string {
 }
 
 func rulesOf(exercises []Exercise) string {
-	const lines, signs = "Fill each row and column with the digits from 1 up, each once.", " A sign points at the smaller digit."
+	const signs = " with the digits from 1 up, each once. A sign points at the smaller digit."
 	switch {
 	case !hasKind(exercises, puzzle.Sudoku):
-		return lines + signs
+		return "Fill each row and column" + signs
 	case !hasKind(exercises, puzzle.Futoshiki):
 		return "Fill each row, column and box with the digits 1 to 9, each once."
 	}
-	return lines + signs + " In a Sudoku, fill each box too."
+	return "Fill each row, column and Sudoku box" + signs
 }
 
 // drawSheet draws all but the frames of the boards, which it returns.

@@ -180,9 +180,9 @@ func TestEndlessInputIsRefusedEarly(t *testing.T) {
 
 func TestListsAreStreamed(t *testing.T) {
 	for _, text := range []string{example + "\n", exampleGrid + "\n", sudokuRows(), "# futoshiki\n. < .\n\n.   .\n",
-		`{"puzzle": "` + example + "\"},\n", `<game data="` + exampleSudoku + "\"/>\n"} {
+		`{"puzzle": "` + example + "\"},\n", `"a": "` + example + "\",\n", `<game data="` + exampleSudoku + "\"/>\n"} {
 		source, count := &endless{text: text}, 0
-		opening := map[byte]string{'{': `{"puzzles": [`, '<': "<opensudoku>"}[text[0]]
+		opening := map[byte]string{'{': `{"puzzles": [`, '"': "{", '<': "<opensudoku>"}[text[0]]
 		for _, err := range format.Read(io.MultiReader(strings.NewReader(opening), source), format.Options{}) {
 			if count++; err != nil || source.taken > count*len(text)+16<<10 {
 				t.Fatalf("%q: puzzle %d gave %v after %d bytes", text, count, err, source.taken)

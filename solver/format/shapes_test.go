@@ -73,6 +73,7 @@ func boards() []shape {
 		{"9 9\n«rows»", isSudoku},
 		{"«dashRules»", isSudoku},
 		{",1,2,3,4,5,6,7,8,9\n«numbered»", isSudoku},
+		{",1.0,2.0,3.0,4.0,5.0,6.0,7.0,8.0,9.0\n«numbered»", isSudoku},
 		{"Row,1,2,3,4,5,6,7,8,9\n«numbered»", isSudoku},
 		{"  1 2 3 4 5 6 7 8 9\n«skippingI»", isSudoku},
 		{"«numbered»", isSudoku},
@@ -308,11 +309,13 @@ func TestWhatCannotBeReadIsRefusedOnce(t *testing.T) {
 		`{"grid": ` + table4 + `, "clues": ["A1 > A2"]}`:                               "may hold signs",
 		`{"grid": ` + table4 + `, "ineq": {"0,1": "0,2"}}`:                             "may hold signs",
 		strings.Repeat(`board.add("400000107");`+"\n", 9):                              "look like rows",
-		`{"name": "no puzzle here"}`:                                                   "found no puzzle",
-		`{"puzzle": "` + example + `"`:                                                 "unexpected EOF",
-		strings.Repeat(`{"a":`, 100):                                                   "nesting",
-		`<?xml version="1.0"?>` + strings.Repeat("<a>", 100):                           "nesting",
-		`<opensudoku><game data="0123"/></opensudoku>`:                                 "4 characters",
+		`{"grid": ` + strings.Replace(table4, "1", `"n/a"`, 1) + `}`:                   `A1 holds "n/a"`,
+		",V1,V2,V3,V4,V5,V6,V7,V8\n" + prefixed(strings.Repeat("0,0,0,0,0,0,0,0\n", 9), func(row int) string { return fmt.Sprint(row+1, ",") }): "line 1",
+		`{"name": "no puzzle here"}`:                         "found no puzzle",
+		`{"puzzle": "` + example + `"`:                       "unexpected EOF",
+		strings.Repeat(`{"a":`, 100):                         "nesting",
+		`<?xml version="1.0"?>` + strings.Repeat("<a>", 100): "nesting",
+		`<opensudoku><game data="0123"/></opensudoku>`:       "4 characters",
 	} {
 		if got := readAll(text, format.Options{}); len(got) != 1 || !isRefusal(got) || !strings.Contains(got[0], says) {
 			t.Errorf("%.200q: got %.300q, want one message with %q", text, got[:min(len(got), 3)], says)

@@ -61,7 +61,7 @@ func (s *Summary) Plot(w io.Writer, format string) error {
 		ticks = append(ticks, plot.Tick{Value: float64(i), Label: strings.ReplaceAll(size.String(), "×", " x ")})
 	}
 	p.X.Tick.Marker, p.X.Padding, p.Y.Padding = ticks, 0, 0
-	p.Add(&plotter.Grid{Horizontal: draw.LineStyle{Color: color.Gray{0xdd}, Width: 0.5}}, marks)
+	p.Add(bands(len(marks.sizes)), &plotter.Grid{Horizontal: draw.LineStyle{Color: color.Gray{0xd8}, Width: 0.5}}, marks)
 
 	legend, lines := marks.legend()
 	legendSize := legend.Rectangle(draw.Canvas{}).Size()
@@ -97,8 +97,23 @@ func newCanvas(format string, width, height vg.Length) vg.CanvasWriterTo {
 func powersOfTen(lowest, highest float64) (ticks []plot.Tick) {
 	for value := lowest; value <= highest; value *= 10 {
 		ticks = append(ticks, plot.Tick{Value: value, Label: humanize.Comma(int64(value))})
+		for minor := 2 * value; minor < min(10*value, highest); minor += value {
+			ticks = append(ticks, plot.Tick{Value: minor})
+		}
 	}
 	return ticks
+}
+
+// bands shades every other of so many sizes, to show which marks belong to each.
+type bands int
+
+func (count bands) Plot(c draw.Canvas, p *plot.Plot) {
+	toX, _ := p.Transforms(&c)
+	for i := 1.0; i < float64(count); i += 2 {
+		band := vg.Rectangle{Min: vg.Point{X: toX(i - 0.5), Y: c.Min.Y}, Max: vg.Point{X: toX(i + 0.5), Y: c.Max.Y}}
+		c.SetColor(color.Gray{0xf4})
+		c.Fill(band.Path())
+	}
 }
 
 // marks plots each group as a mean and a range. A size's groups stand side by side.
@@ -155,6 +170,9 @@ func (m marks) Plot(c draw.Canvas, p *plot.Plot) {
 			}
 			if g.stopped > 0 {
 				limit := at(float64(g.stoppedCalls))
+				if len(g.calls) > 0 { // the true mean lies somewhere above the one drawn
+					c.StrokeLines(draw.LineStyle{Color: style.Color, Width: 0.75, Dashes: []vg.Length{1, 2}}, []vg.Point{at(g.meanCalls()), limit})
+				}
 				c.DrawGlyph(stoppedStyle(style.Color), limit)
 				label := text.Style{Color: style.Color, Font: sans(7), XAlign: draw.XCenter, Handler: p.TextHandler}
 				c.FillText(label, limit.Add(vg.Point{Y: 2 * markRadius}), strconv.Itoa(g.stopped))

@@ -27,6 +27,8 @@ type record struct {
 	hasTable bool
 }
 
+const mostInRecord = 16 // an object with more puzzles is a list of them, and is streamed
+
 var minusOne = regexp.MustCompile(`(^|,)-1`)
 
 // readJSON reads one value, or one after another.
@@ -52,7 +54,9 @@ func (d *document) value(parser *json.Decoder, key string, depth int, r *record)
 	var parts []string
 	for ; err == nil && (token == json.Delim('{') || token == json.Delim('[')) && parser.More(); count++ {
 		if token == json.Delim('{') {
-			s, err = other, d.member(parser, key, depth, r)
+			if s, err = other, d.member(parser, key, depth, r); err == nil && len(r.boards) > mostInRecord {
+				err, r.boards, r.lists = d.finish(r), nil, nil
+			}
 			continue
 		}
 		// An item with a puzzle of its own is yielded at once, so that a long list is streamed.
@@ -88,7 +92,8 @@ func (d *document) member(parser *json.Decoder, outerKey string, depth int, r *r
 
 // note adds a value to the record, and returns its shape. A string may be a row.
 func (d *document) note(r *record, key, text string, s int, line int) int {
-	isCells := lines.ConsistsOf(text, lines.Cells+lines.Signs+"-, \n")
+	strays := len(text) - lines.Count(text, lines.Cells+lines.Signs+"-, \n")
+	isCells := strays == 0 || s == table && strays <= len(text)/10 // a board with a bad cell is reported
 	switch {
 	case text == "" || s == scalar && len(text) <= 2 && !lines.HoldsSign(text) || lines.AboutSolution.MatchString(key):
 	case (s > scalar || isCells) && lines.AboutSigns.MatchString(key):

@@ -52,7 +52,8 @@ func (a *attempt) readDigitsAndSigns() {
 	if a.readBoard(); a.bare != skipBare && in.isBare(a.next) && len(in.at(a.next).fields) == a.size && a.bareAboveData {
 		a.doubt(unclearRows) // the bare row below could take the place of one above
 	}
-	if below := in.skipWords(a.next); slices.Equal(in.numbers(first, 1), []int{a.size}) && a.size > 1 && in.at(below).role == data && !isSignLine(in.fields(below)) {
+	startsWithSize := a.size > 1 && slices.Equal(in.numbers(first, 1), []int{a.size}) && in.at(a.next).text != ""
+	if below := in.skipWords(a.next); startsWithSize && in.at(below).role == data && !isSignLine(in.fields(below)) {
 		a.fail(first, "the first row is the board's size, as in the comma format")
 	}
 	a.checkInStep(first)

@@ -13,10 +13,10 @@ import (
 const firstLabels = "01Aa"
 
 // rowLabel matches the start of "B | 0 4", "2,0,4", "Row 2: 0 4" or "board[2] = [0, 4]".
-var rowLabel = regexp.MustCompile(`^ *\|? *([A-Za-z_]* *)??([0-9A-Ja-j])( *[:=]+|\. | *[,;\t]| +|\|)`)
+var rowLabel = regexp.MustCompile(`^ *\|? *([A-Za-z_]* *)??([0-9A-Ja-j])(?:\.0)?( *[:=]+|\. | *[,;\t]| +|\|)`)
 
-// corner matches a word above the labels of the rows.
-var corner = regexp.MustCompile(`^\W*[A-Za-z/\\]{3,}\W`)
+// corner matches a word above the labels of the rows, and the decimals that a spreadsheet adds.
+var corner = regexp.MustCompile(`^\W*[A-Za-z/\\]{3,}\W|\.0\b`)
 
 // clearLabels removes the labels of the rows and columns of a board at row i. One
 // line alone cannot show them, since they are made of the same characters as cells.
@@ -49,7 +49,7 @@ func (in *input) columnLabels(i int) int {
 // unlabelled rows. Digits could be its first row, but then one row is left over.
 func (in *input) onlyLabelsColumns(i, n int) bool {
 	if strings.ContainsFunc(corner.ReplaceAllString(in.at(i).text, ""), unicode.IsLetter) {
-		return true
+		return in.rowsOfWidth(i+1, n) > 0
 	}
 	last := i
 	for range n {
