@@ -100,13 +100,15 @@ func TestAFurtherPageReportsItselfAndAddsLittle(t *testing.T) {
 	var short, long bytes.Buffer
 	var heard steps
 	sheets := Worksheets{PerPage: 4, Paper: "a4", Progress: &heard}
-	if err := errors.Join(sheets.Write(t.Context(), &short, someExercises(t, 4)), sheets.Write(t.Context(), &long, someExercises(t, 12))); err != nil {
+	// Both show every digit, so that they hold the same part of the fonts.
+	if err := errors.Join(sheets.Write(t.Context(), &short, someExercises(t, 12)), sheets.Write(t.Context(), &long, someExercises(t, 20))); err != nil {
 		t.Fatal(err)
 	}
-	if want := (steps{"0/1", "0/3", "1/3", "2/3"}); !slices.Equal(heard, want) {
+	if want := (steps{"0/3", "1/3", "2/3", "0/5", "1/5", "2/5", "3/5", "4/5"}); !slices.Equal(heard, want) {
 		t.Errorf("heard %v, want %v", heard, want)
 	}
-	if frames := bytes.Count(long.Bytes(), []byte("/Subtype /Form")); frames != 4 || long.Len()-short.Len() > 2*2000 {
+	const mostPerPage = 3000 // bytes; the frames of its boards would take more than that
+	if frames := bytes.Count(long.Bytes(), []byte("/Subtype /Form")); frames != 4 || long.Len()-short.Len() > 2*mostPerPage {
 		t.Errorf("the file holds %d frames, and two more pages added %d bytes", frames, long.Len()-short.Len())
 	}
 }

@@ -176,6 +176,16 @@ func (w Worksheets) drawSheet(list *draw.List, s sheet, pageNumber string) (boar
 func drawFrame(list *draw.List, board draw.Board) {
 	theme := draw.Print()
 	list.Board(board, &draw.Look{}, &draw.Theme{CellEdge: theme.CellEdge, Muted: theme.Muted})
+	if board.Puzzle.Kind() != puzzle.Sudoku {
+		return
+	}
+	// On paper every cell has a dark edge, so the boxes need heavier lines than on a screen.
+	for _, line := range []int{3, 6} {
+		before, after := board.Cell(puzzle.At(line-1, line-1)), board.Cell(puzzle.At(line, line))
+		width := after.X - before.Right()
+		list.Fill(draw.Rect{X: before.Right(), Y: board.Rect.Y, W: width, H: board.Rect.H}.Inset(width/4, 0), 0, theme.Text)
+		list.Fill(draw.Rect{X: board.Rect.X, Y: before.Bottom(), W: board.Rect.W, H: width}.Inset(0, width/4), 0, theme.Text)
+	}
 }
 
 // drawClues draws what drawFrame leaves out.
