@@ -95,7 +95,7 @@ func (a *Assignment) markAnswers(answers []answer) tally {
 		case pair.answer == absent:
 			fault.Reason = "The answer is missing."
 		case pair.task == absent:
-			fault = Fault{pair.answer + 1, fmt.Sprintf("The answer on line %d is surplus: it is one more than the puzzles ask for.", answers[pair.answer].line)}
+			fault = Fault{pair.answer + 1, fmt.Sprintf("The answer on line %d is surplus: no puzzle is left for it.", answers[pair.answer].line)}
 		default:
 			fault.Reason = a.tasks[pair.task].judge(&answers[pair.answer])
 		}

@@ -219,3 +219,25 @@ func BenchmarkMark(b *testing.B) {
 		}
 	}
 }
+
+func TestAnswersMayStandBesideTheirPuzzles(t *testing.T) {
+	assignment, solved := set(t, hint.Easy, 4, 5, 5)
+	for _, file := range []struct{ start, each, between, end string }{
+		{"id,puzzle,solution\n", "7,%v,%v", "\n", ""},
+		{"", "%v:%v", "\n", ""},
+		{"[", `{"puzzle": "%v", "solution": "%v"}`, ", ", "]"},
+		{"[\n", "  {\n    \"puzzle\": \"%v\",\n    \"solution\": \"%v\"\n  }", ",\n", "\n]"},
+	} {
+		var answers []string
+		for i, p := range solved {
+			if i == 1 {
+				p = p.WithGiven(puzzle.At(1, 1), p.Given(puzzle.At(1, 0)))
+			}
+			answers = append(answers, fmt.Sprintf(file.each, assignment.tasks[i].Puzzle, p))
+		}
+		got := mark(t, assignment, file.start+strings.Join(answers, file.between)+file.end)
+		if got.Right != 2 || len(got.Faults) != 1 || got.Faults[0].Number != 2 || !strings.Contains(got.Faults[0].Reason, "B2") {
+			t.Errorf("as %q: %+v", file.each, got)
+		}
+	}
+}

@@ -55,8 +55,15 @@ func board(line, size int, grid puzzle.Grid, signs []puzzle.Sign) answer {
 	return answer{line: line, size: size, grid: grid, signs: signs, latin: latin}
 }
 
+var jsonAnswer = regexp.MustCompile(`\{[^{}]*"solution"[^{}]*\}`)
+
+// splitLines gives each JSON object one line: the one that it starts on, unless it shares that.
 func splitLines(text string) []string {
-	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "},{", "},\n{", "}, {", "},\n{").Replace(text)
+	text = jsonAnswer.ReplaceAllStringFunc(text, func(object string) string {
+		return strings.ReplaceAll(object, "\n", " ") + strings.Repeat("\n", strings.Count(object, "\n"))
+	})
+	return strings.Split(text, "\n")
 }
 
 // boardReader finds the boards in some lines of a file.
@@ -80,7 +87,7 @@ var verdict = regexp.MustCompile(`(?i)^[\s"]*(?:[a-z]+ ?#?\d*: *|\d+[.:)] *)?(?:
 // readVerdict reads what our own solve writes in place of a board, and what is commonly written.
 func readVerdict(text string, line int) (answer, bool) {
 	var object struct{ Status, Solution string }
-	if strings.HasPrefix(text, "{") && json.Unmarshal([]byte(text), &object) == nil {
+	if item := strings.Trim(text, " \t[],"); strings.HasPrefix(item, "{") && json.Unmarshal([]byte(item), &object) == nil {
 		if p, err := format.Parse(object.Solution); err == nil {
 			return board(line, p.Size(), p.Givens(), p.Signs()), true
 		}

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/dustin/go-humanize/english"
+
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
@@ -92,14 +94,29 @@ func (r row) asBoard() (answer, bool) {
 		}
 		return boardOf(rows, n), true
 	}
-	if !strings.ContainsAny(r.text, "0123456789") || len(r.cells) == 1 {
+	isPictureRow := !strings.ContainsAny(r.text, "-–—:[") && len(strings.ReplaceAll(r.text, " ", "")) < 2*puzzle.MaxSize
+	if !strings.ContainsAny(r.text, "0123456789") || len(r.cells) == 1 || isPictureRow {
 		return answer{}, false
 	}
 	p, err := format.Parse(r.text)
 	if err != nil || p.Size() == 1 {
 		return answer{}, false
 	}
-	return board(r.line, p.Size(), p.Givens(), p.Signs()), true
+	return r.besidePuzzle(board(r.line, p.Size(), p.Givens(), p.Signs())), true
+}
+
+// besidePuzzle returns the answer of a line that may repeat its puzzle first.
+func (r row) besidePuzzle(first answer) answer {
+	fields := strings.FieldsFunc(r.text, func(c rune) bool { return isSeparator(c) || c == ':' })
+	if first.latin || len(fields) < 2 {
+		return first
+	}
+	for _, field := range slices.Backward(fields) {
+		if last, ok := (row{r.line, field, cellsOf(field)}).asBoard(); ok && last.size == first.size {
+			return last
+		}
+	}
+	return first
 }
 
 func boardOf(rows []row, n int) answer {
@@ -115,7 +132,7 @@ func boardOf(rows []row, n int) answer {
 		}
 	}
 	if len(rows) != n {
-		return answer{line: rows[0].line, unreadable: fmt.Sprintf("rows of %d digits need %[1]d rows, not %d", n, len(rows))}
+		return answer{line: rows[0].line, unreadable: fmt.Sprintf("it has %s of %d digits, which is not a square", english.Plural(len(rows), "row", ""), n)}
 	}
 	return board(rows[0].line, n, grid, nil)
 }
