@@ -29,6 +29,8 @@ type App struct {
 	// play is the open game, and screens lie over it, the last on top.
 	play    *playscreen.Screen
 	screens []shell.Screen
+	// cameFromHome lets a browser's Back button lead from the game to the home screen.
+	cameFromHome bool
 	// firstGame opens a game when the screens run out and there is none yet.
 	firstGame func()
 

@@ -41,9 +41,7 @@ func (a *App) handlePlayer(event input.Event) {
 	case input.BackupChosen:
 		a.shell.Import(event.Files)
 	case input.BackPressed:
-		if a.CanGoBack(a.top()) {
-			a.Back()
-		}
+		a.backInBrowser()
 	default:
 		a.shell.Canvas.Handle(event)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"futoshiki/game/internal/course"
 	"futoshiki/game/internal/intro"
+	"futoshiki/game/internal/screen/home"
 	playscreen "futoshiki/game/internal/screen/play"
 	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/store"
@@ -61,6 +62,10 @@ func (a *App) open(p *puzzle.Puzzle, level, daily string) {
 
 // Resume makes a game the open one, and closes every screen over it.
 func (a *App) Resume(game store.Saved) {
+	if len(a.screens) > 0 {
+		_, isHome := a.screens[0].(*home.Screen)
+		a.cameFromHome = a.cameFromHome || isHome
+	}
 	a.closeScreens(0)
 	if a.play != nil {
 		if a.shell.Store.Same(a.play.Slot, game.Slot) {

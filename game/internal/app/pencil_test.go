@@ -228,3 +228,17 @@ func TestAClashNeverHidesTheWayOutOfIt(t *testing.T) {
 		p.click("Colour", "Hint")
 	}
 }
+
+func TestALongPressAddsACellToTheSelectionOrTakesItOut(t *testing.T) {
+	p := playing(t, five)
+	first, far := puzzle.At(0, 0), puzzle.At(4, 4)
+	for _, want := range []bool{true, false} {
+		at := p.cell(far).Rect.Center()
+		p.point(input.Event{Kind: input.PointerDown, Touch: true}, at)
+		p.wait(time.Second)
+		p.point(input.Event{Kind: input.PointerUp, Touch: true}, at)
+		if !p.cell(first).On || p.cell(far).On != want {
+			t.Errorf("A1 is selected: %v; E5: %v, want %v", p.cell(first).On, p.cell(far).On, want)
+		}
+	}
+}

@@ -12,6 +12,7 @@ import (
 	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/store"
 	"futoshiki/levels"
+	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
@@ -256,4 +257,20 @@ func TestTheGuideLeavesTheSelectionAndThePencilAlone(t *testing.T) {
 	}
 	p.press("space right 3 ctrl+z 4")
 	p.hasEntries(gridOf("B4=4"))
+}
+
+func TestNoNoteMovesThePadOfAPhone(t *testing.T) {
+	for _, window := range []draw.Point{{X: 360, Y: 640}, {X: 390, Y: 720}, phone, phoneSide} {
+		for _, size := range []int{4, 9} {
+			p := playing(t, tiny)
+			p.window = window
+			opening(size, hint.Easy, "up")(p)
+			want := p.control("1").Rect
+			for _, keys := range []string{"i", "esc c", "esc 1 right 1 right 1"} {
+				if p.press(keys); p.control("1").Rect != want {
+					t.Errorf("%v, size %d: after %q the 1 is at %v, want %v", window, size, keys, p.control("1").Rect, want)
+				}
+			}
+		}
+	}
 }

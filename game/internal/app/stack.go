@@ -3,6 +3,7 @@ package app
 import (
 	"slices"
 
+	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/widget"
 )
@@ -39,12 +40,27 @@ func (a *App) CanGoBack(from shell.Screen) bool {
 	return i > 0 || i == 0 && a.play != nil
 }
 
-// Depth counts the screens that Back can close.
+// Depth counts what a browser's Back button can close before it leaves the page.
 func (a *App) Depth() int {
 	if a.play == nil {
 		return max(len(a.screens)-1, 0)
 	}
-	return len(a.screens)
+	return len(a.screens) + pick.If(a.play.Advising(), 1, 0) + pick.If(a.cameFromHome, 1, 0)
+}
+
+// backInBrowser closes the top screen, else a hint, else a game that the home screen led to.
+func (a *App) backInBrowser() {
+	switch {
+	case a.CanGoBack(a.top()):
+		a.Back()
+	case a.play == nil:
+	case a.play.Advising():
+		a.play.Dismiss()
+	case a.cameFromHome:
+		a.play.Leave()
+		a.play, a.cameFromHome = nil, false
+		a.ShowHome()
+	}
 }
 
 // Show lays a screen over the current one.

@@ -71,3 +71,16 @@ func TestBackClosesOneScreenAtATime(t *testing.T) {
 		p.send(input.Event{Kind: input.BackPressed})
 	}
 }
+
+func TestBackClosesAHintAndThenReturnsHome(t *testing.T) {
+	p := playing(t, five)
+	p.press("3 n e i")
+	for _, want := range []string{"Dismiss", "Fill marks", "Solver lab"} {
+		p.sees(want)
+		if depth := p.app.Depth(); (depth == 0) != (want == "Solver lab") {
+			t.Fatalf("beside %q, Back can close %d things", want, depth)
+		}
+		p.send(input.Event{Kind: input.BackPressed})
+	}
+	p.sees("Resume")
+}

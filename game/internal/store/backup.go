@@ -101,7 +101,7 @@ func readBackup(file io.Reader) (*backup, error) {
 	var head backupHeader
 	switch err := json.Unmarshal(data, &head); {
 	case err != nil && bytes.Contains(data, []byte(backupFormat)):
-		return nil, fmt.Errorf("it is damaged or cut short (%w)", err)
+		return nil, errors.New("it is damaged or cut short")
 	case err != nil || head.Format != backupFormat:
 		return nil, errNoBackup
 	case head.Version > version:

@@ -12,6 +12,8 @@ import (
 // BoardInput says what a board does with the pointer and with a screen reader. All of it is optional.
 type BoardInput struct {
 	Pointer func(input.Event)
+	// Hold follows Pointer if the press lasts, and stays where it began.
+	Hold func()
 	// Pick is a screen reader's press on a cell.
 	Pick     func(puzzle.Cell)
 	Selected puzzle.CellSet
@@ -20,8 +22,8 @@ type BoardInput struct {
 // BoardControl makes a board that has just been painted a control, and rings the cell whose chip is touched.
 func (c *Canvas) BoardControl(board draw.Board, look *draw.Look, in BoardInput) {
 	c.Add(Control{
-		ID: fmt.Sprint("board ", board.Rect.X, board.Rect.Y), Role: Grid, Name: "Board", Rect: board.Reach(), Pointer: in.Pointer, cellAt: board.CellAt,
-		Cells: func() [][]Control { return cellControls(board, look, in) },
+		ID: fmt.Sprint("board ", board.Rect.X, board.Rect.Y), Role: Grid, Name: "Board", Rect: board.Reach(), Pointer: in.Pointer, Hold: in.Hold,
+		cellAt: board.CellAt, Cells: func() [][]Control { return cellControls(board, look, in) },
 	})
 	if c.byChip {
 		for cell := range c.pointed.All() {

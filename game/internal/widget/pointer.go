@@ -106,6 +106,7 @@ func (c *Canvas) pointerMoved(event input.Event) bool {
 		}
 		return c.hover != before.hover || c.pointed != before.pointed
 	case c.held.Pointer != nil:
+		c.spent = c.spent || event.At.Sub(c.tap.at).Len() > dragStart
 		c.held.Pointer(event)
 	case event.At.Sub(c.tap.at).Len() > dragStart || c.spent:
 		if area := c.scrollAt(c.tap.at); area.overflows() {

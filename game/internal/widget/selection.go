@@ -15,6 +15,8 @@ type Selection struct {
 	others puzzle.CellSet
 	// dragged is where the pointer last was in a drag.
 	dragged draw.Point
+	// replaced is what the latest press took the place of.
+	replaced puzzle.CellSet
 }
 
 // Cells returns all that is selected.
@@ -37,6 +39,9 @@ func (s *Selection) toggle(c puzzle.Cell) {
 
 // Follow selects with the pointer: a press picks a cell, and a drag or a press with Ctrl or Shift adds to it.
 func (s *Selection) Follow(board draw.Board, event input.Event) {
+	if event.Kind == input.PointerDown {
+		s.replaced = puzzle.CellSet{}
+	}
 	switch cell, onBoard := board.CellAt(event.At); {
 	case event.Kind == input.PointerMoved:
 		s.dragTo(board, event.At)
@@ -44,9 +49,18 @@ func (s *Selection) Follow(board draw.Board, event input.Event) {
 	case event.Control || event.Shift:
 		s.toggle(cell)
 	default:
+		s.replaced = s.Cells()
 		s.Only(cell)
 	}
 	s.dragged = event.At
+}
+
+// Hold makes the latest press one that adds to the selection, as a finger has no Ctrl key.
+func (s *Selection) Hold() {
+	if pressed := s.Cursor; !s.replaced.Empty() {
+		s.Cursor, s.others, s.replaced = s.replaced.First(), s.replaced, puzzle.CellSet{}
+		s.toggle(pressed)
+	}
 }
 
 // dragTo takes in each cell on the way, however fast the pointer moves. Only

@@ -7,6 +7,7 @@ import (
 
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/shell"
 	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/widget"
@@ -110,12 +111,12 @@ func (s *Screen) drawRows(c *widget.Canvas, room *draw.Rect) {
 	}
 }
 
-// unfinished lists the games to go on with, the open one first.
+// unfinished lists the games to go on with: the open one first, unless it has no move yet.
 func (s *Screen) unfinished() []store.Saved {
 	games := slices.Clone(s.saved)
 	if open := s.app.CurrentGame(); open != nil {
 		games = slices.DeleteFunc(games, func(game store.Saved) bool { return s.app.Store.Same(game.Slot, open.Slot) })
-		games = slices.Insert(games, 0, *open)
+		games = slices.Insert(games, pick.If(open.Untouched(), len(games), 0), *open)
 	}
 	return slices.DeleteFunc(games, func(game store.Saved) bool { return game.EmptyCells() == 0 && game.Solved() })
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/draw/icon"
@@ -11,6 +12,7 @@ import (
 	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/solver/puzzle"
 )
 
 // bindKeys binds the keys of play, whether or not there is room for their buttons.
@@ -117,6 +119,8 @@ func (s *Screen) padKeys(theme *draw.Theme) []widget.PadKey {
 		switch left := s.Missing(digit); {
 		case left < 0:
 			key.Caption = fmt.Sprint(-left, " over")
+		case left == 0 && slices.ContainsFunc(s.shownClashes(), func(clash puzzle.Clash) bool { return clash.DigitA == digit || clash.DigitB == digit }):
+			key.Caption = "clash"
 		case left == 0:
 			key.Caption, key.Finished = "done", true
 		default:

@@ -14,8 +14,6 @@ import (
 const (
 	modesHeight, toolsHeight, keyHeight, progressHeight = widget.Target, 48, 46, 30
 	rowGap                                              = 6
-	// leastStrip holds three lines of a note that is set small.
-	leastStrip = 60
 )
 
 func (s *Screen) padRows(width float32) int {
@@ -27,10 +25,14 @@ func (s *Screen) leastPanelHeight(width float32) float32 {
 }
 
 // places gives the board the row of large buttons too where an upright phone is
-// short of height. It takes that back for a note that leads.
-func (s *Screen) places(c *widget.Canvas, noteLeads bool) widget.Workspace {
+// short of height. It takes that back, and a little more if need be, for a leading note of some height.
+func (s *Screen) places(c *widget.Canvas, noteHeight float32) widget.Workspace {
 	height := s.leastPanelHeight(c.Bounds.W)
-	if !noteLeads && !s.solved {
+	switch {
+	case noteHeight > 0:
+		withPad := noteHeight + widget.PadHeight(s.padRows(c.Bounds.W), keyHeight) + 2*rowGap
+		height = min(max(height, withPad), height+widget.Target)
+	case !s.solved:
 		height -= widget.Target + rowGap
 	}
 	return c.Workspace(height)
@@ -38,8 +40,10 @@ func (s *Screen) places(c *widget.Canvas, noteLeads bool) widget.Workspace {
 
 func (s *Screen) drawPanel(c *widget.Canvas, room draw.Rect, note widget.Note, leads bool) {
 	switch {
+	case leads && c.Layout == widget.Wide:
+		s.drawLedWidePanel(c, room, note)
 	case leads:
-		s.drawLedPanel(c, room, note)
+		s.drawLedCompactPanel(c, room, note)
 	case c.Layout == widget.Wide:
 		s.drawWidePanel(c, room)
 	default:
@@ -76,91 +80,28 @@ func (s *Screen) drawWidePanel(c *widget.Canvas, room draw.Rect) {
 	}
 }
 
-// drawCompactPanel stacks the controls from the bottom, where the thumb is. A
-// note that lacks room is set small. On a short screen it may cover the modes, but the pad and the tools never move.
-func (s *Screen) drawCompactPanel(c *widget.Canvas, room draw.Rect) {
-	rows := s.padRows(room.W)
-	// Of what is spare, some makes the keys larger and the rest is kept for notes.
-	grow := min(max(room.H-s.leastPanelHeight(room.W)-pick.If[float32](c.Layout == widget.Upright, 70, 24), 0)/float32(rows+2), 24)
-	gap := rowGap + grow/4
-	var buttons draw.Rect
-	if room.H >= s.leastPanelHeight(room.W)-2 {
-		buttons = room.CutBottom(widget.Target+grow/3, gap)
-	}
-	pad := room.CutBottom(widget.PadHeight(rows, keyHeight+grow)+2, gap)
-	pad.H -= 2
+// keepsPad reports whether the player is meant to try a digit, whatever note leads.
+func (s *Screen) keepsPad() bool { return !s.hint.Explaining() && s.mistake == nil }
 
-	tools, withModes := room.CutBottom(toolsHeight, gap), room
-	modes := room.CutBottom(modesHeight, gap)
-	tall := room.H >= leastStrip
-	if tall {
-		modes, tools = swapRows(modes, tools)
-	}
-	switch note, noted := s.statusNote(c.Theme); {
-	case !noted && room.H >= progressHeight:
-		room = draw.Around(room.Center(), room.W-12, min(room.H, progressHeight+widget.Target))
-		if room.H < progressHeight+widget.Target {
-			room = draw.Around(room.Center(), room.W, progressHeight)
-		}
-		s.drawProgress(c, room.CutTop(progressHeight, 0))
-		s.drawTip(c, room)
-	case !noted:
-	case c.NoteHeight(note, room.W) <= room.H:
-		c.Note(room.CutTop(c.NoteHeight(note, room.W), 0), note)
-	case tall || c.StripHeight(note, room.W) <= room.H:
-		c.Strip(room.CutTop(min(c.StripHeight(note, room.W), room.H), 0), note)
-	default:
-		modes, note.Close = draw.Rect{}, s.hush
-		c.Strip(withModes.CutTop(min(c.StripHeight(note, room.W), withModes.H), 0), note)
-	}
-	if buttons.Empty() && !modes.Empty() {
-		defer c.Button(modes.CutRight(78, 6), s.hintAction(), widget.Primary)
-	}
-	s.drawControls(c, modes, tools, pad)
-	if !buttons.Empty() {
-		c.Button(buttons.CutLeft(buttons.W/2-4, 8), s.watchAction(), widget.Tonal)
-		c.Button(buttons, s.hintAction(), widget.Primary)
-	}
-}
-
-// drawLedPanel gives a note all the room that it needs, and the controls what
-// is left. The pad stays whenever the player is meant to try a digit.
-func (s *Screen) drawLedPanel(c *widget.Canvas, room draw.Rect, note widget.Note) {
+// drawLedWidePanel gives a note all the room that it needs, and the controls what is left.
+func (s *Screen) drawLedWidePanel(c *widget.Canvas, room draw.Rect, note widget.Note) {
 	need, rows := c.NoteHeight(note, room.W)+2, s.padRows(room.W)
 	spare := room.H - need - toolsHeight - modesHeight - widget.PadHeight(rows, keyHeight)
 	gap := min(max(spare/8, rowGap+2), 16)
-	take := func(height float32, always bool) draw.Rect {
-		if !always && room.H-height-rowGap < need {
-			return draw.Rect{}
-		}
-		return room.CutBottom(height, gap)
+	padHeight := widget.PadHeight(rows, min(max(keyHeight+(spare-4*gap)/float32(rows), keyHeight), 72))
+	fits := func(height float32) bool { return room.H-height-gap >= need }
+	var modes, pad, tools draw.Rect
+	if fits(padHeight + gap + toolsHeight) {
+		tools = room.CutBottom(toolsHeight, gap)
 	}
-	height := min(max(keyHeight+(spare-4*gap)/float32(rows), keyHeight), 72)
-	pad := take(widget.PadHeight(rows, height), !s.hint.Explaining() && s.mistake == nil)
-	var tools, modes draw.Rect
-	if !pad.Empty() {
-		tools = take(toolsHeight, false)
+	if fits(padHeight) || s.keepsPad() {
+		pad = room.CutBottom(padHeight, gap)
 	}
-	if crowded := s.hint.Explaining() && room.H-need < modesHeight+3*gap; !tools.Empty() && !crowded {
-		modes = take(modesHeight, false)
-	}
-	switch {
-	case c.Layout == widget.Wide && !tools.Empty():
-		tools, pad = swapRows(tools, pad)
-	case c.Layout == widget.Upright && !modes.Empty():
-		modes, tools = swapRows(modes, tools)
-	}
-	if c.Layout == widget.Upright { // there the note's buttons stay by the thumb
-		room = room.CutBottom(min(need, room.H), 0)
+	if !tools.Empty() && fits(modesHeight+gap) {
+		modes = room.CutBottom(modesHeight, gap)
 	}
 	c.Note(room.CutTop(min(need, room.H)-2, 0), note)
 	s.drawControls(c, modes, tools, pad)
-}
-
-// swapRows returns two rows in each other's places, which brings the modes next to the pad that they govern.
-func swapRows(upper, lower draw.Rect) (lowered, raised draw.Rect) {
-	upper.Y, lower.Y = lower.Bottom()-upper.H, upper.Y
-	return upper, lower
 }
 
 // drawControls draws those of the three that were given room.

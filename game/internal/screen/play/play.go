@@ -117,6 +117,12 @@ func (s *Screen) Reload() {
 	}
 }
 
+// Advising reports whether a hint, or a mistake that came before it, is on show.
+func (s *Screen) Advising() bool { return s.hint != nil || s.mistake != nil }
+
+// Dismiss closes that.
+func (s *Screen) Dismiss() { s.dismiss() }
+
 // Recheck marks the entries afresh, after a change of settings.
 func (s *Screen) Recheck() {
 	s.markWrong(nil)

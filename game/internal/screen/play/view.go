@@ -21,7 +21,11 @@ func (s *Screen) Draw(c *widget.Canvas) {
 		s.bindKeys(c)
 		note, leads = s.leadingNote(c)
 	}
-	places := s.places(c, leads)
+	var noteHeight float32
+	if leads {
+		noteHeight = c.NoteHeight(note, c.Bounds.W)
+	}
+	places := s.places(c, noteHeight)
 	board := draw.FitBoard(s.Puzzle(), places.Board, true)
 	s.drawHeader(c, places.Header)
 	s.bindLevelKeys(c)
@@ -86,7 +90,8 @@ func (s *Screen) drawBoard(c *widget.Canvas, board draw.Board) {
 		c.Board(board, look, c.Theme)
 	}
 	c.BoardControl(board, look, widget.BoardInput{
-		Pointer: func(event input.Event) { s.pointAt(board, event) }, Pick: s.pickCell, Selected: s.selection.Cells(),
+		Pointer: func(event input.Event) { s.pointAt(board, event) }, Hold: s.selection.Hold,
+		Pick: s.pickCell, Selected: s.selection.Cells(),
 	})
 }
 
@@ -141,7 +146,7 @@ func (s *Screen) highlight(look *draw.Look, theme *draw.Theme) {
 
 // Help implements [shell.Helper].
 func (s *Screen) Help(theme *draw.Theme) shell.Help {
-	about := fmt.Sprintf("Drag across cells to select many. %s a digit on the pad to mark with it.",
+	about := fmt.Sprintf("Drag across cells to select many, or hold a cell to add it. %s a digit on the pad to mark with it.",
 		pick.If(s.app.Canvas.Touch, "Hold", "Right-click"))
 	if s.Puzzle().Kind() == puzzle.Sudoku {
 		about = "A Sudoku has no signs, but each 3×3 box holds every digit once too. " + about
