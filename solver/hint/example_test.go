@@ -36,16 +36,16 @@ func ExampleStages() {
 		}
 	}
 	// Output:
-	// 1. Excluded minimum or maximum
+	// 1. Excluded maximum
 	//    Look at the sign between A2 and A3.
-	// 2. Excluded minimum or maximum
+	// 2. Excluded maximum
 	//    A2 must be smaller than A3.
 	//    No digit is larger than 3.
 	//    So A2 cannot be 3.
 	// 3. Singleton
-	//    We saw that A2 is at most 2. (opens into "Excluded minimum or maximum")
-	//    Now only one digit is left for A2.
+	//    We saw that A2 is at most 2. (opens into "Excluded maximum")
 	//    Column 2 already has 2.
+	//    Now only one digit is left for A2.
 	//    So A2 is 1.
 }
 

@@ -30,5 +30,6 @@ func Stages(steps []Step) [3]*argument.Argument {
 		reason := &argument.Argument{Title: last.Title, Lines: slices.Clip(last.Lines[:len(last.Lines)-1])}
 		return [...]*argument.Argument{look, reason, last}
 	}
-	return [...]*argument.Argument{look, crux.Argument, explain.Ending(crux.Argument, last)}
+	technique := steps[len(steps)-1].Technique
+	return [...]*argument.Argument{look, crux.Argument, explain.Ending(crux.Argument, last, technique == Singleton || technique == OnlyPlace)}
 }

@@ -55,8 +55,66 @@ func TestStagesLeadFromTheCruxToTheDigit(t *testing.T) {
 	})
 }
 
+var sumsUp = regexp.MustCompile(`only one (digit is left|cell can take it)`)
+
+func TestTheLastStageGivesItsReasonsInOrder(t *testing.T) {
+	checked := 0
+	forPositions(t, 12, func(_ maker, pos hint.Position, _ puzzle.Grid) {
+		steps := must(hint.Next(t.Context(), pos))
+		crux, lines := steps[hint.Crux(steps)].Argument, hint.Stages(steps)[2].Lines
+		if crux == steps[len(steps)-1].Argument {
+			return
+		}
+		checked++
+		for i, line := range lines {
+			if sumsUp.MatchString(line.String()) && i != len(lines)-2 {
+				t.Fatalf("%v: %q comes before some of its reasons", asPuzzle(pos), line)
+			}
+			for _, m := range line.Figure {
+				names := func(span argument.Span) bool { return span.Group != argument.None && span.Cell == m.Cell }
+				named := slices.ContainsFunc(lines, func(l argument.Line) bool { return slices.ContainsFunc(l.Spans, names) })
+				if line.Reason == crux && m.Kind == argument.Candidates && !named {
+					t.Fatalf("%v: %q leaves candidates of %v unexplained", asPuzzle(pos), line, m.Cell)
+				}
+			}
+		}
+	})
+	if checked < 20 {
+		t.Errorf("only %d hints go on from their crux", checked)
+	}
+}
+
+func TestABoundIsProvedBeforeItIsUsed(t *testing.T) {
+	bound, used := regexp.MustCompile(`^([A-I]\d) is (at \w+ \d), since`), 0
+	forPositions(t, 12, func(_ maker, pos hint.Position, _ puzzle.Grid) {
+		opened := map[*argument.Argument]bool{}
+		for _, step := range must(hint.Next(t.Context(), pos)) {
+			addOpened(step.Argument, opened)
+		}
+		for a := range opened {
+			for i, line := range a.Lines {
+				match := bound.FindStringSubmatch(line.String())
+				uses := func(l argument.Line) bool {
+					return match != nil && strings.Contains(l.String(), match[1]+", which is "+match[2])
+				}
+				if slices.ContainsFunc(a.Lines[:i], uses) {
+					t.Fatalf("%v: %q comes after a line that uses it", asPuzzle(pos), line)
+				} else if slices.ContainsFunc(a.Lines[i:], uses) {
+					used++
+				}
+			}
+		}
+	})
+	if used == 0 {
+		t.Error("no line uses the bound of another")
+	}
+}
+
 // A bound that stands alone, or a pattern that is only named.
 var groundless = regexp.MustCompile(`^(Then )?[A-I1-9, and]+ ((is|are) at (least|most) \d|cannot be [1-9, or]+ \([a-zA-Z -]+\))\.$`)
+
+// A chain that passes over a digit, and does not say what took it.
+var skipsSilently = regexp.MustCompile(`(since .*[<>].* |er and )cannot be [1-9, or]*\d(, so|\.$)`)
 
 func TestFactsGiveTheirGroundsAndTheirClaims(t *testing.T) {
 	forPositions(t, 12, func(_ maker, pos hint.Position, _ puzzle.Grid) {
@@ -69,7 +127,7 @@ func TestFactsGiveTheirGroundsAndTheirClaims(t *testing.T) {
 				if line.Number > 0 {
 					continue // A link opens into a step of its own.
 				}
-				if groundless.MatchString(line.String()) {
+				if groundless.MatchString(line.String()) || skipsSilently.MatchString(line.String()) {
 					t.Fatalf("%v: %q gives no grounds", asPuzzle(pos), line)
 				}
 				if line.Reason != nil && (line.Reason.Result != nil) != (line.Claim != nil) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"futoshiki/solver/hint"
@@ -109,7 +110,10 @@ func (k checker) drawsTruly(a *argument.Argument) error {
 				right = k.p.Less(m.Cell, m.To)
 			case argument.Ray, argument.Arrow:
 				right = slices.Contains(k.p.Peers(m.Cell), m.To)
-			case argument.Candidates, argument.Answer:
+			case argument.Candidates:
+				// A sign within a naked set may shorten a list further.
+				right = m.Digits&^m.Among == 0 && (m.Among == has || m.Among&^has == 0 && strings.HasPrefix(a.Title, "Naked"))
+			case argument.Answer:
 				right = m.Digits&^has == 0
 			case argument.Holds:
 				right = m.Digits == has
@@ -141,9 +145,9 @@ func TestStepsSayAllThatTheyProve(t *testing.T) {
 	p := parse(t, "0-0-0-0-4-0>->---0-0-0-0>0-0<-----0-0<0-0-0-0---->-0>0>0<0>0>0--<<--2-0-0-0-0-0-----<0-0<0-4-0>0")
 	steps := walk(t, p)
 	for _, want := range []string{
-		`D5 is smaller and its column already has 4, so it is at most 3\. So D6 is at most 2: it cannot be 3 or 4\.$`,
+		`D5 is smaller and its column already has 4, so it is at most 3\. So D6 is at most 2\.$`,
 		`So B2, B3 and B6 cannot be 1, 2 or 3\.$`,
-		`^C2 must be smaller than C3\. C3 is 3\. So C2 is at most 2: `,
+		`^C2 must be smaller than C3\. C3 is 3\. So C2 is at most 2\.$`,
 	} {
 		if !slices.ContainsFunc(steps, func(s hint.Step) bool { return regexp.MustCompile(want).MatchString(s.Text) }) {
 			t.Errorf("no step matches %s", want)

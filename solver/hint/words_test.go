@@ -66,3 +66,26 @@ func checkLines(tb testing.TB, lines []argument.Line, depth int) {
 		}
 	}
 }
+
+func TestStepsLeaveOutNoLink(t *testing.T) {
+	for _, test := range []struct {
+		technique     hint.Technique
+		picture, want string
+	}{
+		{hint.Fork, "1 2 3 4 5 6\nA . . > . < . . [5]",
+			"Neither can be 5, since row A already has 5. Those two share a row, so they cannot both be 6. One of them is at most 4. So A3 is at most 3."},
+		{hint.Fork, "1 2 3 4 5 6\nA . . > . < . . .\nB . [6] . . . .\nC . . . [6] . .",
+			"A2 is at most 5, since its column already has 6. A4 is at most 5, since its column already has 6. Those two share a row"},
+		{hint.NakedTriple, "1 2 3 4 5 6\nA 456 456 > 45 . . .", "A2 can only be 5 or 6, since it is larger than A3."},
+		{hint.ChainOfSigns, "1 2 3 4 5\nA . < . < . . .\nB . [2] . . .", "A2 is larger and its column already has 2, so it is at least 3. So A3 is at least 4."},
+	} {
+		k := readExample(test.picture)
+		var texts []string
+		for _, s := range must(hint.Instances(t.Context(), k.p, k.cand, test.technique)) {
+			texts = append(texts, s.Text)
+		}
+		if all := strings.Join(texts, "\n"); !strings.Contains(all, test.want) {
+			t.Errorf("no %v says %q among:\n%s", test.technique, test.want, all)
+		}
+	}
+}

@@ -202,6 +202,26 @@ func TestTheConclusionStaysInSightOnASmallPhone(t *testing.T) {
 	}
 }
 
+func TestNoLineOfAHintEndsInALoneChip(t *testing.T) {
+	h, _ := hintWith(t, hint.Fork)
+	p := h.open(t)
+	p.press("i")
+	for width := float32(320); width < 420; width += 4 {
+		p.window = draw.Pt(width, 844)
+		p.settle()
+		var last widget.Control
+		for _, c := range p.app.Controls() {
+			if strings.HasPrefix(c.ID, "chip ") {
+				last = c
+			}
+			wraps, endsInChip := last.Rect.Y > c.Rect.Y+last.Rect.H, strings.HasSuffix(c.Name, strings.TrimPrefix(last.ID, "chip ")+".")
+			if c.Role == widget.Text && last.ID != "" && endsInChip && wraps && last.Rect.X < c.Rect.X+2 {
+				t.Errorf("at a width of %v, %q ends in a lone chip", width, c.Name)
+			}
+		}
+	}
+}
+
 func TestAContradictionNamesItsCellsInChips(t *testing.T) {
 	p := playing(t, "0<0-0---0-0-0---0-0-0")
 	p.app.Open(parse("0<0<0-0--->0-0-0-0----0-0-0-0----0-0-0-0").WithGiven(puzzle.At(1, 2), 3).WithGiven(puzzle.At(2, 2), 4))
@@ -229,7 +249,8 @@ func TestTheFirstStageKeepsThePadOnASmallPhone(t *testing.T) {
 	p := playing(t, levels.Embedded(levels.Spec{Size: 9, Level: hint.Expert})[0].String())
 	p.window = windows[0]
 	p.press("i")
-	p.sees("Why?", "About this cell")
+	p.moveTo(puzzle.At(1, 2))
+	p.sees("Why?", "About B3")
 	if !slices.ContainsFunc(p.app.Controls(), func(c widget.Control) bool { return c.Focusable() && c.Name == "9" }) {
 		t.Errorf("there is no pad among: %s", p.text())
 	}

@@ -1,6 +1,7 @@
 package hintview
 
 import (
+	"cmp"
 	"fmt"
 
 	"futoshiki/game/internal/draw"
@@ -20,11 +21,15 @@ type figure struct {
 // mostRings is as many targets as are ringed. More would drown the pattern.
 const mostRings = 2
 
+// In a cell narrower than smallCell, more than mostStruck struck digits run together.
+const smallCell, mostStruck = 42, 3
+
 // cellFigure is what the marks say of one cell.
 type cellFigure struct {
 	group                  argument.Group
 	digit, atLeast, atMost int
-	candidates, struck     puzzle.Digits
+	// The candidates are those that matter, among all that the cell has.
+	candidates, among, struck puzzle.Digits
 }
 
 func newFigure(a *argument.Argument) *figure {
@@ -46,6 +51,7 @@ func newFigure(a *argument.Argument) *figure {
 			cell.atMost, cell.group = mark.Digits.Min(), mark.Group
 		case argument.Candidates:
 			cell.candidates, cell.group = cell.candidates|mark.Digits, mark.Group
+			cell.among = cmp.Or(cell.among, mark.Among) & mark.Among // lines may speak of different moments
 		case argument.Struck:
 			cell.struck, cell.group = cell.struck|mark.Digits, mark.Group
 		}
@@ -65,12 +71,12 @@ func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
 		}
 		own := &look.Cells[cell]
 		if own.Ground == c.Theme.Selected { // it would pass for the hint's own cell
-			own.Ground, own.Ring = draw.Color{}, pick.If(moved, c.Theme.Faded, draw.Color{})
+			own.Ground, own.Ring = draw.Color{}, pick.If(moved || !v.Explaining(), c.Theme.Faded, draw.Color{})
 		}
 		if v.Explaining() {
 			*own = draw.CellLook{Digit: int(v.grid[cell]), Ring: own.Ring}
 		}
-		captions[cell] = f.showCell(cell, own, c.Theme)
+		captions[cell] = f.showCell(cell, own, board.CellSize, c.Theme)
 	}
 	for _, mark := range f.marks {
 		if sign := (puzzle.Sign{Smaller: mark.Cell, Larger: mark.To}); mark.Kind == argument.Sign {
@@ -87,7 +93,7 @@ func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
 }
 
 // selectionMoved reports whether the player has moved the selection under the
-// figure on show. Until then it is not drawn, as it would seem part of the figure.
+// figure on show. Until then an argument hides it, as it would seem part of the figure.
 func (v *View) selectionMoved(look *draw.Look, theme *draw.Theme) bool {
 	var selected puzzle.CellSet
 	for c, cell := range look.Cells {
@@ -105,7 +111,8 @@ func (v *View) selectionMoved(look *draw.Look, theme *draw.Theme) bool {
 
 // showCell sets a cell's look, and returns any caption to write in it, such as
 // a bound, or "4?" for a place of a 4. A lone struck digit is drawn large.
-func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, theme *draw.Theme) (caption string) {
+// Small digits read as a list, so they leave out no candidate.
+func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, size float32, theme *draw.Theme) (caption string) {
 	cell := f.cells[c]
 	hue := hueOf(cell.group, theme)
 	switch cell.group {
@@ -118,6 +125,7 @@ func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, theme *draw.Theme)
 		look.Paint(hue)
 	}
 	left := cell.candidates &^ cell.struck
+	bounded, blurs := cell.atLeast+cell.atMost != 0, size < smallCell && cell.struck.Len() > mostStruck
 	switch {
 	case look.Digit != 0:
 		look.Ink = pick.If(cell.group == argument.Clash, look.Ink, draw.Color{}) // a given stays a given, and an entry an entry
@@ -125,12 +133,14 @@ func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, theme *draw.Theme)
 		look.Digit, look.Proposed, look.Ink = cell.digit, true, hue.Ink
 	case left == 0 && cell.struck.Len() == 1:
 		look.Digit, look.Refused = cell.struck.Min(), true
-	case cell.struck|left == 0 && (cell.atLeast != 0 || cell.atMost != 0):
+	case bounded && (cell.struck|left == 0 || blurs):
 		return bounds(cell.atLeast, cell.atMost)
+	case blurs && left == 0:
+		return pick.If(cell.group == argument.Clash, "×", "?")
 	case cell.struck == 0 && left.Len() == 1:
 		return fmt.Sprint(left.Min(), "?")
 	case left|cell.struck != 0:
-		look.Marks, look.Stressed, look.Struck = left, left, cell.struck
+		look.Marks, look.Stressed, look.Struck = (left|cell.among)&^cell.struck, left, pick.If(blurs, 0, cell.struck)
 		if cell.group == argument.Target {
 			look.Ink = draw.Color{} // so that what goes and what stays differ in colour too
 		}

@@ -57,18 +57,33 @@ func (v *View) drawLine(c *widget.Canvas, room *draw.Rect, i int, line argument.
 func tellLine(c *widget.Canvas, room *draw.Rect, line argument.Line) {
 	at := slices.IndexFunc(line.Spans, func(span argument.Span) bool { return span.Text == argument.Since })
 	if at < 0 {
-		c.Tell(room, sentence(line.Spans, c.Theme), lineStyle(c), 0)
+		tellEvenly(c, room, sentence(line.Spans, c.Theme), lineStyle(c))
 		return
 	}
-	c.Tell(room, widget.Say(sentence(line.Spans[:at], c.Theme), ","), lineStyle(c), 0)
-	c.Tell(room, widget.Say("since ", sentence(line.Spans[at+1:], c.Theme)), groundsStyle(c), 0)
+	tellEvenly(c, room, widget.Say(sentence(line.Spans[:at], c.Theme), ","), lineStyle(c))
+	tellEvenly(c, room, widget.Say("since ", sentence(line.Spans[at+1:], c.Theme)), groundsStyle(c))
+}
+
+// tellEvenly sets a sentence narrower where its last line would be a lone chip.
+func tellEvenly(c *widget.Canvas, room *draw.Rect, s widget.Sentence, style draw.Style) {
+	column := *room
+	height := func(s widget.Sentence) float32 {
+		return c.Measure(column.W, func(r *draw.Rect) { c.Tell(r, s, style, 0) })
+	}
+	if chip := len(s) - 2; chip > 0 && s[chip].Chip && len(s[chip+1].Text) == 1 {
+		for column.W > room.W*0.7 && height(s[:chip]) < height(s) {
+			column.W -= 12
+		}
+	}
+	c.Tell(&column, s, style, 0)
+	room.CutTop(column.Y-room.Y, 0)
 }
 
 // drawConclusion sets the last line in bold, on a ground of its own.
 func drawConclusion(c *widget.Canvas, room *draw.Rect, line argument.Line) {
 	style, padding := lineStyle(c), linePadding(c)+2
 	style.Weight = draw.Bold
-	tell := func(room *draw.Rect) { c.Tell(room, sentence(line.Spans, c.Theme), style, 0) }
+	tell := func(room *draw.Rect) { tellEvenly(c, room, sentence(line.Spans, c.Theme), style) }
 	room.CutTop(5, 0)
 	panel := room.CutTop(c.Measure(room.W-16, tell)+2*padding, padding/2)
 	c.Fill(panel.Inset(-4, 0), 12, c.Theme.Related)

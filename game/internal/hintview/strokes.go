@@ -41,6 +41,7 @@ func unitRect(board draw.Board, u puzzle.Unit) (draw.Rect, float32) {
 	cells := board.Puzzle.CellsOf(u)
 	first, last := board.Cell(cells[0]), board.Cell(cells[len(cells)-1])
 	margin := min(max(gap(board)*0.3, pick.If[float32](board.Puzzle.Kind() == puzzle.Sudoku, 2, 4)), 8)
+	margin = min(margin, max(board.Rect.W/130, 2)) // a small board has the names of its lines close by
 	return draw.Rect{X: first.X, Y: first.Y, W: last.Right() - first.X, H: last.Bottom() - first.Y}.Inset(-margin, -margin), margin
 }
 
@@ -87,7 +88,7 @@ func (f *figure) isClear(board draw.Board, look *draw.Look, at draw.Point) bool 
 	switch own, drawn := look.Cells[cell], f.cells[cell]; {
 	case own.Proposed || own.Marks|own.Struck != 0:
 		reach = 0.48
-	case own.Digit != 0 || drawn.candidates != 0 || drawn.atLeast+drawn.atMost != 0:
+	case own.Digit != 0 || drawn.candidates|drawn.struck != 0 || drawn.atLeast+drawn.atMost != 0:
 		reach = 0.33
 	}
 	first, second, inGap := board.GapAt(at)

@@ -103,10 +103,33 @@ func (c *Canvas) Note(r draw.Rect, n Note) {
 			n.Verdict = nil
 			defer verdict(&place)
 		}
-		c.Scroll("note "+n.Title+n.ID, inner, n.content(c))
+		// A few units too many take from the gap below, and need no scrolling.
+		if short := c.Measure(inner.W, n.content(c)) - inner.H; short > 0 && short <= 5 {
+			inner.H += short
+		}
+		id := "note " + n.Title + n.ID
+		c.Scroll(id, inner, n.content(c))
+		c.fadeEdges(c.scrolls[id])
 		n.footer(c)(&footer)
 	})
 	c.Announce(strings.TrimSpace(n.Title + ". " + n.Text.String() + n.Spoken))
+}
+
+// fadeEdges lets a card's text fade out, towards a rule, at each edge beyond which there is more.
+func (c *Canvas) fadeEdges(area *scroll) {
+	r := area.window.Inset(1, 0) // clear of the scroll bar
+	fade := func(y, inward float32) {
+		for depth := float32(3); depth <= 18; depth += 3 {
+			c.Fill(draw.Rect{X: r.X, Y: min(y, y+inward*depth), W: r.W, H: depth}, 0, draw.Translucent(c.Theme.Surface, 0.25))
+		}
+		c.Fill(draw.Rect{X: r.X, Y: min(y, y+inward), W: r.W, H: 1}, 0, c.Theme.Border)
+	}
+	if area.offset >= 1 {
+		fade(r.Y, 1)
+	}
+	if area.most-area.offset >= 1 {
+		fade(r.Bottom(), -1)
+	}
 }
 
 // stageWidth is the room of each bar that counts a note's stages.
@@ -120,7 +143,7 @@ func (c *Canvas) noteTitleStyle() draw.Style {
 func (c *Canvas) titleHeight(n Note, width float32) float32 {
 	const icons = 30 + Target - 2
 	wraps := n.Stages > 0 && c.noteTitleStyle().Width(n.Title) > width+c.notePadding()-icons-stageWidth*float32(n.Stages)
-	return pick.If[float32](wraps, Target+14, Target)
+	return pick.If[float32](wraps, Target+24, Target)
 }
 
 func (c *Canvas) noteTitle(r draw.Rect, n Note) {

@@ -74,7 +74,9 @@ type Mark struct {
 	Cell, To puzzle.Cell
 	Unit     puzzle.Unit
 	Digits   puzzle.Digits
-	Number   int
+	// Among is set for Candidates. It holds all that Cell may hold, of which Digits are the ones that matter.
+	Among  puzzle.Digits
+	Number int
 }
 
 // Kind is what a mark shows.
@@ -90,7 +92,7 @@ const (
 	Arrow               // what Cell holds leads to what To holds
 	Number              // link Number of a supposition is about Cell
 
-	Candidates // Cell may hold Digits
+	Candidates // Cell may hold Digits, among others
 	Struck     // Cell cannot hold Digits
 	AtLeast    // Cell is at least the one digit in Digits
 	AtMost     // Cell is at most the one digit in Digits

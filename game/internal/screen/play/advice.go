@@ -207,7 +207,7 @@ func (s *Screen) hintNote(c *widget.Canvas, accept widget.Action) widget.Note {
 	note := s.hint.Note(c)
 	if !s.hint.Explaining() {
 		about := s.aboutAction()
-		about.Icon = icon.Icon{}
+		about.ID, about.Name, about.Icon = "about", fmt.Sprint("About ", s.selection.Cursor), icon.Icon{}
 		note.Actions = slices.Insert(note.Actions, 0, about)
 	}
 	if step, ok := s.hint.Step(); ok && s.wrong == (puzzle.Grid{}) {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"futoshiki/solver/hint/argument"
-	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/puzzle"
 )
@@ -49,7 +48,8 @@ func (w *writer) branches() {
 	}
 	if others := holders.Minus(step.Targets); others != holders {
 		w.sayPeerHolds("And then", others)
-		w.gist = words("every case rules out %v there", aDigit(step.Digits))
+		own := branches[slices.IndexFunc(branches, func(branch technique.Branch) bool { return branch.Holder == step.Target() })]
+		w.gist = words("either it is %v, or %v is %v", own.Digit, oneOf(others), step.Digits)
 	} else {
 		w.sayEitherWay(holders)
 	}
@@ -58,18 +58,19 @@ func (w *writer) branches() {
 func (w *writer) sayTightSign() {
 	low, high := w.step.Branches[0], w.step.Branches[1]
 	sign := puzzle.Sign{Smaller: low.Cell, Larger: high.Cell}
-	w.look("Look at the sign between %v. There are few ways to keep it.", allOf(w.step.Cells))
+	w.look("Look at the sign between %v. Either %v takes its lowest digit, or %v its highest.", allOf(w.step.Cells), low.Cell, high.Cell)
 	w.addSigns(sign)
-	for i, s := range candidates.Sides {
-		branch := w.step.Branches[i]
-		w.say("%v is %v, or else %v %v.", branch.Cell, branch.Digit, atLeast[s], w.step.Set)
-		w.drawCandidates(puzzle.CellSetOf(branch.Cell), w.board.Digits)
-		gone := w.board.Digits &^ w.step.Path.Sets[i]
+	for i, line := range []phrase{
+		words("If %v is not %v, it is at least %v.", low.Cell, low.Digit, w.step.Set),
+		words("Then %v, being larger, is %v.", high.Cell, high.Digit),
+	} {
+		branch, gone := w.step.Branches[i], w.board.Digits&^w.step.Path.Sets[i]
+		w.say("%v", line)
+		w.addSigns(sign)
+		w.drawCandidates(puzzle.CellSetOf(branch.Cell), branch.Digit)
 		w.since(w.groundsGone(branch.Cell, gone))
 		w.because(branch.Cell, gone)
 	}
-	w.say("%v must be smaller than %v, so either %v is %v or %v is %v.", low.Cell, high.Cell, low.Cell, low.Digit, high.Cell, high.Digit)
-	w.addSigns(sign)
 }
 
 func (w *writer) sayBranch(branch technique.Branch) {

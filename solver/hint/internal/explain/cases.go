@@ -35,7 +35,7 @@ func (w *writer) lineCases() {
 	why := newPage("digits left", b, w.history)
 	why.sayDigitsLeft(open.List()...)
 	why.say("Those are the digits left in %v.", line)
-	w.gist = words("%v can be filled in only %v", line, english.Plural(len(cases), "way", ""))
+	w.gist = words("no way to fill %v allows that", line)
 	w.line.Reason = why.argument
 	for i, filling := range cases {
 		w.goOn("%v%v%v", choose(i == 0, "", "or "), joined(filling[:b.Size], "-"), choose(i == len(cases)-1, ".", ","))

@@ -17,7 +17,8 @@ type ending struct {
 
 // Ending returns the last stage of a hint. It starts with what the crux showed,
 // goes through each fact that follows from that, and ends with the last step.
-func Ending(crux, last *argument.Argument) *argument.Argument {
+// If the first line of that step sums up the others, it waits until they are told.
+func Ending(crux, last *argument.Argument, sumsUp bool) *argument.Argument {
 	e := ending{newPage(last.Title, nil, nil), crux, map[*argument.Argument]bool{nil: false, crux: true}}
 	for _, line := range last.Lines {
 		for _, mark := range line.Figure {
@@ -39,7 +40,9 @@ func Ending(crux, last *argument.Argument) *argument.Argument {
 	if len(e.argument.Lines) == 0 {
 		e.retell(argument.Line{Claim: crux.Result, Reason: crux})
 	}
-	rest[0].Spans = phrase(rest[0].Spans).after("Now")
+	now := rest[0]
+	now.Spans = phrase(now.Spans).after("Now")
+	rest = slices.Insert(rest[1:], choose(sumsUp, len(rest)-2, 0), now)
 	e.argument.Lines = append(e.argument.Lines, rest...)
 	return e.argument
 }
@@ -81,16 +84,26 @@ func (e ending) retell(line argument.Line) {
 
 // tell adds a line, or only its figure if its claim has been told.
 func (e ending) tell(line argument.Line) {
+	if line.Reason == e.crux { // The stage before has just given its grounds.
+		line = withoutGrounds(line)
+	}
 	for i, told := range e.argument.Lines {
 		if line.Claim != nil && phrase(told.Claim).String() == phrase(line.Claim).String() {
 			e.argument.Lines[i].Figure = slices.Concat(told.Figure, line.Figure)
 			return
 		}
 	}
-	// The stage before has just given the crux's grounds.
-	if since := slices.IndexFunc(line.Spans, func(s argument.Span) bool { return s.Text == argument.Since }); since >= 0 && line.Reason == e.crux {
-		line.Spans = words("%v.", phrase(line.Spans[:since]))
-	}
 	line.Spans = phrase(line.Spans).after(choose(line.Reason == e.crux, "We saw that", "Then"))
 	e.argument.Lines = append(e.argument.Lines, line)
+}
+
+// withoutGrounds leaves a line its fact, and the marks on the cells that the fact names.
+func withoutGrounds(line argument.Line) argument.Line {
+	fact := phrase(line.Spans).fact()
+	line.Spans = words("%v.", fact)
+	line.Figure = slices.DeleteFunc(slices.Clone(line.Figure), func(m argument.Mark) bool {
+		spansCells := m.Kind == argument.Sign || m.Kind == argument.Ray
+		return m.Kind != argument.Holds && (spansCells || !fact.cells().Has(m.Cell))
+	})
+	return line
 }

@@ -70,7 +70,7 @@ func (h *History) write(b *candidates.Board, step *technique.Step, within puzzle
 		w.mentionEarlierSteps()
 		w.conclude()
 	}
-	w.argument.Title = capital(choose(step.Contradicts(), "dead end", Name(w.Technique)))
+	w.argument.Title = capital(w.title())
 	w.argument.Result = w.coloured(w.result)
 	lines := w.argument.Lines
 	if w.Why == "" {
@@ -78,6 +78,15 @@ func (h *History) write(b *candidates.Board, step *technique.Step, within puzzle
 	}
 	w.Text = strings.TrimSpace(w.Why + " " + lines[len(lines)-1].String())
 	return w
+}
+
+// title names the step. Of "minimum or maximum", it keeps the one that applies.
+func (w *writer) title() string {
+	if w.step.Contradicts() {
+		return "dead end"
+	}
+	isMinimum := (w.step.Side == candidates.Larger) == (w.Technique == technique.ExcludedExtreme)
+	return strings.Replace(Name(w.Technique), "minimum or maximum", choose(isMinimum, "minimum", "maximum"), 1)
 }
 
 func (w *writer) reason() {

@@ -84,6 +84,7 @@ func (p *page) sayDigitsGone(c puzzle.Cell, gone puzzle.Digits) {
 		p.say("%v already has %v.", u, digitList(here, "and"))
 		p.drawBlockers(p.board.Holding(p.board.CellsOf[u].Minus(p.board.Open), here), cell)
 	}
+	slices.SortFunc(losses, func(a, b loss) int { return a.cause.order - b.cause.order })
 	for _, lost := range losses {
 		p.cite(lost.cause, cell, lost.digits)
 	}
@@ -196,6 +197,8 @@ func (p *page) sayPlacesGone(cells puzzle.CellSet, d puzzle.Digits) {
 		}
 		lines[i] = lines[i].With(c)
 	}
+	// A line may rest on an earlier step's, so they come in the order of their steps.
+	slices.SortStableFunc(lines, func(a, b puzzle.CellSet) int { return causeOf(a.First()).when() - causeOf(b.First()).when() })
 	for _, line := range lines {
 		p.colourFact(line)
 	}
@@ -227,7 +230,7 @@ func (p *page) citeAll(cells puzzle.CellSet, d puzzle.Digits) {
 	if p.cite(causes[0], cells, d); len(causes) == 1 {
 		return
 	}
-	each := newPage(Name(causes[0].technique), p.board, p.history)
+	each := newPage(causes[0].argument.Title, p.board, p.history)
 	for _, why := range causes {
 		each.cite(why, byCause[why], d)
 		p.drawSigns(p.groupOf(cells.First()), signsInto(byCause[why], why)...)

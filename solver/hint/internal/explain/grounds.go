@@ -116,7 +116,7 @@ func (p *page) groundsInChain(step *technique.Step, c puzzle.Cell, group argumen
 	}
 	for i := 1; i < min(len(run), path.Len); i++ {
 		if set := skipped(path, i, s); set != 0 {
-			clauses = append(clauses, words("%v cannot be %v", run[i], set))
+			clauses = append(clauses, words("%v cannot be %v%v", run[i], set, p.aside(run[i], set)))
 			p.drawBound(run[i], s, s.Mirror(path.Sets[i]))
 		}
 	}
@@ -134,13 +134,22 @@ func (p *page) farEnd(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) phr
 	case p.board.Candidates[c] == limit:
 		return words(choose(p.board.Open.Has(c), "can only be %v", "is %v"), limit)
 	case gone&^p.blocked(c) == 0:
-		var units []phrase
-		for u, here := range p.blockingUnits(c, gone) {
-			units = append(units, words("%v has %v", u, digitList(here, "and")))
-		}
-		return words("is %v %v (%v)", atLeast[s], limit, joined(units, "; "))
+		return words("is %v %v%v", atLeast[s], limit, p.aside(c, gone))
 	}
 	return words("is %v %v", atLeast[s], limit)
+}
+
+// aside names in brackets what took those digits from a cell: its units, or earlier steps.
+func (p *page) aside(c puzzle.Cell, gone puzzle.Digits) phrase {
+	var sources []string
+	for u, here := range p.blockingUnits(c, gone) {
+		sources = append(sources, unitName(u)+" has "+digitList(here, "and"))
+	}
+	losses, _ := p.losses(c, gone&^p.blocked(c))
+	for _, lost := range losses {
+		sources = append(sources, choose(lost.cause.link > 0, words("link %v", lost.cause.link).String(), Name(lost.cause.technique)))
+	}
+	return choose(sources == nil, nil, words(" (%v)", joined(slices.Compact(sources), "; ")))
 }
 
 // signsInto returns the signs of a step that carry its bound to those cells.

@@ -14,7 +14,8 @@ type History struct {
 	placedBy  [puzzle.MaxCells]*cause
 	// placed holds the cells that this hint has filled, which the player has not.
 	placed puzzle.CellSet
-	hint   int
+	// hint counts the hints, and steps the steps and links.
+	hint, steps int
 
 	// Under a supposition, outer is the board before it, and before its history.
 	outer  *candidates.Board
@@ -29,7 +30,8 @@ type cause struct {
 	// groups holds the colours that cells have in the argument.
 	groups [puzzle.MaxCells]argument.Group
 	summary
-	hint int
+	// order is its place among all the steps.
+	hint, order int
 	// link is its number within a supposition, or 0.
 	link int
 	// A step about signs leaves each of its cells a limit on one side.
@@ -54,8 +56,9 @@ func (h *History) NextHint() {
 }
 
 func (h *History) record(w *writer, link int) {
+	h.steps++
 	c := &cause{technique: w.Technique, step: w.step, argument: w.argument, groups: w.groups, summary: w.summary,
-		hint: h.hint, link: link, limits: w.limits, signs: w.Signs}
+		hint: h.hint, order: h.steps, link: link, limits: w.limits, signs: w.Signs}
 	if w.step.Fills() {
 		h.placed, h.placedBy[w.step.Target()] = h.placed.With(w.step.Target()), c
 	}
@@ -64,6 +67,14 @@ func (h *History) record(w *writer, link int) {
 			h.removedBy[part.Cell][d-1] = c
 		}
 	}
+}
+
+// when returns the order of a cause. A nil one came with the position, before any step.
+func (c *cause) when() int {
+	if c == nil {
+		return 0
+	}
+	return c.order
 }
 
 // opens reports whether a line that cites the cause opens into it. The links of

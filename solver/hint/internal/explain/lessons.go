@@ -88,7 +88,7 @@ var teachings = [...]struct{ name, lesson string }{
 		"Look for two cells with the same two digits left, say 1 or 2. Then find a row, column or box with two places for 1, each in line with one of those cells. " +
 			"Wherever that 1 goes, one of the two cells becomes 2. So a cell that shares a row, column or box with each of them cannot be 2."},
 	technique.TightSign: {"tight sign",
-		"Some signs can be kept only if the small side takes its lowest digit, or the large side its highest. " +
+		"Sometimes a sign can hold only if the small side takes its lowest digit, or the large side its highest. " +
 			"Follow each of those two cases for at most one step. " +
 			"If both rule out the same digit in some cell, cross it off."},
 	technique.FinnedXWing: {"finned X-wing",

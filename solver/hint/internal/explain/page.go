@@ -143,7 +143,8 @@ func (p *page) drawDigits(kind argument.Kind, cells puzzle.CellSet, set puzzle.D
 // drawCandidates shows which of those digits each of the empty cells may hold.
 func (p *page) drawCandidates(cells puzzle.CellSet, set puzzle.Digits) {
 	for c := range p.board.Holding(cells.Intersect(p.board.Open), set).All() {
-		p.drawDigits(argument.Candidates, puzzle.CellSetOf(c), p.board.Candidates[c]&set)
+		all := p.board.Candidates[c]
+		p.draw(argument.Mark{Kind: argument.Candidates, Group: p.groupOf(c), Cell: c, Digits: all & set, Among: all})
 	}
 }
 

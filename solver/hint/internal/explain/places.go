@@ -32,7 +32,7 @@ func (w *writer) finnedFish() {
 	fins, targets := step.Cells.Minus(w.board.CellsIn(step.Cover)), step.Changed()
 	w.colour(secondPart, fins)
 	w.sayPlacesInBase(words("%v", lineList(step.Base)))
-	w.gist = words("%v leave no room for %v there", lineList(step.Base), aDigit(step.Set))
+	w.gist = words("either %v is %v, or %v take the %vs of %v", oneOf(fins), step.Set, lineList(step.Base), step.Set, lineList(step.Cover))
 	w.say("If the fin, %v, has the %v, the rest of its box cannot.", oneOf(fins), step.Set)
 	for fin := range fins.All() {
 		for c := range targets.All() {

@@ -120,7 +120,7 @@ func (w *writer) runOfSigns() (start phrase) {
 	start = w.sayBound(cells[0], s)
 	for i := 1; i < path.Len; i++ {
 		c, limit, gone := cells[i], s.Mirror(path.Sets[i]), skipped(path, i, s)
-		but := choose(gone == 0, nil, words(" and cannot be %v", gone))
+		but := choose(gone == 0, nil, words(" and cannot be %v%v", gone, w.aside(c, gone)))
 		if gone != 0 && gone&^w.blocked(c) == 0 {
 			but = words(" and %v", w.groundsBlocked(c, gone))
 		}
@@ -156,19 +156,49 @@ func (w *writer) fork() {
 	w.addSigns(signs...)
 	first := w.step.Set
 	second := s.Mirror(candidates.Lowest(candidates.AboveLowest(s.Mirror(w.board.DigitsIn(pair)))))
-	if second == 0 || w.board.Digits&beyond(s, second)&^first != 0 {
-		w.sayDigitsLeft(pair.List()...)
-	}
 	if second == 0 {
+		w.sayDigitsLeft(pair.List()...)
 		w.say("Those two share a %v, so they cannot both be %v.", kindName(line), first)
 		w.gist = words("%v cannot both be %v", allOf(pair), first)
 		return
 	}
+	w.sayPairLacks(w.board.Digits & beyond(s, second) &^ first)
 	w.say("Those two share a %v, so they cannot both be %v. One of them is %v %v.", kindName(line), first, atLeast[s], second)
 	w.gist = words("it is %v than both %v, %v", comparative[s], allOf(pair),
 		choose(beyond(s, second)&w.board.Digits == first, words("which cannot both be %v", first), words("one of which is %v %v", atLeast[s], second)))
-	w.drawCandidates(pair, w.board.Digits)
 	w.limits = map[puzzle.Cell]puzzle.Digits{c: next(s, second) & w.board.Digits}
+}
+
+// sayPairLacks says why the two neighbours of a fork cannot be those digits.
+func (w *writer) sayPairLacks(gone puzzle.Digits) {
+	line, pair, s, first := w.step.Unit(), w.step.Cells, w.step.Side, w.step.Set
+	if gone == 0 {
+		return
+	}
+	if gone&^w.board.Placed[line] == 0 {
+		w.say("Neither can be %v.", gone)
+		w.since(words("%v already has %v", line, digitList(gone, "and")))
+		w.drawBlockers(w.board.Holding(w.board.CellsOf[line].Minus(w.board.Open), gone), pair)
+		return
+	}
+	for c := range pair.All() {
+		claim := words("%v cannot be %v", c, gone)
+		isBound := gone&^beyond(s, first) == 0
+		if !w.board.Open.Has(c) {
+			claim = words("%v is %v", c, w.board.Candidates[c])
+		} else if isBound {
+			claim = words("%v is %v %v", c, atLeast[s], first)
+		}
+		if w.say("%v.", claim); isBound {
+			w.drawBound(c, s, first)
+		} else {
+			w.drawDigits(argument.Struck, puzzle.CellSetOf(c), gone)
+		}
+		_, blocked := w.losses(c, gone)
+		w.since(w.groundsGone(c, gone))
+		w.drawRays(w.blockersOf(c, blocked), puzzle.CellSetOf(c).Intersect(w.board.Open))
+		w.showsThat(claim, puzzle.CellSetOf(c), gone)
+	}
 }
 
 // concludeBound ends a step about signs with the bound that it leaves.
@@ -183,7 +213,8 @@ func (w *writer) concludeBound() {
 		w.say("So %v.", w.result)
 	} else {
 		w.result = words("%v is %v %v", c, atLeast[s], limit)
-		w.say("So %v: it cannot be %v.", w.result, set)
+		w.say("So %v.", w.result)
+		w.drawBound(c, s, limit)
 	}
 	w.drawCandidates(cells, ^set)
 	w.drawDigits(argument.Struck, cells, set)
