@@ -84,24 +84,33 @@ func TestTheLastStageGivesItsReasonsInOrder(t *testing.T) {
 	}
 }
 
-func TestABoundIsProvedBeforeItIsUsed(t *testing.T) {
-	bound, used := regexp.MustCompile(`^([A-I]\d) is (at \w+ \d), since`), 0
-	forPositions(t, 12, func(_ maker, pos hint.Position, _ puzzle.Grid) {
-		opened := map[*argument.Argument]bool{}
-		for _, step := range must(hint.Next(t.Context(), pos)) {
+// forArguments visits all that the hints of some puzzles with many signs can open into.
+func forArguments(t *testing.T, visit func(p *puzzle.Puzzle, a *argument.Argument)) {
+	m := newMaker(t, 13)
+	for range 30 {
+		p, opened := m.puzzle(7, hint.Hard), map[*argument.Argument]bool{}
+		for _, step := range must(hint.Walk(t.Context(), p)) {
 			addOpened(step.Argument, opened)
 		}
 		for a := range opened {
-			for i, line := range a.Lines {
-				match := bound.FindStringSubmatch(line.String())
-				uses := func(l argument.Line) bool {
-					return match != nil && strings.Contains(l.String(), match[1]+", which is "+match[2])
-				}
-				if slices.ContainsFunc(a.Lines[:i], uses) {
-					t.Fatalf("%v: %q comes after a line that uses it", asPuzzle(pos), line)
-				} else if slices.ContainsFunc(a.Lines[i:], uses) {
-					used++
-				}
+			visit(p, a)
+		}
+	}
+}
+
+func TestABoundIsProvedBeforeItIsUsed(t *testing.T) {
+	bound, used := regexp.MustCompile(`^([A-I]\d) is (at \w+ \d), since`), 0
+	forArguments(t, func(p *puzzle.Puzzle, a *argument.Argument) {
+		for i, line := range a.Lines {
+			match := bound.FindStringSubmatch(line.String())
+			if match == nil {
+				continue
+			}
+			uses := func(l argument.Line) bool { return strings.Contains(l.String(), match[1]+", which is "+match[2]) }
+			if slices.ContainsFunc(a.Lines[:i], uses) {
+				t.Fatalf("%v: %q comes after a line that uses it", p, line)
+			} else if slices.ContainsFunc(a.Lines[i:], uses) {
+				used++
 			}
 		}
 	})
@@ -110,11 +119,24 @@ func TestABoundIsProvedBeforeItIsUsed(t *testing.T) {
 	}
 }
 
+func TestAChainSaysWhyItPassesOverADigit(t *testing.T) {
+	skip, skips := regexp.MustCompile(`(?:since .*[<>].* |er and )cannot be \d(?:(?:,| or) \d)*(..?)`), 0
+	forArguments(t, func(p *puzzle.Puzzle, a *argument.Argument) {
+		for _, line := range a.Lines {
+			if match := skip.FindStringSubmatch(line.String()); match != nil {
+				if skips++; match[1] != " (" {
+					t.Fatalf("%v: %q gives no reason", p, line)
+				}
+			}
+		}
+	})
+	if skips == 0 {
+		t.Error("no chain passes over a digit")
+	}
+}
+
 // A bound that stands alone, or a pattern that is only named.
 var groundless = regexp.MustCompile(`^(Then )?[A-I1-9, and]+ ((is|are) at (least|most) \d|cannot be [1-9, or]+ \([a-zA-Z -]+\))\.$`)
-
-// A chain that passes over a digit, and does not say what took it.
-var skipsSilently = regexp.MustCompile(`(since .*[<>].* |er and )cannot be [1-9, or]*\d(, so|\.$)`)
 
 func TestFactsGiveTheirGroundsAndTheirClaims(t *testing.T) {
 	forPositions(t, 12, func(_ maker, pos hint.Position, _ puzzle.Grid) {
@@ -127,7 +149,7 @@ func TestFactsGiveTheirGroundsAndTheirClaims(t *testing.T) {
 				if line.Number > 0 {
 					continue // A link opens into a step of its own.
 				}
-				if groundless.MatchString(line.String()) || skipsSilently.MatchString(line.String()) {
+				if groundless.MatchString(line.String()) {
 					t.Fatalf("%v: %q gives no grounds", asPuzzle(pos), line)
 				}
 				if line.Reason != nil && (line.Reason.Result != nil) != (line.Claim != nil) {

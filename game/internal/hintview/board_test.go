@@ -23,7 +23,7 @@ func eachArgument(a *argument.Argument, depth int, visit func(*argument.Argument
 
 func TestAListInACellHasItsTrueDigitAndDoesNotBlur(t *testing.T) {
 	lists := 0
-	for _, p := range levels.Embedded(levels.Spec{Size: 7, Level: hint.Expert})[:6] {
+	for _, p := range levels.Embedded(levels.Spec{Size: 8, Level: hint.Expert}) {
 		solution, err := solver.Solve(t.Context(), p)
 		if err != nil {
 			t.Fatal(err)
