@@ -30,8 +30,8 @@ func (s *Screen) places(c *widget.Canvas, noteHeight float32) widget.Workspace {
 	height := s.leastPanelHeight(c.Bounds.W)
 	switch {
 	case noteHeight > 0:
-		withPad := noteHeight + widget.PadHeight(s.padRows(c.Bounds.W), keyHeight) + 2*rowGap
-		height = min(max(height, withPad), height+widget.Target)
+		pad := pick.If(s.keepsPad(), widget.PadHeight(s.padRows(c.Bounds.W), keyHeight), 0)
+		height = min(max(height, noteHeight+pad+2*rowGap), height+widget.Target)
 	case !s.solved:
 		height -= widget.Target + rowGap
 	}
