@@ -333,8 +333,10 @@ func TestErrorsAreCapped(t *testing.T) {
 
 func TestDocumentsNameTheLineOfEachPuzzle(t *testing.T) {
 	var got []int
-	for entry := range format.Read(strings.NewReader("[\n{\"puzzle\": \""+example+"\"},\n\n{\"id\": 2,\n\"puzzle\": \""+example+"-\"}]"), format.Options{}) {
-		got = append(got, entry.Line)
+	for entry, err := range format.Read(strings.NewReader("[\n{\"puzzle\": \""+example+"\"},\n\n{\"id\": 2,\n\"puzzle\": \""+example+"-\"}]"), format.Options{}) {
+		if got = append(got, entry.Line); (err != nil) != (len(got) == 2) {
+			t.Errorf("puzzle %d gave %v", len(got), err)
+		}
 	}
 	if !slices.Equal(got, []int{2, 5}) {
 		t.Errorf("got the lines %v", got)

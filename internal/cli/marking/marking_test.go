@@ -53,6 +53,19 @@ type style struct {
 	write        func(*puzzle.Puzzle) string
 }
 
+// file writes the answers, with some other text instead of the one at that index.
+func (s style) file(solved []*puzzle.Puzzle, at int, instead string) string {
+	var text strings.Builder
+	for i, p := range solved {
+		if i != at {
+			text.WriteString(s.before + s.write(p))
+		} else if instead != "" {
+			text.WriteString(s.before + instead)
+		}
+	}
+	return text.String()
+}
+
 func as(to format.Format, oldNew ...string) func(*puzzle.Puzzle) string {
 	return func(p *puzzle.Puzzle) string { return strings.NewReplacer(oldNew...).Replace(written(p, to)) }
 }
@@ -106,17 +119,7 @@ func TestOneBadAnswerNeverShiftsTheOthers(t *testing.T) {
 		for _, level := range []hint.Level{hint.Trivial, hint.Hard} {
 			assignment, solved := set(t, level, sizes...)
 			for _, s := range styles {
-				file := func(at int, instead string) string {
-					var text strings.Builder
-					for i, p := range solved {
-						if i != at {
-							text.WriteString(s.before + s.write(p))
-						} else if instead != "" {
-							text.WriteString(s.before + instead)
-						}
-					}
-					return text.String()
-				}
+				file := func(at int, instead string) string { return s.file(solved, at, instead) }
 				if got := mark(t, assignment, file(-1, "")); got.Right != len(sizes) || len(got.Faults) > 0 {
 					t.Errorf("%v %v as %s: %+v", level, sizes, s.name, got)
 					continue

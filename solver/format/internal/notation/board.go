@@ -94,8 +94,8 @@ func (a *attempt) readTable(height, width int, read func(row, col int, field str
 		found := a.nextRow(width)
 		cells := a.cells(a.next)
 		// A narrow board's row may look like a sign, but not once cells were left empty.
-		isSign := a.tables == 1 && (width > 4 || a.leavesEmpty || a.bareCount > 2 && !a.writesEmpty) && isSignLine(cells)
-		if !found || isSign {
+		leftEmpty := a.leavesEmpty && a.format != "comma" || !a.writesEmpty && (a.leavesEmpty || a.bareCount > 2)
+		if !found || a.tables == 1 && (width > 4 || leftEmpty) && isSignLine(cells) {
 			a.fail(a.next, wrongHeight)
 		} else if a.at(a.next).role == data && !fits(cells, width) {
 			a.fail(a.next, wrongWidth, lines.Trim(a.at(a.next).text))
@@ -122,7 +122,8 @@ func (a *attempt) readBoard() {
 		}
 	})
 	isShort := func(width int) bool { return width > 0 && width < min(max(a.size-1, 2), a.size) }
-	if a.boardEnd = a.next; a.writesEmpty && (hasMinus || slices.Max(widths[:]) < a.size || slices.ContainsFunc(widths[:], isShort)) {
+	mayBePadding := a.format != "comma" && slices.Max(widths[:]) < a.size
+	if a.boardEnd = a.next; a.writesEmpty && (hasMinus || mayBePadding || slices.ContainsFunc(widths[:], isShort)) {
 		a.fail(a.skipGaps(a.start), "the table writes some empty cells out, and has -1 or nothing for others"+WhatIsRead)
 	}
 }

@@ -35,7 +35,8 @@ type Result struct {
 func Read(r io.Reader, opts Options, yield func(Result) bool) {
 	l := list{kind: opts.Kind, yield: yield, nineRows: puzzle.Sudoku}
 	l.from, l.scanner = opts.From, lines.NewScanner(r)
-	for !l.stopped && l.step() {
+	for more := true; more && !l.stopped; {
+		more = l.step()
 	}
 	switch {
 	case l.failure != nil:

@@ -30,7 +30,7 @@ func (in *input) readSpaced(i int, lay layout) (best *attempt) {
 		isTooLow := line.isFilled() && k > top+2*oneline.LongestRow
 		if isTooLow || in.at(k).isList || !lines.ConsistsOf(line.text, pictureSpaces+"123456789"+lines.Signs) {
 			return nil
-		} else if !in.isBare(k) || strings.ContainsAny(in.at(top).text, ",;\t") {
+		} else if in.at(k).role == rule || !in.isBare(k) || strings.ContainsAny(in.at(top).text, ",;\t") {
 			all = append(all, line)
 		}
 	}

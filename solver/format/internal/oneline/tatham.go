@@ -37,7 +37,9 @@ func readGameID(parameters, cells string) (r Record) {
 		size, _ := strconv.Atoi(match[1]) // too many digits give the largest int
 		fields := lines.Fields(strings.TrimRight(cells, lines.Separators))
 		for i, field := range fields {
-			if field == "" || lines.IsEmptyMark(field) {
+			if digit, isNumber := lines.Number(field); isNumber {
+				fields[i] = strconv.Itoa(digit)
+			} else if field == "" || lines.IsEmptyMark(field) {
 				fields[i] = "0"
 			}
 		}
