@@ -43,9 +43,9 @@ func ExampleStages() {
 	//    No digit is larger than 3.
 	//    So A2 cannot be 3.
 	// 3. Singleton
-	//    We saw that A2 is at most 2. (opens into "Excluded maximum")
+	//    Only one digit is left for A2.
 	//    Column 2 already has 2.
-	//    Now only one digit is left for A2.
+	//    A2 is at most 2, as we saw. (opens into "Excluded maximum")
 	//    So A2 is 1.
 }
 

@@ -37,8 +37,11 @@ func TestStagesLeadFromTheCruxToTheDigit(t *testing.T) {
 		if draws(stages[0], argument.Answer) || draws(stages[1], argument.Answer) || !draws(stages[2], argument.Answer) {
 			t.Fatalf("%v: the digit is not given by the last stage alone", asPuzzle(pos))
 		}
-		if crux.Argument != steps[len(steps)-1].Argument && stages[2].Lines[0].Reason != crux.Argument {
-			t.Fatalf("%v: the last stage starts with %q, and not from the crux", asPuzzle(pos), stages[2].Lines[0])
+		recalls := slices.ContainsFunc(stages[2].Lines, func(line argument.Line) bool {
+			return line.Reason == crux.Argument && strings.Contains(strings.ToLower(line.String()), "we saw")
+		})
+		if crux.Argument != steps[len(steps)-1].Argument && !recalls {
+			t.Fatalf("%v: the last stage does not recall the crux: %v", asPuzzle(pos), stages[2].Lines)
 		}
 		opened := map[*argument.Argument]bool{steps[len(steps)-1].Argument: true, crux.Argument: true}
 		for _, stage := range stages {
@@ -67,8 +70,8 @@ func TestTheLastStageGivesItsReasonsInOrder(t *testing.T) {
 		}
 		checked++
 		for i, line := range lines {
-			if sumsUp.MatchString(line.String()) && i != len(lines)-2 {
-				t.Fatalf("%v: %q comes before some of its reasons", asPuzzle(pos), line)
+			if sumsUp.MatchString(line.String()) && i != 0 && i != len(lines)-2 {
+				t.Fatalf("%v: %q stands among its reasons", asPuzzle(pos), line)
 			}
 			for _, m := range line.Figure {
 				names := func(span argument.Span) bool { return span.Group != argument.None && span.Cell == m.Cell }

@@ -157,6 +157,15 @@ func TestThePadWritesWhereTheLastStagePoints(t *testing.T) {
 	p.hasEntries(h.Entries)
 }
 
+func TestThePadWritesInTheOneCellThatTheFirstStageNames(t *testing.T) {
+	p := playing(t, tiny)
+	p.enter("A1=3 A2=1 B1=1 B3=3 C1=2 C2=3 C3=1")
+	p.press("i")
+	p.sees("Look at A3")
+	p.click("2")
+	p.sees("Solved!")
+}
+
 func TestALineOpensIntoItsReasonAndOneStepCanBeApplied(t *testing.T) {
 	h, _ := hintWith(t, hint.NakedPair)
 	p, crux := h.open(t), h.crux()
@@ -184,9 +193,9 @@ func TestALineOpensIntoItsReasonAndOneStepCanBeApplied(t *testing.T) {
 
 func TestAnOpenedStepEndsWithTheClaimThatWasOpened(t *testing.T) {
 	h, _ := hintWith(t, hint.XWing)
-	p, cited := h.open(t), hint.Stages(h.steps)[2].Lines[0]
-	p.click("Why?", "What follows")
-	p.press("right")
+	p, lines := h.open(t), hint.Stages(h.steps)[2].Lines
+	cited := lines[slices.IndexFunc(lines, func(line argument.Line) bool { return line.Reason == h.crux().Argument })]
+	p.click("Why?", "What follows", "Why: "+cited.String())
 	p.sees(fmt.Sprintf("%s What counts here: %v.", h.crux().Text, argument.Line{Spans: cited.Claim}))
 }
 

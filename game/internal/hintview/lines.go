@@ -23,7 +23,9 @@ func groundsStyle(c *widget.Canvas) draw.Style {
 }
 
 // linePadding lies above and below each line. On a wide window it makes a short line as high as a button, so all are evenly spaced.
-func linePadding(c *widget.Canvas) float32 { return widget.Pick[float32](c, 9.4, 4, 4) }
+func linePadding(c *widget.Canvas) float32 {
+	return widget.Pick(c, 9.4, pick.If[float32](c.Height < 760, 4, 7), 4)
+}
 
 func (v *View) drawLines(c *widget.Canvas, room *draw.Rect, lines []argument.Line) {
 	if caption := v.caption(c); caption != "" {
@@ -53,6 +55,9 @@ func (v *View) drawLine(c *widget.Canvas, room *draw.Rect, i int, line argument.
 	tell(&text)
 }
 
+// Grounds that name more cells than this are clearer as the steps that their line opens into.
+const mostChipsInGrounds = 3
+
 // tellLine sets a fact, and under it any grounds in smaller type.
 func tellLine(c *widget.Canvas, room *draw.Rect, line argument.Line) {
 	at := slices.IndexFunc(line.Spans, func(span argument.Span) bool { return span.Text == argument.Since })
@@ -60,8 +65,14 @@ func tellLine(c *widget.Canvas, room *draw.Rect, line argument.Line) {
 		tellEvenly(c, room, sentence(line.Spans, c.Theme), lineStyle(c))
 		return
 	}
-	tellEvenly(c, room, widget.Say(sentence(line.Spans[:at], c.Theme), ","), lineStyle(c))
-	tellEvenly(c, room, widget.Say("since ", sentence(line.Spans[at+1:], c.Theme)), groundsStyle(c))
+	fact, grounds := sentence(line.Spans[:at], c.Theme), sentence(line.Spans[at+1:], c.Theme)
+	chips := slices.DeleteFunc(slices.Clone(grounds), func(span widget.Span) bool { return !span.Chip })
+	if len(chips) > mostChipsInGrounds && line.Reason != nil {
+		tellEvenly(c, room, widget.Say(fact, "."), lineStyle(c))
+		return
+	}
+	tellEvenly(c, room, widget.Say(fact, ","), lineStyle(c))
+	tellEvenly(c, room, widget.Say("since ", grounds), groundsStyle(c))
 }
 
 // tellEvenly sets a sentence narrower where its last line would be a lone chip.

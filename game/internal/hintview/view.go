@@ -58,6 +58,12 @@ func Stopped(p *puzzle.Puzzle, grid puzzle.Grid, steps []hint.Step, why error) *
 // player's marks. A nil view shows none.
 func (v *View) Explaining() bool { return v != nil && (!v.looks || v.stage > 0) }
 
+// Pointed returns the cell that the figure on show points at, if there is just one.
+func (v *View) Pointed() (puzzle.Cell, bool) {
+	targets := newFigure(v.onShow()).targets
+	return targets.First(), targets.Len() == 1
+}
+
 // Last reports whether the last stage is on show, with no line opened.
 func (v *View) Last() bool { return v.stage == len(v.stages)-1 && len(v.opened) == 0 }
 

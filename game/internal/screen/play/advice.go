@@ -32,7 +32,11 @@ type advice struct {
 	crossedOff []*argument.Argument
 }
 
-func (s *Screen) dismiss() {
+// Advising reports whether a hint, or a mistake that came before it, is on show.
+func (s *Screen) Advising() bool { return s.hint != nil || s.mistake != nil }
+
+// Dismiss closes any advice or message.
+func (s *Screen) Dismiss() {
 	s.thinking.Cancel()
 	s.advice, s.message, s.checked = advice{}, nil, false
 }
@@ -57,7 +61,7 @@ func unlessMistaken(find func(context.Context, hint.Position) ([]hint.Step, erro
 
 // think reviews the entries and then asks find for steps. find is nil for a review alone.
 func (s *Screen) think(find stepFinder, done func(finding, error)) {
-	s.dismiss()
+	s.Dismiss()
 	s.EndWelcome()
 	game := s.Game
 	s.thinking = shell.Background(s.app, func(ctx context.Context) (found finding, err error) {
@@ -104,7 +108,11 @@ func (s *Screen) showSteps(about string, found finding, err error) {
 	s.hint = hintview.New(s.Grid(), found.steps)
 	placed := found.steps[len(found.steps)-1].Place[0]
 	s.hint.Lesson = s.app.ShowLesson
-	s.hint.Concluded = func() { s.selection.Only(placed.Cell) } // so that the pad writes where the hint points
+	// The pad writes where the hint points.
+	if c, ok := s.hint.Pointed(); ok && about == "" {
+		s.selection.Only(c)
+	}
+	s.hint.Concluded = func() { s.selection.Only(placed.Cell) }
 	count := len(slices.DeleteFunc(slices.Clone(found.steps), func(step hint.Step) bool { return len(step.Place) == 0 }))
 	s.accept = widget.Action{Name: pick.If(count == 1, fmt.Sprint("Place the ", placed.Digit), fmt.Sprintf("Place %d digits", count)), Do: func() {
 		s.moved(s.Follow(found.steps, s.app.Settings.Tidying()))
@@ -199,7 +207,7 @@ func (s *Screen) adviceNote(c *widget.Canvas) (note widget.Note, ok bool) {
 	default:
 		return note, false
 	}
-	note.Close = s.dismiss
+	note.Close = s.Dismiss
 	return note, true
 }
 

@@ -42,7 +42,7 @@ func (s *Screen) bindLevelKeys(c *widget.Canvas) {
 }
 
 func (s *Screen) escape() {
-	s.dismiss()
+	s.Dismiss()
 	s.selection.Only(s.selection.Cursor)
 }
 

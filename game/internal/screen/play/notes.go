@@ -53,7 +53,7 @@ func (s *Screen) statusNote(theme *draw.Theme) (widget.Note, bool) {
 
 // hush puts the notes away until the next move, to bring back what they cover.
 func (s *Screen) hush() {
-	s.dismiss()
+	s.Dismiss()
 	s.hushed = true
 }
 

@@ -101,7 +101,7 @@ func (s *Screen) Save() {
 
 // Leave stops the game's jobs, and stores its clock.
 func (s *Screen) Leave() {
-	s.dismiss()
+	s.Dismiss()
 	s.grading.Cancel()
 	s.reviewing.Cancel()
 	s.listing.Cancel()
@@ -112,16 +112,10 @@ func (s *Screen) Leave() {
 func (s *Screen) Reload() {
 	if further, ok := s.app.Store.PlayedOn(s.Saved); ok {
 		s.Saved, s.savedClock = further, further.Elapsed
-		s.dismiss()
+		s.Dismiss()
 		s.refresh()
 	}
 }
-
-// Advising reports whether a hint, or a mistake that came before it, is on show.
-func (s *Screen) Advising() bool { return s.hint != nil || s.mistake != nil }
-
-// Dismiss closes that.
-func (s *Screen) Dismiss() { s.dismiss() }
 
 // Recheck marks the entries afresh, after a change of settings.
 func (s *Screen) Recheck() {
@@ -131,8 +125,8 @@ func (s *Screen) Recheck() {
 
 // say answers an action with a note, which lasts until the next move.
 func (s *Screen) say(title string, text ...any) {
-	s.dismiss()
-	s.message = &widget.Note{Icon: icon.Info, Title: title, Text: widget.Say(text...), Close: s.dismiss}
+	s.Dismiss()
+	s.message = &widget.Note{Icon: icon.Info, Title: title, Text: widget.Say(text...), Close: s.Dismiss}
 }
 
 // moved follows every action on the game, and is told whether it changed anything.
@@ -140,7 +134,7 @@ func (s *Screen) moved(changed bool) {
 	if !changed {
 		return
 	}
-	s.dismiss()
+	s.Dismiss()
 	s.EndWelcome()
 	s.hushed = false
 	s.refresh()

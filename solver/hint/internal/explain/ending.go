@@ -18,6 +18,7 @@ type ending struct {
 // Ending returns the last stage of a hint. It starts with what the crux showed,
 // goes through each fact that follows from that, and ends with the last step.
 // If the first line of that step sums up the others, it waits until they are told.
+// With no fact between the crux and such a step, the step stands by itself.
 func Ending(crux, last *argument.Argument, sumsUp bool) *argument.Argument {
 	e := ending{newPage(last.Title, nil, nil), crux, map[*argument.Argument]bool{nil: false, crux: true}}
 	for _, line := range last.Lines {
@@ -37,6 +38,9 @@ func Ending(crux, last *argument.Argument, sumsUp bool) *argument.Argument {
 			rest = append(rest, line)
 		}
 	}
+	if direct := slices.IndexFunc(last.Lines, func(line argument.Line) bool { return line.Reason == crux }); sumsUp && direct >= 0 && len(e.argument.Lines) == 1 {
+		return recalling(last, direct)
+	}
 	if len(e.argument.Lines) == 0 {
 		e.retell(argument.Line{Claim: crux.Result, Reason: crux})
 	}
@@ -45,6 +49,14 @@ func Ending(crux, last *argument.Argument, sumsUp bool) *argument.Argument {
 	rest = slices.Insert(rest[1:], choose(sumsUp, len(rest)-2, 0), now)
 	e.argument.Lines = append(e.argument.Lines, rest...)
 	return e.argument
+}
+
+// recalling returns an argument that needs the crux in just one line, which then only recalls it.
+func recalling(a *argument.Argument, line int) *argument.Argument {
+	lines := slices.Clone(a.Lines)
+	lines[line] = withoutGrounds(lines[line])
+	lines[line].Spans = words("%v, as we saw.", phrase(a.Lines[line].Spans).fact())
+	return &argument.Argument{Title: a.Title, Lines: lines}
 }
 
 // follow tells the steps that lead from the crux to an argument, and reports whether it rests on the crux.

@@ -99,7 +99,10 @@ func (p *page) drawRays(blockers, cells puzzle.CellSet) {
 	p.tint(blockers)
 	for from := range blockers.All() {
 		for c := range cells.Intersect(p.board.Peers[from]).All() {
-			p.draw(argument.Mark{Kind: argument.Ray, Group: argument.Blocker, Cell: from, To: c})
+			// Of two equal digits that block a cell, the words name one.
+			if named, _ := p.board.Blocker(c, p.board.Candidates[from]); named == from || !blockers.Has(named) {
+				p.draw(argument.Mark{Kind: argument.Ray, Group: argument.Blocker, Cell: from, To: c})
+			}
 		}
 	}
 }
