@@ -96,12 +96,10 @@ func UnwrapLists(text string) (name string, rows []string) {
 
 // BlankOut puts a space in place of each of those characters.
 func BlankOut(text, characters string) string {
-	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune(characters, r) {
-			return ' '
-		}
-		return r
-	}, text)
+	for i := range len(characters) {
+		text = strings.ReplaceAll(text, characters[i:i+1], " ")
+	}
+	return text
 }
 
 // ConsistsOf reports whether text has no characters but those.
@@ -115,11 +113,11 @@ func Count(text, characters string) (count int) {
 	return count
 }
 
-// ColumnsOf returns where in text those characters stand.
+// ColumnsOf returns where in text those characters stand. A space is never one.
 func ColumnsOf(text, characters string) []int {
 	columns := make([]int, 0, 16)
 	for x := range len(text) {
-		if strings.IndexByte(characters, text[x]) >= 0 {
+		if text[x] != ' ' && strings.IndexByte(characters, text[x]) >= 0 {
 			columns = append(columns, x)
 		}
 	}

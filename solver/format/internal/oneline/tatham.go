@@ -56,27 +56,27 @@ func readUnequal(size int, text []byte) Record {
 	}
 	var givens puzzle.Grid
 	var room [2 * puzzle.MaxCells]puzzle.Sign
-	signs, c, count, afterDigit := room[:0], puzzle.Cell(0), 0, false
+	signs, row, col := room[:0], 0, 0
 	for i := 0; i < len(text); i++ {
-		switch b := text[i]; {
-		case b == ',':
-			afterDigit = false
-		case !afterDigit && b-'a' < 26:
-			count += int(b-'a') + 1
-		case !afterDigit && b == '0' && i+1 < len(text) && text[i+1] == ',': // most cells
-			count, i = count+1, i+1
-		case !afterDigit && b-'0' <= 9:
-			c = puzzle.At(min(count/size, size-1), count%size)
-			givens[c], count, afterDigit = b-'0', count+1, true
-		default:
-			other, found := neighbour(c, b&^('a'-'A'), size)
-			if !found || !afterDigit {
-				return Record{Err: fmt.Errorf("the mark %q at %v is not a digit, or U, R, D or L for a neighbour", b, c)}
+		for ; i < len(text) && text[i]-'a' < 26; i++ {
+			col += int(text[i]-'a') + 1
+		}
+		for col >= size {
+			row, col = row+1, col-size
+		}
+		c, hasDigit := puzzle.At(min(row, size-1), col), i < len(text) && text[i]-'0' <= 9
+		if hasDigit {
+			givens[c], col, i = text[i]-'0', col+1, i+1
+		}
+		for ; i < len(text) && text[i] != ','; i++ {
+			other, found := neighbour(c, text[i]&^('a'-'A'), size)
+			if !found || !hasDigit {
+				return Record{Err: fmt.Errorf("the mark %q at %v is not a digit, or U, R, D or L for a neighbour", text[i], c)}
 			}
 			signs = append(signs, puzzle.Sign{Smaller: other, Larger: c})
 		}
 	}
-	if count != size*size {
+	if count := row*size + col; count != size*size {
 		return Record{Err: fmt.Errorf("a %d×%[1]d game ID has %d cells, but this has %d", size, size*size, count)}
 	}
 	p, err := puzzle.New(puzzle.Futoshiki, size, givens, signs)
