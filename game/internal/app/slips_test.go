@@ -90,7 +90,7 @@ func TestADoubleTapDoesWhatOneTapDoes(t *testing.T) {
 		{"Hint", func(p *player) { p.press("2") }},
 		{"Dismiss", func(p *player) { p.press("3 i") }},
 		{"Remove A1", func(p *player) { p.press("2 i") }},
-		{"Watch the solver", func(*player) {}},
+		{"Watch the solver", func(p *player) { p.press("o") }},
 		{"Delete", func(p *player) { p.press("3 e m h m g") }},
 		{"Menu", func(p *player) { p.press("3") }},
 		{"Restart", func(p *player) { p.press("3 o") }},

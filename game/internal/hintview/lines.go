@@ -23,26 +23,26 @@ func groundsStyle(c *widget.Canvas) draw.Style {
 }
 
 // linePadding lies above and below each line. On a wide window it makes a short line as high as a button, so all are evenly spaced.
-func linePadding(c *widget.Canvas) float32 {
-	return widget.Pick(c, 9.4, pick.If[float32](c.Height < 760, 4, 7), 4)
-}
+func linePadding(c *widget.Canvas) float32 { return widget.Pick[float32](c, 9.4, 4, 4) }
 
 func (v *View) drawLines(c *widget.Canvas, room *draw.Rect, lines []argument.Line) {
 	if caption := v.caption(c); caption != "" {
 		c.Write(room, caption, groundsStyle(c), 0)
 	}
+	// A tall phone has the room to space a few lines evenly, though only some are buttons.
+	even := c.Height >= 760 && len(lines) <= 4
 	for i, line := range lines {
-		v.drawLine(c, room, i, line)
+		v.drawLine(c, room, i, line, pick.If[float32](even || line.Reason != nil, widget.Target, 0))
 	}
 }
 
 // drawLine sets a line after its number, if it has one. A line with a reason is a button that opens it.
-func (v *View) drawLine(c *widget.Canvas, room *draw.Rect, i int, line argument.Line) {
+func (v *View) drawLine(c *widget.Canvas, room *draw.Rect, i int, line argument.Line, leastHeight float32) {
 	const numberWidth, chevronWidth = 28, 18
 	before, after := pick.If[float32](line.Number > 0, numberWidth, 0), pick.If[float32](line.Reason != nil, chevronWidth, 0)
 	tell := func(room *draw.Rect) { tellLine(c, room, line) }
 	height := c.Measure(room.W-before-after, tell)
-	row := room.CutTop(max(height+2*linePadding(c), pick.If[float32](line.Reason != nil, widget.Target, 0)), 0)
+	row := room.CutTop(max(height+2*linePadding(c), leastHeight), 0)
 	if line.Reason != nil {
 		open := widget.Action{Name: "Why: " + line.String(), ID: fmt.Sprint("line ", i), Do: func() { v.open(i) }}
 		c.Fill(row.Inset(-4, 0), 10, c.Pressable(row.Inset(-4, 0), 10, widget.Button, open, draw.Color{}))

@@ -22,7 +22,9 @@ type chooser struct {
 	app  *shell.Shell
 	spec levels.Spec
 	// resized says that the player has picked a size since the chooser opened.
-	resized  bool
+	resized bool
+	// inSheet says that a title above already names the chooser.
+	inSheet  bool
 	previews map[levels.Request]*puzzle.Puzzle
 }
 
@@ -90,7 +92,9 @@ func (ch *chooser) draw(c *widget.Canvas, room *draw.Rect, cardHeight float32) {
 func (ch *chooser) drawOptions(c *widget.Canvas, room *draw.Rect, inOneRow bool) {
 	const gentleWidth, sizesWidth = 148, 520
 	if !inOneRow {
-		c.Switch(room, ch.gentleAction(), "New puzzles start with extra clues")
+		heading := room.CutTop(widget.Target, 2)
+		c.Switch(new(heading.CutRight(128, 0)), ch.gentleAction(), "")
+		c.Label(pick.If(ch.inSheet, "Size", "New puzzle"), heading.Inset(4, 0), c.Heading())
 	}
 	row := room.CutTop(46, widget.Pick[float32](c, 14, 10, 10))
 	if inOneRow {
@@ -149,7 +153,11 @@ type puzzleSheet struct {
 }
 
 // NewPuzzleSheet offers the sizes and levels in a sheet.
-func NewPuzzleSheet(a *shell.Shell) shell.Screen { return &puzzleSheet{chooser: newChooser(a)} }
+func NewPuzzleSheet(a *shell.Shell) shell.Screen {
+	s := &puzzleSheet{chooser: newChooser(a)}
+	s.inSheet = true
+	return s
+}
 
 func (s *puzzleSheet) Title() []string { return []string{"New puzzle"} }
 

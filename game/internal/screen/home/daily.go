@@ -20,7 +20,7 @@ func (s *Screen) drawDaily(c *widget.Canvas, r draw.Rect) {
 	c.Tile(r, widget.Action{Name: "Daily puzzle", Keys: widget.Keys("d"), Do: func() { s.app.OpenDaily(today) }}, c.Theme.Surface)
 
 	inner := r.Inset(widget.Pick[float32](c, 18, 14, 14), widget.Pick[float32](c, 16, 12, 12))
-	top := inner.CutTop(widget.Pick[float32](c, 50, 42, 44), widget.Pick[float32](c, 0, 6, 0))
+	top := inner.CutTop(widget.Pick[float32](c, 50, 28, 44), widget.Pick[float32](c, 0, 6, 0))
 	calendar := widget.Action{Name: "Calendar", Icon: icon.Calendar, Keys: widget.Keys("c"), Do: func() { s.app.Show(newCalendar(s.app)) }}
 	if c.Layout == widget.Wide {
 		width := c.ButtonWidth(calendar, widget.Quiet)
@@ -33,8 +33,12 @@ func (s *Screen) drawDaily(c *widget.Canvas, r draw.Rect) {
 		c.Label(text, top.CutRight(style.Width(text), 4), style)
 		c.Icon(icon.Flame, top.CutRight(24, 4).Center(), 24, c.Theme.Warning)
 	}
-	c.Caption(&top, "Daily · "+today.Format("2 January"), 1)
-	c.Write(&top, words.PuzzleName(p, level.String()), widget.Pick(c, c.Title(), c.Heading(), c.Heading()), 0)
+	if c.Layout == widget.Upright {
+		c.Label("Daily, "+today.Format("2 January"), top, c.Heading())
+	} else {
+		c.Caption(&top, "Daily · "+today.Format("2 January"), 1)
+		c.Write(&top, words.PuzzleName(p, level.String()), pick.If(c.Layout == widget.Wide, c.Title(), c.Heading()), 0)
+	}
 	if c.Layout == widget.Wide {
 		won := results[today.Format(time.DateOnly)] != stats.NotWon
 		style := draw.Style{Size: 16, Weight: draw.Medium, Color: pick.If(won, c.Theme.Success, c.Theme.Accent)}

@@ -59,8 +59,9 @@ func (s *Screen) Draw(c *widget.Canvas) {
 	}
 	c.Bind(a.GuideAction())
 	tools := []widget.Action{a.StatisticsAction(), a.SettingsAction(), a.HelpAction()}
-	if c.Layout != widget.Wide { // a wide window has room for it beside the latest game
-		tools = slices.Insert(tools, 0, a.SavesAction())
+	if c.Layout != widget.Wide { // a wide window has room for the saved games beside the latest
+		tools = []widget.Action{a.SavesAction(), a.StatisticsAction(), a.SettingsAction()}
+		c.Bind(a.HelpAction())
 	}
 	room := draw.Around(c.Bounds.Center(), min(c.Bounds.W, widget.Pick[float32](c, 1040, 560, 900)), c.Bounds.H)
 	// A tall window keeps the page near its middle.
@@ -80,11 +81,11 @@ func (s *Screen) Draw(c *widget.Canvas) {
 
 func (s *Screen) drawColumn(c *widget.Canvas, room *draw.Rect) {
 	// What the phone has beyond the least is shared among the rows.
-	spare := min(max(room.H-706, 0), 110)
+	spare := min(max(room.H-688, 0), 110)
 	gap := c.Gap + 2 + spare*0.02
 	s.drawContinue(c, room.CutTop(104+spare*0.2, gap))
-	s.drawDaily(c, room.CutTop(132+spare*0.16, gap-4))
-	s.chooser.draw(c, room, 86+spare*0.22)
+	s.drawDaily(c, room.CutTop(120+spare*0.16, gap))
+	s.chooser.draw(c, room, 84+spare*0.22)
 	room.CutTop(gap, 0)
 	s.drawLearn(c, room.CutTop(78+spare*0.1, gap))
 	for i, place := range room.CutTop(48, 2).Grid(2, 1, c.Gap) {

@@ -1,36 +1,44 @@
 package play
 
 import (
+	"slices"
+
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/widget"
 )
 
-// smallHint is the width of the Hint button where it shares a row.
-const smallHint = 78
+const (
+	// smallHint is the width of the Hint button where it shares a row.
+	smallHint = 78
+	// leastStrip holds a note that is set small.
+	leastStrip = widget.Target
+)
 
-// compactRows are the places of a phone's controls, from the bottom up. They
-// are the same under any note, so that no key moves from under the thumb.
+// compactRows are the places of a phone's controls. They are the same under any
+// note, so that no key moves from under the thumb.
 type compactRows struct {
-	pad, modes, tools draw.Rect
-	// buttons is empty on a short screen, where the modes lie above the tools and make room for Hint.
-	buttons draw.Rect
-	gap     float32
+	// buttons is the lowest row. A short screen has none: there the modes lie above the tools, and make room for Hint.
+	buttons, pad, modes, tools draw.Rect
+	gap                        float32
 }
 
 func (s *Screen) compactRows(c *widget.Canvas, room draw.Rect) (r compactRows) {
 	rows, spare := s.padRows(room.W), room.H-s.leastPanelHeight(room.W)
 	// Of what is spare, some makes the keys larger and the rest is kept for notes.
-	grow := min(max(spare-pick.If[float32](c.Layout == widget.Upright, 70, 24), 0)/float32(rows+2), 24)
-	r.gap = rowGap + grow/4
+	grow := min(max(spare-70, 0)/float32(rows+2), 24)
+	r.gap = rowGap + grow/3
 	room.H -= 2
-	r.pad = room.CutBottom(widget.PadHeight(rows, keyHeight+grow), r.gap)
-	if s.places(c, 0).Panel.H < s.leastPanelHeight(room.W)-2 {
-		r.tools, r.modes = room.CutBottom(toolsHeight, r.gap), room.CutBottom(modesHeight, r.gap)
-		return r
+	tall := c.Layout == widget.Upright && s.places(c, 0).Panel.H >= s.leastPanelHeight(room.W)+leastStrip
+	if tall {
+		r.buttons = room.CutBottom(widget.Target+grow/4, r.gap+2)
 	}
-	r.modes, r.tools = room.CutBottom(modesHeight, r.gap), room.CutBottom(toolsHeight, r.gap)
-	r.buttons = room.CutBottom(widget.Target+grow/6, r.gap)
+	r.pad = room.CutBottom(widget.PadHeight(rows, keyHeight+grow), r.gap)
+	if tall {
+		r.modes, r.tools = room.CutBottom(modesHeight, r.gap), room.CutBottom(toolsHeight, r.gap)
+	} else {
+		r.tools, r.modes = room.CutBottom(toolsHeight, r.gap), room.CutBottom(modesHeight, r.gap)
+	}
 	return r
 }
 
@@ -40,11 +48,11 @@ func (r compactRows) above(room, row draw.Rect) draw.Rect {
 	return room
 }
 
-// drawCompactPanel sets a note that lacks room small, and at last over the top row of controls.
+// drawCompactPanel sets a note that lacks room small and, on a short screen, at last over the modes.
 func (s *Screen) drawCompactPanel(c *widget.Canvas, panel draw.Rect) {
 	rows := s.compactRows(c, panel)
-	top := pick.If(rows.buttons.Empty(), &rows.modes, &rows.buttons)
-	room := rows.above(panel, *top)
+	short := rows.buttons.Empty()
+	room := rows.above(panel, pick.If(short, rows.modes, rows.tools))
 	switch note, noted := s.statusNote(c.Theme); {
 	case !noted && room.H >= progressHeight:
 		withTip := room.H >= progressHeight+widget.Target
@@ -54,32 +62,43 @@ func (s *Screen) drawCompactPanel(c *widget.Canvas, panel draw.Rect) {
 	case !noted:
 	case c.NoteHeight(note, room.W) <= room.H:
 		c.Note(room.CutTop(c.NoteHeight(note, room.W), 0), note)
-	case c.StripHeight(note, room.W) <= room.H:
-		c.Strip(room.CutTop(c.StripHeight(note, room.W), 0), note)
 	default:
-		if room.H = top.Bottom() - room.Y; rows.buttons.Empty() {
-			note.Close = s.hush
-		} else {
-			room.CutRight(smallHint, 6)
-			c.Button(rows.buttons.CutRight(smallHint, 0), s.hintAction(), widget.Primary)
+		if short && c.StripHeight(note, room.W) > room.H {
+			room.H, note.Close, rows.modes = rows.modes.Bottom()-room.Y, s.hush, draw.Rect{}
 		}
-		*top = draw.Rect{}
 		c.Strip(room.CutTop(min(c.StripHeight(note, room.W), room.H), 0), note)
 	}
 	switch {
-	case top.Empty():
-	case rows.buttons.Empty():
+	case !short:
+		defer drawButtons(c, rows.buttons, s.watchAction(), s.hintAction())
+	case !rows.modes.Empty():
 		defer c.Button(rows.modes.CutRight(smallHint, 6), s.hintAction(), widget.Primary)
-	default:
-		c.Button(rows.buttons.CutLeft(rows.buttons.W/2-4, 8), s.watchAction(), widget.Tonal)
-		c.Button(rows.buttons, s.hintAction(), widget.Primary)
 	}
 	s.drawControls(c, rows.modes, rows.tools, rows.pad)
 }
 
-// drawLedCompactPanel lets a note cover as many rows as it needs, from the top down.
+// drawButtons shares a row among some actions, of which the last is primary.
+func drawButtons(c *widget.Canvas, row draw.Rect, actions ...widget.Action) {
+	for i, place := range row.Grid(len(actions), 1, 8) {
+		c.Button(place, actions[i], pick.If(i == len(actions)-1, widget.Primary, widget.Tonal))
+	}
+}
+
+// drawLedCompactPanel lets a note cover as many rows as it needs, from the top
+// down. On a tall screen its actions are always lowest, where Hint was.
 func (s *Screen) drawLedCompactPanel(c *widget.Canvas, panel draw.Rect, note widget.Note) {
-	rows, room, need := s.compactRows(c, panel), panel, c.NoteHeight(note, panel.W)+2
+	rows, room := s.compactRows(c, panel), panel
+	switch {
+	case rows.buttons.Empty():
+	case s.keepsPad() && len(note.Actions) > 0:
+		defer drawButtons(c, rows.buttons, slices.DeleteFunc(slices.Insert(note.Actions, 0, note.Link), func(a widget.Action) bool { return a.Do == nil })...)
+		note.Actions, note.Link = nil, widget.Action{}
+	case s.keepsPad():
+		defer drawButtons(c, rows.buttons, s.watchAction(), s.hintAction())
+	default:
+		rows = compactRows{}
+	}
+	need := c.NoteHeight(note, panel.W) + 2
 	for _, row := range []*draw.Rect{&rows.pad, &rows.modes, &rows.tools} {
 		if left := rows.above(panel, *row); left.H >= need || row == &rows.pad && s.keepsPad() {
 			room.H = min(room.H, left.H)
