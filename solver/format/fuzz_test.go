@@ -22,6 +22,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(all[random.IntN(len(all))].apply(s.render(p), s, random), uint8(0))
 	})
 	forEachShape(f, slices.Concat(records(), boards(), documents()), 1, func(_ shape, text string, _ *puzzle.Puzzle) { f.Add(text, uint8(0)) })
+	f.Add("0 0", uint8(2)) // a size, and no grid below it
 	f.Add(twoFormats, uint8(0))
 	f.Add("a[0]=[1,2]\n[Puzzle]\n0-0—0\t\"1\"", uint8(0))
 	formats := append(make([]format.Format, 1), format.Formats()...)

@@ -35,7 +35,7 @@ func (in *input) readGrid(i int) *attempt {
 		least = max(least, 2)
 	}
 	var best *attempt
-	for n := min(most, puzzle.MaxSize); n >= least; n-- {
+	for n := min(most, puzzle.MaxSize); n >= max(least, 1); n-- {
 		a := in.tryBareRows("grid", i, n, (*attempt).readDigitsAndSigns)
 		// A square table is the board, unless a bare row may only set it off from what is above, or from its signs.
 		setsOff := in.isBare(i) && in.at(i).line > 1 || n == 4 && in.isBare(a.boardEnd-1) && len(a.signs) > 0
