@@ -92,8 +92,8 @@ func (ch *chooser) draw(c *widget.Canvas, room *draw.Rect, cardHeight float32) {
 func (ch *chooser) drawOptions(c *widget.Canvas, room *draw.Rect, inOneRow bool) {
 	const gentleWidth, sizesWidth = 148, 520
 	if !inOneRow {
-		heading := room.CutTop(widget.Target, 2)
-		c.Switch(new(heading.CutRight(128, 0)), ch.gentleAction(), "")
+		heading := room.CutTop(widget.Target, 6)
+		c.Switch(new(heading.CutRight(gentleWidth, 0).Moved(draw.Pt(0, -5))), ch.gentleAction(), "Extra clues")
 		c.Label(pick.If(ch.inSheet, "Size", "New puzzle"), heading.Inset(4, 0), c.Heading())
 	}
 	row := room.CutTop(46, widget.Pick[float32](c, 14, 10, 10))

@@ -90,13 +90,17 @@ func (s *Screen) drawLedCompactPanel(c *widget.Canvas, panel draw.Rect, note wid
 	rows, room := s.compactRows(c, panel), panel
 	switch {
 	case rows.buttons.Empty():
-	case s.keepsPad() && len(note.Actions) > 0:
-		defer drawButtons(c, rows.buttons, slices.DeleteFunc(slices.Insert(note.Actions, 0, note.Link), func(a widget.Action) bool { return a.Do == nil })...)
-		note.Actions, note.Link = nil, widget.Action{}
-	case s.keepsPad():
-		defer drawButtons(c, rows.buttons, s.watchAction(), s.hintAction())
-	default:
+	case s.hint.Explaining():
 		rows = compactRows{}
+	case len(note.Actions) > 0:
+		actions := pick.If(note.Link.Do == nil, note.Actions, slices.Concat([]widget.Action{note.Link}, note.Actions))
+		defer drawButtons(c, rows.buttons, actions...)
+		note.Actions, note.Link = nil, widget.Action{}
+	default:
+		defer drawButtons(c, rows.buttons, s.watchAction(), s.hintAction())
+	}
+	if !rows.buttons.Empty() {
+		room = rows.above(panel, rows.buttons)
 	}
 	need := c.NoteHeight(note, panel.W) + 2
 	for _, row := range []*draw.Rect{&rows.pad, &rows.modes, &rows.tools} {
