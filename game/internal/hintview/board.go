@@ -32,9 +32,9 @@ type cellFigure struct {
 	candidates, among, struck puzzle.Digits
 }
 
-func newFigure(a *argument.Argument) *figure {
+func newFigure(lines []argument.Line) *figure {
 	f := new(figure)
-	for _, line := range a.Lines {
+	for _, line := range lines {
 		f.marks = append(f.marks, line.Figure...)
 	}
 	for _, mark := range f.marks {
@@ -62,7 +62,7 @@ func newFigure(a *argument.Argument) *figure {
 // DrawBoard paints the board with the figure on show laid over look. Once the
 // hint explains, its own candidates replace the player's marks, which may be wrong.
 func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
-	f := newFigure(v.onShow())
+	f := newFigure(v.lines())
 	moved := v.selectionMoved(look, c.Theme)
 	captions := map[puzzle.Cell]string{}
 	for _, cell := range board.Puzzle.Cells() {

@@ -29,7 +29,7 @@ func TestAListInACellHasItsTrueDigitAndDoesNotBlur(t *testing.T) {
 			t.Fatal(err)
 		}
 		check := func(a *argument.Argument) {
-			f := newFigure(a)
+			f := newFigure(a.Lines)
 			for _, c := range p.Cells() {
 				var look draw.CellLook
 				if f.showCell(c, &look, smallCell-1, new(draw.Theme)); look.Marks != 0 {

@@ -65,12 +65,12 @@ func spoken(lines []argument.Line) string {
 
 // lines returns the lines on show. An opened step ends with the claim that was opened, if it proves more than that.
 func (v *View) lines() []argument.Line {
-	shown, claim := v.onShow(), argument.Line{Spans: v.openedLine().Claim}
-	if claim.Spans == nil || strings.Contains(shown.Lines[len(shown.Lines)-1].String(), "So "+claim.String()) {
-		return shown.Lines
+	shown, claim := abridged(v.onShow().Lines), argument.Line{Spans: v.openedLine().Claim}
+	if claim.Spans == nil || strings.Contains(shown[len(shown)-1].String(), "So "+claim.String()) {
+		return shown
 	}
 	claim.Spans = slices.Concat([]argument.Span{{Text: "What counts here: "}}, claim.Spans, []argument.Span{{Text: "."}})
-	return append(slices.Clip(shown.Lines), claim)
+	return append(shown, claim)
 }
 
 // concludes reports whether the last line on show is a conclusion.

@@ -2,7 +2,6 @@ package hintview
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"futoshiki/game/internal/draw"
@@ -55,24 +54,15 @@ func (v *View) drawLine(c *widget.Canvas, room *draw.Rect, i int, line argument.
 	tell(&text)
 }
 
-// Grounds that name more cells than this are clearer as the steps that their line opens into.
-const mostChipsInGrounds = 3
-
 // tellLine sets a fact, and under it any grounds in smaller type.
 func tellLine(c *widget.Canvas, room *draw.Rect, line argument.Line) {
-	at := slices.IndexFunc(line.Spans, func(span argument.Span) bool { return span.Text == argument.Since })
+	at := groundsAt(line)
 	if at < 0 {
 		tellEvenly(c, room, sentence(line.Spans, c.Theme), lineStyle(c))
 		return
 	}
-	fact, grounds := sentence(line.Spans[:at], c.Theme), sentence(line.Spans[at+1:], c.Theme)
-	chips := slices.DeleteFunc(slices.Clone(grounds), func(span widget.Span) bool { return !span.Chip })
-	if len(chips) > mostChipsInGrounds && line.Reason != nil {
-		tellEvenly(c, room, widget.Say(fact, "."), lineStyle(c))
-		return
-	}
-	tellEvenly(c, room, widget.Say(fact, ","), lineStyle(c))
-	tellEvenly(c, room, widget.Say("since ", grounds), groundsStyle(c))
+	tellEvenly(c, room, widget.Say(sentence(line.Spans[:at], c.Theme), ","), lineStyle(c))
+	tellEvenly(c, room, widget.Say("since ", sentence(line.Spans[at+1:], c.Theme)), groundsStyle(c))
 }
 
 // tellEvenly sets a sentence narrower where its last line would be a lone chip.

@@ -60,7 +60,7 @@ func (v *View) Explaining() bool { return v != nil && (!v.looks || v.stage > 0) 
 
 // Pointed returns the cell that the figure on show points at, if there is just one.
 func (v *View) Pointed() (puzzle.Cell, bool) {
-	targets := newFigure(v.onShow()).targets
+	targets := newFigure(v.lines()).targets
 	return targets.First(), targets.Len() == 1
 }
 

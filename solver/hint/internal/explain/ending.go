@@ -100,7 +100,8 @@ func (e ending) tell(line argument.Line) {
 		line = withoutGrounds(line)
 	}
 	for i, told := range e.argument.Lines {
-		if line.Claim != nil && phrase(told.Claim).String() == phrase(line.Claim).String() {
+		recalled := line.Reason == e.crux && told.Reason == e.crux && phrase(told.Spans).cells() == phrase(line.Spans).cells()
+		if recalled || line.Claim != nil && phrase(told.Claim).String() == phrase(line.Claim).String() {
 			e.argument.Lines[i].Figure = slices.Concat(told.Figure, line.Figure)
 			return
 		}
