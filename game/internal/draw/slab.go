@@ -36,17 +36,19 @@ func (s Slab) Bounds() Rect {
 	return Around(s.Center, 2*(x*s.Half.X+y*s.Half.Y+1), 2*(y*s.Half.X+x*s.Half.Y+1))
 }
 
-// Coverage returns how much of the pixel centred at p the slab covers, 0 to 1.
-func (s Slab) Coverage(p Point) float32 {
+// Coverage returns how much of the pixel centred at p the slab covers, 0 to 1,
+// and a number of pixels from there on, at least that one, which it covers alike.
+func (s Slab) Coverage(p Point) (coverage float32, run int) {
 	p = p.Sub(s.Center)
 	x := abs(p.X*s.Axis.X+p.Y*s.Axis.Y) - s.Half.X + s.Radius
 	y := abs(p.Y*s.Axis.X-p.X*s.Axis.Y) - s.Half.Y + s.Radius
 	distance := Pt(max(x, 0), max(y, 0)).Len() + min(max(x, y), 0) - s.Radius
-	coverage := clamp(0.5 - distance)
+	coverage, toEdge := clamp(0.5-distance), abs(distance)
 	if s.Width > 0 {
 		coverage -= clamp(0.5 - distance - s.Width)
+		toEdge = min(toEdge, abs(distance+s.Width))
 	}
-	return coverage
+	return coverage, max(int(toEdge), 1)
 }
 
 func abs(v float32) float32 { return max(v, -v) }

@@ -60,15 +60,24 @@ func paintSlab(img *image.RGBA, slab draw.Slab, ink draw.Color) {
 	b := slab.Bounds()
 	area := image.Rect(int(b.X), int(b.Y), int(b.Right())+1, int(b.Bottom())+1).Intersect(img.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			alpha := slab.Coverage(draw.Pt(float32(x)+0.5, float32(y)+0.5)) * float32(ink.A) / 0xff
-			if alpha == 0 {
-				continue
-			}
-			pixel := img.Pix[img.PixOffset(x, y):]
-			for i, channel := range [4]uint8{ink.R, ink.G, ink.B, 0xff} {
-				pixel[i] = uint8(float32(pixel[i])*(1-alpha) + float32(channel)*alpha + 0.5)
-			}
+		for x := area.Min.X; x < area.Max.X; {
+			coverage, run := slab.Coverage(draw.Pt(float32(x)+0.5, float32(y)+0.5))
+			end := min(x+run, area.Max.X)
+			blend(img.Pix[img.PixOffset(x, y):img.PixOffset(end, y)], ink, coverage*float32(ink.A)/0xff)
+			x = end
+		}
+	}
+}
+
+func blend(pixels []uint8, ink draw.Color, alpha float32) {
+	solid := [4]uint8{ink.R, ink.G, ink.B, 0xff}
+	for ; len(pixels) > 0 && alpha > 0; pixels = pixels[4:] {
+		if alpha == 1 {
+			*(*[4]uint8)(pixels) = solid
+			continue
+		}
+		for i, channel := range solid {
+			pixels[i] = uint8(float32(pixels[i])*(1-alpha) + float32(channel)*alpha + 0.5)
 		}
 	}
 }
