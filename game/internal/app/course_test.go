@@ -5,13 +5,18 @@ package app
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
+	"futoshiki/assets"
 	"futoshiki/game/internal/course"
 	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/widget"
+	"futoshiki/solver"
 	"futoshiki/solver/hint"
+	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/puzzle"
 )
 
@@ -20,15 +25,21 @@ var smallPhone = draw.Pt(360, 640)
 var courseScenes = []scene{
 	{name: "course", proof: "2 of 11 passed", reach: withHistory("l")},
 	{name: "course-chapter", keys: "l enter", proof: "See it, then find it"},
-	{name: "course-asked", proof: "too small to practise a naked triple", reach: func(p *player) { p.showChapterFor(hint.HiddenQuad); p.press("4") }},
-	{name: "course-example", proof: "Show me", reach: inLesson(hint.ChainOfSigns, 0, "")},
+	{name: "course-asked", proof: "too small to practise this chapter", reach: func(p *player) { p.showChapterFor(hint.HiddenQuad); p.press("4") }},
+	{name: "course-example", proof: "like stairs", reach: inLesson(hint.ChainOfSigns, 0, "")},
+	{name: "course-example-look", proof: "chain of signs between A2 and C2", reach: inLesson(hint.ChainOfSigns, 0, "enter")},
+	{name: "course-example-bound", proof: "≥3", reach: inLesson(hint.ChainOfSigns, 0, "enter enter")},
+	{name: "course-aside", proof: "Right, B3 is 3! This try asks for another cell: look at C4.", reach: inLesson(hint.ForcedExtreme, 1, "up down right right 3")},
+	{name: "course-wrong", proof: "Not 3. The signs say A1 < A2 < A3.", reach: inLesson(hint.ChainOfSigns, 1, "up 3")},
+	{name: "course-hint-chain", proof: "So E4 is at most 2.", reach: inLesson(hint.ChainOfSigns, 3, "i i")},
+	{name: "course-found-sign", proof: "B3 must be larger than B4.", reach: inLesson(hint.ForcedExtreme, 2, "up down right right 3")},
 	{name: "course-example-end", proof: "Your turn", reach: inLesson(hint.OnlyPlace, 0, "enter enter enter")},
 	{name: "course-try", proof: "an empty cell", reach: inLesson(hint.SignBounds, 3, "")},
 	{name: "course-miss", proof: "Not ", reach: func(p *player) {
 		inLesson(hint.Singleton, 2, "")(p)
 		p.tryWrongly(course.Covering(hint.Singleton), 2)
 	}},
-	{name: "course-hint", proof: "Which mark", reach: inLesson(hint.NakedPair, 2, "i i")},
+	{name: "course-hint", proof: "What follows", reach: inLesson(hint.NakedPair, 2, "i i")},
 	{name: "course-sudoku", proof: "loses a mark", reach: inLesson(hint.LockedCandidates, 3, "")},
 	{name: "course-found", proof: "That’s it!", reach: func(p *player) {
 		inLesson(hint.XWing, 1, "")(p)
@@ -120,9 +131,11 @@ func TestTheWholeCourseCanBeTakenByTouchAndIsRemembered(t *testing.T) {
 	p.press("n")
 	p.click("Learn", "Start: The rules")
 	for _, ch := range course.Chapters {
-		p.click("Start", "Show me", "Why?", "What follows", "Your turn")
+		p.click("Start", "Next", "Show me", "What follows", "Your turn")
 		for i := 1; i < len(ch.Lessons); i++ {
-			p.tryRightly(ch, i)
+			if p.tryRightly(ch, i); strings.Contains(p.text(), "What follows") {
+				p.click("What follows")
+			}
 			p.click(pick.If(i < 3, "Next", "Finish"))
 		}
 		p.sees("Passed")
@@ -165,6 +178,92 @@ func TestAWrongTryLeavesALessonsWordsInPlace(t *testing.T) {
 		p.sees(ch.Lessons[i].Text)
 		p.audit()
 	})
+}
+
+// writesIn reports whether some text has that colour.
+func (p *player) writesIn(color draw.Color) bool {
+	list, _ := p.app.Frame()
+	return slices.ContainsFunc(list.Shapes, func(shape draw.Shape) bool { return shape.Text != "" && shape.Color == color })
+}
+
+func TestEveryTryIsToldWhetherItIsTrue(t *testing.T) {
+	eachExercise(t, func(p *player, ch *course.Chapter, i int) {
+		position, answers, places := ch.Position(i), p.answers(ch, i), ch.Lessons[i].Places()
+		solution, _ := solver.Solve(p.Context(), position.Puzzle)
+		theme := p.app.shell.Canvas.Theme
+		try := func(c puzzle.Cell, digit int) {
+			tried, isTrue := hint.Candidate{Cell: c, Digit: digit}, (int(solution[c]) == digit) == places
+			if slices.Contains(answers, tried) || !places && !position.Marks[c].Has(digit) {
+				return
+			}
+			p.host.sounds = nil
+			p.tapIn(tried)
+			p.sees(pick.If(isTrue, fmt.Sprint("Right, ", c), pick.If(places, fmt.Sprint("Not ", digit), "must stay")))
+			if p.writesIn(theme.Success) != isTrue || isTrue && (p.writesIn(theme.Warning) || slices.Contains(p.host.sounds, assets.Clash)) {
+				p.Fatalf("%+v gets the wrong tone: %s", tried, p.text())
+			}
+		}
+		p.app.shell.Settings.Sound = true
+		cells := course.EmptyCells(position.Puzzle)
+		for _, c := range cells[:min(len(cells), 20)] {
+			for digit := range position.Puzzle.Size() {
+				if digit+1 != int(solution[c]) {
+					try(c, digit+1)
+				}
+			}
+			try(c, int(solution[c])) // last, since a true digit stays
+		}
+		p.tryRightly(ch, i)
+		p.sees("That’s it!")
+	})
+}
+
+func TestARightAnswerShowsTheChaptersArgumentFirst(t *testing.T) {
+	eachExercise(t, func(p *player, ch *course.Chapter, i int) {
+		answers, _ := ch.Lessons[i].Answers(p.Context(), ch.Position(i))
+		for _, answer := range answers {
+			if course.Covering(answer.Technique()) != ch {
+				p.Errorf("%v passes a try by %v", answer.Changes(), answer.Technique())
+			}
+		}
+		answer := answers[0]
+		p.tapIn(answer.Changes()[0])
+		p.sees("That’s it!", answer[hint.Crux(answer)].Argument.Lines[0].String())
+		p.seesNo("e saw")
+		p.press("i")
+		p.sees(argument.Line{Spans: answer[len(answer)-1].Argument.Result}.String(), pick.If(i < 3, "Next", "Finish"))
+	})
+}
+
+func TestSidewaysALessonsHintHasRoomForAWholeChain(t *testing.T) {
+	p := onASmallPhone(t)
+	p.openLesson(course.Covering(hint.ChainOfSigns), 3)
+	p.window = phoneSide
+	p.press("i i")
+	p.settle()
+	p.sees("E3 is smaller")
+	for _, control := range p.app.Controls() {
+		if control.Role == widget.Text && control.Visible().H < control.Rect.H-1 {
+			t.Errorf("%q is out of sight", control.Name)
+		}
+	}
+}
+
+func TestAReloadComesBackToTheLessonUntilItIsLeft(t *testing.T) {
+	p := playing(t, tiny)
+	inLesson(hint.ChainOfSigns, 0, "enter enter enter enter")(p)
+	for range 2 {
+		p = p.reopen(Start{Reopen: true})
+		p.seesTitle("Futoshiki – Learn – Chains of signs – Try 1 of 3")
+	}
+	p.press("esc")
+	p.seesTitle("Futoshiki – Learn – Chains of signs")
+	p = p.reopen(Start{Reopen: true})
+	p.seesNo("Chains of signs")
+
+	inLesson(hint.ChainOfSigns, 1, "")(p)
+	p = p.reopen(Start{Reopen: true, Text: tiny}).reopen(Start{Reopen: true})
+	p.seesNo("Chains of signs")
 }
 
 // ringedCells reads the picture for cells with an outline.

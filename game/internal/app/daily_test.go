@@ -3,11 +3,13 @@
 package app
 
 import (
+	"slices"
 	"testing"
 	"time"
 
 	"futoshiki/game/internal/input"
 	"futoshiki/game/internal/stats"
+	"futoshiki/game/internal/widget"
 )
 
 var dailyScenes = []scene{
@@ -54,6 +56,30 @@ func TestTheCalendarOpensAnyPastDayAndNoFutureOne(t *testing.T) {
 	p.click("31 December, not won yet")
 	if p.app.play.Daily != "2025-12-31" {
 		t.Errorf("the daily of %q is open", p.app.play.Daily)
+	}
+}
+
+func TestTheCalendarsKeyNamesEveryDisc(t *testing.T) {
+	p := playing(t, tiny)
+	p.press("n c")
+	p.sees("won on the day won late not won yet")
+}
+
+func TestUpNextPicturesNoClues(t *testing.T) {
+	p := playing(t, tiny)
+	p.solve(p.typeIn)
+	p.press("n")
+	p.sees("UP NEXT")
+	controls := p.app.Controls()
+	picture := controls[slices.IndexFunc(controls, func(c widget.Control) bool { return c.Role == widget.Picture })].Rect
+	var written string
+	for _, shape := range p.app.shell.Canvas.Shapes {
+		if picture.Contains(shape.Rect.Center()) {
+			written += shape.Text
+		}
+	}
+	if written != "?" {
+		t.Errorf("the picture of a puzzle that is not yet picked shows %q", written)
 	}
 }
 

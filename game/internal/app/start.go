@@ -1,6 +1,7 @@
 package app
 
 import (
+	"futoshiki/game/internal/screen/learn"
 	"futoshiki/game/internal/screen/library"
 	replayscreen "futoshiki/game/internal/screen/replay"
 	"futoshiki/game/internal/shell"
@@ -30,7 +31,7 @@ type Start struct {
 	AnySize bool
 	// TouchOnly leaves out the names of keys.
 	TouchOnly bool
-	// Reopen brings back the editor or a file's list if that was on show, as a browser's reload should.
+	// Reopen brings back a lesson, the editor or a file's list if that was on show, as a browser's reload should.
 	Reopen bool
 	// Replay opens the replay of the first of Puzzles, or else of the open game.
 	Replay *ReplayOptions
@@ -43,6 +44,10 @@ var firstSpec = levels.Spec{Kind: puzzle.Futoshiki, Size: 5, Level: hint.Easy}
 
 func (a *App) start(start Start) {
 	a.firstGame = a.resumeOrGoHome
+	lesson := a.shell.Progress.Lesson
+	if lesson != "" { // unless this start reopens it, no later one should
+		a.shell.ChangeProgress(func(progress *store.Progress) { progress.Lesson = "" })
+	}
 	if start.Gentle {
 		a.shell.ChangeProgress(func(progress *store.Progress) { progress.Choice.Gentle = true })
 	}
@@ -67,15 +72,17 @@ func (a *App) start(start Start) {
 		a.OpenRandom(*start.New)
 	case start.Reopen:
 		a.firstGame()
-		a.reopen()
+		a.reopen(lesson)
 	}
 	a.ensureScreen()
 }
 
-func (a *App) reopen() {
-	if a.shell.Drafts.Open {
+func (a *App) reopen(lesson string) {
+	switch {
+	case learn.Reopen(a.shell, lesson):
+	case a.shell.Drafts.Open:
 		a.ShowEditor(nil)
-	} else {
+	default:
 		library.ReopenCollection(a.shell)
 	}
 }

@@ -39,9 +39,15 @@ func (a Answer) Length() (letters int) {
 	return letters
 }
 
-// Answers returns every right answer to a lesson in a position, the best to show first.
+// Answers returns the [Lesson.Moves] that finish a lesson: those that turn on a technique of its chapter.
+func (l Lesson) Answers(ctx context.Context, position hint.Position) ([]Answer, error) {
+	moves, err := l.Moves(ctx, position)
+	return slices.DeleteFunc(moves, func(a Answer) bool { return Covering(a.Technique()) != Covering(l.Technique) }), err
+}
+
+// Moves returns all that can be found next in a lesson's position, the best to show first.
 // Where the player places a digit, any technique of the chapter or before it will do.
-func (l Lesson) Answers(ctx context.Context, position hint.Position) (answers []Answer, err error) {
+func (l Lesson) Moves(ctx context.Context, position hint.Position) (answers []Answer, err error) {
 	if l.Places() {
 		answers, err = nextDigits(ctx, position, Covering(l.Technique))
 	} else {

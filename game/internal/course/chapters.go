@@ -11,7 +11,7 @@ var Chapters = []*Chapter{
 		ID: "rules", Name: "The rules", Blurb: "Every digit once in each row and column",
 		Techniques: []hint.Technique{hint.Singleton},
 		Lessons: [4]Lesson{
-			{hint.Singleton, 4, 1, "One of each", "Fill the board so that each row and each column holds the digits 1 to 4, once each. Rows have letters and columns have numbers, so B3 is the third cell of row B."},
+			{hint.Singleton, 4, 1, "One of each", "Fill the board so that each row and each column holds the digits 1 to 4, once each. Rows have letters and columns have numbers, so B3 is the third cell of row B. A cell with just one digit left is called a singleton."},
 			{hint.Singleton, 4, 1, "What is missing?", "Look for a row or a column that is nearly full. Which digit does it still lack?"},
 			{hint.Singleton, 4, 1, "Look both ways", "A cell cannot repeat a digit from its row, or from its column. Find a cell where the two together leave just one digit."},
 			{hint.Singleton, 5, 1, "A larger board", "A 5×5 board takes the digits 1 to 5. Pick a cell, and count through them: which one is in neither its row nor its column?"},
@@ -22,10 +22,10 @@ var Chapters = []*Chapter{
 		ID: "signs", Name: "Reading the signs", Blurb: "Smaller, larger, and what that rules out",
 		Techniques: []hint.Technique{hint.ForcedExtreme, hint.ExcludedExtreme, hint.SignBounds},
 		Lessons: [4]Lesson{
-			{hint.ForcedExtreme, 4, 1, "A sign points at the smaller", "A sign between two cells points at the smaller digit, as in 1\u00a0<\u00a02. It works up and down too. A sign beside a digit can settle a cell at once."},
+			{hint.ForcedExtreme, 4, 1, "A sign points at the smaller", "A sign between two cells points at the smaller digit, as in 1\u00a0<\u00a02. It works up and down too. A cell smaller than 2 must be 1, and here one larger than 3 must be 4. Hints call that a forced minimum or maximum."},
 			{hint.ForcedExtreme, 4, 1, "Only one digit fits", "A sign points at the smaller digit. Only 1 is smaller than 2, and on this board only 4 is larger than 3. Look for a sign beside a 2 or a 3."},
-			{hint.ExcludedExtreme, 4, 2, "Two empty cells", "Even between empty cells, a sign helps. The larger cell is never 1, and the smaller is never 4. Find a cell with two digits left, where a sign rules one out."},
-			{hint.SignBounds, 5, 2, "A digit sets a limit", "A cell smaller than 3 is 1 or 2, and one larger than 3 is 4 or 5. Find a sign beside a digit. Then let the row and the column rule out the rest."},
+			{hint.ExcludedExtreme, 4, 2, "Two empty cells", "The larger cell at a sign is never 1, and the smaller is never 4: an excluded minimum or maximum. Find a cell with two digits left, where a sign rules one out."},
+			{hint.SignBounds, 5, 2, "A digit sets a limit", "A cell smaller than 3 is 1 or 2, and one larger than 3 is 4 or 5. Such limits are called sign bounds. Find a sign beside a digit, and let the row and column do the rest."},
 		},
 		Goals: [2]Goal{{hint.ExcludedExtreme, 4}, {hint.SignBounds, 5}},
 	},
@@ -33,7 +33,7 @@ var Chapters = []*Chapter{
 		ID: "chains", Name: "Chains of signs", Blurb: "Count along signs that lead the same way",
 		Techniques: []hint.Technique{hint.ChainOfSigns},
 		Lessons: [4]Lesson{
-			{hint.ChainOfSigns, 4, 2, "Signs make stairs", "When signs follow one another the same way, the digits rise like stairs. Take three cells in such a chain. The smallest is at least 1, the next at least 2, and the largest at least 3. You can count down from the top too."},
+			{hint.ChainOfSigns, 4, 2, "Signs make stairs", "In a chain of signs that all lead the same way, the digits rise like stairs. Take three cells in such a chain. The smallest is at least 1, the next at least 2, and the largest at least 3. You can count down from the top too."},
 			{hint.ChainOfSigns, 4, 2, "Count the stairs", "Follow two signs that lead the same way. The largest of the three cells is 3 or 4, and the smallest is 1 or 2. Does a row or a column rule one of those out?"},
 			{hint.ChainOfSigns, 5, 2, "Chains turn corners", "A chain may turn a corner, as long as each cell is larger than the last. Count the stairs to see how high or low its ends can be."},
 			{hint.ChainOfSigns, 5, 2, "Both ends count", "The longer the chain, the less room its ends have. Count from one end to the other, and then check that cell’s row and column."},
@@ -44,7 +44,7 @@ var Chapters = []*Chapter{
 		ID: "only-place", Name: "The only place", Blurb: "Ask where a digit can go",
 		Techniques: []hint.Technique{hint.OnlyPlace},
 		Lessons: [4]Lesson{
-			{hint.OnlyPlace, 4, 1, "Turn the question round", "So far you have asked which digit fits a cell. Now pick a digit, and ask where it fits. Every row and column needs it, so if only one cell there can take it, in it goes."},
+			{hint.OnlyPlace, 4, 1, "Turn the question round", "So far you have asked which digit fits a cell. Now pick a digit, and ask where it fits. Every row and column needs it, so if there is only one cell that can take it, that is its only place."},
 			{hint.OnlyPlace, 4, 1, "Place the last one", "Pick a digit that is on the board a few times already. Find a row that lacks it. Which cell of that row does not have the digit in its column?"},
 			{hint.OnlyPlace, 5, 1, "Follow one digit", "Take the most common digit, and visit each row that lacks it. A filled cell cannot take it, nor can a cell with that digit in its column."},
 			{hint.OnlyPlace, 5, 2, "Signs block places too", "The larger side of a sign is never 1, and the smaller is never 5. Find a row or a column where that leaves just one place for a 1 or a 5."},
@@ -66,7 +66,7 @@ var Chapters = []*Chapter{
 		ID: "pairs", Name: "Pairs", Blurb: "Two cells that share two digits",
 		Techniques: []hint.Technique{hint.NakedPair, hint.HiddenPair},
 		Lessons: [4]Lesson{
-			{hint.NakedPair, 5, 0, "Two cells, two digits", "Two cells of one line may have the same two marks, and no others. You cannot tell which is which yet. But they use up both digits, so the rest of the line loses them."},
+			{hint.NakedPair, 5, 0, "Two cells, two digits", "Two cells of one line may have the same two marks, and no others. You cannot tell which is which yet. But they use up both digits, so the rest of the line loses them. This is a naked pair."},
 			{hint.NakedPair, 4, 0, "A naked pair", "Find two cells of a row or a column with the same two marks. No other cell of that line can have either."},
 			{hint.NakedPair, 5, 0, "Another naked pair", "Look at the cells with just two marks. When two alike share a line, cross their digits off the rest of it."},
 			{hint.HiddenPair, 5, 0, "A hidden pair", "Now find two digits that fit only the same two cells of a line. They must fill those cells, so every other mark there can go."},
@@ -77,7 +77,7 @@ var Chapters = []*Chapter{
 		ID: "triples", Name: "Triples and quads", Blurb: "The same idea, with more cells",
 		Techniques: []hint.Technique{hint.NakedTriple, hint.HiddenTriple, hint.NakedQuad, hint.HiddenQuad},
 		Lessons: [4]Lesson{
-			{hint.NakedTriple, 6, 0, "Three cells, three digits", "What works for two works for three. If three cells of a line have only three digits between them, they use those up. A cell need not have all three."},
+			{hint.NakedTriple, 6, 0, "Three cells, three digits", "What works for two works for three. If three cells of a line have only three digits between them, they use those up. This is a naked triple. A cell need not have all three."},
 			{hint.NakedTriple, 6, 0, "A naked triple", "Find three cells of a line with only three digits between them. No other cell of that line can have any of the three."},
 			{hint.NakedTriple, 6, 0, "Start with the short ones", "Take the emptiest lines, and in each the cells with the fewest marks. Do three of them share just three digits?"},
 			{hint.HiddenTriple, 7, 0, "A hidden triple", "Find three digits that fit only three cells of a line. They must fill those cells, so every other mark there can go."},
@@ -110,8 +110,8 @@ var Chapters = []*Chapter{
 		ID: "suppose", Name: "Just suppose", Blurb: "Try a digit, and see what breaks",
 		Techniques: []hint.Technique{hint.LineCases, hint.ForcingChain, hint.Refutation},
 		Lessons: [4]Lesson{
-			{hint.ForcingChain, 5, 0, "Falling dominoes", "When no pattern shows, try a digit in your head. It forces a second cell, and that a third. If a rule breaks, the digit you tried is wrong. That is proof, not a guess."},
-			{hint.LineCases, 5, 0, "List the cases", "A line with signs in it can be filled in only a few ways. Write them out. A mark that none of them uses can go."},
+			{hint.ForcingChain, 5, 0, "Falling dominoes", "When no pattern shows, try a digit in your head. It forces a second cell, and that a third. If a rule breaks, the digit you tried is wrong. Such a forcing chain is proof, not a guess."},
+			{hint.LineCases, 5, 0, "List the cases", "A line with signs in it can be filled in only a few ways. Write out these line cases. A mark that none of them uses can go."},
 			{hint.ForcingChain, 5, 0, "Push one over", "Suppose one mark of a cell that has two, and follow what it forces. If some cell is left with nothing, cross that mark off."},
 			{hint.ForcingChain, 5, 0, "Choose where to start", "Start beside a sign, or among cells with two marks, where one digit forces the most. If nothing breaks, try another."},
 		},
@@ -123,7 +123,7 @@ var Chapters = []*Chapter{
 			hint.LockedCandidates, hint.Skyscraper, hint.TwoStringKite, hint.XYZWing, hint.FinnedXWing, hint.FinnedSwordfish, hint.FinnedJellyfish,
 		},
 		Lessons: [4]Lesson{
-			{hint.LockedCandidates, 9, 0, "Where a box meets a line", "A Sudoku has no signs, but each 3×3 box holds every digit once. If a box can have a digit only in one line, the rest of that line loses it. It works the other way round too."},
+			{hint.LockedCandidates, 9, 0, "Where a box meets a line", "A Sudoku has no signs, but each 3×3 box holds every digit once. If a box can have a digit only in one line, the rest of that line loses it. It works the other way round too. Such digits are called locked candidates."},
 			{hint.LockedCandidates, 9, 0, "Locked in", "Find a box whose places for a digit all lie in one line, or a line whose places all lie in one box. The rest of the other loses that digit."},
 			{hint.LockedCandidates, 9, 0, "Both ways round", "A box can lock a digit into a line, and a line can lock one into a box. Go through the digits in turn."},
 			{hint.Skyscraper, 9, 0, "A skyscraper", "Find two lines with two places each for a digit, where one pair lines up. One of the other two has it, so a cell that sees both does not."},

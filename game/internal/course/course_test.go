@@ -2,6 +2,7 @@ package course_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"futoshiki/game/internal/course"
@@ -25,6 +26,18 @@ func TestEachTechniqueIsInOneChapter(t *testing.T) {
 	}
 	if slices.Sort(covered); !slices.Equal(covered, slices.Sorted(slices.Values(hint.Techniques()))) {
 		t.Errorf("the chapters cover %v", covered)
+	}
+}
+
+func TestALessonNamesItsTechniqueBeforeAHintDoes(t *testing.T) {
+	for _, ch := range course.Chapters {
+		var read string
+		for i, lesson := range ch.Lessons {
+			read += strings.ToLower(lesson.Title + " " + lesson.Text)
+			if !strings.Contains(read, strings.ToLower(lesson.Technique.String())) {
+				t.Errorf("%s uses %v, and has not named it", ch.LessonKey(i), lesson.Technique)
+			}
+		}
 	}
 }
 

@@ -126,6 +126,8 @@ func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, size float32, them
 	}
 	left := cell.candidates &^ cell.struck
 	bounded, blurs := cell.atLeast+cell.atMost != 0, size < smallCell && cell.struck.Len() > mostStruck
+	// "At least 3" beside a list that starts at 4 would seem a slip.
+	listHidesBound := left != 0 && left.Min() != cell.atLeast && left.Max() != cell.atMost
 	switch {
 	case look.Digit != 0:
 		look.Ink = pick.If(cell.group == argument.Clash, look.Ink, draw.Color{}) // a given stays a given, and an entry an entry
@@ -133,7 +135,7 @@ func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, size float32, them
 		look.Digit, look.Proposed, look.Ink = cell.digit, true, hue.Ink
 	case left == 0 && cell.struck.Len() == 1:
 		look.Digit, look.Refused = cell.struck.Min(), true
-	case bounded && (cell.struck|left == 0 || blurs):
+	case bounded && (cell.struck|left == 0 || blurs || listHidesBound):
 		return bounds(cell.atLeast, cell.atMost)
 	case blurs && left == 0:
 		return pick.If(cell.group == argument.Clash, "×", "?")

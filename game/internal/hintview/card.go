@@ -40,7 +40,7 @@ func (v *View) Note(c *widget.Canvas) widget.Note {
 		note.Stage, note.Stages = v.stage+1, len(v.stages)
 	}
 	if !v.Last() {
-		note.Actions = []widget.Action{{Name: pick.If(v.stage == 0, "Why?", "What follows"), ID: "more", Keys: widget.Keys("i"), Do: v.More}}
+		note.Actions = []widget.Action{{Name: pick.If(v.Explaining(), "What follows", "Why?"), ID: "more", Keys: widget.Keys("i"), Do: v.More}}
 	}
 	return note
 }

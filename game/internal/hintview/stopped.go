@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/widget"
 	"futoshiki/game/internal/words"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/hint/argument"
@@ -58,6 +60,14 @@ func withChips(line argument.Line, text string, groups map[puzzle.Cell]argument.
 		}
 	}
 	return line
+}
+
+// Chipped makes a chip of each cell that a text names.
+func Chipped(text string) (s widget.Sentence) {
+	for _, span := range withChips(argument.Line{}, text, nil).Spans {
+		s = widget.Say(s, pick.If[any](span.Group == argument.None, span.Text, span.Cell))
+	}
+	return s
 }
 
 func contradictionFigure(p *puzzle.Puzzle, cells []puzzle.Cell, steps []hint.Step) (figure []argument.Mark) {

@@ -5,6 +5,7 @@ package hintview
 import (
 	"slices"
 
+	"futoshiki/game/internal/pick"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/puzzle"
@@ -44,9 +45,11 @@ func New(grid puzzle.Grid, steps []hint.Step) *View {
 	return &View{grid: grid, steps: steps, stages: stages[:], looks: true}
 }
 
-// Told shows the steps with nothing held back, as for a worked example.
+// Told shows steps whose end the player knows: the argument of the crux, and then what follows, if anything does.
 func Told(grid puzzle.Grid, steps ...hint.Step) *View {
-	return &View{grid: grid, steps: steps, stages: []*argument.Argument{hint.Stages(steps)[2]}}
+	stages := hint.Stages(steps)
+	first := pick.If(hint.Crux(steps) == len(steps)-1, 2, 1)
+	return &View{grid: grid, steps: steps, stages: stages[first:]}
 }
 
 // Stopped says why logic reaches no digit. Its lines open into the steps that lead there.

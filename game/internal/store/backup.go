@@ -51,7 +51,7 @@ func (w *Writer) Export() ([]byte, error) {
 		Settings: Load[Settings](s), Progress: Load[Progress](s), Statistics: Load[Statistics](s), Drafts: Load[Drafts](s),
 	}
 	// The names of this store's files mean nothing in another.
-	b.Progress.Open, b.Progress.Earlier = "", nil
+	b.Progress.Open, b.Progress.Earlier, b.Progress.Lesson = "", nil, ""
 	for _, game := range w.Games(s.List) {
 		if !game.disposable() {
 			b.Games = append(b.Games, game.file())

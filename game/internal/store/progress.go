@@ -23,7 +23,9 @@ type Progress struct {
 	// Learned holds the techniques whose lesson is passed.
 	Learned Set `json:"learned"`
 	// Course holds the parts of the course that are done.
-	Course Set    `json:"course"`
+	Course Set `json:"course"`
+	// Lesson is the part of the course that is on show, if any, so that a reload can come back to it.
+	Lesson string `json:"lesson,omitempty"`
 	Choice Choice `json:"choice"`
 }
 

@@ -48,7 +48,7 @@ func positionsIn(p *puzzle.Puzzle, ch *course.Chapter, index int) []board {
 			continue
 		}
 		position := hint.Position{Puzzle: at}
-		answers := must(lesson.Answers(context.Background(), position))
+		answers := must(lesson.Moves(context.Background(), position))
 		// No other idea may give a digit as quickly, or the player would not need this one.
 		rival := func(a course.Answer) bool { return a.Technique() != lesson.Technique && len(a) <= max(lesson.Steps, 2) }
 		if len(answers) > 0 && suits(at, answers[0]) && !slices.ContainsFunc(answers, rival) {

@@ -94,10 +94,19 @@ func drawDate(c *widget.Canvas, center draw.Point, radius float32, day, today ti
 
 func drawKey(c *widget.Canvas, room *draw.Rect) {
 	room.CutTop(6, 0)
-	row := room.CutTop(24, 6)
-	for _, result := range []stats.Result{stats.WonOnTime, stats.WonLate} {
-		drawWinDisc(c, row.CutLeft(20, 6).Center(), 10, result)
-		c.Label(resultNames[result], row.CutLeft(c.Small().Width(resultNames[result]), 16), c.Small().In(c.Theme.Text))
+	var row draw.Rect
+	for _, result := range []stats.Result{stats.WonOnTime, stats.WonLate, stats.NotWon} {
+		width := c.Small().Width(resultNames[result])
+		if row.W < 24+width {
+			row = room.CutTop(24, 6)
+		}
+		if center := row.CutLeft(20, 4).Center(); result == stats.NotWon {
+			c.Disc(center, 10, c.Theme.Sunken)
+		} else {
+			drawWinDisc(c, center, 10, result)
+			c.Icon(icon.Tick, center, 13, c.Theme.Hues[draw.Green].Ink)
+		}
+		c.Label(resultNames[result], row.CutLeft(width, 12), c.Small().In(c.Theme.Text))
 	}
 	c.Write(room, "Pick any past day to play it. Only wins on the day make a streak.", c.Small(), 0)
 }

@@ -125,8 +125,10 @@ func (s *Screen) unfinished() []store.Saved {
 // drawContinue offers the latest unfinished game or, with none, a new one like the last.
 func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
 	spec, games := s.chooser.spec, s.unfinished()
-	caption, name, detail := "Up next", words.PuzzleName(s.chooser.preview(spec.Level), spec.Level.String()), "A fresh puzzle"
-	board, grid := s.chooser.preview(spec.Level), puzzle.Grid{}
+	// A new puzzle is not picked until it is asked for, so its picture has no clues.
+	var grid puzzle.Grid
+	board, _ := puzzle.New(spec.Kind, spec.Size, grid, nil) // every shape on offer is valid
+	caption, name, detail := "Up next", words.PuzzleName(board, spec.Level.String()), "A fresh puzzle"
 	play := widget.Action{Name: "Play", Icon: icon.Play, Keys: widget.Keys("enter"), Do: func() { s.chooser.open(spec) }}
 	if len(games) > 0 {
 		game := games[0]
@@ -144,7 +146,12 @@ func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
 
 	c.Card(r)
 	inner := r.Inset(widget.Pick[float32](c, 18, 14, 14), widget.Pick[float32](c, 18, 14, 14))
-	c.Thumbnail(inner.CutLeft(min(inner.H, inner.W*0.4), widget.Pick[float32](c, 22, 14, 14)), board, grid, c.Theme.Sunken)
+	picture := inner.CutLeft(min(inner.H, inner.W*0.4), widget.Pick[float32](c, 22, 14, 14))
+	c.Thumbnail(picture, board, grid, c.Theme.Sunken)
+	if len(games) == 0 {
+		c.Disc(picture.Center(), picture.W*0.27, c.Theme.Surface)
+		c.Text("?", picture.Center(), draw.Style{Size: picture.W * 0.36, Weight: draw.Bold, Color: c.Theme.Accent, Align: draw.Center})
+	}
 	heading, text := c.Title(), c.Body().In(c.Theme.Muted)
 	var buttons, round draw.Rect
 	if c.Layout == widget.Wide {

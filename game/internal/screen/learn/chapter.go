@@ -120,7 +120,7 @@ func drawCheck(c *widget.Canvas, center draw.Point, done bool) {
 }
 
 func (s *chapterScreen) drawPuzzles(c *widget.Canvas, room *draw.Rect) {
-	c.Section(room, "Whole puzzles that need it", func(room *draw.Rect) {
+	c.Section(room, "Whole puzzles to solve", func(room *draw.Rect) {
 		places := room.CutTop(widget.Pick[float32](c, 224, 136, 192), 0).Inset(6, 2).Grid(len(s.chapter.Goals), 1, 10)
 		for i, place := range places {
 			p, level := s.chapter.Puzzle(i), s.chapter.Goals[i].Technique.Level()
@@ -142,9 +142,9 @@ func (s *chapterScreen) drawPuzzles(c *widget.Canvas, room *draw.Rect) {
 func (s *chapterScreen) drawPractice(c *widget.Canvas, room *draw.Rect) {
 	request := s.chapter.Request(s.practice, s.app.Progress.Choice.Gentle)
 	practise := widget.Action{Name: "Practise", Icon: icon.Play, Keys: widget.Keys("p"), Disabled: request.Validate() != nil, Do: func() { s.app.OpenFresh(request) }}
-	text := fmt.Sprintf("Puzzles without end, whose hardest technique is %v.", s.practice.Technique)
+	text := "Practise this chapter on as many new puzzles as you like."
 	if practise.Disabled {
-		text = fmt.Sprintf("A %s is too small to practise a %v on. Pick a larger size.", words.Shape(request.Kind, request.Size), s.practice.Technique)
+		text = fmt.Sprintf("A %s is too small to practise this chapter on. Pick a larger size.", words.Shape(request.Kind, request.Size))
 	}
 	c.Section(room, "Fresh puzzles", func(room *draw.Rect) {
 		writeInset(c, room, text, c.Body().In(pick.If(practise.Disabled, c.Theme.Warning, c.Theme.Muted)), 10)

@@ -11,6 +11,7 @@ import (
 	"futoshiki/game/internal/store"
 	"futoshiki/game/internal/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -23,12 +24,14 @@ type lessonScreen struct {
 	chapter *course.Chapter
 	index   int
 	answers []course.Answer
+	// grid holds the givens, and each true digit that the player has added.
+	grid, solution puzzle.Grid
 
 	// selection counts only once the player, or a hint, has picked a cell.
 	selection widget.Selection
 	picked    bool
-	// miss answers the last try, if that was wrong.
-	miss *miss
+	// reply answers the last try, unless that finished the lesson.
+	reply *reply
 	// view is the example, a hint or, once found, the player's own answer.
 	view  *hintview.View
 	found bool
@@ -39,15 +42,41 @@ func showLesson(a *shell.Shell, chapter *course.Chapter, index int) {
 	s.load(index, func() { a.Show(s) })
 }
 
+// Reopen shows the lesson that has that key, over its chapter, and reports whether there is one.
+func Reopen(a *shell.Shell, key string) bool {
+	for _, chapter := range course.Chapters {
+		for i := range chapter.Lessons {
+			if chapter.LessonKey(i) == key {
+				a.Show(newChapter(a, chapter))
+				showLesson(a, chapter, i)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Leave implements [shell.Leaver].
+func (s *lessonScreen) Leave() {
+	s.app.ChangeProgress(func(progress *store.Progress) { progress.Lesson = "" })
+}
+
 func (s *lessonScreen) load(index int, loaded func()) {
-	lesson, position := s.chapter.Lessons[index], s.chapter.Position(index)
-	find := func(ctx context.Context) ([]course.Answer, error) { return lesson.Answers(ctx, position) }
-	shell.Await(s.app, "Setting up the lesson.", find, func(answers []course.Answer, err error) {
+	fresh := lessonScreen{Lesson: s.chapter.Lessons[index], Position: s.chapter.Position(index), app: s.app, chapter: s.chapter, index: index}
+	solve := func(ctx context.Context) (solution puzzle.Grid, err error) {
+		if fresh.answers, err = fresh.Answers(ctx, fresh.Position); err != nil {
+			return solution, err
+		}
+		return solver.Solve(ctx, fresh.Puzzle)
+	}
+	shell.Await(s.app, "Setting up the lesson.", solve, func(solution puzzle.Grid, err error) {
 		if err != nil {
 			s.app.ReportFailure(words.Sentence(err))
 			return
 		}
-		*s = lessonScreen{Lesson: lesson, Position: position, app: s.app, chapter: s.chapter, index: index, answers: answers}
+		*s = fresh
+		s.grid, s.solution = s.Puzzle.Givens(), solution
+		s.app.ChangeProgress(func(progress *store.Progress) { progress.Lesson = fresh.chapter.LessonKey(index) })
 		loaded()
 	})
 }
@@ -80,14 +109,17 @@ func (s *lessonScreen) next() {
 
 // explain opens the example or a hint. It picks the cell that the figure rings, so that the next digit goes there.
 func (s *lessonScreen) explain() {
-	s.view, s.miss = hintview.New(s.Puzzle.Givens(), s.answers[0]), nil
+	s.view, s.reply = hintview.New(s.grid, s.answers[0]), nil
 	if s.isExample() {
 		return
 	}
 	if !s.picked || !s.answers[0].Touches(s.selection.Cursor) {
-		s.pick(s.answers[0].Changes()[0].Cell)
+		s.pick(s.askedCell())
 	}
 }
+
+// askedCell is where the hint leads.
+func (s *lessonScreen) askedCell() puzzle.Cell { return s.answers[0].Changes()[0].Cell }
 
 // pick selects a cell. A hint that is about another cell gives way.
 func (s *lessonScreen) pick(c puzzle.Cell) {
@@ -95,7 +127,7 @@ func (s *lessonScreen) pick(c puzzle.Cell) {
 		return
 	}
 	s.selection.Only(c)
-	s.picked, s.miss = true, nil
+	s.picked, s.reply = true, nil
 	if !s.answers[0].Touches(c) {
 		s.view = nil
 	}
@@ -108,11 +140,13 @@ func (s *lessonScreen) try(digit int) {
 	tried := hint.Candidate{Cell: s.selection.Cursor, Digit: digit}
 	i := slices.IndexFunc(s.answers, func(answer course.Answer) bool { return slices.Contains(answer.Changes(), tried) })
 	if i < 0 || !s.picked {
-		s.miss = s.whyNot(tried)
-		s.app.PlaySound(assets.Clash)
+		s.replyTo(tried)
 		return
 	}
-	s.found, s.miss, s.view = true, nil, hintview.Told(s.Puzzle.Givens(), s.answers[i]...)
+	if s.Places() {
+		s.grid[tried.Cell] = uint8(digit)
+	}
+	s.found, s.reply, s.view = true, nil, hintview.Told(s.grid, s.answers[i]...)
 	s.app.PlaySound(assets.Win)
 	s.app.Canvas.SetFocus("") // so that Enter goes on
 	s.markDone()

@@ -11,7 +11,7 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// promptHeight holds two lines, so that a reply moves nothing.
+// promptHeight holds two lines, so that a short reply moves nothing.
 const promptHeight = 48
 
 func (s *lessonScreen) Help(*draw.Theme) shell.Help {
@@ -33,8 +33,8 @@ func (s *lessonScreen) Draw(c *widget.Canvas) {
 		s.drawQuestion(c, room, note)
 		return
 	}
-	// An example's card keeps its height from stage to stage, so that its button stays under the thumb.
-	height := max(c.NoteHeight(note, room.W), pick.If[float32](s.isExample(), 260, 0))
+	// The card keeps its height from stage to stage, so that its button stays under the thumb.
+	height := max(c.NoteHeight(note, room.W), 260)
 	c.Note(room.CutTop(min(height, room.H-2), 0), note)
 }
 
@@ -47,7 +47,18 @@ func (s *lessonScreen) drawQuestion(c *widget.Canvas, room draw.Rect, note widge
 	keyHeight := min(max((room.H-promptHeight-230)/float32(rows), widget.Target), 64)
 	pad := room.CutBottom(widget.PadHeight(rows, keyHeight), 2)
 
-	// On a phone, a hint's button stands beside the prompt, which leaves its card two more lines.
+	// Where room is shortest, a hint takes the prompt's place too, and has its button beside its title.
+	const leastForBoth = 260
+	if s.view != nil && s.reply == nil && room.H < leastForBoth {
+		if len(note.Actions) > 0 {
+			note.Aside, note.Actions, note.Stages = note.Actions[0], nil, 0
+		}
+		c.Note(room.CutTop(min(c.NoteHeight(note, room.W), room.H-6), 0), note)
+		c.Pad(pad, rows, s.padKeys())
+		return
+	}
+
+	// On any other phone, a hint's button stands beside the prompt, which leaves its card two more lines.
 	var more widget.Action
 	var moreWidth float32
 	if len(note.Actions) > 0 && c.Layout != widget.Wide {
@@ -88,50 +99,54 @@ func (s *lessonScreen) note(c *widget.Canvas) widget.Note {
 	if s.view == nil {
 		note := widget.Note{Icon: icon.Learn, Title: s.Lesson.Title, Text: widget.Say(s.Text)}
 		if s.isExample() {
-			note.Actions = []widget.Action{{Name: "Show me", ID: "more", Keys: widget.Keys("enter", "i"), Do: s.explain}}
+			note.Actions = []widget.Action{{Name: "Next", ID: "more", Keys: widget.Keys("enter", "i"), Do: s.explain}}
 		} else {
 			note.Aside = widget.Action{Name: "Hint", Keys: widget.Keys("i"), Do: s.explain}
 		}
 		return note
 	}
 	note := s.view.Note(c)
+	if s.found {
+		note.Icon, note.Ink, note.Title, note.Stages = icon.Done, c.Theme.Success, "That’s it!", 0
+		onward.Name = pick.If(s.index == len(s.chapter.Lessons)-1, "Finish", "Next")
+	} else {
+		note.Close = func() { s.view = nil }
+	}
 	switch {
 	case s.asking():
-		note.Close = func() { s.view = nil }
-	case !s.view.Last():
-		c.Shortcut(note.Actions[0].Do, "enter")
-	case s.found:
-		note.Icon, note.Ink, note.Title = icon.Done, c.Theme.Success, "That’s it!"
-		onward.Name = pick.If(s.index == len(s.chapter.Lessons)-1, "Finish", "Next")
-		fallthrough
-	default:
+	case s.view.Last():
 		note.Actions = []widget.Action{onward}
+	default:
+		if !s.view.Explaining() { // the example has asked a question, and claimed nothing yet
+			note.Actions[0].Name = "Show me"
+		}
+		c.Shortcut(note.Actions[0].Do, "enter")
 	}
 	return note
 }
 
-// prompt says what to do next, or why the last try was no answer.
+// prompt says what to do next, or replies to the last try.
 func (s *lessonScreen) prompt(c *widget.Canvas) widget.Content {
 	cell, verb := s.selection.Cursor, words.Capital(c.TapOrClick())
 	style, text := draw.Style{Size: 15, Weight: draw.Medium, Color: c.Theme.Text}, widget.Say("Which digit goes in ", cell, "?")
 	switch {
-	case s.miss != nil:
-		style.Color, text = c.Theme.Warning, s.miss.reply
-	case !s.picked || s.Puzzle.Given(cell) != 0:
+	case s.reply != nil:
+		style.Color, text = pick.If(s.reply.right, c.Theme.Success, c.Theme.Warning), s.reply.text
+	case !s.picked || s.grid[cell] != 0:
 		text = widget.Say(verb, pick.If(s.Places(), " an empty cell that you can fill.", " a cell that loses a mark."))
 	case !s.Places():
 		text = widget.Say("Which mark can you cross off in ", cell, "?")
 	}
 	return func(room *draw.Rect) {
 		c.Tell(room, text, style, 0)
-		if s.miss != nil {
+		if s.reply != nil {
 			c.Announce(text.String())
 		}
 	}
 }
 
 func (s *lessonScreen) drawBoard(c *widget.Canvas, board draw.Board) {
-	look := draw.NewLook(s.Puzzle, puzzle.Grid{})
+	look := draw.NewLook(s.Puzzle, s.grid)
 	for cell, marks := range s.Marks {
 		look.Cells[cell].Marks = marks
 	}
@@ -140,9 +155,12 @@ func (s *lessonScreen) drawBoard(c *widget.Canvas, board draw.Board) {
 		selected = s.selection.Cells()
 		s.selection.Show(look, c.Theme)
 	}
-	if s.miss != nil && s.miss.clash != nil {
-		look.Cells[s.miss.Cell].Digit = s.miss.Digit
-		look.ShowClash(*s.miss.clash, c.Theme)
+	if s.reply != nil && s.reply.refused != 0 {
+		tried := &look.Cells[s.selection.Cursor]
+		tried.Digit, tried.Refused = s.reply.refused, s.reply.clash == nil
+		if s.reply.clash != nil {
+			look.ShowClash(*s.reply.clash, c.Theme)
+		}
 	}
 	if s.view != nil {
 		s.view.Kept = selected

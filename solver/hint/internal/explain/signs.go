@@ -112,7 +112,7 @@ func (w *writer) runOfSigns() (start phrase) {
 	for i, c := range cells[1:] {
 		signs = append(signs, s.Sign(c, cells[i]))
 	}
-	w.look("Follow the signs from %v to %v.", cells[0], w.step.Target())
+	w.look("Look at the chain of signs between %v.", allOf(puzzle.CellSetOf(cells[0], w.step.Target())))
 	w.tint(w.step.Cells)
 	w.addSigns(signs...)
 	w.say("The signs say %v.", signsAlong(cells, s))

@@ -40,7 +40,7 @@ func (w *writer) digitsLost(c puzzle.Cell) {
 // supposition, if they are few enough to help.
 func (p *page) withFewDigits(c puzzle.Cell) phrase {
 	if outer := p.history.outer; outer != nil && outer.Candidates[c].Len() <= 3 {
-		return words("%v (%v)", c, outer.Candidates[c])
+		return words("%v (%v%v)", c, choose(outer.Candidates[c].Len() == 1, "which must be ", ""), outer.Candidates[c])
 	}
 	return words("%v", c)
 }
