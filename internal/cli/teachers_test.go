@@ -3,7 +3,6 @@
 package cli
 
 import (
-	"os"
 	"os/exec"
 	"regexp"
 	"strings"
@@ -11,7 +10,7 @@ import (
 )
 
 // TestThePageForTeachers runs each command of the page in a shell, in order, and
-// holds it to the output shown there. A file that the page shows with cat is made first.
+// holds it to the output shown there.
 func TestThePageForTeachers(t *testing.T) {
 	examples := regexp.MustCompile("(?m)^\\$ (.*)\n((?:[^$`\n].*\n|\n)*)").FindAllStringSubmatch(fileText(t, "../../docs/teachers.md"), -1)
 	if len(examples) < 10 {
@@ -22,11 +21,6 @@ func TestThePageForTeachers(t *testing.T) {
 	figures := regexp.MustCompile(` +(\*?\d[\d,]*(\.\d+)?( s)?|-)| +`)
 	for _, example := range examples {
 		command, want := example[1], example[2]
-		if name, shown := strings.CutPrefix(command, "cat "); shown {
-			if err := os.WriteFile(name, []byte(want), 0o644); err != nil {
-				t.Fatal(err)
-			}
-		}
 		shell := exec.Command("sh", "-c", command) // TestMain has put futoshiki on the path
 		output, _ := shell.CombinedOutput()
 		got := string(output)

@@ -5,12 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/dustin/go-humanize/english"
 
 	"futoshiki/internal/cli/console"
 	"futoshiki/solver"
+	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 	"futoshiki/solver/search"
 	"futoshiki/solver/trace"
@@ -127,7 +130,14 @@ func nameOf(recipe solver.Recipe) string {
 }
 
 func printMatches(c *console.Console, report trace.Report) {
-	c.Printf("The log of %s agrees with %s:\n", english.Plural(report.Placements, "placement", ""), english.Plural(len(report.Matches), "recipe", ""))
+	c.Printf("The log of %s agrees with %s", english.Plural(report.Placements, "placement", ""), english.Plural(len(report.Matches), "recipe", ""))
+	first := report.Matches[0]
+	if len(report.Readings) > 0 {
+		c.Printf(", but a solver with a bug could print it too.\n")
+		printReadings(c, first.Recipe, report.Readings)
+		c.Printf("\nIt agrees with")
+	}
+	c.Printf(":\n")
 	for _, match := range report.Matches {
 		c.Printf("  %s", nameOf(match.Recipe))
 		if match.Tries {
@@ -138,22 +148,23 @@ func printMatches(c *console.Console, report trace.Report) {
 		}
 		c.Printf("\n")
 	}
-	if len(report.Matches) == 1 {
-		printAdvice(c, report.Matches[0])
+	if len(report.Matches) == 1 && first.Complete {
+		c.Printf("\nThat search makes %s, counting the first, and %s.\n",
+			english.Plural(int(first.Counts.Calls), "call", ""), english.Plural(int(first.Counts.Tries), "try", "tries"))
 	}
 }
 
-// printAdvice is for a solver that agrees with a recipe, and may still count other calls.
-func printAdvice(c *console.Console, match trace.Match) {
-	if match.Complete {
-		c.Printf("\nThat search makes %s, counting the first, and %s.\n",
-			english.Plural(int(match.Counts.Calls), "call", ""), english.Plural(int(match.Counts.Tries), "try", "tries"))
-	} else {
-		c.Printf("\nThe search goes on with %v. If the solver had ended by then, it backtracks too early.\n", match.Next)
+func printReadings(c *console.Console, meant solver.Recipe, readings []trace.Reading) {
+	c.Printf("If it is meant to be %s, its own count of calls tells which:\n\n", nameOf(meant))
+	table := tabwriter.NewWriter(c, 0, 0, 2, ' ', 0)
+	for _, r := range readings {
+		calls := english.Plural(int(r.Calls), "call", "")
+		if r.More {
+			calls = "over " + calls
+		}
+		_, _ = fmt.Fprintf(table, "  %s\t%s\n", calls, r.Meaning)
 	}
-	if match.RefusedLine > 0 {
-		c.Printf("Look-ahead refuses the digit on line %d. If the solver makes a call for it, it misses a look-ahead.\n", match.RefusedLine)
-	}
+	_ = table.Flush() // a failure to write shows at the console's next flush
 }
 
 func printDifference(c *console.Console, p *puzzle.Puzzle, d *trace.Difference, nearest bool) {
@@ -161,30 +172,66 @@ func printDifference(c *console.Console, p *puzzle.Puzzle, d *trace.Difference, 
 		c.Printf("No recipe agrees with the whole log. This one agrees longest.\n")
 	}
 	c.Printf("The log parts from %s at line %d. Before that line, the board is:\n\n", nameOf(d.Recipe), d.Line)
-	printPicture(c, p.WithGivens(d.Board))
-	c.Printf("  expected  %s\n  got       %v\n\n%s\n", cmp.Or(d.Expected.String(), "the end of the search"), d.Got, d.Reason())
-	if nearest {
+	printLabelled(c, p.WithGivens(d.Board))
+	c.Printf("\n  expected  %s\n  got       %v\n\n%s\n", cmp.Or(d.Expected.String(), "the end of the search"), d.Got, d.Reason())
+	switch {
+	case len(d.Others) == 1:
+		c.Printf("\nThe whole log agrees with another recipe: %s.\n", nameOf(d.Others[0]))
+	case len(d.Others) > 1:
+		c.Printf("\nThe whole log agrees with %d other recipes, such as %s. Leave out --strategy to see them all.\n", len(d.Others), nameOf(d.Others[0]))
+	case d.Cause != "":
+		c.Printf("\nLikely cause: %s\n", d.Cause)
+	case nearest:
 		c.Printf("\nIf the solver is meant to follow another recipe, name that with --strategy.\n")
+	}
+}
+
+// printLabelled prints the board's picture, with the numbers of its columns and the letters of its rows.
+func printLabelled(c *console.Console, p *puzzle.Puzzle) {
+	var picture strings.Builder
+	writer, _ := format.NewWriter(&picture, format.Picture)
+	_ = writer.Write(p) // every puzzle has a picture
+	c.Printf(" ")
+	for col := range p.Size() {
+		c.Printf("%4d", col+1)
+	}
+	c.Printf("\n\n")
+	lines := slices.Collect(strings.Lines(picture.String()))
+	for i, line := range lines[len(lines)-(2*p.Size()-1):] { // below any line that names the kind
+		if i%2 == 0 {
+			c.Printf("%c   ", 'A'+i/2)
+		} else if line != "\n" {
+			c.Printf("    ")
+		}
+		c.Printf("%s", line)
 	}
 }
 
 func reportJSON(p *puzzle.Puzzle, report trace.Report) string {
 	object := struct {
-		Puzzle     string     `json:"puzzle"`
-		Agrees     bool       `json:"agrees"`
-		Matches    []string   `json:"matches"`
-		Strategy   string     `json:"strategy"`
-		Line       int        `json:"line"`
-		Expected   string     `json:"expected"`
-		Got        string     `json:"got"`
-		Reason     string     `json:"reason"`
-		Kind       trace.Kind `json:"kind"`
-		Placements int        `json:"placements"`
-		Complete   bool       `json:"complete"`
-	}{Puzzle: p.String(), Matches: mapList(report.Matches, func(m trace.Match) string { return m.Recipe.String() }), Placements: report.Placements}
+		Puzzle     string          `json:"puzzle"`
+		Agrees     bool            `json:"agrees"`
+		Matches    []string        `json:"matches"`
+		Strategy   string          `json:"strategy"`
+		Line       int             `json:"line"`
+		Expected   string          `json:"expected"`
+		Got        string          `json:"got"`
+		Reason     string          `json:"reason"`
+		Kind       trace.Kind      `json:"kind"`
+		Placements int             `json:"placements"`
+		Complete   bool            `json:"complete"`
+		Ambiguous  bool            `json:"ambiguous"`
+		Readings   []trace.Reading `json:"readings"`
+		Others     []string        `json:"others"`
+		Cause      string          `json:"cause"`
+	}{
+		Puzzle: p.String(), Matches: mapList(report.Matches, func(m trace.Match) string { return m.Recipe.String() }), Placements: report.Placements,
+		Ambiguous: len(report.Readings) > 0, Readings: append([]trace.Reading{}, report.Readings...), Others: []string{},
+	}
 	if d := report.Difference; d != nil {
 		object.Strategy, object.Line, object.Kind, object.Reason = d.Recipe.String(), d.Line, d.Kind, d.Reason()
 		object.Expected, object.Got = d.Expected.String(), d.Got.String()
+		object.Others, object.Cause = mapList(d.Others, solver.Recipe.String), d.Cause
 	} else {
 		object.Agrees, object.Strategy, object.Complete = true, object.Matches[0], report.Matches[0].Complete
 	}

@@ -19,11 +19,8 @@ type Match struct {
 	Tries bool
 	// Complete says that the log goes on to the end of the search.
 	Complete bool
-	// Counts are the whole search's if the log is complete. If not, Next is what the search places next.
+	// Counts are the whole search's if the log is complete.
 	Counts search.Counts
-	Next   Placement
-	// RefusedLine is the first line of the log that has a refused digit, or 0.
-	RefusedLine int
 }
 
 // Report is what [Compare] makes of a log.
@@ -32,6 +29,9 @@ type Report struct {
 	Placements int
 	// Matches has each recipe that agrees with the whole log, the most common first.
 	Matches []Match
+	// Readings is set if a solver with a bug could print the same log as the first
+	// match: the log lists refused digits, or stops early. Their calls tell them apart.
+	Readings []Reading
 	// Difference is set if there is no match.
 	Difference *Difference
 }
@@ -45,41 +45,48 @@ type Report struct {
 // line is an error. The log is streamed, and may stop before the search does.
 func Compare(ctx context.Context, p *puzzle.Puzzle, log io.Reader, recipes ...solver.Recipe) (Report, error) {
 	if len(recipes) == 0 {
-		recipes = solver.Recipes()
-		slices.SortStableFunc(recipes, func(a, b solver.Recipe) int { return rarity(a) - rarity(b) })
+		recipes = byRarity()
 	}
-	var agreeing []*follower
-	for _, recipe := range recipes {
-		for _, tries := range []bool{false, true} {
-			f := newFollower(p, recipe, tries)
-			defer f.stop()
-			agreeing = append(agreeing, f)
-		}
-	}
+	agreeing := newPack(slip{puzzle: p}, recipes)
+	defer agreeing.stop()
 	var report Report
+	var why *inquiry
+	defer func() { why.stop() }()
 	for entry, err := range readLog(log, p) {
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return Report{}, err
 		}
 		report.Placements++
-		expects := func(f *follower) bool { return f.expected.Placement == entry.Placement }
 		switch {
 		case report.Difference != nil:
 			report.Difference.readOn(entry.Placement)
-		case slices.ContainsFunc(agreeing, expects):
-			agreeing = slices.DeleteFunc(agreeing, func(f *follower) bool { return !expects(f) })
-			for _, f := range agreeing {
-				f.accept(entry.line)
-			}
+			why.read(entry)
+		case slices.ContainsFunc(agreeing, func(f *follower) bool { return f.expects(entry.Placement) }):
+			agreeing.follow(entry)
 		default:
-			report.Difference, agreeing = nearest(agreeing, entry), nil
+			report.Difference, why = nearest(agreeing, entry), newInquiry(agreeing[0], recipes)
+			why.read(entry)
 		}
 	}
-	report.Matches = matches(agreeing)
-	if report.Placements == 0 && !report.Matches[0].Complete {
+	if report.Difference != nil {
+		why.conclude(report.Difference)
+		return report, nil
+	}
+	matches := agreeing.matches()
+	if report.Placements == 0 && !matches[0].ended() {
 		return Report{}, errors.New("the log holds no placement")
 	}
+	for _, f := range matches {
+		report.Matches = append(report.Matches, f.match())
+	}
+	report.Readings = matches[0].readings()
 	return report, nil
+}
+
+func byRarity() []solver.Recipe {
+	recipes := solver.Recipes()
+	slices.SortStableFunc(recipes, func(a, b solver.Recipe) int { return rarity(a) - rarity(b) })
+	return recipes
 }
 
 // rarity ranks recipes by how seldom a course sets them, to choose among those
@@ -96,21 +103,9 @@ func rarity(r solver.Recipe) int {
 	return len(common)
 }
 
-// matches names each recipe once, and puts those that end with the log first.
-func matches(agreeing []*follower) (list []Match) {
-	for _, complete := range []bool{true, false} {
-		for _, f := range agreeing {
-			if f.ended() == complete && !slices.ContainsFunc(list, func(m Match) bool { return m.Recipe == f.recipe }) {
-				list = append(list, f.match())
-			}
-		}
-	}
-	return list
-}
-
 // nearest explains the entry by the first of the searches that could have
 // chosen its cell, or else by the first of all.
-func nearest(longest []*follower, got entry) *Difference {
+func nearest(longest pack, got entry) *Difference {
 	var first *Difference
 	for _, f := range longest {
 		d := diagnose(f, got)

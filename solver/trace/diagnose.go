@@ -59,13 +59,13 @@ func (d diagnosis) judgeGoingDeeper() (Kind, string) {
 	at := d.examine(d.path)
 	switch {
 	case at.isDead() && depth == 0:
-		return MissedLookAhead, missed + "on the starting board, " + because(at.dead) + "."
+		return MissedLookAhead, missed + "on the starting board, " + at.whyDead() + "."
 	case at.isDead():
 		return MissedLookAhead, missed + d.whyRefused(d.path)
 	case at.cell == d.Got.Cell:
 		return d.judgeDigit(depth)
 	}
-	kind, reason := judgeCell(at, d.Got.Cell)
+	kind, reason := d.judgeCell(at)
 	if searchGoesBack := d.expected.Depth <= depth; searchGoesBack && kind != Tie {
 		return LateBacktrack, fmt.Sprintf("The log backtracks too late: it goes on to %v, though no digit will do in %v and so the call has failed. Or else it takes the wrong cell: %s",
 			d.Got.Cell, at.cell, reason)
@@ -74,16 +74,24 @@ func (d diagnosis) judgeGoingDeeper() (Kind, string) {
 }
 
 // judgeCell says why the search prefers its own cell to the one that the log has.
-func judgeCell(at position, got puzzle.Cell) (Kind, string) {
+func (d diagnosis) judgeCell(at position) (Kind, string) {
+	got := d.Got.Cell
 	if len(at.comparisons) == 0 {
 		return WrongCell, fmt.Sprintf("%v is the first empty cell in reading order, so it comes before %v.", at.cell, got)
 	}
-	for _, c := range at.comparisons {
-		if !c.best.Has(got) {
+	byCandidates := d.recipe.Cells != solver.FewestUnused // in the first comparison
+	for i, c := range at.comparisons {
+		if !c.best.Has(got) && i == 0 && byCandidates {
+			return WrongCell, c.whyNot(got, at.cell) + " " + at.toComeFirst(got)
+		} else if !c.best.Has(got) {
 			return WrongCell, c.whyNot(got, at.cell)
 		}
 	}
-	return Tie, at.comparisons[len(at.comparisons)-1].tie(at.cell, got)
+	reason := at.comparisons[len(at.comparisons)-1].tie(at.cell, got)
+	if passed := at.candidates[got].Below(d.Got.Digit); passed != 0 && byCandidates && d.recipe.Digits == solver.Ascending {
+		reason += fmt.Sprintf(" %v would come first if it had lost %s, which the log passes over.", got, listDigits(passed, "or"))
+	}
+	return Tie, reason
 }
 
 // judgeDigit is for a log that fills the very cell that the search chose after depth digits.
@@ -98,8 +106,8 @@ func (d diagnosis) judgeDigit(depth int) (Kind, string) {
 	isCandidate, expectedDepth := rank(d.Got) >= 0, d.expected.Depth-1
 	switch {
 	case isCandidate && depth < len(d.path) && rank(d.Got) <= rank(d.path[depth].Placement):
-		return RepeatedDigit, fmt.Sprintf("%s, and the search is already past %d. The log repeats a digit, or tries them in another order.",
-			orderFor(at.cell, at.order), d.Got.Digit)
+		return RepeatedDigit, fmt.Sprintf("The search has already tried %d in %v, and it failed. The log repeats a digit, or tries them in another order.",
+			d.Got.Digit, d.Got.Cell)
 	case expectedDepth > depth:
 		return d.judgeGoingBack()
 	case !isCandidate:
@@ -107,7 +115,7 @@ func (d diagnosis) judgeDigit(depth int) (Kind, string) {
 	case expectedDepth < depth || rank(d.Got) < rank(d.Expected):
 		return MissedLookAhead, missed + d.whyRefused(after)
 	}
-	d.skip = &skip{order: at.order, path: []Placement{d.Got}}
+	d.skip = &skip{order: at.order, ifLost: d.oneTooMany(append(slices.Clone(before), d.expected)), path: []Placement{d.Got}}
 	for _, step := range before {
 		d.skip.above = d.skip.above.With(step.Cell)
 	}
@@ -123,16 +131,27 @@ func (d diagnosis) judgeGoingBack() (Kind, string) {
 		return EarlyBacktrack, fmt.Sprintf("The log backtracks too early: it goes back to %v while %v still has %d to try.",
 			d.Got.Cell, d.Expected.Cell, d.Expected.Digit)
 	}
-	refused := d.Expected
-	if d.tries { // that digit would be listed even if refused, so the log must have refused the one before
-		refused = last(d.path).Placement
+	refused := d.path // a log of tries would list the expected digit, so it must have refused the one before
+	if !d.tries {
+		refused = append(slices.Clone(d.path), d.expected)
 	}
-	return ExtraLookAhead, oneTooMany(refused) + " Or else it backtracks too early."
+	return ExtraLookAhead, d.oneTooMany(refused) + " Or else the log backtracks too early."
+}
+
+// oneTooMany is for a log that refuses the path's last digit. It names the cell that comes nearest to being a reason.
+func (d diagnosis) oneTooMany(path []Step) string {
+	reason := fmt.Sprintf("The log has one look-ahead too many: it refuses %v, which the search goes on with.", last(path).Placement)
+	at := d.examine(path)
+	if empty := at.emptyCells(); len(empty) > 0 && !at.isDead() {
+		tightest := slices.MinFunc(empty, func(a, b puzzle.Cell) int { return at.candidates[a].Len() - at.candidates[b].Len() })
+		reason += fmt.Sprintf(" After it %v has the fewest candidates, and can still be %s.", tightest, listDigits(at.candidates[tightest], "or"))
+	}
+	return reason
 }
 
 // whyRefused says what look-ahead has against the path's last digit.
 func (d diagnosis) whyRefused(path []Step) string {
-	return fmt.Sprintf("%v is refused, because then %s.", last(path).Placement, because(d.examine(path).dead))
+	return fmt.Sprintf("%v is refused, because then %s.", last(path).Placement, d.examine(path).whyDead())
 }
 
 // whyIllegal finds a rule that the path's last digit breaks together with a filled cell.

@@ -41,6 +41,11 @@ type Difference struct {
 	// Board holds the digits that the two last had in common.
 	Board puzzle.Grid
 
+	// Others are the recipes that were not asked for, and agree with the whole log.
+	Others []solver.Recipe
+	// Cause is the likely bug, in a sentence, if a common one explains the whole log and no recipe does.
+	Cause string
+
 	reason string
 	skip   *skip // set while the Kind is SkippedDigit
 }
@@ -50,9 +55,10 @@ func (d *Difference) Reason() string { return d.reason }
 
 // skip follows a log that has passed over a digit, to learn whether it only put that digit off.
 type skip struct {
-	order []int          // of the digits of that cell
-	above puzzle.CellSet // the cells filled before it
-	path  []Placement    // the log's, from that cell on
+	order  []int          // of the digits of that cell
+	ifLost string         // the reason, should the log never come back to the digit
+	above  puzzle.CellSet // the cells filled before it
+	path   []Placement    // the log's, from that cell on
 }
 
 // readOn takes a later placement of the log, which may settle a SkippedDigit.
@@ -70,7 +76,7 @@ func (d *Difference) readOn(later Placement) {
 	s.path = append(s.path, later)
 	switch {
 	case s.above.Has(later.Cell):
-		d.Kind, d.reason, d.skip = ExtraLookAhead, oneTooMany(d.Expected), nil
+		d.Kind, d.reason, d.skip = ExtraLookAhead, s.ifLost, nil
 	case reversed, later == d.Expected:
 		d.Kind, d.skip = DigitOrder, nil
 		d.reason = fmt.Sprintf("The log tries digits in another order. %s, but the log puts %d ahead of %d.",

@@ -6,13 +6,12 @@ import (
 	"slices"
 
 	"futoshiki/solver"
-	"futoshiki/solver/puzzle"
 	"futoshiki/solver/search"
 )
 
 // follower runs one search in step with a log.
 type follower struct {
-	puzzle *puzzle.Puzzle
+	slip
 	recipe solver.Recipe
 	tries  bool // whether it expects the log to list refused digits
 
@@ -23,14 +22,16 @@ type follower struct {
 	// firstRefused is the path to the first refused digit in the log, which stands on refusedLine.
 	firstRefused []Step
 	refusedLine  int
+	// The placements that agreed, and how many of them were refused digits.
+	accepted, refused int64
 
 	run  *search.Search
 	next func() (Step, bool)
 	stop func()
 }
 
-func newFollower(p *puzzle.Puzzle, recipe solver.Recipe, tries bool) *follower {
-	f := &follower{puzzle: p, recipe: recipe, tries: tries, run: search.New(p, recipe.Strategy().Parts())}
+func newFollower(s slip, recipe solver.Recipe, tries bool) *follower {
+	f := &follower{slip: s, recipe: recipe, tries: tries, run: search.New(s.puzzle, recipe.Strategy().Parts())}
 	f.next, f.stop = iter.Pull(Steps(f.run, math.MaxInt64))
 	f.advance()
 	return f
@@ -38,11 +39,20 @@ func newFollower(p *puzzle.Puzzle, recipe solver.Recipe, tries bool) *follower {
 
 func (f *follower) ended() bool { return f.expected.Depth == 0 }
 
+func (f *follower) expects(p Placement) bool {
+	if f.swapsLog {
+		p.Cell = swapped(p.Cell)
+	}
+	return f.expected.Placement == p
+}
+
 // accept notes that the log has the expected placement on that line.
 func (f *follower) accept(line int) {
 	f.path = append(f.path[:f.expected.Depth-1], f.expected)
-	if f.expected.Refused && f.firstRefused == nil {
-		f.firstRefused, f.refusedLine = slices.Clone(f.path), line
+	if f.accepted++; f.expected.Refused {
+		if f.refused++; f.refused == 1 {
+			f.firstRefused, f.refusedLine = slices.Clone(f.path), line
+		}
 	}
 	f.advance()
 }
@@ -65,7 +75,7 @@ func (f *follower) nextCall() Step {
 }
 
 func (f *follower) match() Match {
-	m := Match{Recipe: f.recipe, Tries: f.tries, Complete: f.ended(), Next: f.expected.Placement, RefusedLine: f.refusedLine}
+	m := Match{Recipe: f.recipe, Tries: f.tries, Complete: f.ended()}
 	if m.Complete {
 		m.Counts = f.run.Counts()
 	}

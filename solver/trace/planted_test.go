@@ -2,6 +2,7 @@ package trace_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -60,6 +61,14 @@ func (s *student) order(c puzzle.Cell) []int {
 		without := s.grid
 		without[puzzle.At(c.Row()-1, c.Col())] = 0
 		return slices.Collect(s.p.Legal(without, c).All())
+	case s.bug == "does not check the column":
+		without := s.grid
+		for row := range s.p.Size() {
+			without[puzzle.At(row, c.Col())] = 0
+		}
+		return slices.Collect(s.p.Legal(without, c).All())
+	case s.bug == "stops a digit short":
+		return slices.DeleteFunc(digits, func(digit int) bool { return digit == s.p.Size() })
 	case s.bug == "returns when the first digit fails" && len(s.empty()) < len(s.p.Cells())-s.p.Size():
 		return digits[:min(len(digits), 1)]
 	}
@@ -97,10 +106,62 @@ func (s *student) solve() bool {
 					return true
 				}
 			}
-			s.grid[c] = 0
+			if s.bug != "does not undo" {
+				s.grid[c] = 0
+			}
 		}
 	}
 	return false
+}
+
+// misread is the puzzle as a student with that bug holds it.
+func misread(p *puzzle.Puzzle, bug string) *puzzle.Puzzle {
+	for _, sign := range p.Signs() {
+		switch vertical := sign.Smaller.Col() == sign.Larger.Col(); {
+		case vertical && bug == "ignores vertical signs":
+			p = p.WithoutSign(sign)
+		case vertical && bug == "reverses vertical signs", bug == "reverses every sign":
+			p = p.WithSign(puzzle.Sign{Smaller: sign.Larger, Larger: sign.Smaller})
+		}
+	}
+	return p
+}
+
+func TestTheLikelyCauseIsTheBugPlanted(t *testing.T) {
+	for bug, want := range map[string]string{
+		"ignores vertical signs":    "vertical signs are ignored",
+		"reverses vertical signs":   "vertical signs are reversed",
+		"reverses every sign":       "all signs are reversed",
+		"prints the column first":   "its rows and columns are swapped",
+		"does not check the column": "the check of columns is missing",
+		"stops a digit short":       "stops one short",
+		"does not undo":             "does not empty a cell",
+		"tries even digits first":   "", // the reason tells this one, and no cause may be made up
+	} {
+		named, parted := 0, 0
+		for _, p := range levels.Embedded(levels.Spec{Size: 5, Level: hint.Hard})[:12] {
+			s := student{plain: true, bug: bug, p: misread(p, bug), grid: p.Givens()}
+			if s.solve(); len(s.log) == 0 {
+				continue
+			}
+			log := strings.Join(s.log, "\n")
+			if bug == "prints the column first" {
+				log = regexp.MustCompile(`(?m)^(\d) (\d)`).ReplaceAllString(log, "$2 $1")
+			}
+			d := compare(t, p, log, solver.Backtracking.Recipe()).Difference
+			if d == nil {
+				continue
+			}
+			if parted++; d.Cause == want || want != "" && strings.Contains(d.Cause, want) {
+				named++
+			} else if d.Cause != "" {
+				t.Errorf("a solver that %s, on %v: %s", bug, p, d.Cause)
+			}
+		}
+		if t.Logf("%q: named on %d of %d boards", bug, named, parted); 2*named <= parted {
+			t.Errorf("a solver that %s is found out on too few boards", bug)
+		}
+	}
 }
 
 func TestTheReasonGivenIsTheBugPlanted(t *testing.T) {

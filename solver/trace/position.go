@@ -9,6 +9,9 @@ import (
 
 // position is all that one call of a search finds out about its board.
 type position struct {
+	// board has the path's digits as givens, and candidates is what pruning leaves of its empty cells.
+	board      *puzzle.Puzzle
+	candidates puzzle.Candidates
 	// dead is why no solution lies beyond the board, if pruning shows that.
 	dead search.Cause
 	// removed is why each digit is no candidate of its cell.
@@ -21,6 +24,10 @@ type position struct {
 
 func (at position) isDead() bool { return at.dead.Rule != 0 }
 
+func (at position) emptyCells() []puzzle.Cell {
+	return slices.DeleteFunc(at.board.Cells(), func(c puzzle.Cell) bool { return at.board.Given(c) != 0 })
+}
+
 // comparison is one round in the choice of a cell.
 type comparison struct {
 	measure *search.Measure
@@ -31,9 +38,8 @@ type comparison struct {
 // examine makes one call of the search with the path's digits as givens. Pruning ends
 // with the same candidates in whatever order the digits came.
 func (f *follower) examine(path []Step) position {
-	at := position{removed: map[Placement]search.Cause{}}
-	board := f.puzzle.WithGivens(gridOf(f.puzzle, path))
-	search.New(board, f.recipe.Strategy().Parts()).RunTo(1, func(e search.Event) {
+	at := position{board: f.puzzle.WithGivens(gridOf(f.puzzle, path)), removed: map[Placement]search.Cause{}}
+	search.New(at.board, f.recipe.Strategy().Parts()).RunTo(1, func(e search.Event) {
 		if e.Board.Depth() > 0 {
 			return
 		}
@@ -44,6 +50,9 @@ func (f *follower) examine(path []Step) position {
 			}
 		case search.Called:
 			at.dead = e.Cause
+			for _, c := range at.emptyCells() {
+				at.candidates[c] = e.Board.Candidates(c)
+			}
 		case search.Compared:
 			round := comparison{measure: e.Measure, best: e.Best}
 			for cell := range e.Cells.All() {
