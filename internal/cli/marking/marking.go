@@ -95,9 +95,11 @@ func (a *Assignment) markAnswers(answers []answer) tally {
 		case pair.answer == absent:
 			fault.Reason = "The answer is missing."
 		case pair.task == absent:
-			fault = Fault{pair.answer + 1, fmt.Sprintf("The answer on line %d is surplus: no puzzle is left for it.", answers[pair.answer].line)}
+			fault = Fault{pair.answer + 1, surplus(&answers[pair.answer])}
 		default:
-			fault.Reason = a.tasks[pair.task].judge(&answers[pair.answer])
+			if fault.Reason = a.tasks[pair.task].judge(&answers[pair.answer]); fault.Reason != "" {
+				fault.Reason += a.misplaced(&answers[pair.answer])
+			}
 		}
 		if pair.task == absent || pair.answer == absent || answers[pair.answer].unreadable != "" {
 			t.unread++
@@ -109,6 +111,32 @@ func (a *Assignment) markAnswers(answers []answer) tally {
 		}
 	}
 	return t
+}
+
+func surplus(a *answer) string {
+	if a.unreadable != "" {
+		return fmt.Sprintf("Line %d is surplus, and is no answer: %s.", a.line, a.unreadable)
+	}
+	return fmt.Sprintf("The answer on line %d is surplus: no puzzle is left for it.", a.line)
+}
+
+// misplaced names a puzzle that a wrong answer does solve, if there is one.
+func (a *Assignment) misplaced(wrong *answer) string {
+	solves := func(t task) bool { return wrong.latin && t.score(wrong) == scoreSolves && t.judge(wrong) == "" }
+	if i := slices.IndexFunc(a.tasks, solves); i >= 0 {
+		return fmt.Sprintf(" It solves number %d, so the answers may be out of order.", i+1)
+	}
+	return ""
+}
+
+// countsFromZero reports whether the answer would be a Latin square with 1 added to each digit.
+// A 2×2 that would is as likely to be half filled.
+func (t *task) countsFromZero(a *answer) bool {
+	grid := a.grid
+	for _, c := range t.cells {
+		grid[c]++
+	}
+	return a.size > 2 && board(a.line, a.size, grid, nil).latin
 }
 
 // judge says what is wrong with the answer, or returns "". Only the answer's
@@ -125,6 +153,8 @@ func (t *task) judge(a *answer) string {
 		return ""
 	case a.size != t.Size():
 		return fmt.Sprintf("The answer is %d×%[1]d, but the puzzle is %d×%[2]d.", a.size, t.Size())
+	case !a.latin && t.countsFromZero(a):
+		return fmt.Sprintf("The answer's digits go from 0 to %d, but should go from 1 to %d.", a.size-1, a.size)
 	}
 	for _, c := range t.givens {
 		if digit := int(a.grid[c]); digit != 0 && digit != t.Given(c) {

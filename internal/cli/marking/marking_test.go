@@ -157,6 +157,7 @@ func TestAnswersAreJudgedByTheRules(t *testing.T) {
 		{"0-0--0-0", "1 3\n3 1", "A2 is 3, but the digits go from 1 to 2."},
 		{"0-0--0-0", "123\n231\n312", "The answer is 3×3, but the puzzle is 2×2."},
 		{"0-0--0-0", "[[1, None],\n [-1, 1]]", "unfinished: A2 is empty"},
+		{"0-0-0---0-0-0---0-0-0", "012\n120\n201", "digits go from 0 to 2, but should go from 1 to 3."},
 		{"0-0--0-0", "", "missing"},
 		{"0-0--0-0", "%PDF\x00\x01", "The answer"},
 		{"0-0--0-0", strings.Repeat("1 2\n2 1\n", 1<<20+1), "larger than the limit"},
@@ -190,8 +191,18 @@ func TestARowThatTwoBoardsShareStaysWithItsOwn(t *testing.T) {
 func TestAnswersInTheWrongOrderAreWrong(t *testing.T) {
 	assignment, solved := set(t, hint.Easy, 5, 5, 5, 5)
 	got := mark(t, assignment, fmt.Sprintf("%v\n%v\n%v\n%v\n", solved[0], solved[2], solved[1], solved[3]))
-	if got.Right != 2 || len(got.Faults) != 2 || got.Faults[0].Number != 2 || got.Faults[1].Number != 3 {
+	if got.Right != 2 || len(got.Faults) != 2 || got.Faults[0].Number != 2 || got.Faults[1].Number != 3 || !strings.Contains(got.Faults[0].Reason, "It solves number 3") {
 		t.Errorf("%+v", got)
+	}
+}
+
+func TestAHeadingCostsNoAnswer(t *testing.T) {
+	assignment, solved := set(t, hint.Easy, 5, 5)
+	for heading, want := range map[string]string{"ID 20231234": "[]", "Q1:": "[]", "20231234": "Line 1 is surplus, and is no answer"} {
+		got := mark(t, assignment, heading+"\n\n"+written(solved[0], format.Digits)+written(solved[1], format.Digits))
+		if got.Right != 2 || !strings.Contains(fmt.Sprint(got.Faults), want) {
+			t.Errorf("under %q: %+v", heading, got)
+		}
 	}
 }
 

@@ -79,7 +79,7 @@ func cellsOf(text string) (cells []uint8) {
 
 var (
 	numbering = regexp.MustCompile(`^\W*\d{1,2}\W*$`)
-	title     = regexp.MustCompile(`^\s*(#|//)|\pL{3}|^[^\pL\pN]*$`)
+	title     = regexp.MustCompile(`^\s*(#|//)|\pL{3}|(?i:^\W*(id|no|q)\W*\d+\W*$)|^[^\pL\pN]*$`)
 )
 
 // isTitle reports whether a line is blank, a comment, a rule, a number or words.
