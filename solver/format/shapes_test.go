@@ -275,6 +275,7 @@ func TestWhatCannotBeReadIsRefusedOnce(t *testing.T) {
 		rows4 + "\nGiven relations\nr1c2 > r1c1\n":                                            "is not a sign",
 		rows5 + "\nHorizontal signs, left to right\n" + strings.Repeat("0 1 0 0 0\n", 5):      "line",
 		"1 3 < 0 3\n1 2 < 1 3\n2 0 < 2 1\n2 2 < 2 1\n\n" + rows5:                              "below the board",
+		"(0,0,0,1)\n(1,1,1,2)\n(2,2,3,2)\n(3,0,3,1)\n\n" + rows5:                              "below the board",
 		"A1 < A2\nB1 < B2\n\n" + rows5:                                                        "below the board",
 		"Cell 0,1 is less than cell 0,2\n\n" + rows5:                                          "below the board",
 		"Signs: A1<A2, B1<B2\n" + rows5:                                                       "line 1",

@@ -130,7 +130,9 @@ func (l *list) takeRows(first row, i int) int {
 	} else if !a.ok() && l.isLoneNumber(i) && l.at(l.skipGaps(i+1)).role == oneLine {
 		return i + 1 // the number counts the lines below it
 	}
-	if l.isWrittenSign(i) && (!a.ok() || l.isWrittenSign(i+1) && l.isWrittenSign(i+2) && l.isWrittenSign(i+3)) {
+	// Four signs can pass for a 4×4, but seldom for one whose givens agree.
+	bareSigns := a.ok() && a.size == 4 && l.signLines(i) == 4 && l.at(l.skipGaps(a.next)).role == data && len(a.puzzle().Clashes(a.givens)) > 0
+	if bareSigns || l.isWrittenSign(i) && (!a.ok() || l.isWrittenSign(i+1) && l.isWrittenSign(i+2) && l.isWrittenSign(i+3)) {
 		if l.skipBadPuzzle(0); l.at(l.skipGaps(0)).role == data {
 			l.skipBadPuzzle(0) // the board that the signs belong to
 		}
