@@ -35,6 +35,6 @@ func BenchmarkFirstVisit(b *testing.B) {
 		phone := openChromium(b)
 		phone.becomePhone(390, 844)
 		b.StartTimer()
-		phone.open(slow.URL+subPath+"#"+line)
+		phone.open(slow.URL + subPath + "#" + line)
 	}
 }

@@ -27,7 +27,7 @@ const themeColour = "document.getElementById('theme-colour').content"
 func TestBrowserOnAPhoneOverPlainHTTP(t *testing.T) {
 	site, b := serveSite(t), openChromium(t)
 	b.becomePhone(390, 844)
-	b.open(strings.Replace(site.link(), "127.0.0.1", plainHost, 1)+".")
+	b.open(strings.Replace(site.link(), "127.0.0.1", plainHost, 1) + ".")
 	b.expect("false", "isSecureContext")
 	b.press("button", "Fill marks")
 	b.expectMoves(1)

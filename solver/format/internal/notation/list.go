@@ -136,7 +136,7 @@ func (l *list) takeRows(first row, i int) int {
 		if l.skipBadPuzzle(0); l.at(l.skipGaps(0)).role == data {
 			l.skipBadPuzzle(0) // the board that the signs belong to
 		}
-		l.fail(first.line, "%.30q is not "+gridSign+", below the board", lines.Trim(first.text))
+		l.fail(first.line, "%.30q looks like a sign: write each below the board, as the row and column of the smaller cell, then of the larger", lines.Trim(first.text))
 		return 0
 	} else if n := l.smallSudokuAt(i); n > 0 && l.kind == nil && l.nineRows == puzzle.Sudoku && (!a.ok() || len(a.signs) == 0) {
 		a = l.begin("sudoku", i, n).fail(i, smallSudoku, n)
