@@ -29,6 +29,7 @@ func TestBrowserOnAPhoneOverPlainHTTP(t *testing.T) {
 	b.becomePhone(390, 844)
 	b.open(strings.Replace(site.link(), "127.0.0.1", plainHost, 1) + ".")
 	b.expect("false", "isSecureContext")
+	b.press("button", "Not now")
 	b.press("button", "Fill marks")
 	b.expectMoves(1)
 	b.activate("button", "1")
