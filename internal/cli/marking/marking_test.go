@@ -211,9 +211,10 @@ func FuzzAnswers(f *testing.F) {
 	for _, s := range styles {
 		f.Add(s.write(solved[0]) + "none\n" + s.before + s.write(solved[2]))
 	}
+	f.Add("2 3\nnone\n" + written(solved[2], format.Grid) + "403")
 	f.Fuzz(func(t *testing.T, text string) {
 		got := mark(t, assignment, text)
-		wrong := slices.DeleteFunc(got.Faults, func(f Fault) bool { return strings.Contains(f.Reason, "is surplus:") })
+		wrong := slices.DeleteFunc(slices.Clone(got.Faults), func(f Fault) bool { return strings.Contains(f.Reason, " is surplus") })
 		if got.Total != 3 || got.Right+len(wrong) != 3 {
 			t.Errorf("%+v", got)
 		}
