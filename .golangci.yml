@@ -51,26 +51,26 @@ linters:
           deny:
             - { pkg: futoshiki/game$, desc: *up }
             - { pkg: futoshiki/game/export, desc: *up }
-        screens:
-          files: ["**/game/internal/**", "!**/game/internal/app/**", "!$test"]
+        below-app:
+          files: ["**/game/internal/**", "!**/game/internal/app/*.go", "!$test"]
+          deny:
+            - { pkg: futoshiki/game/internal/app$, desc: *up }
+            - { pkg: futoshiki/game/internal/platform, desc: *up }
+            - { pkg: futoshiki/game/internal/screen, desc: a screen reaches another through shell.Navigator }
+        ui:
+          files: ["**/game/internal/{ui,render,model,words}/**", "!$test"]
           deny:
             - { pkg: futoshiki/game/internal/app, desc: *up }
-            - { pkg: futoshiki/game/internal/screen, desc: a screen reaches another through shell.Navigator }
-        widgets:
-          files: ["**/game/internal/{widget,input,draw,raster,play,replay,store,stats}/**", "!$test"]
+            - { pkg: futoshiki/game/internal/view, desc: *up }
+        render:
+          files: ["**/game/internal/{render,words}/**", "!$test"]
           deny:
-            - { pkg: futoshiki/game/internal/shell, desc: *up }
-        drawing:
-          files: ["**/game/internal/{input,draw,raster,replay}/**", "!$test"]
-          deny:
-            - { pkg: futoshiki/game/internal/widget, desc: *up }
+            - { pkg: futoshiki/game/internal/ui, desc: *up }
         models:
-          files: ["**/game/internal/{play,replay,store,stats}/*.go", "!$test"]
+          files: ["**/game/internal/model/**", "!$test"]
           deny:
-            - { pkg: futoshiki/game/internal/draw, desc: &model a model has no picture and no input }
-            - { pkg: futoshiki/game/internal/input, desc: *model }
-            - { pkg: futoshiki/game/internal/raster, desc: *model }
-            - { pkg: futoshiki/game/internal/widget, desc: *model }
+            - { pkg: futoshiki/game/internal/render, desc: &model a model has no picture and no input }
+            - { pkg: futoshiki/game/internal/ui, desc: *model }
         levels-and-assets:
           files: ["**/{levels,assets}/**", "!$test"]
           list-mode: lax

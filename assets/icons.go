@@ -7,7 +7,7 @@ import (
 	"io/fs"
 )
 
-//go:generate go run futoshiki/game/internal/makeicons icons
+//go:generate go run futoshiki/game/internal/render/makeicons icons
 
 //go:embed icons/*.png
 var icons embed.FS

@@ -13,7 +13,7 @@ import (
 
 	"futoshiki/assets"
 	"futoshiki/game/internal/app"
-	"futoshiki/game/internal/store"
+	"futoshiki/game/internal/model/store"
 	"futoshiki/levels"
 	"futoshiki/solver"
 	"futoshiki/solver/format"

@@ -9,8 +9,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"futoshiki/game/internal/app"
-	"futoshiki/game/internal/desktop"
-	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/platform/desktop"
+	"futoshiki/game/internal/ui/input"
 )
 
 // host is the desktop: the system's services, and the input that the engine gathers.

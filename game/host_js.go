@@ -2,8 +2,8 @@ package game
 
 import (
 	"futoshiki/game/internal/app"
-	"futoshiki/game/internal/browser"
-	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/platform/browser"
+	"futoshiki/game/internal/ui/input"
 )
 
 // host is the browser's page, which has its own events in place of the engine's.

@@ -11,7 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/ui/input"
 )
 
 func keyState() input.KeyState {

@@ -6,8 +6,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/input"
 )
 
 // wheelStep is how many pixels one notch of the wheel scrolls.

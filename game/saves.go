@@ -3,7 +3,7 @@ package game
 import (
 	"time"
 
-	"futoshiki/game/internal/store"
+	"futoshiki/game/internal/model/store"
 	"futoshiki/solver/puzzle"
 )
 

@@ -9,10 +9,10 @@ import (
 	"math"
 	"time"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/raster"
-	"futoshiki/game/internal/replay"
-	"futoshiki/game/internal/searchview"
+	"futoshiki/game/internal/model/playback"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/raster"
+	"futoshiki/game/internal/view/searchview"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -132,7 +132,7 @@ func frameDelay(speed, stride float64) time.Duration {
 	if speed > 0 {
 		seconds = stride / speed
 	} else if stride <= 1 {
-		seconds = 1 / float64(replay.DefaultSpeed)
+		seconds = 1 / float64(playback.DefaultSpeed)
 	}
 	return time.Duration(min(max(seconds, 0.04), 10) * float64(time.Second))
 }

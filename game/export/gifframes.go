@@ -9,7 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/render/draw"
 )
 
 // animation writes frames as they come. Each keeps only the pixels that differ

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/render/draw"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"io"
 
-	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/replay"
-	"futoshiki/game/internal/searchview"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/view/searchview"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 	"futoshiki/solver/trace"
@@ -45,7 +45,7 @@ func Still(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts StillOptions
 	return lastCall(views), searchview.WriteStill(w, picture, opts.PDF)
 }
 
-func newPlayer(p *puzzle.Puzzle, strategies []solver.Strategy) (*replay.Player, error) {
+func newPlayer(p *puzzle.Puzzle, strategies []solver.Strategy) (*playback.Player, error) {
 	if len(strategies) > 2 {
 		return nil, fmt.Errorf("a picture shows one strategy or a race of two, not %d", len(strategies))
 	}
@@ -54,7 +54,7 @@ func newPlayer(p *puzzle.Puzzle, strategies []solver.Strategy) (*replay.Player, 
 			return nil, err
 		}
 	}
-	return replay.NewPlayer(p, pick.If(len(strategies) == 0, []solver.Strategy{replay.DefaultStrategy}, strategies)...), nil
+	return playback.NewPlayer(p, pick.If(len(strategies) == 0, []solver.Strategy{playback.DefaultStrategy}, strategies)...), nil
 }
 
 func themeOf(dark bool) *draw.Theme { return pick.If(dark, draw.Dark(), draw.Light()) }

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/pdfpage"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/pdf"
 	"futoshiki/game/internal/words"
 	"futoshiki/solver/puzzle"
 )
@@ -71,22 +71,22 @@ func (w Worksheets) Write(ctx context.Context, out io.Writer, exercises []Exerci
 	if len(exercises) == 0 {
 		return errors.New("there are no puzzles to print")
 	}
-	pdf := pdfpage.NewDocument(w.paperSize())
-	pdf.SetTitle(titleOf(exercises), true)
+	document := pdf.NewDocument(w.paperSize())
+	document.SetTitle(titleOf(exercises), true)
 	var list draw.List
-	sheets, frames := w.paginate(exercises), pdfpage.Stamps{}
+	sheets, frames := w.paginate(exercises), pdf.Stamps{}
 	for i, s := range sheets {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		report(w.Progress, i, len(sheets))
 		boards := w.drawSheet(&list, s, fmt.Sprintf("%d / %d", i+1, len(sheets)))
-		pdfpage.Add(pdf, &list)
+		pdf.Add(document, &list)
 		for _, board := range boards {
-			frames.Paint(pdf, [2]draw.Rect{board.Rect, board.Cell(0)}, func(l *draw.List) { drawFrame(l, board) })
+			frames.Paint(document, [2]draw.Rect{board.Rect, board.Cell(0)}, func(l *draw.List) { drawFrame(l, board) })
 		}
 	}
-	return pdf.Output(out)
+	return document.Output(out)
 }
 
 // sheet is one page.

@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/input"
-	"futoshiki/game/internal/intro"
-	"futoshiki/game/internal/play"
+	"futoshiki/game/internal/model/gameplay"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/view/intro"
 	"futoshiki/game/internal/words"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
@@ -38,7 +38,7 @@ func TestAHintComesInStagesAndIsOneUndo(t *testing.T) {
 	var want puzzle.Grid
 	want[last.Place[0].Cell] = uint8(last.Place[0].Digit)
 	p.hasEntries(want)
-	if p.press("ctrl+z"); p.app.play.State() != (play.State{}) {
+	if p.press("ctrl+z"); p.app.play.State() != (gameplay.State{}) {
 		t.Error("one undo left something of the hint")
 	}
 }

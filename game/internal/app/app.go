@@ -9,13 +9,13 @@ import (
 	"strings"
 	"time"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/pick"
-	playscreen "futoshiki/game/internal/screen/play"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/store"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/screen/play"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/ui/widget"
 )
 
 // A new player's window has this size, if the screen allows.
@@ -27,7 +27,7 @@ type App struct {
 	picker picker
 
 	// play is the open game, and screens lie over it, the last on top.
-	play    *playscreen.Screen
+	play    *play.Screen
 	screens []shell.Screen
 	// cameFromHome lets a browser's Back button lead from the game to the home screen.
 	cameFromHome bool

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"time"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/raster"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/raster"
+	"futoshiki/game/internal/ui/widget"
 )
 
 // settle lets all motion end.

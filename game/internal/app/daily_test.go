@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"futoshiki/game/internal/input"
-	"futoshiki/game/internal/stats"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/model/stats"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/ui/widget"
 )
 
 var dailyScenes = []scene{

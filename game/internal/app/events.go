@@ -1,8 +1,8 @@
 package app
 
 import (
-	"futoshiki/game/internal/input"
-	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/ui/input"
 )
 
 // handle answers what the host reports, and sends the player's input to the controls of the last picture.

@@ -4,12 +4,12 @@ import (
 	"slices"
 	"time"
 
-	"futoshiki/game/internal/course"
-	"futoshiki/game/internal/intro"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/course"
+	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/screen/home"
-	playscreen "futoshiki/game/internal/screen/play"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/store"
+	"futoshiki/game/internal/screen/play"
+	"futoshiki/game/internal/view/intro"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -73,7 +73,7 @@ func (a *App) Resume(game store.Saved) {
 		}
 		a.play.Leave()
 	}
-	a.play = playscreen.New(a.shell, game)
+	a.play = play.New(a.shell, game)
 }
 
 // OpenDaily opens a day's puzzle.

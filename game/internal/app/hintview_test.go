@@ -10,10 +10,10 @@ import (
 	"strings"
 	"testing"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/play"
-	"futoshiki/game/internal/store"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/model/gameplay"
+	"futoshiki/game/internal/model/store"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/widget"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/hint/argument"
@@ -30,7 +30,7 @@ func (h posedHint) crux() hint.Step { return h.steps[hint.Crux(h.steps)] }
 
 // hintsOf lists the hints of a player who takes each digit and keeps no marks.
 func hintsOf(tb testing.TB, board *puzzle.Puzzle) (hints []posedHint) {
-	game := play.New(board)
+	game := gameplay.New(board)
 	for at := (hint.Position{Puzzle: board}); len(hints) < game.EmptyCells(); {
 		steps, err := hint.Next(tb.Context(), at)
 		if err != nil {
@@ -56,7 +56,7 @@ func hintWith(tb testing.TB, technique hint.Technique) (posedHint, bool) {
 
 func (h posedHint) open(tb testing.TB) *player {
 	p := playing(tb, h.Puzzle.String())
-	p.app.play.Become(play.State{Entries: h.Entries})
+	p.app.play.Become(gameplay.State{Entries: h.Entries})
 	p.press("i")
 	return p
 }

@@ -8,10 +8,10 @@ import (
 	"iter"
 	"strings"
 
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/screen/editor"
 	"futoshiki/game/internal/screen/library"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/store"
 	"futoshiki/solver/format"
 	"futoshiki/solver/source"
 )

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/input"
 	"futoshiki/solver/puzzle"
 )
 

@@ -3,16 +3,16 @@ package app
 import (
 	"context"
 
+	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/screen/editor"
 	"futoshiki/game/internal/screen/help"
 	"futoshiki/game/internal/screen/home"
 	"futoshiki/game/internal/screen/learn"
 	"futoshiki/game/internal/screen/library"
-	replayscreen "futoshiki/game/internal/screen/replay"
+	"futoshiki/game/internal/screen/replay"
 	"futoshiki/game/internal/screen/settings"
 	"futoshiki/game/internal/screen/statistics"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/verdict"
+	"futoshiki/game/internal/view/verdict"
 	"futoshiki/game/internal/words"
 	"futoshiki/levels"
 	"futoshiki/solver/format"
@@ -54,7 +54,7 @@ const labPuzzle = "0-0-0-0-0>--->0-0>0-0-0->---0<0-4-0-0---<-0<0-0-0-0--<--0-0-2
 // ShowLab opens the replay in full, on a puzzle that is made for study.
 func (a *App) ShowLab() {
 	p, _ := format.Parse(labPuzzle) // it is well formed
-	a.watchPuzzle(p, ReplayOptions{}, replayscreen.Lab)
+	a.watchPuzzle(p, ReplayOptions{}, replay.Lab)
 }
 
 // ShowLesson opens the chapter that teaches a technique.
@@ -78,18 +78,18 @@ func (a *App) ShowSettings() { a.Show(settings.New(a.shell)) }
 func (a *App) ShowStatistics() { a.Show(statistics.New(a.shell)) }
 
 // WatchGame shows the replay of the open game.
-func (a *App) WatchGame() { a.watchGame(ReplayOptions{}, replayscreen.Simple) }
+func (a *App) WatchGame() { a.watchGame(ReplayOptions{}, replay.Simple) }
 
 // WatchPuzzle shows the replay of a puzzle that is not the open game's.
-func (a *App) WatchPuzzle(p *puzzle.Puzzle) { a.watchPuzzle(p, ReplayOptions{}, replayscreen.Simple) }
+func (a *App) WatchPuzzle(p *puzzle.Puzzle) { a.watchPuzzle(p, ReplayOptions{}, replay.Simple) }
 
-func (a *App) watchGame(options ReplayOptions, opening replayscreen.Opening) {
+func (a *App) watchGame(options ReplayOptions, opening replay.Opening) {
 	p := a.play.Puzzle()
-	a.Show(replayscreen.New(a.shell, replayscreen.Request{Options: options, Opening: opening, Puzzle: p, Position: p.WithGivens(a.play.Grid()), Name: a.play.Name}))
+	a.Show(replay.New(a.shell, replay.Request{Options: options, Opening: opening, Puzzle: p, Position: p.WithGivens(a.play.Grid()), Name: a.play.Name}))
 }
 
-func (a *App) watchPuzzle(p *puzzle.Puzzle, options ReplayOptions, opening replayscreen.Opening) {
+func (a *App) watchPuzzle(p *puzzle.Puzzle, options ReplayOptions, opening replay.Opening) {
 	level := ""
 	shell.Background(a.shell, func(ctx context.Context) (verdict.Result, error) { return verdict.Of(ctx, p) }, func(v verdict.Result, _ error) { level = v.Level })
-	a.Show(replayscreen.New(a.shell, replayscreen.Request{Options: options, Opening: opening, Puzzle: p, Position: p, Name: func() string { return words.PuzzleName(p, level) }}))
+	a.Show(replay.New(a.shell, replay.Request{Options: options, Opening: opening, Puzzle: p, Position: p, Name: func() string { return words.PuzzleName(p, level) }}))
 }

@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/input"
-	"futoshiki/game/internal/play"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/model/gameplay"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/ui/widget"
 	"futoshiki/levels"
 	"futoshiki/solver/puzzle"
 )
@@ -37,17 +37,17 @@ func TestAMarkAColourOrAnErasureOnManyCellsIsOneMove(t *testing.T) {
 	} {
 		p := playing(t, five)
 		selects(p)
-		var marked, coloured, erased play.State
+		var marked, coloured, erased gameplay.State
 		for c := range 3 {
 			marked.Marks[c], coloured.Marks[c] = puzzle.DigitsOf(4), puzzle.DigitsOf(4)
 			coloured.Colours[c], erased.Colours[c] = 2, 2
 		}
 		for _, step := range []struct {
 			keys string
-			want play.State
-		}{{"4", marked}, {"k 2", coloured}, {"k delete", erased}, {"ctrl+z", coloured}, {"ctrl+z", marked}, {"ctrl+z", play.State{}}} {
+			want gameplay.State
+		}{{"4", marked}, {"k 2", coloured}, {"k delete", erased}, {"ctrl+z", coloured}, {"ctrl+z", marked}, {"ctrl+z", gameplay.State{}}} {
 			if p.press(step.keys); p.app.play.State() != step.want {
-				t.Fatalf("%s, then %q: %v", way, step.keys, play.Diff(step.want, p.app.play.State()))
+				t.Fatalf("%s, then %q: %v", way, step.keys, gameplay.Diff(step.want, p.app.play.State()))
 			}
 		}
 	}

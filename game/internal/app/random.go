@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/store"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/words"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/render/draw"
 )
 
 func TestRandomInputNeverLosesAStoredGame(t *testing.T) {

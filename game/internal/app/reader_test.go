@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"futoshiki/game/internal/aria"
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/aria"
+	"futoshiki/game/internal/ui/widget"
 )
 
 func TestAScreenReaderIsToldAllThatEveryScreenShows(t *testing.T) {

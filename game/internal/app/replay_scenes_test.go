@@ -5,7 +5,7 @@ package app
 import (
 	"strings"
 
-	replayscreen "futoshiki/game/internal/screen/replay"
+	"futoshiki/game/internal/screen/replay"
 	"futoshiki/levels"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
@@ -31,7 +31,7 @@ func (p *player) watch(board *puzzle.Puzzle, strategy string, options ReplayOpti
 		p.Fatal(err)
 	}
 	options.Strategy = &s
-	p.app.watchPuzzle(board, options, replayscreen.Full)
+	p.app.watchPuzzle(board, options, replay.Full)
 	p.app.stale = true
 	p.awaitJobs()
 }

@@ -10,11 +10,11 @@ import (
 	"testing"
 	"time"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/input"
-	replayscreen "futoshiki/game/internal/screen/replay"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/screen/replay"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/ui/widget"
 	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
@@ -25,14 +25,14 @@ const replayFour = "0<0-0-0--<<0-0-0-0->--0-0-0-3-<--0-0-2-0"
 // replayEndless has a ring of signs in its last corner, which backtracking never gets past.
 var replayEndless = strings.Repeat("0-0-0-0-0-0-0-0-0---------", 7) + "0-0-0-0-0-0-0-0<0-------><0-0-0-0-0-0-0-0>0"
 
-func watching(tb testing.TB, line string, strategy solver.Strategy) (*player, *replayscreen.Screen) {
+func watching(tb testing.TB, line string, strategy solver.Strategy) (*player, *replay.Screen) {
 	p := newPlayer(tb, tb.TempDir(), Start{Puzzles: only(line), Replay: &ReplayOptions{Strategy: &strategy}})
-	return p, p.app.top().(*replayscreen.Screen)
+	return p, p.app.top().(*replay.Screen)
 }
 
 func (p *player) isAtStep(want int64) {
 	p.Helper()
-	if got := p.app.top().(*replayscreen.Screen).Player.Step(); got != want {
+	if got := p.app.top().(*replay.Screen).Player.Step(); got != want {
 		p.Fatalf("the replay is at step %d, want %d", got, want)
 	}
 }
@@ -291,7 +291,7 @@ func TestReplaySurvivesAnyInput(t *testing.T) {
 		p := playing(t, tiny)
 		p.window = windows[seed%4]
 		p.watch(board, solver.Recipes()[random.IntN(105)].String(), ReplayOptions{})
-		s := p.app.top().(*replayscreen.Screen)
+		s := p.app.top().(*replay.Screen)
 		for range 120 {
 			// The header is left alone, since it leads to other screens.
 			if list, _ := p.app.Frame(); random.IntN(3) == 0 && p.app.top() == shell.Screen(s) {

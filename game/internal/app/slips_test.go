@@ -8,9 +8,9 @@ import (
 	"testing/fstest"
 	"time"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/input"
-	"futoshiki/game/internal/store"
+	"futoshiki/game/internal/model/store"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/input"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"

@@ -3,9 +3,9 @@ package app
 import (
 	"slices"
 
+	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/ui/widget"
 )
 
 func (a *App) top() shell.Screen {

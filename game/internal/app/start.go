@@ -1,11 +1,11 @@
 package app
 
 import (
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/screen/learn"
 	"futoshiki/game/internal/screen/library"
-	replayscreen "futoshiki/game/internal/screen/replay"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/store"
+	"futoshiki/game/internal/screen/replay"
 	"futoshiki/levels"
 	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
@@ -38,7 +38,7 @@ type Start struct {
 }
 
 // ReplayOptions says how a replay begins.
-type ReplayOptions = replayscreen.Options
+type ReplayOptions = replay.Options
 
 var firstSpec = levels.Spec{Kind: puzzle.Futoshiki, Size: 5, Level: hint.Easy}
 
@@ -56,10 +56,10 @@ func (a *App) start(start Start) {
 		// Watching alone leaves the saved games as they are.
 		p := start.Puzzles[0].Puzzle
 		a.firstGame = func() { a.Open(p) }
-		a.watchPuzzle(p, *start.Replay, replayscreen.Full)
+		a.watchPuzzle(p, *start.Replay, replay.Full)
 	case start.Replay != nil:
 		a.resumeLatest()
-		a.watchGame(*start.Replay, replayscreen.Full)
+		a.watchGame(*start.Replay, replay.Full)
 	case len(start.Puzzles) > 0:
 		a.offer(start.Puzzles)
 	case start.Text != "":

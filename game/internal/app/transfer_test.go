@@ -8,7 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/ui/input"
 	"futoshiki/solver/puzzle"
 )
 

@@ -1,9 +1,9 @@
 package app
 
 import (
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/widget"
 )
 
 // waitScreen says what the game is waiting for, and offers to give up.

@@ -19,7 +19,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"futoshiki/game/internal/store"
+	"futoshiki/game/internal/model/store"
 )
 
 const themeColour = "document.getElementById('theme-colour').content"
@@ -211,7 +211,7 @@ func TestBrowserExportsToADesktopAndImportsFromIt(t *testing.T) {
 	eventually(t, 1, func() int { exported, _ = filepath.Glob(filepath.Join(downloads, "*.json")); return len(exported) })
 
 	home := t.TempDir()
-	if err := os.CopyFS(home, os.DirFS("../store/testdata/version1")); err != nil {
+	if err := os.CopyFS(home, os.DirFS("../model/store/testdata/version1")); err != nil {
 		t.Fatal(err)
 	}
 	desktop := store.NewWriter(store.In(home))

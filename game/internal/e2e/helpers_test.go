@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"futoshiki/game/internal/app"
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/input"
-	"futoshiki/game/internal/store"
+	"futoshiki/game/internal/model/store"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/input"
 )
 
 func needProgram(t testing.TB, name, target string) string {

@@ -17,7 +17,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/render/draw"
 	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/format"

@@ -4,10 +4,10 @@ package editor
 import (
 	"context"
 
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/store"
-	"futoshiki/game/internal/verdict"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/store"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/view/verdict"
 	"futoshiki/levels"
 	"futoshiki/solver/puzzle"
 )

@@ -4,10 +4,10 @@ package help
 import (
 	"slices"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/intro"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/view/intro"
 	"futoshiki/solver/puzzle"
 )
 

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"time"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/stats"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/stats"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/widget"
 )
 
 // calendar is the sheet that shows a month of daily puzzles, and opens any that is not in the future.

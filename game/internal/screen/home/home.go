@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"slices"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/store"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
 	"futoshiki/solver/puzzle"
 )

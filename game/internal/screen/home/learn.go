@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"futoshiki/game/internal/course"
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/model/course"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/widget"
 )
 
 func (s *Screen) drawLearn(c *widget.Canvas, r draw.Rect) {

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"strconv"
 
-	"futoshiki/game/internal/course"
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/course"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/widget"
 )
 
 // contents lists the chapters. None is locked.

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"futoshiki/assets"
-	"futoshiki/game/internal/course"
-	"futoshiki/game/internal/hintview"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/course"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/view/hintview"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )

@@ -2,8 +2,8 @@
 package library
 
 import (
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/widget"
 	"futoshiki/solver/puzzle"
 )
 

@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"slices"
 
-	"futoshiki/game/internal/draw/icon"
-	"futoshiki/game/internal/hintview"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/play"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/view/hintview"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/hint/argument"
@@ -24,7 +24,7 @@ type advice struct {
 	// queued holds what the player pressed while the solver was thinking.
 	queued []func()
 	// mistake names wrong entries, which come before any hint.
-	mistake *play.Review
+	mistake *gameplay.Review
 	hint    *hintview.View
 	// accept is what Enter does with the mistake or the hint.
 	accept widget.Action
@@ -43,15 +43,15 @@ func (s *Screen) Dismiss() {
 
 // finding is a review of the entries, and the steps found after it.
 type finding struct {
-	play.Review
+	gameplay.Review
 	steps []hint.Step
 }
 
-type stepFinder func(context.Context, play.Review) ([]hint.Step, error)
+type stepFinder func(context.Context, gameplay.Review) ([]hint.Step, error)
 
 // unlessMistaken spares find where a wrong entry must be named first.
 func unlessMistaken(find func(context.Context, hint.Position) ([]hint.Step, error)) stepFinder {
-	return func(ctx context.Context, review play.Review) ([]hint.Step, error) {
+	return func(ctx context.Context, review gameplay.Review) ([]hint.Step, error) {
 		if len(review.Wrong) > 0 {
 			return nil, nil
 		}
@@ -168,7 +168,7 @@ func (s *Screen) askAboutCell() {
 }
 
 func (s *Screen) explainEntry(c puzzle.Cell, digit int) {
-	s.think(func(ctx context.Context, review play.Review) ([]hint.Step, error) {
+	s.think(func(ctx context.Context, review gameplay.Review) ([]hint.Step, error) {
 		return hint.WhyNot(ctx, review.Position, c, digit)
 	}, func(found finding, err error) {
 		s.CountHint(c.String(), found.steps)

@@ -9,13 +9,13 @@ import (
 	"time"
 
 	"futoshiki/assets"
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/input"
-	"futoshiki/game/internal/intro"
-	"futoshiki/game/internal/play"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/store"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/gameplay"
+	"futoshiki/game/internal/model/store"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/view/intro"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 )
@@ -34,7 +34,7 @@ func (fakeHost) Play(assets.Sound)       {}
 func TestSlowAdviceSaysSoAndCanBeCancelled(t *testing.T) {
 	app := shell.New(fakeApp{}, fakeHost{}, store.In(t.TempDir()))
 	t.Cleanup(func() { _ = app.Close() })
-	s := New(app, store.Saved{Record: store.Record{Game: play.New(intro.GuidePuzzle()), Level: "easy"}, Slot: new(store.Slot)})
+	s := New(app, store.Saved{Record: store.Record{Game: gameplay.New(intro.GuidePuzzle()), Level: "easy"}, Slot: new(store.Slot)})
 	var c widget.Canvas
 	press := func(key input.Key) { c.Handle(input.Event{Kind: input.KeyPressed, Key: key}) }
 	saysThinking := func() bool {
@@ -44,7 +44,7 @@ func TestSlowAdviceSaysSoAndCanBeCancelled(t *testing.T) {
 	}
 
 	started, stopped := make(chan struct{}), make(chan struct{})
-	s.think(func(ctx context.Context, _ play.Review) ([]hint.Step, error) {
+	s.think(func(ctx context.Context, _ gameplay.Review) ([]hint.Step, error) {
 		close(started)
 		<-ctx.Done()
 		close(stopped)

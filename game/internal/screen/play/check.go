@@ -1,10 +1,10 @@
 package play
 
 import (
-	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/play"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
 	"futoshiki/solver/puzzle"
 )
@@ -29,7 +29,7 @@ func (s *Screen) check() {
 }
 
 // showMistake offers first to remove the wrong digits alone, which keeps all the right work since.
-func (s *Screen) showMistake(review play.Review) {
+func (s *Screen) showMistake(review gameplay.Review) {
 	s.markWrong(review.Wrong)
 	s.mistake, s.checked = &review, true
 	name := "Remove " + pick.If(len(review.Wrong) == 1, review.Wrong[0].String(), words.Count(len(review.Wrong), "digit"))
@@ -60,7 +60,7 @@ func (s *Screen) showLostMarks(lost []puzzle.Cell) {
 }
 
 // sayEntryIsRight names the other side of a clash as the wrong one.
-func (s *Screen) sayEntryIsRight(c puzzle.Cell, digit int, review play.Review) {
+func (s *Screen) sayEntryIsRight(c puzzle.Cell, digit int, review gameplay.Review) {
 	text := widget.Say(c, " is ", digit, pick.If(s.flaw == nil, " in the solution.", " in a solution."))
 	if wrong := review.Wrong; len(wrong) > 0 {
 		text = widget.Say(text, " ", widget.Chips(wrong, s.app.Canvas.Theme.AlertHue()), pick.If(len(wrong) == 1, " is the wrong one.", " are the wrong ones."))

@@ -3,9 +3,9 @@ package play
 import (
 	"slices"
 
-	"futoshiki/game/internal/draw"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/widget"
 )
 
 const (

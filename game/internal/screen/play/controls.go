@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"slices"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/gameplay"
+	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/play"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/store"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
 	"futoshiki/solver/puzzle"
 )
@@ -102,7 +102,7 @@ func (s *Screen) pauseAction() widget.Action {
 
 func (s *Screen) padKeys(theme *draw.Theme) []widget.PadKey {
 	if s.mode == colourMode {
-		keys := widget.DigitKeys(play.Colours, s.colour)
+		keys := widget.DigitKeys(gameplay.Colours, s.colour)
 		for i := range keys {
 			keys[i].Name, keys[i].Icon, keys[i].Hue = words.Capital(draw.HueNames[i]), draw.HueShapes[i], theme.Hues[i]
 			keys[i].Caption = pick.If(s.app.Canvas.Touch, "", fmt.Sprint(i+1))

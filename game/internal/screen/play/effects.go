@@ -5,10 +5,10 @@ import (
 	"slices"
 	"time"
 
-	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/play"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/widget"
 	"futoshiki/solver/puzzle"
 )
 
@@ -25,12 +25,12 @@ type effects struct {
 func (s *Screen) showEntry(c puzzle.Cell) {
 	p, grid := s.Puzzle(), s.Grid()
 	s.effects = effects{since: s.app.Canvas.Now(), origin: c, settled: puzzle.CellSetOf(c)}
-	if clash, clashes := play.ClashAt(s.shownClashes(), c); clashes {
+	if clash, clashes := gameplay.ClashAt(s.shownClashes(), c); clashes {
 		s.shaken = puzzle.CellSetOf(clash.A, clash.B)
 		return
 	}
 	unfinished := func(c puzzle.Cell) bool {
-		_, clashes := play.ClashAt(s.shownClashes(), c)
+		_, clashes := gameplay.ClashAt(s.shownClashes(), c)
 		return clashes || grid[c] == 0
 	}
 	for _, unit := range p.Units() {

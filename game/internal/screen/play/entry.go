@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"futoshiki/assets"
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/play"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/ui/widget"
 	"futoshiki/solver/puzzle"
 )
 
@@ -75,7 +75,7 @@ func (s *Screen) enter(digit int) {
 	s.moved(true)
 	s.showEntry(c)
 	s.advanceGuide(c)
-	if _, clashes := play.ClashAt(s.shownClashes(), c); !s.solved {
+	if _, clashes := gameplay.ClashAt(s.shownClashes(), c); !s.solved {
 		s.app.PlaySound(pick.If(clashes, assets.Clash, assets.Tap))
 	}
 }
@@ -93,8 +93,8 @@ func (s *Screen) mark(digit int) {
 func (s *Screen) colour(number int) {
 	switch {
 	case s.solved:
-	case number > play.Colours:
-		s.say("No such colour", "The colours are 1 to ", play.Colours, ".")
+	case number > gameplay.Colours:
+		s.say("No such colour", "The colours are 1 to ", gameplay.Colours, ".")
 	default:
 		s.moved(s.ToggleColour(s.selected(), number))
 	}

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
-	"futoshiki/game/internal/intro"
-	"futoshiki/game/internal/store"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/model/store"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/view/intro"
 	"futoshiki/solver/puzzle"
 )
 

@@ -3,11 +3,11 @@ package play
 import (
 	"slices"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
+	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/play"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/widget"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -66,7 +66,7 @@ func (s *Screen) faultNote(theme *draw.Theme) widget.Note {
 	note := widget.Note{Icon: icon.Warning, Ink: theme.Warning, Title: "Not the solution", Aside: s.aboutAction()}
 	wrong, clashes := s.wrongCells(), s.shownClashes()
 	if len(clashes) > 0 {
-		clash, ok := play.ClashAt(clashes, s.selection.Cursor)
+		clash, ok := gameplay.ClashAt(clashes, s.selection.Cursor)
 		note.Title, note.Text = "That breaks a rule", clashSentence(pick.If(ok, clash, clashes[0]), theme)
 		if more := len(clashes) - 1; more > 0 {
 			note.Text = widget.Say(note.Text, " ", more, pick.If(more == 1, " more clash is", " more clashes are"), " marked.")

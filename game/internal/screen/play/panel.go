@@ -3,10 +3,10 @@ package play
 import (
 	"fmt"
 
-	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/play"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
 )
 
@@ -17,7 +17,7 @@ const (
 )
 
 func (s *Screen) padRows(width float32) int {
-	return widget.PadRows(max(s.Puzzle().Size(), play.Colours), width)
+	return widget.PadRows(max(s.Puzzle().Size(), gameplay.Colours), width)
 }
 
 func (s *Screen) leastPanelHeight(width float32) float32 {

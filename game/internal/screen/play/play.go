@@ -4,13 +4,13 @@ package play
 import (
 	"context"
 
-	"futoshiki/game/internal/draw/icon"
-	"futoshiki/game/internal/play"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/stats"
-	"futoshiki/game/internal/store"
-	"futoshiki/game/internal/verdict"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/gameplay"
+	"futoshiki/game/internal/model/stats"
+	"futoshiki/game/internal/model/store"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/view/verdict"
 	"futoshiki/game/internal/words"
 	"futoshiki/levels"
 	"futoshiki/solver"
@@ -154,7 +154,7 @@ func (s *Screen) refresh() {
 	s.reviewing.Cancel()
 	if s.app.Settings.Checking == store.CheckSolution {
 		game := s.Game
-		s.reviewing = shell.Background(s.app, game.Review, func(review play.Review, _ error) { s.markWrong(review.Wrong) })
+		s.reviewing = shell.Background(s.app, game.Review, func(review gameplay.Review, _ error) { s.markWrong(review.Wrong) })
 	}
 }
 

@@ -3,12 +3,12 @@ package play
 import (
 	"fmt"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
-	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
 	"futoshiki/solver/puzzle"
 )

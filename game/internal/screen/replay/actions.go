@@ -6,14 +6,14 @@ import (
 	"fmt"
 	"slices"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
-	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/replay"
-	"futoshiki/game/internal/searchview"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/view/searchview"
 )
 
 func (s *Screen) action(name string, i icon.Icon, do func(), keys ...input.Key) widget.Action {
@@ -200,15 +200,15 @@ func (s *Screen) speedAction(by int) widget.Action {
 }
 
 // pressNode goes to a node of the tree. A finger's first tap only asks what it is, as does any press on digits not yet tried.
-func (s *Screen) pressNode(node *replay.Node, id string) {
-	if s.app.Canvas.Touch && s.tapped != id || node.Kind == replay.Untried {
+func (s *Screen) pressNode(node *playback.Node, id string) {
+	if s.app.Canvas.Touch && s.tapped != id || node.Kind == playback.Untried {
 		s.act(s.Player.Pause)()
 		s.tapped = id
 		return
 	}
 	s.act(func() {
-		if node.Kind == replay.Refused || node.Kind == replay.Pending {
-			s.Player.GoToTry(node.Call-1, pick.If(node.Kind == replay.Refused, replay.Refuse, replay.Try), node.Cell, node.Digit)
+		if node.Kind == playback.Refused || node.Kind == playback.Pending {
+			s.Player.GoToTry(node.Call-1, pick.If(node.Kind == playback.Refused, playback.Refuse, playback.Try), node.Cell, node.Digit)
 		} else {
 			s.Player.GoTo(node.Call)
 		}

@@ -3,8 +3,8 @@ package replay
 import (
 	"time"
 
+	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/replay"
 )
 
 const (
@@ -34,7 +34,7 @@ type clock struct {
 	scrubbing bool
 }
 
-func within(limit time.Duration) replay.Budget {
+func within(limit time.Duration) playback.Budget {
 	start := time.Now()
 	return func() bool { return time.Since(start) < limit }
 }
@@ -87,7 +87,7 @@ func (s *Screen) scout(limit time.Duration) {
 }
 
 func (s *Screen) tooFastToFollow() bool {
-	return s.seeking || s.Player.Playing() && s.Player.Speed() > replay.FastestToRead
+	return s.seeking || s.Player.Playing() && s.Player.Speed() > playback.FastestToRead
 }
 
 // pictureInterval slows the pictures as the search speeds up, so that they can be read.

@@ -3,11 +3,11 @@ package replay
 import (
 	"github.com/dustin/go-humanize"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/searchview"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/view/searchview"
 )
 
 // oneRowWidth is the least width at which all the controls stand in one row.

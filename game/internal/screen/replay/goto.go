@@ -3,13 +3,13 @@ package replay
 import (
 	"github.com/dustin/go-humanize"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
-	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/searchview"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/view/searchview"
 )
 
 // goToSheet takes the number of a call.

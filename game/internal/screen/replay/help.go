@@ -1,8 +1,8 @@
 package replay
 
 import (
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/shell"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/render/draw"
 	"futoshiki/solver/puzzle"
 )
 

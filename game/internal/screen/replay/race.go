@@ -3,10 +3,10 @@ package replay
 import (
 	"fmt"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
-	"futoshiki/game/internal/searchview"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/view/searchview"
 )
 
 func (s *Screen) drawRace(c *widget.Canvas, views []*searchview.View) {

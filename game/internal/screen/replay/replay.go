@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"slices"
 
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/replay"
-	"futoshiki/game/internal/shell"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 	"futoshiki/solver/trace"
@@ -54,7 +54,7 @@ type Request struct {
 type Screen struct {
 	app     *shell.Shell
 	request Request
-	Player  *replay.Player
+	Player  *playback.Player
 	// rival is the strategy of the second lane, whenever there is a race.
 	rival solver.Strategy
 	// turn is set while the student plays the solver.
@@ -76,12 +76,12 @@ type place struct {
 // New opens a replay.
 func New(a *shell.Shell, request Request) shell.Screen {
 	s := &Screen{app: a, request: request, rival: solver.Backtracking, simple: request.Opening == Simple}
-	strategy := replay.DefaultStrategy
+	strategy := playback.DefaultStrategy
 	if request.Strategy != nil {
 		strategy = *request.Strategy
 	}
-	s.Player = replay.NewPlayer(request.Puzzle, strategy)
-	s.Player.SetSpeed(pick.If(request.Speed > 0, replay.Speed(request.Speed), replay.DefaultSpeed))
+	s.Player = playback.NewPlayer(request.Puzzle, strategy)
+	s.Player.SetSpeed(pick.If(request.Speed > 0, playback.Speed(request.Speed), playback.DefaultSpeed))
 	if request.Versus != nil {
 		s.rival = *request.Versus
 		s.Player.Race(s.rival)
@@ -142,7 +142,7 @@ func (s *Screen) choose(lane int, strategy solver.Strategy) {
 // restart begins another search. It plays unless the last was paused on its way.
 func (s *Screen) restart(strategy solver.Strategy) {
 	old := s.Player
-	p := replay.NewPlayer(pick.If(s.fromHere, s.request.Position, s.request.Puzzle), strategy)
+	p := playback.NewPlayer(pick.If(s.fromHere, s.request.Position, s.request.Puzzle), strategy)
 	if !old.Rushing() {
 		p.SetSpeed(old.Speed())
 	}

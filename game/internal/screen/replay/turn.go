@@ -3,19 +3,19 @@ package replay
 import (
 	"fmt"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
-	"futoshiki/game/internal/input"
+	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/replay"
-	"futoshiki/game/internal/searchview"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/view/searchview"
 	"futoshiki/solver/puzzle"
 )
 
 // turn is the student at the wheel.
 type turn struct {
-	*replay.Quiz
+	*playback.Quiz
 	// cursor holds the cell that the arrow keys have reached, once they have been used.
 	cursor puzzle.CellSet
 	// praised is set if the last move was a right answer.
@@ -38,9 +38,9 @@ func (s *Screen) takeTurn(free bool) {
 	lane := p.Lanes[0]
 	s.simple, s.turn = false, new(turn)
 	if free {
-		s.turn.Quiz = replay.NewFreeQuiz(lane.Puzzle, lane.Strategy)
+		s.turn.Quiz = playback.NewFreeQuiz(lane.Puzzle, lane.Strategy)
 	} else {
-		s.turn.Quiz = replay.NewQuiz(lane.CopyAt(pick.If(lane.AtEnd(), 1, lane.Step())))
+		s.turn.Quiz = playback.NewQuiz(lane.CopyAt(pick.If(lane.AtEnd(), 1, lane.Step())))
 	}
 }
 
@@ -101,14 +101,14 @@ func (t *turn) drawBoard(v *searchview.View, board draw.Board) {
 			t.pickCell(cell)
 		}
 	}}
-	if t.Question() == replay.WhichCell {
+	if t.Question() == playback.WhichCell {
 		in.Selected = t.cursor
 	}
 	v.Board(board, in)
 }
 
 func (t *turn) bindKeys(c *widget.Canvas) {
-	if t.Question() == replay.WhichDigit {
+	if t.Question() == playback.WhichDigit {
 		c.BindDigits("Try a digit", "1–9", "", func(digit int) {
 			if digit <= t.Puzzle.Size() {
 				t.pickDigit(digit)
@@ -133,9 +133,9 @@ func (t *turn) moveCursor(key input.Key) {
 
 func (t *turn) question() string {
 	switch {
-	case t.Question() == replay.WhichDigit:
+	case t.Question() == playback.WhichDigit:
 		return fmt.Sprint("Which digit is next in ", t.Line().Choice.Cell, "?")
-	case t.Question() == replay.NoQuestion:
+	case t.Question() == playback.NoQuestion:
 		return "The search has ended"
 	}
 	return pick.If(t.Free(), "Pick any empty cell", "Which cell is next?")
@@ -167,7 +167,7 @@ func (s *Screen) drawQuestion(c *widget.Canvas, room *draw.Rect, words widget.Co
 		s.drawAnswers(c, room)
 		row := room.CutTop(widget.Target, 2)
 		previous := widget.Action{Name: "Last question", Icon: icon.Undo, Keys: widget.Keys("shift+left"), Do: func() { t.move(-1) }}
-		tell := widget.Action{Name: "Show me", Icon: icon.Hint, Keys: widget.Keys("shift+right", "space"), Do: func() { t.move(1) }, Disabled: t.Question() == replay.NoQuestion || t.Free()}
+		tell := widget.Action{Name: "Show me", Icon: icon.Hint, Keys: widget.Keys("shift+right", "space"), Do: func() { t.move(1) }, Disabled: t.Question() == playback.NoQuestion || t.Free()}
 		c.Segments("turn", row.CutLeft(min(row.W-2*widget.Target-4, 260), 0),
 			on(s.action("By the rule", icon.Icon{}, func() { s.takeTurn(false) }, "b"), !t.Free()),
 			on(s.action("Free choice", icon.Icon{}, func() { s.takeTurn(true) }, "f"), t.Free()))
@@ -184,8 +184,8 @@ func (s *Screen) drawQuestion(c *widget.Canvas, room *draw.Rect, words widget.Co
 // drawHeading asks the question, with the answer that is no digit beside it.
 func (s *Screen) drawHeading(c *widget.Canvas, r draw.Rect) {
 	t := s.turn
-	goBack := widget.Action{Name: "Go back", Keys: widget.Keys("backspace", "0"), Do: func() { t.pickDigit(replay.GoBack) }}
-	if t.Question() == replay.WhichDigit {
+	goBack := widget.Action{Name: "Go back", Keys: widget.Keys("backspace", "0"), Do: func() { t.pickDigit(playback.GoBack) }}
+	if t.Question() == playback.WhichDigit {
 		c.Button(r.CutRight(c.ButtonWidth(goBack, widget.Quiet)+8, 6), goBack, widget.Tonal)
 	}
 	c.Middle(t.question(), r, c.Heading())
@@ -195,10 +195,10 @@ func (s *Screen) drawHeading(c *widget.Canvas, r draw.Rect) {
 func (s *Screen) drawAnswers(c *widget.Canvas, room *draw.Rect) {
 	t := s.turn
 	switch t.Question() {
-	case replay.NoQuestion:
+	case playback.NoQuestion:
 		again := s.action("Start again", icon.Restart, func() { s.restart(t.Strategy) }, "home")
 		c.Button(new(room.CutTop(widget.Target, 6)).CutLeft(c.ButtonWidth(again, widget.Primary), 0), again, widget.Primary)
-	case replay.WhichCell:
+	case playback.WhichCell:
 		how := pick.If(c.Touch, "Tap it on the board.", "Click it on the board, or use the arrows and Enter.")
 		c.Middle(how, room.CutTop(widget.Target, 10), c.Body().In(c.Theme.Muted))
 	default:

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"math"
 
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/searchview"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/view/searchview"
 )
 
 // Draw implements [shell.Screen].

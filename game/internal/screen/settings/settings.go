@@ -2,12 +2,12 @@
 package settings
 
 import (
-	"futoshiki/game/internal/draw"
-	"futoshiki/game/internal/draw/icon"
-	"futoshiki/game/internal/input"
-	"futoshiki/game/internal/shell"
-	"futoshiki/game/internal/store"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/store"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
 )
 

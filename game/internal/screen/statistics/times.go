@@ -6,10 +6,10 @@ import (
 	"strings"
 	"time"
 
-	"futoshiki/game/internal/draw"
+	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/pick"
-	"futoshiki/game/internal/stats"
-	"futoshiki/game/internal/widget"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
 )
 

@@ -1,0 +1,103 @@
+package shell
+
+import (
+	"strconv"
+
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/words"
+	"futoshiki/levels"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+// The actions here have the same name, icon and key on every screen.
+
+// BackAction closes the top screen.
+func (s *Shell) BackAction() widget.Action { return widget.BackAction(s.Back) }
+
+// HelpAction opens the help.
+func (s *Shell) HelpAction() widget.Action {
+	return widget.Action{Name: "Help", Icon: icon.Help, Keys: widget.Keys("f1"), Do: s.ShowHelp}
+}
+
+// SettingsAction opens the settings.
+func (s *Shell) SettingsAction() widget.Action {
+	return widget.Action{Name: "Settings", Icon: icon.Settings, Keys: widget.Keys("f2"), Do: s.ShowSettings}
+}
+
+// StatisticsAction opens the statistics.
+func (s *Shell) StatisticsAction() widget.Action {
+	return widget.Action{Name: "Statistics", Icon: icon.Statistics, Keys: widget.Keys("a"), Do: s.ShowStatistics}
+}
+
+// SavesAction lists the saved games.
+func (s *Shell) SavesAction() widget.Action {
+	return widget.Action{Name: "Saved games", Icon: icon.Folder, Keys: widget.Keys("g"), Do: s.ShowSaves}
+}
+
+// LearnAction opens the lessons.
+func (s *Shell) LearnAction() widget.Action {
+	return widget.Action{Name: "Learn", Icon: icon.Learn, Keys: widget.Keys("l"), Do: s.ShowLessons}
+}
+
+// PasteAction opens the puzzle on the clipboard.
+func (s *Shell) PasteAction() widget.Action {
+	return widget.Action{Name: "Paste a puzzle", Icon: icon.Paste, Keys: widget.Keys("ctrl+v"), Do: s.Paste}
+}
+
+// OpenFileAction asks for a file of puzzles.
+func (s *Shell) OpenFileAction() widget.Action {
+	return widget.Action{Name: "Open a file", Icon: icon.Upload, Do: func() { s.ChooseFile(input.FilesDropped) }}
+}
+
+// GuideAction opens the newcomer's guided puzzle.
+func (s *Shell) GuideAction() widget.Action {
+	return widget.Action{Name: "Try a guided 4×4", Keys: widget.Keys("w"), Do: s.OpenGuide}
+}
+
+// SmallestSize is the smallest size that the levels' folders hold.
+const SmallestSize = 4
+
+// LevelActions has an action for each level, from the easiest, that calls choose with spec at that level.
+func LevelActions(spec levels.Spec, choose func(levels.Spec)) []widget.Action {
+	var actions []widget.Action
+	for _, level := range hint.Levels() {
+		key, chosen := widget.Keys("t", "e", "h", "x")[level], spec
+		chosen.Level = level
+		actions = append(actions, widget.Action{Name: words.Capital(level.String()), Keys: widget.Keys(key), Do: func() { choose(chosen) }})
+	}
+	return actions
+}
+
+// Shapes lists spec at each size that the levels have, and then as a Sudoku.
+func Shapes(spec levels.Spec) []levels.Spec {
+	var shapes []levels.Spec
+	for spec.Kind, spec.Size = puzzle.Futoshiki, SmallestSize; spec.Size <= puzzle.MaxSize; spec.Size++ {
+		shapes = append(shapes, spec)
+	}
+	spec.Kind, spec.Size = puzzle.Sudoku, puzzle.MaxSize
+	return append(shapes, spec)
+}
+
+// ShapeActions is LevelActions for the Shapes. With brief, a size is named by its number alone.
+func ShapeActions(spec levels.Spec, brief bool, choose func(levels.Spec)) []widget.Action {
+	var actions []widget.Action
+	for _, shape := range Shapes(spec) {
+		action := widget.Action{Name: words.Shape(shape.Kind, shape.Size), Keys: widget.Keys(input.DigitKey(shape.Size)), On: shape == spec, Do: func() { choose(shape) }}
+		if shape.Kind == puzzle.Sudoku {
+			action.Keys = widget.Keys("s")
+		} else if brief {
+			action.Name = strconv.Itoa(shape.Size)
+		}
+		actions = append(actions, action)
+	}
+	return actions
+}
+
+// LevelHue returns the colour that a level has on every screen.
+func LevelHue(theme *draw.Theme, level hint.Level) draw.Hue {
+	return theme.Hues[[...]int{draw.Teal, draw.Green, draw.Amber, draw.Violet}[level]]
+}

@@ -1,0 +1,38 @@
+package shell
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"futoshiki/assets"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/solver/puzzle"
+)
+
+// ErrAnswered is from a Host that has answered the player in a sheet of its own, so that there is no more to say.
+var ErrAnswered = errors.New("the host has answered the player")
+
+// Host is the machine or browser around the game.
+type Host interface {
+	// The methods down to Download may be slow, and are called in the background.
+	Copy(text string) error
+	// Share offers text to the share sheet, and copies it where there is none.
+	Share(text string) error
+	Paste() (string, error)
+	PrefersDark() bool
+	// Print hands the player a puzzle as a PDF, and says where to find it.
+	Print(ctx context.Context, p *puzzle.Puzzle, level string) (where string, err error)
+	// Download hands the player any file, and says where to find it.
+	Download(name string, data []byte) (where string, err error)
+	// ChooseFile opens a file dialog and returns. The file comes later, in an event of that kind.
+	ChooseFile(reply input.EventKind) error
+	// Link returns an address that opens a one-line puzzle, or "" outside a browser.
+	Link(line string) string
+	// Play starts a sound, if the machine can.
+	Play(sound assets.Sound)
+	Now() time.Time
+	// FullScreen reports whether the game fills the screen.
+	FullScreen() bool
+	SetFullScreen(full bool)
+}

@@ -1,0 +1,26 @@
+package shell
+
+import (
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/widget"
+)
+
+// message is a sheet that tells the outcome of an action.
+type message struct {
+	Overlay
+	app         *Shell
+	title, text string
+}
+
+// Tell shows good news over any screen.
+func (s *Shell) Tell(title, text string) { s.Show(&message{app: s, title: title, text: text}) }
+
+func (m *message) Title() []string { return []string{m.title} }
+
+func (m *message) Draw(c *widget.Canvas) {
+	c.Sheet(widget.Sheet{Title: m.title, Width: 440, Close: m.app.Back, Content: func(room *draw.Rect) {
+		c.Write(room, m.text, c.Body(), 8)
+		c.Buttons(room, widget.Tonal, widget.Action{Name: "Done", Keys: widget.Keys("enter"), Do: m.app.Back})
+	}})
+	c.Announce(m.text)
+}

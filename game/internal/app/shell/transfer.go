@@ -1,0 +1,90 @@
+package shell
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"time"
+
+	"futoshiki/game/internal/model/store"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/words"
+)
+
+// Copy puts text on the clipboard, and calls copied if that worked.
+func (s *Shell) Copy(text string, copied func()) { s.handOver(s.Host.Copy, text, copied) }
+
+// Share offers text to the device's share sheet. Where there is none, it is Copy.
+func (s *Shell) Share(text string, copied func()) { s.handOver(s.Host.Share, text, copied) }
+
+func (s *Shell) handOver(to func(string) error, text string, copied func()) {
+	Background(s, func(context.Context) (struct{}, error) { return struct{}{}, to(text) }, func(_ struct{}, err error) {
+		switch {
+		case err == nil:
+			copied()
+		case !errors.Is(err, ErrAnswered):
+			s.ReportFailure("Could not copy: " + err.Error())
+		}
+	})
+}
+
+// ChooseFile asks the player for a file, which comes later in an event of that kind.
+func (s *Shell) ChooseFile(reply input.EventKind) {
+	if err := s.Host.ChooseFile(reply); err != nil {
+		s.ReportFailure("Could not ask for a file: " + err.Error() + ".")
+	}
+}
+
+// Export hands the player all their data as one file, and says where it is.
+func (s *Shell) Export() {
+	name := "futoshiki-" + s.Host.Now().Format(time.DateOnly) + ".json"
+	Await(s, "Gathering your games…", func(context.Context) (string, error) {
+		data, err := s.Writer.Export()
+		if err != nil {
+			return "", err
+		}
+		return s.Host.Download(name, data)
+	}, func(where string, err error) {
+		if err != nil {
+			s.ReportFailure(fmt.Sprintf("Could not export: %v.", store.Cause(err)))
+			return
+		}
+		s.Tell("Exported", "Your games, wins, lessons and settings are "+where+". Import that file on another device, or keep it as a spare.")
+	})
+}
+
+// Import merges the file that a folder holds into the player's data, and says what that added.
+func (s *Shell) Import(files fs.FS) {
+	Await(s, "Importing…", func(context.Context) (store.Imported, error) {
+		file, err := OpenLoneFile(files)
+		if err != nil {
+			return store.Imported{}, store.Cause(err)
+		}
+		defer file.Close()
+		return s.Writer.Import(file)
+	}, func(added store.Imported, err error) {
+		s.ReportFailure("")
+		switch {
+		case err != nil:
+			s.ReportFailure(fmt.Sprintf("Could not import that file: %v. None of your data is lost.", err))
+		case added == store.Imported{}:
+			s.Tell("Nothing new", "All the games, wins and lessons in that file were here already. Its settings now apply.")
+		default:
+			s.Tell("Imported", fmt.Sprintf("That file added %s, %s and %s. Its settings now apply.",
+				words.Count(added.Games, "game"), words.Count(added.Wins, "win"), words.Count(added.Lessons, "lesson")))
+		}
+	})
+}
+
+// OpenLoneFile opens the file of a drop that holds just one.
+func OpenLoneFile(files fs.FS) (fs.File, error) {
+	entries, err := fs.ReadDir(files, ".")
+	if err != nil {
+		return nil, err
+	}
+	if len(entries) != 1 {
+		return nil, errors.New("it is more than one file")
+	}
+	return files.Open(entries[0].Name())
+}

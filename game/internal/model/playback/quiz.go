@@ -1,0 +1,200 @@
+package playback
+
+import (
+	"slices"
+
+	"futoshiki/solver"
+	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
+)
+
+// Question is what the student must decide.
+type Question uint8
+
+// The questions.
+const (
+	NoQuestion Question = iota // the search has ended
+	WhichCell
+	WhichDigit // or whether to go back
+)
+
+// GoBack is the answer to WhichDigit that gives up the call.
+const GoBack = 0
+
+// Fault says what is wrong with an answer.
+type Fault uint8
+
+// The faults.
+const (
+	Filled       Fault = iota // the cell has a digit already
+	Worse                     // it loses the Comparison
+	Later                     // it comes after the right cell in reading order
+	NoCandidate               // the Cause rules the digit out
+	AlreadyTried              // the digit has failed in this call
+	NotNext                   // another digit comes first
+	TooSoon                   // there are digits left, so the call cannot go back
+)
+
+// Mistake is a wrong answer, and the facts that make it wrong.
+type Mistake struct {
+	Fault      Fault
+	Cell       puzzle.Cell
+	Digit      int
+	Comparison *Comparison
+	Cause      search.Cause
+}
+
+// Quiz lets a student play the solver. It rests on the line before each of the
+// recursion's decisions, and takes the next line as the right answer.
+type Quiz struct {
+	*Cursor
+	// Mistake is the last answer, if that was wrong.
+	Mistake      *Mistake
+	Right, Wrong int
+
+	line int
+	// picks holds the cell that the student chose on each board. It is nil unless the choice is free.
+	picks map[puzzle.Grid]puzzle.Cell
+}
+
+// NewQuiz asks about a search from the start of a step on. The cursor must have arrived there.
+func NewQuiz(c *Cursor) *Quiz {
+	q := &Quiz{Cursor: c}
+	q.seek(1)
+	return q
+}
+
+// NewFreeQuiz takes any empty cell as an answer, and leaves the digits to the strategy.
+func NewFreeQuiz(p *puzzle.Puzzle, strategy solver.Strategy) *Quiz {
+	q := &Quiz{picks: map[puzzle.Grid]puzzle.Cell{}}
+	q.restart(p, strategy, 1)
+	q.seek(1)
+	return q
+}
+
+// restart makes the search anew, since a new pick changes all that comes after it.
+func (q *Quiz) restart(p *puzzle.Puzzle, strategy solver.Strategy, step int64) {
+	parts := strategy.Parts()
+	parts.Choose = func(b *search.Board) puzzle.Cell {
+		if cell, picked := q.picks[b.Grid()]; picked {
+			return cell
+		}
+		return b.Empty().First() // until the student is asked
+	}
+	q.Cursor = newCursor(p, strategy, parts, recentRoom)
+	q.arriveAt(step)
+}
+
+func (q *Quiz) arriveAt(step int64) {
+	q.GoTo(step)
+	q.Work(Unlimited)
+}
+
+// Free reports whether the student chooses the cells freely.
+func (q *Quiz) Free() bool { return q.picks != nil }
+
+// Line returns the line on show.
+func (q *Quiz) Line() *Line { return q.Call().Lines[q.line] }
+
+// Question returns what is being asked.
+func (q *Quiz) Question() Question {
+	switch line := q.Line(); {
+	case line.Action == Enter:
+		return WhichCell
+	case !q.Free() && (line.Action == Choose || line.Action == Refuse || line.Action == TakeBack):
+		return WhichDigit
+	}
+	return NoQuestion
+}
+
+// seek goes on, or back, to the nearest question from here, or to the end.
+func (q *Quiz) seek(direction int) {
+	for {
+		switch {
+		case q.line < 0 && q.Step() == 1:
+			q.line, direction = 0, 1
+		case q.line < 0:
+			q.arriveAt(q.Step() - 1)
+			q.line = len(q.Call().Lines) - 1
+		case q.line == len(q.Call().Lines):
+			q.arriveAt(q.Step() + 1)
+			q.line = 0
+		case q.Question() != NoQuestion || q.Line().Ended():
+			return
+		default:
+			q.line += direction
+		}
+	}
+}
+
+// Move goes to the question before, for -1, or passes this one by, for 1.
+func (q *Quiz) Move(direction int) {
+	if q.Mistake = nil; direction < 0 || !q.Line().Ended() {
+		q.line += direction
+		q.seek(direction)
+	}
+}
+
+func (q *Quiz) judge(mistake *Mistake) {
+	if mistake != nil {
+		q.Mistake = mistake
+		q.Wrong++
+		return
+	}
+	q.Right++
+	q.Move(1)
+}
+
+// PickCell answers WhichCell.
+func (q *Quiz) PickCell(c puzzle.Cell) {
+	switch line := q.Line(); {
+	case q.Question() != WhichCell:
+	case !line.Empty.Has(c):
+		q.judge(&Mistake{Fault: Filled, Cell: c})
+	case q.Free():
+		q.picks[line.Grid] = c
+		q.restart(q.Puzzle, q.Strategy, q.Step())
+		q.judge(nil)
+	default:
+		q.judge(cellMistake(q.Call().Lines[q.Call().Main()].Choice, c))
+	}
+}
+
+func cellMistake(right *Choice, c puzzle.Cell) *Mistake {
+	if c == right.Cell {
+		return nil
+	}
+	mistake := &Mistake{Fault: Later, Cell: c}
+	for _, comparison := range right.Comparisons {
+		if mistake.Comparison = comparison; !comparison.Best.Has(c) {
+			mistake.Fault = Worse
+			break
+		}
+	}
+	return mistake
+}
+
+// PickDigit answers WhichDigit, with a digit or GoBack.
+func (q *Quiz) PickDigit(digit int) {
+	if q.Question() == WhichDigit {
+		q.judge(digitMistake(q.Line(), digit))
+	}
+}
+
+func digitMistake(line *Line, digit int) *Mistake {
+	untried := line.Untried()
+	mistake := &Mistake{Cell: line.Choice.Cell, Digit: digit}
+	switch {
+	case len(untried) == 0 && digit == GoBack, len(untried) > 0 && digit == untried[0]:
+		return nil
+	case digit == GoBack:
+		mistake.Fault = TooSoon
+	case slices.Contains(untried, digit):
+		mistake.Fault = NotNext
+	case slices.Contains(line.Choice.Order, digit):
+		mistake.Fault = AlreadyTried
+	default:
+		mistake.Fault, mistake.Cause = NoCandidate, line.Choice.Lost[digit]
+	}
+	return mistake
+}

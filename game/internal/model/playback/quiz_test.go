@@ -1,0 +1,62 @@
+package playback_test
+
+import (
+	"testing"
+
+	"futoshiki/game/internal/model/playback"
+	"futoshiki/solver"
+	"futoshiki/solver/puzzle"
+)
+
+// A student who tries every answer in turn is let on by just one, and ends with the solver's counts.
+func TestQuizTakesOnlyTheSolversMoves(t *testing.T) {
+	const limit = 40
+	faults := map[playback.Fault]bool{}
+	forSearches(t, 2, limit, func(p *puzzle.Puzzle, s solver.Strategy, calls []solver.Call) {
+		q := playback.NewQuiz(playback.NewCursor(p, s, 8))
+		for q.Question() != playback.NoQuestion && q.Step() < limit {
+			line, question, right := q.Line(), q.Question(), q.Right
+			for answer := 0; q.Right == right; answer++ {
+				if question == playback.WhichDigit {
+					q.PickDigit(answer)
+				} else if q.PickCell(p.Cells()[answer]); q.Mistake == nil && p.Cells()[answer] != calls[line.Call-1].Cell {
+					t.Fatalf("%v on %v: call %d took %v", s, p, line.Call, p.Cells()[answer])
+				}
+				if m := q.Mistake; m != nil {
+					if faults[m.Fault] = true; q.Line() != line || m.Fault == playback.NoCandidate && m.Cause.Rule == 0 {
+						t.Fatalf("%v on %v, call %d: %+v", s, p, line.Call, m)
+					}
+				}
+			}
+		}
+		if len(calls) < limit && q.Line().Calls != int64(len(calls)) {
+			t.Fatalf("%v on %v ends after %d calls, want %d", s, p, q.Line().Calls, len(calls))
+		}
+	})
+	if len(faults) != int(playback.TooSoon) {
+		t.Errorf("the faults were %v", faults)
+	}
+}
+
+func TestQuizNamesWhyACellIsWrong(t *testing.T) {
+	q := playback.NewQuiz(playback.NewCursor(parse(t, smallBoard), solver.MRV, 8))
+	right := q.Call().Lines[q.Call().Main()].Comparison.Best
+	for c, want := range map[puzzle.Cell]playback.Fault{puzzle.At(0, 0): playback.Worse, puzzle.At(2, 3): playback.Filled, right.Rest().First(): playback.Later} {
+		if q.PickCell(c); q.Mistake == nil || q.Mistake.Fault != want {
+			t.Errorf("%v: got %+v, want fault %d", c, q.Mistake, want)
+		}
+	}
+}
+
+func TestFreeChoiceCountsTheStudentsCalls(t *testing.T) {
+	q := playback.NewFreeQuiz(parse(t, smallBoard), solver.MRV)
+	q.PickCell(puzzle.At(1, 1))
+	q.Move(-1)
+	for q.Question() == playback.WhichCell {
+		q.PickCell(q.Line().Empty.First())
+	}
+	// Those picks made it forward checking.
+	if line := q.Line(); line.Action != playback.Solved || line.Calls != 40 {
+		t.Errorf("it ended with action %d after %d calls", line.Action, line.Calls)
+	}
+}

@@ -1,0 +1,43 @@
+package playback
+
+import (
+	"slices"
+)
+
+// Speed is in calls a second or, going line by line, in lines.
+type Speed float64
+
+// The speeds with names.
+const (
+	Slowest      Speed = 1
+	DefaultSpeed Speed = 2
+	// FastestToRead is the most steps a second that can be followed. Any faster, play goes by calls.
+	FastestToRead Speed = 10
+	// FlatOut, and anything faster, is as fast as the machine can go.
+	FlatOut Speed = 1e12
+)
+
+// notches lists the speeds that the keys choose among.
+func notches() []Speed {
+	return []Speed{Slowest, 2, 3, 5, 10, 20, 50, 100, 300, 1e3, 1e4, 1e5, 1e6, FlatOut}
+}
+
+// Faster returns the next notch up.
+func (s Speed) Faster() Speed {
+	for _, notch := range notches() {
+		if notch > s {
+			return notch
+		}
+	}
+	return FlatOut
+}
+
+// Slower returns the next notch down.
+func (s Speed) Slower() Speed {
+	for _, notch := range slices.Backward(notches()) {
+		if notch < s {
+			return notch
+		}
+	}
+	return Slowest
+}

@@ -1,0 +1,92 @@
+package store
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"futoshiki/game/internal/model/gameplay"
+	"futoshiki/game/internal/model/stats"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+)
+
+// Record is all that is kept of a game. A copy is a snapshot.
+type Record struct {
+	gameplay.Game
+	// id goes with the game into copies and onto other devices.
+	id string
+	// Level is a level's name, or empty where the puzzle has none or is not yet graded.
+	Level string
+	// Daily is the date of a daily puzzle, as 2006-01-02.
+	Daily   string
+	Elapsed time.Duration
+	Hints   int
+	// hinted holds a key for each hint counted, and helped the techniques that hints showed.
+	hinted, helped Set
+	Savepoint      *gameplay.State
+	// Counted says that a win is in the statistics, so that undo and redo win nothing more.
+	Counted bool
+	// Typed says that the player made the puzzle, which is work even with no move.
+	Typed   bool
+	Updated time.Time
+}
+
+// NewGame begins a game that is not stored yet.
+func NewGame(p *puzzle.Puzzle) Saved {
+	return Saved{Record{Game: gameplay.New(p), id: randomID()}, new(Slot)}
+}
+
+// CountHint counts a hint, unless it was opened before with these entries.
+// about tells questions apart: it is empty for the next digit, or names a cell.
+func (r *Record) CountHint(about string, steps []hint.Step) {
+	if key := digest(fmt.Sprint(r.State().Entries, about)); !r.hinted.Has(key) {
+		r.hinted.Add(key)
+		r.Hints++
+	}
+	for _, step := range steps {
+		r.helped.Add(step.Technique.String())
+	}
+}
+
+// HelpedWith lists the techniques that hints have shown in this game, from the easiest.
+func (r *Record) HelpedWith() []hint.Technique {
+	return slices.DeleteFunc(hint.Techniques(), func(t hint.Technique) bool { return !r.helped.Has(t.String()) })
+}
+
+// Win describes the game as won at that time.
+func (r *Record) Win(now time.Time) stats.Win {
+	id := r.id
+	if r.Daily != "" {
+		id = dailyID(r.Daily)
+	}
+	return stats.Win{
+		ID: id, Date: now.Format(time.DateOnly), Kind: r.Puzzle().Kind().String(), Size: r.Puzzle().Size(),
+		Level: r.Level, Seconds: int(r.Elapsed.Seconds()), Hints: r.Hints, Daily: r.Daily,
+	}
+}
+
+// disposable reports whether a game holds no work of the player's.
+func (r *Record) disposable() bool { return r.Untouched() && !r.Typed }
+
+// sameWork reports whether two records hold the same moves, undo position and savepoint.
+func sameWork(a, b *Record) bool {
+	movesA, positionA := a.History()
+	movesB, positionB := b.History()
+	sameSavepoint := a.Savepoint == b.Savepoint || a.Savepoint != nil && b.Savepoint != nil && *a.Savepoint == *b.Savepoint
+	return positionA == positionB && sameSavepoint && a.Typed == b.Typed && slices.EqualFunc(movesA, movesB, slices.Equal)
+}
+
+// Key is a short name for a puzzle.
+func Key(p *puzzle.Puzzle) string { return digest(p.String()) }
+
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:6])
+}
+
+func randomID() string { return strings.ToLower(rand.Text()[:8]) }

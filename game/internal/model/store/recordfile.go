@@ -1,0 +1,85 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"futoshiki/game/internal/model/gameplay"
+	"futoshiki/solver/hint"
+)
+
+// recordFile is the stored form of a Record.
+type recordFile struct {
+	header
+	ID        string          `json:"id"`
+	Puzzle    line            `json:"puzzle"`
+	Level     string          `json:"level"`
+	Daily     string          `json:"daily,omitempty"`
+	Moves     []gameplay.Move `json:"moves"`
+	Position  int             `json:"position"`
+	Savepoint *gameplay.Move  `json:"savepoint,omitempty"`
+	Millis    int64           `json:"milliseconds"`
+	Hints     int             `json:"hints"`
+	Hinted    Set             `json:"hinted,omitempty"`
+	Helped    Set             `json:"helped,omitempty"`
+	Counted   bool            `json:"counted"`
+	Typed     bool            `json:"typed,omitempty"`
+	Updated   time.Time       `json:"updated"`
+}
+
+func (r *Record) file() recordFile {
+	moves, position := r.History()
+	file := recordFile{
+		header: header{version}, ID: r.id, Puzzle: line{r.Puzzle()}, Level: r.Level, Daily: r.Daily,
+		Moves: append([]gameplay.Move{}, moves...), Position: position, Millis: r.Elapsed.Milliseconds(),
+		Hints: r.Hints, Hinted: r.hinted, Helped: r.helped, Counted: r.Counted, Typed: r.Typed, Updated: r.Updated.UTC(),
+	}
+	if r.Savepoint != nil {
+		file.Savepoint = new(gameplay.Diff(gameplay.State{}, *r.Savepoint))
+	}
+	return file
+}
+
+// record checks the whole file.
+func (f *recordFile) record() (Record, error) {
+	if err := f.validate(); err != nil {
+		return Record{}, err
+	}
+	game, err := gameplay.Restore(f.Puzzle.Puzzle, f.Moves, f.Position)
+	if err != nil {
+		return Record{}, err
+	}
+	r := Record{
+		Game: game, id: f.ID, Level: f.Level, Daily: f.Daily, Elapsed: time.Duration(f.Millis) * time.Millisecond,
+		Hints: f.Hints, hinted: f.Hinted, helped: f.Helped, Counted: f.Counted, Typed: f.Typed, Updated: f.Updated,
+	}
+	if f.Savepoint != nil {
+		r.Savepoint = new(gameplay.State)
+		if err := r.Savepoint.Apply(game.Puzzle(), *f.Savepoint); err != nil {
+			return Record{}, fmt.Errorf("savepoint: %w", err)
+		}
+	}
+	return r, nil
+}
+
+func (f *recordFile) validate() error {
+	const century = 100 * 365 * 24 * time.Hour
+	switch {
+	case f.ID == "":
+		return errors.New("it has no id")
+	case f.Puzzle.Puzzle == nil:
+		return errNoPuzzle
+	case f.Moves == nil:
+		return errors.New("it has no list of moves")
+	case f.Millis < 0 || f.Millis > century.Milliseconds() || f.Hints < 0:
+		return errors.New("its time or count of hints is out of range")
+	}
+	if _, err := hint.ParseLevel(f.Level); f.Level != "" && err != nil {
+		return err
+	}
+	if _, err := time.Parse(time.DateOnly, f.Daily); f.Daily != "" && err != nil {
+		return err
+	}
+	return nil
+}

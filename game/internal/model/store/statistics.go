@@ -1,0 +1,70 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"futoshiki/game/internal/model/stats"
+)
+
+// Statistics lists every win, oldest first.
+type Statistics struct {
+	header
+	Wins []stats.Win `json:"wins"`
+}
+
+// Add counts the wins that are not counted yet, and returns how many those
+// were. Of two wins with one ID, the earlier stands.
+func (s *Statistics) Add(wins ...stats.Win) (added int) {
+	all, before := slices.Concat(s.Wins, wins), len(s.Wins)
+	slices.SortStableFunc(all, func(a, b stats.Win) int { return strings.Compare(a.Date, b.Date) })
+	s.Wins = nil
+	counted := map[string]bool{}
+	for _, win := range all {
+		if !counted[win.ID] {
+			counted[win.ID], s.Wins = true, append(s.Wins, win)
+		}
+	}
+	return len(s.Wins) - before
+}
+
+func dailyID(date string) string { return "daily-" + date }
+
+func (s *Statistics) prepare() string {
+	*s = Statistics{header: header{version}}
+	return "statistics.json"
+}
+
+func (s *Statistics) accept() error {
+	if s.Version == 1 {
+		s.nameWins()
+	}
+	s.Version = version
+	for _, win := range s.Wins {
+		if win.ID == "" {
+			return errors.New("a win has no id")
+		}
+		if err := win.Validate(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// nameWins gives the wins of version 1 IDs, the same at every reading. Wins
+// that look alike are numbered, so that each is kept.
+func (s *Statistics) nameWins() {
+	alike := map[string]int{}
+	for i, win := range s.Wins {
+		id := digest(fmt.Sprintln(win.Date, win.Kind, win.Size, win.Level, win.Seconds, win.Hints))
+		if win.Daily != "" {
+			id = dailyID(win.Daily)
+		}
+		if alike[id]++; alike[id] > 1 {
+			id = fmt.Sprintf("%s-%d", id, alike[id])
+		}
+		s.Wins[i].ID = id
+	}
+}

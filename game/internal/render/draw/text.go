@@ -1,0 +1,171 @@
+package draw
+
+import (
+	"math"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+
+	"futoshiki/game/internal/render/draw/icon"
+)
+
+// LeastText is the size of the smallest sentence or label. Text wraps or
+// scrolls; it is never shrunk or cut to fit.
+const LeastText = 13
+
+// Align places text against the X of its anchor.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Center
+	Right
+)
+
+// Style says how text is set.
+type Style struct {
+	Size   float32
+	Weight Weight
+	Color  Color
+	Align  Align
+}
+
+// In returns the style in another colour.
+func (s Style) In(c Color) Style { s.Color = c; return s }
+
+// Aligned returns the style with another alignment.
+func (s Style) Aligned(align Align) Style { s.Align = align; return s }
+
+// LineHeight returns the distance between the lines of a paragraph.
+func (s Style) LineHeight() float32 { return s.Size * 1.36 }
+
+// arrows stand in for the characters that name the arrow keys, which the typeface lacks.
+var arrows = map[rune]icon.Icon{'←': icon.Back, '→': icon.Forward, '↑': icon.Up, '↓': icon.Down}
+
+// Text paints one line, with the middle of its capitals at the anchor's Y.
+func (l *List) Text(text string, anchor Point, style Style) {
+	x, face := anchor.X, typefaces[style.Weight]()
+	if style.Align != Left {
+		x -= style.Width(text) * float32(style.Align) / 2
+	}
+	for text != "" {
+		shape := Shape{Kind: Text, Size: style.Size, Weight: style.Weight, Color: style.Color}
+		first, length := utf8.DecodeRuneInString(text)
+		end := strings.IndexFunc(text, func(r rune) bool { return face.advance(r) == 0 })
+		switch end {
+		case -1:
+			end = len(text)
+		case 0:
+			shape.Kind, end = Glyph, length
+		}
+		shape.Text, text = text[:end], text[end:]
+		width := style.Width(shape.Text)
+		shape.From = Pt(x, anchor.Y+style.Size*capHeight/2)
+		shape.Rect = Rect{x, anchor.Y - style.Size*0.7, width, style.Size * 1.4}
+		switch {
+		case shape.Kind == Glyph && !arrows[first].None():
+			l.Icon(arrows[first], shape.Rect.Center(), style.Size, style.Color)
+		case !unicode.IsControl(first):
+			l.add(shape)
+		}
+		x += width
+	}
+}
+
+// CellName centres the name of a cell or a row. It gives an I serifs, or "I4" would read as 14.
+func (l *List) CellName(name string, center Point, style Style) {
+	column, inRowI := strings.CutPrefix(name, "I")
+	if style.Align = Center; !inRowI {
+		l.Text(name, center, style)
+		return
+	}
+	width, bar := style.Size*0.44, style.Size*(0.085+0.02*float32(style.Weight))
+	letter := Around(center.Sub(Pt(style.Width(column)*0.54, 0)), width, style.Size*capHeight)
+	l.Fill(Around(letter.Center(), bar*1.15, letter.H), 0, style.Color)
+	l.Fill(letter.CutTop(bar, 0), 0, style.Color)
+	l.Fill(letter.CutBottom(bar, 0), 0, style.Color)
+	l.Text(column, center.Add(Pt(width*0.56, 0)), style)
+}
+
+// Label paints one line, midway between the top and the bottom of r.
+func (l *List) Label(text string, r Rect, style Style) {
+	l.Text(text, Pt(r.X+r.W*float32(style.Align)/2, r.Center().Y), style)
+}
+
+// Paragraph wraps text from the top of r, and returns the height that it takes.
+func (l *List) Paragraph(text string, r Rect, style Style) float32 {
+	lines := style.Wrap(text, r.W)
+	for _, line := range lines {
+		l.Label(line, r.CutTop(style.LineHeight(), 0), style)
+	}
+	return float32(len(lines)) * style.LineHeight()
+}
+
+// Middle is Paragraph, centred between the top and the bottom of r.
+func (l *List) Middle(text string, r Rect, style Style) {
+	l.Paragraph(text, Around(r.Center(), r.W, style.Height(text, r.W)), style)
+}
+
+// Width measures one line.
+func (s Style) Width(text string) float32 {
+	face := typefaces[s.Weight]()
+	var ems float32
+	var previous rune
+	for _, r := range text {
+		if advance := face.advance(r); advance > 0 {
+			ems += advance + face.kern(previous, r)
+		} else {
+			ems++ // a fallback glyph has a square slot
+		}
+		previous = r
+	}
+	return ems * s.Size
+}
+
+// Height measures a paragraph of that width.
+func (s Style) Height(text string, width float32) float32 {
+	return float32(len(s.Wrap(text, width))) * s.LineHeight()
+}
+
+// Wrap breaks text into lines where Unicode allows, and inside a word only
+// where that is wider than a line.
+func (s Style) Wrap(text string, width float32) []string {
+	var lines []string
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		line := ""
+		for _, word := range s.Words(paragraph, width) {
+			if line != "" && s.Width(strings.TrimRight(line+word, " ")) > width {
+				lines, line = append(lines, strings.TrimRight(line, " ")), ""
+			}
+			line += word
+		}
+		lines = append(lines, strings.TrimRight(line, " "))
+	}
+	return lines
+}
+
+// Words cuts text at each place where a line of that width may end. A word keeps the spaces after it.
+func (s Style) Words(text string, width float32) []string {
+	var words []string
+	for state := -1; text != ""; {
+		var word string
+		word, text, _, state = uniseg.FirstLineSegmentInString(text, state)
+		if s.Width(strings.TrimRight(word, " ")) <= width {
+			words = append(words, word)
+			continue
+		}
+		for letters := uniseg.NewGraphemes(word); letters.Next(); {
+			words = append(words, letters.Str())
+		}
+	}
+	return words
+}
+
+// GlyphScale returns the whole number by which to enlarge the 12-pixel bitmap
+// font for a Glyph: it is crisp at whole scales only.
+func (s *Shape) GlyphScale(scale float32) int {
+	return max(1, int(math.Floor(float64(s.Size*scale)/12+0.25)))
+}

@@ -1,0 +1,95 @@
+package widget
+
+import (
+	"fmt"
+	"strings"
+
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/solver/puzzle"
+)
+
+// BoardInput says what a board does with the pointer and with a screen reader. All of it is optional.
+type BoardInput struct {
+	Pointer func(input.Event)
+	// Hold follows Pointer if the press lasts, and stays where it began.
+	Hold func()
+	// Pick is a screen reader's press on a cell.
+	Pick     func(puzzle.Cell)
+	Selected puzzle.CellSet
+}
+
+// BoardControl makes a board that has just been painted a control, and rings the cell whose chip is touched.
+func (c *Canvas) BoardControl(board draw.Board, look *draw.Look, in BoardInput) {
+	c.Add(Control{
+		ID: fmt.Sprint("board ", board.Rect.X, board.Rect.Y), Role: Grid, Name: "Board", Rect: board.Reach(), Pointer: in.Pointer, Hold: in.Hold,
+		cellAt: board.CellAt, Cells: func() [][]Control { return cellControls(board, look, in) },
+	})
+	if c.byChip {
+		for cell := range c.pointed.All() {
+			c.Outline(board.Cell(cell).Inset(-5, -5), board.Radius()+5, 3, c.Theme.Text)
+		}
+	}
+}
+
+// Thumbnail paints a small board as a picture, with cells of that ground.
+func (c *Canvas) Thumbnail(r draw.Rect, p *puzzle.Puzzle, grid puzzle.Grid, ground draw.Color) {
+	look := draw.NewLook(p, grid)
+	look.Flat = ground
+	c.Board(draw.FitBoard(p, r, false), look, c.Theme)
+	c.Add(Control{Role: Picture, Rect: r})
+}
+
+func cellControls(board draw.Board, look *draw.Look, in BoardInput) [][]Control {
+	rows := make([][]Control, board.Puzzle.Size())
+	for _, cell := range board.Puzzle.Cells() {
+		control := Control{
+			ID: cell.String(), Role: GridCell, Name: cell.String(), Value: describeCell(board.Puzzle, cell, &look.Cells[cell]),
+			On: in.Selected.Has(cell), Rect: board.Cell(cell),
+		}
+		if in.Pick != nil {
+			control.Press = func() { in.Pick(cell) }
+		}
+		rows[cell.Row()] = append(rows[cell.Row()], control)
+	}
+	return rows
+}
+
+var badgeMeanings = map[draw.Badge]string{draw.ClashBadge: "breaks a rule", draw.WrongBadge: "wrong", draw.GuessBadge: "supposed"}
+
+// describeCell puts a cell's look into words, such as "empty, marks 2 3, less than A2".
+func describeCell(p *puzzle.Puzzle, c puzzle.Cell, look *draw.CellLook) string {
+	var facts []string
+	switch {
+	case p.Given(c) != 0:
+		facts = append(facts, fmt.Sprint("given ", look.Digit))
+	case look.Refused:
+		facts = append(facts, fmt.Sprint("not ", look.Digit))
+	case look.Proposed:
+		facts = append(facts, fmt.Sprint(look.Digit, " proposed"))
+	case look.Digit != 0:
+		facts = append(facts, fmt.Sprint(look.Digit))
+	case look.Marks != 0:
+		marks := "empty, marks"
+		for d := range look.Marks.All() {
+			marks += fmt.Sprint(" ", d)
+		}
+		facts = append(facts, marks)
+	default:
+		facts = append(facts, "empty")
+	}
+	for _, peer := range p.Peers(c) {
+		if p.Less(c, peer) {
+			facts = append(facts, "less than "+peer.String())
+		} else if p.Less(peer, c) {
+			facts = append(facts, "greater than "+peer.String())
+		}
+	}
+	if look.Colour > 0 {
+		facts = append(facts, draw.HueNames[look.Colour-1])
+	}
+	if look.Badge != draw.NoBadge {
+		facts = append(facts, badgeMeanings[look.Badge])
+	}
+	return strings.Join(facts, ", ")
+}

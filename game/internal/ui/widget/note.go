@@ -1,0 +1,212 @@
+package widget
+
+import (
+	"cmp"
+	"strings"
+
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+)
+
+// Note is a card on which the game says something beside the board.
+type Note struct {
+	// ID tells apart the pages of one title, so that each scrolls by itself.
+	ID    string
+	Icon  icon.Icon
+	Title string
+	// Lead, if it does anything, is a button in place of the icon.
+	Lead Action
+	// Stage counts from 1, if the note is one of some Stages.
+	Stage, Stages int
+	// Ink colours the icon. It is the accent by default.
+	Ink draw.Color
+	// Text and then Body, if there is one, scroll when they do not fit.
+	Text Sentence
+	Body Content
+	// Verdict follows the Body, and stays in sight while that scrolls.
+	Verdict Content
+	// Spoken is what a screen reader says for the Body.
+	Spoken string
+	// Aside is a quiet action in line with the title. Actions stand at the foot, and the last is primary.
+	Aside   Action
+	Actions []Action
+	// Link stands at the other end of the foot, as its icon alone if room is short.
+	Link  Action
+	Close func()
+}
+
+func (c *Canvas) notePadding() float32 { return Pick[float32](c, 16, 12, 12) }
+
+// titleGap keeps any buttons of the body clear of those of the title.
+func (n Note) titleGap() float32 { return pick.If[float32](n.Body != nil, 5, 0) }
+
+func (n Note) content(c *Canvas) Content {
+	return func(room *draw.Rect) {
+		if len(n.Text) > 0 {
+			c.Tell(room, n.Text, c.Body(), 0)
+		}
+		if n.Body != nil {
+			n.Body(room)
+		}
+		if n.Verdict != nil {
+			n.Verdict(room)
+		}
+	}
+}
+
+func (n Note) footer(c *Canvas) Content {
+	return func(room *draw.Rect) {
+		if len(n.Actions) == 0 && n.Link.Do == nil {
+			return
+		}
+		room.CutTop(6, 0)
+		spare := room.W
+		for i, a := range n.Actions {
+			spare -= c.ButtonWidth(a, pick.If(i == len(n.Actions)-1, Primary, Quiet)) + 2
+		}
+		row := draw.Rect{X: room.X - 6, Y: room.Y, W: spare + 6, H: Target}
+		switch width := c.ButtonWidth(n.Link, Quiet); {
+		case n.Link.Do == nil:
+		case width <= row.W:
+			c.Button(row.CutLeft(width, 0), n.Link, Quiet)
+		case Target <= row.W:
+			c.IconButton(row.CutLeft(Target, 0).Center(), n.Link)
+		}
+		if c.Buttons(room, Primary, n.Actions...); len(n.Actions) == 0 {
+			room.CutTop(Target, 0)
+		}
+	}
+}
+
+// NoteHeight returns the height at which a note of that width need not scroll.
+func (c *Canvas) NoteHeight(n Note, width float32) float32 {
+	width -= 2 * c.notePadding()
+	below := c.Measure(width, n.content(c)) + c.Measure(width, n.footer(c))
+	if below == 0 {
+		return Target + 4
+	}
+	return c.titleHeight(n, width) + n.titleGap() + below + c.notePadding()*0.75
+}
+
+// Note fills r with a note, and has a screen reader speak it.
+func (c *Canvas) Note(r draw.Rect, n Note) {
+	c.Slide("note "+n.Title, draw.Pt(0, 10), func() {
+		c.Add(Control{ID: "note", Rect: r})
+		c.Card(r)
+		inner := r.Inset(c.notePadding(), 0)
+		c.noteTitle(inner.CutTop(c.titleHeight(n, inner.W), n.titleGap()).Moved(draw.Pt(0, 2)), n)
+		inner.H -= c.notePadding() * 0.75
+		footer := inner.CutBottom(c.Measure(inner.W, n.footer(c)), 0)
+		if verdict := n.Verdict; verdict != nil && c.Measure(inner.W, verdict) < inner.H/2 {
+			place := inner.CutBottom(c.Measure(inner.W, verdict), 0)
+			n.Verdict = nil
+			defer verdict(&place)
+		}
+		// A few units too many take from the gap below, and need no scrolling.
+		if short := c.Measure(inner.W, n.content(c)) - inner.H; short > 0 && short <= 5 {
+			inner.H += short
+		}
+		id := "note " + n.Title + n.ID
+		c.Scroll(id, inner, n.content(c))
+		c.fadeEdges(c.scrolls[id])
+		n.footer(c)(&footer)
+	})
+	c.Announce(strings.TrimSpace(n.Title + ". " + n.Text.String() + n.Spoken))
+}
+
+// fadeEdges lets a card's text fade out, towards a rule, at each edge beyond which there is more.
+func (c *Canvas) fadeEdges(area *scroll) {
+	r := area.window.Inset(1, 0) // clear of the scroll bar
+	fade := func(y, inward float32) {
+		for depth := float32(3); depth <= 18; depth += 3 {
+			c.Fill(draw.Rect{X: r.X, Y: min(y, y+inward*depth), W: r.W, H: depth}, 0, draw.Translucent(c.Theme.Surface, 0.25))
+		}
+		c.Fill(draw.Rect{X: r.X, Y: min(y, y+inward), W: r.W, H: 1}, 0, c.Theme.Border)
+	}
+	if area.offset >= 1 {
+		fade(r.Y, 1)
+	}
+	if area.most-area.offset >= 1 {
+		fade(r.Bottom(), -1)
+	}
+}
+
+// stageWidth is the room of each bar that counts a note's stages.
+const stageWidth = 18
+
+func (c *Canvas) noteTitleStyle() draw.Style {
+	return draw.Style{Size: Pick[float32](c, 19, 16, 16), Weight: draw.Bold, Color: c.Theme.Text}
+}
+
+// titleHeight gives more room to a title that its stages leave two lines.
+func (c *Canvas) titleHeight(n Note, width float32) float32 {
+	const icons = 30 + Target - 2
+	wraps := n.Stages > 0 && c.noteTitleStyle().Width(n.Title) > width+c.notePadding()-icons-stageWidth*float32(n.Stages)
+	return pick.If[float32](wraps, Target+24, Target)
+}
+
+func (c *Canvas) noteTitle(r draw.Rect, n Note) {
+	if n.Lead.Do != nil {
+		c.IconButton(r.CutLeft(22, 10).Center(), n.Lead)
+	} else if !n.Icon.None() {
+		c.Icon(n.Icon, r.CutLeft(22, 8).Center(), 22, cmp.Or(n.Ink, c.Theme.Accent))
+	}
+	r.W += c.notePadding() - 2
+	n.Aside.Icon = icon.Icon{} // only a strip shows it
+	var closer, aside draw.Rect
+	if n.Close != nil {
+		closer = r.CutRight(Target, 0)
+	}
+	if n.Aside.Do != nil {
+		aside = r.CutRight(c.ButtonWidth(n.Aside, Quiet), 0)
+	}
+	for stage := n.Stages; stage > 0; stage-- {
+		c.Fill(draw.Around(r.CutRight(stageWidth, 0).Center(), stageWidth-4, 5), 2.5, pick.If(stage <= n.Stage, c.Theme.Accent, c.Theme.Border))
+	}
+	c.Middle(n.Title, r, c.noteTitleStyle())
+	if n.Aside.Do != nil {
+		c.Button(aside, n.Aside, Quiet)
+	}
+	if n.Close != nil {
+		c.IconButton(closer.Center(), n.closeAction())
+	}
+}
+
+func (n Note) closeAction() Action { return Action{Name: "Dismiss", Icon: icon.Close, Do: n.Close} }
+
+// strip returns the sentence and the buttons of a note that is set small, and the width left for the sentence.
+func (n Note) strip(width float32) (text Sentence, buttons []Action, textWidth float32) {
+	if n.Aside.Do != nil {
+		buttons = append(buttons, n.Aside)
+	}
+	if n.Close != nil {
+		buttons = append(buttons, n.closeAction())
+	}
+	return Say(Span{Text: n.Title + ". ", Bold: true}, n.Text), buttons, width - 20 - Target*float32(len(buttons))
+}
+
+func (c *Canvas) stripContent(text Sentence) Content {
+	return func(room *draw.Rect) { c.Tell(room, text, c.Small().In(c.Theme.Text), 0) }
+}
+
+// StripHeight is NoteHeight for a Strip.
+func (c *Canvas) StripHeight(n Note, width float32) float32 {
+	text, _, textWidth := n.strip(width)
+	return max(c.Measure(textWidth, c.stripContent(text))+6, Target)
+}
+
+// Strip is Note for where room is short: the title and the text run on in small type.
+func (c *Canvas) Strip(r draw.Rect, n Note) {
+	text, buttons, textWidth := n.strip(r.W)
+	c.Add(Control{ID: "note", Rect: r})
+	c.Raised(r, 12, c.Theme.Surface, c.Theme)
+	c.Fill(draw.Rect{X: r.X + 4, Y: r.Y + 8, W: 3, H: r.H - 16}, 1.5, cmp.Or(n.Ink, c.Theme.Accent))
+	height := min(c.Measure(textWidth, c.stripContent(text)), r.H-6)
+	c.Scroll("strip "+n.Title, draw.Rect{X: r.X + 14, Y: r.Center().Y - height/2, W: textWidth, H: height}, c.stripContent(text))
+	places := r.CutRight(Target*float32(len(buttons)), 0)
+	for _, button := range buttons {
+		c.IconButton(places.CutLeft(Target, 0).Center(), button)
+	}
+	c.Announce(text.String())
+}

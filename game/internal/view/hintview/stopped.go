@@ -1,0 +1,97 @@
+package hintview
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/words"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/hint/argument"
+	"futoshiki/solver/puzzle"
+)
+
+// stoppedArgument gives the bad news first, and then the conclusion of each step towards it.
+func stoppedArgument(p *puzzle.Puzzle, steps []hint.Step, why error) *argument.Argument {
+	var figure []argument.Mark
+	a := &argument.Argument{Title: "No further"}
+	if contradiction, ok := errors.AsType[*hint.ContradictionError](why); ok {
+		a.Title, figure = "A contradiction", contradictionFigure(p, contradiction.Cells, steps)
+	}
+	if stuck, ok := errors.AsType[*hint.StuckError](why); ok {
+		figure = []argument.Mark{
+			{Kind: argument.Tint, Group: argument.Blocker, Cell: stuck.Cell},
+			{Kind: argument.Candidates, Group: argument.Blocker, Cell: stuck.Cell, Digits: puzzle.DigitsOf(stuck.Digits[:]...)},
+		}
+	}
+	groups := map[puzzle.Cell]argument.Group{}
+	for _, mark := range figure {
+		if mark.Kind == argument.Tint {
+			groups[mark.Cell] = mark.Group
+		}
+	}
+	for sentence := range strings.SplitAfterSeq(words.Sentence(why), ". ") {
+		a.Lines = append(a.Lines, withChips(argument.Line{}, strings.TrimSpace(sentence), groups))
+	}
+	a.Lines[0].Figure = append(a.Lines[0].Figure, figure...)
+	for i, step := range steps {
+		text := fmt.Sprintf("%s: %v.", step.Argument.Title, argument.Line{Spans: step.Argument.Result})
+		a.Lines = append(a.Lines, withChips(argument.Line{Number: i + 1, Reason: step.Argument}, text, groups))
+	}
+	return a
+}
+
+var cellName = regexp.MustCompile(`\b[A-I][1-9]\b`)
+
+// withChips gives a line that text, and tints each cell that it names. One that has no group joins the pattern.
+func withChips(line argument.Line, text string, groups map[puzzle.Cell]argument.Group) argument.Line {
+	names := cellName.FindAllString(text, -1)
+	for i, between := range cellName.Split(text, -1) {
+		if line.Spans = append(line.Spans, argument.Span{Text: between}); i < len(names) {
+			c := puzzle.At(int(names[i][0]-'A'), int(names[i][1]-'1'))
+			group := cmp.Or(groups[c], argument.Pattern)
+			line.Spans = append(line.Spans, argument.Span{Text: names[i], Cell: c, Group: group})
+			line.Figure = append(line.Figure, argument.Mark{Kind: argument.Tint, Group: group, Cell: c})
+		}
+	}
+	return line
+}
+
+// Chipped makes a chip of each cell that a text names.
+func Chipped(text string) (s widget.Sentence) {
+	for _, span := range withChips(argument.Line{}, text, nil).Spans {
+		s = widget.Say(s, pick.If[any](span.Group == argument.None, span.Text, span.Cell))
+	}
+	return s
+}
+
+func contradictionFigure(p *puzzle.Puzzle, cells []puzzle.Cell, steps []hint.Step) (figure []argument.Mark) {
+	var left puzzle.Candidates
+	for _, step := range steps {
+		left = step.Before
+		for _, gone := range step.Remove {
+			left[gone.Cell] = left[gone.Cell].Without(gone.Digit)
+		}
+		for _, placed := range step.Place {
+			figure = append(figure, argument.Mark{Kind: argument.Holds, Cell: placed.Cell, Digits: puzzle.DigitsOf(placed.Digit)})
+			for _, peer := range p.Peers(placed.Cell) {
+				left[peer] = left[peer].Without(placed.Digit)
+			}
+		}
+	}
+	for _, c := range cells {
+		figure = append(figure, argument.Mark{Kind: argument.Tint, Group: argument.Clash, Cell: c},
+			argument.Mark{Kind: argument.Candidates, Group: argument.Clash, Cell: c, Digits: left[c]})
+	}
+	for _, sign := range p.Signs() {
+		if slices.Contains(cells, sign.Smaller) && slices.Contains(cells, sign.Larger) {
+			figure = append(figure, argument.Mark{Kind: argument.Sign, Group: argument.Pattern, Cell: sign.Smaller, To: sign.Larger})
+		}
+	}
+	return figure
+}

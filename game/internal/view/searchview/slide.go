@@ -1,0 +1,92 @@
+package searchview
+
+import (
+	"image/png"
+	"io"
+
+	"futoshiki/game/internal/model/playback"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/pdf"
+	"futoshiki/game/internal/render/raster"
+	"futoshiki/game/internal/ui/widget"
+)
+
+// Slide is a replay's picture with no buttons, for a still or a frame of a GIF.
+type Slide struct {
+	Style
+	Theme *draw.Theme
+	// Code adds the code pane, unless there is a race.
+	Code bool
+	// Caption, if set, takes the place of the words.
+	Caption string
+
+	canvas widget.Canvas
+}
+
+// Draw makes the picture of the player's place, and returns it with each lane's view.
+func (s *Slide) Draw(p *playback.Player) (*draw.List, []*View) {
+	c, size := &s.canvas, draw.Pt(900, 560)
+	switch {
+	case p.Racing():
+		size.X = 1120
+	case s.Code:
+		size = draw.Pt(1120, 700)
+	}
+	c.Still = true
+	c.Begin(size, s.Theme)
+	c.Fill(draw.Rect{W: c.Width, H: c.Height}, 0, c.Background) // a page of PDF has no background of its own
+	views, room := OfPlayer(c, p, s.Style), c.Bounds.Inset(0, 4)
+	caption := s.Caption
+	if caption == "" && p.Racing() && p.AtEnd() {
+		caption = RaceResult(views[0], views[1])
+	}
+	tell := func(card draw.Rect, v *View, said widget.Sentence) {
+		v.WordsCard(card, func(room *draw.Rect) { c.Tell(room, said, v.WordsStyle(), 0) })
+	}
+	foot := room.CutBottom(views[0].WordsHeight(pick.If[float32](s.Against != nil || p.Racing(), 3, 2))+2*WordsPadding, 14)
+	switch {
+	case caption != "":
+		tell(foot, views[0], widget.Say(widget.Span{Text: caption, Bold: true}))
+	case p.Racing():
+		for i, column := range foot.Grid(2, 1, 32) {
+			tell(column, views[i], views[i].Words())
+		}
+	default:
+		tell(foot, views[0], views[0].Words())
+	}
+	for i, column := range room.Grid(len(views), 1, 32) {
+		s.drawLane(views[i], column, s.Code && !p.Racing())
+	}
+	c.End()
+	return &c.List, views
+}
+
+func (s *Slide) drawLane(v *View, r draw.Rect, code bool) {
+	c, strategy := v.c, v.cursor.Strategy
+	c.Header(r.CutTop(widget.Target, 2).Moved(draw.Pt(-6, 0)), widget.Header{Title: Title(strategy), Detail: Summary(strategy)})
+	v.Board(v.Fit(r.CutLeft(min(r.H, r.W*0.62), 24)), widget.BoardInput{})
+	if code {
+		v.Code(&r, r.H)
+		r.CutTop(12, 0)
+	}
+	v.Tree(r, TreeInput{})
+}
+
+// Ending says how a search, or a race, has ended.
+func Ending(views []*View) string {
+	if len(views) > 1 {
+		return RaceResult(views[0], views[1])
+	}
+	return views[0].ending()
+}
+
+// WriteStill writes a slide's picture as a page of PDF, or else as a PNG at twice its size.
+func WriteStill(w io.Writer, list *draw.List, asPDF bool) error {
+	if !asPDF {
+		return png.Encode(w, new(raster.Painter).Paint(list, 2))
+	}
+	document := pdf.NewDocument(list.Width, list.Height)
+	pdf.Add(document, list)
+	return document.Output(w)
+}

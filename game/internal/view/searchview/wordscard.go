@@ -1,0 +1,77 @@
+package searchview
+
+import (
+	"futoshiki/game/internal/model/playback"
+	"futoshiki/game/internal/pick"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/words"
+)
+
+// WordsStyle is the type in which to set the words.
+func (v *View) WordsStyle() draw.Style {
+	wide := pick.If[float32](v.tall(), 17, 16)
+	return draw.Style{Size: v.scaled(widget.Pick(v.c, wide, 15, 15)), Color: v.c.Theme.Text}
+}
+
+// WordsHeight is the room for so many lines of words.
+func (v *View) WordsHeight(lines float32) float32 { return v.WordsStyle().Size*1.48*lines + 1 }
+
+// WordsPadding is what a card adds to the height of its words, at the least.
+const WordsPadding = 16
+
+func (v *View) wordsMargin() float32 { return widget.Pick[float32](v.c, 18, 14, 14) }
+
+// WordsCardHeight is the height of a card of that width that shows all the words.
+func (v *View) WordsCardHeight(width float32, said widget.Content) float32 {
+	return v.c.Measure(width-2*v.wordsMargin(), said) + WordsPadding
+}
+
+// WordsCard sets words in the middle of a card, under the name of the step if they leave room for it.
+func (v *View) WordsCard(card draw.Rect, said widget.Content) {
+	c, room := v.c, card.Inset(v.wordsMargin(), WordsPadding/2)
+	c.Card(card)
+	height, heading := c.Measure(room.W, said), v.WordsHeight(1)-1
+	if height > room.H+0.5 {
+		c.Scroll("words", room, said)
+		return
+	}
+	name := v.stepName()
+	if name == "" || height+heading > room.H+0.5 {
+		said(new(draw.Around(room.Center(), room.W, height)))
+		return
+	}
+	// The heading holds still, whether the words take one line or two.
+	room = draw.Around(room.Center(), room.W, max(height+heading, min(v.WordsHeight(3.5), room.H)))
+	v.stepHeading(room.CutTop(heading, 0), name)
+	said(&room)
+}
+
+// stepName says what kind of step this is. It is empty where the words open with that themselves.
+func (v *View) stepName() string {
+	switch {
+	case v.Blur > 0 || v.Quiz != nil || v.Line.Ended():
+		return ""
+	case v.Against != nil:
+		return "Where the log parts"
+	case !v.ByLine:
+		return words.Capital(callName(v.Line.Call))
+	}
+	return [...]string{
+		playback.Start: "Start", playback.Enter: "A new call", playback.Compare: "Choose a cell", playback.Choose: "Choose a cell",
+		playback.Try: "Try a digit", playback.Prune: "Strike candidates", playback.Refuse: "Dead end", playback.Recurse: "Go deeper",
+		playback.Fail: pick.If(v.Line.Depth > 0, "Backtrack", "Give up"), playback.TakeBack: "Take the digit back",
+	}[v.Line.Action]
+}
+
+// stepHeading names the step in the colour of the running line, and says what any numbers on the cells' corners are.
+func (v *View) stepHeading(r draw.Rect, name string) {
+	c, style := v.c, v.WordsStyle().In(v.runningHue().Ink)
+	style.Weight = draw.Bold
+	c.Label(name, r.CutLeft(style.Width(name), 12), style)
+	if comparison := v.Line.Comparison; comparison != nil && v.ByLine && !v.Heat {
+		if note := "corners count " + comparison.Measure.Name; c.Small().Width(note) <= r.W {
+			c.Label(note, r, c.Small().Aligned(draw.Right))
+		}
+	}
+}
