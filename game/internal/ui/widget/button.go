@@ -17,7 +17,7 @@ const (
 const buttonIcon, buttonIconGap = 22, 8
 
 func (c *Canvas) buttonStyle() draw.Style {
-	return draw.Style{Size: Pick[float32](c, 16, 15, 15), Weight: draw.Medium, Color: c.Theme.Accent}
+	return draw.Style{Size: c.BodySize, Weight: draw.Medium, Color: c.Theme.Accent}
 }
 
 func (c *Canvas) faceWidth(a Action) float32 {
@@ -61,15 +61,7 @@ func (c *Canvas) Button(r draw.Rect, a Action, emphasis Emphasis) {
 // Buttons sets actions against the right of room, the last one with that emphasis
 // and the others quiet. Where a row is too narrow for them, each gets its own.
 func (c *Canvas) Buttons(room *draw.Rect, last Emphasis, actions ...Action) {
-	emphases, widths := make([]Emphasis, len(actions)), make([]float32, len(actions))
-	var total float32
-	for i, a := range actions {
-		if i == len(actions)-1 {
-			emphases[i] = last
-		}
-		widths[i] = c.ButtonWidth(a, emphases[i])
-		total += widths[i] + 2
-	}
+	emphases, total := c.buttonRow(last, actions)
 	if total > room.W {
 		for i, a := range actions {
 			c.Button(room.CutTop(Target, 2), a, emphases[i])
@@ -80,9 +72,21 @@ func (c *Canvas) Buttons(room *draw.Rect, last Emphasis, actions ...Action) {
 		row := room.CutTop(Target, 0)
 		row = row.CutRight(total-2, 0)
 		for i, a := range actions {
-			c.Button(row.CutLeft(widths[i], 2), a, emphases[i])
+			c.Button(row.CutLeft(c.ButtonWidth(a, emphases[i]), 2), a, emphases[i])
 		}
 	}
+}
+
+// buttonRow returns the emphasis that Buttons gives each action, and the width of them all in a row.
+func (c *Canvas) buttonRow(last Emphasis, actions []Action) (emphases []Emphasis, width float32) {
+	emphases = make([]Emphasis, len(actions))
+	for i, a := range actions {
+		if i == len(actions)-1 {
+			emphases[i] = last
+		}
+		width += c.ButtonWidth(a, emphases[i]) + 2
+	}
+	return emphases, width
 }
 
 func (c *Canvas) iconInk(a Action, usual draw.Color) draw.Color {

@@ -18,26 +18,17 @@ const (
 	Radius = 16
 )
 
-// Layout is one of the three arrangements of a screen.
-type Layout uint8
-
-// The layouts.
-const (
-	Wide     Layout = iota // a desktop
-	Upright                // a phone, or any narrow window
-	Sideways               // a phone on its side, or any low window
-)
-
 // Canvas is a picture, and the controls that were drawn in it.
 type Canvas struct {
 	draw.List
 	Theme  *draw.Theme
 	Layout Layout
+	// Metrics are those of the Layout.
+	Metrics
 	// Scale is the number of device-independent pixels to a unit of the picture.
 	Scale float32
-	// Bounds is the room for the screen, inside the margins. Gap is the usual space between cards.
+	// Bounds is the room for the screen, inside the margins.
 	Bounds draw.Rect
-	Gap    float32
 	// Touch says that the player has no keys and no mouse. Still stops all motion.
 	Touch, Still bool
 
@@ -67,10 +58,7 @@ func (c *Canvas) Begin(window draw.Point, theme *draw.Theme) {
 	c.Theme = theme
 	c.Layout, c.Scale = arrange(window)
 	c.Reset(window.X/c.Scale, window.Y/c.Scale, theme.Background)
-	// A phone gives the margins what it has beyond the smallest one's size.
-	roomy := draw.Pt(min(max((c.Width-330)/4, 10), 15), min(max((c.Height-560)/24, 6), 10))
-	margin := Pick(c, draw.Pt(28, min(max((c.Height-540)/14, 12), 16)), roomy, draw.Pt(10, 6))
-	c.Bounds, c.Gap = c.whole().Inset(margin.X, margin.Y), Pick[float32](c, 16, 10, 10)
+	c.Metrics, c.Bounds = metrics[c.Layout], c.whole().Inset(c.margins())
 	c.controls, c.bindings, c.covered = c.controls[:0], nil, nil
 	c.uncovered, c.tooltip, c.moving = 0, nil, false
 	c.frame++
@@ -82,19 +70,6 @@ func (c *Canvas) End() {
 	c.drawTooltip()
 	c.forgetMotions()
 	c.forgetScrolls()
-}
-
-// arrange enlarges the picture for a large window. Phones get life size, so
-// that a target is as large as it says; only a window smaller than any phone gets less.
-func arrange(window draw.Point) (Layout, float32) {
-	fit := func(width, height float32) float32 { return min(window.X/width, window.Y/height) }
-	switch {
-	case window.X >= 800 && window.Y >= 560 && window.X > window.Y:
-		return Wide, max(fit(1120, 760), 1)
-	case window.X > window.Y*1.2:
-		return Sideways, max(fit(860, 400), min(fit(600, 310), 1))
-	}
-	return Upright, max(fit(430, 860), min(fit(340, 540), 1))
 }
 
 // Pick chooses a value by the layout.

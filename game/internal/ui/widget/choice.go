@@ -15,7 +15,8 @@ func (c *Canvas) Segments(id string, r draw.Rect, options ...Action) {
 	faces, places := make([]float32, len(options)), make([]draw.Rect, len(options))
 	spare := r.W
 	for i, option := range options {
-		if faces[i] = style.Width(option.Name); !option.Icon.None() {
+		faces[i] = style.Width(option.Name)
+		if !option.Icon.None() {
 			faces[i] += iconRoom
 		}
 		places[i].W = max(faces[i]+16, Target)

@@ -62,7 +62,8 @@ func (c *Canvas) ease(id string, first, target float32) float32 {
 		left := 1 - c.Progress(m.since, Brief)
 		return m.target + (m.from-m.target)*left*left*left
 	}
-	if m.frame = c.frame; m.target != target {
+	m.frame = c.frame
+	if m.target != target {
 		m.from, m.target, m.since = value(), target, c.now
 	}
 	return value()

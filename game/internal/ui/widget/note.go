@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 )
@@ -36,10 +35,13 @@ type Note struct {
 	Close func()
 }
 
-func (c *Canvas) notePadding() float32 { return Pick[float32](c, 16, 12, 12) }
-
 // titleGap keeps any buttons of the body clear of those of the title.
-func (n Note) titleGap() float32 { return pick.If[float32](n.Body != nil, 5, 0) }
+func (n Note) titleGap() float32 {
+	if n.Body == nil {
+		return 0
+	}
+	return 5
+}
 
 func (n Note) content(c *Canvas) Content {
 	return func(room *draw.Rect) {
@@ -61,11 +63,8 @@ func (n Note) footer(c *Canvas) Content {
 			return
 		}
 		room.CutTop(6, 0)
-		spare := room.W
-		for i, a := range n.Actions {
-			spare -= c.ButtonWidth(a, pick.If(i == len(n.Actions)-1, Primary, Quiet)) + 2
-		}
-		row := draw.Rect{X: room.X - 6, Y: room.Y, W: spare + 6, H: Target}
+		_, taken := c.buttonRow(Primary, n.Actions)
+		row := draw.Rect{X: room.X - 6, Y: room.Y, W: room.W - taken + 6, H: Target}
 		switch width := c.ButtonWidth(n.Link, Quiet); {
 		case n.Link.Do == nil:
 		case width <= row.W:
@@ -73,7 +72,8 @@ func (n Note) footer(c *Canvas) Content {
 		case Target <= row.W:
 			c.IconButton(row.CutLeft(Target, 0).Center(), n.Link)
 		}
-		if c.Buttons(room, Primary, n.Actions...); len(n.Actions) == 0 {
+		c.Buttons(room, Primary, n.Actions...)
+		if len(n.Actions) == 0 {
 			room.CutTop(Target, 0)
 		}
 	}
@@ -81,12 +81,12 @@ func (n Note) footer(c *Canvas) Content {
 
 // NoteHeight returns the height at which a note of that width need not scroll.
 func (c *Canvas) NoteHeight(n Note, width float32) float32 {
-	width -= 2 * c.notePadding()
+	width -= 2 * c.NotePadding
 	below := c.Measure(width, n.content(c)) + c.Measure(width, n.footer(c))
 	if below == 0 {
 		return Target + 4
 	}
-	return c.titleHeight(n, width) + n.titleGap() + below + c.notePadding()*0.75
+	return c.titleHeight(n, width) + n.titleGap() + below + c.NotePadding*0.75
 }
 
 // Note fills r with a note, and has a screen reader speak it.
@@ -94,14 +94,16 @@ func (c *Canvas) Note(r draw.Rect, n Note) {
 	c.Slide("note "+n.Title, draw.Pt(0, 10), func() {
 		c.Add(Control{ID: "note", Rect: r})
 		c.Card(r)
-		inner := r.Inset(c.notePadding(), 0)
+		inner := r.Inset(c.NotePadding, 0)
 		c.noteTitle(inner.CutTop(c.titleHeight(n, inner.W), n.titleGap()).Moved(draw.Pt(0, 2)), n)
-		inner.H -= c.notePadding() * 0.75
+		inner.H -= c.NotePadding * 0.75
 		footer := inner.CutBottom(c.Measure(inner.W, n.footer(c)), 0)
-		if verdict := n.Verdict; verdict != nil && c.Measure(inner.W, verdict) < inner.H/2 {
-			place := inner.CutBottom(c.Measure(inner.W, verdict), 0)
+		// A verdict that would take half the room scrolls with the rest.
+		verdict, pinned := n.Verdict, draw.Rect{}
+		pin := verdict != nil && c.Measure(inner.W, verdict) < inner.H/2
+		if pin {
+			pinned = inner.CutBottom(c.Measure(inner.W, verdict), 0)
 			n.Verdict = nil
-			defer verdict(&place)
 		}
 		// A few units too many take from the gap below, and need no scrolling.
 		if short := c.Measure(inner.W, n.content(c)) - inner.H; short > 0 && short <= 5 {
@@ -111,6 +113,9 @@ func (c *Canvas) Note(r draw.Rect, n Note) {
 		c.Scroll(id, inner, n.content(c))
 		c.fadeEdges(c.scrolls[id])
 		n.footer(c)(&footer)
+		if pin {
+			verdict(&pinned)
+		}
 	})
 	c.Announce(strings.TrimSpace(n.Title + ". " + n.Text.String() + n.Spoken))
 }
@@ -136,14 +141,16 @@ func (c *Canvas) fadeEdges(area *scroll) {
 const stageWidth = 18
 
 func (c *Canvas) noteTitleStyle() draw.Style {
-	return draw.Style{Size: Pick[float32](c, 19, 16, 16), Weight: draw.Bold, Color: c.Theme.Text}
+	return draw.Style{Size: c.NoteTitleSize, Weight: draw.Bold, Color: c.Theme.Text}
 }
 
 // titleHeight gives more room to a title that its stages leave two lines.
 func (c *Canvas) titleHeight(n Note, width float32) float32 {
 	const icons = 30 + Target - 2
-	wraps := n.Stages > 0 && c.noteTitleStyle().Width(n.Title) > width+c.notePadding()-icons-stageWidth*float32(n.Stages)
-	return pick.If[float32](wraps, Target+24, Target)
+	if n.Stages > 0 && c.noteTitleStyle().Width(n.Title) > width+c.NotePadding-icons-stageWidth*float32(n.Stages) {
+		return Target + 24
+	}
+	return Target
 }
 
 func (c *Canvas) noteTitle(r draw.Rect, n Note) {
@@ -152,7 +159,7 @@ func (c *Canvas) noteTitle(r draw.Rect, n Note) {
 	} else if !n.Icon.None() {
 		c.Icon(n.Icon, r.CutLeft(22, 8).Center(), 22, cmp.Or(n.Ink, c.Theme.Accent))
 	}
-	r.W += c.notePadding() - 2
+	r.W += c.NotePadding - 2
 	n.Aside.Icon = icon.Icon{} // only a strip shows it
 	var closer, aside draw.Rect
 	if n.Close != nil {
@@ -162,7 +169,11 @@ func (c *Canvas) noteTitle(r draw.Rect, n Note) {
 		aside = r.CutRight(c.ButtonWidth(n.Aside, Quiet), 0)
 	}
 	for stage := n.Stages; stage > 0; stage-- {
-		c.Fill(draw.Around(r.CutRight(stageWidth, 0).Center(), stageWidth-4, 5), 2.5, pick.If(stage <= n.Stage, c.Theme.Accent, c.Theme.Border))
+		ink := c.Theme.Border
+		if stage <= n.Stage {
+			ink = c.Theme.Accent
+		}
+		c.Fill(draw.Around(r.CutRight(stageWidth, 0).Center(), stageWidth-4, 5), 2.5, ink)
 	}
 	c.Middle(n.Title, r, c.noteTitleStyle())
 	if n.Aside.Do != nil {

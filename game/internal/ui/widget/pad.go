@@ -91,7 +91,8 @@ func (c *Canvas) padKey(r draw.Rect, key PadKey) {
 	}
 	control, radius := key.control(r, Button), min(r.H*0.26, 14)
 	control.Value, control.Hold = key.Caption, key.Hold
-	if ground = c.respond(control, radius, ground); key.Finished && !key.On {
+	ground = c.respond(control, radius, ground)
+	if key.Finished && !key.On {
 		c.Fill(r, radius, ground)
 	} else {
 		c.Raised(r, radius, ground, c.Theme)

@@ -43,7 +43,7 @@ func (c *Canvas) headerTitle(r draw.Rect, h Header) {
 	if h.Choose.Do != nil {
 		arrow = 22
 	}
-	title, detail := c.Title(), draw.Style{Size: Pick[float32](c, 18, 17, 17), Color: c.Theme.Muted}
+	title, detail := c.Title(), draw.Style{Size: c.HeadingSize, Color: c.Theme.Muted}
 	width := title.Width(h.Title) + between + detail.Width(h.Detail)
 	stacked := width+arrow+2*padding > r.W
 	if stacked {
@@ -72,8 +72,8 @@ func (c *Canvas) headerTitle(r draw.Rect, h Header) {
 // Page draws a header over a column of at most that width, and returns the column.
 func (c *Canvas) Page(h Header, width float32) draw.Rect {
 	room := draw.Around(c.Bounds.Center(), min(width, c.Bounds.W), c.Bounds.H)
-	c.Header(room.CutTop(Target, Pick[float32](c, 16, 8, 6)), h)
-	room.H -= Pick[float32](c, 12, 4, 0)
+	c.Header(room.CutTop(Target, c.PageTop), h)
+	room.H -= c.PageFoot
 	return room.Inset(2, 0)
 }
 
@@ -114,7 +114,7 @@ func (c *Canvas) Workspace(panelHeight float32) (w Workspace) {
 
 // Section draws a card round a heading and its content at the top of room, and cuts off what it takes and a gap.
 func (c *Canvas) Section(room *draw.Rect, heading string, content Content) {
-	padding := Pick[float32](c, 12, 6, 8)
+	padding := c.SectionPadding
 	whole := func(room *draw.Rect) {
 		c.Write(new(room.CutTop(c.Heading().LineHeight(), 8).Inset(8, 0)), heading, c.Heading(), 0)
 		content(room)

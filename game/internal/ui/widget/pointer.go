@@ -68,7 +68,8 @@ func (c *Canvas) Forget() { c.focus, c.hover, c.pointed = "", "", puzzle.CellSet
 
 func (c *Canvas) pointerDown(event input.Event) {
 	under := c.ControlAt(event.At)
-	if c.held = nil; c.slipped(under, event.At) {
+	c.held = nil
+	if c.strayTap(under, event.At) {
 		return
 	}
 	c.held, c.spent, c.focus = &under, false, ""
@@ -77,7 +78,8 @@ func (c *Canvas) pointerDown(event input.Event) {
 	c.scrollAt(event.At).grab(event.At)
 	switch {
 	case event.Secondary && under.Pointer == nil:
-		if c.spent = true; under.Hold != nil {
+		c.spent = true
+		if under.Hold != nil {
 			under.Hold()
 		}
 	case under.Pointer != nil:
@@ -85,9 +87,9 @@ func (c *Canvas) pointerDown(event input.Event) {
 	}
 }
 
-// slipped reports whether a press is the second of a double tap, on a control
+// strayTap reports whether a press is the second of a double tap, on a control
 // that the first one brought there. The player cannot have meant it.
-func (c *Canvas) slipped(under Control, at draw.Point) bool {
+func (c *Canvas) strayTap(under Control, at draw.Point) bool {
 	if c.tap.controls == nil || c.now-c.tap.lifted > doubleTapTime || at.Sub(c.tap.at).Len() > doubleTapReach {
 		return false
 	}
@@ -101,7 +103,8 @@ func (c *Canvas) pointerMoved(event input.Event) bool {
 		return false
 	case c.held == nil:
 		under, before := c.ControlAt(event.At), c.pointer
-		if c.point(under, event.At); under.ID != c.hover {
+		c.point(under, event.At)
+		if under.ID != c.hover {
 			c.hover, c.hoverSince = under.ID, c.now
 		}
 		return c.hover != before.hover || c.pointed != before.pointed

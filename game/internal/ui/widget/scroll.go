@@ -114,7 +114,8 @@ func (s *scroll) release(now time.Duration) {
 		return
 	}
 	const pause = 80 * time.Millisecond // a finger that rested before lifting meant no flick
-	if s.dragging = false; now-s.fingerTime > pause {
+	s.dragging = false
+	if now-s.fingerTime > pause {
 		s.speed = 0
 	}
 }

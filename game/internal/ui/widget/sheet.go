@@ -23,9 +23,8 @@ func (c *Canvas) Sheet(s Sheet) {
 	c.controls, c.uncovered, c.tooltip = c.controls[:0], len(c.Shapes), nil
 	c.Add(Control{ID: "outside " + s.Title, Rect: c.whole(), Press: s.Close})
 
-	padding, header := Pick[float32](c, 20, 14, 14), Pick[float32](c, 60, 56, 50)
-	width := Pick(c, min(s.Width, c.Bounds.W), c.Width, min(max(s.Width, 730), c.Bounds.W))
-	height := min(header+c.Measure(width-2*padding, s.Content)+padding, c.Height-Pick[float32](c, 40, 40, 12))
+	padding, width := c.SheetPadding, c.sheetWidth(s)
+	height := min(c.SheetHeader+c.Measure(width-2*padding, s.Content)+padding, c.Height-c.SheetClearance)
 	card, from := draw.Around(c.whole().Center(), width, height), draw.Pt(0, 24)
 	switch {
 	case c.Layout == Upright:
@@ -40,11 +39,21 @@ func (c *Canvas) Sheet(s Sheet) {
 			c.Fill(draw.Rect{Y: c.Height - 22, W: c.Width, H: 22}, 0, c.Theme.Surface)
 		}
 		inner := card.Inset(padding, 0)
-		top := inner.CutTop(header, 0)
+		top := inner.CutTop(c.SheetHeader, 0)
 		c.IconButton(top.CutRight(Target-12, 8).Center(), Action{Name: "Close", Icon: icon.Close, Keys: Keys("esc"), Do: s.Close})
 		c.Middle(s.Title, top, c.Heading())
 		c.Add(Control{Role: Status, Name: s.Title})
 		inner.H -= padding
 		c.Scroll("sheet "+s.Title, inner, s.Content)
 	})
+}
+
+func (c *Canvas) sheetWidth(s Sheet) float32 {
+	switch c.Layout {
+	case Upright:
+		return c.Width
+	case Sideways: // width makes up for the lack of height
+		return min(max(s.Width, 730), c.Bounds.W)
+	}
+	return min(s.Width, c.Bounds.W)
 }

@@ -8,17 +8,17 @@ import (
 
 // Title is the style of a screen's name.
 func (c *Canvas) Title() draw.Style {
-	return draw.Style{Size: Pick[float32](c, 23, 21, 21), Weight: draw.Bold, Color: c.Theme.Text}
+	return draw.Style{Size: c.TitleSize, Weight: draw.Bold, Color: c.Theme.Text}
 }
 
 // Heading is the style of a card's or a section's name.
 func (c *Canvas) Heading() draw.Style {
-	return draw.Style{Size: Pick[float32](c, 18, 17, 17), Weight: draw.Bold, Color: c.Theme.Text}
+	return draw.Style{Size: c.HeadingSize, Weight: draw.Bold, Color: c.Theme.Text}
 }
 
 // Body is the style of sentences.
 func (c *Canvas) Body() draw.Style {
-	return draw.Style{Size: Pick[float32](c, 16, 15, 15), Color: c.Theme.Text}
+	return draw.Style{Size: c.BodySize, Color: c.Theme.Text}
 }
 
 // Small is the style of captions and asides.
