@@ -34,11 +34,15 @@ linters:
             - { pkg: futoshiki/internal/puzzletest, desc: it is for tests and benchmarks }
             - { pkg: futoshiki/internal/tools, desc: those are programs behind make }
         console:
-          files: ["**/internal/cli/console/**", "!$test"]
+          files: ["**/internal/cli/console/**", "**/internal/{atomicfile,plaintext}/**", "!$test"]
+          list-mode: lax
+          allow: [futoshiki/internal/atomicfile]
           deny: &everything-else
             - { pkg: futoshiki, desc: *up }
         game:
           files: ["**/game/**", "!$test"]
+          list-mode: lax
+          allow: [futoshiki/internal/atomicfile, futoshiki/internal/plaintext]
           deny:
             - { pkg: futoshiki/internal, desc: *up }
             - { pkg: gonum.org, desc: plots belong to the command line and would swell the web build }
@@ -79,7 +83,7 @@ linters:
         solver-tree:
           files: ["**/solver/**", "!$test"]
           list-mode: lax
-          allow: [futoshiki/solver]
+          allow: [futoshiki/solver, futoshiki/internal/plaintext]
           deny: *everything-else
         hint:
           files: ["**/solver/hint/**", "!$test"]
@@ -98,7 +102,7 @@ linters:
         format:
           files: ["**/solver/format/**", "!$test"]
           list-mode: lax
-          allow: [futoshiki/solver/format/internal/, futoshiki/solver/puzzle]
+          allow: [futoshiki/internal/plaintext, futoshiki/solver/format/internal/, futoshiki/solver/puzzle]
           deny: *everything-else
         puzzle:
           files: ["**/solver/puzzle/**", "!$test"]

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"unicode"
 
+	"futoshiki/internal/plaintext"
 	"futoshiki/solver/format/internal/document"
-	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/format/internal/notation"
 	"futoshiki/solver/puzzle"
 )
@@ -96,7 +96,7 @@ func Read(r io.Reader, opts Options) iter.Seq2[Entry, error] {
 		if from, err := ParseFormat(string(opts.From)); err != nil && opts.From != "" {
 			send(notation.Result{Err: err})
 		} else {
-			readFewErrors(lines.Decode(r), notation.Options{From: string(from), Kind: opts.Kind}, send)
+			readFewErrors(bufio.NewReader(plaintext.NewReader(r)), notation.Options{From: string(from), Kind: opts.Kind}, send)
 		}
 	}
 }

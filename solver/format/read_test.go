@@ -44,8 +44,9 @@ func TestRead(t *testing.T) {
 		"comment after":       {example + " # nice", []string{example}},
 		"titled lines":        {"Monday\n" + example + "\nTuesday\n" + example, []string{example, example}},
 		"sizes 1 and 2":       {"1\n0\n0<0--0-0\n1", []string{"1", "0", "0<0--0-0", "1"}},
-		"UTF-16 with no mark": {"1\x00\n\x00", []string{"1"}},
-		"UTF-32":              {"\xff\xfe\x00\x001\x00\x00\x00", []string{"1"}},
+		"UTF-16 with no mark": {"1\x00\n\x00", []string{"! line 1: this is not a text file: save it as plain text in UTF-8"}},
+		"UTF-32":              {"\xff\xfe\x00\x001\x00\x00\x00", []string{"! line 1: this is not a text file"}},
+		"Windows-1252":        {"R\xe4tsel 1;;\r\n\xb7;0\xa0;0\r\n0;\xa02;0\r\n0;0;0", []string{unsigned3}},
 		"joined files":        {"\ufeff" + example + "\r\n\ufeff" + example, []string{example, example}},
 		"labels":              {"Board\n" + rows3 + "Signs:\n(0,1) (0,2)\n(1,0) (1,1)\n(1,0) (2,0)", []string{example}},
 		"markdown table":      {"|   |   |   |\n|---|---|---|\n| 0 | 0 | 0 |\n| 0 | 2 | 0 |\n| 0 | 0 | 0 |", []string{unsigned3}},
@@ -70,7 +71,7 @@ func TestRead(t *testing.T) {
 
 		"empty":               {"", []string{"! line 1: found no puzzle: the input is empty"}},
 		"words":               {"\nhello there", []string{`! line 2: found no puzzle, only words such as "hello there"`}},
-		"binary":              {"\x89PNG\r\n\x1a\n\x00\x00", []string{"! line 3: this is a binary file"}},
+		"binary":              {"\x89PNG\r\n\x1a\n\x00\x00", []string{"! line 3: this is not a text file"}},
 		"wrong length":        {example + "\n" + example + "-\n0-0\ngarbage\n" + example, []string{example, "! line 2: the line has 22 characters, but a one-line puzzle has 1, 8, 21, 40,", "! line 3: the line has 3 char", `! line 4: "garbage" is not a puzzle`, example}},
 		"short with a number": {exampleSudoku[1:] + " 7", []string{"! line 1: the line has 80 characters"}},
 		"two on a line":       {exampleSudoku + "," + exampleSudoku, []string{"! line 1: the line holds two puzzles"}},
@@ -176,7 +177,7 @@ func TestEndlessInputIsRefusedEarly(t *testing.T) {
 				t.Fatalf("%q: got %v after %d bytes", text, last, source.taken)
 			}
 		}
-		if last == nil || !strings.Contains(last.Error(), "limit") && !strings.Contains(last.Error(), "binary") {
+		if last == nil || !strings.Contains(last.Error(), "limit") && !strings.Contains(last.Error(), "not a text file") {
 			t.Errorf("%q: ended with %v", text, last)
 		}
 	}

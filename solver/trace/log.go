@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
@@ -11,9 +10,7 @@ import (
 	"strings"
 	"unicode"
 
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"futoshiki/internal/plaintext"
 	"futoshiki/solver/puzzle"
 )
 
@@ -26,25 +23,20 @@ type entry struct {
 // readLog streams a log of placements on p. It ends with an error at any other line.
 func readLog(r io.Reader, p *puzzle.Puzzle) iter.Seq2[entry, error] {
 	return func(yield func(entry, error) bool) {
-		lines := bufio.NewScanner(transform.NewReader(r, utf.BOMOverride(transform.Nop)))
-		number := 0
-		for lines.Scan() {
-			for line := range strings.SplitSeq(lines.Text(), "\r") {
-				number++
-				placement, err := parseLine(line, p)
-				if err != nil {
-					yield(entry{}, fmt.Errorf("line %d: %.40q %w", number, strings.TrimSpace(line), err))
-					return
-				}
-				if placement.Digit != 0 && !yield(entry{placement, number}, nil) {
-					return
-				}
+		lines := plaintext.Lines(plaintext.NewReader(r))
+		number := 1
+		for ; lines.Scan(); number++ {
+			placement, err := parseLine(lines.Text(), p)
+			if err != nil {
+				yield(entry{}, fmt.Errorf("line %d: %.40q %w", number, strings.TrimSpace(lines.Text()), err))
+				return
+			}
+			if placement.Digit != 0 && !yield(entry{placement, number}, nil) {
+				return
 			}
 		}
-		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-			yield(entry{}, fmt.Errorf("line %d is longer than 64 KB: a log has one placement a line", number+1))
-		} else if err != nil {
-			yield(entry{}, err)
+		if err := lines.Err(); err != nil {
+			yield(entry{}, fmt.Errorf("line %d: %w", number, err))
 		}
 	}
 }

@@ -83,7 +83,7 @@ func TestLogsAsProgramsPrintThem(t *testing.T) {
 		return bytes
 	}
 	for _, log := range []string{
-		"A1=1\nA2=2", "a1=1\r\n  a2 = 2\r\n", "A1=1\rA2=2\r", "\ufeff# my solver\n\n\tA1=1 # first\nA2=2\n\n", asUTF16("A1=1\r\nA2=2\r\n"),
+		"A1=1\nA2=2", "a1=1\r\n  a2 = 2\r\n", "A1=1\rA2=2\r", "# caf\xe9\nA1\xa0=\xa01\nA2=2", "\ufeff# my solver\n\n\tA1=1 # first\nA2=2\n\n", asUTF16("A1=1\r\nA2=2\r\n"),
 		"0 0 1\n0 1 2\n", "0 0 1.0\n0 1 2.0\n", "0,0,1\n0;1;2\n", "(0, 0, 1)\n[0, 1, 2]\n", "(0,0) = 1\n('A2', 2)\n",
 	} {
 		if report := compare(t, p, log, solver.Backtracking.Recipe()); report.Placements != 2 || len(report.Matches) != 1 || report.Matches[0].Complete {
@@ -91,16 +91,17 @@ func TestLogsAsProgramsPrintThem(t *testing.T) {
 		}
 	}
 	for log, want := range map[string]string{
-		"A1=1\n\nSolved!":             `line 3: "Solved!" is not a placement`,
-		"D4=4\nA1=1\nA1":              "line 3:", // past the first difference too
-		"A1=1 A2=2":                   "is not a placement",
-		"4 1 1":                       "count from 0",
-		"-1 1 1":                      "off the 4×4 board",
-		"E1=1":                        "off the 4×4 board",
-		"A1=5":                        "from 1 to 4",
-		"A1=0":                        "empties a cell",
-		"# nothing":                   "no placement",
-		strings.Repeat("A1=1 ", 20e3): "line 1 is longer",
+		"A1=1\n\nSolved!":            `line 3: "Solved!" is not a placement`,
+		"D4=4\nA1=1\nA1":             "line 3:", // past the first difference too
+		"A1=1 A2=2":                  "is not a placement",
+		"4 1 1":                      "count from 0",
+		"-1 1 1":                     "off the 4×4 board",
+		"E1=1":                       "off the 4×4 board",
+		"A1=5":                       "from 1 to 4",
+		"A1=0":                       "empties a cell",
+		"A\x001\x00=\x001\x00":       "line 1: this is not a text file",
+		"# nothing":                  "no placement",
+		strings.Repeat("A1=1 ", 3e5): "line 1: the line is longer",
 	} {
 		if _, err := trace.Compare(t.Context(), p, strings.NewReader(log)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30q: %v", log, err)

@@ -12,8 +12,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
+	"futoshiki/internal/atomicfile"
 	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
@@ -37,7 +36,7 @@ func (b *bench) cached(name string, create func() (string, error)) (string, erro
 	if err != nil {
 		return "", err
 	}
-	return text, atomic.WriteFile(path, strings.NewReader(text))
+	return text, atomicfile.Write(path, []byte(text), 0o644)
 }
 
 func (b *bench) sample(name string) (string, error) {

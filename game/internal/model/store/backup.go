@@ -10,17 +10,15 @@ import (
 	"slices"
 	"strconv"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"futoshiki/game/internal/model/gameplay"
+	"futoshiki/internal/plaintext"
 	"futoshiki/solver/puzzle"
 )
 
 // The limits of a file to import.
 const (
-	mostBackupBytes = 32 << 20
-	mostMoves       = 100_000
+	mostMegabytes = 32
+	mostMoves     = 100_000
 )
 
 const backupFormat = "futoshiki-backup"
@@ -81,22 +79,16 @@ func (w *Writer) Import(file io.Reader) (added Imported, err error) {
 
 // IsBackup reports whether a file begins as those of Export do.
 func IsBackup(file io.Reader) bool {
-	start, _ := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), 256)) // what was read will tell
+	start, _ := io.ReadAll(io.LimitReader(plaintext.NewReader(file), 256)) // what was read will tell
 	return bytes.Contains(start, []byte(strconv.Quote(backupFormat)))
 }
 
 var errNoBackup = errors.New("it is not a file that Futoshiki's Export wrote")
 
 func readBackup(file io.Reader) (*backup, error) {
-	data, err := io.ReadAll(io.LimitReader(file, mostBackupBytes+1))
+	data, err := plaintext.ReadAll(file, mostMegabytes)
 	if err != nil {
 		return nil, Cause(err)
-	}
-	if len(data) > mostBackupBytes {
-		return nil, fmt.Errorf("it is larger than %d MB", mostBackupBytes>>20)
-	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
-		return nil, err
 	}
 	var head backupHeader
 	switch err := json.Unmarshal(data, &head); {

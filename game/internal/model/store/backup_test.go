@@ -74,7 +74,7 @@ func TestImportReadsAFileThatAnEditorSavedAgain(t *testing.T) {
 
 type endless struct{}
 
-func (endless) Read(p []byte) (int, error) { return len(p), nil }
+func (endless) Read(p []byte) (int, error) { return copy(p, strings.Repeat(" ", len(p))), nil }
 
 func TestImportRefusesABadFileWithItsCauseAndChangesNothing(t *testing.T) {
 	good := string(export(In(fixture(t, 2))))

@@ -3,7 +3,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,13 +11,14 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"strings"
 	"time"
 
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
 	"github.com/rogpeppe/go-internal/robustio"
+
+	"futoshiki/internal/atomicfile"
 )
 
 // Open returns the store in $FUTOSHIKI_HOME, or in the system's data folder.
@@ -38,44 +38,11 @@ func (d disk) path(name string) string { return filepath.Join(string(d), filepat
 
 func (d disk) read(name string) ([]byte, error) { return robustio.ReadFile(d.path(name)) }
 
-// write puts a whole new file in the place of the old one.
 func (d disk) write(name string, data []byte) error {
-	target := d.path(name)
-	folder := filepath.Dir(target)
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+	if err := os.MkdirAll(d.path(path.Dir(name)), 0o755); err != nil {
 		return err
 	}
-	fresh, err := os.CreateTemp(folder, filepath.Base(target))
-	if err != nil {
-		return err
-	}
-	defer os.Remove(fresh.Name())
-	if err := writeAndClose(fresh, data); err != nil {
-		return err
-	}
-	err = robustio.Rename(fresh.Name(), target)
-	if err != nil && runtime.GOOS == "windows" {
-		// Windows replaces no file that a program has open, but most readers let it be written.
-		if old, openErr := os.OpenFile(target, os.O_WRONLY, 0); openErr == nil {
-			return writeAndClose(old, data)
-		}
-	}
-	syncFolder(folder)
-	return err
-}
-
-func writeAndClose(file *os.File, data []byte) error {
-	_, err := file.Write(data)
-	return cmp.Or(err, file.Truncate(int64(len(data))), file.Sync(), file.Close())
-}
-
-// syncFolder makes a new name outlast a power cut. Windows and some file
-// systems refuse to, and the file is saved all the same.
-func syncFolder(path string) {
-	if folder, err := os.Open(path); err == nil {
-		_ = folder.Sync()
-		folder.Close()
-	}
+	return atomicfile.Write(d.path(name), data, 0o600)
 }
 
 // stamp rests on the times of the folders, which every write and removal changes.
@@ -93,7 +60,7 @@ func (d disk) rename(from, to string) error { return robustio.Rename(d.path(from
 func (d disk) remove(name string) error { return os.Remove(d.path(name)) }
 
 // unfinishedWrite matches what a kill leaves of an atomic write.
-var unfinishedWrite = regexp.MustCompile(`\.json\d+$`)
+var unfinishedWrite = regexp.MustCompile(`\.(tmp|json\d+)$`)
 
 func (d disk) list(folder string) ([]string, error) {
 	entries, err := os.ReadDir(d.path(folder))

@@ -14,8 +14,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/format/internal/notation"
 	"futoshiki/solver/format/internal/oneline"
@@ -38,14 +36,13 @@ var (
 // Read yields the puzzles of r, and reports false, having read nothing, if it
 // is neither JSON nor XML.
 func Read(r *bufio.Reader, opts notation.Options, yield func(notation.Result) bool) bool {
-	d := &document{opts: opts, yield: yield, line: 1}
+	d := &document{source: r, opts: opts, yield: yield, line: 1}
 	head, read := peek(r), d.readJSON
 	if xmlStart.Match(head) {
 		read = d.readXML
 	} else if !jsonStart.Match(head) {
 		return false
 	}
-	d.source = bufio.NewReader(unicode.UTF8BOM.NewDecoder().Reader(r))
 	if err := read(); !errors.Is(err, io.EOF) && !errors.Is(err, errEnough) {
 		yield(notation.Result{Line: d.line, Err: fmt.Errorf("cannot read this as JSON or XML: %w", err), Stopped: true})
 	} else if d.last.Line == 0 {
@@ -60,7 +57,6 @@ func peek(r *bufio.Reader) []byte {
 	for wanted := 1; ; wanted = r.Buffered() + 1 {
 		_, err := r.Peek(wanted)
 		head, _ := r.Peek(r.Buffered())
-		head = bytes.TrimPrefix(head, []byte("\ufeff"))
 		if err != nil || bytes.ContainsAny(bytes.TrimLeft(head, "[{ \t\r\n"), "\r\n") {
 			return head
 		}

@@ -1,15 +1,27 @@
+// Package lines cleans lines of text, and cuts them into fields. It knows
+// nothing of any format.
 package lines
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 )
+
+// The limits from one puzzle to the next are far above real use: the largest
+// puzzle has 153 short lines.
+const (
+	MaxBytes = 1 << 20
+	MaxRows  = 10_000 // comments apart
+)
+
+// ErrLongText ends input that runs past one of them.
+var ErrLongText = errors.New("no puzzle ends within the limit of 1 MB or 10,000 lines")
 
 var (
 	spreadsheetError = regexp.MustCompile(`(?i)^#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!)`)
@@ -23,13 +35,7 @@ var (
 // Fold undoes what editors and web pages do to characters. Each stays in its
 // column, because pictures depend on that. Long dashes are left, since one may
 // stand for several short ones.
-func Fold(line []byte) string {
-	text := string(line)
-	if !utf8.Valid(line) {
-		text, _ = charmap.Windows1252.NewDecoder().String(text) // every byte has a meaning there
-	}
-	return strings.Map(foldRune, norm.NFKC.String(text))
-}
+func Fold(line []byte) string { return strings.Map(foldRune, norm.NFKC.String(string(line))) }
 
 // Each odd form stands for the plain one at its index.
 var oddForms, plainForms = []rune("–—―−·•∙⋅□☐▢・│┃║¦═━∧˄⋀Λʌˆ⌃∨˅⋁⌄‹˂〈⟨›˃〉⟩"), []rune("–——-........||||==^^^^^^^vvvv<<<<>>>>")

@@ -11,6 +11,7 @@ import (
 	"io"
 	"regexp"
 
+	"futoshiki/internal/plaintext"
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/format/internal/oneline"
 	"futoshiki/solver/puzzle"
@@ -31,10 +32,10 @@ type Result struct {
 	Stopped bool // the rest of the input was not read
 }
 
-// Read yields the puzzles of a text in UTF-8 or Windows-1252, and at least one result.
+// Read yields the puzzles of a decoded text, and at least one result.
 func Read(r io.Reader, opts Options, yield func(Result) bool) {
 	l := list{kind: opts.Kind, yield: yield, nineRows: puzzle.Sudoku}
-	l.from, l.scanner = opts.From, lines.NewScanner(r)
+	l.from, l.scanner = opts.From, plaintext.Lines(r)
 	for more := true; more && !l.stopped; {
 		more = l.step()
 	}
