@@ -5,9 +5,9 @@ package main
 import (
 	"os"
 
-	"futoshiki/internal/alert"
 	"futoshiki/internal/cli"
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/alert"
 )
 
 func main() {

@@ -1,5 +1,5 @@
-// Package cli is the command line: a file for each command, and the flags and
-// answers that they share. Package console, below it, has the streams and files.
+// Package cli is the table of commands. The commands are in the packages below
+// it, and package console has the streams and files that they share.
 package cli
 
 import (
@@ -14,6 +14,10 @@ import (
 	"github.com/alecthomas/kong"
 
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/making"
+	"futoshiki/internal/cli/solving"
+	"futoshiki/internal/cli/teaching"
+	"futoshiki/internal/cli/window"
 )
 
 // commands is the whole command line. A command is a struct of flags with the
@@ -21,22 +25,22 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Show the version."`
 
-	Resume   resumeCommand   `cmd:"" default:"1" hidden:""`
-	Play     playCommand     `cmd:"" help:"Open a puzzle, or a new one. With no command, the latest game resumes."`
-	Replay   replayCommand   `cmd:"" help:"Watch the solver search, or write that as a GIF."`
-	Solve    solveCommand    `cmd:"" help:"Solve puzzles."`
-	Trace    traceCommand    `cmd:"" help:"List a search's placements, or find where your own solver's log parts from it."`
-	Compare  compareCommand  `cmd:"" help:"Run strategies over many puzzles, for a table, a CSV and a plot."`
-	Mark     markCommand     `cmd:"" help:"Check students' answers to a file of puzzles."`
-	Batch    batchCommand    `cmd:"" help:"Do the course run: solve futoshiki_start.txt into output.txt."`
-	Check    checkCommand    `cmd:"" help:"Say whether each puzzle has one solution, several or none."`
-	Grade    gradeCommand    `cmd:"" help:"Find each puzzle's level."`
-	Hint     hintCommand     `cmd:"" help:"Explain the way to the next digit."`
-	CSP      cspCommand      `cmd:"" name:"csp" help:"Show a puzzle as a binary CSP, and run arc consistency."`
-	Generate generateCommand `cmd:"" help:"Make new puzzles."`
-	Convert  convertCommand  `cmd:"" help:"Rewrite puzzles in another format."`
-	Print    printCommand    `cmd:"" help:"Write worksheets as a PDF."`
-	Saves    savesCommand    `cmd:"" help:"List the stored games."`
+	Resume   window.Resume    `cmd:"" default:"1" hidden:""`
+	Play     window.Play      `cmd:"" help:"Open a puzzle, or a new one. With no command, the latest game resumes."`
+	Replay   window.Replay    `cmd:"" help:"Watch the solver search, or write that as a GIF."`
+	Solve    solving.Solve    `cmd:"" help:"Solve puzzles."`
+	Trace    teaching.Trace   `cmd:"" help:"List a search's placements, or find where your own solver's log parts from it."`
+	Compare  teaching.Compare `cmd:"" help:"Run strategies over many puzzles, for a table, a CSV and a plot."`
+	Mark     teaching.Mark    `cmd:"" help:"Check students' answers to a file of puzzles."`
+	Batch    teaching.Batch   `cmd:"" help:"Do the course run: solve futoshiki_start.txt into output.txt."`
+	Check    solving.Check    `cmd:"" help:"Say whether each puzzle has one solution, several or none."`
+	Grade    solving.Grade    `cmd:"" help:"Find each puzzle's level."`
+	Hint     solving.Hint     `cmd:"" help:"Explain the way to the next digit."`
+	CSP      solving.CSP      `cmd:"" name:"csp" help:"Show a puzzle as a binary CSP, and run arc consistency."`
+	Generate making.Generate  `cmd:"" help:"Make new puzzles."`
+	Convert  making.Convert   `cmd:"" help:"Rewrite puzzles in another format."`
+	Print    making.Print     `cmd:"" help:"Write worksheets as a PDF."`
+	Saves    window.Saves     `cmd:"" help:"List the stored games."`
 }
 
 const description = `Futoshiki and Sudoku: play them, watch a solver think, or solve them here.

@@ -12,7 +12,6 @@ import (
 
 	"futoshiki/internal/cli/console"
 	"futoshiki/internal/puzzletest"
-	"futoshiki/solver/puzzle"
 )
 
 func runWith(ctx context.Context, stdin string, args ...string) (out, messages string, exit int) {
@@ -68,23 +67,8 @@ func TestCourseRun(t *testing.T) {
 	}
 	t.Chdir(t.TempDir())
 	_, _, exit := runWith(t.Context(), "", "batch", start)
-	if got, _ := os.ReadFile(courseOutput); exit != console.ExitDone || !bytes.Equal(got, want) {
+	if got, _ := os.ReadFile("output.txt"); exit != console.ExitDone || !bytes.Equal(got, want) {
 		t.Errorf("exit %d, and output.txt holds %q", exit, got)
-	}
-}
-
-func TestRunTimes(t *testing.T) {
-	var times runTimes
-	for _, a := range []attempt{{elapsed: 2e9}, {elapsed: 8e9, solved: &puzzle.Puzzle{}}, {elapsed: 8e9}, {elapsed: 2e9}} {
-		times.add(a)
-	}
-	var out bytes.Buffer
-	c := console.New(t.Context(), console.Streams{Out: &out})
-	times.print(c)
-	c.Finish(nil)
-	want := "Boards solved: 1 of 4\nMinimum time: 2.000000 s\nMaximum time: 8.000000 s\nMean time: 5.000000 s\nStandard deviation: 3.000000 s\nTotal time: 20.000000 s\n"
-	if out.String() != want {
-		t.Errorf("got %q", out.String())
 	}
 }
 

@@ -45,7 +45,7 @@ func TestAnswersComeAtOnceAndSurviveAnInterrupt(t *testing.T) {
 	}
 	interrupt()
 	for answers.Scan() {
-		if answers.Text() != statusTimeout {
+		if answers.Text() != "timeout" {
 			t.Errorf("the interrupted puzzle gave %q", answers.Text())
 		}
 	}
@@ -61,14 +61,14 @@ func (w onWrite) Write(text []byte) (int, error) { return len(text), w() }
 
 func TestInterruptedBatchKeepsTheOldOutputAndTheNew(t *testing.T) {
 	t.Chdir(t.TempDir())
-	if err := os.WriteFile(courseOutput, []byte("old"), 0o644); err != nil {
+	if err := os.WriteFile("output.txt", []byte("old"), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	ctx, interrupt := context.WithCancel(t.Context())
 	screen := onWrite(func() error { interrupt(); return nil })
 	exit := Run(ctx, []string{"batch", "-", "--strategy", "backtracking"}, console.Streams{In: strings.NewReader("0<0--0-0\n" + endlessBoard()), Out: screen, Err: io.Discard})
-	old, _ := os.ReadFile(courseOutput)
-	partial, _ := os.ReadFile(courseOutput + ".partial1")
+	old, _ := os.ReadFile("output.txt")
+	partial, _ := os.ReadFile("output.txt.partial1")
 	if files, _ := filepath.Glob("*"); exit != console.ExitInterrupted || string(old) != "old" || !bytes.HasPrefix(partial, []byte("1<2--2-1\n")) || len(files) != 2 {
 		t.Errorf("exit %d, old %q, partial %q, files %v", exit, old, partial, files)
 	}

@@ -1,21 +1,23 @@
-package cli
+package making
 
 import (
 	"context"
 
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/answer"
+	"futoshiki/internal/cli/console/flags"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
 
-type convertCommand struct {
-	puzzleArgs
+type Convert struct {
+	flags.PuzzleArgs
 	To     string `placeholder:"FORMAT" help:"line (the default), grid, picture, unequal or digits."`
 	Output string `placeholder:"FILE" help:"Write the puzzles to this file."`
-	inputFlags
+	flags.Input
 }
 
-func (convertCommand) Help() string {
+func (Convert) Help() string {
 	return `Examples:
 
   futoshiki convert '0-0<0---0<2-0<--0-0-0' --to picture
@@ -23,17 +25,17 @@ func (convertCommand) Help() string {
   futoshiki convert square.txt --kind futoshiki --to grid`
 }
 
-func (cmd *convertCommand) Run(c *console.Console) error {
-	puzzles, err := cmd.puzzles(c, cmd.Puzzles...)
+func (cmd *Convert) Run(c *console.Console) error {
+	puzzles, err := cmd.Open(c, cmd.Puzzles...)
 	if err != nil {
 		return err
 	}
-	writer, err := newPuzzleWriter(c, cmd.To)
+	writer, err := answer.NewPuzzleWriter(c, cmd.To)
 	if err != nil {
 		return err
 	}
 	return c.Redirect(cmd.Output, console.Text, cmd.Puzzles, func() error {
-		return eachPuzzle(c, workFlags{Jobs: 1}, puzzles, func(_ context.Context, p *puzzle.Puzzle) *puzzle.Puzzle { return p },
-			func(entry format.Entry, p *puzzle.Puzzle) error { return writer.write(entry, p) })
+		return answer.Each(c, flags.Work{Jobs: 1}, puzzles, func(_ context.Context, p *puzzle.Puzzle) *puzzle.Puzzle { return p },
+			func(entry format.Entry, p *puzzle.Puzzle) error { return writer.Write(entry, p) })
 	})
 }

@@ -1,4 +1,4 @@
-package cli
+package teaching
 
 import (
 	"context"
@@ -8,7 +8,9 @@ import (
 	"strconv"
 
 	"futoshiki/internal/cli/console"
-	"futoshiki/internal/cli/marking"
+	"futoshiki/internal/cli/console/answer"
+	"futoshiki/internal/cli/console/flags"
+	"futoshiki/internal/cli/teaching/marking"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
@@ -18,15 +20,15 @@ import (
 // mostMarked bounds the time and memory of pairing answers with puzzles.
 const mostMarked = 5000
 
-type markCommand struct {
+type Mark struct {
 	Puzzles string   `arg:"" help:"The puzzles that were set: a file, a folder, or - for standard input."`
 	Answers []string `arg:"" sep:"none" help:"A file of answers for each student, or folders of such files."`
 	CSV     string   `placeholder:"FILE" help:"Write a row for each file of answers to this file."`
 	JSON    bool     `help:"Write a JSON object for each file of answers, with every fault."`
-	inputFlags
+	flags.Input
 }
 
-func (markCommand) Help() string {
+func (Mark) Help() string {
 	return `Prints how many of each file's answers are right, and what is wrong with the first that is not. Any true solution is right, and so is "none" for a puzzle that has none. Answers may be in any format that puzzles are, or bare rows of digits.
 
 Examples:
@@ -42,7 +44,7 @@ type submission struct {
 	err error
 }
 
-func (cmd *markCommand) Run(c *console.Console) error {
+func (cmd *Mark) Run(c *console.Console) error {
 	assignment, err := cmd.readAssignment(c)
 	if err != nil {
 		return err
@@ -66,13 +68,13 @@ func (cmd *markCommand) Run(c *console.Console) error {
 }
 
 // readAssignment fails on any bad puzzle, since the later ones would lose their numbers.
-func (cmd *markCommand) readAssignment(c *console.Console) (*marking.Assignment, error) {
-	puzzles, err := cmd.puzzles(c, cmd.Puzzles)
+func (cmd *Mark) readAssignment(c *console.Console) (*marking.Assignment, error) {
+	puzzles, err := cmd.Open(c, cmd.Puzzles)
 	if err != nil {
 		return nil, err
 	}
 	var exercises []marking.Exercise
-	err = eachPuzzle(c, workFlags{}, puzzles, func(ctx context.Context, p *puzzle.Puzzle) marking.Exercise {
+	err = answer.Each(c, flags.Work{}, puzzles, func(ctx context.Context, p *puzzle.Puzzle) marking.Exercise {
 		_, err := solver.Solve(ctx, p)
 		return marking.Exercise{Puzzle: p, Solvable: err == nil}
 	}, func(_ format.Entry, e marking.Exercise) error {
@@ -87,7 +89,7 @@ func (cmd *markCommand) readAssignment(c *console.Console) (*marking.Assignment,
 	return marking.NewAssignment(exercises), err
 }
 
-func (cmd *markCommand) report(c *console.Console, s submission, writeRow func(...any) error) error {
+func (cmd *Mark) report(c *console.Console, s submission, writeRow func(...any) error) error {
 	c.Progress.Done++
 	if s.err != nil {
 		if c.Context.Err() == nil {
@@ -102,7 +104,7 @@ func (cmd *markCommand) report(c *console.Console, s submission, writeRow func(.
 		line += fmt.Sprintf(" Number %s: %s", number, reason)
 	}
 	if cmd.JSON {
-		c.Printf("%s", jsonLine(s))
+		c.Printf("%s", answer.JSONLine(s))
 	} else {
 		c.Printf("%s\n", console.Printable(line))
 	}

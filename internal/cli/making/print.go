@@ -1,4 +1,4 @@
-package cli
+package making
 
 import (
 	"context"
@@ -8,6 +8,8 @@ import (
 
 	"futoshiki/game/export"
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/answer"
+	"futoshiki/internal/cli/console/flags"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
@@ -16,16 +18,16 @@ import (
 // mostPrinted bounds the memory of a PDF, which is built whole.
 const mostPrinted = 5000
 
-type printCommand struct {
-	puzzleArgs
+type Print struct {
+	flags.PuzzleArgs
 	Output    string `required:"" placeholder:"FILE.pdf" help:"The file to write."`
 	PerPage   int    `placeholder:"N" default:"4" help:"1, 2, 4 (the default) or 6 puzzles to a page."`
 	Paper     string `placeholder:"SIZE" default:"a4" help:"a4 (the default) or letter."`
 	Solutions bool   `help:"Add pages of solutions at the end."`
-	inputFlags
+	flags.Input
 }
 
-func (printCommand) Help() string {
+func (Print) Help() string {
 	return `Each puzzle is numbered and labelled with its level.
 
 Examples:
@@ -34,12 +36,12 @@ Examples:
   futoshiki generate --count 12 | futoshiki print --output class.pdf --per-page 6 --paper letter`
 }
 
-func (cmd *printCommand) Run(c *console.Console) error {
+func (cmd *Print) Run(c *console.Console) error {
 	sheets := export.Worksheets{PerPage: cmd.PerPage, Paper: cmd.Paper, Solutions: cmd.Solutions}
 	if err := sheets.Validate(); err != nil {
 		return err
 	}
-	puzzles, err := cmd.puzzles(c, cmd.Puzzles...)
+	puzzles, err := cmd.Open(c, cmd.Puzzles...)
 	if err != nil {
 		return err
 	}
@@ -50,11 +52,11 @@ func (cmd *printCommand) Run(c *console.Console) error {
 	defer file.Discard()
 	c.WarnIfMisnamed(cmd.Output, console.PDF)
 	var exercises []export.Exercise
-	err = eachPuzzle(c, workFlags{}, puzzles, prepareExercise, func(entry format.Entry, e preparedExercise) error {
+	err = answer.Each(c, flags.Work{}, puzzles, prepareExercise, func(entry format.Entry, e preparedExercise) error {
 		if exercises = append(exercises, e.Exercise); len(exercises) > mostPrinted {
 			return fmt.Errorf("one PDF holds at most %d puzzles", mostPrinted)
 		}
-		return e.write(c, entry)
+		return e.Write(c, entry)
 	})
 	if err != nil {
 		return err
@@ -68,21 +70,21 @@ func (cmd *printCommand) Run(c *console.Console) error {
 
 type preparedExercise struct {
 	export.Exercise
-	answer
+	answer.Answer
 }
 
 func prepareExercise(ctx context.Context, p *puzzle.Puzzle) preparedExercise {
-	grade, a := gradeOf(ctx, p)
+	grade, a := answer.GradeOf(ctx, p)
 	exercise := export.Exercise{Puzzle: p, Label: grade.Level}
 	if solution, err := solver.Solve(ctx, p); err == nil {
 		exercise.Solution = &solution
 	}
 	switch grade.Verdict {
 	case solver.Multiple.String():
-		exercise.Label, a = "several solutions", answer{message: "the puzzle has several solutions"}
-	case statusNone:
-		if exercise.Label = "no solution"; a.message == "" {
-			a.message = "the puzzle has no solution"
+		exercise.Label, a = "several solutions", answer.Answer{Message: "the puzzle has several solutions"}
+	case answer.StatusNone:
+		if exercise.Label = "no solution"; a.Message == "" {
+			a.Message = "the puzzle has no solution"
 		}
 	}
 	return preparedExercise{exercise, a}

@@ -1,4 +1,4 @@
-package cli
+package window
 
 import (
 	"cmp"
@@ -8,14 +8,15 @@ import (
 
 	"futoshiki/game"
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/answer"
 	"futoshiki/solver/puzzle"
 )
 
-type savesCommand struct {
+type Saves struct {
 	JSON bool `help:"Write a JSON object for each game."`
 }
 
-func (savesCommand) Help() string {
+func (Saves) Help() string {
 	return `The open game comes first, then the rest, latest first. Give a game's puzzle to play to resume it.
 
 Examples:
@@ -35,7 +36,7 @@ type saveJSON struct {
 	Updated time.Time             `json:"updated"`
 }
 
-func (cmd *savesCommand) Run(c *console.Console) error {
+func (cmd *Saves) Run(c *console.Console) error {
 	for _, save := range storedGames(c) {
 		shown := saveJSON{
 			save.Puzzle.String(), save.Level, map[puzzle.Cell]uint8{}, map[puzzle.Cell][]int{}, map[puzzle.Cell]uint8{},
@@ -56,7 +57,7 @@ func (cmd *savesCommand) Run(c *console.Console) error {
 			}
 		}
 		if cmd.JSON {
-			c.Printf("%s", jsonLine(shown))
+			c.Printf("%s", answer.JSONLine(shown))
 			continue
 		}
 		state := fmt.Sprintf("%d/%d", len(shown.Entries), open)

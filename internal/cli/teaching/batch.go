@@ -1,4 +1,5 @@
-package cli
+// Package teaching has the commands for a course on search: batch, trace, compare and mark.
+package teaching
 
 import (
 	"bufio"
@@ -10,6 +11,8 @@ import (
 	"time"
 
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/answer"
+	"futoshiki/internal/cli/console/flags"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
@@ -20,17 +23,17 @@ const (
 	courseOutput = "output.txt"
 )
 
-type batchCommand struct {
+type Batch struct {
 	Board    string        `arg:"" optional:"" help:"A one-line board; the default is each line of futoshiki_start.txt."`
 	Strategy string        `placeholder:"S" default:"mrv" help:"A strategy, a recipe or fast; the default is mrv."`
 	Timeout  time.Duration `placeholder:"D" help:"Give up on a board after this long, such as 5s."`
-	inputFlags
+	flags.Input
 }
 
-func (batchCommand) Help() string {
+func (Batch) Help() string {
 	return `Prints each board and its solution, writes the solved lines to output.txt, and sums up the run times.
 
-` + strategyHelp + `
+` + flags.StrategyHelp + `
 
 Examples:
 
@@ -39,14 +42,14 @@ Examples:
   futoshiki batch --strategy fast --timeout 5s`
 }
 
-func (cmd *batchCommand) Run(c *console.Console) error {
+func (cmd *Batch) Run(c *console.Console) error {
 	// One board at a time, so that each run time is that of an idle machine.
-	limits, input := workFlags{Jobs: 1, Timeout: cmd.Timeout}, cmp.Or(cmd.Board, courseInput)
-	engine, err := callFlags{}.parseEngine(cmd.Strategy)
+	limits, input := flags.Work{Jobs: 1, Timeout: cmd.Timeout}, cmp.Or(cmd.Board, courseInput)
+	engine, err := answer.ParseEngine(flags.Calls{}, cmd.Strategy)
 	if err = cmp.Or(err, limits.Validate()); err != nil {
 		return err
 	}
-	puzzles, err := cmd.puzzles(c, input)
+	puzzles, err := cmd.Open(c, input)
 	if err != nil {
 		return err
 	}
@@ -67,17 +70,17 @@ func (cmd *batchCommand) Run(c *console.Console) error {
 	}
 	lines := bufio.NewWriter(file)
 	var times runTimes
-	err = eachPuzzle(c, limits, watched, engine.solve, func(entry format.Entry, a attempt) error {
+	err = answer.Each(c, limits, watched, engine.Solve, func(entry format.Entry, a answer.Attempt) error {
 		times.add(a)
 		c.Printf("Board %d: %v\n\n", times.count, entry.Puzzle)
 		printPicture(c, entry.Puzzle)
-		c.Printf("Solution: %s\n\n", a.line())
-		if a.solved != nil {
-			printPicture(c, a.solved)
+		c.Printf("Solution: %s\n\n", a.Line())
+		if a.Board != nil {
+			printPicture(c, a.Board)
 		}
-		c.Printf("%s\n\n", a.stats())
-		a.report(c, entry)
-		_, err := fmt.Fprintln(lines, a.line())
+		c.Printf("%s\n\n", a.Stats())
+		a.Report(c, entry)
+		_, err := fmt.Fprintln(lines, a.Line())
 		return err
 	})
 	if flushErr := lines.Flush(); flushErr != nil {
@@ -103,24 +106,24 @@ type runTimes struct {
 	mean, squaredDeviation float64
 }
 
-func (t *runTimes) add(a attempt) {
+func (t *runTimes) add(a answer.Attempt) {
 	if t.count++; t.count == 1 {
-		t.least = a.elapsed
+		t.least = a.Elapsed
 	}
-	if a.solved != nil {
+	if a.Board != nil {
 		t.solved++
 	}
-	t.least, t.most, t.total = min(t.least, a.elapsed), max(t.most, a.elapsed), t.total+a.elapsed
-	deviation := float64(a.elapsed) - t.mean
+	t.least, t.most, t.total = min(t.least, a.Elapsed), max(t.most, a.Elapsed), t.total+a.Elapsed
+	deviation := float64(a.Elapsed) - t.mean
 	t.mean += deviation / float64(t.count)
-	t.squaredDeviation += deviation * (float64(a.elapsed) - t.mean)
+	t.squaredDeviation += deviation * (float64(a.Elapsed) - t.mean)
 }
 
 func (t *runTimes) print(c *console.Console) {
 	c.Printf("Boards solved: %d of %d\n", t.solved, t.count)
-	c.Printf("Minimum time: %s\n", seconds(t.least))
-	c.Printf("Maximum time: %s\n", seconds(t.most))
-	c.Printf("Mean time: %s\n", seconds(time.Duration(t.mean)))
-	c.Printf("Standard deviation: %s\n", seconds(time.Duration(math.Sqrt(t.squaredDeviation/float64(t.count)))))
-	c.Printf("Total time: %s\n", seconds(t.total))
+	c.Printf("Minimum time: %s\n", answer.Seconds(t.least))
+	c.Printf("Maximum time: %s\n", answer.Seconds(t.most))
+	c.Printf("Mean time: %s\n", answer.Seconds(time.Duration(t.mean)))
+	c.Printf("Standard deviation: %s\n", answer.Seconds(time.Duration(math.Sqrt(t.squaredDeviation/float64(t.count)))))
+	c.Printf("Total time: %s\n", answer.Seconds(t.total))
 }

@@ -1,4 +1,4 @@
-package cli
+package solving
 
 import (
 	"cmp"
@@ -9,21 +9,23 @@ import (
 	"strings"
 
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/answer"
+	"futoshiki/internal/cli/console/flags"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
-type hintCommand struct {
+type Hint struct {
 	Puzzle string `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
 	All    bool   `xor:"goal" help:"Go on to the end of the puzzle."`
 	Why    string `xor:"goal" placeholder:"CELL=DIGIT" help:"Show why that digit cannot go in that cell."`
 	JSON   bool   `help:"Write a JSON object for each puzzle."`
-	inputFlags
-	workFlags
+	flags.Input
+	flags.Work
 }
 
-func (hintCommand) Help() string {
+func (Hint) Help() string {
 	return `Cells are named A1 to I9: the letter is the row.
 
 Examples:
@@ -33,7 +35,7 @@ Examples:
   futoshiki hint puzzle.txt --why B3=2`
 }
 
-func (cmd *hintCommand) Run(c *console.Console) error {
+func (cmd *Hint) Run(c *console.Console) error {
 	var candidate hint.Candidate
 	if cmd.Why != "" {
 		var err error
@@ -41,11 +43,11 @@ func (cmd *hintCommand) Run(c *console.Console) error {
 			return fmt.Errorf("--why: %w", err)
 		}
 	}
-	puzzles, err := cmd.puzzles(c, cmd.Puzzle)
+	puzzles, err := cmd.Open(c, cmd.Puzzle)
 	if err != nil {
 		return err
 	}
-	return answerEach(c, cmd.workFlags, puzzles, blankLineUnless(cmd.JSON), func(ctx context.Context, p *puzzle.Puzzle) answer {
+	return answer.WriteEach(c, cmd.Work, puzzles, blankLineUnless(cmd.JSON), func(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
 		return cmd.explain(ctx, p, candidate, &c.Progress.Cells)
 	})
 }
@@ -60,7 +62,7 @@ func parseCandidate(text string) (hint.Candidate, error) {
 	return hint.Candidate{Cell: cell, Digit: digit}, err
 }
 
-func (cmd *hintCommand) steps(ctx context.Context, p *puzzle.Puzzle, candidate hint.Candidate, cells *console.Cells) ([]hint.Step, error) {
+func (cmd *Hint) steps(ctx context.Context, p *puzzle.Puzzle, candidate hint.Candidate, cells *console.Cells) ([]hint.Step, error) {
 	switch {
 	case cmd.All:
 		return walk(ctx, p, cells)
@@ -86,32 +88,32 @@ func walk(ctx context.Context, p *puzzle.Puzzle, cells *console.Cells) (all []hi
 	return all, nil
 }
 
-func (cmd *hintCommand) explain(ctx context.Context, p *puzzle.Puzzle, candidate hint.Candidate, cells *console.Cells) answer {
+func (cmd *Hint) explain(ctx context.Context, p *puzzle.Puzzle, candidate hint.Candidate, cells *console.Cells) answer.Answer {
 	if !p.Contains(candidate.Cell) || candidate.Digit > p.Size() {
-		return answer{exit: console.ExitBadInput, message: fmt.Sprintf("--why %s does not fit a %d×%[2]d board", cmd.Why, p.Size())}
+		return answer.Answer{Exit: console.ExitBadInput, Message: fmt.Sprintf("--why %s does not fit a %d×%[2]d board", cmd.Why, p.Size())}
 	}
-	verdict, a := verdictOf(ctx, p)
+	verdict, a := answer.Verdict(ctx, p)
 	steps, err := cmd.steps(ctx, p, candidate, cells)
 	conclusion := ""
 	switch {
 	case err != nil && ctx.Err() != nil:
-		verdict, conclusion, a = statusTimeout, statusTimeout, answer{exit: console.ExitUnsolved}
+		verdict, conclusion, a = answer.StatusTimeout, answer.StatusTimeout, answer.Answer{Exit: console.ExitUnsolved}
 	case errors.Is(err, hint.ErrPossible):
 		conclusion = fmt.Sprintf("%v=%d is not wrong: it is part of a solution.", candidate.Cell, candidate.Digit)
 	case errors.Is(err, hint.ErrSolved), err == nil && len(steps) == 0:
 		conclusion = "There is nothing left to fill in."
 	case err != nil:
-		a.exit, a.message = console.ExitUnsolved, cmp.Or(a.message, err.Error())
+		a.Exit, a.Message = console.ExitUnsolved, cmp.Or(a.Message, err.Error())
 	}
 	if verdict == solver.Multiple.String() {
-		a.message = cmp.Or(a.message, "the puzzle has several solutions")
-	} else if verdict == statusNone {
-		a.message = cmp.Or(a.message, "the puzzle has no solution")
+		a.Message = cmp.Or(a.Message, "the puzzle has several solutions")
+	} else if verdict == answer.StatusNone {
+		a.Message = cmp.Or(a.Message, "the puzzle has no solution")
 	}
 	if cmd.JSON {
-		a.text = hintJSON(p, steps, verdict, cmp.Or(conclusion, a.message))
+		a.Text = hintJSON(p, steps, verdict, cmp.Or(conclusion, a.Message))
 	} else {
-		a.text = hintText(steps, conclusion)
+		a.Text = hintText(steps, conclusion)
 	}
 	return a
 }
@@ -152,21 +154,29 @@ type stepObject struct {
 }
 
 func hintJSON(p *puzzle.Puzzle, steps []hint.Step, verdict, note string) string {
-	return jsonLine(struct {
+	return answer.JSONLine(struct {
 		Puzzle  string       `json:"puzzle"`
 		Steps   []stepObject `json:"steps"`
 		Verdict string       `json:"verdict"`
 		Note    string       `json:"note"`
-	}{p.String(), mapList(steps, newStepObject), verdict, note})
+	}{p.String(), answer.List(steps, newStepObject), verdict, note})
 }
 
 func newStepObject(s hint.Step) stepObject {
 	whole := hint.Link{Text: s.Text, Evidence: s.Evidence, Signs: s.Signs, Place: s.Place, Remove: s.Remove}
-	return stepObject{s.Technique.String(), s.Technique.Level().String(), newLinkObject(whole), mapList(s.Links, newLinkObject)}
+	return stepObject{s.Technique.String(), s.Technique.Level().String(), newLinkObject(whole), answer.List(s.Links, newLinkObject)}
 }
 
 func newLinkObject(l hint.Link) linkObject {
 	candidate := func(c hint.Candidate) candidateObject { return candidateObject(c) }
-	return linkObject{l.Text, mapList(l.Evidence, puzzle.Cell.String), mapList(l.Signs, puzzle.Sign.String),
-		mapList(l.Place, candidate), mapList(l.Remove, candidate)}
+	return linkObject{l.Text, answer.List(l.Evidence, puzzle.Cell.String), answer.List(l.Signs, puzzle.Sign.String),
+		answer.List(l.Place, candidate), answer.List(l.Remove, candidate)}
+}
+
+// blankLineUnless is the separator of long answers, which lines of JSON do without.
+func blankLineUnless(json bool) string {
+	if json {
+		return ""
+	}
+	return "\n"
 }

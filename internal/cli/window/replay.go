@@ -1,4 +1,4 @@
-package cli
+package window
 
 import (
 	"errors"
@@ -13,12 +13,15 @@ import (
 	"futoshiki/game"
 	"futoshiki/game/export"
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/answer"
+	"futoshiki/internal/cli/console/flags"
+	"futoshiki/internal/cli/teaching"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
 
-type replayCommand struct {
+type Replay struct {
 	Puzzle   string   `arg:"" optional:"" help:"A one-line puzzle, a file, or - for standard input. The default is the open game."`
 	Strategy string   `placeholder:"S" help:"A strategy or a recipe; the default is mrv."`
 	Versus   string   `placeholder:"S" help:"Race this strategy against the first."`
@@ -31,11 +34,11 @@ type replayCommand struct {
 	Frames  *int           `placeholder:"N" help:"The GIF's most frames, from 2 to 1000; the default is 120. A longer search is sampled."`
 	Timeout *time.Duration `placeholder:"D" help:"The GIF shows only so much searching; the default is 10s, and 0 is no limit."`
 	Dark    bool           `help:"Draw the still or the GIF in the dark theme."`
-	inputFlags
+	flags.Input
 }
 
-func (replayCommand) Help() string {
-	return strategyHelp + `
+func (Replay) Help() string {
+	return flags.StrategyHelp + `
 
 Examples:
 
@@ -48,7 +51,7 @@ Examples:
 }
 
 // Validate is called by the parser.
-func (cmd *replayCommand) Validate() error {
+func (cmd *Replay) Validate() error {
 	switch {
 	case cmd.Speed != nil && !(*cmd.Speed >= 1): // NaN too
 		return errors.New("--speed must be at least 1 call a second")
@@ -65,7 +68,7 @@ func (cmd *replayCommand) Validate() error {
 }
 
 // validatePlace checks the flags that name one place in the search.
-func (cmd *replayCommand) validatePlace() error {
+func (cmd *Replay) validatePlace() error {
 	switch {
 	case cmd.Call != nil && *cmd.Call < 1:
 		return errors.New("--call counts from 1")
@@ -81,19 +84,19 @@ func (cmd *replayCommand) validatePlace() error {
 	return nil
 }
 
-func (cmd *replayCommand) writesFile() bool { return cmd.GIF != "" || cmd.Still != "" }
+func (cmd *Replay) writesFile() bool { return cmd.GIF != "" || cmd.Still != "" }
 
-func (cmd *replayCommand) stillContent() console.Content {
+func (cmd *Replay) stillContent() console.Content {
 	return map[string]console.Content{".png": console.PNG, ".pdf": console.PDF}[strings.ToLower(filepath.Ext(cmd.Still))]
 }
 
-func (cmd *replayCommand) Run(c *console.Console) error {
+func (cmd *Replay) Run(c *console.Console) error {
 	how := game.Replay{Speed: valueOr(cmd.Speed, 0), Call: valueOr(cmd.Call, 0)}
 	var err error
-	if how.Strategy, err = optionalStrategy("--strategy", cmd.Strategy); err != nil {
+	if how.Strategy, err = flags.OptionalStrategy("--strategy", cmd.Strategy); err != nil {
 		return err
 	}
-	if how.Versus, err = optionalStrategy("--versus", cmd.Versus); err != nil {
+	if how.Versus, err = flags.OptionalStrategy("--versus", cmd.Versus); err != nil {
 		return err
 	}
 	p, err := cmd.readPuzzle(c)
@@ -125,26 +128,15 @@ func valueOr[T any](given *T, usual T) T {
 	return *given
 }
 
-func optionalStrategy(flag, name string) (*solver.Strategy, error) {
-	if name == "" {
-		return nil, nil
-	}
-	strategy, err := solver.ParseStrategy(name)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", flag, err)
-	}
-	return &strategy, nil
-}
-
 // readPuzzle returns the first puzzle named or, for a file to be written, piped
 // in. Otherwise it is the open game's, which is nil if the window can find it.
-func (cmd *replayCommand) readPuzzle(c *console.Console) (*puzzle.Puzzle, error) {
+func (cmd *Replay) readPuzzle(c *console.Console) (*puzzle.Puzzle, error) {
 	if cmd.Puzzle == "" && cmd.writesFile() && cmd.Against != "-" && c.HasPipedInput() {
 		cmd.Puzzle = "-"
 	}
 	switch {
 	case cmd.Puzzle != "":
-		return cmd.firstPuzzle(c, cmd.Puzzle, "replayed")
+		return answer.First(c, cmd.Input, cmd.Puzzle, "replayed")
 	case !cmd.writesFile() && cmd.Against == "":
 		return nil, nil
 	}
@@ -156,8 +148,8 @@ func (cmd *replayCommand) readPuzzle(c *console.Console) (*puzzle.Puzzle, error)
 }
 
 // findDifference makes the replay open where the log parts from a search, or at the start of one that it agrees with.
-func (cmd *replayCommand) findDifference(c *console.Console, p *puzzle.Puzzle, how *game.Replay) error {
-	report, err := readLog(c, cmd.Against, p, how.Strategy)
+func (cmd *Replay) findDifference(c *console.Console, p *puzzle.Puzzle, how *game.Replay) error {
+	report, err := teaching.ReadLog(c, cmd.Against, p, how.Strategy)
 	if err != nil {
 		return err
 	}
@@ -167,7 +159,7 @@ func (cmd *replayCommand) findDifference(c *console.Console, p *puzzle.Puzzle, h
 	}
 	recipe := report.Matches[0].Recipe
 	how.Strategy, how.Call = new(recipe.Strategy()), 1
-	c.Note("The whole log agrees with %s, so the replay starts at the first call.", nameOf(recipe))
+	c.Note("The whole log agrees with %s, so the replay starts at the first call.", teaching.RecipeName(recipe))
 	return nil
 }
 
@@ -179,7 +171,7 @@ func strategiesOf(how game.Replay) []solver.Strategy {
 	return strategies
 }
 
-func (cmd *replayCommand) writeStill(c *console.Console, p *puzzle.Puzzle, how game.Replay) error {
+func (cmd *Replay) writeStill(c *console.Console, p *puzzle.Puzzle, how game.Replay) error {
 	options := export.StillOptions{Strategies: strategiesOf(how), Call: how.Call, Against: how.Against, PDF: cmd.stillContent() == console.PDF, Dark: cmd.Dark}
 	var call int64
 	if err := c.WriteFile(cmd.Still, cmd.stillContent(), []string{cmd.Puzzle, cmd.Against}, func(w io.Writer) (err error) {
@@ -196,7 +188,7 @@ func (cmd *replayCommand) writeStill(c *console.Console, p *puzzle.Puzzle, how g
 	return nil
 }
 
-func (cmd *replayCommand) writeGIF(c *console.Console, p *puzzle.Puzzle, how game.Replay) error {
+func (cmd *Replay) writeGIF(c *console.Console, p *puzzle.Puzzle, how game.Replay) error {
 	options := export.GIFOptions{
 		Strategies: strategiesOf(how), Speed: how.Speed, Dark: cmd.Dark,
 		Frames: valueOr(cmd.Frames, 0), Limit: valueOr(cmd.Timeout, 10*time.Second), Progress: c.Progress.CountSteps("frames"),

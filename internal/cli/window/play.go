@@ -1,4 +1,5 @@
-package cli
+// Package window has the commands that open the game or read its store: play, replay and saves.
+package window
 
 import (
 	"errors"
@@ -7,6 +8,7 @@ import (
 
 	"futoshiki/game"
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/flags"
 	"futoshiki/levels"
 	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
@@ -14,10 +16,10 @@ import (
 	"futoshiki/solver/source"
 )
 
-// resumeCommand is what runs when no command is named.
-type resumeCommand struct{}
+// Resume is what runs when no command is named.
+type Resume struct{}
 
-func (resumeCommand) Run(c *console.Console) error { return openWindow(c, game.Options{}) }
+func (Resume) Run(c *console.Console) error { return openWindow(c, game.Options{}) }
 
 // openWindow runs the game until its window is closed.
 func openWindow(c *console.Console, options game.Options) error {
@@ -28,15 +30,15 @@ func openWindow(c *console.Console, options game.Options) error {
 	return err
 }
 
-type playCommand struct {
+type Play struct {
 	Puzzle string `arg:"" optional:"" help:"A one-line puzzle, a file, a folder, or - for standard input. The default is a new puzzle."`
-	specFlags
+	flags.Spec
 	Daily  bool   `help:"Today's puzzle, the same for everyone."`
 	Levels string `placeholder:"DIR" help:"Draw puzzles from the folders in DIR whose names start with a level."`
-	inputFlags
+	flags.Input
 }
 
-func (playCommand) Help() string {
+func (Play) Help() string {
 	return `A puzzle that has an unfinished game resumes it. A file of many puzzles gives a list to choose from.
 
 Examples:
@@ -50,8 +52,8 @@ Examples:
 }
 
 // Validate is called by the parser.
-func (cmd *playCommand) Validate() error {
-	chosen := cmd.specFlags != specFlags{}
+func (cmd *Play) Validate() error {
+	chosen := cmd.Spec != flags.Spec{}
 	switch {
 	case cmd.Puzzle != "" && (chosen || cmd.Daily):
 		return errors.New("a PUZZLE does not go with --level, --size, --sudoku, --gentle, --technique, --seed or --daily, which choose another")
@@ -63,8 +65,8 @@ func (cmd *playCommand) Validate() error {
 	return nil
 }
 
-func (cmd *playCommand) Run(c *console.Console) error {
-	request, err := cmd.request()
+func (cmd *Play) Run(c *console.Console) error {
+	request, err := cmd.Request()
 	if err != nil {
 		return err
 	}
@@ -94,7 +96,7 @@ func (cmd *playCommand) Run(c *console.Console) error {
 
 // teachersPuzzles returns those of the folder that fit spec. If no level was
 // named and there are no easy ones, it moves spec to a level that has some.
-func (cmd *playCommand) teachersPuzzles(spec *levels.Spec) ([]*puzzle.Puzzle, error) {
+func (cmd *Play) teachersPuzzles(spec *levels.Spec) ([]*puzzle.Puzzle, error) {
 	puzzles, err := levels.FromFolder(cmd.Levels, spec.Level)
 	for _, level := range hint.Levels() {
 		if len(puzzles) == 0 && cmd.Level == "" {
@@ -117,20 +119,20 @@ func (cmd *playCommand) teachersPuzzles(spec *levels.Spec) ([]*puzzle.Puzzle, er
 }
 
 // read reports each bad puzzle, and returns the good ones.
-func (cmd *playCommand) read(c *console.Console) (puzzles []format.Entry, err error) {
-	entries, err := cmd.puzzles(c, cmd.Puzzle)
+func (cmd *Play) read(c *console.Console) (puzzles []format.Entry, err error) {
+	entries, err := cmd.Open(c, cmd.Puzzle)
 	if err != nil {
 		return nil, err
 	}
-	for j := range console.UntilInterrupted(c, jobsOf[any](entries)) {
+	for entry, err := range console.UntilInterrupted(c, entries) {
 		switch {
-		case j.err != nil:
-			c.Warn(console.ExitBadInput, "%v", j.err)
+		case err != nil:
+			c.Warn(console.ExitBadInput, "%v", err)
 		case len(puzzles) == source.MostToChooseFrom:
 			c.Warn(console.ExitDone, "%v", source.ErrTooManyToChooseFrom)
 			return puzzles, nil
 		default:
-			puzzles = append(puzzles, j.Entry)
+			puzzles = append(puzzles, entry)
 		}
 	}
 	if err := c.Context.Err(); err != nil {

@@ -1,4 +1,5 @@
-package cli
+// Package making has the commands that write puzzles: generate, convert and print.
+package making
 
 import (
 	"context"
@@ -9,21 +10,23 @@ import (
 	"math/rand/v2"
 
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/answer"
+	"futoshiki/internal/cli/console/flags"
 	"futoshiki/levels"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
 
-type generateCommand struct {
-	specFlags
+type Generate struct {
+	flags.Spec
 	Count  int    `placeholder:"N" default:"1" help:"How many puzzles to make."`
 	To     string `placeholder:"FORMAT" xor:"form" help:"line (the default), grid, picture, unequal or digits."`
 	Output string `placeholder:"FILE" help:"Write the puzzles to this file."`
 	JSON   bool   `xor:"form" help:"Write a JSON object for each puzzle."`
-	workFlags
+	flags.Work
 }
 
-func (generateCommand) Help() string {
+func (Generate) Help() string {
 	return `Each puzzle has one solution and is exactly of the level asked for.
 
 Examples:
@@ -41,10 +44,10 @@ const mostRepeats = 2000
 // series is the puzzles of one seed, in an order that does not depend on --jobs.
 type series struct {
 	*console.Console
-	cmd     *generateCommand
+	cmd     *Generate
 	request levels.Request
 	seed    uint64
-	writer  *puzzleWriter
+	writer  *answer.PuzzleWriter
 	// seen holds a hash of each puzzle so far. It is nil once repeats are allowed.
 	seen           map[uint64]bool
 	tried, repeats int
@@ -55,22 +58,22 @@ type generated struct {
 	err    error
 }
 
-func (cmd *generateCommand) Run(c *console.Console) (err error) {
-	s := series{Console: c, cmd: cmd, seed: cmd.seed(), seen: map[uint64]bool{}}
+func (cmd *Generate) Run(c *console.Console) (err error) {
+	s := series{Console: c, cmd: cmd, seed: cmd.SeedOrRandom(), seen: map[uint64]bool{}}
 	if cmd.Count < 0 {
 		return errors.New("--count cannot be negative")
 	}
-	if s.request, err = cmd.request(); err != nil {
+	if s.request, err = cmd.Request(); err != nil {
 		return err
 	}
-	if s.writer, err = newPuzzleWriter(c, cmd.To); err != nil {
+	if s.writer, err = answer.NewPuzzleWriter(c, cmd.To); err != nil {
 		return err
 	}
-	if s.writer.to == format.Unequal && cmd.Sudoku {
+	if s.writer.To == format.Unequal && cmd.Sudoku {
 		return format.ErrSudoku
 	}
 	c.Progress.Count = func() int { return cmd.Count }
-	return c.Redirect(cmd.Output, jsonOrText(cmd.JSON), []string{""}, func() error {
+	return c.Redirect(cmd.Output, answer.Content(cmd.JSON), []string{""}, func() error {
 		// Each round tries only as many seeds as puzzles are missing, so none is made in vain.
 		for c.Progress.Done < cmd.Count {
 			if err := s.round(cmd.Count - c.Progress.Done); err != nil {
@@ -103,7 +106,7 @@ func seedAt(seed uint64, index int) uint64 {
 }
 
 func (s *series) generate(ctx context.Context, seed uint64) generated {
-	ctx, cancel := withTimeout(ctx, s.cmd.Timeout)
+	ctx, cancel := flags.WithTimeout(ctx, s.cmd.Timeout)
 	defer cancel()
 	p, err := s.request.Generate(ctx, seed)
 	return generated{p, err}
@@ -118,7 +121,7 @@ func (s *series) add(g generated) error {
 		return nil
 	}
 	s.Progress.Done++
-	line, status := "", statusTimeout
+	line, status := "", answer.StatusTimeout
 	if timedOut {
 		s.Raise(console.ExitUnsolved)
 	} else {
@@ -126,7 +129,7 @@ func (s *series) add(g generated) error {
 	}
 	switch {
 	case s.cmd.JSON:
-		_, err := io.WriteString(s, jsonLine(struct {
+		_, err := io.WriteString(s, answer.JSONLine(struct {
 			Puzzle string `json:"puzzle"`
 			Level  string `json:"level"`
 			Status string `json:"status"`
@@ -136,7 +139,7 @@ func (s *series) add(g generated) error {
 		_, err := fmt.Fprintln(s, status)
 		return err
 	}
-	return s.writer.write(format.Entry{}, g.puzzle)
+	return s.writer.Write(format.Entry{}, g.puzzle)
 }
 
 func (s *series) isRepeat(p *puzzle.Puzzle) bool {

@@ -1,4 +1,4 @@
-package cli
+package teaching
 
 import (
 	"errors"
@@ -7,27 +7,29 @@ import (
 	"slices"
 	"strings"
 
-	"futoshiki/internal/cli/comparison"
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/answer"
+	"futoshiki/internal/cli/console/flags"
+	"futoshiki/internal/cli/teaching/comparison"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 )
 
-type compareCommand struct {
-	puzzleArgs
+type Compare struct {
+	flags.PuzzleArgs
 	Strategy []string `placeholder:"S" default:"all" help:"Strategies or recipes, with commas between. The default is all, the seven from backtracking to full."`
 	CSV      string   `placeholder:"FILE" help:"Write a row for each puzzle and strategy to this file."`
 	Plot     string   `placeholder:"FILE" help:"Draw the calls by size in this .svg, .png or .pdf file."`
 	JSON     bool     `help:"Write a JSON object for each puzzle and strategy, in place of the table."`
-	callFlags
-	inputFlags
-	workFlags
+	flags.Calls
+	flags.Input
+	flags.Work
 }
 
-func (compareCommand) Help() string {
+func (Compare) Help() string {
 	return `Prints a table by size and strategy. With neither --max-calls nor --timeout, each run gets 10s. A run that a limit stops is counted apart, and never averaged in.
 
-` + strategyHelp + `
+` + flags.StrategyHelp + `
 
 Examples:
 
@@ -35,20 +37,20 @@ Examples:
   futoshiki compare puzzles/ --max-calls 1000000 --csv runs.csv --plot calls.svg`
 }
 
-func (cmd *compareCommand) plotFormat() string { return strings.ToLower(filepath.Ext(cmd.Plot)) }
+func (cmd *Compare) plotFormat() string { return strings.ToLower(filepath.Ext(cmd.Plot)) }
 
 // Validate is called by the parser.
-func (cmd *compareCommand) Validate() error {
+func (cmd *Compare) Validate() error {
 	switch {
 	case cmd.Plot != "" && !slices.Contains(comparison.PlotFormats, cmd.plotFormat()):
 		return fmt.Errorf("--plot: the file's name must end in one of %s", strings.Join(comparison.PlotFormats, ", "))
 	case cmd.Plot != "" && cmd.Plot == cmd.CSV:
 		return errors.New("--csv and --plot need a file each")
 	}
-	return cmd.workFlags.Validate()
+	return cmd.Work.Validate()
 }
 
-func (cmd *compareCommand) engines() (engines []engine, err error) {
+func (cmd *Compare) engines() (engines []answer.Engine, err error) {
 	for _, name := range cmd.Strategy {
 		strategies := solver.Strategies()
 		if !strings.EqualFold(name, "all") {
@@ -59,7 +61,7 @@ func (cmd *compareCommand) engines() (engines []engine, err error) {
 			strategies = []solver.Strategy{strategy}
 		}
 		for _, strategy := range strategies {
-			if e := cmd.search(strategy); !slices.Contains(engines, e) {
+			if e := answer.Search(cmd.Calls, strategy); !slices.Contains(engines, e) {
 				engines = append(engines, e)
 			}
 		}
@@ -70,12 +72,12 @@ func (cmd *compareCommand) engines() (engines []engine, err error) {
 	return engines, nil
 }
 
-func (cmd *compareCommand) Run(c *console.Console) error {
+func (cmd *Compare) Run(c *console.Console) error {
 	engines, err := cmd.engines()
 	if err != nil {
 		return err
 	}
-	puzzles, err := cmd.puzzles(c, cmd.Puzzles...)
+	puzzles, err := cmd.Open(c, cmd.Puzzles...)
 	if err != nil {
 		return err
 	}
@@ -87,19 +89,19 @@ func (cmd *compareCommand) Run(c *console.Console) error {
 		defer plot.Discard()
 		c.IgnoreClosedPipe()
 	}
-	summary := comparison.New(mapList(engines, engine.String))
+	summary := comparison.New(answer.List(engines, answer.Engine.String))
 	header := []string{"source", "size", "strategy", "status", "calls", "tries", "backtracks", "depth", "seconds", "puzzle"}
 	err = c.WriteCSV(cmd.CSV, cmd.Puzzles, header, func(writeRow func(...any) error) error {
-		return eachAttempt(c, cmd.comparing(cmd.workFlags), puzzles, engines, func(entry format.Entry, index int, a attempt) error {
-			summary.Add(entry.Puzzle, index, comparison.Run{Calls: a.Calls, Tries: a.Tries, Elapsed: a.elapsed, Stopped: a.stopped()})
+		return answer.EachAttempt(c, cmd.Comparing(cmd.Work), puzzles, engines, func(entry format.Entry, index int, a answer.Attempt) error {
+			summary.Add(entry.Puzzle, index, comparison.Run{Calls: a.Calls, Tries: a.Tries, Elapsed: a.Elapsed, Stopped: a.Stopped()})
 			if cmd.JSON {
-				c.Printf("%s", a.json(entry))
+				c.Printf("%s", a.JSON(entry))
 			}
-			if a.solved == nil {
+			if a.Board == nil {
 				c.Raise(console.ExitUnsolved)
 			}
-			return writeRow(sourceOf(entry), entry.Puzzle.Size(), a.engine, a.status, a.Calls, a.Tries, a.Backtracks, a.MaxDepth,
-				fmt.Sprintf("%.6f", a.elapsed.Seconds()), entry.Puzzle)
+			return writeRow(answer.Source(entry), entry.Puzzle.Size(), a.Engine, a.Status, a.Calls, a.Tries, a.Backtracks, a.MaxDepth,
+				fmt.Sprintf("%.6f", a.Elapsed.Seconds()), entry.Puzzle)
 		})
 	})
 	if summary.Empty() {

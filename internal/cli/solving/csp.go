@@ -1,4 +1,4 @@
-package cli
+package solving
 
 import (
 	"cmp"
@@ -9,16 +9,18 @@ import (
 	"strings"
 
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/answer"
+	"futoshiki/internal/cli/console/flags"
 	"futoshiki/solver/csp"
 	"futoshiki/solver/puzzle"
 )
 
-type cspCommand struct {
+type CSP struct {
 	Puzzle string     `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
 	Cells  []variable `placeholder:"A4,B4" help:"Keep only these cells, and the constraints among them. X14 also names A4."`
 	Queue  bool       `help:"Show every revision, also those that remove nothing, and the queue after each."`
 	JSON   bool       `help:"Write a JSON object for each puzzle."`
-	inputFlags
+	flags.Input
 }
 
 // variable is a cell by our name or the textbook's: X14 is row 1, column 4.
@@ -35,7 +37,7 @@ func (v *variable) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func (cspCommand) Help() string {
+func (CSP) Help() string {
 	return `Shows the variables and constraints, each revision of AC-3 that removes a digit, the domains that are left, and what arc consistency misses.
 
 Examples:
@@ -45,12 +47,12 @@ Examples:
   futoshiki csp puzzle.txt --cells X14,X24,X34 --queue`
 }
 
-func (cmd *cspCommand) Run(c *console.Console) error {
-	puzzles, err := cmd.puzzles(c, cmd.Puzzle)
+func (cmd *CSP) Run(c *console.Console) error {
+	puzzles, err := cmd.Open(c, cmd.Puzzle)
 	if err != nil {
 		return err
 	}
-	return answerEach(c, workFlags{}, puzzles, blankLineUnless(cmd.JSON), cmd.analyse)
+	return answer.WriteEach(c, flags.Work{}, puzzles, blankLineUnless(cmd.JSON), cmd.analyse)
 }
 
 // analysis is a problem after arc consistency.
@@ -61,23 +63,23 @@ type analysis struct {
 	withQueue bool
 }
 
-func (cmd *cspCommand) analyse(ctx context.Context, p *puzzle.Puzzle) answer {
-	problem, err := csp.Formulate(p, mapList(cmd.Cells, func(v variable) puzzle.Cell { return v.Cell })...)
+func (cmd *CSP) analyse(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
+	problem, err := csp.Formulate(p, answer.List(cmd.Cells, func(v variable) puzzle.Cell { return v.Cell })...)
 	if err != nil {
-		return answer{exit: console.ExitBadInput, message: "--cells: " + err.Error()}
+		return answer.Answer{Exit: console.ExitBadInput, Message: "--cells: " + err.Error()}
 	}
 	found := analysis{Problem: problem, Outcome: problem.ArcConsistency(), withQueue: cmd.Queue}
 	if found.Consistent {
 		found.missed = problem.Missed(found.Outcome.Domains)
 	}
-	var a answer
-	if verdict, judged := verdictOf(ctx, p); verdict == statusNone {
-		a = answer{exit: console.ExitUnsolved, message: cmp.Or(judged.message, "the puzzle has no solution")}
+	var a answer.Answer
+	if verdict, judged := answer.Verdict(ctx, p); verdict == answer.StatusNone {
+		a = answer.Answer{Exit: console.ExitUnsolved, Message: cmp.Or(judged.Message, "the puzzle has no solution")}
 	}
 	if cmd.JSON {
-		a.text = found.json()
+		a.Text = found.json()
 	} else {
-		a.text = found.formulation() + found.revisions() + found.conclusions()
+		a.Text = found.formulation() + found.revisions() + found.conclusions()
 	}
 	return a
 }
@@ -125,11 +127,11 @@ func (a analysis) json() string {
 	}
 	revisions := []revisionObject{}
 	for r, queue := range a.shownRevisions {
-		revisions = append(revisions, revisionObject{r.Number, r.Cell, r.Other, r.Constraint.String(), digits(r.Removed), mapList(queue, csp.Arc.String)})
+		revisions = append(revisions, revisionObject{r.Number, r.Cell, r.Other, r.Constraint.String(), digits(r.Removed), answer.List(queue, csp.Arc.String)})
 	}
 	largest, _ := a.largest(a.Variables)
 	besideSign, _ := a.largest(a.besideSigns())
-	return jsonLine(struct {
+	return answer.JSONLine(struct {
 		Puzzle     string            `json:"puzzle"`
 		Unary      []string          `json:"unary"`
 		Binary     []string          `json:"binary"`
@@ -140,8 +142,8 @@ func (a analysis) json() string {
 		Consistent bool              `json:"consistent"`
 		Revisions  []revisionObject  `json:"revisions"`
 	}{
-		a.Puzzle.String(), mapList(a.Unary, csp.Unary.String), mapList(a.Binary, csp.Binary.String), domains, largest, besideSign,
-		mapList(a.missed, func(m csp.OnlyPlace) candidateObject { return candidateObject{m.Cell, m.Digit} }), a.Consistent,
+		a.Puzzle.String(), answer.List(a.Unary, csp.Unary.String), answer.List(a.Binary, csp.Binary.String), domains, largest, besideSign,
+		answer.List(a.missed, func(m csp.OnlyPlace) candidateObject { return candidateObject{m.Cell, m.Digit} }), a.Consistent,
 		revisions,
 	})
 }
@@ -164,8 +166,8 @@ func (a analysis) formulation() string {
 			different = append(different, b.String())
 		}
 	}
-	return section(fmt.Sprintf("Variables, each with the domain %v", puzzle.UpTo(a.Puzzle.Size())), mapList(a.Variables, puzzle.Cell.String), a.Puzzle.Size()) +
-		section("Unary constraints", mapList(a.Unary, csp.Unary.String), 8) +
+	return section(fmt.Sprintf("Variables, each with the domain %v", puzzle.UpTo(a.Puzzle.Size())), answer.List(a.Variables, puzzle.Cell.String), a.Puzzle.Size()) +
+		section("Unary constraints", answer.List(a.Unary, csp.Unary.String), 8) +
 		section("Binary constraints from signs", signs, 8) +
 		section("Binary constraints from units", different, 7)
 }
@@ -195,7 +197,7 @@ func (a analysis) revisions() string {
 // describeQueue leaves out the middle of a long queue. Arcs leave at its start, and join at its end.
 func describeQueue(queue []csp.Arc) string {
 	const atEachEnd = 12
-	names := func(arcs []csp.Arc) string { return strings.Join(mapList(arcs, csp.Arc.String), ", ") }
+	names := func(arcs []csp.Arc) string { return strings.Join(answer.List(arcs, csp.Arc.String), ", ") }
 	if hidden := len(queue) - 2*atEachEnd; hidden > 1 {
 		return fmt.Sprintf("        queue: %s, (%d more), %s\n", names(queue[:atEachEnd]), hidden, names(queue[atEachEnd+hidden:]))
 	}
@@ -211,10 +213,10 @@ func (a analysis) conclusions() string {
 	text.WriteString("\n")
 	for heading, cells := range [][]puzzle.Cell{a.Variables, a.besideSigns()} {
 		if size, holders := a.largest(cells); size > 0 {
-			fmt.Fprintf(&text, "Largest domain%s: %d (%s)\n", []string{"", " beside a sign"}[heading], size, strings.Join(mapList(holders, puzzle.Cell.String), ", "))
+			fmt.Fprintf(&text, "Largest domain%s: %d (%s)\n", []string{"", " beside a sign"}[heading], size, strings.Join(answer.List(holders, puzzle.Cell.String), ", "))
 		}
 	}
-	return text.String() + "\n" + strings.TrimSuffix(section("Missed by arc consistency, since no pair of cells shows it", mapList(a.missed, func(m csp.OnlyPlace) string {
+	return text.String() + "\n" + strings.TrimSuffix(section("Missed by arc consistency, since no pair of cells shows it", answer.List(a.missed, func(m csp.OnlyPlace) string {
 		return fmt.Sprintf("%v keeps %v, but is the only place for %d in %v.", m.Cell, a.Outcome.Domains[m.Cell], m.Digit, m.Unit)
 	}), 1), "\n")
 }
@@ -236,5 +238,5 @@ func (a analysis) domainGrid() string {
 		}
 		lines[c.Row()+1] += fmt.Sprintf("%-*s", width, domain)
 	}
-	return strings.Join(mapList(lines[:n+1], func(line string) string { return strings.TrimRight(line, " ") + "\n" }), "")
+	return strings.Join(answer.List(lines[:n+1], func(line string) string { return strings.TrimRight(line, " ") + "\n" }), "")
 }

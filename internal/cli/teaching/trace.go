@@ -1,4 +1,4 @@
-package cli
+package teaching
 
 import (
 	"cmp"
@@ -12,6 +12,8 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/answer"
+	"futoshiki/internal/cli/console/flags"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
@@ -19,22 +21,22 @@ import (
 	"futoshiki/solver/trace"
 )
 
-type traceCommand struct {
+type Trace struct {
 	Puzzle   string `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
 	Strategy string `placeholder:"S" help:"A strategy or a recipe. The default is mrv or, with --against, every recipe."`
 	Tries    bool   `help:"List the digits that look-ahead refuses too."`
 	Against  string `placeholder:"LOG" help:"Compare the log of your own solver, from this file or - for standard input."`
 	JSON     bool   `help:"Write the result of --against as a JSON object."`
-	callFlags
-	inputFlags
+	flags.Calls
+	flags.Input
 }
 
-func (traceCommand) Help() string {
+func (Trace) Help() string {
 	return `Prints the placement that begins each call, such as B3=5, indented by depth.
 
 With --against, says which recipes agree with your log, or else where and why it parts from the nearest. A log has a placement a line: B3=5, or row, column and digit with rows and columns from 0. It may list refused digits or leave them out.
 
-` + strategyHelp + `
+` + flags.StrategyHelp + `
 
 Examples:
 
@@ -44,7 +46,7 @@ Examples:
 }
 
 // Validate is called by the parser.
-func (cmd *traceCommand) Validate() error {
+func (cmd *Trace) Validate() error {
 	switch {
 	case cmd.JSON && cmd.Against == "":
 		return errors.New("--json goes with --against")
@@ -56,24 +58,24 @@ func (cmd *traceCommand) Validate() error {
 	return nil
 }
 
-func (cmd *traceCommand) Run(c *console.Console) error {
-	strategy, err := optionalStrategy("--strategy", cmd.Strategy)
+func (cmd *Trace) Run(c *console.Console) error {
+	strategy, err := flags.OptionalStrategy("--strategy", cmd.Strategy)
 	if err != nil {
 		return err
 	}
-	p, err := cmd.firstPuzzle(c, cmd.Puzzle, "traced")
+	p, err := answer.First(c, cmd.Input, cmd.Puzzle, "traced")
 	if err != nil {
 		return err
 	}
 	if cmd.Against != "" {
 		return cmd.compareLog(c, p, strategy)
 	}
-	return cmd.list(c, p, valueOr(strategy, solver.MRV))
+	return cmd.list(c, p, *cmp.Or(strategy, new(solver.MRV)))
 }
 
-func (cmd *traceCommand) list(c *console.Console, p *puzzle.Puzzle, strategy solver.Strategy) error {
+func (cmd *Trace) list(c *console.Console, p *puzzle.Puzzle, strategy solver.Strategy) error {
 	run := search.New(p, strategy.Parts())
-	for step := range trace.Steps(run, cmd.lastCall()) {
+	for step := range trace.Steps(run, cmd.LastCall()) {
 		if step.Refused && !cmd.Tries {
 			continue
 		}
@@ -86,13 +88,13 @@ func (cmd *traceCommand) list(c *console.Console, p *puzzle.Puzzle, strategy sol
 	case search.Paused:
 		c.Warn(console.ExitUnsolved, "stopped at the limit of %s", english.Plural(int(cmd.MaxCalls), "call", ""))
 	case search.Failed:
-		c.Warn(console.ExitUnsolved, "%s", cmp.Or(describeClashes(p), "the puzzle has no solution"))
+		c.Warn(console.ExitUnsolved, "%s", cmp.Or(answer.DescribeClashes(p), "the puzzle has no solution"))
 	}
 	return nil
 }
 
-// readLog holds the log in the named file, or standard input, against the strategy or else every recipe.
-func readLog(c *console.Console, name string, p *puzzle.Puzzle, strategy *solver.Strategy) (trace.Report, error) {
+// ReadLog holds the log in the named file, or standard input, against the strategy or else every recipe.
+func ReadLog(c *console.Console, name string, p *puzzle.Puzzle, strategy *solver.Strategy) (trace.Report, error) {
 	var recipes []solver.Recipe
 	if strategy != nil {
 		recipes = append(recipes, strategy.Recipe())
@@ -100,8 +102,8 @@ func readLog(c *console.Console, name string, p *puzzle.Puzzle, strategy *solver
 	return console.ReadFile(c, name, func(log io.Reader) (trace.Report, error) { return trace.Compare(c.Context, p, log, recipes...) })
 }
 
-func (cmd *traceCommand) compareLog(c *console.Console, p *puzzle.Puzzle, strategy *solver.Strategy) error {
-	report, err := readLog(c, cmd.Against, p, strategy)
+func (cmd *Trace) compareLog(c *console.Console, p *puzzle.Puzzle, strategy *solver.Strategy) error {
+	report, err := ReadLog(c, cmd.Against, p, strategy)
 	if err != nil {
 		return err
 	}
@@ -119,8 +121,8 @@ func (cmd *traceCommand) compareLog(c *console.Console, p *puzzle.Puzzle, strate
 	return nil
 }
 
-// nameOf adds the strategy's name to a recipe that has one.
-func nameOf(recipe solver.Recipe) string {
+// RecipeName adds the strategy's name to a recipe that has one.
+func RecipeName(recipe solver.Recipe) string {
 	for _, strategy := range append(solver.Strategies(), solver.BruteForce) {
 		if strategy.Recipe() == recipe {
 			return fmt.Sprintf("%v (%v)", recipe, strategy)
@@ -139,7 +141,7 @@ func printMatches(c *console.Console, report trace.Report) {
 	}
 	c.Printf(":\n")
 	for _, match := range report.Matches {
-		c.Printf("  %s", nameOf(match.Recipe))
+		c.Printf("  %s", RecipeName(match.Recipe))
 		if match.Tries {
 			c.Printf(", with refused digits")
 		}
@@ -155,7 +157,7 @@ func printMatches(c *console.Console, report trace.Report) {
 }
 
 func printReadings(c *console.Console, meant solver.Recipe, readings []trace.Reading) {
-	c.Printf("If it is meant to be %s, its own count of calls tells which:\n\n", nameOf(meant))
+	c.Printf("If it is meant to be %s, its own count of calls tells which:\n\n", RecipeName(meant))
 	table := tabwriter.NewWriter(c, 0, 0, 2, ' ', 0)
 	for _, r := range readings {
 		calls := english.Plural(int(r.Calls), "call", "")
@@ -171,14 +173,14 @@ func printDifference(c *console.Console, p *puzzle.Puzzle, d *trace.Difference, 
 	if nearest {
 		c.Printf("No recipe agrees with the whole log. This one agrees longest.\n")
 	}
-	c.Printf("The log parts from %s at line %d. Before that line, the board is:\n\n", nameOf(d.Recipe), d.Line)
+	c.Printf("The log parts from %s at line %d. Before that line, the board is:\n\n", RecipeName(d.Recipe), d.Line)
 	printLabelled(c, p.WithGivens(d.Board))
 	c.Printf("\n  expected  %s\n  got       %v\n\n%s\n", cmp.Or(d.Expected.String(), "the end of the search"), d.Got, d.Reason())
 	switch {
 	case len(d.Others) == 1:
-		c.Printf("\nThe whole log agrees with another recipe: %s.\n", nameOf(d.Others[0]))
+		c.Printf("\nThe whole log agrees with another recipe: %s.\n", RecipeName(d.Others[0]))
 	case len(d.Others) > 1:
-		c.Printf("\nThe whole log agrees with %d other recipes, such as %s. Leave out --strategy to see them all.\n", len(d.Others), nameOf(d.Others[0]))
+		c.Printf("\nThe whole log agrees with %d other recipes, such as %s. Leave out --strategy to see them all.\n", len(d.Others), RecipeName(d.Others[0]))
 	case d.Cause != "":
 		c.Printf("\nLikely cause: %s\n", d.Cause)
 	case nearest:
@@ -225,15 +227,15 @@ func reportJSON(p *puzzle.Puzzle, report trace.Report) string {
 		Others     []string        `json:"others"`
 		Cause      string          `json:"cause"`
 	}{
-		Puzzle: p.String(), Matches: mapList(report.Matches, func(m trace.Match) string { return m.Recipe.String() }), Placements: report.Placements,
+		Puzzle: p.String(), Matches: answer.List(report.Matches, func(m trace.Match) string { return m.Recipe.String() }), Placements: report.Placements,
 		Ambiguous: len(report.Readings) > 0, Readings: append([]trace.Reading{}, report.Readings...), Others: []string{},
 	}
 	if d := report.Difference; d != nil {
 		object.Strategy, object.Line, object.Kind, object.Reason = d.Recipe.String(), d.Line, d.Kind, d.Reason()
 		object.Expected, object.Got = d.Expected.String(), d.Got.String()
-		object.Others, object.Cause = mapList(d.Others, solver.Recipe.String), d.Cause
+		object.Others, object.Cause = answer.List(d.Others, solver.Recipe.String), d.Cause
 	} else {
 		object.Agrees, object.Strategy, object.Complete = true, object.Matches[0], report.Matches[0].Complete
 	}
-	return jsonLine(object)
+	return answer.JSONLine(object)
 }

@@ -1,0 +1,35 @@
+package answer
+
+import (
+	"bytes"
+	"encoding/json"
+
+	"futoshiki/internal/cli/console"
+)
+
+func Content(json bool) console.Content {
+	if json {
+		return console.JSON
+	}
+	return console.Text
+}
+
+// JSONLine leaves < and > as they are, so that puzzles stay readable.
+func JSONLine(object any) string {
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(object); err != nil {
+		panic(err) // the commands' own types always encode
+	}
+	return line.String()
+}
+
+// List never returns nil, so that JSON shows an empty list as [].
+func List[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}

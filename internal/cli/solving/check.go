@@ -1,0 +1,45 @@
+package solving
+
+import (
+	"context"
+
+	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/answer"
+	"futoshiki/internal/cli/console/flags"
+	"futoshiki/solver/puzzle"
+)
+
+type Check struct {
+	flags.PuzzleArgs
+	JSON bool `help:"Write a JSON object for each puzzle."`
+	flags.Input
+	flags.Work
+}
+
+func (Check) Help() string {
+	return `Each puzzle gives "unique", "multiple", "none" or "timeout".
+
+Examples:
+
+  futoshiki check '0-0<0---0<2-0<--0-0-0'
+  futoshiki check puzzles/ --json --timeout 1s`
+}
+
+func (cmd *Check) Run(c *console.Console) error {
+	puzzles, err := cmd.Open(c, cmd.Puzzles...)
+	if err != nil {
+		return err
+	}
+	return answer.WriteEach(c, cmd.Work, puzzles, "", cmd.check)
+}
+
+func (cmd *Check) check(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
+	verdict, a := answer.Verdict(ctx, p)
+	if a.Text = verdict + "\n"; cmd.JSON {
+		a.Text = answer.JSONLine(struct {
+			Puzzle  string `json:"puzzle"`
+			Verdict string `json:"verdict"`
+		}{p.String(), verdict})
+	}
+	return a
+}

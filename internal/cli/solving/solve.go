@@ -1,0 +1,116 @@
+// Package solving has the commands that answer a question about each puzzle: solve, check, grade, hint and csp.
+package solving
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+
+	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/answer"
+	"futoshiki/internal/cli/console/flags"
+	"futoshiki/solver"
+	"futoshiki/solver/format"
+)
+
+type Solve struct {
+	flags.PuzzleArgs
+	Strategy string `placeholder:"S" default:"fast" help:"A strategy or a recipe; all for a table of the first seven; or fast, the default."`
+	To       string `placeholder:"FORMAT" xor:"form" help:"Write solutions as line (the default), grid, picture, unequal or digits."`
+	Output   string `placeholder:"FILE" help:"Write the results to this file."`
+	Stats    bool   `help:"Show calls, backtracks, depth and time on standard error."`
+	JSON     bool   `xor:"form" help:"Write a JSON object for each puzzle."`
+	flags.Calls
+	flags.Input
+	flags.Work
+}
+
+func (Solve) Help() string {
+	return `Each puzzle gives its solved line, or "none", "timeout" or "limit".
+
+` + flags.StrategyHelp + `
+
+Examples:
+
+  futoshiki solve '0-0<0---0<2-0<--0-0-0'
+  futoshiki solve puzzle.txt --strategy mrv --stats --to picture
+  futoshiki solve puzzle.txt --strategy all
+  futoshiki solve puzzles/ --json --output results.jsonl`
+}
+
+func (cmd *Solve) Run(c *console.Console) error {
+	puzzles, err := cmd.Open(c, cmd.Puzzles...)
+	if err != nil {
+		return err
+	}
+	if strings.EqualFold(cmd.Strategy, "all") {
+		if cmd.To != "" {
+			return errors.New("--strategy all writes a table, so --to has no use with it")
+		}
+		return c.Redirect(cmd.Output, answer.Content(cmd.JSON), cmd.Puzzles, func() error { return cmd.tryAllStrategies(c, puzzles) })
+	}
+	engine, err := answer.ParseEngine(cmd.Calls, cmd.Strategy)
+	if err != nil {
+		return err
+	}
+	writer, err := answer.NewPuzzleWriter(c, cmd.To)
+	if err != nil {
+		return err
+	}
+	return c.Redirect(cmd.Output, answer.Content(cmd.JSON), cmd.Puzzles, func() error {
+		return answer.Each(c, cmd.Work, puzzles, engine.Solve, func(entry format.Entry, a answer.Attempt) error {
+			return cmd.write(c, writer, entry, a)
+		})
+	})
+}
+
+func (cmd *Solve) write(c *console.Console, writer *answer.PuzzleWriter, entry format.Entry, a answer.Attempt) (err error) {
+	switch {
+	case cmd.JSON:
+		_, err = io.WriteString(c, a.JSON(entry))
+	case a.Board == nil:
+		_, err = io.WriteString(c, a.Status+"\n")
+	default:
+		err = writer.Write(entry, a.Board)
+	}
+	a.Report(c, entry)
+	if cmd.Stats {
+		c.Note("%s", a.Stats())
+	}
+	return err
+}
+
+// tryAllStrategies is --strategy all: a table for each puzzle, with a row for each strategy.
+func (cmd *Solve) tryAllStrategies(c *console.Console, puzzles iter.Seq2[format.Entry, error]) error {
+	const row = "%-17v %-8v %13v %13v %6v %13v\n"
+	engines := answer.List(solver.Strategies(), func(s solver.Strategy) answer.Engine { return answer.Search(cmd.Calls, s) })
+	var settled answer.Attempt // the first that ran to its end, if any did
+	return answer.EachAttempt(c, cmd.Comparing(cmd.Work), puzzles, engines, func(entry format.Entry, index int, a answer.Attempt) error {
+		first, last := index == 0, index == len(engines)-1
+		if first || settled.Stopped() {
+			settled = a
+		}
+		if a.Stopped() {
+			c.Raise(console.ExitUnsolved)
+		}
+		text := fmt.Sprintf(row, a.Engine, a.Status, a.Calls, a.Backtracks, a.MaxDepth, answer.Seconds(a.Elapsed))
+		switch {
+		case cmd.JSON:
+			text = a.JSON(entry)
+		case first:
+			if c.Progress.Done > 0 {
+				c.Printf("\n")
+			}
+			c.Printf("%v\n"+row, entry.Puzzle, "strategy", "result", "calls", "backtracks", "depth", "time")
+		case last:
+			text += settled.Line() + "\n"
+		}
+		_, err := io.WriteString(c, text)
+		if last {
+			settled.Report(c, entry)
+		}
+		return err
+	})
+}
