@@ -33,8 +33,20 @@ linters:
           deny:
             - { pkg: futoshiki/internal/puzzletest, desc: it is for tests and benchmarks }
             - { pkg: futoshiki/internal/tools, desc: those are programs behind make }
+        commands:
+          files: ["**/internal/cli/*/**", "!$test"]
+          deny:
+            - { pkg: futoshiki/internal/cli$, desc: *up }
+            - { pkg: futoshiki/internal/cli/window, desc: *up }
+            - { pkg: futoshiki/internal/cli/solving, desc: *up }
+            - { pkg: futoshiki/internal/cli/making, desc: *up }
+        shared-by-commands:
+          files: ["**/internal/cli/console/**", "!$test"]
+          deny:
+            - { pkg: futoshiki/internal/cli/teaching, desc: *up }
+            - { pkg: futoshiki/game, desc: only a command opens the window or draws }
         console:
-          files: ["**/internal/cli/console/**", "**/internal/{atomicfile,plaintext}/**", "!$test"]
+          files: ["**/internal/cli/console/*.go", "**/internal/{atomicfile,plaintext}/**", "!$test"]
           list-mode: lax
           allow: [futoshiki/internal/atomicfile]
           deny: &everything-else
