@@ -11,7 +11,6 @@ import (
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/store"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/screen/play"
 	"futoshiki/game/internal/ui/input"
@@ -34,6 +33,8 @@ type App struct {
 	// firstGame opens a game when the screens run out and there is none yet.
 	firstGame func()
 
+	// applied holds the settings that the theme and the open game last followed.
+	applied    store.Settings
 	systemDark bool
 	window     draw.Point
 	// stale says that the canvas is out of date; unseen, that the window is.
@@ -44,10 +45,11 @@ type App struct {
 func New(host shell.Host, s *store.Store, start Start) *App {
 	a := &App{window: draw.Pt(usualWidth, usualHeight), stale: true}
 	a.shell = shell.New(a, host, s)
-	a.shell.Canvas.Touch = start.TouchOnly
-	a.picker = picker{folder: start.Folder, anySize: start.AnySize, random: rand.New(rand.NewPCG(uint64(host.Now().UnixNano()), 0))}
+	a.shell.Canvas.Touch, a.shell.AnySize = start.TouchOnly, start.AnySize
+	a.picker = picker{folder: start.Folder, random: rand.New(rand.NewPCG(uint64(host.Now().UnixNano()), 0))}
 	// Before the first frame, a short wait beats a title or theme that flips.
 	a.shell.JobWait = 300 * time.Millisecond
+	a.applied = a.shell.Settings
 	a.followSystemTheme()
 	a.start(start)
 	a.shell.JobWait = 12 * time.Millisecond
@@ -65,13 +67,17 @@ func (a *App) Update(in input.Tick) bool {
 	resting, canvas := a.screenRest() > 0, &a.shell.Canvas
 	canvas.Advance(elapsed)
 	a.stale = a.shell.DeliverJobs() || canvas.Moving() || a.stale
+	a.ensureScreen()
 	for _, event := range in.Events {
 		a.redraw()
 		a.handle(event)
 	}
 	a.stale = canvas.FinishLongPress() || a.stale
 	// The time passed before the events: what they set going has had none of it.
-	if top, ok := a.top().(shell.Ticker); ok && top.Tick(pick.If(a.screenRest() == 0 && resting, 0, elapsed)) {
+	if resting && a.screenRest() == 0 {
+		elapsed = 0
+	}
+	if top, ok := a.Top().(shell.Ticker); ok && top.Tick(elapsed) {
 		a.stale = true
 	}
 	a.stale = a.shell.WatchStore() || a.stale
@@ -88,7 +94,7 @@ func (a *App) Rest() time.Duration {
 }
 
 func (a *App) screenRest() time.Duration {
-	if top, ok := a.top().(shell.Ticker); ok {
+	if top, ok := a.Top().(shell.Ticker); ok {
 		return top.Rest()
 	}
 	return time.Second
@@ -113,12 +119,18 @@ func (a *App) ReaderControls() []widget.Control {
 	return a.shell.Canvas.ReaderControls()
 }
 
+// Shell returns what the screens share.
+func (a *App) Shell() *shell.Shell { return a.shell }
+
+// Invalidate has the picture drawn anew, after a change that no event made.
+func (a *App) Invalidate() { a.stale = true }
+
 // Focus returns the ID of the control that has the focus, or "".
 func (a *App) Focus() string { return a.shell.Canvas.Focus() }
 
 // Title returns the window's title.
 func (a *App) Title() string {
-	return strings.Join(append([]string{"Futoshiki"}, a.top().Title()...), " – ")
+	return strings.Join(append([]string{"Futoshiki"}, a.Top().Title()...), " – ")
 }
 
 // WindowSize returns the size that the window last had.
@@ -146,6 +158,7 @@ func (a *App) redraw() {
 		return
 	}
 	a.stale, a.unseen = false, true
+	a.applySettings()
 	c := &a.shell.Canvas
 	c.Still = a.shell.Settings.ReducedMotion
 	c.Begin(a.window, a.theme())
@@ -156,7 +169,7 @@ func (a *App) redraw() {
 		sheet.Draw(c)
 	}
 	if len(sheets) > 0 {
-		c.Shortcut(a.ShowHelp, "f1")
+		c.Shortcut(a.shell.To(shell.HelpSheet), "f1")
 	}
 	c.End()
 }
@@ -175,10 +188,14 @@ func (a *App) followSystemTheme() {
 	}
 }
 
-// ApplySettings brings the theme and the open game in line with changed settings.
-func (a *App) ApplySettings() {
-	a.followSystemTheme()
-	if a.play != nil {
+// applySettings brings the theme and the open game in line with a change, made here or in another window.
+func (a *App) applySettings() {
+	before := a.applied
+	a.applied = a.shell.Settings
+	if a.applied.Theme != before.Theme {
+		a.followSystemTheme()
+	}
+	if a.applied.Checking != before.Checking && a.play != nil {
 		a.play.Recheck()
 	}
 }

@@ -52,7 +52,6 @@ func (a *App) reloaded() {
 	if a.play != nil {
 		a.play.Reload()
 	}
-	a.ApplySettings()
 	for _, screen := range a.screens {
 		if screen, ok := screen.(shell.Reloader); ok {
 			screen.Reload()

@@ -5,13 +5,10 @@ import (
 	"time"
 
 	"futoshiki/game/internal/app/shell"
-	"futoshiki/game/internal/model/course"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/screen/home"
 	"futoshiki/game/internal/screen/play"
-	"futoshiki/game/internal/view/intro"
 	"futoshiki/levels"
-	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
@@ -28,7 +25,7 @@ func (a *App) resumeLatest() {
 // resumeOrGoHome is resumeLatest, but a game that is won gives way to the home screen.
 func (a *App) resumeOrGoHome() {
 	if saved, ok := a.shell.Store.Latest(); ok && saved.Solved() {
-		a.ShowHome()
+		a.Visit(shell.Home)
 		return
 	}
 	a.resumeLatest()
@@ -85,44 +82,10 @@ func (a *App) OpenDaily(day time.Time) {
 // Open opens a puzzle from outside.
 func (a *App) Open(p *puzzle.Puzzle) { a.open(p, "", "") }
 
-// OpenTyped opens a puzzle from the editor.
-func (a *App) OpenTyped(p *puzzle.Puzzle) {
-	a.Open(p)
-	a.play.Typed = true
-	a.play.Save()
-}
-
-// OpenGuide opens the newcomer's guided puzzle.
-func (a *App) OpenGuide() {
-	a.Open(intro.GuidePuzzle())
-	a.play.EndWelcome()
-}
-
 // CurrentGame returns the open game, or nil.
 func (a *App) CurrentGame() *store.Saved {
 	if a.play == nil {
 		return nil
 	}
 	return &a.play.Saved
-}
-
-// CurrentSpec is the open game's kind, size and level, as far as the levels have
-// them. With no game, or one that the player did not choose by those, it is the last choice.
-func (a *App) CurrentSpec() levels.Spec {
-	var spec levels.Spec
-	spec.Kind, spec.Size, spec.Level = a.shell.Progress.Choice.Get()
-	spec.Size = max(spec.Size, shell.SmallestSize)
-	if a.play == nil || a.play.Daily != "" {
-		return spec
-	}
-	if _, inCourse := course.KeyOf(a.play.Puzzle()); inCourse {
-		return spec
-	}
-	if p := a.play.Puzzle(); p.Size() >= shell.SmallestSize {
-		spec.Kind, spec.Size = p.Kind(), p.Size()
-	}
-	if level, err := hint.ParseLevel(a.play.Level); err == nil {
-		spec.Level = level
-	}
-	return spec
 }

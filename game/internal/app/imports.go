@@ -39,10 +39,11 @@ func collect(ctx context.Context, entries iter.Seq2[format.Entry, error]) (puzzl
 
 func (a *App) importPuzzles(work func(context.Context) ([]format.Entry, error)) {
 	shell.Await(a.shell, "Reading puzzles…", work, func(puzzles []format.Entry, fault error) {
-		if a.shell.ReportFailure(""); fault != nil && !errors.Is(fault, shell.ErrAnswered) {
+		a.shell.ReportFailure("")
+		if fault != nil && !errors.Is(fault, shell.ErrAnswered) {
 			a.shell.ReportFailure("Could not read " + fault.Error())
 		}
-		if top, editing := a.top().(*editor.Screen); editing && len(puzzles) == 1 {
+		if top, editing := a.Top().(*editor.Screen); editing && len(puzzles) == 1 {
 			top.Load(puzzles[0].Puzzle)
 			return
 		}

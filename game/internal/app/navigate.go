@@ -20,75 +20,70 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// ShowEditor opens the draft of that shape or, for nil, the latest.
-func (a *App) ShowEditor(shape *levels.Spec) { a.Show(editor.New(a.shell, shape)) }
-
-// EditPuzzle opens the editor on a copy of a puzzle.
-func (a *App) EditPuzzle(p *puzzle.Puzzle) {
-	screen := editor.New(a.shell, nil)
-	screen.Load(p)
-	a.Show(screen)
+// Visit implements [shell.Navigator].
+func (a *App) Visit(place shell.Place) {
+	switch place {
+	case shell.Home:
+		a.closeScreens(0)
+		a.Show(home.New(a.shell))
+	case shell.NewPuzzle:
+		a.Show(home.NewPuzzleSheet(a.shell))
+	case shell.Lab:
+		p, _ := format.Parse(replay.LabPuzzle) // it is well formed
+		a.watchPuzzle(p, replay.Options{}, replay.Lab)
+	case shell.Course:
+		a.Show(learn.NewContents(a.shell))
+	case shell.Guide:
+		learn.ShowGuide(a.shell)
+	case shell.Saves:
+		if a.play != nil {
+			a.play.SaveClock()
+		}
+		library.ShowSaves(a.shell)
+	case shell.Settings:
+		a.Show(settings.New(a.shell))
+	case shell.Statistics:
+		a.Show(statistics.New(a.shell))
+	case shell.HelpSheet:
+		a.toggleHelp()
+	}
 }
 
-// ShowHelp opens the help of the screen on top, or closes it if it is open.
-func (a *App) ShowHelp() {
-	if _, open := a.top().(*help.Sheet); open {
+func (a *App) toggleHelp() {
+	if _, open := a.Top().(*help.Sheet); open {
 		a.Back()
 		return
 	}
-	a.Show(help.New(a.shell, a.top()))
+	a.Show(help.New(a.shell, a.Top()))
 }
 
-// ShowHome opens the home screen, over the open game alone.
-func (a *App) ShowHome() {
-	a.closeScreens(0)
-	a.Show(home.New(a.shell))
-}
-
-// ShowNewPuzzle offers the sizes and levels.
-func (a *App) ShowNewPuzzle() { a.Show(home.NewPuzzleSheet(a.shell)) }
-
-// labPuzzle makes the usual strategy backtrack at its third call, and takes each of the seven fewer calls than the one before.
-const labPuzzle = "0-0-0-0-0>--->0-0>0-0-0->---0<0-4-0-0---<-0<0-0-0-0--<--0-0-2-0>0"
-
-// ShowLab opens the replay in full, on a puzzle that is made for study.
-func (a *App) ShowLab() {
-	p, _ := format.Parse(labPuzzle) // it is well formed
-	a.watchPuzzle(p, ReplayOptions{}, replay.Lab)
-}
-
-// ShowLesson opens the chapter that teaches a technique.
-func (a *App) ShowLesson(technique hint.Technique) { a.Show(learn.NewChapterFor(a.shell, technique)) }
-
-// ShowLessons lists the chapters of the course.
-func (a *App) ShowLessons() { a.Show(learn.NewContents(a.shell)) }
-
-// ShowSaves lists the saved games.
-func (a *App) ShowSaves() {
-	if a.play != nil {
-		a.play.SaveClock()
+// Edit implements [shell.Navigator].
+func (a *App) Edit(p *puzzle.Puzzle, shape *levels.Spec) {
+	screen := editor.New(a.shell, shape)
+	if p != nil {
+		screen.Load(p)
 	}
-	library.ShowSaves(a.shell)
+	a.Show(screen)
 }
 
-// ShowSettings opens the settings.
-func (a *App) ShowSettings() { a.Show(settings.New(a.shell)) }
+// Teach implements [shell.Navigator].
+func (a *App) Teach(technique hint.Technique) { a.Show(learn.NewChapterFor(a.shell, technique)) }
 
-// ShowStatistics sums up the wins.
-func (a *App) ShowStatistics() { a.Show(statistics.New(a.shell)) }
+// Watch implements [shell.Navigator].
+func (a *App) Watch(p *puzzle.Puzzle) {
+	if p == nil {
+		a.watchGame(replay.Options{}, replay.Simple)
+	} else {
+		a.watchPuzzle(p, replay.Options{}, replay.Simple)
+	}
+}
 
-// WatchGame shows the replay of the open game.
-func (a *App) WatchGame() { a.watchGame(ReplayOptions{}, replay.Simple) }
-
-// WatchPuzzle shows the replay of a puzzle that is not the open game's.
-func (a *App) WatchPuzzle(p *puzzle.Puzzle) { a.watchPuzzle(p, ReplayOptions{}, replay.Simple) }
-
-func (a *App) watchGame(options ReplayOptions, opening replay.Opening) {
+func (a *App) watchGame(options replay.Options, opening replay.Opening) {
 	p := a.play.Puzzle()
 	a.Show(replay.New(a.shell, replay.Request{Options: options, Opening: opening, Puzzle: p, Position: p.WithGivens(a.play.Grid()), Name: a.play.Name}))
 }
 
-func (a *App) watchPuzzle(p *puzzle.Puzzle, options ReplayOptions, opening replay.Opening) {
+func (a *App) watchPuzzle(p *puzzle.Puzzle, options replay.Options, opening replay.Opening) {
 	level := ""
 	shell.Background(a.shell, func(ctx context.Context) (verdict.Result, error) { return verdict.Of(ctx, p) }, func(v verdict.Result, _ error) { level = v.Level })
 	a.Show(replay.New(a.shell, replay.Request{Options: options, Opening: opening, Puzzle: p, Position: p, Name: func() string { return words.PuzzleName(p, level) }}))

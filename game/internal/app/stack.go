@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/app/shell"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/ui/widget"
 )
 
-func (a *App) top() shell.Screen {
+// Top returns the screen that takes the input.
+func (a *App) Top() shell.Screen {
 	if len(a.screens) > 0 {
 		return a.screens[len(a.screens)-1]
 	}
@@ -45,13 +45,20 @@ func (a *App) Depth() int {
 	if a.play == nil {
 		return max(len(a.screens)-1, 0)
 	}
-	return len(a.screens) + pick.If(a.play.Advising(), 1, 0) + pick.If(a.cameFromHome, 1, 0)
+	depth := len(a.screens)
+	if a.play.Advising() {
+		depth++
+	}
+	if a.cameFromHome {
+		depth++
+	}
+	return depth
 }
 
 // backInBrowser closes the top screen, else a hint, else a game that the home screen led to.
 func (a *App) backInBrowser() {
 	switch {
-	case a.CanGoBack(a.top()):
+	case a.CanGoBack(a.Top()):
 		a.Back()
 	case a.play == nil:
 	case a.play.Advising():
@@ -59,7 +66,7 @@ func (a *App) backInBrowser() {
 	case a.cameFromHome:
 		a.play.Leave()
 		a.play, a.cameFromHome = nil, false
-		a.ShowHome()
+		a.Visit(shell.Home)
 	}
 }
 
@@ -73,6 +80,13 @@ func (a *App) Show(s shell.Screen) {
 func (a *App) Back() {
 	a.closeScreens(len(a.screens) - 1)
 	a.ensureScreen()
+}
+
+// Remove closes a screen, and all that lie over it.
+func (a *App) Remove(s shell.Screen) {
+	if i := slices.Index(a.screens, s); i >= 0 {
+		a.closeScreens(i)
+	}
 }
 
 // ensureScreen opens a game if there is nothing else to show.

@@ -34,11 +34,8 @@ type Start struct {
 	// Reopen brings back a lesson, the editor or a file's list if that was on show, as a browser's reload should.
 	Reopen bool
 	// Replay opens the replay of the first of Puzzles, or else of the open game.
-	Replay *ReplayOptions
+	Replay *replay.Options
 }
-
-// ReplayOptions says how a replay begins.
-type ReplayOptions = replay.Options
 
 var firstSpec = levels.Spec{Kind: puzzle.Futoshiki, Size: 5, Level: hint.Easy}
 
@@ -67,9 +64,9 @@ func (a *App) start(start Start) {
 	case start.Daily:
 		a.OpenDaily(a.shell.Today())
 	case start.New != nil && start.Technique != nil:
-		a.OpenFresh(levels.Request{Spec: *start.New, Gentle: start.Gentle, Technique: start.Technique})
+		a.Deal(levels.Request{Spec: *start.New, Gentle: start.Gentle, Technique: start.Technique})
 	case start.New != nil:
-		a.OpenRandom(*start.New)
+		a.shell.DealSpec(*start.New)
 	case start.Reopen:
 		a.firstGame()
 		a.reopen(lesson)
@@ -81,7 +78,7 @@ func (a *App) reopen(lesson string) {
 	switch {
 	case learn.Reopen(a.shell, lesson):
 	case a.shell.Drafts.Open:
-		a.ShowEditor(nil)
+		a.Edit(nil, nil)
 	default:
 		library.ReopenCollection(a.shell)
 	}

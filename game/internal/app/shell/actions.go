@@ -20,27 +20,27 @@ func (s *Shell) BackAction() widget.Action { return widget.BackAction(s.Back) }
 
 // HelpAction opens the help.
 func (s *Shell) HelpAction() widget.Action {
-	return widget.Action{Name: "Help", Icon: icon.Help, Keys: widget.Keys("f1"), Do: s.ShowHelp}
+	return widget.Action{Name: "Help", Icon: icon.Help, Keys: widget.Keys("f1"), Do: s.To(HelpSheet)}
 }
 
 // SettingsAction opens the settings.
 func (s *Shell) SettingsAction() widget.Action {
-	return widget.Action{Name: "Settings", Icon: icon.Settings, Keys: widget.Keys("f2"), Do: s.ShowSettings}
+	return widget.Action{Name: "Settings", Icon: icon.Settings, Keys: widget.Keys("f2"), Do: s.To(Settings)}
 }
 
 // StatisticsAction opens the statistics.
 func (s *Shell) StatisticsAction() widget.Action {
-	return widget.Action{Name: "Statistics", Icon: icon.Statistics, Keys: widget.Keys("a"), Do: s.ShowStatistics}
+	return widget.Action{Name: "Statistics", Icon: icon.Statistics, Keys: widget.Keys("a"), Do: s.To(Statistics)}
 }
 
 // SavesAction lists the saved games.
 func (s *Shell) SavesAction() widget.Action {
-	return widget.Action{Name: "Saved games", Icon: icon.Folder, Keys: widget.Keys("g"), Do: s.ShowSaves}
+	return widget.Action{Name: "Saved games", Icon: icon.Folder, Keys: widget.Keys("g"), Do: s.To(Saves)}
 }
 
 // LearnAction opens the lessons.
 func (s *Shell) LearnAction() widget.Action {
-	return widget.Action{Name: "Learn", Icon: icon.Learn, Keys: widget.Keys("l"), Do: s.ShowLessons}
+	return widget.Action{Name: "Learn", Icon: icon.Learn, Keys: widget.Keys("l"), Do: s.To(Course)}
 }
 
 // PasteAction opens the puzzle on the clipboard.
@@ -55,11 +55,8 @@ func (s *Shell) OpenFileAction() widget.Action {
 
 // GuideAction opens the newcomer's guided puzzle.
 func (s *Shell) GuideAction() widget.Action {
-	return widget.Action{Name: "Try a guided 4×4", Keys: widget.Keys("w"), Do: s.OpenGuide}
+	return widget.Action{Name: "Try a guided 4×4", Keys: widget.Keys("w"), Do: s.To(Guide)}
 }
-
-// SmallestSize is the smallest size that the levels' folders hold.
-const SmallestSize = 4
 
 // LevelActions has an action for each level, from the easiest, that calls choose with spec at that level.
 func LevelActions(spec levels.Spec, choose func(levels.Spec)) []widget.Action {
@@ -70,16 +67,6 @@ func LevelActions(spec levels.Spec, choose func(levels.Spec)) []widget.Action {
 		actions = append(actions, widget.Action{Name: words.Capital(level.String()), Keys: widget.Keys(key), Do: func() { choose(chosen) }})
 	}
 	return actions
-}
-
-// Shapes lists spec at each size that the levels have, and then as a Sudoku.
-func Shapes(spec levels.Spec) []levels.Spec {
-	var shapes []levels.Spec
-	for spec.Kind, spec.Size = puzzle.Futoshiki, SmallestSize; spec.Size <= puzzle.MaxSize; spec.Size++ {
-		shapes = append(shapes, spec)
-	}
-	spec.Kind, spec.Size = puzzle.Sudoku, puzzle.MaxSize
-	return append(shapes, spec)
 }
 
 // ShapeActions is LevelActions for the Shapes. With brief, a size is named by its number alone.

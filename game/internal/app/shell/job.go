@@ -34,15 +34,6 @@ func Background[T any](s *Shell, work func(context.Context) (T, error), done fun
 	return j
 }
 
-// Await is Background for work that the player cannot go on without.
-func Await[T any](s *Shell, text string, work func(context.Context) (T, error), done func(T, error)) {
-	finish := func(then func()) { then() }
-	j := Background(s, work, func(result T, err error) { finish(func() { done(result, err) }) })
-	if j.Running() {
-		finish = s.ShowWait(text, j)
-	}
-}
-
 // Running reports whether the job has been neither delivered nor cancelled.
 func (j *Job) Running() bool { return j != nil && !j.ended }
 

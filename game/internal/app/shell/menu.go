@@ -25,7 +25,13 @@ func (m *menu) Title() []string { return []string{"Menu"} }
 
 func (m *menu) Draw(c *widget.Canvas) {
 	c.Sheet(widget.Sheet{Title: "Menu", Width: 540, Corner: true, Close: m.app.Back, Content: func(room *draw.Rect) {
-		columns := widget.Pick(c, 2, 2, max(int(room.W/170), 2))
+		columns, inset := 2, float32(0)
+		switch c.Layout {
+		case widget.Wide:
+			inset = 6
+		case widget.Sideways:
+			columns = max(int(room.W/170), 2)
+		}
 		for i, group := range m.groups {
 			if i > 0 {
 				c.Fill(room.CutTop(11, 0).Inset(6, 5), 0, c.Theme.Border)
@@ -38,7 +44,7 @@ func (m *menu) Draw(c *widget.Canvas) {
 					m.app.Back()
 					do()
 				}
-				c.MenuItem(places[j].Inset(widget.Pick[float32](c, 6, 0, 0), 0), action)
+				c.MenuItem(places[j].Inset(inset, 0), action)
 			}
 		}
 	}})

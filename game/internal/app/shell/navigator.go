@@ -9,61 +9,67 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// App is what only the app can do, because it knows every screen.
+// App is what only the app can do, because it knows every screen. No screen imports another.
 type App interface {
+	Stack
 	Navigator
 	Games
-	// ApplySettings brings the theme and the open game in line with changed settings.
-	ApplySettings()
 }
 
-// Navigator leads to other screens, so that no screen imports another.
-type Navigator interface {
+// Stack is the screens that lie over the open game.
+type Stack interface {
 	// Show lays a screen over the current one, and Back closes the top one.
 	Show(s Screen)
 	Back()
+	// Remove closes a screen, and all that lie over it.
+	Remove(s Screen)
 	// CanGoBack reports whether anything lies under the screen.
 	CanGoBack(from Screen) bool
-	// ShowWait covers the screen while a job runs. finish removes the cover and then runs its argument.
-	ShowWait(text string, j *Job) (finish func(then func()))
-
-	// ShowEditor opens the draft of that shape or, for nil, the latest. EditPuzzle makes a puzzle the draft.
-	ShowEditor(shape *levels.Spec)
-	EditPuzzle(p *puzzle.Puzzle)
-	ShowHelp()
-	ShowHome()
-	// ShowLab opens the replay on a small puzzle that is made for study.
-	ShowLab()
-	ShowLesson(technique hint.Technique)
-	ShowLessons()
-	// ShowNewPuzzle opens the home screen's choice of size and level, as a sheet.
-	ShowNewPuzzle()
-	ShowSaves()
-	ShowSettings()
-	ShowStatistics()
-	// WatchGame shows the replay of the open game, and WatchPuzzle that of another puzzle.
-	WatchGame()
-	WatchPuzzle(p *puzzle.Puzzle)
 }
+
+// Navigator leads to other screens.
+type Navigator interface {
+	Visit(place Place)
+	// Edit opens the editor on a puzzle or, if that is nil, on the draft of that shape or, if that is nil too, on the latest.
+	Edit(p *puzzle.Puzzle, shape *levels.Spec)
+	// Teach opens the chapter on a technique.
+	Teach(technique hint.Technique)
+	// Watch shows the replay of a puzzle or, for nil, of the open game.
+	Watch(p *puzzle.Puzzle)
+}
+
+// Place is a screen that needs to be told nothing.
+type Place uint8
+
+// The places.
+const (
+	Home Place = iota
+	// NewPuzzle is the home screen's choice of size and level, as a sheet.
+	NewPuzzle
+	// Lab is the replay of a small puzzle that is made for study.
+	Lab
+	Course
+	Guide
+	Saves
+	Settings
+	Statistics
+	// HelpSheet explains the screen on top.
+	HelpSheet
+)
 
 // Games changes which game is open. Opening one closes every screen over it.
 type Games interface {
 	// CurrentGame returns the open game, or nil.
 	CurrentGame() *store.Saved
-	// CurrentSpec is the open game's kind, size and level, as far as the levels have them.
-	CurrentSpec() levels.Spec
-
+	Resume(game store.Saved)
+	// Open resumes a puzzle's unfinished game, or begins one.
 	Open(p *puzzle.Puzzle)
-	// OpenTyped is Open for a puzzle that the player typed in, which is kept even with no move made.
-	OpenTyped(p *puzzle.Puzzle)
 	OpenDaily(day time.Time)
-	// OpenFresh makes a puzzle, and opens it.
-	OpenFresh(request levels.Request)
-	OpenGuide()
-	OpenRandom(spec levels.Spec)
-	// RespectSize makes OpenRandom keep to the size asked for, even in a teacher's folder.
-	RespectSize()
+	// Deal opens a puzzle that the player has not seen: a fresh one if the request names a technique.
+	Deal(request levels.Request)
 	// Paste opens the puzzle on the clipboard.
 	Paste()
-	Resume(game store.Saved)
 }
+
+// To returns an action's function that leads to a place.
+func (s *Shell) To(place Place) func() { return func() { s.Visit(place) } }

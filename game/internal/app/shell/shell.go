@@ -24,6 +24,8 @@ type Shell struct {
 	// Unfocused says that the window lost the focus; Idle is the time since the last input.
 	Unfocused bool
 	Idle      time.Duration
+	// AnySize draws from a teacher's folder whatever the size, until the player picks one.
+	AnySize bool
 	// JobWait is how long a frame waits for a job before going on without it.
 	JobWait time.Duration
 

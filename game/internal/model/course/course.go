@@ -24,6 +24,8 @@ type Chapter struct {
 	Lessons [4]Lesson
 	// Goals says what whole puzzles the chapter has. Practice is like the last.
 	Goals [2]Goal
+	// Cues, which only the Guide has, make each lesson ask for one cell.
+	Cues []Cue
 }
 
 // Lesson is the words for one position, and says what sort of position that must be.
@@ -77,13 +79,13 @@ func (ch *Chapter) LessonKey(i int) string { return fmt.Sprintf("%s/lesson-%d", 
 // PuzzleKey is LessonKey for a whole puzzle.
 func (ch *Chapter) PuzzleKey(i int) string { return fmt.Sprintf("%s/puzzle-%d", ch.ID, i) }
 
-// LessonDone also counts the lesson that the first release had for the technique.
+// LessonDone also counts the technique's own lesson, as older progress holds it.
 func (ch *Chapter) LessonDone(progress *store.Progress, i int) bool {
 	return progress.Course.Has(ch.LessonKey(i)) || progress.Learned.Has(ch.Lessons[i].Technique.String())
 }
 
 // Passed reports whether the player has found the technique in all three
-// positions, or has passed a lesson of the first release that the chapter replaces.
+// positions, or older progress holds one of the chapter's techniques as learned.
 func (ch *Chapter) Passed(progress *store.Progress) bool {
 	learned := func(technique hint.Technique) bool { return progress.Learned.Has(technique.String()) }
 	return slices.ContainsFunc(ch.Techniques, learned) || ch.LessonDone(progress, 1) && ch.LessonDone(progress, 2) && ch.LessonDone(progress, 3)

@@ -119,10 +119,11 @@ func (s *Screen) undo() {
 }
 
 func (s *Screen) play() {
-	if s.isBlank() {
-		s.app.Open(s.draft)
-	} else {
-		s.app.OpenTyped(s.draft)
+	s.app.Open(s.draft)
+	if !s.isBlank() { // what was typed is kept even with no move made
+		game := s.app.CurrentGame()
+		game.Typed = true
+		s.app.Writer.Save(*game)
 	}
 }
 

@@ -70,7 +70,7 @@ func (s *Screen) menuActions() []widget.Action {
 		{Name: "Print", Icon: icon.Print, Keys: widget.Keys("ctrl+p"), Do: func() {
 			a.Print(p, s.verdict.Level, func(where string) { say("Ready to print", "The PDF is ", where, ".") })
 		}},
-		{Name: "Watch the solver", Icon: icon.Watch, Keys: widget.Keys("s"), Do: func() { a.WatchPuzzle(p) }},
+		{Name: "Watch the solver", Icon: icon.Watch, Keys: widget.Keys("s"), Do: func() { a.Watch(p) }},
 		a.HelpAction(),
 	}
 }

@@ -60,11 +60,11 @@ func (ch *chooser) gentleAction() widget.Action {
 	}}
 }
 
-func (ch *chooser) open(spec levels.Spec) { ch.app.OpenRandom(spec) }
+func (ch *chooser) open(spec levels.Spec) { ch.app.DealSpec(spec) }
 
 func (ch *chooser) resize(spec levels.Spec) {
 	ch.spec, ch.resized = spec, true
-	ch.app.RespectSize()
+	ch.app.AnySize = false
 }
 
 // editorShape is the size just picked or, if none was, nil for the latest draft.

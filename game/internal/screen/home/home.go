@@ -186,8 +186,8 @@ type place struct {
 }
 
 func (s *Screen) otherPlaces() []place {
-	editor := place{widget.Action{Name: "Your own puzzle", Icon: icon.Editor, Keys: widget.Keys("p"), Do: func() { s.app.ShowEditor(s.chooser.editorShape()) }}, "Type, paste, print"}
-	return []place{{widget.Action{Name: "Solver lab", Icon: icon.Lab, Keys: widget.Keys("v"), Do: s.app.ShowLab}, "See a search think"}, editor}
+	editor := place{widget.Action{Name: "Your own puzzle", Icon: icon.Editor, Keys: widget.Keys("p"), Do: func() { s.app.Edit(nil, s.chooser.editorShape()) }}, "Type, paste, print"}
+	return []place{{widget.Action{Name: "Solver lab", Icon: icon.Lab, Keys: widget.Keys("v"), Do: s.app.To(shell.Lab)}, "See a search think"}, editor}
 }
 
 func (p place) draw(c *widget.Canvas, r draw.Rect) {

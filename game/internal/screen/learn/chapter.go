@@ -6,7 +6,6 @@ import (
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/course"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
@@ -40,7 +39,7 @@ func (s *chapterScreen) Title() []string { return []string{"Learn", s.chapter.Na
 
 func (s *chapterScreen) Draw(c *widget.Canvas) {
 	header := widget.Header{Lead: s.app.BackAction(), Title: s.chapter.Name, Detail: fmt.Sprint("Chapter ", s.chapter.Number())}
-	room := c.Page(header, widget.Pick[float32](c, 920, 560, 900))
+	room := c.Page(header, metrics[c.Layout].chapterWidth)
 	drawPage(c, "chapter "+s.chapter.ID, room, s.onwardAction(), func(room *draw.Rect) {
 		if s.asked != nil {
 			drawTechnique(c, room, *s.asked)
@@ -69,15 +68,20 @@ func (s *chapterScreen) Draw(c *widget.Canvas) {
 func (s *chapterScreen) onwardAction() widget.Action {
 	chapter, progress := s.chapter, &s.app.Progress
 	for i := range chapter.Lessons {
-		if !chapter.LessonDone(progress, i) && (i > 0 || !chapter.Passed(progress)) {
-			return widget.Action{Name: pick.If(i == 0, "Start", "Go on"), Do: func() { showLesson(s.app, chapter, i) }}
+		open := func() { showLesson(s.app, chapter, i) }
+		switch {
+		case chapter.LessonDone(progress, i):
+		case i > 0:
+			return widget.Action{Name: "Go on", Do: open}
+		case !chapter.Passed(progress):
+			return widget.Action{Name: "Start", Do: open}
 		}
 	}
 	switch {
 	case !progress.Course.Has(chapter.PuzzleKey(0)):
 		return widget.Action{Name: "Solve a whole puzzle", Do: func() { s.app.Open(chapter.Puzzle(0)) }}
 	case chapter.Number() == len(course.Chapters):
-		return widget.Action{Name: "Choose a puzzle", Do: s.app.ShowHome}
+		return widget.Action{Name: "Choose a puzzle", Do: s.app.To(shell.Home)}
 	}
 	return widget.Action{Name: "Next chapter", Do: func() { *s = *newChapter(s.app, course.Chapters[chapter.Number()]) }}
 }
@@ -93,13 +97,25 @@ func writeInset(c *widget.Canvas, room *draw.Rect, text string, style draw.Style
 	room.CutTop(inner.Y-room.Y, 0)
 }
 
-func lessonName(i int) string { return pick.If(i == 0, "Example", fmt.Sprint("Try ", i, " of 3")) }
+func lessonName(i int) string {
+	if i == 0 {
+		return "Example"
+	}
+	return fmt.Sprintf("Try %d of 3", i)
+}
 
 func (s *chapterScreen) drawLessons(c *widget.Canvas, room *draw.Rect) {
-	c.Section(room, pick.If(s.chapter.Passed(&s.app.Progress), "Passed. Well done!", "See it, then find it"), func(room *draw.Rect) {
+	heading := "See it, then find it"
+	if s.chapter.Passed(&s.app.Progress) {
+		heading = "Passed. Well done!"
+	}
+	c.Section(room, heading, func(room *draw.Rect) {
 		for i, lesson := range s.chapter.Lessons {
-			done, row := s.chapter.LessonDone(&s.app.Progress, i), room.CutTop(widget.Pick[float32](c, 56, 48, 48), 0)
-			open := widget.Action{Name: lessonName(i) + ": " + lesson.Title + pick.If(done, ", done", ""), Do: func() { showLesson(s.app, s.chapter, i) }}
+			done, row := s.chapter.LessonDone(&s.app.Progress, i), room.CutTop(metrics[c.Layout].lessonHeight, 0)
+			open := widget.Action{Name: fmt.Sprintf("%s: %s", lessonName(i), lesson.Title), Do: func() { showLesson(s.app, s.chapter, i) }}
+			if done {
+				open.Name = fmt.Sprintf("%s: %s, done", lessonName(i), lesson.Title)
+			}
 			c.Fill(row, 12, c.Pressable(row, 12, widget.Button, open, draw.Color{}))
 			row = draw.Around(row.Center(), row.W-16, 38)
 			drawCheck(c, row.CutLeft(26, 12).Center(), done)
@@ -121,15 +137,19 @@ func drawCheck(c *widget.Canvas, center draw.Point, done bool) {
 
 func (s *chapterScreen) drawPuzzles(c *widget.Canvas, room *draw.Rect) {
 	c.Section(room, "Whole puzzles to solve", func(room *draw.Rect) {
-		places := room.CutTop(widget.Pick[float32](c, 224, 136, 192), 0).Inset(6, 2).Grid(len(s.chapter.Goals), 1, 10)
+		places := room.CutTop(metrics[c.Layout].puzzlesHeight, 0).Inset(6, 2).Grid(len(s.chapter.Goals), 1, 10)
 		for i, place := range places {
 			p, level := s.chapter.Puzzle(i), s.chapter.Goals[i].Technique.Level()
 			done, name := s.app.Progress.Course.Has(s.chapter.PuzzleKey(i)), words.PuzzleName(p, level.String())
-			open := widget.Action{Name: fmt.Sprintf("Puzzle %d: %s%s", i+1, name, pick.If(done, ", solved", "")), Do: func() { s.app.Open(p) }}
+			open := widget.Action{Name: fmt.Sprintf("Puzzle %d: %s", i+1, name), Do: func() { s.app.Open(p) }}
+			var tickWidth float32
+			if done {
+				open.Name, tickWidth = fmt.Sprintf("Puzzle %d: %s, solved", i+1, name), 24
+			}
 			c.Fill(place, 12, c.Pressable(place, 12, widget.Button, open, shell.LevelHue(c.Theme, level).Ground))
 			inner, style := place.Inset(8, 8), draw.Style{Size: 14, Weight: draw.Medium, Color: c.Theme.Text}
 			caption := inner.CutBottom(24, 4)
-			caption = draw.Around(caption.Center(), style.Width(name)+pick.If[float32](done, 24, 0), caption.H)
+			caption = draw.Around(caption.Center(), style.Width(name)+tickWidth, caption.H)
 			if done {
 				c.Icon(icon.Done, caption.CutLeft(20, 4).Center(), 20, c.Theme.Success)
 			}
@@ -141,13 +161,14 @@ func (s *chapterScreen) drawPuzzles(c *widget.Canvas, room *draw.Rect) {
 
 func (s *chapterScreen) drawPractice(c *widget.Canvas, room *draw.Rect) {
 	request := s.chapter.Request(s.practice, s.app.Progress.Choice.Gentle)
-	practise := widget.Action{Name: "Practise", Icon: icon.Play, Keys: widget.Keys("p"), Disabled: request.Validate() != nil, Do: func() { s.app.OpenFresh(request) }}
-	text := "Practise this chapter on as many new puzzles as you like."
+	practise := widget.Action{Name: "Practise", Icon: icon.Play, Keys: widget.Keys("p"), Disabled: request.Validate() != nil, Do: func() { s.app.Deal(request) }}
+	text, ink := "Practise this chapter on as many new puzzles as you like.", c.Theme.Muted
 	if practise.Disabled {
+		ink = c.Theme.Warning
 		text = fmt.Sprintf("A %s is too small to practise this chapter on. Pick a larger size.", words.Shape(request.Kind, request.Size))
 	}
 	c.Section(room, "Fresh puzzles", func(room *draw.Rect) {
-		writeInset(c, room, text, c.Body().In(pick.If(practise.Disabled, c.Theme.Warning, c.Theme.Muted)), 10)
+		writeInset(c, room, text, c.Body().In(ink), 10)
 		row := room.CutTop(46, 0).Inset(4, 0)
 		if s.chapter.Kind == puzzle.Futoshiki {
 			sizes := shell.ShapeActions(request.Spec, row.W < 400, func(spec levels.Spec) { s.practice.Size = spec.Size })

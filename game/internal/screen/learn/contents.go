@@ -7,7 +7,6 @@ import (
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/course"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
@@ -30,18 +29,23 @@ func (s *contents) open(chapter *course.Chapter) { s.app.Show(newChapter(s.app, 
 func (s *contents) Draw(c *widget.Canvas) {
 	passed, next := 0, course.Next(&s.app.Progress)
 	for _, chapter := range course.Chapters {
-		passed += pick.If(chapter.Passed(&s.app.Progress), 1, 0)
+		if chapter.Passed(&s.app.Progress) {
+			passed++
+		}
 	}
 	header := widget.Header{Lead: s.app.BackAction(), Title: "Learn", Detail: fmt.Sprintf("%d of %d passed", passed, len(course.Chapters))}
-	room := c.Page(header, widget.Pick[float32](c, 1040, 560, 900))
+	room := c.Page(header, metrics[c.Layout].contentsWidth)
 	var onward widget.Action
 	if next != nil {
-		onward = widget.Action{Name: pick.If(passed == 0, "Start: ", "Next: ") + next.Name, Do: func() { s.open(next) }}
+		onward = widget.Action{Name: "Next: " + next.Name, Do: func() { s.open(next) }}
+		if passed == 0 {
+			onward.Name = "Start: " + next.Name
+		}
 	}
 	drawPage(c, "contents", room, onward, func(room *draw.Rect) {
 		columns := min(max(int(room.W/320), 1), 3)
 		rows := (len(course.Chapters) + columns - 1) / columns
-		height := widget.Pick[float32](c, 116, 78, 78)
+		height := metrics[c.Layout].tileHeight
 		places := room.CutTop(float32(rows)*(height+c.Gap)-c.Gap, 4).Grid(columns, rows, c.Gap)
 		for i, chapter := range course.Chapters {
 			s.drawChapter(c, places[i], chapter, chapter == next)
@@ -55,7 +59,7 @@ func drawPage(c *widget.Canvas, id string, room draw.Rect, onward widget.Action,
 		c.Scroll(id, room, content)
 		return
 	}
-	foot := room.CutBottom(widget.Pick[float32](c, 52, 48, widget.Target), widget.Pick[float32](c, 14, 10, 8))
+	foot := room.CutBottom(metrics[c.Layout].footHeight, metrics[c.Layout].footGap)
 	c.Scroll(id, room, content)
 	onward.ID, onward.Icon, onward.Keys = "onward", icon.Forward, widget.Keys("enter")
 	c.Button(draw.Around(foot.Center(), min(foot.W, 400), foot.H), onward, widget.Primary)
@@ -63,12 +67,15 @@ func drawPage(c *widget.Canvas, id string, room draw.Rect, onward widget.Action,
 
 func (s *contents) drawChapter(c *widget.Canvas, r draw.Rect, chapter *course.Chapter, isNext bool) {
 	passed, hue := chapter.Passed(&s.app.Progress), shell.LevelHue(c.Theme, chapter.Level())
-	name := fmt.Sprintf("Chapter %d: %s%s", chapter.Number(), chapter.Name, pick.If(passed, ", passed", ""))
+	name := fmt.Sprintf("Chapter %d: %s", chapter.Number(), chapter.Name)
+	if passed {
+		name = fmt.Sprintf("Chapter %d: %s, passed", chapter.Number(), chapter.Name)
+	}
 	c.Tile(r, widget.Action{Name: name, Do: func() { s.open(chapter) }}, c.Theme.Surface)
 	if isNext {
 		c.Outline(r, widget.Radius, 2, c.Theme.Accent)
 	}
-	inner := r.Inset(widget.Pick[float32](c, 16, 12, 12), 0)
+	inner := r.Inset(metrics[c.Layout].tilePadding, 0)
 	badge := inner.CutLeft(44, 12).Center()
 	if passed {
 		c.Disc(badge, 22, hue.Ink)
@@ -77,7 +84,10 @@ func (s *contents) drawChapter(c *widget.Canvas, r draw.Rect, chapter *course.Ch
 		c.Disc(badge, 22, hue.Ground)
 		c.Text(strconv.Itoa(chapter.Number()), badge, draw.Style{Size: 19, Weight: draw.Bold, Color: hue.Ink, Align: draw.Center})
 	}
-	blurb := widget.Pick(c, c.Body().In(c.Theme.Muted), c.Small(), c.Small())
+	blurb := c.Small()
+	if c.Layout == widget.Wide {
+		blurb = c.Body().In(c.Theme.Muted)
+	}
 	text := draw.Around(inner.Center(), inner.W, 26+blurb.Height(chapter.Blurb, inner.W))
 	c.Label(chapter.Name, text.CutTop(26, 0), c.Heading())
 	c.Paragraph(chapter.Blurb, text, blurb)

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"futoshiki/assets"
@@ -19,13 +20,13 @@ import (
 // lessonScreen is a chapter's worked example, or a position in which the player finds the technique.
 type lessonScreen struct {
 	course.Lesson
+	// Position has as entries the true digits that the player has added.
 	hint.Position
-	app     *shell.Shell
-	chapter *course.Chapter
-	index   int
-	answers []course.Answer
-	// grid holds the givens, and each true digit that the player has added.
-	grid, solution puzzle.Grid
+	app      *shell.Shell
+	chapter  *course.Chapter
+	index    int
+	answers  []course.Answer
+	solution puzzle.Grid
 
 	// selection counts only once the player, or a hint, has picked a cell.
 	selection widget.Selection
@@ -44,13 +45,16 @@ func showLesson(a *shell.Shell, chapter *course.Chapter, index int) {
 
 // Reopen shows the lesson that has that key, over its chapter, and reports whether there is one.
 func Reopen(a *shell.Shell, key string) bool {
-	for _, chapter := range course.Chapters {
+	for _, chapter := range slices.Concat(course.Chapters, []*course.Chapter{course.Guide}) {
 		for i := range chapter.Lessons {
-			if chapter.LessonKey(i) == key {
-				a.Show(newChapter(a, chapter))
-				showLesson(a, chapter, i)
-				return true
+			if chapter.LessonKey(i) != key {
+				continue
 			}
+			if chapter != course.Guide {
+				a.Show(newChapter(a, chapter))
+			}
+			showLesson(a, chapter, i)
+			return true
 		}
 	}
 	return false
@@ -62,30 +66,55 @@ func (s *lessonScreen) Leave() {
 }
 
 func (s *lessonScreen) load(index int, loaded func()) {
-	fresh := lessonScreen{Lesson: s.chapter.Lessons[index], Position: s.chapter.Position(index), app: s.app, chapter: s.chapter, index: index}
-	solve := func(ctx context.Context) (solution puzzle.Grid, err error) {
-		if fresh.answers, err = fresh.Answers(ctx, fresh.Position); err != nil {
-			return solution, err
-		}
-		return solver.Solve(ctx, fresh.Puzzle)
+	fresh := lessonScreen{Lesson: s.chapter.Lessons[index], app: s.app, chapter: s.chapter, index: index}
+	prepare := fresh.loadPosition
+	if s.guided() {
+		prepare, fresh.Entries = fresh.loadCue, s.Entries
 	}
-	shell.Await(s.app, "Setting up the lesson.", solve, func(solution puzzle.Grid, err error) {
+	work := func(ctx context.Context) (*lessonScreen, error) { return &fresh, prepare(ctx) }
+	shell.Await(s.app, "Setting up the lesson.", work, func(ready *lessonScreen, err error) {
 		if err != nil {
 			s.app.ReportFailure(words.Sentence(err))
 			return
 		}
-		*s = fresh
-		s.grid, s.solution = s.Puzzle.Givens(), solution
-		s.app.ChangeProgress(func(progress *store.Progress) { progress.Lesson = fresh.chapter.LessonKey(index) })
+		*s = *ready
+		key := s.chapter.LessonKey(index)
+		s.app.ChangeProgress(func(progress *store.Progress) { progress.Lesson = key })
 		loaded()
 	})
 }
 
-func (s *lessonScreen) Title() []string {
-	return []string{"Learn", s.chapter.Name, lessonName(s.index)}
+func (s *lessonScreen) loadPosition(ctx context.Context) (err error) {
+	s.Position = s.chapter.Position(s.index)
+	s.solution, err = solver.Solve(ctx, s.Puzzle)
+	if err != nil {
+		return err
+	}
+	s.answers, err = s.Answers(ctx, s.Position)
+	return err
 }
 
-func (s *lessonScreen) isExample() bool { return s.index == 0 }
+// grid returns the givens with the player's digits.
+func (s *lessonScreen) grid() puzzle.Grid {
+	grid := s.Puzzle.Givens()
+	for c, entry := range s.Entries {
+		grid[c] += entry
+	}
+	return grid
+}
+
+func (s *lessonScreen) name() string {
+	if s.guided() {
+		return fmt.Sprintf("%d of %d", s.index+1, len(s.chapter.Lessons))
+	}
+	return lessonName(s.index)
+}
+
+func (s *lessonScreen) Title() []string {
+	return []string{"Learn", s.chapter.Name, s.name()}
+}
+
+func (s *lessonScreen) isExample() bool { return s.index == 0 && !s.guided() }
 
 // asking reports whether the player is to try a digit.
 func (s *lessonScreen) asking() bool { return !s.isExample() && !s.found }
@@ -100,7 +129,8 @@ func (s *lessonScreen) markDone() {
 }
 
 func (s *lessonScreen) next() {
-	if s.markDone(); s.index == len(s.chapter.Lessons)-1 {
+	s.markDone()
+	if s.index == len(s.chapter.Lessons)-1 {
 		s.app.Back()
 		return
 	}
@@ -109,7 +139,7 @@ func (s *lessonScreen) next() {
 
 // explain opens the example or a hint. It picks the cell that the figure rings, so that the next digit goes there.
 func (s *lessonScreen) explain() {
-	s.view, s.reply = hintview.New(s.grid, s.answers[0]), nil
+	s.view, s.reply = hintview.New(s.grid(), s.answers[0]), nil
 	if s.isExample() {
 		return
 	}
@@ -144,9 +174,14 @@ func (s *lessonScreen) try(digit int) {
 		return
 	}
 	if s.Places() {
-		s.grid[tried.Cell] = uint8(digit)
+		s.Entries[tried.Cell] = uint8(digit)
 	}
-	s.found, s.reply, s.view = true, nil, hintview.Told(s.grid, s.answers[i]...)
+	if s.guided() {
+		s.app.PlaySound(assets.Tap)
+		s.advanceGuide()
+		return
+	}
+	s.found, s.reply, s.view = true, nil, hintview.Told(s.grid(), s.answers[i]...)
 	s.app.PlaySound(assets.Win)
 	s.app.Canvas.SetFocus("") // so that Enter goes on
 	s.markDone()

@@ -7,7 +7,6 @@ import (
 	"futoshiki/assets"
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/course"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/hintview"
 	"futoshiki/solver/hint"
@@ -29,7 +28,11 @@ const longestReason = 140
 
 func (s *lessonScreen) say(r reply) {
 	s.reply = &r
-	s.app.PlaySound(pick.If(r.right, assets.Tap, assets.Clash))
+	if r.right {
+		s.app.PlaySound(assets.Tap)
+	} else {
+		s.app.PlaySound(assets.Clash)
+	}
 }
 
 // replyTo answers a try that is none of the lesson's answers.
@@ -39,10 +42,10 @@ func (s *lessonScreen) replyTo(tried hint.Candidate) {
 	switch {
 	case !s.picked:
 		s.say(reply{text: widget.Say("First ", s.app.Canvas.TapOrClick(), " a cell on the board.")})
-	case s.grid[c] != 0:
+	case s.grid()[c] != 0:
 		s.say(reply{text: widget.Say(c, " is filled already. Pick an empty cell.")})
 	case s.Places() && isSolution:
-		s.grid[c] = uint8(digit)
+		s.Entries[c] = uint8(digit)
 		s.say(reply{right: true, text: widget.Say("Right, ", c, " is ", digit, "! This try asks for another cell: look at ", s.askedCell(), ".")})
 	case s.Places():
 		s.refuse(tried)
@@ -50,17 +53,17 @@ func (s *lessonScreen) replyTo(tried hint.Candidate) {
 		s.say(reply{text: widget.Say(c, " has no ", digit, " to cross off. Pick one of its marks.")})
 	case isSolution:
 		s.say(reply{text: widget.Say("No, that mark must stay: ", c, " turns out to be ", digit, ".")})
+	case slices.ContainsFunc(s.answers, func(answer course.Answer) bool { return answer.Touches(c) }):
+		s.say(reply{right: true, text: widget.Say("Right, ", c, " is not ", digit, "! But this try asks for another of its marks.")})
 	default:
-		rightCell := slices.ContainsFunc(s.answers, func(answer course.Answer) bool { return answer.Touches(c) })
-		where := pick.If(rightCell, widget.Say("another of its marks"), widget.Say("a mark in ", s.askedCell()))
-		s.say(reply{right: true, text: widget.Say("Right, ", c, " is not ", digit, "! But this try asks for ", where, ".")})
+		s.say(reply{right: true, text: widget.Say("Right, ", c, " is not ", digit, "! But this try asks for a mark in ", s.askedCell(), ".")})
 	}
 }
 
 // refuse says that a digit is wrong, and why if that is soon told.
 func (s *lessonScreen) refuse(tried hint.Candidate) {
-	position, grid := s.Position, s.grid
-	position.Entries, grid[tried.Cell] = s.grid, uint8(tried.Digit)
+	position, grid := s.Position, s.grid()
+	grid[tried.Cell] = uint8(tried.Digit)
 	if clashes := s.Puzzle.Clashes(grid); len(clashes) > 0 {
 		s.say(reply{text: widget.Say("Not ", tried.Digit, ": ", s.brokenRule(clashes[0])), refused: tried.Digit, clash: &clashes[0]})
 		return

@@ -2,11 +2,11 @@ package learn
 
 import (
 	"futoshiki/game/internal/app/shell"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/view/hintview"
 	"futoshiki/game/internal/words"
 	"futoshiki/solver/puzzle"
 )
@@ -21,9 +21,12 @@ func (s *lessonScreen) Help(*draw.Theme) shell.Help {
 func (s *lessonScreen) Draw(c *widget.Canvas) {
 	size := s.Puzzle.Size()
 	// The board keeps its size whatever the card holds. A large one has more need of the room.
-	cardHeight := pick.If[float32](size > 6, 130, 182)
+	cardHeight := float32(182)
+	if size > 6 {
+		cardHeight = 130
+	}
 	places := c.Workspace(widget.PadHeight(widget.PadRows(size, c.Bounds.W), widget.Target) + promptHeight + cardHeight)
-	c.Header(places.Header, widget.Header{Lead: s.app.BackAction(), Title: s.chapter.Name, Detail: lessonName(s.index)})
+	c.Header(places.Header, widget.Header{Lead: s.app.BackAction(), Title: s.chapter.Name, Detail: s.name()})
 	if s.asking() {
 		s.bindKeys(c)
 	}
@@ -77,10 +80,18 @@ func (s *lessonScreen) drawQuestion(c *widget.Canvas, room draw.Rect, note widge
 }
 
 func (s *lessonScreen) bindKeys(c *widget.Canvas) {
-	c.BindDigits(pick.If(s.Places(), "Place a digit", "Cross off a mark"), "1–9", "", s.try)
+	if s.Places() {
+		c.BindDigits("Place a digit", "1–9", "", s.try)
+	} else {
+		c.BindDigits("Cross off a mark", "1–9", "", s.try)
+	}
 	c.BindKeys(widget.Binding{Name: "Move", Label: "Arrows", Keys: widget.Keys("left", "right", "up", "down"), Do: func(key input.Key) {
 		c.SetFocus("")
-		s.pick(pick.If(s.picked, widget.Neighbour(s.selection.Cursor, key, s.Puzzle.Size()), s.selection.Cursor))
+		cell := s.selection.Cursor
+		if s.picked {
+			cell = widget.Neighbour(cell, key, s.Puzzle.Size())
+		}
+		s.pick(cell)
 	}})
 }
 
@@ -98,6 +109,9 @@ func (s *lessonScreen) note(c *widget.Canvas) widget.Note {
 	onward := widget.Action{Name: "Your turn", ID: "more", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: s.next}
 	if s.view == nil {
 		note := widget.Note{Icon: icon.Learn, Title: s.Lesson.Title, Text: widget.Say(s.Text)}
+		if s.guided() {
+			note.Text = hintview.Chipped(s.Text)
+		}
 		if s.isExample() {
 			note.Actions = []widget.Action{{Name: "Next", ID: "more", Keys: widget.Keys("enter", "i"), Do: s.explain}}
 		} else {
@@ -108,7 +122,10 @@ func (s *lessonScreen) note(c *widget.Canvas) widget.Note {
 	note := s.view.Note(c)
 	if s.found {
 		note.Icon, note.Ink, note.Title, note.Stages = icon.Done, c.Theme.Success, "That’s it!", 0
-		onward.Name = pick.If(s.index == len(s.chapter.Lessons)-1, "Finish", "Next")
+		onward.Name = "Next"
+		if s.index == len(s.chapter.Lessons)-1 {
+			onward.Name = "Finish"
+		}
 	} else {
 		note.Close = func() { s.view = nil }
 	}
@@ -129,11 +146,16 @@ func (s *lessonScreen) note(c *widget.Canvas) widget.Note {
 func (s *lessonScreen) prompt(c *widget.Canvas) widget.Content {
 	cell, verb := s.selection.Cursor, words.Capital(c.TapOrClick())
 	style, text := draw.Style{Size: 15, Weight: draw.Medium, Color: c.Theme.Text}, widget.Say("Which digit goes in ", cell, "?")
+	needsCell := !s.picked || s.grid()[cell] != 0
 	switch {
+	case s.reply != nil && s.reply.right:
+		style.Color, text = c.Theme.Success, s.reply.text
 	case s.reply != nil:
-		style.Color, text = pick.If(s.reply.right, c.Theme.Success, c.Theme.Warning), s.reply.text
-	case !s.picked || s.grid[cell] != 0:
-		text = widget.Say(verb, pick.If(s.Places(), " an empty cell that you can fill.", " a cell that loses a mark."))
+		style.Color, text = c.Theme.Warning, s.reply.text
+	case needsCell && s.Places():
+		text = widget.Say(verb, " an empty cell that you can fill.")
+	case needsCell:
+		text = widget.Say(verb, " a cell that loses a mark.")
 	case !s.Places():
 		text = widget.Say("Which mark can you cross off in ", cell, "?")
 	}
@@ -146,9 +168,12 @@ func (s *lessonScreen) prompt(c *widget.Canvas) widget.Content {
 }
 
 func (s *lessonScreen) drawBoard(c *widget.Canvas, board draw.Board) {
-	look := draw.NewLook(s.Puzzle, s.grid)
+	look := draw.NewLook(s.Puzzle, s.grid())
 	for cell, marks := range s.Marks {
 		look.Cells[cell].Marks = marks
+	}
+	if s.guided() && s.view == nil {
+		s.showCue(look)
 	}
 	var selected puzzle.CellSet
 	if s.picked && s.asking() {

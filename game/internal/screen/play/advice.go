@@ -8,7 +8,6 @@ import (
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/gameplay"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/hintview"
@@ -107,14 +106,18 @@ func (s *Screen) showSteps(about string, found finding, err error) {
 	}
 	s.hint = hintview.New(s.Grid(), found.steps)
 	placed := found.steps[len(found.steps)-1].Place[0]
-	s.hint.Lesson = s.app.ShowLesson
+	s.hint.Lesson = s.app.Teach
 	// The pad writes where the hint points.
 	if c, ok := s.hint.Pointed(); ok && about == "" {
 		s.selection.Only(c)
 	}
 	s.hint.Concluded = func() { s.selection.Only(placed.Cell) }
 	count := len(slices.DeleteFunc(slices.Clone(found.steps), func(step hint.Step) bool { return len(step.Place) == 0 }))
-	s.accept = widget.Action{Name: pick.If(count == 1, fmt.Sprint("Place the ", placed.Digit), fmt.Sprintf("Place %d digits", count)), Do: func() {
+	name := fmt.Sprintf("Place the %d", placed.Digit)
+	if count > 1 {
+		name = fmt.Sprintf("Place %d digits", count)
+	}
+	s.accept = widget.Action{Name: name, Do: func() {
 		s.moved(s.Follow(found.steps, s.app.Settings.Tidying()))
 		s.showPlaced(placed.Cell)
 	}}
@@ -157,7 +160,8 @@ func (s *Screen) askAboutCell() {
 		s.think(unlessMistaken(func(ctx context.Context, position hint.Position) ([]hint.Step, error) {
 			return hint.ForCell(ctx, position, c)
 		}), func(found finding, err error) {
-			if s.showSteps(c.String(), found, err); s.hint != nil {
+			s.showSteps(c.String(), found, err)
+			if s.hint != nil {
 				s.hint.Caption = "Finding " + c.String()
 				s.hint.More() // the player has said where to look
 			}
@@ -222,8 +226,10 @@ func (s *Screen) hintNote(c *widget.Canvas, accept widget.Action) widget.Note {
 		one := widget.Action{Name: "Apply this step", Keys: widget.Keys("shift+enter"), Do: func() { s.applyStep(step) }}
 		c.Bind(one)
 		if len(step.Remove) > 0 && s.hint.Shows(step) {
-			one.Disabled = slices.Contains(s.crossedOff, step.Argument)
-			one.ID, one.Name = "one step", pick.If(one.Disabled, "Done", "Cross off")
+			one.ID, one.Name = "one step", "Cross off"
+			if slices.Contains(s.crossedOff, step.Argument) {
+				one.Name, one.Disabled = "Done", true
+			}
 			note.Actions = slices.Insert(note.Actions, 0, one)
 		}
 	}

@@ -1,77 +1,106 @@
 //go:build !js
 
-package play
+package play_test
 
 import (
-	"context"
-	"slices"
+	"strings"
 	"testing"
-	"time"
 
-	"futoshiki/assets"
-	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/app/apptest"
 	"futoshiki/game/internal/model/gameplay"
-	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/render/draw"
-	"futoshiki/game/internal/ui/input"
-	"futoshiki/game/internal/ui/widget"
-	"futoshiki/game/internal/view/intro"
+	"futoshiki/game/internal/words"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
 )
 
-// fakeApp and fakeHost do only what one game's hints need.
-type (
-	fakeApp  struct{ shell.App }
-	fakeHost struct{ shell.Host }
-)
+func TestAHintComesInStagesAndIsOneUndo(t *testing.T) {
+	p := apptest.Playing(t, apptest.Tiny)
+	p.Press("i")
+	steps, err := hint.Next(t.Context(), hint.Position{Puzzle: apptest.Parse(apptest.Tiny)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	last := steps[len(steps)-1]
+	p.Sees(last.Where)
+	p.Press("i")
+	p.Sees(last.Why)
+	p.SeesNo(last.Text)
+	p.Press("i")
+	p.Sees(last.Text)
+	p.HasEntries(puzzle.Grid{})
+	p.Press("enter")
+	var want puzzle.Grid
+	want[last.Place[0].Cell] = uint8(last.Place[0].Digit)
+	p.HasEntries(want)
+	if p.Press("ctrl+z"); p.Game().State() != (gameplay.State{}) {
+		t.Error("one undo left something of the hint")
+	}
+}
 
-func (fakeApp) CurrentSpec() levels.Spec { return levels.Spec{} }
-func (fakeHost) Now() time.Time          { return time.Time{} }
-func (fakeHost) Link(string) string      { return "" }
-func (fakeHost) Play(assets.Sound)       {}
+// Every page of every hint is drawn, on the phone, where room is shortest.
+func TestHintsAloneFinishEachLevelDespiteWrongMarks(t *testing.T) {
+	for _, level := range hint.Levels() {
+		for _, spec := range []levels.Spec{{Size: 5, Level: level}, {Size: 7, Level: level}, {Kind: puzzle.Sudoku, Size: 9, Level: level}} {
+			board := levels.Embedded(spec)[0]
+			p := apptest.Playing(t, board.String())
+			p.Window = draw.Pt(390, 844)
+			for _, c := range board.Cells() {
+				p.Game().ToggleMark([]puzzle.Cell{c}, 1+int(c)%3)
+			}
+			for range p.Game().EmptyCells() {
+				p.Press("i i")
+				for turns := 0; !strings.Contains(p.Text(), "Place the"); turns++ {
+					if p.Press("right"); turns > 100 {
+						t.Fatalf("the arrow key never reaches the last stage: %s", p.Text())
+					}
+				}
+				p.Press("enter")
+			}
+			p.SeesTitle("Futoshiki – " + words.PuzzleName(board, level.String()) + " – Solved")
+		}
+	}
+}
 
-func TestSlowAdviceSaysSoAndCanBeCancelled(t *testing.T) {
-	app := shell.New(fakeApp{}, fakeHost{}, store.In(t.TempDir()))
-	t.Cleanup(func() { _ = app.Close() })
-	s := New(app, store.Saved{Record: store.Record{Game: gameplay.New(intro.GuidePuzzle()), Level: "easy"}, Slot: new(store.Slot)})
-	var c widget.Canvas
-	press := func(key input.Key) { c.Handle(input.Event{Kind: input.KeyPressed, Key: key}) }
-	saysThinking := func() bool {
-		c.Begin(draw.Pt(1040, 700), draw.Light())
-		s.Draw(&c)
-		return slices.ContainsFunc(c.Shapes, func(shape draw.Shape) bool { return shape.Text == "Thinking…" })
-	}
+func TestAMistakeComesBeforeAnyHint(t *testing.T) {
+	p := apptest.Playing(t, apptest.Tiny)
+	p.Press("down 1 up 2 down right right 3 i")
+	p.Sees("A1 breaks no rule yet", "Rewind")
+	p.Click("Rewind 2 moves")
+	p.HasEntries(puzzle.Grid{9: 1})
+	p.Press("ctrl+z")
+	p.HasEntries(puzzle.Grid{0: 2, 9: 1, 11: 3})
+}
 
-	started, stopped := make(chan struct{}), make(chan struct{})
-	s.think(func(ctx context.Context, _ gameplay.Review) ([]hint.Step, error) {
-		close(started)
-		<-ctx.Done()
-		close(stopped)
-		return nil, ctx.Err()
-	}, func(finding, error) { t.Error("a cancelled job was delivered") })
-	<-started
-	if !saysThinking() {
-		t.Fatal("the card does not say that the solver is thinking")
+func TestAboutThisCell(t *testing.T) {
+	p := apptest.Playing(t, apptest.Tiny)
+	p.Press("2 w")
+	p.Sees("Why A1 is not 2")
+	p.Press("enter")
+	p.HasEntries(puzzle.Grid{})
+	p.Press("w")
+	p.Sees("Finding A1")
+	if p.Press("enter"); p.Game().State().Entries[0] != 3 {
+		t.Error("the way to A1 did not place its 3")
 	}
-	if press("esc"); saysThinking() {
-		t.Fatal("Esc did not cancel")
-	}
-	<-stopped
+	p.Press("w")
+	p.Sees("That entry is right")
+}
 
-	release := make(chan struct{})
-	s.think(unlessMistaken(func(ctx context.Context, position hint.Position) ([]hint.Step, error) {
-		<-release
-		return hint.Next(ctx, position)
-	}), func(found finding, err error) { s.showSteps("", found, err) })
-	if !saysThinking() {
-		t.Fatal("the second job is not running")
-	}
-	press("enter")
-	for close(release); app.Busy(); app.DeliverJobs() {
-		time.Sleep(time.Millisecond)
-	}
-	if s.Untouched() {
-		t.Error("an Enter pressed while the solver was thinking is lost")
+func TestAdviceEndsOnImproperPuzzles(t *testing.T) {
+	p := apptest.Playing(t, "0-0--0-0")
+	p.Press("i")
+	p.Sees("No further")
+	p.Press("enter c")
+	p.HasEntries(puzzle.Grid{})
+
+	for _, line := range []string{"0<0--0<0", "1-1--0-0"} {
+		p = apptest.Playing(t, line)
+		p.Sees("No solution")
+		p.Press("c")
+		p.Sees("no entry can be right")
+		p.Press("i enter i enter i enter i")
+		p.Sees("A contradiction")
 	}
 }

@@ -1,8 +1,9 @@
 package play
 
 import (
+	"fmt"
+
 	"futoshiki/game/internal/model/gameplay"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
@@ -32,7 +33,10 @@ func (s *Screen) check() {
 func (s *Screen) showMistake(review gameplay.Review) {
 	s.markWrong(review.Wrong)
 	s.mistake, s.checked = &review, true
-	name := "Remove " + pick.If(len(review.Wrong) == 1, review.Wrong[0].String(), words.Count(len(review.Wrong), "digit"))
+	name := fmt.Sprintf("Remove %d digits", len(review.Wrong))
+	if len(review.Wrong) == 1 {
+		name = fmt.Sprintf("Remove %v", review.Wrong[0])
+	}
 	s.accept = widget.Action{Name: name, Do: func() { s.moved(s.Erase(review.Wrong, s.app.Settings.Tidying())) }}
 }
 
@@ -61,9 +65,12 @@ func (s *Screen) showLostMarks(lost []puzzle.Cell) {
 
 // sayEntryIsRight names the other side of a clash as the wrong one.
 func (s *Screen) sayEntryIsRight(c puzzle.Cell, digit int, review gameplay.Review) {
-	text := widget.Say(c, " is ", digit, pick.If(s.flaw == nil, " in the solution.", " in a solution."))
+	text := widget.Say(c, " is ", digit, " in the solution.")
+	if s.flaw != nil {
+		text = widget.Say(c, " is ", digit, " in a solution.")
+	}
 	if wrong := review.Wrong; len(wrong) > 0 {
-		text = widget.Say(text, " ", widget.Chips(wrong, s.app.Canvas.Theme.AlertHue()), pick.If(len(wrong) == 1, " is the wrong one.", " are the wrong ones."))
+		text = widget.Say(text, " ", wrongOnes(wrong, s.app.Canvas.Theme))
 	}
 	s.say("That entry is right", text)
 }

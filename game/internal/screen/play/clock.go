@@ -26,7 +26,8 @@ func (s *Screen) Tick(elapsed time.Duration) bool {
 		return false
 	}
 	second := s.Elapsed / time.Second
-	if s.Elapsed += elapsed; s.Elapsed-s.savedClock >= saveClockEvery {
+	s.Elapsed += elapsed
+	if s.Elapsed-s.savedClock >= saveClockEvery {
 		s.Save()
 	}
 	return s.app.Settings.Timer && s.Elapsed/time.Second != second

@@ -3,7 +3,6 @@ package play
 import (
 	"slices"
 
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 )
@@ -52,11 +51,17 @@ func (r compactRows) above(room, row draw.Rect) draw.Rect {
 func (s *Screen) drawCompactPanel(c *widget.Canvas, panel draw.Rect) {
 	rows := s.compactRows(c, panel)
 	short := rows.buttons.Empty()
-	room := rows.above(panel, pick.If(short, rows.modes, rows.tools))
+	room := rows.above(panel, rows.tools)
+	if short {
+		room = rows.above(panel, rows.modes)
+	}
 	switch note, noted := s.statusNote(c.Theme); {
 	case !noted && room.H >= progressHeight:
-		withTip := room.H >= progressHeight+widget.Target
-		room = draw.Around(room.Center(), room.W-12, progressHeight+pick.If[float32](withTip, widget.Target, 0))
+		height := float32(progressHeight + widget.Target)
+		if room.H < height { // no room for the tip
+			height = progressHeight
+		}
+		room = draw.Around(room.Center(), room.W-12, height)
 		s.drawProgress(c, room.CutTop(progressHeight, 0))
 		s.drawTip(c, room)
 	case !noted:
@@ -64,23 +69,29 @@ func (s *Screen) drawCompactPanel(c *widget.Canvas, panel draw.Rect) {
 		c.Note(room.CutTop(c.NoteHeight(note, room.W), 0), note)
 	default:
 		if short && c.StripHeight(note, room.W) > room.H {
-			room.H, note.Close, rows.modes = rows.modes.Bottom()-room.Y, s.hush, draw.Rect{}
+			room.H, note.Close, rows.modes = rows.modes.Bottom()-room.Y, s.putNotesAway, draw.Rect{}
 		}
 		c.Strip(room.CutTop(min(c.StripHeight(note, room.W), room.H), 0), note)
 	}
-	switch {
-	case !short:
-		defer drawButtons(c, rows.buttons, s.watchAction(), s.hintAction())
-	case !rows.modes.Empty():
-		defer c.Button(rows.modes.CutRight(smallHint, 6), s.hintAction(), widget.Primary)
+	buttons := []widget.Action{s.watchAction(), s.hintAction()}
+	if short && !rows.modes.Empty() {
+		rows.buttons, buttons = rows.modes.CutRight(smallHint, 6), buttons[1:]
 	}
 	s.drawControls(c, rows.modes, rows.tools, rows.pad)
+	drawButtons(c, rows.buttons, buttons)
 }
 
 // drawButtons shares a row among some actions, of which the last is primary.
-func drawButtons(c *widget.Canvas, row draw.Rect, actions ...widget.Action) {
+func drawButtons(c *widget.Canvas, row draw.Rect, actions []widget.Action) {
+	if row.Empty() {
+		return
+	}
 	for i, place := range row.Grid(len(actions), 1, 8) {
-		c.Button(place, actions[i], pick.If(i == len(actions)-1, widget.Primary, widget.Tonal))
+		if i == len(actions)-1 {
+			c.Button(place, actions[i], widget.Primary)
+		} else {
+			c.Button(place, actions[i], widget.Tonal)
+		}
 	}
 }
 
@@ -88,16 +99,17 @@ func drawButtons(c *widget.Canvas, row draw.Rect, actions ...widget.Action) {
 // down. On a tall screen its actions are always lowest, where Hint was.
 func (s *Screen) drawLedCompactPanel(c *widget.Canvas, panel draw.Rect, note widget.Note) {
 	rows, room := s.compactRows(c, panel), panel
+	buttons := []widget.Action{s.watchAction(), s.hintAction()}
 	switch {
 	case rows.buttons.Empty():
 	case s.hint.Explaining():
 		rows = compactRows{}
 	case len(note.Actions) > 0:
-		actions := pick.If(note.Link.Do == nil, note.Actions, slices.Concat([]widget.Action{note.Link}, note.Actions))
-		defer drawButtons(c, rows.buttons, actions...)
+		buttons = note.Actions
+		if note.Link.Do != nil {
+			buttons = slices.Concat([]widget.Action{note.Link}, buttons)
+		}
 		note.Actions, note.Link = nil, widget.Action{}
-	default:
-		defer drawButtons(c, rows.buttons, s.watchAction(), s.hintAction())
 	}
 	if !rows.buttons.Empty() {
 		room = rows.above(panel, rows.buttons)
@@ -113,4 +125,5 @@ func (s *Screen) drawLedCompactPanel(c *widget.Canvas, panel draw.Rect, note wid
 	room = room.CutBottom(min(need, room.H), 0)
 	c.Note(room.CutTop(room.H-2, 0), note)
 	s.drawControls(c, rows.modes, rows.tools, rows.pad)
+	drawButtons(c, rows.buttons, buttons)
 }

@@ -7,7 +7,6 @@ import (
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/model/store"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
@@ -20,7 +19,11 @@ func (s *Screen) bindKeys(c *widget.Canvas) {
 	c.BindArrows(&s.selection, s.Puzzle().Size(), true)
 	c.BindDigits("Digit, mark or colour", "1–9", "", s.typed)
 	c.BindDigits("Mark, in any mode", "Shift+1–9", "shift+", s.mark)
-	c.Shortcut(pick.If(s.thinking.Running(), s.acceptAdvice, s.writeHeld), "enter")
+	if s.thinking.Running() {
+		c.Shortcut(s.acceptAdvice, "enter")
+	} else {
+		c.Shortcut(s.writeHeld, "enter")
+	}
 	c.Shortcut(s.escape, "esc")
 	c.Bind(s.modes()...)
 	c.Bind(widget.Action{Name: "Select every cell", Keys: widget.Keys("ctrl+a"), Do: s.selectAll})
@@ -35,7 +38,7 @@ func (s *Screen) bindModeKeys(c *widget.Canvas) {
 }
 
 func (s *Screen) bindLevelKeys(c *widget.Canvas) {
-	for _, action := range shell.LevelActions(s.app.CurrentSpec(), s.app.OpenRandom) {
+	for _, action := range shell.LevelActions(s.app.CurrentSpec(), s.app.DealSpec) {
 		action.Name += " puzzle"
 		c.Bind(action)
 	}
@@ -89,7 +92,7 @@ func (s *Screen) aboutAction() widget.Action {
 }
 
 func (s *Screen) watchAction() widget.Action {
-	return widget.Action{Name: "Watch the solver", Icon: icon.Watch, Keys: widget.Keys("s"), Do: s.app.WatchGame}
+	return widget.Action{Name: "Watch the solver", Icon: icon.Watch, Keys: widget.Keys("s"), Do: func() { s.app.Watch(nil) }}
 }
 
 func (s *Screen) pauseAction() widget.Action {
@@ -105,7 +108,9 @@ func (s *Screen) padKeys(theme *draw.Theme) []widget.PadKey {
 		keys := widget.DigitKeys(gameplay.Colours, s.colour)
 		for i := range keys {
 			keys[i].Name, keys[i].Icon, keys[i].Hue = words.Capital(draw.HueNames[i]), draw.HueShapes[i], theme.Hues[i]
-			keys[i].Caption = pick.If(s.app.Canvas.Touch, "", fmt.Sprint(i+1))
+			if !s.app.Canvas.Touch {
+				keys[i].Caption = fmt.Sprint(i + 1)
+			}
 		}
 		return keys
 	}
@@ -114,7 +119,7 @@ func (s *Screen) padKeys(theme *draw.Theme) []widget.PadKey {
 		key, digit := &keys[i], i+1
 		key.Hold, key.Pencilled = func() { s.mark(digit) }, s.marking()
 		if s.digitFirst() {
-			key.On, key.Do = s.held == digit, func() { s.held = pick.If(s.held == digit, 0, digit) }
+			key.On, key.Do = s.held == digit, func() { s.toggleHeld(digit) }
 		}
 		switch left := s.Missing(digit); {
 		case left < 0:
@@ -153,7 +158,7 @@ func (s *Screen) puzzleActions() []widget.Action {
 		{Name: "Print", Icon: icon.Print, Keys: widget.Keys("ctrl+p"), Do: func() {
 			a.Print(p, s.Level, func(where string) { s.say("Ready to print", "The PDF is ", where, ".") })
 		}},
-		{Name: "Edit the puzzle", Icon: icon.Editor, Do: func() { a.EditPuzzle(p) }},
+		{Name: "Edit the puzzle", Icon: icon.Editor, Do: func() { a.Edit(p, nil) }},
 		{Name: "Copy the puzzle", Icon: icon.Copy, Keys: widget.Keys("ctrl+c"), Do: func() {
 			a.Copy(p.String(), func() { s.say("Copied", "The puzzle is on the clipboard, as one line.") })
 		}},
@@ -177,7 +182,7 @@ func (s *Screen) placeActions() []widget.Action {
 }
 
 func (s *Screen) homeAction() widget.Action {
-	return widget.Action{Name: "Home", Icon: icon.Home, Keys: widget.Keys("n"), Do: s.app.ShowHome}
+	return widget.Action{Name: "Home", Icon: icon.Home, Keys: widget.Keys("n"), Do: s.app.To(shell.Home)}
 }
 
 func (s *Screen) restart() {

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"futoshiki/game/internal/model/stats"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
@@ -19,8 +18,11 @@ func (s *Screen) wonLate() bool {
 
 // streak counts the dailies in a row that end with this one.
 func (s *Screen) streak() int {
+	if s.wonLate() {
+		return 0
+	}
 	day, _ := time.Parse(time.DateOnly, s.Daily) // the store has checked it
-	return pick.If(s.wonLate(), 0, stats.DailyStreak(s.app.Statistics.Wins, day).Current)
+	return stats.DailyStreak(s.app.Statistics.Wins, day).Current
 }
 
 // shareLine tells of a won daily, and gives away nothing of its board.
@@ -29,7 +31,7 @@ func (s *Screen) shareLine() string {
 	if s.app.Settings.Timer {
 		parts = append(parts, words.Clock(s.Elapsed))
 	}
-	parts = append(parts, pick.If(s.Hints == 0, "no hints", words.Count(s.Hints, "hint")))
+	parts = append(parts, s.hintsTaken())
 	if s.wonLate() {
 		parts = append(parts, "won late")
 	} else if streak := s.streak(); streak > 1 {
@@ -39,7 +41,11 @@ func (s *Screen) shareLine() string {
 }
 
 func (s *Screen) shareAction() widget.Action {
-	return widget.Action{Name: pick.If(s.message == nil, "Share", "Copied"), ID: "Share", Icon: icon.Share, Do: func() {
+	name := "Share"
+	if s.message != nil {
+		name = "Copied"
+	}
+	return widget.Action{Name: name, ID: "Share", Icon: icon.Share, Do: func() {
 		line := s.shareLine()
 		s.app.Share(line, func() { s.say("Copied", line) })
 	}}

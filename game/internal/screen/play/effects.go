@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"futoshiki/game/internal/model/gameplay"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/solver/puzzle"
@@ -57,7 +56,11 @@ func (e *effects) animate(c *widget.Canvas, look *draw.Look, p *puzzle.Puzzle) {
 // glow flashes a cell green for a moment from start.
 func glow(c *widget.Canvas, look *draw.Look, p *puzzle.Puzzle, cell puzzle.Cell, start time.Duration) {
 	if t := c.Progress(start, widget.Brief); t > 0 && t < 1 {
-		look.Cells[cell].Ground = draw.Mix(pick.If(p.Given(cell) == 0, c.Theme.Surface, c.Theme.Given), c.Theme.Success, 0.3*sine(t))
+		ground := c.Theme.Surface
+		if p.Given(cell) != 0 {
+			ground = c.Theme.Given
+		}
+		look.Cells[cell].Ground = draw.Mix(ground, c.Theme.Success, 0.3*sine(t))
 		look.Cells[cell].Swell = 0.15 * sine(t)
 	}
 }

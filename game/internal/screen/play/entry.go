@@ -5,7 +5,6 @@ import (
 
 	"futoshiki/assets"
 	"futoshiki/game/internal/model/gameplay"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
@@ -36,7 +35,19 @@ func (s *Screen) marking() bool {
 	return s.mode == markMode || s.mode == digitMode && s.selection.Cells().Len() > 1
 }
 
-func (s *Screen) toggleMode(m mode) { s.mode = pick.If(s.mode == m, digitMode, m) }
+func (s *Screen) toggleMode(m mode) {
+	if s.mode == m {
+		m = digitMode
+	}
+	s.mode = m
+}
+
+func (s *Screen) toggleHeld(digit int) {
+	if s.held == digit {
+		digit = 0
+	}
+	s.held = digit
+}
 
 func (s *Screen) digitFirst() bool { return s.app.Settings.DigitFirst && s.mode != colourMode }
 
@@ -74,9 +85,10 @@ func (s *Screen) enter(digit int) {
 	}
 	s.moved(true)
 	s.showEntry(c)
-	s.advanceGuide(c)
-	if _, clashes := gameplay.ClashAt(s.shownClashes(), c); !s.solved {
-		s.app.PlaySound(pick.If(clashes, assets.Clash, assets.Tap))
+	if _, clashes := gameplay.ClashAt(s.shownClashes(), c); clashes {
+		s.app.PlaySound(assets.Clash)
+	} else if !s.solved {
+		s.app.PlaySound(assets.Tap)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/model/gameplay"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
@@ -17,13 +16,10 @@ func (s *Screen) leadingNote(c *widget.Canvas) (widget.Note, bool) {
 	if note, ok := s.adviceNote(c); ok {
 		return note, true
 	}
-	step, guiding := s.guideStep()
-	switch status, pressing := s.statusNote(c.Theme); {
-	case pressing: // the guide's pad stays where it is
-		return status, guiding || len(status.Actions) > 0
-	case guiding:
-		return s.guideNote(step), true
-	case s.welcoming():
+	if status, pressing := s.statusNote(c.Theme); pressing {
+		return status, len(status.Actions) > 0
+	}
+	if s.welcoming() {
 		return s.welcomeNote(c), true
 	}
 	return widget.Note{}, false
@@ -34,7 +30,7 @@ func (s *Screen) statusNote(theme *draw.Theme) (widget.Note, bool) {
 	switch faulty := len(s.shownClashes()) > 0 || s.wrong != (puzzle.Grid{}); {
 	case s.message != nil:
 		return *s.message, true
-	case s.hushed:
+	case s.notesAway:
 	case s.flaw != nil && s.Untouched():
 		note := s.flaw.Note(s.Puzzle(), s.flaw.gaveUp, theme)
 		if s.flaw.gaveUp == nil && s.flaw.Verdict == solver.Multiple {
@@ -45,16 +41,16 @@ func (s *Screen) statusNote(theme *draw.Theme) (widget.Note, bool) {
 		return s.faultNote(theme), true
 	case s.EmptyCells() == 0:
 		return widget.Note{Icon: icon.Warning, Ink: theme.Warning, Title: "Full, but not right", Text: widget.Say("Some entry breaks a rule. Check shows which.")}, true
-	case s.guideIsDone():
+	case s.guided():
 		return widget.Note{Icon: icon.Learn, Title: "The rest is yours", Text: widget.Say("Pick any cell. Hint always has a next step.")}, true
 	}
 	return widget.Note{}, false
 }
 
-// hush puts the notes away until the next move, to bring back what they cover.
-func (s *Screen) hush() {
+// putNotesAway brings back what the notes cover.
+func (s *Screen) putNotesAway() {
 	s.Dismiss()
-	s.hushed = true
+	s.notesAway = true
 }
 
 func (s *Screen) wrongCells() []puzzle.Cell {
@@ -67,19 +63,34 @@ func (s *Screen) faultNote(theme *draw.Theme) widget.Note {
 	wrong, clashes := s.wrongCells(), s.shownClashes()
 	if len(clashes) > 0 {
 		clash, ok := gameplay.ClashAt(clashes, s.selection.Cursor)
-		note.Title, note.Text = "That breaks a rule", clashSentence(pick.If(ok, clash, clashes[0]), theme)
-		if more := len(clashes) - 1; more > 0 {
-			note.Text = widget.Say(note.Text, " ", more, pick.If(more == 1, " more clash is", " more clashes are"), " marked.")
+		if !ok {
+			clash = clashes[0]
+		}
+		note.Title, note.Text = "That breaks a rule", clashSentence(clash, theme)
+		if more := len(clashes) - 1; more == 1 {
+			note.Text = widget.Say(note.Text, " 1 more clash is marked.")
+		} else if more > 1 {
+			note.Text = widget.Say(note.Text, " ", more, " more clashes are marked.")
 		}
 	}
-	switch one := len(wrong) == 1; {
+	switch {
 	case len(wrong) == 0:
 	case len(clashes) > 0:
-		note.Text = widget.Say(note.Text, " ", widget.Chips(wrong, theme.AlertHue()), pick.If(one, " is the wrong one.", " are the wrong ones."))
+		note.Text = widget.Say(note.Text, " ", wrongOnes(wrong, theme))
+	case len(wrong) == 1:
+		note.Text = widget.Say(widget.Chips(wrong, theme.AlertHue()), " breaks no rule yet, but is not the solution.")
 	default:
-		note.Text = widget.Say(widget.Chips(wrong, theme.AlertHue()), pick.If(one, " breaks no rule yet, but is", " break no rule yet, but are"), " not the solution.")
+		note.Text = widget.Say(widget.Chips(wrong, theme.AlertHue()), " break no rule yet, but are not the solution.")
 	}
 	return note
+}
+
+// wrongOnes names the side of a clash that is at fault.
+func wrongOnes(wrong []puzzle.Cell, theme *draw.Theme) widget.Sentence {
+	if len(wrong) == 1 {
+		return widget.Say(widget.Chips(wrong, theme.AlertHue()), " is the wrong one.")
+	}
+	return widget.Say(widget.Chips(wrong, theme.AlertHue()), " are the wrong ones.")
 }
 
 func clashSentence(clash puzzle.Clash, theme *draw.Theme) widget.Sentence {

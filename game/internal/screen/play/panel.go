@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"futoshiki/game/internal/model/gameplay"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
@@ -30,8 +29,11 @@ func (s *Screen) places(c *widget.Canvas, noteHeight float32) widget.Workspace {
 	height := s.leastPanelHeight(c.Bounds.W)
 	switch {
 	case noteHeight > 0:
-		pad := pick.If(s.keepsPad(), widget.PadHeight(s.padRows(c.Bounds.W), keyHeight), 0)
-		height = min(max(height, noteHeight+pad+2*rowGap), height+widget.Target)
+		need := noteHeight + 2*rowGap
+		if s.keepsPad() {
+			need += widget.PadHeight(s.padRows(c.Bounds.W), keyHeight)
+		}
+		height = min(max(height, need), height+widget.Target)
 	case !s.solved:
 		height -= widget.Target + rowGap
 	}
@@ -129,16 +131,26 @@ func (s *Screen) drawProgress(c *widget.Canvas, r draw.Rect) {
 
 // drawTip says quietly what the pad will do just now, if there is room.
 func (s *Screen) drawTip(c *widget.Canvas, r draw.Rect) {
-	tip := pick.If(c.Touch, "Hold", "Right-click") + " a digit to pencil it in."
-	switch count := s.selection.Cells().Len(); {
-	case count > 1:
-		tip = fmt.Sprintf("%d cells selected: the pad %s them all.", count, pick.If(s.mode == colourMode, "colours", "marks"))
-	case s.digitFirst():
-		tip = "Pick a digit, then each cell that should get it."
-	case s.mode != digitMode:
-		tip = "Drag across cells to " + pick.If(s.mode == colourMode, "colour", "mark") + " many at once."
-	}
-	if style := (draw.Style{Size: 14, Color: c.Theme.Muted, Align: draw.Center}); style.Height(tip, r.W) <= r.H {
+	tip, style := s.tip(c.Touch), draw.Style{Size: 14, Color: c.Theme.Muted, Align: draw.Center}
+	if style.Height(tip, r.W) <= r.H {
 		c.Middle(tip, r, style)
 	}
+}
+
+func (s *Screen) tip(touch bool) string {
+	switch count := s.selection.Cells().Len(); {
+	case count > 1 && s.mode == colourMode:
+		return fmt.Sprintf("%d cells selected: the pad colours them all.", count)
+	case count > 1:
+		return fmt.Sprintf("%d cells selected: the pad marks them all.", count)
+	case s.digitFirst():
+		return "Pick a digit, then each cell that should get it."
+	case s.mode == colourMode:
+		return "Drag across cells to colour many at once."
+	case s.mode == markMode:
+		return "Drag across cells to mark many at once."
+	case touch:
+		return "Hold a digit to pencil it in."
+	}
+	return "Right-click a digit to pencil it in."
 }

@@ -29,7 +29,8 @@ type Screen struct {
 
 	// message is the answer to the player's last action.
 	message *widget.Note
-	hushed  bool
+	// notesAway keeps the notes from covering the controls, until the next move.
+	notesAway bool
 	// flaw is set for a puzzle that has not exactly one solution.
 	flaw *flaw
 	// wrong holds the entries that the solver has refused, until they change.
@@ -65,7 +66,6 @@ func New(a *shell.Shell, game store.Saved) *Screen {
 		p := s.Puzzle()
 		s.grading = shell.Background(a, func(ctx context.Context) (verdict.Result, error) { return verdict.Of(ctx, p) }, s.graded)
 	}
-	s.selectGuideCell()
 	return s
 }
 
@@ -136,7 +136,7 @@ func (s *Screen) moved(changed bool) {
 	}
 	s.Dismiss()
 	s.EndWelcome()
-	s.hushed = false
+	s.notesAway = false
 	s.refresh()
 	if s.solved {
 		s.win()

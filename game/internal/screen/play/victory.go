@@ -12,7 +12,6 @@ import (
 	"futoshiki/game/internal/model/course"
 	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/model/store"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
@@ -64,14 +63,14 @@ func (s *Screen) earlierBest() stats.Times {
 
 func (s *Screen) onwardAction() widget.Action {
 	next := s.app.CurrentSpec()
-	onward := widget.Action{Name: "Next puzzle", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: func() { s.app.OpenRandom(next) }}
+	onward := widget.Action{Name: "Next puzzle", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: func() { s.app.DealSpec(next) }}
 	switch _, inCourse := course.KeyOf(s.Puzzle()); {
 	case s.guided():
 		next.Level = hint.Easy // the guide taught signs, which trivial puzzles lack
 	case inCourse:
-		onward.Name, onward.Do = "To the course", s.app.ShowLessons
+		onward.Name, onward.Do = "To the course", s.app.To(shell.Course)
 	case s.Practice != nil:
-		onward.Name, onward.Do = "Practise again", func() { s.app.OpenFresh(*s.Practice) }
+		onward.Name, onward.Do = "Practise again", func() { s.app.Deal(*s.Practice) }
 	}
 	return onward
 }
@@ -84,7 +83,7 @@ func (s *Screen) drawVictory(c *widget.Canvas, room draw.Rect) {
 	} else {
 		buttons = room.CutBottom(48, 10).Grid(2, 1, 8)
 	}
-	padding := widget.Pick[float32](c, 22, 12, 12)
+	padding := metrics[c.Layout].winPadding
 	tall := room.H >= 340
 	content := func(room *draw.Rect) { s.drawResult(c, room, tall) }
 	card := room.CutTop(min(c.Measure(room.W-2*padding, content)+2*padding, room.H), 0)
@@ -93,7 +92,11 @@ func (s *Screen) drawVictory(c *widget.Canvas, room draw.Rect) {
 		c.Scroll("victory", card.Inset(padding, padding), content)
 	})
 	c.Button(buttons[1], s.onwardAction(), widget.Primary)
-	c.Button(buttons[0], pick.If(s.Daily == "", s.watchAction(), s.shareAction()), widget.Tonal)
+	if s.Daily == "" {
+		c.Button(buttons[0], s.watchAction(), widget.Tonal)
+	} else {
+		c.Button(buttons[0], s.shareAction(), widget.Tonal)
+	}
 	c.Announce("Solved! " + s.resultWords())
 }
 
@@ -102,8 +105,15 @@ func (s *Screen) beatsBest() bool {
 	return s.app.Settings.Timer && s.Hints == 0 && best.Solved > 0 && s.Elapsed.Truncate(time.Second) < best.Best
 }
 
+func (s *Screen) hintsTaken() string {
+	if s.Hints == 0 {
+		return "no hints"
+	}
+	return words.Count(s.Hints, "hint")
+}
+
 func (s *Screen) resultWords() string {
-	hints := pick.If(s.Hints == 0, "no hints", words.Count(s.Hints, "hint"))
+	hints := s.hintsTaken()
 	if s.wonLate() {
 		return "Won late, with " + hints
 	}
@@ -132,7 +142,7 @@ func (s *Screen) drawResult(c *widget.Canvas, room *draw.Rect, tall bool) {
 		s.drawLessonOffer(c, room, 0, 8)
 	}
 	if s.app.Settings.Timer && !s.guided() {
-		best, places := s.earlierBest(), room.CutTop(widget.Pick[float32](c, 76, 62, 62), 0).Grid(2, 1, 8)
+		best, places := s.earlierBest(), room.CutTop(metrics[c.Layout].timeHeight, 0).Grid(2, 1, 8)
 		drawFigure(c, places[0], words.Clock(s.Elapsed), "Your time", theme.Hues[draw.Green])
 		switch plain := (draw.Hue{Ground: theme.Background, Ink: theme.Text}); {
 		case s.beatsBest():
@@ -161,27 +171,34 @@ func (s *Screen) lessonOffer() (offer widget.Action, ok bool) {
 	technique := s.hardest
 	switch helped := s.HelpedWith(); {
 	case s.guided():
-		return widget.Action{Name: "Take the course", Icon: icon.Learn, Do: s.app.ShowLessons}, true
+		return widget.Action{Name: "Take the course", Icon: icon.Learn, Do: s.app.To(shell.Course)}, true
 	case len(helped) > 0:
 		technique = &helped[len(helped)-1]
 	case technique == nil || course.Covering(*technique).Passed(&s.app.Progress):
 		return offer, false
 	}
-	return widget.Action{Name: "Learn: " + course.Covering(*technique).Name, Icon: icon.Learn, Do: func() { s.app.ShowLesson(*technique) }}, true
+	return widget.Action{Name: "Learn: " + course.Covering(*technique).Name, Icon: icon.Learn, Do: func() { s.app.Teach(*technique) }}, true
 }
 
 func (s *Screen) drawLessonOffer(c *widget.Canvas, room *draw.Rect, before, after float32) {
 	if offer, ok := s.lessonOffer(); ok {
+		emphasis := widget.Quiet
+		if s.Hints > 0 {
+			emphasis = widget.Tonal
+		}
 		room.CutTop(before, 0)
-		c.Button(room.CutTop(widget.Target, after), offer, pick.If(s.Hints > 0, widget.Tonal, widget.Quiet))
+		c.Button(room.CutTop(widget.Target, after), offer, emphasis)
 	}
 }
 
 func drawMedal(c *widget.Canvas, center draw.Point, radius float32, best bool) {
-	hue := c.Theme.Hues[pick.If(best, draw.Amber, draw.Green)]
+	hue, emblem := c.Theme.Hues[draw.Green], icon.Tick
+	if best {
+		hue, emblem = c.Theme.Hues[draw.Amber], icon.Star
+	}
 	c.Disc(center, radius*1.18, hue.Ground)
 	c.Ring(center, radius*0.98, 2.5, hue.Ink)
-	c.Icon(pick.If(best, icon.Star, icon.Tick), center, radius*1.35, hue.Ink)
+	c.Icon(emblem, center, radius*1.35, hue.Ink)
 }
 
 func drawFigure(c *widget.Canvas, r draw.Rect, figure, caption string, hue draw.Hue) {

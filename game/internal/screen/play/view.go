@@ -1,10 +1,7 @@
 package play
 
 import (
-	"fmt"
-
 	"futoshiki/game/internal/app/shell"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
@@ -47,7 +44,7 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 	a, p := s.app, s.Puzzle()
 	header := widget.Header{
 		Lead: s.homeAction(), Title: words.Level(s.Level), Detail: words.Shape(p.Kind(), p.Size()),
-		Choose: widget.Action{Name: "New puzzle", Do: a.ShowNewPuzzle},
+		Choose: widget.Action{Name: "New puzzle", Do: a.To(shell.NewPuzzle)},
 		Tools:  []widget.Action{s.pauseAction(), a.MenuAction(c, s.moveActions(), s.puzzleActions(), s.placeActions())},
 	}
 	if p.Kind() == puzzle.Sudoku {
@@ -56,11 +53,12 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 	if s.Daily != "" {
 		header.Title, header.Detail = "Daily, "+words.Day(s.Daily), s.Name()
 	}
-	clock, style := words.Clock(s.Elapsed), draw.Style{Size: widget.Pick[float32](c, 18, 16, 16), Color: c.Theme.Muted, Align: draw.Right}
+	clock, style := words.Clock(s.Elapsed), draw.Style{Size: metrics[c.Layout].clockSize, Color: c.Theme.Muted, Align: draw.Right}
 	if a.Settings.Timer {
 		header.Reserve = style.Width(clock) + 2
 	}
-	if place := c.Header(r, header); a.Settings.Timer {
+	place := c.Header(r, header)
+	if a.Settings.Timer {
 		c.Label(clock, place, style)
 		c.Add(widget.Control{Role: widget.Text, Name: "Time " + clock, Rect: place})
 	}
@@ -113,7 +111,6 @@ func (s *Screen) look(c *widget.Canvas) *draw.Look {
 			look.Cells[cell].Colour = int(colour)
 		}
 		s.highlight(look, theme)
-		s.showGuide(look, theme)
 		if s.flaw != nil && s.Untouched() {
 			s.flaw.Show(look, theme)
 		}
@@ -126,13 +123,17 @@ func (s *Screen) look(c *widget.Canvas) *draw.Look {
 
 // highlight tints the peers of a lone selected cell, and picks out its digit everywhere.
 func (s *Screen) highlight(look *draw.Look, theme *draw.Theme) {
-	if _, guiding := s.guideStep(); guiding || !s.app.Settings.Highlight || s.selection.Cells().Len() > 1 {
+	if !s.app.Settings.Highlight || s.selection.Cells().Len() > 1 {
 		return
 	}
 	p, cursor := s.Puzzle(), s.selection.Cursor
 	for _, peer := range p.Peers(cursor) {
-		if look.Cells[peer].Colour == 0 {
-			look.Cells[peer].Ground = pick.If(p.Given(peer) == 0, theme.Related, draw.Mix(theme.Given, theme.Selected, 0.4))
+		switch {
+		case look.Cells[peer].Colour != 0:
+		case p.Given(peer) == 0:
+			look.Cells[peer].Ground = theme.Related
+		default:
+			look.Cells[peer].Ground = draw.Mix(theme.Given, theme.Selected, 0.4)
 		}
 	}
 	digit := look.Cells[cursor].Digit
@@ -146,8 +147,10 @@ func (s *Screen) highlight(look *draw.Look, theme *draw.Theme) {
 
 // Help implements [shell.Helper].
 func (s *Screen) Help(theme *draw.Theme) shell.Help {
-	about := fmt.Sprintf("Drag across cells to select many, or hold a cell to add it. %s a digit on the pad to mark with it.",
-		pick.If(s.app.Canvas.Touch, "Hold", "Right-click"))
+	about := "Drag across cells to select many, or hold a cell to add it. Right-click a digit on the pad to mark with it."
+	if s.app.Canvas.Touch {
+		about = "Drag across cells to select many, or hold a cell to add it. Hold a digit on the pad to mark with it."
+	}
 	if s.Puzzle().Kind() == puzzle.Sudoku {
 		about = "A Sudoku has no signs, but each 3×3 box holds every digit once too. " + about
 	}

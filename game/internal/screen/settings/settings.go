@@ -69,10 +69,7 @@ func (s *screen) drawData(c *widget.Canvas, room *draw.Rect) {
 
 // set returns the action that gives a value to the setting that field selects.
 func set[T any](a *shell.Shell, field func(*store.Settings) *T, value T) func() {
-	return func() {
-		a.ChangeSettings(func(settings *store.Settings) { *field(settings) = value })
-		a.ApplySettings()
-	}
+	return func() { a.ChangeSettings(func(settings *store.Settings) { *field(settings) = value }) }
 }
 
 func (s *screen) toggle(c *widget.Canvas, room *draw.Rect, name, detail string, field func(*store.Settings) *bool) {

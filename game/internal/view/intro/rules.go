@@ -1,4 +1,4 @@
-// Package intro holds what a newcomer sees first: the rules, and a guided puzzle.
+// Package intro holds what a newcomer sees first: the rules.
 package intro
 
 import (
@@ -15,7 +15,10 @@ const Rules = "Each row and column holds every digit once. A sign points at the 
 
 // DrawRules shows the rules beside a small solved board, at the top of room.
 func DrawRules(c *widget.Canvas, room *draw.Rect) {
-	side := widget.Pick[float32](c, 104, 80, 80)
+	side := float32(80)
+	if c.Layout == widget.Wide {
+		side = 104
+	}
 	text := *room
 	picture := text.CutLeft(side, 14)
 	picture.H = side

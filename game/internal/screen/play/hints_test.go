@@ -1,6 +1,6 @@
 //go:build !js
 
-package app
+package play_test
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"futoshiki/game/internal/app/apptest"
 	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/render/draw"
@@ -54,46 +55,46 @@ func hintWith(tb testing.TB, technique hint.Technique) (posedHint, bool) {
 	return posedHint{}, false
 }
 
-func (h posedHint) open(tb testing.TB) *player {
-	p := playing(tb, h.Puzzle.String())
-	p.app.play.Become(gameplay.State{Entries: h.Entries})
-	p.press("i")
+func (h posedHint) open(tb testing.TB) *apptest.Player {
+	p := apptest.Playing(tb, h.Puzzle.String())
+	p.Game().Become(gameplay.State{Entries: h.Entries})
+	p.Press("i")
 	return p
 }
 
 // auditStages audits and photographs each stage, and the reasons that it opens into, to that depth.
-func (p *player) auditStages(name string, window draw.Point, theme string, depth int) {
-	p.window, p.app.shell.Canvas.Touch, p.app.shell.Settings.Theme = window, min(window.X, window.Y) < 400, theme
+func auditStages(p *apptest.Player, name string, window draw.Point, theme string, depth int) {
+	p.Window, p.Shell.Canvas.Touch, p.Shell.Settings.Theme = window, min(window.X, window.Y) < 400, theme
 	for stage := 1; stage <= 3; stage++ {
-		p.auditReasons(fmt.Sprintf("%s-%vx%v-%s-%d", name, window.X, window.Y, theme, stage), depth)
-		p.press("i")
+		auditReasons(p, fmt.Sprintf("%s-%vx%v-%s-%d", name, window.X, window.Y, theme, stage), depth)
+		p.Press("i")
 	}
-	p.sees("Place the")
-	p.press("left left")
+	p.Sees("Place the")
+	p.Press("left left")
 }
 
 // auditReasons adds a letter to the name for each line that it opens. A card that scrolls has a second picture, of its end.
-func (p *player) auditReasons(name string, depth int) {
-	p.send()
-	p.audit()
-	p.screenshot(name)
+func auditReasons(p *apptest.Player, name string, depth int) {
+	p.Send()
+	p.Audit()
+	p.Screenshot(name)
 	var lines []widget.Control
 	hidden := false
-	for _, control := range p.app.Controls() {
+	for _, control := range p.App.Controls() {
 		hidden = hidden || control.Role == widget.Text && control.Visible().H < control.Rect.H-1
 		if strings.HasPrefix(control.Name, "Why: ") && depth > 0 {
 			lines = append(lines, control)
 		}
 	}
 	if hidden {
-		p.press("end")
-		p.screenshot(name + "-end")
+		p.Press("end")
+		p.Screenshot(name + "-end")
 	}
 	for i, line := range lines {
 		line.Press()
-		p.app.stale = true
-		p.auditReasons(fmt.Sprintf("%s%c", name, 'a'+i), depth-1)
-		p.press("esc")
+		p.App.Invalidate()
+		auditReasons(p, fmt.Sprintf("%s%c", name, 'a'+i), depth-1)
+		p.Press("esc")
 	}
 }
 
@@ -108,9 +109,9 @@ func TestEveryTechniqueFitsOnScreen(t *testing.T) {
 		name := strings.ReplaceAll(technique.String(), " ", "-")
 		t.Run(name, func(t *testing.T) {
 			p := h.open(t)
-			p.sees(h.crux().Where)
-			for i, window := range windows[:4] {
-				p.auditStages(name, window, []string{store.ThemeLight, store.ThemeDark}[(i+1)/2%2], 1)
+			p.Sees(h.crux().Where)
+			for i, window := range apptest.Windows[:4] {
+				auditStages(p, name, window, []string{store.ThemeLight, store.ThemeDark}[(i+1)/2%2], 1)
 			}
 		})
 	}
@@ -133,93 +134,82 @@ func TestSampleOfHints(t *testing.T) {
 		boards := levels.Embedded(spec)
 		hints := slices.DeleteFunc(hintsOf(t, boards[random.IntN(len(boards))]), func(h posedHint) bool { return h.crux().Technique.Level() != spec.Level })
 		p := hints[random.IntN(len(hints))].open(t)
-		p.auditStages(fmt.Sprintf("sample%02d", i+1), []draw.Point{{X: 1040, Y: 700}, phone}[i%2], []string{store.ThemeLight, store.ThemeDark}[i/2%2], 2)
+		auditStages(p, fmt.Sprintf("sample%02d", i+1), []draw.Point{{X: 1040, Y: 700}, apptest.Phone}[i%2], []string{store.ThemeLight, store.ThemeDark}[i/2%2], 2)
 	}
-}
-
-func init() {
-	scenes = append(scenes,
-		scene{name: "hint-cell", proof: "Finding E5", reach: opening(7, hint.Hard, "down down down down right right right right w i")},
-		scene{name: "hint-why-not", proof: "Why A1 is not 2", reach: opening(6, hint.Expert, "2 w")},
-		scene{name: "hint-contradiction", proof: "A contradiction", reach: func(p *player) {
-			p.app.Open(parse("0<0<0-0--->0-0-0-0----0-0-0-0----0-0-0-0").WithGiven(puzzle.At(1, 2), 3).WithGiven(puzzle.At(2, 2), 4))
-			p.app.stale = true
-			p.press("i")
-		}})
 }
 
 func TestThePadWritesWhereTheLastStagePoints(t *testing.T) {
 	h, _ := hintWith(t, hint.OnlyPlace)
 	p, placed := h.open(t), h.steps[len(h.steps)-1].Place[0]
-	p.moveTo(puzzle.At((placed.Cell.Row()+1)%h.Puzzle.Size(), 0))
-	p.click("Why?", "What follows", fmt.Sprint(placed.Digit))
+	p.MoveTo(puzzle.At((placed.Cell.Row()+1)%h.Puzzle.Size(), 0))
+	p.Click("Why?", "What follows", fmt.Sprint(placed.Digit))
 	h.Entries[placed.Cell] = uint8(placed.Digit)
-	p.hasEntries(h.Entries)
+	p.HasEntries(h.Entries)
 }
 
 func TestThePadWritesInTheOneCellThatTheFirstStageNames(t *testing.T) {
-	p := playing(t, tiny)
-	p.enter("A1=3 A2=1 B1=1 B3=3 C1=2 C2=3 C3=1")
-	p.press("i")
-	p.sees("Look at A3")
-	p.click("2")
-	p.sees("Solved!")
+	p := apptest.Playing(t, apptest.Tiny)
+	p.Enter("A1=3 A2=1 B1=1 B3=3 C1=2 C2=3 C3=1")
+	p.Press("i")
+	p.Sees("Look at A3")
+	p.Click("2")
+	p.Sees("Solved!")
 }
 
 func TestALineOpensIntoItsReasonAndOneStepCanBeApplied(t *testing.T) {
 	h, _ := hintWith(t, hint.NakedPair)
 	p, crux := h.open(t), h.crux()
-	p.click("Why?")
-	p.sees(crux.Text)
+	p.Click("Why?")
+	p.Sees(crux.Text)
 	fact := crux.Argument.Lines[1]
-	p.clickAt(draw.Pt(p.control("Why: "+fact.String()).Rect.Right()-10, p.control("Why: "+fact.String()).Rect.Center().Y))
-	p.sees(fact.Reason.Lines[0].String())
-	p.seesNo(crux.Text)
-	p.press("esc")
+	p.ClickAt(draw.Pt(p.Control("Why: "+fact.String()).Rect.Right()-10, p.Control("Why: "+fact.String()).Rect.Center().Y))
+	p.Sees(fact.Reason.Lines[0].String())
+	p.SeesNo(crux.Text)
+	p.Press("esc")
 
-	p.click("Cross off")
-	p.sees(crux.Text)
-	p.hasEntries(h.Entries)
+	p.Click("Cross off")
+	p.Sees(crux.Text)
+	p.HasEntries(h.Entries)
 	for _, gone := range crux.Remove {
-		if marks := p.app.play.State().Marks[gone.Cell]; marks == 0 || marks.Has(gone.Digit) {
+		if marks := p.Game().State().Marks[gone.Cell]; marks == 0 || marks.Has(gone.Digit) {
 			t.Errorf("%v has the marks %v after %q", gone.Cell, marks, crux.Text)
 		}
 	}
 	placed := h.steps[len(h.steps)-1].Place[0]
-	p.click("What follows", fmt.Sprint("Place the ", placed.Digit))
+	p.Click("What follows", fmt.Sprint("Place the ", placed.Digit))
 	h.Entries[placed.Cell] = uint8(placed.Digit)
-	p.hasEntries(h.Entries)
+	p.HasEntries(h.Entries)
 }
 
 func TestAnOpenedStepEndsWithTheClaimThatWasOpened(t *testing.T) {
 	h, _ := hintWith(t, hint.XWing)
 	p, lines := h.open(t), hint.Stages(h.steps)[2].Lines
 	cited := lines[slices.IndexFunc(lines, func(line argument.Line) bool { return line.Reason == h.crux().Argument })]
-	p.click("Why?", "What follows", "Why: "+cited.String())
-	p.sees(fmt.Sprintf("%s What counts here: %v.", h.crux().Text, argument.Line{Spans: cited.Claim}))
+	p.Click("Why?", "What follows", "Why: "+cited.String())
+	p.Sees(fmt.Sprintf("%s What counts here: %v.", h.crux().Text, argument.Line{Spans: cited.Claim}))
 }
 
 func TestTheConclusionStaysInSightOnASmallPhone(t *testing.T) {
 	h, _ := hintWith(t, hint.ForcingChain)
 	p, lines := h.open(t), h.crux().Argument.Lines
-	p.window = windows[0]
-	p.press("i")
-	p.settle()
-	i := slices.IndexFunc(p.app.Controls(), func(c widget.Control) bool { return c.Name == lines[len(lines)-1].String() })
-	if i < 0 || p.app.Controls()[i].Visible() != p.app.Controls()[i].Rect {
-		t.Errorf("the conclusion is out of sight among: %s", p.text())
+	p.Window = apptest.Windows[0]
+	p.Press("i")
+	p.Settle()
+	i := slices.IndexFunc(p.App.Controls(), func(c widget.Control) bool { return c.Name == lines[len(lines)-1].String() })
+	if i < 0 || p.App.Controls()[i].Visible() != p.App.Controls()[i].Rect {
+		t.Errorf("the conclusion is out of sight among: %s", p.Text())
 	}
 }
 
 func TestNoLineOfAHintEndsInALoneChip(t *testing.T) {
 	h, _ := hintWith(t, hint.Fork)
 	p := h.open(t)
-	p.press("i")
+	p.Press("i")
 	for width := float32(320); width < 420; width += 4 {
-		p.window = draw.Pt(width, 844)
-		p.settle()
+		p.Window = draw.Pt(width, 844)
+		p.Settle()
 		var last widget.Control
-		for _, c := range p.app.Controls() {
+		for _, c := range p.App.Controls() {
 			if strings.HasPrefix(c.ID, "chip ") {
 				last = c
 			}
@@ -232,35 +222,35 @@ func TestNoLineOfAHintEndsInALoneChip(t *testing.T) {
 }
 
 func TestAContradictionNamesItsCellsInChips(t *testing.T) {
-	p := playing(t, "0<0-0---0-0-0---0-0-0")
-	p.app.Open(parse("0<0<0-0--->0-0-0-0----0-0-0-0----0-0-0-0").WithGiven(puzzle.At(1, 2), 3).WithGiven(puzzle.At(2, 2), 4))
-	p.app.stale = true
-	p.press("i")
-	if !slices.ContainsFunc(p.app.Controls(), func(c widget.Control) bool { return c.ID == "chip A2" }) {
-		t.Errorf("A2 has no chip in: %s", p.text())
+	p := apptest.Playing(t, "0<0-0---0-0-0---0-0-0")
+	p.App.Open(apptest.Parse("0<0<0-0--->0-0-0-0----0-0-0-0----0-0-0-0").WithGiven(puzzle.At(1, 2), 3).WithGiven(puzzle.At(2, 2), 4))
+	p.App.Invalidate()
+	p.Press("i")
+	if !slices.ContainsFunc(p.App.Controls(), func(c widget.Control) bool { return c.ID == "chip A2" }) {
+		t.Errorf("A2 has no chip in: %s", p.Text())
 	}
 }
 
 func TestShiftEnterPencilsInAnEasyStep(t *testing.T) {
 	h, _ := hintWith(t, hint.ChainOfSigns)
 	p, gone := h.open(t), h.crux().Remove[0]
-	p.press("i shift+enter")
-	p.hasEntries(h.Entries)
-	if marks := p.app.play.State().Marks[gone.Cell]; marks == 0 || marks.Has(gone.Digit) {
+	p.Press("i shift+enter")
+	p.HasEntries(h.Entries)
+	if marks := p.Game().State().Marks[gone.Cell]; marks == 0 || marks.Has(gone.Digit) {
 		t.Errorf("%v has the marks %v", gone.Cell, marks)
 	}
-	if p.press("ctrl+z"); p.app.play.State().Marks != (puzzle.Candidates{}) {
+	if p.Press("ctrl+z"); p.Game().State().Marks != (puzzle.Candidates{}) {
 		t.Error("one undo left some marks")
 	}
 }
 
 func TestTheFirstStageKeepsThePadOnASmallPhone(t *testing.T) {
-	p := playing(t, levels.Embedded(levels.Spec{Size: 9, Level: hint.Expert})[0].String())
-	p.window = windows[0]
-	p.press("i")
-	p.moveTo(puzzle.At(1, 2))
-	p.sees("Why?", "About B3")
-	if !slices.ContainsFunc(p.app.Controls(), func(c widget.Control) bool { return c.Focusable() && c.Name == "9" }) {
-		t.Errorf("there is no pad among: %s", p.text())
+	p := apptest.Playing(t, levels.Embedded(levels.Spec{Size: 9, Level: hint.Expert})[0].String())
+	p.Window = apptest.Windows[0]
+	p.Press("i")
+	p.MoveTo(puzzle.At(1, 2))
+	p.Sees("Why?", "About B3")
+	if !slices.ContainsFunc(p.App.Controls(), func(c widget.Control) bool { return c.Focusable() && c.Name == "9" }) {
+		t.Errorf("there is no pad among: %s", p.Text())
 	}
 }

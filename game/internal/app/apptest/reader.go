@@ -1,39 +1,19 @@
 //go:build !js
 
-package app
+package apptest
 
 import (
 	"fmt"
 	"slices"
 	"strings"
-	"testing"
 
-	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/aria"
 	"futoshiki/game/internal/ui/widget"
 )
 
-func TestAScreenReaderIsToldAllThatEveryScreenShows(t *testing.T) {
-	for _, scene := range slices.Concat(scenes, dailyScenes, courseScenes) {
-		t.Run(scene.name, func(t *testing.T) {
-			t.Parallel()
-			p := playing(t, tiny)
-			p.press(scene.keys)
-			if scene.reach != nil {
-				scene.reach(p)
-			}
-			for _, p.window = range []draw.Point{phone, {X: 1040, Y: 700}} {
-				p.send()
-				p.settle()
-				p.auditReader()
-			}
-		})
-	}
-}
-
-func (p *player) auditReader() {
-	c := &p.app.shell.Canvas
-	page := aria.Describe(p.app.ReaderControls(), c.Focus(), 1)
+func (p *Player) auditReader() {
+	c := &p.Shell.Canvas
+	page := aria.Describe(p.App.ReaderControls(), c.Focus(), 1)
 	told := strings.Join(page.Spoken, "\n") + "\n" + p.readOut(page.Nodes)
 	told = strings.ToLower(strings.Join(strings.Fields(told), " "))
 	for _, shape := range c.TopShapes() {
@@ -42,13 +22,13 @@ func (p *player) auditReader() {
 			return (control.Role == widget.Grid || control.Role == widget.Picture) && control.Rect.Inset(-4, -4).Contains(shape.Rect.Center())
 		})
 		if widget.Speakable(shape) && !described && !strings.Contains(told, strings.ToLower(strings.Join(strings.Fields(shape.Text), " "))) {
-			p.Errorf("at %v, %q is shown but not told", p.window, shape.Text)
+			p.Errorf("at %v, %q is shown but not told", p.Window, shape.Text)
 		}
 	}
 }
 
 // readOut gives a line to each node, and checks that it has words and that no other has its key.
-func (p *player) readOut(nodes []aria.Node) (text string) {
+func (p *Player) readOut(nodes []aria.Node) (text string) {
 	for i, node := range nodes {
 		role, name := node.Attributes["role"], node.Attributes["aria-label"]+node.Text
 		if name == "" && role != "row" || slices.ContainsFunc(nodes[:i], func(other aria.Node) bool { return other.Key == node.Key }) {

@@ -1,6 +1,6 @@
 //go:build !js
 
-package app
+package apptest
 
 import (
 	"image/png"
@@ -15,24 +15,25 @@ import (
 	"futoshiki/game/internal/ui/widget"
 )
 
-// settle lets all motion end.
-func (p *player) settle() {
+// Settle lets all motion end.
+func (p *Player) Settle() {
 	for range 2 {
-		p.app.shell.Canvas.Advance(3 * time.Second)
-		p.app.stale = true
-		p.app.Frame()
+		p.Shell.Canvas.Advance(3 * time.Second)
+		p.App.Invalidate()
+		p.App.Frame()
 	}
 }
 
-// audit holds the picture to the rules of the look.
-func (p *player) audit() {
+// Audit holds the picture to the rules of the look.
+func (p *Player) Audit() {
 	p.Helper()
-	p.settle()
+	p.Settle()
 	p.auditText()
 	p.auditButtons()
 }
 
-func within(inner, outer draw.Rect) bool {
+// Within reports whether one rectangle lies inside another.
+func Within(inner, outer draw.Rect) bool {
 	outer = outer.Inset(-0.6, -0.6)
 	return inner.X >= outer.X && inner.Y >= outer.Y && inner.Right() <= outer.Right() && inner.Bottom() <= outer.Bottom()
 }
@@ -52,9 +53,9 @@ func showing(shape draw.Shape) draw.Rect {
 	return inked(shape).Intersect(shape.Clip)
 }
 
-func (p *player) auditText() {
+func (p *Player) auditText() {
 	p.Helper()
-	c := &p.app.shell.Canvas
+	c := &p.Shell.Canvas
 	// Digits and marks on a board are as large as its cells allow, which may be small.
 	onBoard := func(shape draw.Shape) bool {
 		return slices.ContainsFunc(c.Controls(), func(control widget.Control) bool {
@@ -74,12 +75,12 @@ func (p *player) auditText() {
 		if !shape.Clip.Empty() { // it scrolls up and down, but not sideways
 			room = draw.Rect{X: shape.Clip.X, Y: r.Y, W: shape.Clip.W, H: r.H}
 		}
-		ground, box := groundAt(c, i, r.Center())
+		ground, box := GroundAt(c, i, r.Center())
 		scrolledAway := !shape.Clip.Empty() && !shape.Clip.Contains(r.Center())
-		if !within(r, room) || !box.Empty() && !scrolledAway && !within(draw.Rect{X: r.X, Y: box.Y, W: r.W}, box) {
+		if !Within(r, room) || !box.Empty() && !scrolledAway && !Within(draw.Rect{X: r.X, Y: box.Y, W: r.W}, box) {
 			p.Errorf("%q at %v runs out of its place", shape.Text, r)
 		}
-		if contrast := draw.Contrast(shape.Color, ground); contrast < 4.5 && within(r, showing(shape)) {
+		if contrast := draw.Contrast(shape.Color, ground); contrast < 4.5 && Within(r, showing(shape)) {
 			p.Errorf("%q has a contrast of %.2f", shape.Text, contrast)
 		}
 		for _, other := range earlier {
@@ -102,13 +103,14 @@ func coveredBy(box draw.Rect, shape draw.Shape, shapes []draw.Shape) bool {
 	return at >= 0 && slices.ContainsFunc(shapes[at:], func(later draw.Shape) bool { return later.Kind == draw.Box && later.Rect == box })
 }
 
-// groundAt returns the colour that the shapes before the nth leave at a point, and the topmost solid box there.
-func groundAt(c *widget.Canvas, n int, at draw.Point) (ground draw.Color, box draw.Rect) {
+// GroundAt returns the colour that the shapes before the nth leave at a point, and the topmost solid box there.
+func GroundAt(c *widget.Canvas, n int, at draw.Point) (ground draw.Color, box draw.Rect) {
 	ground = c.Background
 	for _, shape := range c.TopShapes()[:n] {
 		if shape.Kind == draw.Box && shape.Width == 0 && shape.Rect.Contains(at) && (shape.Clip.Empty() || shape.Clip.Contains(at)) {
 			opacity := float32(shape.Color.A) / 0xff
-			if shape.Color.A = 0xff; opacity == 1 {
+			shape.Color.A = 0xff
+			if opacity == 1 {
 				box = shape.Rect
 			}
 			ground = draw.Mix(ground, shape.Color, opacity)
@@ -117,20 +119,20 @@ func groundAt(c *widget.Canvas, n int, at draw.Point) (ground draw.Color, box dr
 	return ground, box
 }
 
-func (p *player) auditButtons() {
+func (p *Player) auditButtons() {
 	p.Helper()
-	c := &p.app.shell.Canvas
+	c := &p.Shell.Canvas
 	buttons := slices.DeleteFunc(slices.Clone(c.Controls()), func(control widget.Control) bool { return control.Role < widget.Button })
 	underNotice := slices.ContainsFunc(c.Controls(), func(control widget.Control) bool { return control.ID == "notice" }) && c.Layout == widget.Sideways
 	for i, b := range buttons {
 		if min(b.Rect.W, b.Rect.H)*c.Scale < widget.Target-0.01 || b.Name == "" {
 			p.Errorf("%q is %v×%v, or has no name", b.ID, b.Rect.W, b.Rect.H)
 		}
-		if visible := b.Visible(); !visible.Empty() && !within(visible, draw.Rect{W: c.Width, H: c.Height}) {
+		if visible := b.Visible(); !visible.Empty() && !Within(visible, draw.Rect{W: c.Width, H: c.Height}) {
 			p.Errorf("%q is off the window", b.ID)
 		}
 		for _, other := range buttons[:i] {
-			if b.ID == other.ID || overlap(b.Visible(), other.Visible()) && !underNotice && !within(b.Rect, other.Rect) {
+			if b.ID == other.ID || overlap(b.Visible(), other.Visible()) && !underNotice && !Within(b.Rect, other.Rect) {
 				p.Errorf("%q and %q overlap, or share an ID", b.ID, other.ID)
 			}
 		}
@@ -138,12 +140,12 @@ func (p *player) auditButtons() {
 }
 
 // auditTab has Tab visit every button in turn, and bring each into sight.
-func (p *player) auditTab() {
+func (p *Player) auditTab() {
 	p.Helper()
-	c := &p.app.shell.Canvas
+	c := &p.Shell.Canvas
 	c.SetFocus("")
 	for _, b := range slices.DeleteFunc(slices.Clone(c.Controls()), func(control widget.Control) bool { return !control.Focusable() }) {
-		p.press("tab")
+		p.Press("tab")
 		i := slices.IndexFunc(c.Controls(), func(control widget.Control) bool { return control.ID == b.ID && control.Focusable() })
 		if c.Focus() != b.ID || i < 0 || c.Controls()[i].Visible().Empty() {
 			p.Fatalf("Tab reaches %q, and should bring %q into sight", c.Focus(), b.ID)
@@ -151,13 +153,13 @@ func (p *player) auditTab() {
 	}
 }
 
-// screenshot writes the picture into the folder $FUTOSHIKI_SHOTS, if that is set.
-func (p *player) screenshot(name string) {
+// Screenshot writes the picture into the folder $FUTOSHIKI_SHOTS, if that is set.
+func (p *Player) Screenshot(name string) {
 	folder := os.Getenv("FUTOSHIKI_SHOTS")
 	if folder == "" {
 		return
 	}
-	list, scale := p.app.Frame()
+	list, scale := p.App.Frame()
 	file, err := os.Create(filepath.Join(folder, name+".png"))
 	if err != nil {
 		p.Fatal(err)

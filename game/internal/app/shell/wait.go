@@ -1,17 +1,18 @@
-package app
+package shell
 
 import (
-	"futoshiki/game/internal/app/shell"
+	"context"
+
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 )
 
 // waitScreen says what the game is waiting for, and offers to give up.
 type waitScreen struct {
-	shell.Overlay
-	app  *App
+	Overlay
+	app  *Shell
 	text string
-	job  *shell.Job
+	job  *Job
 }
 
 func (s *waitScreen) Title() []string { return []string{"Please wait"} }
@@ -25,13 +26,14 @@ func (s *waitScreen) Draw(c *widget.Canvas) {
 	}})
 }
 
-// ShowWait implements [shell.Navigator].
-func (a *App) ShowWait(text string, j *shell.Job) (finish func(then func())) {
-	below := len(a.screens)
-	a.Show(&waitScreen{app: a, text: text, job: j})
-	return func(then func()) {
-		a.closeScreens(below)
-		then()
-		a.ensureScreen()
+// Await is Background for work that the player cannot go on without.
+func Await[T any](s *Shell, text string, work func(context.Context) (T, error), done func(T, error)) {
+	wait := &waitScreen{app: s, text: text}
+	wait.job = Background(s, work, func(result T, err error) {
+		s.Remove(wait)
+		done(result, err)
+	})
+	if wait.job.Running() {
+		s.Show(wait)
 	}
 }

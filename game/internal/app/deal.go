@@ -16,9 +16,8 @@ import (
 
 // picker draws random puzzles from the levels' folders, without repeats.
 type picker struct {
-	random  *rand.Rand
-	folder  string
-	anySize bool
+	random *rand.Rand
+	folder string
 	// recent holds the keys picked since the start. A teacher's few puzzles
 	// come round again in a later run; the embedded ones never do.
 	recent []string
@@ -36,19 +35,23 @@ func notAmong(puzzles []*puzzle.Puzzle, keys []string) []*puzzle.Puzzle {
 	return slices.DeleteFunc(slices.Clone(puzzles), func(p *puzzle.Puzzle) bool { return slices.Contains(keys, store.Key(p)) })
 }
 
-// OpenRandom opens a random puzzle. It makes a fresh one if that is to be gentle, or the folder is used up.
-func (a *App) OpenRandom(spec levels.Spec) {
+// Deal opens a random puzzle. It makes a fresh one if that is to be gentle or to practise a technique, or the folder is used up.
+func (a *App) Deal(request levels.Request) {
+	if request.Technique != nil {
+		a.openFresh(request)
+		return
+	}
+	spec := request.Spec
 	a.shell.ReportFailure("")
 	if spec.Size > 0 && spec.Validate() == nil {
 		a.shell.ChangeProgress(func(progress *store.Progress) { progress.Choice.Set(spec.Kind, spec.Size, spec.Level) })
 	}
-	gentle := a.shell.Progress.Choice.Gentle
 	if a.picker.folder != "" {
-		a.openFromFolder(spec)
-	} else if left := notAmong(levels.Embedded(spec), a.shell.Progress.Dealt); len(left) > 0 && !gentle {
+		a.openFromFolder(request)
+	} else if left := notAmong(levels.Embedded(spec), a.shell.Progress.Dealt); len(left) > 0 && !request.Gentle {
 		a.openPicked(a.picker.pick(left, nil), spec.Level)
 	} else {
-		a.OpenFresh(levels.Request{Spec: spec, Gentle: gentle})
+		a.openFresh(request)
 	}
 }
 
@@ -59,7 +62,8 @@ func (a *App) openFirst() {
 	a.open(p, firstSpec.Level.String(), "")
 }
 
-func (a *App) openFromFolder(spec levels.Spec) {
+func (a *App) openFromFolder(request levels.Request) {
+	spec := request.Spec
 	read := func(context.Context) ([]*puzzle.Puzzle, error) { return levels.FromFolder(a.picker.folder, spec.Level) }
 	shell.Await(a.shell, "Reading the folder of levels…", read, func(all []*puzzle.Puzzle, err error) {
 		if err != nil {
@@ -69,14 +73,14 @@ func (a *App) openFromFolder(spec levels.Spec) {
 			return
 		}
 		fitting := slices.DeleteFunc(all, func(p *puzzle.Puzzle) bool {
-			return !a.picker.anySize && (p.Kind() != spec.Kind || p.Size() != spec.Size)
+			return !a.shell.AnySize && (p.Kind() != spec.Kind || p.Size() != spec.Size)
 		})
 		if left := notAmong(fitting, a.picker.recent); len(left) > 0 {
 			a.openPicked(a.picker.pick(left, a.shell.Progress.Dealt), spec.Level)
 			return
 		}
 		a.shell.ReportFailure(fmt.Sprintf("The folder has no %v puzzle left that fits, so play goes on with fresh ones.", spec.Level))
-		a.OpenFresh(levels.Request{Spec: spec, Gentle: a.shell.Progress.Choice.Gentle})
+		a.openFresh(request)
 	})
 }
 
@@ -87,8 +91,7 @@ func (a *App) openPicked(p *puzzle.Puzzle, level hint.Level) {
 	a.open(p, level.String(), "")
 }
 
-// OpenFresh makes a puzzle, and opens it.
-func (a *App) OpenFresh(request levels.Request) {
+func (a *App) openFresh(request levels.Request) {
 	seed := a.picker.random.Uint64()
 	shell.Await(a.shell, fmt.Sprintf("Making a fresh %v…", request),
 		func(ctx context.Context) (*puzzle.Puzzle, error) { return request.Generate(ctx, seed) },
@@ -103,6 +106,3 @@ func (a *App) OpenFresh(request levels.Request) {
 			}
 		})
 }
-
-// RespectSize makes OpenRandom keep to the size asked for, even in a teacher's folder.
-func (a *App) RespectSize() { a.picker.anySize = false }

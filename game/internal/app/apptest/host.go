@@ -1,0 +1,56 @@
+//go:build !js
+
+package apptest
+
+import (
+	"context"
+	"time"
+
+	"futoshiki/assets"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/solver/puzzle"
+)
+
+// Record is what the game has asked of its host, and the time that the host tells it.
+type Record struct {
+	Time       time.Time
+	Clipboard  string
+	Full       bool
+	Sounds     []assets.Sound
+	Printed    []*puzzle.Puzzle
+	Downloaded []byte
+	Awaited    input.EventKind
+}
+
+// host stands in for the machine or browser.
+type host struct{ *Record }
+
+func (h host) Copy(text string) error { h.Clipboard = text; return nil }
+
+func (h host) Paste() (string, error) { return h.Clipboard, nil }
+
+func (h host) PrefersDark() bool { return false }
+
+func (h host) Link(string) string { return "" }
+
+func (h host) Play(sound assets.Sound) { h.Sounds = append(h.Sounds, sound) }
+
+func (h host) Now() time.Time { return h.Time }
+
+func (h host) Share(text string) error { return h.Copy(text) }
+
+func (h host) ChooseFile(reply input.EventKind) error { h.Awaited = reply; return nil }
+
+func (h host) Download(name string, data []byte) (string, error) {
+	h.Downloaded = data
+	return "at " + name, nil
+}
+
+func (h host) Print(_ context.Context, p *puzzle.Puzzle, _ string) (string, error) {
+	h.Printed = append(h.Printed, p)
+	return "among your downloads", nil
+}
+
+func (h host) FullScreen() bool { return h.Full }
+
+func (h host) SetFullScreen(full bool) { h.Full = full }

@@ -1,0 +1,61 @@
+//go:build !js
+
+package editor_test
+
+import (
+	"testing"
+
+	"futoshiki/game/internal/app"
+	"futoshiki/game/internal/app/apptest"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/solver/puzzle"
+)
+
+func TestATypedPuzzleOpensInTheEditorAgain(t *testing.T) {
+	p := apptest.Playing(t, apptest.Tiny)
+	p.Press("n 4 p 2 enter n 5 p 1 esc esc")
+	p = p.Reopen(app.Start{})
+	p.Click("Menu", "Edit the puzzle")
+	if p.Sees("4×4"); p.Cell(0).Value != "given 2" {
+		t.Errorf("A1 is %q", p.Cell(0).Value)
+	}
+}
+
+func TestTheEditorJudgesAsThePlayerTypes(t *testing.T) {
+	p := apptest.Playing(t, "0")
+	p.Press("n p - - down right 2")
+	p.Sees("Several solutions")
+	between := func(a, b puzzle.Cell) draw.Point {
+		return p.Cell(a).Rect.Center().Add(p.Cell(b).Rect.Center()).Mul(0.5)
+	}
+	p.ClickAt(between(1, 2))
+	p.ClickAt(between(9, 10))
+	p.Press("left ^")
+	p.Sees("One solution", "easy")
+	p.ClickAt(between(9, 10))
+	p.Sees("No solution", "B2=2, B1>B2 and B1<C1")
+	p.Press("ctrl+z ctrl+c")
+	if p.Host.Clipboard != apptest.Tiny {
+		t.Errorf("copied %q", p.Host.Clipboard)
+	}
+	p.Press("u 5 right 5")
+	p.Sees("No solution", "A1=5 and A2=5")
+	p.Press("u enter")
+	p.SeesTitle("Futoshiki – Easy 3×3")
+	p.Press("e g")
+	p.Sees("2 games")
+	p.Press("esc n 5 p - -")
+	p.Sees("One solution")
+	p.Host.Clipboard = "0<0--0<0"
+	p.Press("ctrl+v")
+	p.Sees("Your own puzzle", "No solution")
+}
+
+func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
+	apptest.AuditScenes(t, []apptest.Scene{
+		{Name: "editor", Keys: "n 9 p", Proof: "Type in a puzzle"},
+		{Name: "editor-typed", Keys: "n 5 p 3 < down ^", Proof: "Several solutions"},
+		{Name: "editor-menu", Keys: "n p o", Proof: "Clear all"},
+		{Name: "editor-help", Keys: "n p f1", Proof: "Two solutions differ here"},
+	})
+}

@@ -1,0 +1,57 @@
+//go:build !js
+
+package library_test
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"futoshiki/game/internal/app"
+	"futoshiki/game/internal/app/apptest"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/solver/puzzle"
+)
+
+func TestDeletingAGameCanBeUndone(t *testing.T) {
+	p := apptest.Playing(t, apptest.Tiny)
+	p.Press("3 e m g")
+	p.Click("Delete")
+	p.Sees("1 game", "Easy 3×3 is deleted")
+	p.Click("Undo")
+	p = p.Reopen(app.Start{})
+	p.Press("g")
+	p.Click("Easy 3×3")
+	p.HasEntries(puzzle.Grid{3})
+}
+
+func TestSavedGamesResumeAndDelete(t *testing.T) {
+	p := apptest.Playing(t, apptest.Tiny)
+	p.Press("3 e m g")
+	p.Click("Easy 3×3")
+	p.HasEntries(puzzle.Grid{3})
+	p.Press("g")
+	p.Click("Delete")
+	p = p.Reopen(app.Start{})
+	p.HasEntries(puzzle.Grid{3})
+	p.Press("g")
+	p.Sees("1 game ")
+}
+
+func TestADroppedFileOfManyPuzzlesGivesAList(t *testing.T) {
+	p := apptest.Playing(t, "0")
+	p.Send(input.Event{Kind: input.FilesDropped, Files: fstest.MapFS{"パズル.txt": {Data: []byte("0<0--0-0\n0-9--0-0\n" + apptest.Tiny + "\n")}}})
+	p.Sees("2 puzzles", "Could not read", "パ")
+	p.Click("Puzzle 2")
+	p.SeesTitle("Futoshiki – Easy 3×3")
+}
+
+func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
+	apptest.AuditScenes(t, []apptest.Scene{
+		{Name: "saves", Proof: "Delete", Reach: apptest.WithHistory("n 9 x m n s h m n d m g")},
+		{Name: "saves-deleted", Keys: "3 e g", Proof: "is deleted", Reach: func(p *apptest.Player) { p.Click("Delete") }},
+		{Name: "collection", Proof: "300 puzzles", Reach: func(p *apptest.Player) {
+			p.Send(input.Event{Kind: input.FilesDropped, Files: fstest.MapFS{"week 2.txt": {Data: []byte(strings.Repeat(apptest.Tiny+"\n", 300))}}})
+		}},
+	})
+}
