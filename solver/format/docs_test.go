@@ -9,6 +9,7 @@ import (
 
 	"futoshiki/internal/puzzletest"
 	"futoshiki/solver/format"
+	"futoshiki/solver/format/internal/notation"
 )
 
 const example = "0-0<0---0<2-0<--0-0-0"
@@ -25,10 +26,10 @@ func manualExamples(tb testing.TB) [][]string {
 }
 
 func TestTheManualsExamples(t *testing.T) {
-	missing := format.Formats()
+	missing := slices.Clone(notation.Formats)
 	for _, block := range manualExamples(t) {
 		name, want := format.Format(block[1]), example
-		if name == format.Sudoku {
+		if name == notation.Sudoku {
 			want = exampleSudoku
 		}
 		for _, from := range []format.Format{"", name} {

@@ -5,43 +5,28 @@
 // ways is refused, never guessed at.
 package format
 
-import (
-	"fmt"
-	"strings"
+import "futoshiki/solver/format/internal/notation"
+
+type (
+	// Format is the name of one way to write a puzzle down, as docs/formats.md gives it.
+	Format = notation.Format
+	// Options steer [Read]: the input's Name in messages, the only format to read
+	// it From, and the Kind of its puzzles. The zero value detects everything.
+	Options = notation.Options
+	// Entry is a Puzzle, with the Name of its file and the Line where it starts.
+	Entry = notation.Entry
+	// Error says in which file and Line input is bad, why, and whether reading Stopped there.
+	Error = notation.Error
 )
 
-// Format is the name of one way to write a puzzle down.
-type Format string
-
-// The formats that Read knows. A Writer knows the first four.
+// The formats that a [Writer] knows.
 const (
-	Line      Format = "line"      // the whole puzzle on one line
-	Grid      Format = "grid"      // rows of digits, then signs as "row column row column", from 0
-	Picture   Format = "picture"   // the board as text, with < > ^ v between its cells
-	Unequal   Format = "unequal"   // a game ID of Simon Tatham's Unequal
-	Blocks    Format = "blocks"    // digits, horizontal signs and vertical signs, a block each
-	Comma     Format = "comma"     // the size, then such blocks with 1 and -1 for signs
-	Relations Format = "relations" // the size, START:, rows, REL:, then signs as "A2;A1"
-	Counted   Format = "counted"   // a count, then for each puzzle "size signs", rows, and signs from 1
-	Sudoku    Format = "sudoku"    // nine rows of nine
+	Line    = notation.Line
+	Grid    = notation.Grid
+	Picture = notation.Picture
+	Unequal = notation.Unequal
+	Digits  = notation.Digits
 )
 
-// Digits is rows with no signs, as courses want their solutions. Only a [Writer] knows it.
-const Digits Format = "digits"
-
-// Formats lists every format that Read knows.
-func Formats() []Format {
-	return []Format{Line, Grid, Picture, Unequal, Blocks, Comma, Relations, Counted, Sudoku}
-}
-
-// ParseFormat reads a format's name, in either letter case.
-func ParseFormat(name string) (Format, error) {
-	var names []string
-	for _, f := range Formats() {
-		if strings.EqualFold(name, string(f)) {
-			return f, nil
-		}
-		names = append(names, string(f))
-	}
-	return "", fmt.Errorf("%q is not a format: choose %s", name, strings.Join(names, ", "))
-}
+// ParseFormat reads the name of a format that [Read] knows, in either letter case.
+func ParseFormat(name string) (Format, error) { return notation.ParseFormat(name) }

@@ -9,6 +9,7 @@ import (
 	"testing/iotest"
 
 	"futoshiki/solver/format"
+	"futoshiki/solver/format/internal/notation"
 	"futoshiki/solver/puzzle"
 )
 
@@ -134,9 +135,9 @@ func TestOptionsOverrule(t *testing.T) {
 		opts format.Options
 		want string
 	}{
-		{twoFormats, format.Options{From: format.Counted}, "2>1--1-2"},
+		{twoFormats, format.Options{From: notation.Counted}, "2>1--1-2"},
 		{twoFormats, format.Options{From: format.Grid}, "1-0-0-0----2-1>0-0----2-1-0-0----1-2-0-0"},
-		{"1\n0", format.Options{From: format.Comma}, "0"},
+		{"1\n0", format.Options{From: notation.Comma}, "0"},
 		{example, format.Options{From: format.Grid, Name: "a.txt"}, "! a.txt: line 1: this is in the line format, not grid"},
 		{example, format.Options{Kind: &sudoku}, "! line 1: a Sudoku has size 9, not 3"},
 		{"# futoshiki\n" + sudokuRows(), format.Options{Kind: &sudoku}, exampleSudoku},

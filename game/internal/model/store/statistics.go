@@ -62,7 +62,8 @@ func (s *Statistics) nameWins() {
 		if win.Daily != "" {
 			id = dailyID(win.Daily)
 		}
-		if alike[id]++; alike[id] > 1 {
+		alike[id]++
+		if alike[id] > 1 {
 			id = fmt.Sprintf("%s-%d", id, alike[id])
 		}
 		s.Wins[i].ID = id

@@ -129,7 +129,8 @@ func (s *Store) load(name string, decode func([]byte) error) error {
 		return unusableError{err}
 	}
 	var head header
-	if err = json.Unmarshal(data, &head); err == nil {
+	err = json.Unmarshal(data, &head)
+	if err == nil {
 		switch {
 		case head.Version > version:
 			s.warn("%q is left alone: %v.", name, ErrNewer)

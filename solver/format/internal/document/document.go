@@ -23,8 +23,9 @@ import (
 const maxDepth = 32
 
 var (
-	errTooDeep = fmt.Errorf("the nesting is deeper than the limit of %d levels", maxDepth)
-	errEnough  = errors.New("the caller wants no more")
+	errTooDeep  = fmt.Errorf("the nesting is deeper than the limit of %d levels", maxDepth)
+	errNoPuzzle = errors.New("found no puzzle: no value in this document is a one-line puzzle, a game ID or a list of rows")
+	errEnough   = errors.New("the caller wants no more")
 
 	xmlStart = regexp.MustCompile(`(?i)^\s*<(\?xml|opensudoku)`)
 	// Plain lists of rows are left to the reader of lines, which also knows how
@@ -44,9 +45,9 @@ func Read(r *bufio.Reader, opts notation.Options, yield func(notation.Result) bo
 		return false
 	}
 	if err := read(); !errors.Is(err, io.EOF) && !errors.Is(err, errEnough) {
-		yield(notation.Result{Line: d.line, Err: fmt.Errorf("cannot read this as JSON or XML: %w", err), Stopped: true})
+		yield(notation.Failure(notation.Error{Name: opts.Name, Line: d.line, Err: fmt.Errorf("cannot read this as JSON or XML: %w", err), Stopped: true}))
 	} else if d.last.Line == 0 {
-		yield(notation.Result{Line: 1, Err: errors.New("found no puzzle: no value in this document is a one-line puzzle, a game ID or a list of rows")})
+		yield(notation.Failure(notation.Error{Name: opts.Name, Line: 1, Err: errNoPuzzle}))
 	}
 	return true
 }
@@ -98,7 +99,10 @@ func holdsPuzzle(text string) bool {
 // read reads a value as if it were a file, whose puzzles all start on that line.
 func (d *document) read(text string, line int) (results []notation.Result) {
 	notation.Read(strings.NewReader(text), d.opts, func(result notation.Result) bool {
-		result.Line, result.Stopped = line, false
+		result.Line = line
+		if result.Err != nil {
+			result.Err.Line, result.Err.Stopped = line, false
+		}
 		results = append(results, result)
 		return result.Err == nil
 	})
@@ -114,7 +118,8 @@ func (d *document) send(results []notation.Result) error {
 	}
 	for _, result := range results {
 		isSolution := oneline.Solves(result.Puzzle, d.last.Puzzle)
-		if d.last, d.pendingBytes, d.pendingLines = result, 0, 0; !isSolution && !d.yield(result) {
+		d.last, d.pendingBytes, d.pendingLines = result, 0, 0
+		if !isSolution && !d.yield(result) {
 			return errEnough
 		}
 	}
@@ -148,7 +153,8 @@ func (d *document) readXML() error {
 		}
 		if len(open) > maxDepth {
 			return errTooDeep
-		} else if err = cmp.Or(err, d.send(found)); err != nil {
+		}
+		if err := cmp.Or(err, d.send(found)); err != nil {
 			return err
 		}
 	}

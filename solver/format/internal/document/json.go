@@ -36,7 +36,8 @@ func (d *document) readJSON() (err error) {
 	parser := json.NewDecoder(d)
 	for err == nil {
 		var r record
-		if _, _, err = d.value(parser, "", 0, &r); err == nil {
+		_, _, err = d.value(parser, "", 0, &r)
+		if err == nil {
 			err = d.finish(&r)
 		}
 	}
@@ -54,14 +55,16 @@ func (d *document) value(parser *json.Decoder, key string, depth int, r *record)
 	var parts []string
 	for ; err == nil && (token == json.Delim('{') || token == json.Delim('[')) && parser.More(); count++ {
 		if token == json.Delim('{') {
-			if s, err = other, d.member(parser, key, depth, r); err == nil && len(r.boards) > mostInRecord {
+			s, err = other, d.member(parser, key, depth, r)
+			if err == nil && len(r.boards) > mostInRecord {
 				err, r.boards, r.lists = d.finish(r), nil, nil
 			}
 			continue
 		}
 		// An item with a puzzle of its own is yielded at once, so that a long list is streamed.
 		item, inner := record{}, 0
-		if text, inner, err = d.value(parser, key, depth+1, &item); err == nil && len(item.boards) > 0 {
+		text, inner, err = d.value(parser, key, depth+1, &item)
+		if err == nil && len(item.boards) > 0 {
 			err = d.finish(&item)
 		} else {
 			s, parts, r.signs = max(s, min(inner+1, other)), append(parts, cmp.Or(strings.TrimSpace(text), ".")), cmp.Or(r.signs, item.signs)
@@ -69,8 +72,11 @@ func (d *document) value(parser *json.Decoder, key string, depth int, r *record)
 	}
 	if _, isOpen := token.(json.Delim); !isOpen {
 		text = fmt.Sprint(cmp.Or(token, any(0)))
-	} else if text = strings.Join(parts, [...]string{row: ",", table: "\n", other: ""}[s]); err == nil {
-		_, err = parser.Token()
+	} else {
+		text = strings.Join(parts, [...]string{row: ",", table: "\n", other: ""}[s])
+		if err == nil {
+			_, err = parser.Token() // the closing bracket
+		}
 	}
 	if count > 0 && errors.Is(err, io.EOF) {
 		err = io.ErrUnexpectedEOF
@@ -122,7 +128,7 @@ func (d *document) finish(r *record) error {
 	}
 	if r.signs != "" && !slices.ContainsFunc(r.boards, hasSigns) {
 		const advice = "%.30q may hold signs, which cannot be read apart from their board: give the puzzle in the line format"
-		r.boards = []notation.Result{{Line: d.line, Err: fmt.Errorf(advice, r.signs)}}
+		r.boards = []notation.Result{notation.Failure(notation.Error{Name: d.opts.Name, Line: d.line, Err: fmt.Errorf(advice, r.signs)})}
 	}
 	return d.send(r.boards)
 }

@@ -93,7 +93,8 @@ func UnwrapLists(text string) (name string, rows []string) {
 			row = strings.TrimSuffix(strings.TrimSpace(row), ",")
 		}
 		row = BlankOut(strings.TrimSpace(row), "[]{}()")
-		if rows[i] = row; Trim(row) == "" && strings.Count(row, ",") < 2 {
+		rows[i] = row
+		if Trim(row) == "" && strings.Count(row, ",") < 2 {
 			rows[i] = ""
 		}
 	}

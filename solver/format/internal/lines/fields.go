@@ -48,7 +48,8 @@ func Fields(text string) []string {
 // trimSingles trims the fields, and reports whether each holds one word at most.
 func trimSingles(fields []string) bool {
 	for i, field := range fields {
-		if fields[i] = Trim(field); strings.ContainsAny(fields[i], " \t") {
+		fields[i] = Trim(field)
+		if strings.ContainsAny(fields[i], " \t") {
 			return false
 		}
 	}
@@ -100,13 +101,15 @@ func Number(field string) (int, bool) {
 
 // Numbers reads fields that are exactly that many numbers, or returns nil.
 func Numbers(fields []string, count int) []int {
-	if fields = TrimPadding(fields); len(fields) != count {
+	fields = TrimPadding(fields)
+	if len(fields) != count {
 		return nil
 	}
 	values := make([]int, count)
 	for i, field := range fields {
 		var ok bool
-		if values[i], ok = Number(field); !ok {
+		values[i], ok = Number(field)
+		if !ok {
 			return nil
 		}
 	}

@@ -13,7 +13,7 @@ import (
 // first fault and ignores later ones, so a format's reader can run straight on.
 type attempt struct {
 	*input
-	format      string
+	format      Format
 	start, next int // the first row, and the first not yet read
 	size        int
 	givens      puzzle.Grid
@@ -36,7 +36,7 @@ type fault struct {
 	ambiguous   bool // the rows can be read in two ways
 }
 
-func (in *input) begin(format string, i, size int) *attempt {
+func (in *input) begin(format Format, i, size int) *attempt {
 	return &attempt{input: in, format: format, start: i, next: i, size: size}
 }
 
@@ -97,7 +97,7 @@ func (a *attempt) addSign(first, second puzzle.Cell, firstIsSmaller bool) {
 func (a *attempt) addSignAt(i int, places []int, base int) {
 	smaller, larger := puzzle.At(places[0]-base, places[1]-base), puzzle.At(places[2]-base, places[3]-base)
 	switch {
-	case a.format != "counted" && a.hasRole(a.next, i, title): // it may be a damaged sign, or change the meaning of the rest
+	case a.format != Counted && a.hasRole(a.next, i, title): // it may be a damaged sign, or change the meaning of the rest
 		words := a.skipGaps(a.next)
 		a.fail(words, "%.30q stands among the signs: start a comment with #", lines.Trim(a.at(words).text)).reach = i
 	case slices.Min(places) < base || slices.Max(places) >= a.size+base:

@@ -13,19 +13,19 @@ import (
 
 func (in *input) readComma(i int) *attempt {
 	size := lines.Numbers(in.cells(i), 1)
-	if size == nil || !in.allows("comma") {
+	if size == nil || !in.allows(Comma) {
 		return nil
 	}
-	return in.readAtSize("comma", i, size[0], (*attempt).readThreeTables)
+	return in.readAtSize(Comma, i, size[0], (*attempt).readThreeTables)
 }
 
 // readBlocks tries each size that the first row's padding allows.
 func (in *input) readBlocks(i int) (best *attempt) {
 	first := in.cells(in.skipGaps(i))
 	least := max(len(lines.TrimPadding(first)), 2) // a 1×1 has no tables of signs
-	for n := min(len(first), puzzle.MaxSize); n >= least && in.allows("blocks") && !best.ok(); n-- {
+	for n := min(len(first), puzzle.MaxSize); n >= least && in.allows(Blocks) && !best.ok(); n-- {
 		// With no row of signs read, the rows are more likely a grid.
-		if a := in.tryBareRows("blocks", i, n, (*attempt).readThreeTables); a.next > in.skipWords(a.boardEnd)+1 || in.from != "" {
+		if a := in.tryBareRows(Blocks, i, n, (*attempt).readThreeTables); a.next > in.skipWords(a.boardEnd)+1 || in.From != "" {
 			best = either(best, a, "")
 		}
 	}
@@ -43,7 +43,7 @@ func (a *attempt) readThreeTables() {
 func (a *attempt) readSignTable(down int, smaller, larger string) {
 	if a.size == 1 || !a.ok() {
 		return
-	} else if a.format == "comma" {
+	} else if a.format == Comma {
 		smaller, larger = "1", "-1"
 	}
 	a.readTable(a.size-down, a.size-1+down, func(row, col int, field string) {

@@ -25,8 +25,8 @@ func (a *attempt) checkEnd(wanted string) *attempt {
 		}
 		return a
 	}
-	isTitled := a.hasRole(a.next, at, title) && a.numbers(at, 4) == nil && !hasSigns(r.text) && !lines.CellName.MatchString(r.text)
-	mayBeNextPicture := a.format == "picture" && len(a.signs) > 0 && hasSigns(r.text)
+	isTitled := a.hasRole(a.next, at, title) && a.numbers(at, signFields) == nil && !hasSigns(r.text) && !lines.CellName.MatchString(r.text)
+	mayBeNextPicture := a.format == Picture && len(a.signs) > 0 && hasSigns(r.text)
 	if !mayBeNextPicture && a.continuesWithSigns(a.next, at) || !isTitled && !a.isFollowedAt(at) {
 		a.fail(at, "%.30q is not %s", lines.Trim(r.text), wanted)
 	}
@@ -46,8 +46,8 @@ var digit = regexp.MustCompile(`\d`)
 // isWrittenSign reports whether row i is like "(0,2) < (0,3)" or "A1 < A2".
 func (in *input) isWrittenSign(i int) bool {
 	text := in.at(i).text
-	return (hasSigns(text) || strings.Contains(text, " than ")) && countCells(text) <= 4 &&
-		(isSignLine(digit.FindAllString(text, 4)) || len(lines.CellName.FindAllString(text, 3)) == 2)
+	return (hasSigns(text) || strings.Contains(text, " than ")) && countCells(text) <= signFields &&
+		(isSignLine(digit.FindAllString(text, signFields)) || len(lines.CellName.FindAllString(text, 3)) == 2)
 }
 
 // isFollowedAt reports whether a new puzzle starts at row i: one much like this,
@@ -58,8 +58,8 @@ func (a *attempt) isFollowedAt(i int) bool {
 		rows = a.skipWords(i + 1)
 	}
 	showsItsRows := a.size > 2 && (a.writesEmpty || !a.leavesEmpty)
-	isAlike := showsItsRows && 2*a.rowsOfWidth(rows, a.size) > a.size+1 && (a.size != 4 || a.signLines(rows) < 3)
-	mayBeSigns := rows == a.next && len(a.fields(i)) < a.size && a.width(i) <= 4
+	isAlike := showsItsRows && 2*a.rowsOfWidth(rows, a.size) > a.size+1 && (a.size != signFields || a.signLines(rows) < 3)
+	mayBeSigns := rows == a.next && len(a.fields(i)) < a.size && a.width(i) <= signFields
 	if accepted := isAlike || a.lookingAhead > 1; accepted || mayBeSigns { // two puzzles ahead is enough, and keeps a list streaming
 		return accepted
 	}
@@ -86,7 +86,8 @@ func (in *input) rowsOfWidth(i, n int) (count int) {
 		i = in.skipGaps(i)
 		width := in.width(i)
 		isWide := width == n || width > 0 && fits(in.cells(i), n) && !slices.ContainsFunc(in.cells(i), lines.IsEmptyMark)
-		if seen += min(width, 1); isWide && lines.ConsistsOf(in.at(i).text, lines.Cells+lines.Separators+"<>|-") {
+		seen += min(width, 1)
+		if isWide && lines.ConsistsOf(in.at(i).text, lines.Cells+lines.Separators+"<>|-") {
 			count++
 		}
 	}
@@ -121,6 +122,6 @@ func (in *input) resumesAt(i, width int) bool {
 	}
 	a := in.detect(i)
 	// Narrow rows may be the bad puzzle's signs, and so may rows one cell shorter than its own.
-	mayBeSigns := a.size != width && (a.size <= 4 || a.size == width-1)
-	return a.ok() && a.size > 1 && (isSize || !mayBeSigns && in.rowsOfWidth(i, a.size) == a.size && (a.size != 4 || in.signLines(i) < 3))
+	mayBeSigns := a.size != width && (a.size <= signFields || a.size == width-1)
+	return a.ok() && a.size > 1 && (isSize || !mayBeSigns && in.rowsOfWidth(i, a.size) == a.size && (a.size != signFields || in.signLines(i) < 3))
 }

@@ -12,18 +12,18 @@ func (in *input) countAt(i int) []int {
 // The count of puzzles may stand above it. With no count, two numbers above rows
 // of two, or in a row as wide as a board, are that board's first row.
 func (in *input) readCounted(i int) *attempt {
-	inList := in.from == "counted" || in.counted.line > 0
+	inList := in.From == Counted || in.counted.line > 0
 	if in.countAt(i) != nil {
 		i, inList = in.skipWords(i+1), true
 	}
 	heading := in.numbers(i, 2)
-	if heading == nil || !in.allows("counted") || !inList && (heading[0] < 3 || in.rowsOfWidth(i+1, heading[0]) < 2) {
+	if heading == nil || !in.allows(Counted) || !inList && (heading[0] < 3 || in.rowsOfWidth(i+1, heading[0]) < 2) {
 		return nil
 	}
-	return in.readAtSize("counted", i, heading[0], func(a *attempt) {
+	return in.readAtSize(Counted, i, heading[0], func(a *attempt) {
 		a.readBoard()
 		at := in.skipWords(a.next)
-		for places := in.numbers(at, 4); a.ok() && places != nil; places = in.numbers(at, 4) {
+		for places := in.numbers(at, signFields); a.ok() && places != nil; places = in.numbers(at, signFields) {
 			a.addSignAt(at, places, 1)
 			at = in.skipWords(a.next)
 		}

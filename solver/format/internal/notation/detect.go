@@ -2,6 +2,7 @@ package notation
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 
 	"futoshiki/solver/format/internal/lines"
@@ -13,8 +14,8 @@ const WhatIsRead = "; puzzles are read as one line, n rows of n digits, a pictur
 var loneDigit = regexp.MustCompile(`^\s*[01._][\s,;]*$`)
 
 // allows reports whether the user has left the format open, or named this one.
-func (in *input) allows(format string) bool {
-	return in.from == "" || in.from == format || in.from == "sudoku" && format == "grid"
+func (in *input) allows(format Format) bool {
+	return in.From == "" || in.From == format || in.From == Sudoku && format == Grid
 }
 
 // detect tries every format on the rows from i on. Each reader returns nil if
@@ -39,7 +40,7 @@ func (in *input) detect(i int) (best *attempt) {
 		case a.ok() && (!best.ok() || a.next > best.next): // the other may have read only a part
 			best = a
 		case a.ok() && a.next == best.next:
-			best = either(a, best, "this can be read as "+best.format+" or as "+a.format+": choose with --from")
+			best = either(a, best, fmt.Sprintf("this can be read as %s or as %s: choose with --from", best.format, a.format))
 		}
 	}
 	// A board below its size must explain as many rows as any format did before it
@@ -49,13 +50,13 @@ func (in *input) detect(i int) (best *attempt) {
 			best = either(best, sized, "")
 		}
 	}
-	return cmp.Or(best, in.begin("", first, 0).fail(first, "%.30q does not start a puzzle in %s format"+WhatIsRead, in.at(first).text, cmp.Or(in.from, "any")))
+	return cmp.Or(best, in.begin("", first, 0).fail(first, "%.30q does not start a puzzle in %s format"+WhatIsRead, in.at(first).text, cmp.Or(in.From, "any")))
 }
 
 // readGridOrPicture prefers a picture where signs are drawn, and otherwise a grid.
 func (in *input) readGridOrPicture(i int) *attempt {
 	sample := in.pictureText(i)
-	if hasSigns(sample) || in.from == "picture" {
+	if hasSigns(sample) || in.From == Picture {
 		if picture := in.readPicture(i, sample); picture != nil && (picture.ok() || len(picture.signs) > 0) {
 			return picture
 		}
@@ -75,12 +76,12 @@ func (in *input) readGridOrPicture(i int) *attempt {
 // such, though "1" and "0" are also one board in the comma format.
 func (in *input) readLoneDigit(i int) *attempt {
 	isLone := func(i int) bool { return leadingEmpty(in.fields(i)) == 0 && loneDigit.MatchString(in.at(i).text) }
-	if !in.allows("line") || !isLone(i) {
+	if !in.allows(Line) || !isLone(i) {
 		return nil
-	} else if below := in.skipWords(i + 1); in.from == "" && !in.at(below).ends() && (!isLone(below) || in.hasRole(i, below, label) || hasSigns(in.pictureText(i))) {
+	} else if below := in.skipWords(i + 1); in.From == "" && !in.at(below).ends() && (!isLone(below) || in.hasRole(i, below, label) || hasSigns(in.pictureText(i))) {
 		return nil
 	}
-	a := in.begin("line", i+1, 1)
+	a := in.begin(Line, i+1, 1)
 	a.setDigit(i, 0, lines.Trim(in.at(i).text))
 	return a
 }

@@ -7,11 +7,14 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
+// signFields is how many numbers a sign has, and so the width of the board whose rows look like signs.
+const signFields = 4
+
 const gridSign = "a sign, which is four numbers: the row and column of the smaller cell, then of the larger"
 
 // isSignLine reports whether fields are the places of two neighbours.
 func isSignLine(fields []string) bool {
-	v := lines.Numbers(fields, 4)
+	v := lines.Numbers(fields, signFields)
 	return v != nil && (v[0]-v[2])*(v[0]-v[2])+(v[1]-v[3])*(v[1]-v[3]) == 1
 }
 
@@ -23,22 +26,22 @@ func (in *input) readGrid(i int) *attempt {
 	cells := in.cells(first)
 	least, most := len(lines.TrimPadding(cells)), len(cells)
 	switch {
-	case !in.allows("grid"):
+	case !in.allows(Grid):
 		return nil
-	case in.from == "sudoku":
+	case in.From == Sudoku:
 		least, most = puzzle.MaxSize, puzzle.MaxSize
 	case least > puzzle.MaxSize:
-		return in.begin("grid", i, 0).fail(first, "the row has %d cells, but a board has at most 9"+WhatIsRead, least)
+		return in.begin(Grid, i, 0).fail(first, "the row has %d cells, but a board has at most 9"+WhatIsRead, least)
 	case first > i && in.isBare(first-1) && isSignLine(cells): // the signs below an empty table
 		least, most = 2, max(most, len(in.at(first-1).fields))
-	case in.from == "":
+	case in.From == "":
 		least = max(least, 2)
 	}
 	var best *attempt
 	for n := min(most, puzzle.MaxSize); n >= max(least, 1); n-- {
-		a := in.tryBareRows("grid", i, n, (*attempt).readDigitsAndSigns)
+		a := in.tryBareRows(Grid, i, n, (*attempt).readDigitsAndSigns)
 		// A square table is the board, unless a bare row may only set it off from what is above, or from its signs.
-		setsOff := in.isBare(i) && in.at(i).line > 1 || n == 4 && in.isBare(a.boardEnd-1) && len(a.signs) > 0
+		setsOff := in.isBare(i) && in.at(i).line > 1 || n == signFields && in.isBare(a.boardEnd-1) && len(a.signs) > 0
 		if a.ok() && n == most && !setsOff && (!in.isBare(a.boardEnd) || len(a.signs) > 0) {
 			return a
 		}
@@ -49,7 +52,8 @@ func (in *input) readGrid(i int) *attempt {
 
 func (a *attempt) readDigitsAndSigns() {
 	in, first := a.input, a.skipGaps(a.next)
-	if a.readBoard(); a.bare != skipBare && in.isBare(a.next) && len(in.at(a.next).fields) == a.size && a.bareAboveData {
+	a.readBoard()
+	if a.bare != skipBare && in.isBare(a.next) && len(in.at(a.next).fields) == a.size && a.bareAboveData {
 		a.doubt(unclearRows) // the bare row below could take the place of one above
 	}
 	startsWithSize := a.size > 1 && slices.Equal(in.numbers(first, 1), []int{a.size}) && in.at(a.next).text != ""
@@ -59,12 +63,12 @@ func (a *attempt) readDigitsAndSigns() {
 	a.checkInStep(first)
 	for a.ok() {
 		at := in.skipWords(a.next)
-		places := in.numbers(at, 4)
-		mayStartNext := a.size > 4 && a.leavesEmpty && !isSignLine(in.fields(at)) // four givens, and then empty cells
+		places := in.numbers(at, signFields)
+		mayStartNext := a.size > signFields && a.leavesEmpty && !isSignLine(in.fields(at)) // four givens, and then empty cells
 		if places == nil || mayStartNext || at > a.next && in.startsFourByFour(a.next, at) {
 			break
 		}
-		if in.from == "sudoku" {
+		if in.From == Sudoku {
 			a.fail(at, "a Sudoku has no signs")
 		}
 		a.addSignAt(at, places, 0)
@@ -76,7 +80,7 @@ func (a *attempt) readDigitsAndSigns() {
 // lines between them, which would shift every board after it.
 func (a *attempt) checkInStep(first int) {
 	n, cells := a.size, a.cells(a.next)
-	if n == 4 || a.at(a.next).role != data || !fits(cells, n) || isSignLine(cells) {
+	if n == signFields || a.at(a.next).role != data || !fits(cells, n) || isSignLine(cells) {
 		return
 	}
 	for k := first; k < a.next+n; k++ {
@@ -99,14 +103,15 @@ func (in *input) startsFourByFour(gap, i int) bool {
 	if in.hasRole(gap, i, label) || in.signLines(i) > allowed {
 		return false
 	}
-	a := in.tryBareRows("grid", i, 4, (*attempt).readBoard)
+	a := in.tryBareRows(Grid, i, 4, (*attempt).readBoard)
 	return a.ok() && !slices.ContainsFunc(a.puzzle().Clashes(a.givens), func(c puzzle.Clash) bool { return c.Unit.Kind == puzzle.Row })
 }
 
 // signLines counts them among the next four rows.
 func (in *input) signLines(i int) (count int) {
 	for range 4 {
-		if i = in.skipGaps(i) + 1; isSignLine(in.fields(i - 1)) {
+		i = in.skipGaps(i) + 1
+		if isSignLine(in.fields(i - 1)) {
 			count++
 		}
 	}

@@ -13,7 +13,7 @@ import (
 // format asks to see it, so a list of any length takes little memory.
 type input struct {
 	classifier
-	from    string
+	Options
 	scanner *bufio.Scanner
 	rows    []row
 	last    row   // stands for every row past the end, once its line is set
@@ -85,11 +85,13 @@ func (in *input) findMargin() {
 	margin, writesEmpty := math.MaxInt, false
 	for i, seen := in.skipWords(0), 0; seen < 3 && in.at(i).role == data; i, seen = in.skipWords(i+1), seen+1 {
 		r := in.at(i)
-		if margin = min(margin, leadingEmpty(r.fields)); margin == 0 {
+		margin = min(margin, leadingEmpty(r.fields))
+		if margin == 0 {
 			in.margin, in.indented = 0, r.text[0] == '\t' && leadingEmpty(r.fields) == 0
 			return
 		}
-		if writesEmpty = writesEmpty || slices.ContainsFunc(r.fields, lines.IsEmptyMark); writesEmpty {
+		writesEmpty = writesEmpty || slices.ContainsFunc(r.fields, lines.IsEmptyMark)
+		if writesEmpty {
 			in.margin = margin
 		}
 	}

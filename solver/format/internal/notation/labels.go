@@ -80,7 +80,8 @@ func (in *input) clearRowLabels(i, columns int) bool {
 		}
 		width := len(strings.TrimSuffix(match[0], "|"))
 		r.role, r.text = data, strings.Repeat(" ", width)+r.text[width:]
-		if r.fields = lines.Fields(r.text); lines.Trim(r.text) == "" {
+		r.fields = lines.Fields(r.text)
+		if lines.Trim(r.text) == "" {
 			r.role = blank
 		}
 		labelled, at = append(labelled, r), append(at, i)

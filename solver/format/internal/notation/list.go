@@ -6,7 +6,6 @@
 package notation
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"regexp"
@@ -17,25 +16,10 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// Options overrule what is detected, unless they are zero.
-type Options struct {
-	From string
-	Kind *puzzle.Kind
-}
-
-// Result is a puzzle or the reason why there is none, with its line.
-type Result struct {
-	Puzzle  *puzzle.Puzzle
-	Line    int
-	Err     error
-	OneLine bool // the error is of a line that was meant as a whole puzzle
-	Stopped bool // the rest of the input was not read
-}
-
 // Read yields the puzzles of a decoded text, and at least one result.
 func Read(r io.Reader, opts Options, yield func(Result) bool) {
-	l := list{kind: opts.Kind, yield: yield, nineRows: puzzle.Sudoku}
-	l.from, l.scanner = opts.From, plaintext.Lines(r)
+	l := list{yield: yield, nineRows: puzzle.Sudoku}
+	l.Options, l.scanner = opts, plaintext.Lines(r)
 	for more := true; more && !l.stopped; {
 		more = l.step()
 	}
@@ -54,7 +38,6 @@ func Read(r io.Reader, opts Options, yield func(Result) bool) {
 // list takes puzzles off the head of its input, one after another.
 type list struct {
 	input
-	kind                            *puzzle.Kind
 	yield                           func(Result) bool
 	nineRows                        puzzle.Kind // the kind of a 9×9 board without signs, which a marker sets
 	titledRows                      int         // titles, one after another, that hold the like of a row of a board
@@ -80,7 +63,9 @@ func (l *list) step() bool {
 	case data:
 		taken = l.takeRows(r, i)
 	}
-	if l.title = r.text; r.role != title {
+	if r.role == title {
+		l.title = r.text
+	} else {
 		l.title, l.titledRows = "", 0
 	}
 	l.drop(taken)
@@ -94,7 +79,9 @@ func (l *list) takeTitle(r row, i int) {
 		l.firstTitle = r
 	}
 	width := countCells(likeRow.FindString(r.text))
-	if l.titledRows++; width == 0 {
+	if width > 0 {
+		l.titledRows++
+	} else {
 		l.titledRows = 0
 	}
 	// Words amid an untitled list of lines are more likely a bad line than a title.
@@ -108,11 +95,17 @@ func (l *list) takeTitle(r row, i int) {
 func (l *list) takeOneLine(r row) {
 	l.closeCounted()
 	l.afterOneLine = true
-	switch format, p := cmp.Or(r.record.Format, "line"), r.record.Puzzle; {
+	format, p := Line, r.record.Puzzle
+	if r.record.IsGameID && p.Kind() == puzzle.Sudoku {
+		format = Sudoku
+	} else if r.record.IsGameID {
+		format = Unequal
+	}
+	switch {
 	case p == nil:
-		l.send(Result{Line: r.line, Err: r.record.Err, OneLine: true})
-	case !l.allows(format) && (l.from != "sudoku" || p.Kind() != puzzle.Sudoku):
-		l.fail(r.line, "this is in the %s format, not %s", format, l.from)
+		l.send(Failure(Error{Name: l.Name, Line: r.line, Err: r.record.Err, ofOneLine: true}))
+	case !l.allows(format) && (l.From != Sudoku || p.Kind() != puzzle.Sudoku):
+		l.fail(r.line, "this is in the %s format, not %s", format, l.From)
 	default:
 		l.emit(p, p.Kind(), r)
 	}
@@ -121,11 +114,12 @@ func (l *list) takeOneLine(r row) {
 // takeRows reads a puzzle of several lines, whose first is row i. It returns how
 // many rows are done with.
 func (l *list) takeRows(first row, i int) int {
-	if l.findMargin(); l.numbers(i, 2) == nil {
+	l.findMargin()
+	if l.numbers(i, 2) == nil {
 		l.closeCounted()
 	}
 	a := l.detect(0)
-	if count := l.countAt(i); count != nil && a.format == "counted" && !a.ambiguous {
+	if count := l.countAt(i); count != nil && a.format == Counted && !a.ambiguous {
 		l.counted.line, l.counted.promised = first.line, count[0]
 		return i + 1
 	} else if !a.ok() && l.isLoneNumber(i) && l.at(l.skipGaps(i+1)).role == oneLine {
@@ -134,13 +128,14 @@ func (l *list) takeRows(first row, i int) int {
 	// Four signs can pass for a 4×4, but seldom for one whose givens agree.
 	bareSigns := a.ok() && a.size == 4 && l.signLines(i) == 4 && l.at(l.skipGaps(a.next)).role == data && len(a.puzzle().Clashes(a.givens)) > 0
 	if bareSigns || l.isWrittenSign(i) && (!a.ok() || l.isWrittenSign(i+1) && l.isWrittenSign(i+2) && l.isWrittenSign(i+3)) {
-		if l.skipBadPuzzle(0); l.at(l.skipGaps(0)).role == data {
+		l.skipBadPuzzle(0)
+		if l.at(l.skipGaps(0)).role == data {
 			l.skipBadPuzzle(0) // the board that the signs belong to
 		}
 		l.fail(first.line, "%.30q looks like a sign: write each below the board, as the row and column of the smaller cell, then of the larger", lines.Trim(first.text))
 		return 0
-	} else if n := l.smallSudokuAt(i); n > 0 && l.kind == nil && l.nineRows == puzzle.Sudoku && (!a.ok() || len(a.signs) == 0) {
-		a = l.begin("sudoku", i, n).fail(i, smallSudoku, n)
+	} else if n := l.smallSudokuAt(i); n > 0 && l.Kind == nil && l.nineRows == puzzle.Sudoku && (!a.ok() || len(a.signs) == 0) {
+		a = l.begin(Sudoku, i, n).fail(i, smallSudoku, n)
 	}
 	l.counted.found++
 	switch text := lines.Trim(first.text); {
@@ -148,13 +143,13 @@ func (l *list) takeRows(first row, i int) int {
 		return len(l.rows) // the unread rest may have been this puzzle's signs
 	case a.ok():
 		p, kind := a.puzzle(), puzzle.Futoshiki
-		if (a.format == "grid" || a.format == "picture") && LooksLikeSudoku(p) {
+		if (a.format == Grid || a.format == Picture) && LooksLikeSudoku(p) {
 			kind = l.nineRows
 		}
-		l.afterOneLine = a.format == "line"
+		l.afterOneLine = a.format == Line
 		l.emit(p, kind, first)
 		return a.next
-	case len(text) > 2 && len(lines.Words(text)) == 1 && (l.at(l.skipWords(i+1)).ends() || l.from == "line"):
+	case len(text) > 2 && len(lines.Words(text)) == 1 && (l.at(l.skipWords(i+1)).ends() || l.From == Line):
 		first.record.Puzzle, first.record.Err = oneline.Line(text) // a lone word is a short line with a slip
 		l.takeOneLine(first)
 		return i + 1
@@ -176,9 +171,9 @@ func (l *list) closeCounted() {
 
 // emit yields a puzzle, unless it is labelled as the solution of the one before.
 func (l *list) emit(p *puzzle.Puzzle, kind puzzle.Kind, first row) {
-	if l.kind != nil {
-		kind = *l.kind
-	} else if l.from == "sudoku" {
+	if l.Kind != nil {
+		kind = *l.Kind
+	} else if l.From == Sudoku {
 		kind = puzzle.Sudoku
 	}
 	var err error
@@ -187,8 +182,11 @@ func (l *list) emit(p *puzzle.Puzzle, kind puzzle.Kind, first row) {
 	}
 	words := l.title + first.text
 	isSolution := words != "" && oneline.Solves(p, l.previous) && lines.AboutSolution.MatchString(words)
-	if l.previous = p; !isSolution {
-		l.send(Result{Puzzle: p, Line: first.line, Err: err})
+	l.previous = p
+	if err != nil {
+		l.send(Failure(Error{Name: l.Name, Line: first.line, Err: err}))
+	} else if !isSolution {
+		l.send(Result{Entry: Entry{p, l.Name, first.line}})
 	}
 }
 
@@ -196,7 +194,7 @@ func (l *list) emit(p *puzzle.Puzzle, kind puzzle.Kind, first row) {
 func LooksLikeSudoku(p *puzzle.Puzzle) bool { return p.Size() == puzzle.MaxSize && len(p.Signs()) == 0 }
 
 func (l *list) fail(line int, message string, args ...any) {
-	l.send(Result{Line: line, Err: fmt.Errorf(message, args...), Stopped: l.failure != nil})
+	l.send(Failure(Error{Name: l.Name, Line: line, Err: fmt.Errorf(message, args...), Stopped: l.failure != nil}))
 }
 
 func (l *list) send(result Result) {

@@ -26,7 +26,8 @@ func (in *input) pictureText(i int) string {
 	height := 2*countCells(in.at(i).text) - 1
 	for rows := 1; rows <= oneline.LongestRow && in.at(i).role == data; rows++ {
 		// A board that writes its empty cells has shown its size; don't wait for more.
-		if text.WriteString(in.at(i).text); rows >= height && strings.ContainsAny(text.String(), "0._") {
+		text.WriteString(in.at(i).text)
+		if rows >= height && strings.ContainsAny(text.String(), "0._") {
 			break
 		}
 		i = in.skipGaps(i + 1)
@@ -60,7 +61,7 @@ func atTabStops(r *row) (text string) {
 // readPicture tries each layout that the sample of its text calls for.
 func (in *input) readPicture(i int, sample string) (best *attempt) {
 	layouts := []layout{inColumns, inFields, atTabStops}
-	if !in.allows("picture") {
+	if !in.allows(Picture) {
 		return nil
 	} else if in.at(in.skipGaps(i)).isList {
 		layouts = layouts[1:2]
@@ -84,9 +85,10 @@ func (in *input) readPicture(i int, sample string) (best *attempt) {
 // readDotted reads a picture that writes every cell, with one of those marks,
 // so that its blank lines do not matter.
 func (in *input) readDotted(i int, lay layout, marks string) *attempt {
-	a := in.begin("picture", in.skipGaps(i), 0)
+	a := in.begin(Picture, in.skipGaps(i), 0)
 	columns := lines.ColumnsOf(lay(in.at(a.next)), marks)
-	if a.size = len(columns); a.size < 2 && in.from == "" || a.size < 1 || a.size > puzzle.MaxSize {
+	a.size = len(columns)
+	if a.size < 2 && in.From == "" || a.size < 1 || a.size > puzzle.MaxSize {
 		return a.fail(a.next, "the first row of a picture has 2 to 9 cells, not %d"+WhatIsRead, a.size)
 	}
 	afterSigns, aligned := false, true
@@ -114,7 +116,8 @@ func (in *input) readDotted(i int, lay layout, marks string) *attempt {
 			a.readCellRow(i, text, cells, row)
 			row, aligned = row+1, aligned && slices.Equal(cells, columns)
 		}
-		if afterSigns = len(cells) == 0; a.byColumn && !aligned {
+		afterSigns = len(cells) == 0
+		if a.byColumn && !aligned {
 			a.fail(i, "the picture's cells are not in columns, so ^ and v cannot be placed")
 		}
 	}

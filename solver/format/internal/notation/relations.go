@@ -21,13 +21,14 @@ func (in *input) findKeyword(i int, word string) int {
 
 func (in *input) readRelations(i int) *attempt {
 	size := lines.Numbers(in.cells(i), 1)
-	if size == nil || !in.allows("relations") || in.findKeyword(i+1, "start") == 0 {
+	if size == nil || !in.allows(Relations) || in.findKeyword(i+1, "start") == 0 {
 		return nil
 	}
-	return in.readAtSize("relations", i, size[0], func(a *attempt) {
+	return in.readAtSize(Relations, i, size[0], func(a *attempt) {
 		a.next = in.findKeyword(i+1, "start")
 		a.readBoard()
-		if a.next = in.findKeyword(a.next, "rel"); a.next == 0 {
+		a.next = in.findKeyword(a.next, "rel")
+		if a.next == 0 {
 			a.fail(a.boardEnd, "the line REL: must follow the board's %d rows", a.size)
 		}
 		for a.ok() {

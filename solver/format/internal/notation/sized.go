@@ -32,7 +32,7 @@ func (in *input) readSized(i int) *attempt {
 		a.fail(i, smallSudoku, a.size)
 	case height != a.size || width != a.size:
 		a.fail(i, "%.30q is not the size of the table below it"+WhatIsRead, lines.Trim(in.at(i).text))
-	case a.format == "grid" && len(a.signs) > 0 && !hasZero:
+	case a.format == Grid && len(a.signs) > 0 && !hasZero:
 		a.doubt("the signs' rows and columns could count from 0 or from 1: for 0, remove this line; for 1, add the number of signs to it")
 	}
 	return a

@@ -74,7 +74,7 @@ func (in *input) place(all []spacedLine, top, n, margin, pitch int) *attempt {
 	if n < 2 || n > puzzle.MaxSize || top+2*n-1 > len(all) {
 		return nil
 	}
-	a, columns := in.begin("picture", all[top+2*n-2].at+1, n), make([]int, n)
+	a, columns := in.begin(Picture, all[top+2*n-2].at+1, n), make([]int, n)
 	for col := range columns {
 		columns[col] = margin + col*pitch
 	}

@@ -32,7 +32,8 @@ func readLine(line []byte) (*puzzle.Puzzle, error) {
 	var room [2 * puzzle.MaxCells]puzzle.Sign
 	signs, bad := room[:0], -1
 	addSign := func(at int, first, second puzzle.Cell) {
-		if signs = append(signs, Sign(first, second, line[at] == '<')); line[at] != '<' && line[at] != '>' {
+		signs = append(signs, Sign(first, second, line[at] == '<'))
+		if line[at] != '<' && line[at] != '>' {
 			bad = at
 		}
 	}

@@ -20,9 +20,9 @@ const LongestRow = 2*puzzle.MaxSize - 1
 
 // Record is a line that is meant as a whole puzzle. It has that or an error.
 type Record struct {
-	Puzzle *puzzle.Puzzle
-	Err    error
-	Format string // of a game ID
+	Puzzle   *puzzle.Puzzle
+	Err      error
+	IsGameID bool // the puzzle was one of Tatham's
 }
 
 // Found reports whether the line was meant as a puzzle at all.

@@ -25,9 +25,10 @@ func readGameID(parameters, cells string) (r Record) {
 	switch match := unequalParameters.FindStringSubmatch(parameters); {
 	case plainSolo.MatchString(parameters):
 		// Solo's cells are Unequal's with no signs, and _ between two digits for the commas.
-		if r = readUnequal(puzzle.MaxSize, soloDigit.ReplaceAll([]byte(lines.Trim(cells)), []byte("$1,"))); r.Err == nil {
+		r = readUnequal(puzzle.MaxSize, soloDigit.ReplaceAll([]byte(lines.Trim(cells)), []byte("$1,")))
+		if r.Err == nil {
 			p, err := puzzle.New(puzzle.Sudoku, puzzle.MaxSize, r.Puzzle.Givens(), r.Puzzle.Signs())
-			return Record{p, err, "sudoku"}
+			return Record{p, err, err == nil}
 		}
 	case match == nil:
 		r.Err = fmt.Errorf("%.30q starts a game ID, but only Unequal and the plain 9×9 Sudoku of Solo (3x3) can be read", parameters)
@@ -80,7 +81,7 @@ func readUnequal(size int, text []byte) Record {
 		return Record{Err: fmt.Errorf("a %d×%[1]d game ID has %d cells, but this has %d", size, size*size, count)}
 	}
 	p, err := puzzle.New(puzzle.Futoshiki, size, givens, signs)
-	return Record{p, err, "unequal"}
+	return Record{p, err, err == nil}
 }
 
 // AppendUnequal writes a game ID.

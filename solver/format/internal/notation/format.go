@@ -1,0 +1,40 @@
+package notation
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Format is the name of one way to write a puzzle down.
+type Format string
+
+// The formats that are read.
+const (
+	Line      Format = "line"      // the whole puzzle on one line
+	Grid      Format = "grid"      // rows of digits, then signs as "row column row column", from 0
+	Picture   Format = "picture"   // the board as text, with < > ^ v between its cells
+	Unequal   Format = "unequal"   // a game ID of Simon Tatham's Unequal
+	Blocks    Format = "blocks"    // digits, horizontal signs and vertical signs, a block each
+	Comma     Format = "comma"     // the size, then such blocks with 1 and -1 for signs
+	Relations Format = "relations" // the size, START:, rows, REL:, then signs as "A2;A1"
+	Counted   Format = "counted"   // a count, then for each puzzle "size signs", rows, and signs from 1
+	Sudoku    Format = "sudoku"    // nine rows of nine
+)
+
+// Digits is rows with no signs, as courses want their solutions. It is only written.
+const Digits Format = "digits"
+
+// Formats lists every format that is read.
+var Formats = []Format{Line, Grid, Picture, Unequal, Blocks, Comma, Relations, Counted, Sudoku}
+
+// ParseFormat reads a format's name, in either letter case.
+func ParseFormat(name string) (Format, error) {
+	var names []string
+	for _, f := range Formats {
+		if strings.EqualFold(name, string(f)) {
+			return f, nil
+		}
+		names = append(names, string(f))
+	}
+	return "", fmt.Errorf("%q is not a format: choose %s", name, strings.Join(names, ", "))
+}
