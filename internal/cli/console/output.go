@@ -6,11 +6,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
+	"futoshiki/internal/atomicfile"
 )
 
 // Output is a file of results. They collect in a draft beside it, so that an old
@@ -31,7 +30,7 @@ func (c *Console) Create(name string, inputs []string) (*Output, error) {
 	old, err := os.Stat(name)
 	switch {
 	case err != nil:
-		err = out.openDraft()
+		out.file, err = atomicfile.NewDraft(name, 0o666)
 	case old.Mode().IsRegular() && c.isInput(name, old, inputs):
 		return nil, fmt.Errorf("%s is also the input: write to another file", name)
 	case !old.Mode().IsRegular(), isOpenAs(c.streams.Out, old), isOpenAs(c.streams.Err, old):
@@ -47,13 +46,6 @@ func (c *Console) Create(name string, inputs []string) (*Output, error) {
 	return out, out.explain(err)
 }
 
-func (o *Output) openDraft() (err error) {
-	// The dot keeps it out of any folder of puzzles that is being read.
-	draft := filepath.Join(filepath.Dir(o.target), fmt.Sprintf(".futoshiki-%x.tmp", rand.Uint64()))
-	o.file, err = os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	return err
-}
-
 func (o *Output) openDraftOver(old fs.FileInfo) error {
 	// A rename would not ask whether the old file may be written.
 	probe, err := os.OpenFile(o.name, os.O_WRONLY, 0)
@@ -61,10 +53,12 @@ func (o *Output) openDraftOver(old fs.FileInfo) error {
 		return err
 	}
 	_ = probe.Close() // nothing was written
-	if o.target, err = filepath.EvalSymlinks(o.name); err != nil {
+	o.target, err = filepath.EvalSymlinks(o.name)
+	if err != nil {
 		return err
 	}
-	if err = o.openDraft(); err == nil {
+	o.file, err = atomicfile.NewDraft(o.target, 0o666)
+	if err == nil {
 		_ = o.file.Chmod(old.Mode().Perm()) // not every file system has modes
 	}
 	return err
@@ -92,17 +86,15 @@ func (o *Output) Keep(whole bool) error {
 		}
 		o.console.Warn(ExitDone, "%s is unchanged; the results so far are in %s", o.name, o.target)
 	}
-	if err := errors.Join(o.file.Sync(), o.file.Close()); err != nil {
-		return o.explain(err)
-	}
-	return o.explain(atomic.ReplaceFile(o.file.Name(), o.target))
+	return o.explain(atomicfile.Keep(o.file, o.target))
 }
 
 // Discard drops the results, unless they are already kept.
 func (o *Output) Discard() {
-	_ = o.file.Close()
-	if o.target != "" {
-		_ = os.Remove(o.file.Name())
+	if o.target == "" {
+		_ = o.file.Close()
+	} else {
+		atomicfile.Discard(o.file)
 	}
 }
 

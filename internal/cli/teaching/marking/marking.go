@@ -8,6 +8,9 @@ import (
 	"io"
 	"slices"
 
+	"golang.org/x/text/unicode/norm"
+
+	"futoshiki/internal/plaintext"
 	"futoshiki/solver/puzzle"
 )
 
@@ -55,16 +58,19 @@ func NewAssignment(exercises []Exercise) *Assignment {
 	return &Assignment{tasks}
 }
 
+// mostMegabytes is room for some 20,000 answers of size 9.
+const mostMegabytes = 8
+
 // Mark checks a file of answers. A damaged answer can hide where it ends, so
 // the file is read in several ways, and the student gets the best result.
 func (a *Assignment) Mark(file io.Reader) (Result, error) {
-	text, err := readText(file)
-	if errors.Is(err, errTooLarge) {
+	text, err := plaintext.ReadAll(file, mostMegabytes)
+	if _, tooLarge := errors.AsType[plaintext.TooLargeError](err); tooLarge {
 		return a.markAnswers([]answer{{line: 1, unreadable: err.Error()}}).Result, nil
 	} else if err != nil {
 		return Result{}, err
 	}
-	lines := splitLines(text)
+	lines := splitLines(norm.NFKC.String(string(text)))
 	best := a.markAnswers(readAnswers(lines, a.readRows))
 	for _, readBoards := range []boardReader{readFormats, a.readSpacedRows} {
 		if allRight := best.Right > 0 && best.Right == best.answers; best.unread == 0 || allRight {

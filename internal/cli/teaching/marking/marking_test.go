@@ -1,12 +1,14 @@
 package marking
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"futoshiki/internal/plaintext"
 	"futoshiki/levels"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
@@ -151,6 +153,7 @@ func TestAnswersAreJudgedByTheRules(t *testing.T) {
 		{"0-0--0-0", "1 2\n2 1", ""},
 		{"0-0--0-0", "2 1\n1 2", ""},
 		{"0", "1", ""},
+		{"0-0--0-0", "L\xf6sung\r\n2\xa01\r\n1\xa02\r\n", ""},
 		{"0-0--0-0", "２ 1\r\r\n1 2\r\r\n", ""},
 		{"1-0--0-0", "2 1\n1 2", "A1 is given as 1, but the answer has 2."},
 		{"0<0--0-0", "2>1--1-2", "A1 must be smaller than A2"},
@@ -159,7 +162,7 @@ func TestAnswersAreJudgedByTheRules(t *testing.T) {
 		{"0-0--0-0", "[[1, None],\n [-1, 1]]", "unfinished: A2 is empty"},
 		{"0-0-0---0-0-0---0-0-0", "012\n120\n201", "digits go from 0 to 2, but should go from 1 to 3."},
 		{"0-0--0-0", "", "missing"},
-		{"0-0--0-0", "%PDF\x00\x01", "The answer"},
+		{"0-0--0-0", "%PDF\x01", "The answer"},
 		{"0-0--0-0", strings.Repeat("1 2\n2 1\n", 1<<20+1), "larger than the limit"},
 		{sudoku.String(), shifted.String(), "box"},
 	} {
@@ -206,6 +209,14 @@ func TestAHeadingCostsNoAnswer(t *testing.T) {
 	}
 }
 
+func TestAFileThatIsNotTextGetsNoMark(t *testing.T) {
+	assignment, _ := set(t, hint.Easy, 4)
+	const utf32 = "\xff\xfe\x00\x001\x00\x00\x00"
+	if got, err := assignment.Mark(strings.NewReader(utf32)); !errors.Is(err, plaintext.ErrNotText) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func FuzzAnswers(f *testing.F) {
 	assignment, solved := set(f, hint.Easy, 4, 4, 5)
 	for _, s := range styles {
@@ -213,7 +224,10 @@ func FuzzAnswers(f *testing.F) {
 	}
 	f.Add("2 3\nnone\n" + written(solved[2], format.Grid) + "403")
 	f.Fuzz(func(t *testing.T, text string) {
-		got := mark(t, assignment, text)
+		got, err := assignment.Mark(strings.NewReader(text))
+		if errors.Is(err, plaintext.ErrNotText) {
+			return
+		}
 		wrong := slices.DeleteFunc(slices.Clone(got.Faults), func(f Fault) bool { return strings.Contains(f.Reason, " is surplus") })
 		if got.Total != 3 || got.Right+len(wrong) != 3 {
 			t.Errorf("%+v", got)

@@ -4,31 +4,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"regexp"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-	"golang.org/x/text/unicode/norm"
-
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
-
-// mostBytes is room for some 20,000 answers of size 9.
-const mostBytes = 8 << 20
-
-var errTooLarge = errors.New("the file is larger than the limit of 8 MB")
-
-func readText(r io.Reader) (string, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), mostBytes+1))
-	if len(text) > mostBytes {
-		return "", errTooLarge
-	}
-	return norm.NFKC.String(string(text)), err
-}
 
 // answer is a board, or what stands in its place.
 type answer struct {
