@@ -14,6 +14,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/flags"
 	"futoshiki/internal/cli/making"
 	"futoshiki/internal/cli/solving"
 	"futoshiki/internal/cli/teaching"
@@ -22,6 +23,7 @@ import (
 
 // commands is the whole command line. A command is a struct of flags with the
 // methods Run(*console.Console) error and Help() string, which gives its examples.
+// It may have Validate() error too, for what the tags of its flags cannot say.
 type commands struct {
 	Version kong.VersionFlag `help:"Show the version."`
 
@@ -42,6 +44,9 @@ type commands struct {
 	Print    making.Print     `cmd:"" help:"Write worksheets as a PDF."`
 	Saves    window.Saves     `cmd:"" help:"List the stored games."`
 }
+
+// Validate is called by the parser.
+func (commands) Validate(parsed *kong.Context) error { return flags.CheckRanges(parsed) }
 
 const description = `Futoshiki and Sudoku: play them, watch a solver think, or solve them here.
 
@@ -74,10 +79,12 @@ func Run(ctx context.Context, args []string, streams console.Streams) int {
 		args = append(slices.Clone(args[1:]), "--help")
 	}
 	answered := false // by --help or --version
-	parser, err := kong.New(&commands{},
+	options := append([]kong.Option{
 		kong.Name("futoshiki"), kong.Description(description), kong.Vars{"version": "futoshiki " + version()},
 		kong.Writers(c, streams.Err), kong.Exit(func(int) { answered = true }),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}))
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+	}, flags.Names...)
+	parser, err := kong.New(&commands{}, options...)
 	if err != nil {
 		return c.Finish(err)
 	}

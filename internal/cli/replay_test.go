@@ -69,9 +69,9 @@ func TestReplayAsStill(t *testing.T) {
 		{board + " --against - --strategy backtracking --still f.png", "A1=1\n", console.ExitDone, "agrees with reading/ascending/legal"},
 		{board + " --against - --still g.png", "hello\n", console.ExitBadInput, "line 1"},
 		{board + " --still g.jpg", "", console.ExitBadInput, "ends in .png or .pdf"},
-		{board + " --call 0 --still g.png", "", console.ExitBadInput, "--call counts from 1"},
-		{board + " --call 2 --gif g.gif", "", console.ExitBadInput, "--gif shows the whole search"},
-		{board + " --call 2 --against log.txt --still g.png", "", console.ExitBadInput, "--against finds its own place"},
+		{board + " --call 0 --still g.png", "", console.ExitBadInput, "--call must be at least 1"},
+		{board + " --call 2 --gif g.gif", "", console.ExitBadInput, "--call and --gif can't be used together"},
+		{board + " --call 2 --against log.txt --still g.png", "", console.ExitBadInput, "--call and --against can't be used together"},
 		{"--still g.png", "", console.ExitBadInput, "no open game"},
 	} {
 		var out, messages bytes.Buffer

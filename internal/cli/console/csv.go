@@ -31,7 +31,8 @@ func (c *Console) WriteCSV(name string, inputs, header []string, run func(writeR
 		}
 		return table.Write(fields)
 	})
-	if table.Flush(); table.Error() != nil {
+	table.Flush()
+	if table.Error() != nil {
 		return table.Error()
 	}
 	return errors.Join(err, out.Keep(err == nil && !c.SawBadInput()))

@@ -24,7 +24,8 @@ const (
 // emits the outputs of the work that was under way.
 func InOrder[In, Out any](c *Console, jobs int, inputs iter.Seq[In], work func(context.Context, In) Out, emit func(Out) error) error {
 	cores := runtime.GOMAXPROCS(0)
-	if jobs = cmp.Or(jobs, cores); jobs < cores {
+	jobs = cmp.Or(jobs, cores)
+	if jobs < cores {
 		// Reading, writing and the collector then stay within those cores too.
 		runtime.GOMAXPROCS(jobs)
 		defer runtime.GOMAXPROCS(cores)
@@ -112,7 +113,8 @@ func batches[T any](ctx context.Context, inputs iter.Seq[T]) iter.Seq[[]T] {
 				for len(batch) < cap(batch) && len(ready) > 0 {
 					batch = append(batch, <-ready)
 				}
-				if taken += int64(len(batch)); !yield(batch) {
+				taken += int64(len(batch))
+				if !yield(batch) {
 					return
 				}
 			}

@@ -6,14 +6,14 @@ import (
 	"futoshiki/internal/cli/console"
 	"futoshiki/internal/cli/console/answer"
 	"futoshiki/internal/cli/console/flags"
-	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
 
+// Convert rewrites puzzles in another format.
 type Convert struct {
 	flags.PuzzleArgs
-	To     string `placeholder:"FORMAT" help:"line (the default), grid, picture, unequal or digits."`
-	Output string `placeholder:"FILE" help:"Write the puzzles to this file."`
+	To     answer.To `placeholder:"FORMAT" help:"line (the default), grid, picture, unequal or digits."`
+	Output string    `placeholder:"FILE" help:"Write the puzzles to this file."`
 	flags.Input
 }
 
@@ -26,16 +26,9 @@ func (Convert) Help() string {
 }
 
 func (cmd *Convert) Run(c *console.Console) error {
-	puzzles, err := cmd.Open(c, cmd.Puzzles...)
-	if err != nil {
-		return err
-	}
-	writer, err := answer.NewPuzzleWriter(c, cmd.To)
-	if err != nil {
-		return err
-	}
+	puzzles := cmd.Open(c, cmd.Puzzles...)
 	return c.Redirect(cmd.Output, console.Text, cmd.Puzzles, func() error {
 		return answer.Each(c, flags.Work{Jobs: 1}, puzzles, func(_ context.Context, p *puzzle.Puzzle) *puzzle.Puzzle { return p },
-			func(entry format.Entry, p *puzzle.Puzzle) error { return writer.Write(entry, p) })
+			cmd.To.NewWriter(c).Write)
 	})
 }

@@ -17,12 +17,13 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
+// Generate makes new puzzles.
 type Generate struct {
 	flags.Spec
-	Count  int    `placeholder:"N" default:"1" help:"How many puzzles to make."`
-	To     string `placeholder:"FORMAT" xor:"form" help:"line (the default), grid, picture, unequal or digits."`
-	Output string `placeholder:"FILE" help:"Write the puzzles to this file."`
-	JSON   bool   `xor:"form" help:"Write a JSON object for each puzzle."`
+	Count  int       `placeholder:"N" default:"1" min:"0" help:"How many puzzles to make."`
+	To     answer.To `placeholder:"FORMAT" xor:"form" help:"line (the default), grid, picture, unequal or digits."`
+	Output string    `placeholder:"FILE" help:"Write the puzzles to this file."`
+	JSON   bool      `xor:"form" help:"Write a JSON object for each puzzle."`
 	flags.Work
 }
 
@@ -58,20 +59,15 @@ type generated struct {
 	err    error
 }
 
-func (cmd *Generate) Run(c *console.Console) (err error) {
-	s := series{Console: c, cmd: cmd, seed: cmd.SeedOrRandom(), seen: map[uint64]bool{}}
-	if cmd.Count < 0 {
-		return errors.New("--count cannot be negative")
-	}
-	if s.request, err = cmd.Request(); err != nil {
+func (cmd *Generate) Run(c *console.Console) error {
+	request, err := cmd.Request()
+	if err != nil {
 		return err
 	}
-	if s.writer, err = answer.NewPuzzleWriter(c, cmd.To); err != nil {
-		return err
-	}
-	if s.writer.To == format.Unequal && cmd.Sudoku {
+	if cmd.To.Format() == format.Unequal && cmd.Sudoku {
 		return format.ErrSudoku
 	}
+	s := series{Console: c, cmd: cmd, request: request, seed: flags.ValueOr(cmd.Seed, rand.Uint64()), writer: cmd.To.NewWriter(c), seen: map[uint64]bool{}}
 	c.Progress.Count = func() int { return cmd.Count }
 	return c.Redirect(cmd.Output, answer.Content(cmd.JSON), []string{""}, func() error {
 		// Each round tries only as many seeds as puzzles are missing, so none is made in vain.
@@ -106,7 +102,7 @@ func seedAt(seed uint64, index int) uint64 {
 }
 
 func (s *series) generate(ctx context.Context, seed uint64) generated {
-	ctx, cancel := flags.WithTimeout(ctx, s.cmd.Timeout)
+	ctx, cancel := s.cmd.WithTimeout(ctx)
 	defer cancel()
 	p, err := s.request.Generate(ctx, seed)
 	return generated{p, err}
@@ -152,7 +148,8 @@ func (s *series) isRepeat(p *puzzle.Puzzle) bool {
 		s.seen[key], s.repeats = true, 0
 		return false
 	}
-	if s.repeats++; s.repeats == mostRepeats {
+	s.repeats++
+	if s.repeats == mostRepeats {
 		s.Warn(console.ExitDone, "found only %d different puzzles of this size and level; the rest repeat them", len(s.seen))
 		s.seen = nil
 	}

@@ -1,6 +1,7 @@
 package making
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,6 +19,7 @@ import (
 // mostPrinted bounds the memory of a PDF, which is built whole.
 const mostPrinted = 5000
 
+// Print writes worksheets.
 type Print struct {
 	flags.PuzzleArgs
 	Output    string `required:"" placeholder:"FILE.pdf" help:"The file to write."`
@@ -41,10 +43,7 @@ func (cmd *Print) Run(c *console.Console) error {
 	if err := sheets.Validate(); err != nil {
 		return err
 	}
-	puzzles, err := cmd.Open(c, cmd.Puzzles...)
-	if err != nil {
-		return err
-	}
+	puzzles := cmd.Open(c, cmd.Puzzles...)
 	file, err := c.Create(cmd.Output, cmd.Puzzles)
 	if err != nil {
 		return err
@@ -53,7 +52,8 @@ func (cmd *Print) Run(c *console.Console) error {
 	c.WarnIfMisnamed(cmd.Output, console.PDF)
 	var exercises []export.Exercise
 	err = answer.Each(c, flags.Work{}, puzzles, prepareExercise, func(entry format.Entry, e preparedExercise) error {
-		if exercises = append(exercises, e.Exercise); len(exercises) > mostPrinted {
+		exercises = append(exercises, e.Exercise)
+		if len(exercises) > mostPrinted {
 			return fmt.Errorf("one PDF holds at most %d puzzles", mostPrinted)
 		}
 		return e.Write(c, entry)
@@ -83,9 +83,7 @@ func prepareExercise(ctx context.Context, p *puzzle.Puzzle) preparedExercise {
 	case solver.Multiple.String():
 		exercise.Label, a = "several solutions", answer.Answer{Message: "the puzzle has several solutions"}
 	case answer.StatusNone:
-		if exercise.Label = "no solution"; a.Message == "" {
-			a.Message = "the puzzle has no solution"
-		}
+		exercise.Label, a.Message = "no solution", cmp.Or(a.Message, "the puzzle has no solution")
 	}
 	return preparedExercise{exercise, a}
 }

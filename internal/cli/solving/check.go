@@ -9,6 +9,7 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
+// Check counts the solutions of each puzzle.
 type Check struct {
 	flags.PuzzleArgs
 	JSON bool `help:"Write a JSON object for each puzzle."`
@@ -26,16 +27,13 @@ Examples:
 }
 
 func (cmd *Check) Run(c *console.Console) error {
-	puzzles, err := cmd.Open(c, cmd.Puzzles...)
-	if err != nil {
-		return err
-	}
-	return answer.WriteEach(c, cmd.Work, puzzles, "", cmd.check)
+	return answer.WriteEach(c, cmd.Work, cmd.Open(c, cmd.Puzzles...), "", cmd.check)
 }
 
 func (cmd *Check) check(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
 	verdict, a := answer.Verdict(ctx, p)
-	if a.Text = verdict + "\n"; cmd.JSON {
+	a.Text = verdict + "\n"
+	if cmd.JSON {
 		a.Text = answer.JSONLine(struct {
 			Puzzle  string `json:"puzzle"`
 			Verdict string `json:"verdict"`

@@ -15,6 +15,7 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
+// CSP states a puzzle as constraints, and runs arc consistency on them.
 type CSP struct {
 	Puzzle string     `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
 	Cells  []variable `placeholder:"A4,B4" help:"Keep only these cells, and the constraints among them. X14 also names A4."`
@@ -48,11 +49,7 @@ Examples:
 }
 
 func (cmd *CSP) Run(c *console.Console) error {
-	puzzles, err := cmd.Open(c, cmd.Puzzle)
-	if err != nil {
-		return err
-	}
-	return answer.WriteEach(c, flags.Work{}, puzzles, blankLineUnless(cmd.JSON), cmd.analyse)
+	return answer.WriteEach(c, flags.Work{}, cmd.Open(c, cmd.Puzzle), blankLineUnless(cmd.JSON), cmd.analyse)
 }
 
 // analysis is a problem after arc consistency.

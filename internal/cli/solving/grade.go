@@ -9,6 +9,7 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
+// Grade finds the level of each puzzle.
 type Grade struct {
 	flags.PuzzleArgs
 	JSON bool `help:"Write a JSON object for each puzzle."`
@@ -26,11 +27,7 @@ Examples:
 }
 
 func (cmd *Grade) Run(c *console.Console) error {
-	puzzles, err := cmd.Open(c, cmd.Puzzles...)
-	if err != nil {
-		return err
-	}
-	return answer.WriteEach(c, cmd.Work, puzzles, "", cmd.grade)
+	return answer.WriteEach(c, cmd.Work, cmd.Open(c, cmd.Puzzles...), "", cmd.grade)
 }
 
 func (cmd *Grade) grade(ctx context.Context, p *puzzle.Puzzle) answer.Answer {

@@ -16,11 +16,12 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
+// Hint explains the way to the next digit.
 type Hint struct {
-	Puzzle string `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
-	All    bool   `xor:"goal" help:"Go on to the end of the puzzle."`
-	Why    string `xor:"goal" placeholder:"CELL=DIGIT" help:"Show why that digit cannot go in that cell."`
-	JSON   bool   `help:"Write a JSON object for each puzzle."`
+	Puzzle string   `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
+	All    bool     `xor:"goal" help:"Go on to the end of the puzzle."`
+	Why    question `xor:"goal" placeholder:"CELL=DIGIT" help:"Show why that digit cannot go in that cell."`
+	JSON   bool     `help:"Write a JSON object for each puzzle."`
 	flags.Input
 	flags.Work
 }
@@ -36,38 +37,33 @@ Examples:
 }
 
 func (cmd *Hint) Run(c *console.Console) error {
-	var candidate hint.Candidate
-	if cmd.Why != "" {
-		var err error
-		if candidate, err = parseCandidate(cmd.Why); err != nil {
-			return fmt.Errorf("--why: %w", err)
-		}
-	}
-	puzzles, err := cmd.Open(c, cmd.Puzzle)
-	if err != nil {
-		return err
-	}
-	return answer.WriteEach(c, cmd.Work, puzzles, blankLineUnless(cmd.JSON), func(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
-		return cmd.explain(ctx, p, candidate, &c.Progress.Cells)
+	return answer.WriteEach(c, cmd.Work, cmd.Open(c, cmd.Puzzle), blankLineUnless(cmd.JSON), func(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
+		return cmd.explain(ctx, p, &c.Progress.Cells)
 	})
 }
 
-func parseCandidate(text string) (hint.Candidate, error) {
-	name, value, _ := strings.Cut(text, "=")
-	digit, err := strconv.Atoi(strings.TrimSpace(value))
-	if err != nil || digit < 1 || digit > puzzle.MaxSize {
-		return hint.Candidate{}, fmt.Errorf("%q is not a cell and a digit, such as B3=2", text)
-	}
-	cell, err := puzzle.ParseCell(name)
-	return hint.Candidate{Cell: cell, Digit: digit}, err
+// question is a cell and a digit, such as B3=2.
+type question struct {
+	hint.Candidate
+	typed string
 }
 
-func (cmd *Hint) steps(ctx context.Context, p *puzzle.Puzzle, candidate hint.Candidate, cells *console.Cells) ([]hint.Step, error) {
+func (q *question) UnmarshalText(text []byte) error {
+	name, value, _ := strings.Cut(string(text), "=")
+	digit, err := strconv.Atoi(strings.TrimSpace(value))
+	if err != nil || digit < 1 || digit > puzzle.MaxSize {
+		return fmt.Errorf("%q is not a cell and a digit, such as B3=2", text)
+	}
+	q.typed, q.Digit = string(text), digit
+	return q.Cell.UnmarshalText([]byte(name))
+}
+
+func (cmd *Hint) steps(ctx context.Context, p *puzzle.Puzzle, cells *console.Cells) ([]hint.Step, error) {
 	switch {
 	case cmd.All:
 		return walk(ctx, p, cells)
-	case cmd.Why != "":
-		return hint.WhyNot(ctx, hint.Position{Puzzle: p}, candidate.Cell, candidate.Digit)
+	case cmd.Why.typed != "":
+		return hint.WhyNot(ctx, hint.Position{Puzzle: p}, cmd.Why.Cell, cmd.Why.Digit)
 	}
 	return hint.Next(ctx, hint.Position{Puzzle: p})
 }
@@ -80,7 +76,8 @@ func walk(ctx context.Context, p *puzzle.Puzzle, cells *console.Cells) (all []hi
 		}
 	}
 	for steps, err := range hint.Hints(ctx, p) {
-		if all = append(all, steps...); err != nil {
+		all = append(all, steps...)
+		if err != nil {
 			return all, err
 		}
 		cells.Filled.Add(1)
@@ -88,18 +85,18 @@ func walk(ctx context.Context, p *puzzle.Puzzle, cells *console.Cells) (all []hi
 	return all, nil
 }
 
-func (cmd *Hint) explain(ctx context.Context, p *puzzle.Puzzle, candidate hint.Candidate, cells *console.Cells) answer.Answer {
-	if !p.Contains(candidate.Cell) || candidate.Digit > p.Size() {
-		return answer.Answer{Exit: console.ExitBadInput, Message: fmt.Sprintf("--why %s does not fit a %d×%[2]d board", cmd.Why, p.Size())}
+func (cmd *Hint) explain(ctx context.Context, p *puzzle.Puzzle, cells *console.Cells) answer.Answer {
+	if !p.Contains(cmd.Why.Cell) || cmd.Why.Digit > p.Size() {
+		return answer.Answer{Exit: console.ExitBadInput, Message: fmt.Sprintf("--why %s does not fit a %d×%[2]d board", cmd.Why.typed, p.Size())}
 	}
 	verdict, a := answer.Verdict(ctx, p)
-	steps, err := cmd.steps(ctx, p, candidate, cells)
+	steps, err := cmd.steps(ctx, p, cells)
 	conclusion := ""
 	switch {
 	case err != nil && ctx.Err() != nil:
 		verdict, conclusion, a = answer.StatusTimeout, answer.StatusTimeout, answer.Answer{Exit: console.ExitUnsolved}
 	case errors.Is(err, hint.ErrPossible):
-		conclusion = fmt.Sprintf("%v=%d is not wrong: it is part of a solution.", candidate.Cell, candidate.Digit)
+		conclusion = fmt.Sprintf("%v=%d is not wrong: it is part of a solution.", cmd.Why.Cell, cmd.Why.Digit)
 	case errors.Is(err, hint.ErrSolved), err == nil && len(steps) == 0:
 		conclusion = "There is nothing left to fill in."
 	case err != nil:

@@ -15,16 +15,31 @@ import (
 	"futoshiki/solver/format"
 )
 
+// Solve writes a solution of each puzzle.
 type Solve struct {
 	flags.PuzzleArgs
-	Strategy string `placeholder:"S" default:"fast" help:"A strategy or a recipe; all for a table of the first seven; or fast, the default."`
-	To       string `placeholder:"FORMAT" xor:"form" help:"Write solutions as line (the default), grid, picture, unequal or digits."`
-	Output   string `placeholder:"FILE" help:"Write the results to this file."`
-	Stats    bool   `help:"Show calls, backtracks, depth and time on standard error."`
-	JSON     bool   `xor:"form" help:"Write a JSON object for each puzzle."`
+	Strategy engineOrAll `placeholder:"S" default:"fast" help:"A strategy or a recipe; all for a table of the first seven; or fast, the default."`
+	To       answer.To   `placeholder:"FORMAT" xor:"form" help:"Write solutions as line (the default), grid, picture, unequal or digits."`
+	Output   string      `placeholder:"FILE" help:"Write the results to this file."`
+	Stats    bool        `help:"Show calls, backtracks, depth and time on standard error."`
+	JSON     bool        `xor:"form" help:"Write a JSON object for each puzzle."`
 	flags.Calls
 	flags.Input
 	flags.Work
+}
+
+// engineOrAll is one engine, or all the strategies of the table.
+type engineOrAll struct {
+	engine answer.Engine
+	all    bool
+}
+
+func (e *engineOrAll) UnmarshalText(name []byte) error {
+	e.all = strings.EqualFold(string(name), "all")
+	if e.all {
+		return nil
+	}
+	return e.engine.UnmarshalText(name)
 }
 
 func (Solve) Help() string {
@@ -40,27 +55,24 @@ Examples:
   futoshiki solve puzzles/ --json --output results.jsonl`
 }
 
+func (cmd *Solve) Validate() error {
+	switch {
+	case !cmd.Strategy.all:
+		return cmd.Strategy.engine.Limit(cmd.Calls)
+	case cmd.To != "":
+		return errors.New("--strategy all writes a table, so --to has no use with it")
+	}
+	return nil
+}
+
 func (cmd *Solve) Run(c *console.Console) error {
-	puzzles, err := cmd.Open(c, cmd.Puzzles...)
-	if err != nil {
-		return err
-	}
-	if strings.EqualFold(cmd.Strategy, "all") {
-		if cmd.To != "" {
-			return errors.New("--strategy all writes a table, so --to has no use with it")
-		}
-		return c.Redirect(cmd.Output, answer.Content(cmd.JSON), cmd.Puzzles, func() error { return cmd.tryAllStrategies(c, puzzles) })
-	}
-	engine, err := answer.ParseEngine(cmd.Calls, cmd.Strategy)
-	if err != nil {
-		return err
-	}
-	writer, err := answer.NewPuzzleWriter(c, cmd.To)
-	if err != nil {
-		return err
-	}
+	puzzles := cmd.Open(c, cmd.Puzzles...)
 	return c.Redirect(cmd.Output, answer.Content(cmd.JSON), cmd.Puzzles, func() error {
-		return answer.Each(c, cmd.Work, puzzles, engine.Solve, func(entry format.Entry, a answer.Attempt) error {
+		if cmd.Strategy.all {
+			return cmd.tryAllStrategies(c, puzzles)
+		}
+		writer := cmd.To.NewWriter(c)
+		return answer.Each(c, cmd.Work, puzzles, cmd.Strategy.engine.Solve, func(entry format.Entry, a answer.Attempt) error {
 			return cmd.write(c, writer, entry, a)
 		})
 	})
@@ -85,7 +97,7 @@ func (cmd *Solve) write(c *console.Console, writer *answer.PuzzleWriter, entry f
 // tryAllStrategies is --strategy all: a table for each puzzle, with a row for each strategy.
 func (cmd *Solve) tryAllStrategies(c *console.Console, puzzles iter.Seq2[format.Entry, error]) error {
 	const row = "%-17v %-8v %13v %13v %6v %13v\n"
-	engines := answer.List(solver.Strategies(), func(s solver.Strategy) answer.Engine { return answer.Search(cmd.Calls, s) })
+	engines := answer.Searches(solver.Strategies(), cmd.Calls)
 	var settled answer.Attempt // the first that ran to its end, if any did
 	return answer.EachAttempt(c, cmd.Comparing(cmd.Work), puzzles, engines, func(entry format.Entry, index int, a answer.Attempt) error {
 		first, last := index == 0, index == len(engines)-1

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -23,10 +24,11 @@ const (
 	courseOutput = "output.txt"
 )
 
+// Batch does a course assignment's run.
 type Batch struct {
 	Board    string        `arg:"" optional:"" help:"A one-line board; the default is each line of futoshiki_start.txt."`
-	Strategy string        `placeholder:"S" default:"mrv" help:"A strategy, a recipe or fast; the default is mrv."`
-	Timeout  time.Duration `placeholder:"D" help:"Give up on a board after this long, such as 5s."`
+	Strategy answer.Engine `placeholder:"S" default:"mrv" help:"A strategy, a recipe or fast; the default is mrv."`
+	Timeout  time.Duration `placeholder:"D" min:"0" help:"Give up on a board after this long, such as 5s."`
 	flags.Input
 }
 
@@ -45,14 +47,7 @@ Examples:
 func (cmd *Batch) Run(c *console.Console) error {
 	// One board at a time, so that each run time is that of an idle machine.
 	limits, input := flags.Work{Jobs: 1, Timeout: cmd.Timeout}, cmp.Or(cmd.Board, courseInput)
-	engine, err := answer.ParseEngine(flags.Calls{}, cmd.Strategy)
-	if err = cmp.Or(err, limits.Validate()); err != nil {
-		return err
-	}
-	puzzles, err := cmd.Open(c, input)
-	if err != nil {
-		return err
-	}
+	puzzles := cmd.Open(c, input)
 	file, err := c.Create(courseOutput, []string{input})
 	if err != nil {
 		return err
@@ -70,13 +65,12 @@ func (cmd *Batch) Run(c *console.Console) error {
 	}
 	lines := bufio.NewWriter(file)
 	var times runTimes
-	err = answer.Each(c, limits, watched, engine.Solve, func(entry format.Entry, a answer.Attempt) error {
+	err = answer.Each(c, limits, watched, cmd.Strategy.Solve, func(entry format.Entry, a answer.Attempt) error {
 		times.add(a)
-		c.Printf("Board %d: %v\n\n", times.count, entry.Puzzle)
-		printPicture(c, entry.Puzzle)
+		c.Printf("Board %d: %v\n\n%s\n", times.count, entry.Puzzle, pictureOf(entry.Puzzle))
 		c.Printf("Solution: %s\n\n", a.Line())
 		if a.Board != nil {
-			printPicture(c, a.Board)
+			c.Printf("%s\n", pictureOf(a.Board))
 		}
 		c.Printf("%s\n\n", a.Stats())
 		a.Report(c, entry)
@@ -92,11 +86,11 @@ func (cmd *Batch) Run(c *console.Console) error {
 	return errors.Join(err, file.Keep(err == nil && times.count > 0 && !leftUnread.Load()))
 }
 
-func printPicture(c *console.Console, p *puzzle.Puzzle) {
-	// Every puzzle has a picture, and a failure to write shows at the next flush.
-	writer, _ := format.NewWriter(c, format.Picture)
-	_ = writer.Write(p)
-	c.Printf("\n")
+func pictureOf(p *puzzle.Puzzle) string {
+	var picture strings.Builder
+	writer, _ := format.NewWriter(&picture, format.Picture)
+	_ = writer.Write(p) // every puzzle has a picture
+	return picture.String()
 }
 
 // runTimes sums up as it goes, by Welford's method, so it keeps no list.
@@ -107,7 +101,8 @@ type runTimes struct {
 }
 
 func (t *runTimes) add(a answer.Attempt) {
-	if t.count++; t.count == 1 {
+	t.count++
+	if t.count == 1 {
 		t.least = a.Elapsed
 	}
 	if a.Board != nil {

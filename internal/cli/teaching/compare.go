@@ -15,12 +15,13 @@ import (
 	"futoshiki/solver/format"
 )
 
+// Compare runs strategies over many puzzles.
 type Compare struct {
 	flags.PuzzleArgs
-	Strategy []string `placeholder:"S" default:"all" help:"Strategies or recipes, with commas between. The default is all, the seven from backtracking to full."`
-	CSV      string   `placeholder:"FILE" help:"Write a row for each puzzle and strategy to this file."`
-	Plot     string   `placeholder:"FILE" help:"Draw the calls by size in this .svg, .png or .pdf file."`
-	JSON     bool     `help:"Write a JSON object for each puzzle and strategy, in place of the table."`
+	Strategy []strategyOrAll `placeholder:"S" default:"all" help:"Strategies or recipes, with commas between. The default is all, the seven from backtracking to full."`
+	CSV      string          `placeholder:"FILE" help:"Write a row for each puzzle and strategy to this file."`
+	Plot     string          `placeholder:"FILE" help:"Draw the calls by size in this .svg, .png or .pdf file."`
+	JSON     bool            `help:"Write a JSON object for each puzzle and strategy, in place of the table."`
 	flags.Calls
 	flags.Input
 	flags.Work
@@ -39,51 +40,50 @@ Examples:
 
 func (cmd *Compare) plotFormat() string { return strings.ToLower(filepath.Ext(cmd.Plot)) }
 
-// Validate is called by the parser.
 func (cmd *Compare) Validate() error {
 	switch {
 	case cmd.Plot != "" && !slices.Contains(comparison.PlotFormats, cmd.plotFormat()):
 		return fmt.Errorf("--plot: the file's name must end in one of %s", strings.Join(comparison.PlotFormats, ", "))
 	case cmd.Plot != "" && cmd.Plot == cmd.CSV:
 		return errors.New("--csv and --plot need a file each")
+	case len(cmd.Strategy) == 0:
+		return errors.New("--strategy names no strategy")
 	}
-	return cmd.Work.Validate()
+	return nil
 }
 
-func (cmd *Compare) engines() (engines []answer.Engine, err error) {
-	for _, name := range cmd.Strategy {
-		strategies := solver.Strategies()
-		if !strings.EqualFold(name, "all") {
-			strategy, err := solver.ParseStrategy(name)
-			if err != nil {
-				return nil, fmt.Errorf("--strategy: %w", err)
-			}
-			strategies = []solver.Strategy{strategy}
-		}
-		for _, strategy := range strategies {
-			if e := answer.Search(cmd.Calls, strategy); !slices.Contains(engines, e) {
-				engines = append(engines, e)
-			}
-		}
+// strategyOrAll is one strategy, or those of solve's table.
+type strategyOrAll struct{ strategies []solver.Strategy }
+
+func (s *strategyOrAll) UnmarshalText(name []byte) error {
+	if strings.EqualFold(string(name), "all") {
+		s.strategies = solver.Strategies()
+		return nil
 	}
-	if len(engines) == 0 {
-		return nil, errors.New("--strategy names no strategy")
-	}
-	return engines, nil
+	strategy, err := solver.ParseStrategy(string(name))
+	s.strategies = []solver.Strategy{strategy}
+	return err
 }
 
-func (cmd *Compare) Run(c *console.Console) error {
-	engines, err := cmd.engines()
-	if err != nil {
-		return err
+// strategies lists those that were named, once each.
+func (cmd *Compare) strategies() (all []solver.Strategy) {
+	for _, named := range cmd.Strategy {
+		for _, strategy := range named.strategies {
+			if !slices.Contains(all, strategy) {
+				all = append(all, strategy)
+			}
+		}
 	}
-	puzzles, err := cmd.Open(c, cmd.Puzzles...)
-	if err != nil {
-		return err
-	}
+	return all
+}
+
+func (cmd *Compare) Run(c *console.Console) (err error) {
+	engines := answer.Searches(cmd.strategies(), cmd.Calls)
+	puzzles := cmd.Open(c, cmd.Puzzles...)
 	var plot *console.Output // made now, so that a bad name does not waste the run
 	if cmd.Plot != "" {
-		if plot, err = c.Create(cmd.Plot, cmd.Puzzles); err != nil {
+		plot, err = c.Create(cmd.Plot, cmd.Puzzles)
+		if err != nil {
 			return err
 		}
 		defer plot.Discard()

@@ -20,6 +20,7 @@ import (
 // mostMarked bounds the time and memory of pairing answers with puzzles.
 const mostMarked = 5000
 
+// Mark checks students' answers.
 type Mark struct {
 	Puzzles string   `arg:"" help:"The puzzles that were set: a file, a folder, or - for standard input."`
 	Answers []string `arg:"" sep:"none" help:"A file of answers for each student, or folders of such files."`
@@ -69,21 +70,20 @@ func (cmd *Mark) Run(c *console.Console) error {
 
 // readAssignment fails on any bad puzzle, since the later ones would lose their numbers.
 func (cmd *Mark) readAssignment(c *console.Console) (*marking.Assignment, error) {
-	puzzles, err := cmd.Open(c, cmd.Puzzles)
-	if err != nil {
-		return nil, err
-	}
+	puzzles := cmd.Open(c, cmd.Puzzles)
 	var exercises []marking.Exercise
-	err = answer.Each(c, flags.Work{}, puzzles, func(ctx context.Context, p *puzzle.Puzzle) marking.Exercise {
+	err := answer.Each(c, flags.Work{}, puzzles, func(ctx context.Context, p *puzzle.Puzzle) marking.Exercise {
 		_, err := solver.Solve(ctx, p)
 		return marking.Exercise{Puzzle: p, Solvable: err == nil}
 	}, func(_ format.Entry, e marking.Exercise) error {
-		if exercises = append(exercises, e); len(exercises) > mostMarked {
+		exercises = append(exercises, e)
+		if len(exercises) > mostMarked {
 			return fmt.Errorf("one run marks at most %d puzzles", mostMarked)
 		}
 		return nil
 	})
-	if c.Progress.Done = 0; err == nil && c.SawBadInput() {
+	c.Progress.Done = 0
+	if err == nil && c.SawBadInput() {
 		err = errors.New("nothing was marked, because the puzzles could not all be read")
 	}
 	return marking.NewAssignment(exercises), err

@@ -15,18 +15,18 @@ import (
 	"futoshiki/internal/cli/console/answer"
 	"futoshiki/internal/cli/console/flags"
 	"futoshiki/solver"
-	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 	"futoshiki/solver/search"
 	"futoshiki/solver/trace"
 )
 
+// Trace lists a search, or holds a student's log against it.
 type Trace struct {
-	Puzzle   string `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
-	Strategy string `placeholder:"S" help:"A strategy or a recipe. The default is mrv or, with --against, every recipe."`
-	Tries    bool   `help:"List the digits that look-ahead refuses too."`
-	Against  string `placeholder:"LOG" help:"Compare the log of your own solver, from this file or - for standard input."`
-	JSON     bool   `help:"Write the result of --against as a JSON object."`
+	Puzzle   string           `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
+	Strategy *solver.Strategy `placeholder:"S" help:"A strategy or a recipe. The default is mrv or, with --against, every recipe."`
+	Tries    bool             `help:"List the digits that look-ahead refuses too."`
+	Against  string           `placeholder:"LOG" xor:"end" help:"Compare the log of your own solver, from this file or - for standard input."`
+	JSON     bool             `help:"Write the result of --against as a JSON object."`
 	flags.Calls
 	flags.Input
 }
@@ -45,13 +45,10 @@ Examples:
   python3 solver.py puzzle.txt | futoshiki trace puzzle.txt --against - --strategy mrv`
 }
 
-// Validate is called by the parser.
 func (cmd *Trace) Validate() error {
 	switch {
 	case cmd.JSON && cmd.Against == "":
 		return errors.New("--json goes with --against")
-	case cmd.MaxCalls != 0 && cmd.Against != "":
-		return errors.New("--max-calls does not go with --against, which stops where the log does")
 	case cmd.Against == "-" && cmd.Puzzle == "-":
 		return errors.New("the puzzle and the log cannot both come from standard input")
 	}
@@ -59,18 +56,14 @@ func (cmd *Trace) Validate() error {
 }
 
 func (cmd *Trace) Run(c *console.Console) error {
-	strategy, err := flags.OptionalStrategy("--strategy", cmd.Strategy)
-	if err != nil {
-		return err
-	}
 	p, err := answer.First(c, cmd.Input, cmd.Puzzle, "traced")
 	if err != nil {
 		return err
 	}
 	if cmd.Against != "" {
-		return cmd.compareLog(c, p, strategy)
+		return cmd.compareLog(c, p)
 	}
-	return cmd.list(c, p, *cmp.Or(strategy, new(solver.MRV)))
+	return cmd.list(c, p, flags.ValueOr(cmd.Strategy, solver.MRV))
 }
 
 func (cmd *Trace) list(c *console.Console, p *puzzle.Puzzle, strategy solver.Strategy) error {
@@ -80,7 +73,7 @@ func (cmd *Trace) list(c *console.Console, p *puzzle.Puzzle, strategy solver.Str
 			continue
 		}
 		_, err := io.WriteString(c, strings.Repeat("  ", step.Depth-1)+step.String()+"\n")
-		if err = cmp.Or(err, c.Context.Err()); err != nil {
+		if err := cmp.Or(err, c.Context.Err()); err != nil {
 			return err
 		}
 	}
@@ -102,8 +95,8 @@ func ReadLog(c *console.Console, name string, p *puzzle.Puzzle, strategy *solver
 	return console.ReadFile(c, name, func(log io.Reader) (trace.Report, error) { return trace.Compare(c.Context, p, log, recipes...) })
 }
 
-func (cmd *Trace) compareLog(c *console.Console, p *puzzle.Puzzle, strategy *solver.Strategy) error {
-	report, err := ReadLog(c, cmd.Against, p, strategy)
+func (cmd *Trace) compareLog(c *console.Console, p *puzzle.Puzzle) error {
+	report, err := ReadLog(c, cmd.Against, p, cmd.Strategy)
 	if err != nil {
 		return err
 	}
@@ -114,7 +107,7 @@ func (cmd *Trace) compareLog(c *console.Console, p *puzzle.Puzzle, strategy *sol
 	case cmd.JSON:
 		c.Printf("%s", reportJSON(p, report))
 	case report.Difference != nil:
-		printDifference(c, p, report.Difference, strategy == nil)
+		printDifference(c, p, report.Difference, cmd.Strategy == nil)
 	default:
 		printMatches(c, report)
 	}
@@ -190,15 +183,12 @@ func printDifference(c *console.Console, p *puzzle.Puzzle, d *trace.Difference, 
 
 // printLabelled prints the board's picture, with the numbers of its columns and the letters of its rows.
 func printLabelled(c *console.Console, p *puzzle.Puzzle) {
-	var picture strings.Builder
-	writer, _ := format.NewWriter(&picture, format.Picture)
-	_ = writer.Write(p) // every puzzle has a picture
 	c.Printf(" ")
 	for col := range p.Size() {
 		c.Printf("%4d", col+1)
 	}
 	c.Printf("\n\n")
-	lines := slices.Collect(strings.Lines(picture.String()))
+	lines := slices.Collect(strings.Lines(pictureOf(p)))
 	for i, line := range lines[len(lines)-(2*p.Size()-1):] { // below any line that names the kind
 		if i%2 == 0 {
 			c.Printf("%c   ", 'A'+i/2)

@@ -30,6 +30,7 @@ func openWindow(c *console.Console, options game.Options) error {
 	return err
 }
 
+// Play opens a puzzle in the window.
 type Play struct {
 	Puzzle string `arg:"" optional:"" help:"A one-line puzzle, a file, a folder, or - for standard input. The default is a new puzzle."`
 	flags.Spec
@@ -51,7 +52,6 @@ Examples:
   futoshiki play --levels course/puzzles`
 }
 
-// Validate is called by the parser.
 func (cmd *Play) Validate() error {
 	chosen := cmd.Spec != flags.Spec{}
 	switch {
@@ -59,7 +59,7 @@ func (cmd *Play) Validate() error {
 		return errors.New("a PUZZLE does not go with --level, --size, --sudoku, --gentle, --technique, --seed or --daily, which choose another")
 	case cmd.Daily && chosen:
 		return errors.New("--daily does not go with --level, --size, --sudoku, --gentle, --technique or --seed: it is the same for everyone")
-	case cmd.Levels != "" && (cmd.Gentle || cmd.Technique != ""):
+	case cmd.Levels != "" && (cmd.Gentle || cmd.Technique != nil):
 		return errors.New("--levels does not go with --gentle or --technique, which make fresh puzzles")
 	}
 	return nil
@@ -73,7 +73,8 @@ func (cmd *Play) Run(c *console.Console) error {
 	options := game.Options{Daily: cmd.Daily, Gentle: cmd.Gentle, Technique: request.Technique, Folder: cmd.Levels, AnySize: cmd.Size == nil && !cmd.Sudoku}
 	var own []*puzzle.Puzzle
 	if cmd.Levels != "" {
-		if own, err = cmd.teachersPuzzles(&request.Spec); err != nil {
+		own, err = cmd.teachersPuzzles(&request.Spec)
+		if err != nil {
 			return err
 		}
 	}
@@ -99,8 +100,9 @@ func (cmd *Play) Run(c *console.Console) error {
 func (cmd *Play) teachersPuzzles(spec *levels.Spec) ([]*puzzle.Puzzle, error) {
 	puzzles, err := levels.FromFolder(cmd.Levels, spec.Level)
 	for _, level := range hint.Levels() {
-		if len(puzzles) == 0 && cmd.Level == "" {
-			if puzzles, _ = levels.FromFolder(cmd.Levels, level); len(puzzles) > 0 {
+		if len(puzzles) == 0 && cmd.Level == nil {
+			puzzles, _ = levels.FromFolder(cmd.Levels, level)
+			if len(puzzles) > 0 {
 				spec.Level = level
 			}
 		}
@@ -120,11 +122,7 @@ func (cmd *Play) teachersPuzzles(spec *levels.Spec) ([]*puzzle.Puzzle, error) {
 
 // read reports each bad puzzle, and returns the good ones.
 func (cmd *Play) read(c *console.Console) (puzzles []format.Entry, err error) {
-	entries, err := cmd.Open(c, cmd.Puzzle)
-	if err != nil {
-		return nil, err
-	}
-	for entry, err := range console.UntilInterrupted(c, entries) {
+	for entry, err := range console.UntilInterrupted(c, cmd.Open(c, cmd.Puzzle)) {
 		switch {
 		case err != nil:
 			c.Warn(console.ExitBadInput, "%v", err)

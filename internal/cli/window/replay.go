@@ -2,7 +2,6 @@ package window
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
@@ -21,18 +20,19 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
+// Replay shows a search in the window, or writes it as a picture.
 type Replay struct {
-	Puzzle   string   `arg:"" optional:"" help:"A one-line puzzle, a file, or - for standard input. The default is the open game."`
-	Strategy string   `placeholder:"S" help:"A strategy or a recipe; the default is mrv."`
-	Versus   string   `placeholder:"S" help:"Race this strategy against the first."`
-	Speed    *float64 `placeholder:"CALLS_PER_SECOND" help:"From 1 up; the default is 2."`
-	Call     *int64   `placeholder:"N" help:"Start at this call, paused."`
-	Against  string   `placeholder:"LOG" help:"Start where the log of your own solver parts from the strategy, or else from the nearest recipe."`
+	Puzzle   string           `arg:"" optional:"" help:"A one-line puzzle, a file, or - for standard input. The default is the open game."`
+	Strategy *solver.Strategy `placeholder:"S" help:"A strategy or a recipe; the default is mrv."`
+	Versus   *solver.Strategy `xor:"race" placeholder:"S" help:"Race this strategy against the first."`
+	Speed    float64          `min:"1" placeholder:"CALLS_PER_SECOND" help:"From 1 up; the default is 2."`
+	Call     int64            `min:"1" xor:"moment" placeholder:"N" help:"Start at this call, paused."`
+	Against  string           `xor:"moment,race" placeholder:"LOG" help:"Start where the log of your own solver parts from the strategy, or else from the nearest recipe."`
 
-	Still   string         `placeholder:"FILE" help:"Write one step as a PNG or a PDF, with no window."`
-	GIF     string         `placeholder:"FILE" help:"Write an animation, with no window."`
-	Frames  *int           `placeholder:"N" help:"The GIF's most frames, from 2 to 1000; the default is 120. A longer search is sampled."`
-	Timeout *time.Duration `placeholder:"D" help:"The GIF shows only so much searching; the default is 10s, and 0 is no limit."`
+	Still   string         `xor:"file" placeholder:"FILE" help:"Write one step as a PNG or a PDF, with no window."`
+	GIF     string         `xor:"moment,file" placeholder:"FILE" help:"Write an animation, with no window."`
+	Frames  int            `min:"2" max:"1000" placeholder:"N" help:"The GIF's most frames, from 2 to 1000; the default is 120. A longer search is sampled."`
+	Timeout *time.Duration `min:"0" placeholder:"D" help:"The GIF shows only so much searching; the default is 10s, and 0 is no limit."`
 	Dark    bool           `help:"Draw the still or the GIF in the dark theme."`
 	flags.Input
 }
@@ -50,32 +50,12 @@ Examples:
   futoshiki replay '0-0<0---0<2-0<--0-0-0' --gif search.gif --frames 60`
 }
 
-// Validate is called by the parser.
 func (cmd *Replay) Validate() error {
 	switch {
-	case cmd.Speed != nil && !(*cmd.Speed >= 1): // NaN too
-		return errors.New("--speed must be at least 1 call a second")
-	case cmd.GIF == "" && (cmd.Frames != nil || cmd.Timeout != nil):
+	case cmd.GIF == "" && (cmd.Frames != 0 || cmd.Timeout != nil):
 		return errors.New("--frames and --timeout go with --gif")
 	case !cmd.writesFile() && cmd.Dark:
 		return errors.New("--dark goes with --gif or --still")
-	case cmd.Frames != nil && (*cmd.Frames < 2 || *cmd.Frames > export.MaxFrames):
-		return fmt.Errorf("--frames must be from 2 to %d", export.MaxFrames)
-	case cmd.Timeout != nil && *cmd.Timeout < 0:
-		return errors.New("--timeout cannot be negative")
-	}
-	return cmd.validatePlace()
-}
-
-// validatePlace checks the flags that name one place in the search.
-func (cmd *Replay) validatePlace() error {
-	switch {
-	case cmd.Call != nil && *cmd.Call < 1:
-		return errors.New("--call counts from 1")
-	case cmd.GIF != "" && (cmd.Call != nil || cmd.Against != "" || cmd.Still != ""):
-		return errors.New("--gif shows the whole search, so it does not go with --call, --against or --still")
-	case cmd.Against != "" && (cmd.Call != nil || cmd.Versus != ""):
-		return errors.New("--against finds its own place in one search, so it does not go with --call or --versus")
 	case cmd.Against == "-" && cmd.Puzzle == "-":
 		return errors.New("the puzzle and the log cannot both come from standard input")
 	case cmd.Still != "" && cmd.stillContent() == "":
@@ -91,14 +71,7 @@ func (cmd *Replay) stillContent() console.Content {
 }
 
 func (cmd *Replay) Run(c *console.Console) error {
-	how := game.Replay{Speed: valueOr(cmd.Speed, 0), Call: valueOr(cmd.Call, 0)}
-	var err error
-	if how.Strategy, err = flags.OptionalStrategy("--strategy", cmd.Strategy); err != nil {
-		return err
-	}
-	if how.Versus, err = flags.OptionalStrategy("--versus", cmd.Versus); err != nil {
-		return err
-	}
+	how := game.Replay{Strategy: cmd.Strategy, Versus: cmd.Versus, Speed: cmd.Speed, Call: cmd.Call}
 	p, err := cmd.readPuzzle(c)
 	if err != nil {
 		return err
@@ -119,13 +92,6 @@ func (cmd *Replay) Run(c *console.Console) error {
 		options.Puzzles = []format.Entry{{Puzzle: p}}
 	}
 	return openWindow(c, options)
-}
-
-func valueOr[T any](given *T, usual T) T {
-	if given == nil {
-		return usual
-	}
-	return *given
 }
 
 // readPuzzle returns the first puzzle named or, for a file to be written, piped
@@ -153,7 +119,8 @@ func (cmd *Replay) findDifference(c *console.Console, p *puzzle.Puzzle, how *gam
 	if err != nil {
 		return err
 	}
-	if how.Against = report.Difference; how.Against != nil {
+	how.Against = report.Difference
+	if how.Against != nil {
 		how.Strategy = new(how.Against.Recipe.Strategy())
 		return nil
 	}
@@ -164,7 +131,7 @@ func (cmd *Replay) findDifference(c *console.Console, p *puzzle.Puzzle, how *gam
 }
 
 func strategiesOf(how game.Replay) []solver.Strategy {
-	strategies := []solver.Strategy{valueOr(how.Strategy, solver.MRV)}
+	strategies := []solver.Strategy{flags.ValueOr(how.Strategy, solver.MRV)}
 	if how.Versus != nil {
 		strategies = append(strategies, *how.Versus)
 	}
@@ -191,7 +158,7 @@ func (cmd *Replay) writeStill(c *console.Console, p *puzzle.Puzzle, how game.Rep
 func (cmd *Replay) writeGIF(c *console.Console, p *puzzle.Puzzle, how game.Replay) error {
 	options := export.GIFOptions{
 		Strategies: strategiesOf(how), Speed: how.Speed, Dark: cmd.Dark,
-		Frames: valueOr(cmd.Frames, 0), Limit: valueOr(cmd.Timeout, 10*time.Second), Progress: c.Progress.CountSteps("frames"),
+		Frames: cmd.Frames, Limit: flags.ValueOr(cmd.Timeout, 10*time.Second), Progress: c.Progress.CountSteps("frames"),
 	}
 	var film export.Film
 	if err := c.WriteFile(cmd.GIF, console.GIF, []string{cmd.Puzzle}, func(w io.Writer) (err error) {

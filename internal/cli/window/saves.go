@@ -12,6 +12,7 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
+// Saves lists the stored games.
 type Saves struct {
 	JSON bool `help:"Write a JSON object for each game."`
 }

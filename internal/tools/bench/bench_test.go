@@ -24,7 +24,7 @@ func TestCadicalAndTheEngineAgree(t *testing.T) {
 		p := puzzletest.AnyRecipe(random, 9).Make(random)
 		theirs, _, err := peer.check(p)
 		ours, ourErr := solver.Check(t.Context(), p)
-		if err = errors.Join(err, ourErr); ours.Verdict != theirs || err != nil {
+		if err := errors.Join(err, ourErr); ours.Verdict != theirs || err != nil {
 			t.Fatalf("%v: we say %v, and CaDiCaL %v (%v)", p, ours.Verdict, theirs, err)
 		}
 		seen[theirs] = true

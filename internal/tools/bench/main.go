@@ -24,9 +24,7 @@ type bench struct {
 	boards    int
 	// cache keeps the inputs that are slow to make, never a verdict or a time.
 	cache, samples string
-	// released is the command of the first release.
-	released string
-	missed   bool
+	missed         bool
 }
 
 type part struct {
@@ -42,7 +40,6 @@ func parts() []part {
 		{"generate", (*bench).generate},
 		{"generate", (*bench).generateSudoku},
 		{"jobs", (*bench).jobs},
-		{"hints", (*bench).hints},
 		{"bad", (*bench).badCases},
 	}
 }
@@ -51,8 +48,7 @@ func main() {
 	log.SetFlags(0)
 	b := &bench{out: os.Stdout, cache: filepath.Join("build", "bench"), samples: filepath.Join("..", "shared", "puzzles")}
 	binary := flag.String("binary", "", "the futoshiki command to time (default: build it)")
-	only := flag.String("only", "", "run one part: unequal, heavy, sudoku, generate, jobs, hints or bad")
-	flag.StringVar(&b.released, "released", "futoshiki-9c76faa", "the first release's command, to time the hints against")
+	only := flag.String("only", "", "run one part: unequal, heavy, sudoku, generate, jobs or bad")
 	flag.Uint64Var(&b.seed, "seed", 1, "another seed gives fresh puzzles")
 	flag.IntVar(&b.boards, "boards", 100_000, "random boards in the hunt for bad cases")
 	flag.Parse()
@@ -100,7 +96,8 @@ func (b *bench) prepare(binary string) (err error) {
 			return fmt.Errorf("cannot build futoshiki (run this from the project's root): %s", strings.TrimSpace(string(output)))
 		}
 	}
-	if binary, err = filepath.Abs(binary); err != nil {
+	binary, err = filepath.Abs(binary)
+	if err != nil {
 		return err
 	}
 	b.futoshiki, err = findProgram(binary, "this project")

@@ -33,9 +33,10 @@ type outcome struct {
 func findProgram(name, from string, okExits ...int) (program, error) {
 	path, err := exec.LookPath(name)
 	if err != nil {
-		if path, err = exec.LookPath("/usr/games/" + name); err != nil {
-			return program{}, fmt.Errorf("%s, from %s, %w", name, from, errAbsent)
-		}
+		path, err = exec.LookPath("/usr/games/" + name)
+	}
+	if err != nil {
+		return program{}, fmt.Errorf("%s, from %s, %w", name, from, errAbsent)
 	}
 	p := program{path: path, cores: 1, okExits: okExits}
 	var times []time.Duration

@@ -36,7 +36,8 @@ func (t target) notices() ([]byte, error) {
 	for _, w := range slices.SortedFunc(maps.Keys(works), func(a, b work) int { return strings.Compare(a.name, b.name) }) {
 		before := len(text)
 		for _, folder := range slices.Sorted(slices.Values(works[w])) {
-			if text, err = w.appendNotices(text, folder); err != nil {
+			text, err = w.appendNotices(text, folder)
+			if err != nil {
 				return nil, err
 			}
 		}

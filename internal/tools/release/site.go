@@ -52,7 +52,8 @@ func packedGame() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if program, err = joinDataSegments(program); err != nil {
+	program, err = joinDataSegments(program)
+	if err != nil {
 		return nil, err
 	}
 	return pack(program)

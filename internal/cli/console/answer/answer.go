@@ -20,18 +20,13 @@ type Answer struct {
 	Exit    int
 }
 
-// job is a puzzle of the input with what was made of it, or the error in its place.
+// job is one way to work on a puzzle with what came of it, or the error in the puzzle's place.
 type job[T any] struct {
 	format.Entry
+	way          int
 	err          error
 	result       T
 	mayNeedBoxes bool
-}
-
-func jobsOf[T any](puzzles iter.Seq2[format.Entry, error]) iter.Seq[job[T]] {
-	return func(yield func(job[T]) bool) {
-		puzzles(func(entry format.Entry, err error) bool { return yield(job[T]{Entry: entry, err: err}) })
-	}
 }
 
 // Each runs work on the puzzles in parallel, and emit in their order.
@@ -39,24 +34,46 @@ func jobsOf[T any](puzzles iter.Seq2[format.Entry, error]) iter.Seq[job[T]] {
 func Each[T any](c *console.Console, limits flags.Work, puzzles iter.Seq2[format.Entry, error],
 	work func(context.Context, *puzzle.Puzzle) T, emit func(format.Entry, T) error,
 ) error {
-	return console.InOrder(c, limits.Jobs, jobsOf[T](puzzles), func(ctx context.Context, j job[T]) job[T] {
+	return EachWay(c, limits, puzzles, 1,
+		func(ctx context.Context, p *puzzle.Puzzle, _ int) T { return work(ctx, p) },
+		func(entry format.Entry, _ int, result T) error { return emit(entry, result) })
+}
+
+// EachWay is [Each] with several ways to work on a puzzle, each as a job of its own.
+func EachWay[T any](c *console.Console, limits flags.Work, puzzles iter.Seq2[format.Entry, error], ways int,
+	work func(ctx context.Context, p *puzzle.Puzzle, way int) T, emit func(entry format.Entry, way int, result T) error,
+) error {
+	jobs := func(yield func(job[T]) bool) {
+		for entry, err := range puzzles {
+			for way := range ways {
+				if !yield(job[T]{Entry: entry, way: way, err: err}) {
+					return
+				}
+			}
+		}
+	}
+	return console.InOrder(c, limits.Jobs, jobs, func(ctx context.Context, j job[T]) job[T] {
 		if j.err == nil {
-			j.mayNeedBoxes = mayNeedBoxes(ctx, j.Puzzle)
-			ctx, cancel := flags.WithTimeout(ctx, limits.Timeout)
+			j.mayNeedBoxes = j.way == 0 && mayNeedBoxes(ctx, j.Puzzle)
+			ctx, cancel := limits.WithTimeout(ctx)
 			defer cancel()
-			j.result = work(ctx, j.Puzzle)
+			j.result = work(ctx, j.Puzzle, j.way)
 		}
 		return j
 	}, func(j job[T]) error {
-		c.Progress.Done++
-		if j.err != nil {
-			c.Warn(console.ExitBadInput, "%v", j.err)
-			return nil
+		if j.way == ways-1 {
+			c.Progress.Done++
 		}
 		if j.mayNeedBoxes {
 			noteBoxes(c, j.Entry)
 		}
-		return emit(j.Entry, j.result)
+		if j.err == nil {
+			return emit(j.Entry, j.way, j.result)
+		}
+		if j.way == 0 {
+			c.Warn(console.ExitBadInput, "%v", j.err)
+		}
+		return nil
 	})
 }
 
@@ -72,6 +89,7 @@ func WriteEach(c *console.Console, limits flags.Work, puzzles iter.Seq2[format.E
 	})
 }
 
+// Write gives the answer, with its message under the name of the puzzle's file and line.
 func (a Answer) Write(c *console.Console, entry format.Entry) error {
 	_, err := io.WriteString(c, a.Text)
 	c.Raise(a.Exit)

@@ -25,31 +25,37 @@ const (
 
 // Engine is a strategy of the teaching search, or the fast engine.
 type Engine struct {
-	fast     bool
-	strategy solver.Strategy
-	lastCall int64
+	strategy *solver.Strategy // nil for the fast engine
+	calls    flags.Calls
 }
 
-func Search(f flags.Calls, strategy solver.Strategy) Engine {
-	return Engine{strategy: strategy, lastCall: f.LastCall()}
+// Searches returns an engine for each strategy, with a limit on its calls.
+func Searches(strategies []solver.Strategy, calls flags.Calls) []Engine {
+	return List(strategies, func(s solver.Strategy) Engine { return Engine{&s, calls} })
 }
 
-func ParseEngine(f flags.Calls, name string) (Engine, error) {
-	if !strings.EqualFold(name, "fast") {
-		strategy, err := solver.ParseStrategy(name)
-		if err != nil {
-			return Engine{}, fmt.Errorf("--strategy: %w", err)
-		}
-		return Search(f, strategy), nil
+// UnmarshalText reads "fast", a strategy or a recipe.
+func (e *Engine) UnmarshalText(name []byte) error {
+	if strings.EqualFold(string(name), "fast") {
+		e.strategy = nil
+		return nil
 	}
-	if f.MaxCalls != 0 {
-		return Engine{}, errors.New("--max-calls needs a --strategy, such as mrv: the fast engine counts no calls")
+	strategy, err := solver.ParseStrategy(string(name))
+	e.strategy = &strategy
+	return err
+}
+
+// Limit bounds the calls of each search.
+func (e *Engine) Limit(calls flags.Calls) error {
+	if e.strategy == nil && calls.MaxCalls != 0 {
+		return errors.New("--max-calls needs a --strategy, such as mrv: the fast engine counts no calls")
 	}
-	return Engine{fast: true}, nil
+	e.calls = calls
+	return nil
 }
 
 func (e Engine) String() string {
-	if e.fast {
+	if e.strategy == nil {
 		return "fast"
 	}
 	return e.strategy.String()
@@ -60,21 +66,23 @@ type Attempt struct {
 	solver.Result
 	Engine  Engine
 	Status  string
-	Board   *puzzle.Puzzle
+	Board   *puzzle.Puzzle // filled in, or nil
 	clashes string
 	Elapsed time.Duration
 }
 
+// Solve makes one attempt, which ends with ctx.
 func (e Engine) Solve(ctx context.Context, p *puzzle.Puzzle) Attempt {
 	a, start := Attempt{Engine: e}, time.Now()
 	var err error
-	if e.fast {
+	if e.strategy == nil {
 		a.Solution, err = solver.Solve(ctx, p)
 		a.Solved = err == nil
 	} else {
-		a.Result, err = solver.SearchUpTo(ctx, p, e.strategy, e.lastCall)
+		a.Result, err = solver.SearchUpTo(ctx, p, *e.strategy, e.calls.LastCall())
 	}
-	switch a.Elapsed = time.Since(start); {
+	a.Elapsed = time.Since(start)
+	switch {
 	case a.Solved:
 		a.Status, a.Board = StatusSolved, p.WithGivens(a.Solution)
 	case err == nil, errors.Is(err, solver.ErrNoSolution):
@@ -87,6 +95,7 @@ func (e Engine) Solve(ctx context.Context, p *puzzle.Puzzle) Attempt {
 	return a
 }
 
+// Stopped reports whether a limit cut the attempt short.
 func (a Attempt) Stopped() bool { return a.Status == StatusTimeout || a.Status == StatusLimit }
 
 // Line returns the solved line, or the status.
@@ -97,17 +106,21 @@ func (a Attempt) Line() string {
 	return a.Board.String()
 }
 
+// Stats returns the counts and the time, as --stats shows them.
 func (a Attempt) Stats() string {
-	if a.Engine.fast {
+	if a.Engine.strategy == nil {
 		return fmt.Sprintf("fast: %s", Seconds(a.Elapsed))
 	}
 	return fmt.Sprintf("%v: %d calls, %d backtracks, depth %d, %s", a.Engine, a.Calls, a.Backtracks, a.MaxDepth, Seconds(a.Elapsed))
 }
 
+// Seconds writes a run time.
 func Seconds(d time.Duration) string { return fmt.Sprintf("%.6f s", d.Seconds()) }
 
+// Source names a puzzle by its file and line.
 func Source(entry format.Entry) string { return fmt.Sprintf("%s:%d", entry.Name, entry.Line) }
 
+// JSON returns the attempt as a line of JSON.
 func (a Attempt) JSON(entry format.Entry) string {
 	solution := ""
 	if a.Board != nil {
@@ -141,37 +154,7 @@ func (a Attempt) Report(c *console.Console, entry format.Entry) {
 func EachAttempt(c *console.Console, limits flags.Work, puzzles iter.Seq2[format.Entry, error], engines []Engine,
 	emit func(entry format.Entry, index int, a Attempt) error,
 ) error {
-	jobs := func(yield func(job[Attempt]) bool) {
-		for entry, err := range puzzles {
-			for _, e := range engines {
-				if !yield(job[Attempt]{Entry: entry, err: err, result: Attempt{Engine: e}}) {
-					return
-				}
-			}
-		}
-	}
-	finished := 0
-	return console.InOrder(c, limits.Jobs, jobs, func(ctx context.Context, j job[Attempt]) job[Attempt] {
-		if j.err == nil {
-			j.mayNeedBoxes = j.result.Engine == engines[0] && mayNeedBoxes(ctx, j.Puzzle)
-			ctx, cancel := flags.WithTimeout(ctx, limits.Timeout)
-			defer cancel()
-			j.result = j.result.Engine.Solve(ctx, j.Puzzle)
-		}
-		return j
-	}, func(j job[Attempt]) error {
-		index := finished % len(engines)
-		c.Progress.Done = finished / len(engines)
-		finished++
-		if j.mayNeedBoxes {
-			noteBoxes(c, j.Entry)
-		}
-		if j.err == nil {
-			return emit(j.Entry, index, j.result)
-		}
-		if index == 0 {
-			c.Warn(console.ExitBadInput, "%v", j.err)
-		}
-		return nil
-	})
+	return EachWay(c, limits, puzzles, len(engines), func(ctx context.Context, p *puzzle.Puzzle, index int) Attempt {
+		return engines[index].Solve(ctx, p)
+	}, emit)
 }

@@ -10,11 +10,7 @@ import (
 
 // First reads one puzzle for a command that takes no more, and says so if more follow.
 func First(c *console.Console, input flags.Input, arg, done string) (first *puzzle.Puzzle, err error) {
-	puzzles, err := input.Open(c, arg)
-	if err != nil {
-		return nil, err
-	}
-	for entry, err := range console.UntilInterrupted(c, puzzles) {
+	for entry, err := range console.UntilInterrupted(c, input.Open(c, arg)) {
 		if first != nil {
 			c.Warn(console.ExitDone, "there is more after the first puzzle; only that one is %s", done)
 			break

@@ -7,6 +7,7 @@ import (
 	"futoshiki/internal/cli/console"
 )
 
+// Content says what an output file will hold, with or without --json.
 func Content(json bool) console.Content {
 	if json {
 		return console.JSON

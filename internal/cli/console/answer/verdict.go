@@ -10,7 +10,7 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// Verdict also starts the answer: with the exit code, and any givens that clash.
+// Verdict says how many solutions there are, and starts the answer: with the exit code, and any givens that clash.
 func Verdict(ctx context.Context, p *puzzle.Puzzle) (string, Answer) {
 	report, err := solver.Check(ctx, p)
 	switch {
@@ -24,6 +24,7 @@ func Verdict(ctx context.Context, p *puzzle.Puzzle) (string, Answer) {
 	return report.Verdict.String(), Answer{}
 }
 
+// Grade is the level of a puzzle, as grade --json shows it.
 type Grade struct {
 	Puzzle  string `json:"puzzle"`
 	Level   string `json:"level"`

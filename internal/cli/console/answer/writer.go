@@ -1,37 +1,47 @@
 package answer
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
+	"io"
 	"slices"
-	"strings"
 
 	"futoshiki/internal/cli/console"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
 
+// To is a format in which puzzles can be written. If it is empty, they go on one line each.
+type To format.Format
+
+// UnmarshalText reads the format's name, in either letter case.
+func (to *To) UnmarshalText(name []byte) error {
+	*to = To(bytes.ToLower(name))
+	_, err := format.NewWriter(io.Discard, to.Format())
+	return err
+}
+
+// Format fills in the default.
+func (to To) Format() format.Format { return cmp.Or(format.Format(to), format.Line) }
+
 // PuzzleWriter writes puzzles in the format that --to names.
 type PuzzleWriter struct {
 	console *console.Console
 	writer  *format.Writer
-	To      format.Format
+	to      format.Format
 }
 
-func NewPuzzleWriter(c *console.Console, to string) (*PuzzleWriter, error) {
-	name := format.Format(strings.ToLower(cmp.Or(to, string(format.Line))))
-	writer, err := format.NewWriter(c, name)
-	if err != nil {
-		return nil, fmt.Errorf("--to: %w", err)
-	}
-	return &PuzzleWriter{console: c, writer: writer, To: name}, nil
+// NewWriter returns a writer of puzzles as the console's results.
+func (to To) NewWriter(c *console.Console) *PuzzleWriter {
+	writer, _ := format.NewWriter(c, to.Format()) // UnmarshalText has tried it
+	return &PuzzleWriter{c, writer, to.Format()}
 }
 
 // Write reports a puzzle that the format cannot hold, and goes on.
 func (w *PuzzleWriter) Write(entry format.Entry, p *puzzle.Puzzle) error {
 	isEmpty := func(c puzzle.Cell) bool { return p.Given(c) == 0 }
-	if w.To == format.Digits && len(p.Signs()) > 0 && slices.ContainsFunc(p.Cells(), isEmpty) {
+	if w.to == format.Digits && len(p.Signs()) > 0 && slices.ContainsFunc(p.Cells(), isEmpty) {
 		w.console.WarnOnce("--to digits is for solutions: it leaves out the signs that these puzzles need")
 	}
 	err := w.writer.Write(p)

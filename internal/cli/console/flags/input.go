@@ -2,7 +2,6 @@
 package flags
 
 import (
-	"fmt"
 	"iter"
 
 	"futoshiki/internal/cli/console"
@@ -16,38 +15,18 @@ type PuzzleArgs struct {
 	Puzzles []string `arg:"" optional:"" sep:"none" name:"puzzle" help:"One-line puzzles, files, folders, or - for standard input (the default)."`
 }
 
-// Input overrule what the text of a puzzle shows. Commands embed them.
+// Input overrules what the text of a puzzle shows.
 type Input struct {
-	From string `placeholder:"FORMAT" help:"Read as line, grid, picture, unequal, blocks, comma, relations, counted or sudoku."`
-	Kind string `placeholder:"KIND" help:"Read as futoshiki or sudoku."`
-}
-
-func (f Input) options() (opts format.Options, err error) {
-	if f.From != "" {
-		if opts.From, err = format.ParseFormat(f.From); err != nil {
-			return opts, fmt.Errorf("--from: %w", err)
-		}
-	}
-	if f.Kind != "" {
-		kind, err := puzzle.ParseKind(f.Kind)
-		if err != nil {
-			return opts, fmt.Errorf("--kind: %w", err)
-		}
-		opts.Kind = &kind
-	}
-	return opts, nil
+	From *format.Format `placeholder:"FORMAT" help:"Read as line, grid, picture, unequal, blocks, comma, relations, counted or sudoku."`
+	Kind *puzzle.Kind   `placeholder:"KIND" help:"Read as futoshiki or sudoku."`
 }
 
 // Open streams the puzzles that the arguments name, or else standard input.
-func (f Input) Open(c *console.Console, args ...string) (iter.Seq2[format.Entry, error], error) {
-	opts, err := f.options()
-	if err != nil {
-		return nil, err
-	}
+func (f Input) Open(c *console.Console, args ...string) iter.Seq2[format.Entry, error] {
 	if console.ReadsStdin(args) && console.IsTerminal(c.Stdin()) {
 		c.Note("Reading puzzles from the keyboard. End with Ctrl+D (on Windows, Ctrl+Z and Enter).")
 	}
-	puzzles := source.Args(args, c.Stdin(), opts)
+	puzzles := source.Args(args, c.Stdin(), format.Options{From: ValueOr(f.From, ""), Kind: f.Kind})
 	if console.CanReadTwice(args) {
 		c.Progress.Count = func() (count int) {
 			for _, err := range puzzles {
@@ -58,5 +37,5 @@ func (f Input) Open(c *console.Console, args ...string) (iter.Seq2[format.Entry,
 			return count
 		}
 	}
-	return puzzles, nil
+	return puzzles
 }

@@ -3,42 +3,29 @@ package flags
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
 	"time"
 )
 
-// Work bound the cores and the time that a command uses.
+// Work bounds the cores and the time that a command uses.
 type Work struct {
-	Jobs    int           `placeholder:"N" help:"Work on this many puzzles at once; the default is one for each core."`
-	Timeout time.Duration `placeholder:"D" help:"Give up on a puzzle after this long, such as 500ms or 2m."`
+	Jobs    int           `placeholder:"N" min:"0" max:"1024" help:"Work on this many puzzles at once; the default is one for each core."`
+	Timeout time.Duration `placeholder:"D" min:"0" help:"Give up on a puzzle after this long, such as 500ms or 2m."`
 }
 
-// Validate is called by the parser.
-func (f Work) Validate() error {
-	const mostJobs = 1024
-	if f.Jobs < 0 || f.Jobs > mostJobs {
-		return fmt.Errorf("--jobs must be from 1 to %d", mostJobs)
-	}
-	if f.Timeout < 0 {
-		return errors.New("--timeout cannot be negative")
-	}
-	return nil
-}
-
-// WithTimeout sets no limit for 0, and then costs nothing.
-func WithTimeout(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
-	if limit == 0 {
+// WithTimeout bounds the work on one puzzle. With no limit, it costs nothing.
+func (f Work) WithTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+	if f.Timeout == 0 {
 		return ctx, func() {}
 	}
-	return context.WithTimeout(ctx, limit)
+	return context.WithTimeout(ctx, f.Timeout)
 }
 
-// Calls bound a search by its calls, which unlike its time are the same on every run.
+// Calls bounds a search by its calls, which unlike its time are the same on every run.
 type Calls struct {
-	MaxCalls callLimit `placeholder:"N" help:"Stop a search after this many calls."`
+	MaxCalls callLimit `placeholder:"N" xor:"end" help:"Stop a search after this many calls."`
 }
 
 // callLimit is 0 for no limit.
@@ -46,12 +33,14 @@ type callLimit int64
 
 func (l *callLimit) UnmarshalText(text []byte) error {
 	calls, err := strconv.ParseInt(string(text), 10, 64)
-	if *l = callLimit(calls); err != nil || calls < 1 {
+	if err != nil || calls < 1 {
 		return fmt.Errorf("%q is not a whole number from 1 up", text)
 	}
+	*l = callLimit(calls)
 	return nil
 }
 
+// LastCall returns the number of the last call that a search may make.
 func (f Calls) LastCall() int64 { return cmp.Or(int64(f.MaxCalls), math.MaxInt64) }
 
 // Comparing sets a time limit where there is no limit at all, lest a weak strategy hold up a table.

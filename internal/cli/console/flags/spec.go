@@ -1,9 +1,7 @@
 package flags
 
 import (
-	"cmp"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 
 	"futoshiki/levels"
@@ -11,33 +9,26 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// Spec choose what to generate. Commands embed them.
+// Spec chooses what to generate.
 type Spec struct {
-	Level     string  `placeholder:"L" help:"trivial, easy (the default), hard or expert."`
-	Size      *int    `placeholder:"N" xor:"board" help:"The number of rows, up to 9; the default is 5."`
-	Sudoku    bool    `xor:"board" help:"A Sudoku."`
-	Gentle    bool    `help:"With clues to spare, as newspapers print them."`
-	Technique string  `placeholder:"NAME" help:"The hardest technique that the puzzle needs, such as naked-pair. It implies the level."`
-	Seed      *uint64 `placeholder:"S" help:"A number; the same seed gives the same puzzles."`
+	Level     *hint.Level     `placeholder:"L" help:"trivial, easy (the default), hard or expert."`
+	Size      *int            `placeholder:"N" xor:"board" help:"The number of rows, up to 9; the default is 5."`
+	Sudoku    bool            `xor:"board" help:"A Sudoku."`
+	Gentle    bool            `help:"With clues to spare, as newspapers print them."`
+	Technique *hint.Technique `placeholder:"NAME" help:"The hardest technique that the puzzle needs, such as naked-pair. It implies the level."`
+	Seed      *uint64         `placeholder:"S" help:"A number; the same seed gives the same puzzles."`
 }
 
 // Request fills in the defaults, and fails if no such puzzle can be made.
-func (f Spec) Request() (r levels.Request, err error) {
-	r = levels.Request{Spec: levels.Spec{Kind: puzzle.Futoshiki, Size: 5, Level: hint.Easy}, Gentle: f.Gentle}
-	if f.Technique != "" {
-		technique, err := parseTechnique(f.Technique)
-		if err != nil {
-			return r, fmt.Errorf("--technique: %w", err)
-		}
-		r.Technique, r.Level = &technique, technique.Level()
-	}
-	if r.Level, err = hint.ParseLevel(cmp.Or(f.Level, r.Level.String())); err != nil {
-		return r, fmt.Errorf("--level: %w", err)
+func (f Spec) Request() (levels.Request, error) {
+	r := levels.Request{Spec: levels.Spec{Kind: puzzle.Futoshiki, Size: ValueOr(f.Size, 5), Level: hint.Easy}, Gentle: f.Gentle, Technique: f.Technique}
+	if f.Level != nil {
+		r.Level = *f.Level
+	} else if f.Technique != nil {
+		r.Level = f.Technique.Level()
 	}
 	if f.Sudoku {
 		r.Kind, r.Size = puzzle.Sudoku, puzzle.MaxSize
-	} else if f.Size != nil {
-		r.Size = *f.Size
 	}
 	return r, r.Validate()
 }
@@ -53,12 +44,4 @@ func parseTechnique(name string) (hint.Technique, error) {
 		names = append(names, technique.String())
 	}
 	return 0, fmt.Errorf("%q is not a technique: choose from %s", name, strings.Join(names, ", "))
-}
-
-// SeedOrRandom returns the one given, or a random one.
-func (f Spec) SeedOrRandom() uint64 {
-	if f.Seed != nil {
-		return *f.Seed
-	}
-	return rand.Uint64()
 }

@@ -22,14 +22,3 @@ func oneOf[T fmt.Stringer](choices []T) string {
 	}
 	return english.WordSeries(names, "or")
 }
-
-func OptionalStrategy(flag, name string) (*solver.Strategy, error) {
-	if name == "" {
-		return nil, nil
-	}
-	strategy, err := solver.ParseStrategy(name)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", flag, err)
-	}
-	return &strategy, nil
-}

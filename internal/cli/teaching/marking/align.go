@@ -34,7 +34,7 @@ func align(tasks []task, answers []answer) []pair {
 		}
 		return best[t][a-first(t)]
 	}
-	choose := func(t, a int) (pair, int32) {
+	bestPair := func(t, a int) (pair, int32) {
 		missing, surplus := scoreAbsent+scoreFrom(t+1, a), scoreAbsent+scoreFrom(t, a+1)
 		if t < len(tasks) && a < len(answers) {
 			if paired := tasks[t].score(&answers[a]) + scoreFrom(t+1, a+1); paired >= max(missing, surplus) {
@@ -51,14 +51,15 @@ func align(tasks []task, answers []answer) []pair {
 		best[t] = make([]int32, last-first(t)+1)
 		for a := last; a >= first(t); a-- {
 			if t < len(tasks) || a < len(answers) {
-				_, best[t][a-first(t)] = choose(t, a)
+				_, best[t][a-first(t)] = bestPair(t, a)
 			}
 		}
 	}
 	var pairs []pair
 	for t, a := 0, 0; t < len(tasks) || a < len(answers); {
-		next, _ := choose(t, a)
-		if pairs = append(pairs, next); next.task != absent {
+		next, _ := bestPair(t, a)
+		pairs = append(pairs, next)
+		if next.task != absent {
 			t++
 		}
 		if next.answer != absent {

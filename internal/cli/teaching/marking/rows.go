@@ -65,7 +65,8 @@ func cellsOf(text string) (cells []uint8) {
 		fields = strings.Split(fields[0], "") // a row such as 2143
 	}
 	for _, field := range fields {
-		switch field = strings.TrimSuffix(field, ".0"); {
+		field = strings.TrimSuffix(field, ".0")
+		switch {
 		case len(field) == 1 && unicode.IsDigit(rune(field[0])):
 			cells = append(cells, field[0]-'0')
 		case slices.Contains(emptyMarks, strings.ToLower(field)):
