@@ -96,12 +96,14 @@ func GIF(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts GIFOptions) (F
 	for i := range film.Frames {
 		report(opts.Progress, i, film.Frames)
 		player.GoTo(1 + int64(math.Round(float64(i)*stride)))
-		if player.Tick(0, alive); !alive() {
+		player.Tick(0, alive)
+		if !alive() {
 			return Film{}, ctx.Err()
 		}
 		delay := frameDelay(opts.Speed, stride)
 		if i == film.Frames-1 {
-			if delay = max(delay, 3*time.Second); !player.AtEnd() {
+			delay = max(delay, 3*time.Second)
+			if !player.AtEnd() {
 				slide.Caption = "Stopped after " + searchview.Plural(length, "call") + ", with no end in sight."
 			}
 		}

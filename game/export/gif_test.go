@@ -75,7 +75,8 @@ func TestGIFFramesAddUpToTheSameLastPicture(t *testing.T) {
 			imagedraw.Draw(canvas, frame.Rect, frame, frame.Rect.Min, imagedraw.Over)
 		}
 		first := image.NewRGBA(canvas.Rect)
-		if imagedraw.Draw(first, first.Rect, decoded.Image[0], first.Rect.Min, imagedraw.Over); bytes.Equal(first.Pix, canvas.Pix) {
+		imagedraw.Draw(first, first.Rect, decoded.Image[0], first.Rect.Min, imagedraw.Over)
+		if bytes.Equal(first.Pix, canvas.Pix) {
 			t.Error("the last picture is the same as the first")
 		}
 		return canvas.Pix

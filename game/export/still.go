@@ -6,7 +6,6 @@ import (
 	"io"
 
 	"futoshiki/game/internal/model/playback"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/view/searchview"
 	"futoshiki/solver"
@@ -34,10 +33,12 @@ func Still(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts StillOptions
 	if err != nil {
 		return 0, err
 	}
-	if player.GoTo(opts.Call); opts.Against != nil {
+	player.GoTo(opts.Call)
+	if opts.Against != nil {
 		player.GoToDifference(opts.Against)
 	}
-	if player.Tick(0, func() bool { return ctx.Err() == nil }); ctx.Err() != nil {
+	player.Tick(0, func() bool { return ctx.Err() == nil })
+	if ctx.Err() != nil {
 		return 0, ctx.Err()
 	}
 	slide := searchview.Slide{Style: searchview.Style{Printed: p, Against: opts.Against}, Theme: themeOf(opts.Dark), Code: true}
@@ -54,10 +55,18 @@ func newPlayer(p *puzzle.Puzzle, strategies []solver.Strategy) (*playback.Player
 			return nil, err
 		}
 	}
-	return playback.NewPlayer(p, pick.If(len(strategies) == 0, []solver.Strategy{playback.DefaultStrategy}, strategies)...), nil
+	if len(strategies) == 0 {
+		return playback.NewPlayer(p, playback.DefaultStrategy), nil
+	}
+	return playback.NewPlayer(p, strategies...), nil
 }
 
-func themeOf(dark bool) *draw.Theme { return pick.If(dark, draw.Dark(), draw.Light()) }
+func themeOf(dark bool) *draw.Theme {
+	if dark {
+		return draw.Dark()
+	}
+	return draw.Light()
+}
 
 // lastCall is the count of the lane that has gone furthest.
 func lastCall(views []*searchview.View) int64 {

@@ -130,7 +130,8 @@ func (g *Game) follow(steps []hint.Step, pencilFrom hint.Level, tidy Tidy) bool 
 		for _, gone := range step.Remove {
 			c := gone.Cell
 			worthKeeping := next.Marks[c] != 0 || step.Technique.Level() >= pencilFrom
-			if next.unmark(c, gone.Digit); next.Marks[c] == 0 && worthKeeping && g.puzzle.Given(c) == 0 {
+			next.unmark(c, gone.Digit)
+			if next.Marks[c] == 0 && worthKeeping && g.puzzle.Given(c) == 0 {
 				next.Marks[c], next.Hidden[c] = left[c], next.Hidden[c]&^left[c]
 			}
 		}

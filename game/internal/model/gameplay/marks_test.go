@@ -44,7 +44,8 @@ func TestMarksComeBackWhenTheirEntryGoes(t *testing.T) {
 		g := slipped(t)
 		hidden := !g.State().Marks[a4].Has(5)
 		// C1=5 still rules the 5 out of A1.
-		if mend(g); !hidden || !g.State().Marks[a4].Has(5) || g.State().Marks[a1].Has(5) {
+		mend(g)
+		if !hidden || !g.State().Marks[a4].Has(5) || g.State().Marks[a1].Has(5) {
 			t.Errorf("%s: A4 has %v and A1 %v", name, g.State().Marks[a4], g.State().Marks[a1])
 		}
 	}
@@ -57,7 +58,8 @@ func TestReviewNamesTheWrongOneOfAClash(t *testing.T) {
 	if !slices.Equal(got.Wrong, cells(a5)) || got.Rewind != 5 || len(got.Lost) > 0 || got.Position.Entries[a5] != 0 || !got.Position.Marks[a4].Has(5) {
 		t.Errorf("wrong %v, lost %v, %d moves to rewind", got.Wrong, got.Lost, got.Rewind)
 	}
-	if g.Erase(got.Wrong, tidy); g.EmptyCells() != 25-1-6 {
+	g.Erase(got.Wrong, tidy)
+	if g.EmptyCells() != 25-1-6 {
 		t.Error("a right entry went with the wrong one")
 	}
 }
@@ -67,7 +69,8 @@ func TestReviewNamesMarksThatLostTheirDigit(t *testing.T) {
 	g.FillMarks(tidy)
 	g.ToggleMark(cells(a4, a5), 5)
 	lost := review(t, g).Lost
-	if g.RefillMarks(lost, tidy); !slices.Equal(lost, cells(a4)) || len(review(t, g).Lost) > 0 || g.State().Marks[a5].Has(5) {
+	g.RefillMarks(lost, tidy)
+	if !slices.Equal(lost, cells(a4)) || len(review(t, g).Lost) > 0 || g.State().Marks[a5].Has(5) {
 		t.Errorf("lost %v, and after refilling %v", lost, review(t, g).Lost)
 	}
 	open := begin(t, "0-0--0-0")
@@ -80,7 +83,8 @@ func TestReviewNamesMarksThatLostTheirDigit(t *testing.T) {
 func TestAHintsRemovalDoesNotComeBack(t *testing.T) {
 	g := slipped(t)
 	g.Follow([]hint.Step{{Technique: hint.SignBounds, Remove: []hint.Candidate{{Cell: a3, Digit: 5}}}}, tidy)
-	if g.Erase(cells(a5), tidy); g.State().Marks[a3].Has(5) {
+	g.Erase(cells(a5), tidy)
+	if g.State().Marks[a3].Has(5) {
 		t.Errorf("A3 has %v", g.State().Marks[a3])
 	}
 }
@@ -94,10 +98,12 @@ func TestMarksFollowTheSignsOnRequest(t *testing.T) {
 	if plain.State().Marks[a3] != puzzle.UpTo(4) || filled.Marks[a1] != puzzle.DigitsOf(1, 2) || filled.Marks[a3] != puzzle.DigitsOf(3, 4) {
 		t.Errorf("A3 has %v without, and %v with", plain.State().Marks[a3], filled.Marks[a3])
 	}
-	if g.Enter(b1, 1, signs); g.State().Marks[a3] != puzzle.DigitsOf(4) {
+	g.Enter(b1, 1, signs)
+	if g.State().Marks[a3] != puzzle.DigitsOf(4) {
 		t.Errorf("A1 must be 2, but A3 has %v", g.State().Marks[a3])
 	}
-	if g.Erase(cells(b1), signs); g.State() != filled {
+	g.Erase(cells(b1), signs)
+	if g.State() != filled {
 		t.Error("erasing did not bring the marks back")
 	}
 }
@@ -113,7 +119,8 @@ func TestAnActionOnManyCellsIsOneMove(t *testing.T) {
 		t.Fatalf("after %d moves: %v", moves, g.State())
 	}
 	for _, erased := range []func(){func() { clear(want.Entries[:]) }, func() { clear(want.Marks[:]) }, func() { clear(want.Colours[:]) }} {
-		if erased(); !g.Erase(row, tidy) || g.State() != want {
+		erased()
+		if !g.Erase(row, tidy) || g.State() != want {
 			t.Fatalf("erasing left %v", g.State())
 		}
 	}

@@ -50,10 +50,12 @@ func TestAnEntryAndTheMarksItClearsAreOneUndo(t *testing.T) {
 	if marks := g.State().Marks; marks[a1] != puzzle.DigitsOf(1, 3) || marks[a2] != puzzle.DigitsOf(1) || marks[c1] != filled.Marks[c1] {
 		t.Errorf("marks: A1 %v, A2 %v, C1 %v", marks[a1], marks[a2], marks[c1])
 	}
-	if g.Erase(cells(a3), tidy); g.State().Marks[a3] != filled.Marks[a3] {
+	g.Erase(cells(a3), tidy)
+	if g.State().Marks[a3] != filled.Marks[a3] {
 		t.Error("erasing did not bring the cell's marks back")
 	}
-	if g.Undo(); !g.Undo() || g.State() != filled {
+	g.Undo()
+	if !g.Undo() || g.State() != filled {
 		t.Error("one undo did not take back the entry and its clean-up")
 	}
 }
@@ -93,11 +95,13 @@ func TestRandomPlayUndoesRedoesAndRestores(t *testing.T) {
 		seen, moved := before.State(), false
 		switch random.IntN(12) {
 		case 0, 1:
-			if g.Undo(); len(want) > 1 {
+			g.Undo()
+			if len(want) > 1 {
 				want, undone = want[:len(want)-1], append(undone, seen)
 			}
 		case 2:
-			if g.Redo(); len(undone) > 0 {
+			g.Redo()
+			if len(undone) > 0 {
 				want, undone = append(want, undone[len(undone)-1]), undone[:len(undone)-1]
 			}
 		case 3:

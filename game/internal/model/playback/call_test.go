@@ -83,7 +83,8 @@ func TestTheQueueForetellsEachPruning(t *testing.T) {
 				return
 			}
 			queue, queued := c.Call().Waiting(before), line.Action == playback.Prune && line.Cause.Rule <= search.Reserved
-			if longest = max(longest, len(queue)); queued != (len(queue) > 0) || queued && queue[0] != line.Cause {
+			longest = max(longest, len(queue))
+			if queued != (len(queue) > 0) || queued && queue[0] != line.Cause {
 				t.Fatalf("%v on %v, step %d: the queue is %v, and then comes %v", s, p, c.Step(), queue, line.Cause)
 			}
 		})

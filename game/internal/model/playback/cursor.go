@@ -166,7 +166,8 @@ func (c *Cursor) leave() {
 			c.here.Pause()
 		}
 	})
-	if c.record(c.here); left || c.AtEnd() {
+	c.record(c.here)
+	if left || c.AtEnd() {
 		c.GoTo(c.Step())
 	}
 }
@@ -181,7 +182,8 @@ func (c *Cursor) approach(goal int64) {
 	}
 	stop := min(goal, from+stride, c.marks.due())
 	if stop == goal {
-		if runTo(c.here, goal-1, nil); !c.AtEnd() {
+		runTo(c.here, goal-1, nil)
+		if !c.AtEnd() {
 			c.here.Save(&c.previous)
 		}
 	}

@@ -96,7 +96,8 @@ func TestSeekingEqualsRunningStraightThere(t *testing.T) {
 				if try%3 == 2 {
 					step = max(int(c.Step())-1, 1)
 				}
-				if seek(c, int64(step)); !reflect.DeepEqual(viewOf(c), views[step-1]) {
+				seek(c, int64(step))
+				if !reflect.DeepEqual(viewOf(c), views[step-1]) {
 					t.Fatalf("%v on %v, room %d, step %d differs", s, p, room, step)
 				}
 			}
@@ -114,7 +115,8 @@ func TestFarSeeksEqualOneRun(t *testing.T) {
 				c.Scout(strides(1))
 			}
 			fresh := playback.NewCursor(p, s, playback.DefaultRoom)
-			if seek(fresh, step); !reflect.DeepEqual(viewOf(c), viewOf(fresh)) {
+			seek(fresh, step)
+			if !reflect.DeepEqual(viewOf(c), viewOf(fresh)) {
 				t.Fatalf("%v, step %d differs", s, step)
 			}
 		}
@@ -133,7 +135,8 @@ func TestSkipAndParent(t *testing.T) {
 			for after < len(calls) && calls[after].Depth > calls[i].Depth {
 				after++
 			}
-			if seek(c, int64(i+1)); c.Parent() != int64(parent+1) {
+			seek(c, int64(i+1))
+			if c.Parent() != int64(parent+1) {
 				t.Fatalf("%v on %v: the parent of step %d is %d, want %d", s, p, i+1, c.Parent(), parent+1)
 			}
 			if after == limit {
@@ -153,7 +156,8 @@ func TestLastCountIsTheSolvers(t *testing.T) {
 	unfinished := 0
 	forSearches(t, 3, limit, func(p *puzzle.Puzzle, s solver.Strategy, calls []solver.Call) {
 		if len(calls) == limit {
-			if unfinished++; unfinished > 100 {
+			unfinished++
+			if unfinished > 100 {
 				t.Fatal("too many searches pass the limit, and go unchecked")
 			}
 			return
@@ -192,7 +196,8 @@ func TestSteppingBackIsShortHoweverFarApartTheCheckpoints(t *testing.T) {
 	c := playback.NewCursor(parse(t, endless), solver.Backtracking, 32)
 	seek(c, 8_000_000)
 	for range 100 {
-		if c.GoTo(c.Step() - 1); !c.Work(strides(4)) {
+		c.GoTo(c.Step() - 1)
+		if !c.Work(strides(4)) {
 			t.Fatalf("stepping back from %d took more than four strides", c.Step())
 		}
 	}

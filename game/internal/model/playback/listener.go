@@ -93,7 +93,8 @@ func (l *listener) hear(e search.Event) {
 	b, depth := e.Board, e.Board.Depth()
 	switch e.Kind {
 	case search.Called:
-		if l.choices[depth] = nil; e.Cause.Rule == 0 && !b.Solved() {
+		l.choices[depth] = nil
+		if e.Cause.Rule == 0 && !b.Solved() {
 			l.addArrival(Enter, b)
 		}
 	case search.Compared:

@@ -33,7 +33,8 @@ func (p *Player) AtDifference(d *trace.Difference) bool {
 
 func (p *Player) goToLine(step int64, line lineOf) {
 	p.playing, p.rushing, p.skipping, p.owed, p.linesOwed = false, false, nil, 0, 0
-	if p.goal, p.line = max(step, 1), line; !p.byLine {
+	p.goal, p.line = max(step, 1), line
+	if !p.byLine {
 		p.line = mainLine
 	}
 }

@@ -71,7 +71,8 @@ func (p *Player) ByLine() bool { return p.byLine && (!p.playing || p.Speed() <= 
 
 // SetByLine changes the size of a step, unless there is a race.
 func (p *Player) SetByLine(byLine bool) {
-	if p.byLine = byLine && !p.Racing(); !p.byLine {
+	p.byLine = byLine && !p.Racing()
+	if !p.byLine {
 		p.line, p.linesOwed = mainLine, 0
 	}
 }
@@ -144,7 +145,8 @@ func (p *Player) Speed() Speed {
 
 // SetSpeed changes the speed of play, from this step on.
 func (p *Player) SetSpeed(speed Speed) {
-	if speed = min(max(speed, Slowest), FlatOut); speed != p.Speed() {
+	speed = min(max(speed, Slowest), FlatOut)
+	if speed != p.Speed() {
 		p.speed, p.rushing = speed, false
 		p.hold()
 	}
@@ -159,7 +161,8 @@ func (p *Player) hold() {
 
 // Play goes on from here or, at the end, from the start.
 func (p *Player) Play() {
-	if p.Pause(); p.AtEnd() {
+	p.Pause()
+	if p.AtEnd() {
 		p.GoTo(1)
 	}
 	p.playing = true
@@ -224,7 +227,8 @@ func (p *Player) pace(elapsed time.Duration) {
 	}
 	p.owed += float64(p.speed) * elapsed.Seconds()
 	steps := int64(p.owed)
-	switch p.owed -= float64(steps); {
+	p.owed -= float64(steps)
+	switch {
 	case steps == 0:
 	case p.ByLine():
 		p.linesOwed += int(steps)

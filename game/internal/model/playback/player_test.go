@@ -34,7 +34,8 @@ func TestMovesAddUpAndStopAtTheEnds(t *testing.T) {
 		for _, move := range c.moves {
 			p.Move(move)
 		}
-		if p.Tick(0, playback.Unlimited); p.Step() != c.want {
+		p.Tick(0, playback.Unlimited)
+		if p.Step() != c.want {
 			t.Errorf("%v leads to step %d, want %d", c.moves, p.Step(), c.want)
 		}
 	}
@@ -43,7 +44,8 @@ func TestMovesAddUpAndStopAtTheEnds(t *testing.T) {
 func TestRaceEndsWithBothCounts(t *testing.T) {
 	p := playback.NewPlayer(parse(t, smallBoard), solver.Backtracking, solver.MRV)
 	p.GoTo(20)
-	if p.Tick(0, playback.Unlimited); p.Lanes[0].Step() != 20 || p.Lanes[1].Step() != 20 {
+	p.Tick(0, playback.Unlimited)
+	if p.Lanes[0].Step() != 20 || p.Lanes[1].Step() != 20 {
 		t.Errorf("the lanes are at steps %d and %d", p.Lanes[0].Step(), p.Lanes[1].Step())
 	}
 	p.Rush()
@@ -52,7 +54,8 @@ func TestRaceEndsWithBothCounts(t *testing.T) {
 		t.Errorf("got %d calls and %d, playing %v", a, b, p.Playing())
 	}
 	p.Play()
-	if p.Tick(0, playback.Unlimited); p.Step() != 1 || !p.Playing() {
+	p.Tick(0, playback.Unlimited)
+	if p.Step() != 1 || !p.Playing() {
 		t.Errorf("playing at the end goes to step %d", p.Step())
 	}
 }
@@ -84,7 +87,8 @@ func TestStartingAndEndingARaceKeepsThePlace(t *testing.T) {
 	}
 	p.Play()
 	p.EndRace()
-	if p.Tick(time.Second, playback.Unlimited); p.Racing() || p.Step() != 50_002 {
+	p.Tick(time.Second, playback.Unlimited)
+	if p.Racing() || p.Step() != 50_002 {
 		t.Errorf("a second after the race, it is at step %d", p.Step())
 	}
 }
@@ -92,10 +96,12 @@ func TestStartingAndEndingARaceKeepsThePlace(t *testing.T) {
 func TestFasterDuringARushStaysFlatOut(t *testing.T) {
 	p := playback.NewPlayer(parse(t, endless), solver.Backtracking)
 	p.Rush()
-	if p.SetSpeed(p.Speed().Faster()); p.Speed() != playback.FlatOut || !p.Playing() {
+	p.SetSpeed(p.Speed().Faster())
+	if p.Speed() != playback.FlatOut || !p.Playing() {
 		t.Errorf("faster than flat out is %v", p.Speed())
 	}
-	if p.SetSpeed(p.Speed().Slower()); p.Speed() != 1e6 || !p.Playing() {
+	p.SetSpeed(p.Speed().Slower())
+	if p.Speed() != 1e6 || !p.Playing() {
 		t.Errorf("slower than flat out is %v", p.Speed())
 	}
 }
@@ -121,7 +127,8 @@ func TestSeekingToALineEqualsWalkingThere(t *testing.T) {
 		for at, jumps := 0, 0; jumps < 8; jumps++ {
 			to := random.IntN(len(lines))
 			jumper.MoveLines(to - at)
-			if at = to; !reflect.DeepEqual(shown(jumper), lines[to]) {
+			at = to
+			if !reflect.DeepEqual(shown(jumper), lines[to]) {
 				t.Fatalf("%v on %v: line %d differs", s, board, to)
 			}
 		}

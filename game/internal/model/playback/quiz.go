@@ -129,7 +129,8 @@ func (q *Quiz) seek(direction int) {
 
 // Move goes to the question before, for -1, or passes this one by, for 1.
 func (q *Quiz) Move(direction int) {
-	if q.Mistake = nil; direction < 0 || !q.Line().Ended() {
+	q.Mistake = nil
+	if direction < 0 || !q.Line().Ended() {
 		q.line += direction
 		q.seek(direction)
 	}
@@ -166,7 +167,8 @@ func cellMistake(right *Choice, c puzzle.Cell) *Mistake {
 	}
 	mistake := &Mistake{Fault: Later, Cell: c}
 	for _, comparison := range right.Comparisons {
-		if mistake.Comparison = comparison; !comparison.Best.Has(c) {
+		mistake.Comparison = comparison
+		if !comparison.Best.Has(c) {
 			mistake.Fault = Worse
 			break
 		}

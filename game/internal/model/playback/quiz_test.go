@@ -23,7 +23,8 @@ func TestQuizTakesOnlyTheSolversMoves(t *testing.T) {
 					t.Fatalf("%v on %v: call %d took %v", s, p, line.Call, p.Cells()[answer])
 				}
 				if m := q.Mistake; m != nil {
-					if faults[m.Fault] = true; q.Line() != line || m.Fault == playback.NoCandidate && m.Cause.Rule == 0 {
+					faults[m.Fault] = true
+					if q.Line() != line || m.Fault == playback.NoCandidate && m.Cause.Rule == 0 {
 						t.Fatalf("%v on %v, call %d: %+v", s, p, line.Call, m)
 					}
 				}
@@ -42,7 +43,8 @@ func TestQuizNamesWhyACellIsWrong(t *testing.T) {
 	q := playback.NewQuiz(playback.NewCursor(parse(t, smallBoard), solver.MRV, 8))
 	right := q.Call().Lines[q.Call().Main()].Comparison.Best
 	for c, want := range map[puzzle.Cell]playback.Fault{puzzle.At(0, 0): playback.Worse, puzzle.At(2, 3): playback.Filled, right.Rest().First(): playback.Later} {
-		if q.PickCell(c); q.Mistake == nil || q.Mistake.Fault != want {
+		q.PickCell(c)
+		if q.Mistake == nil || q.Mistake.Fault != want {
 			t.Errorf("%v: got %+v, want fault %d", c, q.Mistake, want)
 		}
 	}

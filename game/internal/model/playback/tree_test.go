@@ -18,7 +18,8 @@ func TestTreeShowsTheSolversCalls(t *testing.T) {
 			for _, line := range []*playback.Line{mainLine(c), lines[len(lines)/2], lines[len(lines)-1]} {
 				if tree := c.Tree(line, 3+step%9, 4+step%7); tree != nil {
 					tree.Walk(func(node, parent *playback.Node) {
-						if kinds[node.Kind]++; parent != nil && !isTrue(node, parent, calls[:line.Calls]) {
+						kinds[node.Kind]++
+						if parent != nil && !isTrue(node, parent, calls[:line.Calls]) {
 							t.Fatalf("%v on %v, step %d: %+v below %+v", s, p, step, node, parent)
 						}
 					})

@@ -55,7 +55,8 @@ func (t *layout) place(n *Node, row int) {
 // unfold hangs below a node as many levels of its subtree as fit, up to so many.
 func (t *layout) unfold(n *Node, subtree []*Node, levels int) {
 	for ; levels > 0; levels-- {
-		if n.Children = pruned(subtree, levels); t.arrange() {
+		n.Children = pruned(subtree, levels)
+		if t.arrange() {
 			return
 		}
 	}

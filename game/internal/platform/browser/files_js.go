@@ -69,7 +69,8 @@ func folderOf(files js.Value) fs.FS {
 	for i := range files.Length() {
 		file := files.Index(i)
 		name := file.Get("name").String()
-		if total += file.Get("size").Float(); total > mostBytes {
+		total += file.Get("size").Float()
+		if total > mostBytes {
 			return unreadable{fmt.Errorf("it is larger than %d MB", mostBytes>>20)}
 		}
 		buffer, err := await(file.Call("arrayBuffer"))

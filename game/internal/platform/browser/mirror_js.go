@@ -41,7 +41,8 @@ func (p *Page) listenToMirror() {
 }
 
 func (m *mirror) update(game Game, changed bool) {
-	if m.stale = m.stale || changed; !m.stale || time.Since(m.updated) < mirrorEvery {
+	m.stale = m.stale || changed
+	if !m.stale || time.Since(m.updated) < mirrorEvery {
 		return
 	}
 	m.stale, m.updated = false, time.Now()

@@ -78,7 +78,8 @@ func (l *List) Text(text string, anchor Point, style Style) {
 // CellName centres the name of a cell or a row. It gives an I serifs, or "I4" would read as 14.
 func (l *List) CellName(name string, center Point, style Style) {
 	column, inRowI := strings.CutPrefix(name, "I")
-	if style.Align = Center; !inRowI {
+	style.Align = Center
+	if !inRowI {
 		l.Text(name, center, style)
 		return
 	}

@@ -60,7 +60,8 @@ func paint(document *fpdf.Fpdf, shapes []draw.Shape) {
 		if shape.Kind == draw.Text && (last.Kind != draw.Text || shape.Weight != last.Weight || shape.Size != last.Size) {
 			document.SetFont(families[shape.Weight], "", float64(shape.Size))
 		}
-		switch last = shape; {
+		last = shape
+		switch {
 		case shape.Kind == draw.Box && shape.Width == 0:
 			paintBox(document, shape.Rect, shape.Radius, "F")
 		case shape.Kind == draw.Box:

@@ -46,7 +46,8 @@ func keysOf(states ...KeyState) (keys string) {
 	var keyboard Keyboard
 	for i, state := range states {
 		for _, event := range keyboard.Events(state, time.UnixMilli(250*int64(i))) {
-			if keys += " " + string(event.Key); event.Repeat {
+			keys += " " + string(event.Key)
+			if event.Repeat {
 				keys += "*"
 			}
 		}

@@ -3,7 +3,6 @@ package hintview
 import (
 	"slices"
 
-	"futoshiki/game/internal/pick"
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/puzzle"
 )
@@ -29,7 +28,10 @@ func cellsNamed(spans []argument.Span) (cells []puzzle.Cell) {
 // a card shows the whole of its argument. The board then drops the cells that only they named.
 func abridged(whole []argument.Line) []argument.Line {
 	const fewLines, fewCells = 5, 3
-	lines, longest := slices.Clone(whole), pick.If(len(whole) <= fewLines, twoLines, oneLine)
+	lines, longest := slices.Clone(whole), oneLine
+	if len(whole) <= fewLines {
+		longest = twoLines
+	}
 	var dropped, kept []puzzle.Cell
 	for i, line := range lines {
 		if at := groundsAt(line); at >= 0 && line.Reason != nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/solver/hint/argument"
@@ -40,7 +39,8 @@ func newFigure(lines []argument.Line) *figure {
 	for _, mark := range f.marks {
 		switch cell := &f.cells[mark.Cell]; mark.Kind {
 		case argument.Tint, argument.Number:
-			if cell.group = mark.Group; mark.Group == argument.Target {
+			cell.group = mark.Group
+			if mark.Group == argument.Target {
 				f.targets = f.targets.With(mark.Cell)
 			}
 		case argument.Holds, argument.Answer:
@@ -71,7 +71,10 @@ func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
 		}
 		own := &look.Cells[cell]
 		if own.Ground == c.Theme.Selected { // it would pass for the hint's own cell
-			own.Ground, own.Ring = draw.Color{}, pick.If(moved || !v.Explaining(), c.Theme.Faded, draw.Color{})
+			own.Ground, own.Ring = draw.Color{}, draw.Color{}
+			if moved || !v.Explaining() {
+				own.Ring = c.Theme.Faded
+			}
 		}
 		if v.Explaining() {
 			*own = draw.CellLook{Digit: int(v.grid[cell]), Ring: own.Ring}
@@ -80,8 +83,10 @@ func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
 	}
 	for _, mark := range f.marks {
 		if sign := (puzzle.Sign{Smaller: mark.Cell, Larger: mark.To}); mark.Kind == argument.Sign {
-			look.Signs[sign] = pick.If(mark.Group == argument.Clash, draw.BrokenSign, draw.LitSign)
-			look.SignInks[sign] = hueOf(mark.Group, c.Theme).Ink
+			look.Signs[sign], look.SignInks[sign] = draw.LitSign, hueOf(mark.Group, c.Theme).Ink
+			if mark.Group == argument.Clash {
+				look.Signs[sign] = draw.BrokenSign
+			}
 		}
 	}
 	c.BoardWith(board, look, c.Theme, func() { f.drawStrokes(c, board, look) })
@@ -118,7 +123,8 @@ func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, size float32, them
 	switch cell.group {
 	case argument.None:
 	case argument.Target, argument.Clash:
-		if look.Paint(hue); cell.group == argument.Clash || f.targets.Len() <= mostRings {
+		look.Paint(hue)
+		if cell.group == argument.Clash || f.targets.Len() <= mostRings {
 			look.Ring = hue.Ink
 		}
 	default:
@@ -126,23 +132,30 @@ func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, size float32, them
 	}
 	left := cell.candidates &^ cell.struck
 	bounded, blurs := cell.atLeast+cell.atMost != 0, size < smallCell && cell.struck.Len() > mostStruck
-	// "At least 3" beside a list that starts at 4 would seem a slip.
+	// "At least 3" beside a list that starts at 4 would seem a mistake.
 	listHidesBound := left != 0 && left.Min() != cell.atLeast && left.Max() != cell.atMost
 	switch {
 	case look.Digit != 0:
-		look.Ink = pick.If(cell.group == argument.Clash, look.Ink, draw.Color{}) // a given stays a given, and an entry an entry
+		if cell.group != argument.Clash {
+			look.Ink = draw.Color{} // a given stays a given, and an entry an entry
+		}
 	case cell.digit != 0:
 		look.Digit, look.Proposed, look.Ink = cell.digit, true, hue.Ink
 	case left == 0 && cell.struck.Len() == 1:
 		look.Digit, look.Refused = cell.struck.Min(), true
 	case bounded && (cell.struck|left == 0 || blurs || listHidesBound):
 		return bounds(cell.atLeast, cell.atMost)
+	case blurs && left == 0 && cell.group == argument.Clash:
+		return "×"
 	case blurs && left == 0:
-		return pick.If(cell.group == argument.Clash, "×", "?")
+		return "?"
 	case cell.struck == 0 && left.Len() == 1:
 		return fmt.Sprint(left.Min(), "?")
 	case left|cell.struck != 0:
-		look.Marks, look.Stressed, look.Struck = (left|cell.among)&^cell.struck, left, pick.If(blurs, 0, cell.struck)
+		look.Marks, look.Stressed, look.Struck = (left|cell.among)&^cell.struck, left, cell.struck
+		if blurs {
+			look.Struck = 0
+		}
 		if cell.group == argument.Target {
 			look.Ink = draw.Color{} // so that what goes and what stays differ in colour too
 		}

@@ -32,7 +32,8 @@ func TestAListInACellHasItsTrueDigitAndDoesNotBlur(t *testing.T) {
 			f := newFigure(a.Lines)
 			for _, c := range p.Cells() {
 				var look draw.CellLook
-				if f.showCell(c, &look, smallCell-1, new(draw.Theme)); look.Marks != 0 {
+				f.showCell(c, &look, smallCell-1, new(draw.Theme))
+				if look.Marks != 0 {
 					lists++
 				}
 				if look.Marks != 0 && !look.Marks.Has(int(solution[c])) || look.Struck.Len() > mostStruck {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
@@ -40,7 +39,10 @@ func (v *View) Note(c *widget.Canvas) widget.Note {
 		note.Stage, note.Stages = v.stage+1, len(v.stages)
 	}
 	if !v.Last() {
-		note.Actions = []widget.Action{{Name: pick.If(v.Explaining(), "What follows", "Why?"), ID: "more", Keys: widget.Keys("i"), Do: v.More}}
+		note.Actions = []widget.Action{{Name: "Why?", ID: "more", Keys: widget.Keys("i"), Do: v.More}}
+		if v.Explaining() {
+			note.Actions[0].Name = "What follows"
+		}
 	}
 	return note
 }
@@ -51,8 +53,11 @@ func (v *View) onwardAction() widget.Action {
 	if !found {
 		return widget.Action{Name: "Back", ID: "more", Do: v.close}
 	}
-	isLink := v.path()[len(v.opened)-1].Lines[line].Number > 0 && v.stopped == nil
-	return widget.Action{Name: pick.If(isLink, "Next link", "Next reason"), ID: "more", Keys: widget.Keys("right"), Do: func() { v.turn(1) }}
+	next := widget.Action{Name: "Next reason", ID: "more", Keys: widget.Keys("right"), Do: func() { v.turn(1) }}
+	if v.path()[len(v.opened)-1].Lines[line].Number > 0 && v.stopped == nil {
+		next.Name = "Next link"
+	}
+	return next
 }
 
 func spoken(lines []argument.Line) string {

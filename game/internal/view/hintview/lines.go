@@ -4,25 +4,33 @@ import (
 	"fmt"
 	"strconv"
 
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/solver/hint/argument"
 )
 
-// lineStyle is the type of a line, which is larger on a wide window.
+// metrics are the measures of a hint's card in one layout.
+type metrics struct {
+	lineSize, groundsSize float32
+	// padding lies above and below each line. On a wide window it makes a short line as high as a button, so all are evenly spaced.
+	padding float32
+}
+
+var layouts = [...]metrics{
+	widget.Wide:     {lineSize: 17, groundsSize: 15, padding: 9.4},
+	widget.Upright:  {lineSize: 15, groundsSize: 13.5, padding: 4},
+	widget.Sideways: {lineSize: 15, groundsSize: 13.5, padding: 4},
+}
+
 func lineStyle(c *widget.Canvas) draw.Style {
-	return draw.Style{Size: widget.Pick[float32](c, 17, 15, 15), Color: c.Theme.Text}
+	return draw.Style{Size: layouts[c.Layout].lineSize, Color: c.Theme.Text}
 }
 
 // groundsStyle is the type of what only supports a line.
 func groundsStyle(c *widget.Canvas) draw.Style {
-	return draw.Style{Size: widget.Pick[float32](c, 15, 13.5, 13.5), Color: c.Theme.Muted}
+	return draw.Style{Size: layouts[c.Layout].groundsSize, Color: c.Theme.Muted}
 }
-
-// linePadding lies above and below each line. On a wide window it makes a short line as high as a button, so all are evenly spaced.
-func linePadding(c *widget.Canvas) float32 { return widget.Pick[float32](c, 9.4, 4, 4) }
 
 func (v *View) drawLines(c *widget.Canvas, room *draw.Rect, lines []argument.Line) {
 	if caption := v.caption(c); caption != "" {
@@ -31,24 +39,34 @@ func (v *View) drawLines(c *widget.Canvas, room *draw.Rect, lines []argument.Lin
 	// A tall phone has the room to space a few lines evenly, though only some are buttons.
 	even := c.Height >= 760 && len(lines) <= 4
 	for i, line := range lines {
-		v.drawLine(c, room, i, line, pick.If[float32](even || line.Reason != nil, widget.Target, 0))
+		v.drawLine(c, room, i, line, even || line.Reason != nil)
 	}
 }
 
 // drawLine sets a line after its number, if it has one. A line with a reason is a button that opens it.
-func (v *View) drawLine(c *widget.Canvas, room *draw.Rect, i int, line argument.Line, leastHeight float32) {
+func (v *View) drawLine(c *widget.Canvas, room *draw.Rect, i int, line argument.Line, buttonHigh bool) {
 	const numberWidth, chevronWidth = 28, 18
-	before, after := pick.If[float32](line.Number > 0, numberWidth, 0), pick.If[float32](line.Reason != nil, chevronWidth, 0)
+	var before, after, leastHeight float32
+	if line.Number > 0 {
+		before = numberWidth
+	}
+	if line.Reason != nil {
+		after = chevronWidth
+	}
+	if buttonHigh {
+		leastHeight = widget.Target
+	}
 	tell := func(room *draw.Rect) { tellLine(c, room, line) }
 	height := c.Measure(room.W-before-after, tell)
-	row := room.CutTop(max(height+2*linePadding(c), leastHeight), 0)
+	row := room.CutTop(max(height+2*layouts[c.Layout].padding, leastHeight), 0)
 	if line.Reason != nil {
 		open := widget.Action{Name: "Why: " + line.String(), ID: fmt.Sprint("line ", i), Do: func() { v.open(i) }}
 		c.Fill(row.Inset(-4, 0), 10, c.Pressable(row.Inset(-4, 0), 10, widget.Button, open, draw.Color{}))
 		c.Icon(icon.Next, row.CutRight(after, 0).Center(), 22, c.Theme.Muted)
 	}
 	text := draw.Around(row.Center(), row.W, height)
-	if number := text.CutLeft(before, 0); line.Number > 0 {
+	if line.Number > 0 {
+		number := text.CutLeft(before, 0)
 		drawNumber(c, draw.Pt(number.X+10, number.Y+lineStyle(c).Size*0.74), 10, line.Number, hueOf(lineGroup(line), c.Theme))
 	}
 	tell(&text)
@@ -82,7 +100,7 @@ func tellEvenly(c *widget.Canvas, room *draw.Rect, s widget.Sentence, style draw
 
 // drawConclusion sets the last line in bold, on a ground of its own.
 func drawConclusion(c *widget.Canvas, room *draw.Rect, line argument.Line) {
-	style, padding := lineStyle(c), linePadding(c)+2
+	style, padding := lineStyle(c), layouts[c.Layout].padding+2
 	style.Weight = draw.Bold
 	tell := func(room *draw.Rect) { tellEvenly(c, room, sentence(line.Spans, c.Theme), style) }
 	room.CutTop(5, 0)

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
 	"futoshiki/solver/hint"
@@ -52,7 +51,8 @@ var cellName = regexp.MustCompile(`\b[A-I][1-9]\b`)
 func withChips(line argument.Line, text string, groups map[puzzle.Cell]argument.Group) argument.Line {
 	names := cellName.FindAllString(text, -1)
 	for i, between := range cellName.Split(text, -1) {
-		if line.Spans = append(line.Spans, argument.Span{Text: between}); i < len(names) {
+		line.Spans = append(line.Spans, argument.Span{Text: between})
+		if i < len(names) {
 			c := puzzle.At(int(names[i][0]-'A'), int(names[i][1]-'1'))
 			group := cmp.Or(groups[c], argument.Pattern)
 			line.Spans = append(line.Spans, argument.Span{Text: names[i], Cell: c, Group: group})
@@ -65,7 +65,11 @@ func withChips(line argument.Line, text string, groups map[puzzle.Cell]argument.
 // Chipped makes a chip of each cell that a text names.
 func Chipped(text string) (s widget.Sentence) {
 	for _, span := range withChips(argument.Line{}, text, nil).Spans {
-		s = widget.Say(s, pick.If[any](span.Group == argument.None, span.Text, span.Cell))
+		if span.Group == argument.None {
+			s = widget.Say(s, span.Text)
+		} else {
+			s = widget.Say(s, span.Cell)
+		}
 	}
 	return s
 }

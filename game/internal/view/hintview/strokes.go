@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/solver/hint/argument"
@@ -19,12 +18,16 @@ func (f *figure) drawStrokes(c *widget.Canvas, board draw.Board, look *draw.Look
 		}
 		switch ink := hueOf(mark.Group, c.Theme).Ink; mark.Kind {
 		case argument.Outline:
-			// A Sudoku's boxes have lines of their own to outdo.
-			if r, margin := unitRect(board, mark.Unit); board.Puzzle.Kind() == puzzle.Sudoku {
-				c.Outline(r, board.Radius()+margin, 3, pick.If(mark.Group == argument.None, c.Theme.Text, ink))
-			} else {
+			if board.Puzzle.Kind() != puzzle.Sudoku {
 				outlineBetweenSigns(c, board, mark.Unit, ink)
+				continue
 			}
+			// A Sudoku's boxes have lines of their own to outdo.
+			if mark.Group == argument.None {
+				ink = c.Theme.Text
+			}
+			r, margin := unitRect(board, mark.Unit)
+			c.Outline(r, board.Radius()+margin, 3, ink)
 		case argument.Band:
 			r, margin := unitRect(board, mark.Unit)
 			c.Fill(r, board.Radius()+margin, draw.Translucent(ink, 0.16))
@@ -40,7 +43,11 @@ func (f *figure) drawStrokes(c *widget.Canvas, board draw.Board, look *draw.Look
 func unitRect(board draw.Board, u puzzle.Unit) (draw.Rect, float32) {
 	cells := board.Puzzle.CellsOf(u)
 	first, last := board.Cell(cells[0]), board.Cell(cells[len(cells)-1])
-	margin := min(max(gap(board)*0.3, pick.If[float32](board.Puzzle.Kind() == puzzle.Sudoku, 2, 4)), 8)
+	least := float32(4)
+	if board.Puzzle.Kind() == puzzle.Sudoku {
+		least = 2
+	}
+	margin := min(max(gap(board)*0.3, least), 8)
 	margin = min(margin, max(board.Rect.W/130, 2)) // a small board has the names of its lines close by
 	return draw.Rect{X: first.X, Y: first.Y, W: last.Right() - first.X, H: last.Bottom() - first.Y}.Inset(-margin, -margin), margin
 }

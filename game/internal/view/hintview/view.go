@@ -5,7 +5,6 @@ package hintview
 import (
 	"slices"
 
-	"futoshiki/game/internal/pick"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/puzzle"
@@ -48,7 +47,10 @@ func New(grid puzzle.Grid, steps []hint.Step) *View {
 // Told shows steps whose end the player knows: the argument of the crux, and then what follows, if anything does.
 func Told(grid puzzle.Grid, steps ...hint.Step) *View {
 	stages := hint.Stages(steps)
-	first := pick.If(hint.Crux(steps) == len(steps)-1, 2, 1)
+	first := 1
+	if hint.Crux(steps) == len(steps)-1 {
+		first = 2
+	}
 	return &View{grid: grid, steps: steps, stages: stages[first:]}
 }
 

@@ -1,10 +1,7 @@
 package searchview
 
 import (
-	"fmt"
-
 	"futoshiki/game/internal/model/playback"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/ui/widget"
 )
 
@@ -23,14 +20,18 @@ func (v *View) tellCall() widget.Sentence {
 	switch {
 	case len(choice.Order) == 0:
 		return v.say(said, ", but no digit fits there: a dead end.", v.losses(end))
+	case len(refused) == 0 && len(choice.Order) == 1:
+		return v.say(said, ". It will try ", choice.Order[0], ".")
 	case len(refused) == 0:
-		return v.say(said, ". It will try ", listed(choice.Order, "and"), pick.If(len(choice.Order) > 1, ", in that order.", "."))
+		return v.say(said, ". It will try ", listed(choice.Order, "and"), ", in that order.")
+	case len(refused) == 1 && end.Action == playback.Fail:
+		return v.say(said, ". ", v.refusal(refused[0]), ": a dead end.")
 	case len(refused) == 1:
-		said = v.say(said, ". ", v.refusal(refused[0]))
-	default:
-		said = v.say(said, ". Looking ahead refuses ", listed(choice.Order[:len(refused)], "and"))
+		return v.say(said, ". ", v.refusal(refused[0]), ", so it will try ", end.Digit, ".")
+	case end.Action == playback.Fail:
+		return v.say(said, ". Looking ahead refuses ", listed(choice.Order[:len(refused)], "and"), ": a dead end.")
 	}
-	return v.say(said, pick.If(end.Action == playback.Fail, ": a dead end.", fmt.Sprint(", so it will try ", end.Digit, ".")))
+	return v.say(said, ". Looking ahead refuses ", listed(choice.Order[:len(refused)], "and"), ", so it will try ", end.Digit, ".")
 }
 
 // arrival says what was placed to make this call, and what had to be given up first.
@@ -39,20 +40,18 @@ func (v *View) arrival() widget.Sentence {
 		return v.say("The search starts. ")
 	}
 	cell, failed := v.lastPlaced(), playback.Select(v.call.Before, playback.Fail)
-	takes := v.say(cell, " takes ", v.Line.Grid[cell])
-	if len(failed) == 0 {
-		return v.say(takes, ". ")
+	digit, earlier := v.Line.Grid[cell], int64(len(failed)-1)
+	switch {
+	case len(failed) == 0:
+		return v.say(cell, " takes ", digit, ". ")
+	case failed[0].Choice != nil && earlier == 0:
+		return v.say("The last call ran out of digits, so ", cell, " takes ", digit, " instead. ")
+	case failed[0].Choice != nil:
+		return v.say(Plural(earlier+1, "call"), " each ran out of digits, so ", cell, " takes ", digit, " instead. ")
+	case earlier == 0:
+		return v.say("The last call broke a rule, so ", cell, " takes ", digit, " instead. ")
+	case earlier == 1:
+		return v.say("The last call broke a rule, and the one before ran out of digits, so ", cell, " takes ", digit, " instead. ")
 	}
-	var gaveUp string
-	switch more := int64(len(failed) - 1); {
-	case failed[0].Choice == nil && more == 0:
-		gaveUp = "The last call broke a rule"
-	case failed[0].Choice == nil:
-		gaveUp = "The last call broke a rule, and " + pick.If(more == 1, "the one before", Plural(more, "call")+" before it each") + " ran out of digits"
-	case more == 0:
-		gaveUp = "The last call ran out of digits"
-	default:
-		gaveUp = Plural(more+1, "call") + " each ran out of digits"
-	}
-	return v.say(gaveUp, ", so ", takes, " instead. ")
+	return v.say("The last call broke a rule, and ", Plural(earlier, "call"), " before it each ran out of digits, so ", cell, " takes ", digit, " instead. ")
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/model/playback"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
@@ -50,20 +49,23 @@ func (v *View) code() []codeLine {
 	}
 	prunes, free := r.Pruning != solver.PruneNone, v.Quiz != nil && v.Quiz.Free()
 	starting, sudoku := prunes && v.Line.Call == 0, v.Printed.Kind() == puzzle.Sudoku
-	units := pick.If(sudoku, "row, column and box", "row and column")
 	add(starting, pruneStart, 0, "check the clues, then solve(board)")
 	add(!starting, solveBoard, 0, "solve(board)")
 	add(!prunes, ifIllegal, 1, "if it breaks a rule: return failed")
 	add(true, ifFull, 1, "if the board is full: return solved")
-	add(true, chooseCell, 1, "cell = "+pick.If(free, "the one that you pick", CellOrders[r.Cells].code))
-	add(true, forEachDigit, 1, "for each digit, "+DigitOrders[r.Digits].code)
+	add(free, chooseCell, 1, "cell = the one that you pick")
+	add(!free, chooseCell, 1, CellOrders[r.Cells].code)
+	add(true, forEachDigit, 1, DigitOrders[r.Digits].code)
 	add(!prunes, placeDigit, 2, "place it")
-	add(prunes, placeDigit, 2, "place it; check its "+pick.If(sudoku, units, "row, column and signs"))
+	add(prunes && sudoku, placeDigit, 2, "place it; check its row, column and box")
+	add(prunes && !sudoku, placeDigit, 2, "place it; check its row, column and signs")
 	add(r.Pruning >= solver.PruneBounds, repeatRules, 2, "repeat until nothing changes")
 	add(r.Pruning >= solver.PruneBounds, pruneBounds, 3, Prunings[solver.PruneBounds].code)
-	add(r.Pruning >= solver.PruneArcs, pruneSingles, 3, Prunings[solver.PruneArcs].code+units)
+	add(r.Pruning >= solver.PruneArcs && sudoku, pruneSingles, 3, "strike a lone candidate from its row, column and box")
+	add(r.Pruning >= solver.PruneArcs && !sudoku, pruneSingles, 3, "strike a lone candidate from its row and column")
 	add(r.Pruning > solver.PruneArcs, pruneUnits, 3, Prunings[r.Pruning].code)
-	add(v.looksAhead(), ifDead, 2, pick.If(r.Pruning > solver.PruneArcs, "if that is a dead end", "if a cell has no candidate")+": next digit")
+	add(r.Pruning > solver.PruneArcs, ifDead, 2, "if that is a dead end: next digit")
+	add(v.looksAhead() && r.Pruning <= solver.PruneArcs, ifDead, 2, "if a cell has no candidate: next digit")
 	add(true, ifSolved, 2, "if solve(board): return solved")
 	add(true, returnFailed, 1, "return failed")
 	return lines
@@ -75,10 +77,14 @@ func (v *View) running() statement {
 	switch {
 	case v.Blur > 0:
 		return noStatement
-	case v.Quiz != nil && v.Quiz.Question() != playback.NoQuestion:
-		return pick.If(v.Quiz.Question() == playback.WhichCell, chooseCell, forEachDigit)
+	case v.Quiz != nil && v.Quiz.Question() == playback.WhichCell:
+		return chooseCell
+	case v.Quiz != nil && v.Quiz.Question() == playback.WhichDigit:
+		return forEachDigit
+	case line.Action == playback.Prune && line.Call == 0:
+		return pruneStart
 	case line.Action == playback.Prune:
-		return pick.If(line.Call == 0, pruneStart, pruningStatement(line.Cause.Rule))
+		return pruningStatement(line.Cause.Rule)
 	case line.Action == playback.Fail && line.Choice == nil && line.Depth > 0:
 		return ifIllegal
 	case line.Action == playback.Start && v.recipe().Pruning == solver.PruneNone:
@@ -108,8 +114,10 @@ func (v *View) value(s statement) widget.Sentence {
 	line, running := v.Line, v.running() == s
 	switch {
 	case v.Blur > 0:
+	case s == solveBoard && line.Call > 0 && line.Call < line.Calls && !line.Ended():
+		return v.say("back in ", callName(line.Call))
 	case s == solveBoard && line.Call > 0:
-		return v.say(pick.If(line.Call < line.Calls && !line.Ended(), "back in ", ""), callName(line.Call))
+		return v.say(callName(line.Call))
 	case running && v.Quiz != nil && !line.Ended():
 		return v.say("?")
 	case s == pruneBounds || s == pruneSingles:
@@ -118,28 +126,39 @@ func (v *View) value(s statement) widget.Sentence {
 		return v.say(line.Cause.Unit)
 	case s == pruneStart && running && line.Action == playback.Prune && line.Cause.Rule <= search.Reserved:
 		return v.say(line.Cause.Cell)
+	case s == ifFull && running && line.Action == playback.Solved:
+		return v.say("full")
 	case s == ifFull && running:
-		return v.say(pick.If(line.Action == playback.Solved, "full", fmt.Sprint(line.Empty.Len(), " empty")))
+		return v.say(fmt.Sprint(line.Empty.Len(), " empty"))
 	case s == chooseCell && line.Choice != nil && !line.Ended():
 		return v.say(line.Choice.Cell)
 	case s == chooseCell && running:
 		return v.say("a tie")
 	case s == placeDigit && line.Trying():
 		return v.say(fmt.Sprint(line.Choice.Cell, " = ", line.Digit))
+	case (s == ifDead || s == ifIllegal) && running && line.Cause.Rule > search.NoCandidate:
+		return v.say("yes")
 	case (s == ifDead || s == ifIllegal) && running:
-		return v.say(pick.If[any](line.Cause.Rule > search.NoCandidate, "yes", line.Cause.Cell))
+		return v.say(line.Cause.Cell)
 	case s == ifDead && line.Action == playback.Recurse:
 		return v.say("no")
 	case s == ifSolved && line.Action == playback.TakeBack:
 		return v.say("failed")
+	case s == ifSolved && running && line.Calls < 9999:
+		return v.say(callName(line.Calls + 1))
 	case s == ifSolved && running:
-		return v.say(pick.If(line.Calls < 9999, callName(line.Calls+1), "new call"))
+		return v.say("new call")
 	}
 	return nil
 }
 
 // queueLength is the most cells that stand beside a rule.
-func (v *View) queueLength() int { return pick.If(v.roomy(), 3, 2) }
+func (v *View) queueLength() int {
+	if v.roomy() {
+		return 3
+	}
+	return 2
+}
 
 // queue lists the cell whose turn it is under a rule, and then those that wait for theirs.
 func (v *View) queue(s statement) (chips widget.Sentence) {

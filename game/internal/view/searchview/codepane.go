@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"futoshiki/game/internal/model/playback"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 )
@@ -23,25 +22,30 @@ func (v *View) roomy() bool { return v.c.Layout == widget.Wide && !v.Large }
 
 // digitPitch is the width, in ems, of each digit of the loop but the one being tried.
 func (v *View) digitPitch() float32 {
-	return pick.If[float32](v.roomy() || v.Printed.Size() <= 5, 1.3, 0.85)
+	if v.roomy() || v.Printed.Size() <= 5 {
+		return 1.3
+	}
+	return 0.85
 }
 
 func (v *View) codeStyle() draw.Style {
-	wide := pick.If[float32](v.tall() && !v.Large, 16, 15)
-	return draw.Style{Size: v.scaled(widget.Pick(v.c, wide, 13, 13)), Color: v.c.Theme.Text}
+	return draw.Style{Size: v.scaled(v.metrics.codeSize), Color: v.c.Theme.Text}
 }
 
 // Code draws the recursion at the top of room, with the running line lit, and cuts
 // off what it takes. To keep within most, it leaves out the lines furthest from that one.
 func (v *View) Code(room *draw.Rect, most float32) {
-	c, padding, lines := v.c, widget.Pick[float32](v.c, 10, 6, 6), v.code()
+	c, padding, lines := v.c, v.metrics.codePadding, v.code()
 	width, height := room.W-2*padding, 2*padding
 	for _, line := range lines {
 		height += v.rowHeight(line, width)
 	}
 	for len(lines) > 1 && height > most {
 		running := slices.IndexFunc(lines, func(l codeLine) bool { return l.statement == v.running() })
-		furthest := pick.If(2*running >= len(lines)-1, 0, len(lines)-1)
+		furthest := 0
+		if 2*running < len(lines)-1 {
+			furthest = len(lines) - 1
+		}
 		height -= v.rowHeight(lines[furthest], width)
 		lines = slices.Delete(lines, furthest, furthest+1)
 	}
@@ -50,7 +54,8 @@ func (v *View) Code(room *draw.Rect, most float32) {
 
 	inner, rows := card.Inset(padding, padding), make([]draw.Rect, len(lines))
 	for i, line := range lines {
-		if rows[i] = inner.CutTop(v.rowHeight(line, width), 0); line.statement == v.running() {
+		rows[i] = inner.CutTop(v.rowHeight(line, width), 0)
+		if line.statement == v.running() {
 			c.Add(widget.Control{Role: widget.Text, Name: "Running: " + line.text, Rect: rows[i]})
 			bar := rows[i]
 			bar.Y = card.Y + c.Ease("running line", bar.Y-card.Y)
@@ -74,9 +79,7 @@ func (v *View) runningHue() draw.Hue {
 	return v.c.Theme.AccentHue()
 }
 
-func (v *View) indentWidth() float32 {
-	return v.codeStyle().Size * widget.Pick[float32](v.c, 1.25, 0.8, 0.8)
-}
+func (v *View) indentWidth() float32 { return v.codeStyle().Size * v.metrics.indent }
 
 // valueRoom is the width kept beside a statement. It does not vary with the value, so that the lines hold still.
 func (v *View) valueRoom(s statement) float32 {
@@ -114,8 +117,11 @@ func (v *View) codeRow(line codeLine, row draw.Rect) {
 	for level := float32(0); level < line.indent && !running; level++ {
 		c.Fill(draw.Rect{X: row.X + level*v.indentWidth() + 2, Y: row.Y, W: 1, H: row.H}, 0, draw.Translucent(c.Theme.Faded, 0.3))
 	}
-	value := style.In(pick.If(running, v.runningHue().Ink, c.Theme.Accent))
+	value := style.In(c.Theme.Accent)
 	value.Weight = draw.Medium
+	if running {
+		value.Color = v.runningHue().Ink
+	}
 	texts := v.wrapped(line, row.W+16)
 	for i, text := range texts {
 		at := draw.Pt(row.X+line.indent*v.indentWidth(), row.Center().Y+(float32(i)-float32(len(texts)-1)/2)*codeLeading*style.Size)
@@ -165,7 +171,11 @@ func (v *View) loopDigits(row draw.Rect) {
 	}
 	for _, digit := range slices.Backward(line.Choice.Order) {
 		trying := digit == line.Digit && line.Trying()
-		place, style := row.CutRight(plain.Size*pick.If(trying, digitBox, v.digitPitch()), 0), plain.In(c.Theme.Accent).Aligned(draw.Center)
+		ems := v.digitPitch()
+		if trying {
+			ems = digitBox
+		}
+		place, style := row.CutRight(plain.Size*ems, 0), plain.In(c.Theme.Accent).Aligned(draw.Center)
 		style.Weight = draw.Medium
 		switch {
 		case trying:

@@ -4,7 +4,6 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"futoshiki/game/internal/model/playback"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/solver/puzzle"
 )
@@ -12,11 +11,11 @@ import (
 // parting gives both moves where a student's log leaves the search.
 func (v *View) parting() widget.Sentence {
 	d := v.Against
-	said := v.say("Line ", humanize.Comma(int64(d.Line)), " of the log puts ", d.Got.Digit, " in ", d.Got.Cell)
+	line := humanize.Comma(int64(d.Line))
 	if d.Expected.Digit == 0 {
-		return v.say(said, ", but the search has ended. ", d.Reason())
+		return v.say("Line ", line, " of the log puts ", d.Got.Digit, " in ", d.Got.Cell, ", but the search has ended. ", d.Reason())
 	}
-	return v.say(said, ", but the search puts ", d.Expected.Digit, " in ", d.Expected.Cell, ". ", d.Reason())
+	return v.say("Line ", line, " of the log puts ", d.Got.Digit, " in ", d.Got.Cell, ", but the search puts ", d.Expected.Digit, " in ", d.Expected.Cell, ". ", d.Reason())
 }
 
 // correction says why a student's answer is wrong.
@@ -29,7 +28,10 @@ func (v *View) correction(m *playback.Mistake) widget.Sentence {
 		c := m.Comparison
 		return v.say(not, "The rule takes ", superlative(c.Measure), ". ", m.Cell, " has ", c.Counts[m.Cell], ", and another cell has ", c.Counts[c.Best.First()], ".")
 	case playback.Later:
-		return v.say(not, m.Cell, pick.If(m.Comparison == nil, " is empty", " is in the tie"), ", but another such cell comes first in reading order.")
+		if m.Comparison == nil {
+			return v.say(not, m.Cell, " is empty, but another such cell comes first in reading order.")
+		}
+		return v.say(not, m.Cell, " is in the tie, but another such cell comes first in reading order.")
 	case playback.NoCandidate:
 		return v.say(not, v.pruning(m.Cause, puzzle.CellSetOf(m.Cell), puzzle.DigitsOf(m.Digit)))
 	case playback.AlreadyTried:

@@ -3,7 +3,6 @@ package searchview
 import (
 	"github.com/dustin/go-humanize"
 
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 )
 
@@ -15,8 +14,8 @@ func (v *View) Counters(r draw.Rect) {
 		count int64
 		name  string
 	}{
-		{line.Calls, pick.If(line.Calls == 1, "call", "calls")},
-		{line.Backtracks, pick.If(line.Backtracks == 1, "backtrack", "backtracks")},
+		{line.Calls, nounFor(line.Calls, "call")},
+		{line.Backtracks, nounFor(line.Backtracks, "backtrack")},
 		{int64(line.Depth), "deep"},
 	} {
 		text := humanize.Comma(counter.count)

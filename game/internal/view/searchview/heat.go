@@ -23,7 +23,8 @@ func (v *View) heatMap(board draw.Board, look draw.Look) {
 			shaded.Cells[cell].Digit = look.Cells[cell].Digit
 		}
 	}
-	if c.Board(board, &shaded, c.Theme); !counted {
+	c.Board(board, &shaded, c.Theme)
+	if !counted {
 		return
 	}
 	for _, cell := range cells {

@@ -26,7 +26,8 @@ func (v *View) boardLook() *draw.Look {
 		case line.Action == playback.Solved:
 			cell.Ink = m.theme.Success
 		case line.Empty.Has(c) && v.Blur == 0 && !line.Ended():
-			if cell.Marks = line.Candidates[c]; v.showsStruck() {
+			cell.Marks = line.Candidates[c]
+			if v.showsStruck() {
 				cell.Struck = line.Struck[c]
 			}
 		}
@@ -76,7 +77,8 @@ func (v *View) clash() (puzzle.Clash, bool) {
 
 func (v *View) dimShortLived(m marker) {
 	for _, try := range v.Line.Tried {
-		if m.Cells[try.Cell].Fade = 0; v.Line.Calls-try.Call < v.Blur {
+		m.Cells[try.Cell].Fade = 0
+		if v.Line.Calls-try.Call < v.Blur {
 			m.Cells[try.Cell].Fade = 0.45
 		}
 	}

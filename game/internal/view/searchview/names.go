@@ -2,6 +2,7 @@ package searchview
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -32,9 +33,9 @@ func rounded(value float64) string {
 }
 
 // Plural writes "1 call" or "2,000 calls".
-func Plural(n int64, noun string) string {
-	return humanize.Comma(n) + " " + english.PluralWord(int(min(n, 2)), noun, "")
-}
+func Plural(n int64, noun string) string { return humanize.Comma(n) + " " + nounFor(n, noun) }
+
+func nounFor(n int64, noun string) string { return english.PluralWord(int(min(n, 2)), noun, "") }
 
 // listed writes "1, 2 and 3", with the word given for "and".
 func listed(digits []int, word string) string {
@@ -46,11 +47,7 @@ func listed(digits []int, word string) string {
 }
 
 func listedSet(digits puzzle.Digits, word string) string {
-	var list []int
-	for d := range digits.All() {
-		list = append(list, d)
-	}
-	return listed(list, word)
+	return listed(slices.Collect(digits.All()), word)
 }
 
 // SpeedName writes "20 a second", or "flat out".
@@ -88,23 +85,23 @@ type Part struct {
 // The parts of a recipe, indexed by their constants.
 var (
 	CellOrders = [...]Part{
-		solver.ReadingOrder:     {"reading order", "Takes the first empty cell.", "the first empty one"},
-		solver.FewestUnused:     {"fewest unused", "Takes the cell with the fewest digits unused in its units. It ignores signs.", "the first with fewest unused digits"},
-		solver.FewestCandidates: {"fewest candidates", "Takes the cell with the fewest candidates.", "the first with fewest candidates"},
-		solver.MostPeers:        {"most peers", "Takes the cell with the fewest candidates and, in a tie, the most peers: empty cells in its row, column or box.", "fewest candidates, then most peers"},
-		solver.HighestDegree:    {"highest degree", "As for most peers, but each sign to an empty cell counts one more.", "fewest candidates, then highest degree"},
+		solver.ReadingOrder:     {"reading order", "Takes the first empty cell.", "cell = the first empty one"},
+		solver.FewestUnused:     {"fewest unused", "Takes the cell with the fewest digits unused in its units. It ignores signs.", "cell = the first with fewest unused digits"},
+		solver.FewestCandidates: {"fewest candidates", "Takes the cell with the fewest candidates.", "cell = the first with fewest candidates"},
+		solver.MostPeers:        {"most peers", "Takes the cell with the fewest candidates and, in a tie, the most peers: empty cells in its row, column or box.", "cell = fewest candidates, then most peers"},
+		solver.HighestDegree:    {"highest degree", "As for most peers, but each sign to an empty cell counts one more.", "cell = fewest candidates, then highest degree"},
 	}
 	DigitOrders = [...]Part{
-		solver.Ascending:         {"low to high", "Tries the lowest candidate first.", "from low to high"},
-		solver.Descending:        {"high to low", "Tries the highest candidate first.", "from high to low"},
-		solver.LeastConstraining: {"least constraining", "Tries first the digit that takes the fewest candidates from other cells.", "least constraining first"},
+		solver.Ascending:         {"low to high", "Tries the lowest candidate first.", "for each digit, from low to high"},
+		solver.Descending:        {"high to low", "Tries the highest candidate first.", "for each digit, from high to low"},
+		solver.LeastConstraining: {"least constraining", "Tries first the digit that takes the fewest candidates from other cells.", "for each digit, least constraining first"},
 	}
 	Prunings = [...]Part{
 		solver.PruneNone:         {"no pruning", "Gives every digit a call, which fails at once if the digit breaks a rule.", ""},
 		solver.PruneLegal:        {"legal digits", "Tries only digits that break no rule. It never looks ahead.", ""},
 		solver.PruneForward:      {"forward checking", "Refuses a digit that would leave some cell no candidate.", ""},
 		solver.PruneBounds:       {"sign bounds", "Forward checking, and each side of a sign stays within what the other allows.", "check the signs of each changed cell"},
-		solver.PruneArcs:         {"arc consistency", "Sign bounds, and a cell's only candidate is struck from its row, column and any box.", "strike a lone candidate from its "},
+		solver.PruneArcs:         {"arc consistency", "Sign bounds, and a cell's only candidate is struck from its row, column and any box.", ""},
 		solver.PruneFull:         {"only places", "Arc consistency, and a digit with one place in a unit takes it.", "give a digit its only place in a unit"},
 		solver.PruneAllDifferent: {"all different", "Arc consistency, and a candidate goes if no way to fill its unit uses it.", "strike digits that a group of cells needs"},
 	}

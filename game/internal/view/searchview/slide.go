@@ -5,7 +5,6 @@ import (
 	"io"
 
 	"futoshiki/game/internal/model/playback"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/pdf"
 	"futoshiki/game/internal/render/raster"
@@ -44,7 +43,11 @@ func (s *Slide) Draw(p *playback.Player) (*draw.List, []*View) {
 	tell := func(card draw.Rect, v *View, said widget.Sentence) {
 		v.WordsCard(card, func(room *draw.Rect) { c.Tell(room, said, v.WordsStyle(), 0) })
 	}
-	foot := room.CutBottom(views[0].WordsHeight(pick.If[float32](s.Against != nil || p.Racing(), 3, 2))+2*WordsPadding, 14)
+	lines := float32(2)
+	if s.Against != nil || p.Racing() {
+		lines = 3
+	}
+	foot := room.CutBottom(views[0].WordsHeight(lines)+2*WordsPadding, 14)
 	switch {
 	case caption != "":
 		tell(foot, views[0], widget.Say(widget.Span{Text: caption, Bold: true}))

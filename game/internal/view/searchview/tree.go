@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/model/playback"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
@@ -52,7 +51,11 @@ func (v *View) Tree(card draw.Rect, in TreeInput) {
 
 	// Nodes grow with large type, as far as the card has room.
 	zoom := min(max(min(plot.W/460, plot.H/roomyTree), 1), v.scaled(1))
-	columns, rows := max(int(plot.W/zoom/leastColumn), 2), max(int(plot.H/zoom/pick.If[float32](plot.H < roomyTree, leastRow, easyRow)+0.1), 3)
+	row := float32(easyRow)
+	if plot.H < roomyTree {
+		row = leastRow
+	}
+	columns, rows := max(int(plot.W/zoom/leastColumn), 2), max(int(plot.H/zoom/row+0.1), 3)
 	root := v.cursor.Tree(v.treeLine(), columns, rows)
 	if root == nil {
 		return
@@ -73,8 +76,12 @@ func (v *View) Tree(card draw.Rect, in TreeInput) {
 		if in.Press != nil {
 			c.Add(widget.Control{ID: id, Name: describe(node), Rect: draw.Around(t.at(node), t.column, t.row), Press: func() { in.Press(node, id) }})
 		}
-		if id == in.Described {
-			t.bubble(node, card, describe(node)+pick.If(node.Kind == playback.Untried, "", in.Hint))
+		switch {
+		case id != in.Described:
+		case node.Kind == playback.Untried: // it leads nowhere
+			t.bubble(node, card, describe(node))
+		default:
+			t.bubble(node, card, describe(node)+in.Hint)
 		}
 	})
 }
@@ -93,7 +100,8 @@ func (v *View) treeTool(heading *draw.Rect, tool widget.Action) {
 	c, style := v.c, v.c.Small()
 	heading.W += padding / 2
 	r, ground := heading.CutRight(side+3+style.Width(tool.Name)+2*padding, 2), draw.Color{}
-	if style.Weight = draw.Medium; tool.On {
+	style.Weight = draw.Medium
+	if tool.On {
 		ground, style.Color = c.Theme.Selected, c.Theme.Accent
 	}
 	c.Fill(r.Inset(0, 7), r.H, c.Pressable(r, r.H/2, widget.Button, tool, ground))
@@ -105,7 +113,7 @@ func (v *View) treeTool(heading *draw.Rect, tool widget.Action) {
 // treeKey says what the kinds of node mean. It cuts its row off the foot of plot, if that is wide enough.
 func (v *View) treeKey(plot *draw.Rect) {
 	const swatch = 16
-	gap := widget.Pick[float32](v.c, 18, 10, 10)
+	gap := v.metrics.keyGap
 	names := [...]string{playback.OnPath: "current path", playback.Failed: "failed", playback.Refused: "dead end", playback.Untried: "still to try", playback.Pending: "being tried"}
 	kinds, style := []playback.NodeKind{playback.OnPath, playback.Failed, playback.Refused, playback.Untried}, v.c.Small()
 	if plot.W > 520 {
@@ -176,13 +184,14 @@ func (t *treePainter) edge(node, parent *playback.Node) {
 		across := share * share * (3 - 2*share)
 		return draw.Pt(from.X+(to.X-from.X)*across, from.Y+(to.Y-from.Y)*(2*share-across))
 	}
-	dotted := node.Skipped > 0 || node.Kind == playback.Refused || node.Kind == playback.Pending || node.Kind == playback.Untried
-	pieces := float32(pick.If(from.X == to.X, 1, 12))
-	if dotted {
-		pieces = max(to.Sub(from).Len()/5.5, 3)
+	var pieces, inked float32 = 12, 1
+	if node.Skipped > 0 || !hasCall(node.Kind) {
+		pieces, inked = max(to.Sub(from).Len()/5.5, 3), 0.3
+	} else if from.X == to.X {
+		pieces = 1
 	}
 	for piece := float32(0); piece < pieces; piece++ {
-		t.c.Line(width, ink, along(piece/pieces), along(min((piece+pick.If[float32](dotted, 0.3, 1))/pieces, 1)))
+		t.c.Line(width, ink, along(piece/pieces), along(min((piece+inked)/pieces, 1)))
 	}
 }
 
@@ -201,10 +210,18 @@ func (v *View) nodeHue(kind playback.NodeKind) draw.Hue {
 	}
 }
 
+func hasCall(kind playback.NodeKind) bool {
+	return kind == playback.OnPath || kind == playback.Failed || kind == playback.Several
+}
+
 // pill paints a node's shape. A digit with no call has square corners, for those who see no colour.
 func (v *View) pill(r draw.Rect, kind playback.NodeKind, hue draw.Hue) {
-	radius := pick.If(kind == playback.OnPath || kind == playback.Failed || kind == playback.Several, r.H/2, r.H/5)
-	if v.c.Fill(r, radius, hue.Ground); kind == playback.Untried {
+	radius := r.H / 5
+	if hasCall(kind) {
+		radius = r.H / 2
+	}
+	v.c.Fill(r, radius, hue.Ground)
+	if kind == playback.Untried {
 		v.c.Outline(r, radius, 1, v.c.Theme.Faded)
 	}
 }
@@ -288,6 +305,8 @@ func describe(node *playback.Node) string {
 		return "Call 1, on the starting board."
 	case node.Kind == playback.OnPath:
 		return call + ", after " + placed + ", has not returned."
+	case node.Size == 1:
+		return fmt.Sprintf("%s, after %s, failed with no call of its own.", call, placed)
 	}
-	return call + ", after " + placed + ", failed " + pick.If(node.Size == 1, "with no call of its own.", "with "+Plural(node.Size-1, "call")+" below it.")
+	return fmt.Sprintf("%s, after %s, failed with %s below it.", call, placed, Plural(node.Size-1, "call"))
 }

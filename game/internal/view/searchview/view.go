@@ -37,17 +37,18 @@ type View struct {
 	Style
 	Line *playback.Line
 
-	c      *widget.Canvas
-	cursor *playback.Cursor
-	call   *playback.Call
-	look   *draw.Look
+	c       *widget.Canvas
+	metrics metrics
+	cursor  *playback.Cursor
+	call    *playback.Call
+	look    *draw.Look
 	// waiting is the queue of the pruning on show.
 	waiting []search.Cause
 }
 
 // New takes a line of the cursor's present call.
 func New(c *widget.Canvas, cursor *playback.Cursor, line *playback.Line, style Style) *View {
-	v := &View{Style: style, Line: line, c: c, cursor: cursor, call: cursor.Call()}
+	v := &View{Style: style, Line: line, c: c, metrics: metricsFor(c, style.Large), cursor: cursor, call: cursor.Call()}
 	if line.Ended() {
 		v.Blur = 0
 	}
@@ -84,9 +85,6 @@ func (v *View) lastPlaced() (cell puzzle.Cell) {
 	}
 	return cell
 }
-
-// tall reports whether the window has the height for type of a size larger.
-func (v *View) tall() bool { return v.c.Height >= 740 }
 
 func (v *View) scaled(size float32) float32 {
 	if v.Large {

@@ -6,7 +6,6 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"futoshiki/game/internal/model/playback"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
 	"futoshiki/solver"
@@ -34,7 +33,10 @@ func (v *View) Words() widget.Sentence {
 }
 
 func (v *View) ending() string {
-	return pick.If(v.Line.Action == playback.Solved, "Solved in ", "No solution, after ") + Plural(v.Line.Calls, "call") + "."
+	if v.Line.Action == playback.Solved {
+		return fmt.Sprintf("Solved in %s.", Plural(v.Line.Calls, "call"))
+	}
+	return fmt.Sprintf("No solution, after %s.", Plural(v.Line.Calls, "call"))
 }
 
 func (v *View) endDetail() string {
@@ -82,11 +84,11 @@ func (v *View) tellLine(line *playback.Line) widget.Sentence {
 	case playback.Choose:
 		return v.choice(line.Choice)
 	case playback.Try:
-		return v.say(line.Choice.Cell, " tries ", line.Digit, ", ", v.whyDigit(line), ".")
+		return v.try(line)
 	case playback.Refuse:
 		return v.say(v.refusal(line), ", so the ", line.Digit, " is refused.", v.digitsLeft(line, line.Choice.Cell))
 	case playback.Recurse:
-		return v.say(v.whyRecurse(line), " the search goes one call deeper.")
+		return v.say(v.recursion(line))
 	case playback.Fail:
 		return v.say(v.failure(line), ", so ", callName(line.Call), " fails.", v.losses(line))
 	}
@@ -108,7 +110,10 @@ func (v *View) digitsLeft(line *playback.Line, cell any) widget.Sentence {
 }
 
 func superlative(measure *search.Measure) string {
-	return pick.If(measure.Most, "the most ", "the fewest ") + measure.Name
+	if measure.Most {
+		return "the most " + measure.Name
+	}
+	return "the fewest " + measure.Name
 }
 
 func (v *View) comparison(c *playback.Comparison) widget.Sentence {
@@ -128,29 +133,35 @@ func (v *View) choice(choice *playback.Choice) widget.Sentence {
 		return v.say(choice.Cell, " is the first empty cell in reading order.")
 	}
 	last := choice.Comparisons[len(choice.Comparisons)-1]
-	said := v.say(pick.If(len(choice.Comparisons) > 1, "Of those, ", ""), v.comparison(last))
+	said := v.comparison(last)
+	if len(choice.Comparisons) > 1 {
+		said = v.say("Of those, ", said)
+	}
 	if last.Best.Len() > 1 {
 		return v.say(said, " ", choice.Cell, " comes first in reading order.")
 	}
 	return said
 }
 
-func (v *View) whyDigit(line *playback.Line) string {
-	order := line.Choice.Order
+// try says which digit is tried, and why that one.
+func (v *View) try(line *playback.Line) widget.Sentence {
+	cell, order := line.Choice.Cell, line.Choice.Order
 	switch {
 	case len(order) == 1:
-		return "its only candidate"
+		return v.say(cell, " tries ", line.Digit, ", its only candidate.")
 	case len(line.Untried()) == 0:
-		return "the last of its candidates"
+		return v.say(cell, " tries ", line.Digit, ", the last of its candidates.")
 	case line.Choice.RulesOut != nil:
 		var costs []int
 		for _, d := range line.Untried() {
 			costs = append(costs, line.Choice.RulesOut[d])
 		}
-		return fmt.Sprintf("which rules out %s elsewhere; %s would rule out %s",
-			Plural(int64(line.Choice.RulesOut[line.Digit]), "candidate"), listed(line.Untried(), "and"), listed(costs, "and"))
+		return v.say(cell, " tries ", line.Digit, ", which rules out ", Plural(int64(line.Choice.RulesOut[line.Digit]), "candidate"),
+			" elsewhere; ", listed(line.Untried(), "and"), " would rule out ", listed(costs, "and"), ".")
+	case line.Digit == order[0]:
+		return v.say(cell, " tries ", line.Digit, ", the ", v.firstInOrder(), " of its candidates.")
 	}
-	return "the " + v.firstInOrder() + pick.If(line.Digit == order[0], " of its candidates", " that it has not yet tried")
+	return v.say(cell, " tries ", line.Digit, ", the ", v.firstInOrder(), " that it has not yet tried.")
 }
 
 func (v *View) firstInOrder() string {
@@ -161,16 +172,16 @@ func (v *View) recipe() solver.Recipe { return v.cursor.Strategy.Recipe() }
 
 func (v *View) looksAhead() bool { return v.recipe().Pruning >= solver.PruneForward }
 
-func (v *View) whyRecurse(line *playback.Line) string {
+func (v *View) recursion(line *playback.Line) string {
 	switch {
 	case !v.looksAhead():
-		return "With no look at the other cells,"
+		return "With no look at the other cells, the search goes one call deeper."
 	case line.Empty.Empty():
-		return "No empty cell is left to check, so"
+		return "No empty cell is left to check, so the search goes one call deeper."
 	case line.Struck == puzzle.Candidates{}:
-		return "That strikes nothing, and every empty cell still has a candidate, so"
+		return "That strikes nothing, and every empty cell still has a candidate, so the search goes one call deeper."
 	}
-	return "The checks strike no more, and every empty cell still has a candidate, so"
+	return "The checks strike no more, and every empty cell still has a candidate, so the search goes one call deeper."
 }
 
 func (v *View) refusal(line *playback.Line) widget.Sentence {
@@ -191,21 +202,29 @@ func (v *View) shortage(cause search.Cause) widget.Sentence {
 // failure says why a call fails.
 func (v *View) failure(line *playback.Line) widget.Sentence {
 	switch {
+	case line.Choice != nil && len(line.Choice.Order) == 0:
+		return v.say(line.Choice.Cell, " has no candidate")
 	case line.Choice != nil:
-		return v.say(line.Choice.Cell, pick.If(len(line.Choice.Order) == 0, " has no candidate", " has run out of digits"))
+		return v.say(line.Choice.Cell, " has run out of digits")
 	case line.Depth == 0:
 		return v.say("Checking the starting board leaves ", v.shortage(line.Cause))
 	}
 	cell := v.lastPlaced()
-	how := pick.If(line.Cause.Rule == search.Taken, " repeats the one in ", " breaks the sign to ")
-	return v.say("The ", line.Grid[cell], " in ", cell, how, line.Cause.Cell)
+	if line.Cause.Rule == search.Taken {
+		return v.say("The ", line.Grid[cell], " in ", cell, " repeats the one in ", line.Cause.Cell)
+	}
+	return v.say("The ", line.Grid[cell], " in ", cell, " breaks the sign to ", line.Cause.Cell)
 }
 
 // losses says, of a cell with no candidate at all, what took each digit.
 func (v *View) losses(failure *playback.Line) widget.Sentence {
 	var parts []widget.Sentence
 	for _, loss := range failure.Losses() {
-		parts = append(parts, v.say(listedSet(loss.Digits, "and"), pick.If(loss.Cause.Rule == search.Taken, " to ", " to its sign with "), loss.Cause.Cell))
+		if digits := listedSet(loss.Digits, "and"); loss.Cause.Rule == search.Taken {
+			parts = append(parts, v.say(digits, " to ", loss.Cause.Cell))
+		} else {
+			parts = append(parts, v.say(digits, " to its sign with ", loss.Cause.Cell))
+		}
 	}
 	if len(parts) == 0 {
 		return nil

@@ -25,7 +25,8 @@ func walk(p *puzzle.Puzzle, s solver.Strategy, byLine bool, call int64, count in
 		player.Tick(0, playback.Unlimited)
 		c.Begin(draw.Pt(1040, 700), draw.Light())
 		v := searchview.OfPlayer(c, player, searchview.Style{Printed: p})[0]
-		if visit(c, v); v.Line.Ended() {
+		visit(c, v)
+		if v.Line.Ended() {
 			return
 		}
 		if byLine {

@@ -2,7 +2,6 @@ package searchview
 
 import (
 	"futoshiki/game/internal/model/playback"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
@@ -10,8 +9,7 @@ import (
 
 // WordsStyle is the type in which to set the words.
 func (v *View) WordsStyle() draw.Style {
-	wide := pick.If[float32](v.tall(), 17, 16)
-	return draw.Style{Size: v.scaled(widget.Pick(v.c, wide, 15, 15)), Color: v.c.Theme.Text}
+	return draw.Style{Size: v.scaled(v.metrics.wordsSize), Color: v.c.Theme.Text}
 }
 
 // WordsHeight is the room for so many lines of words.
@@ -20,16 +18,14 @@ func (v *View) WordsHeight(lines float32) float32 { return v.WordsStyle().Size*1
 // WordsPadding is what a card adds to the height of its words, at the least.
 const WordsPadding = 16
 
-func (v *View) wordsMargin() float32 { return widget.Pick[float32](v.c, 18, 14, 14) }
-
 // WordsCardHeight is the height of a card of that width that shows all the words.
 func (v *View) WordsCardHeight(width float32, said widget.Content) float32 {
-	return v.c.Measure(width-2*v.wordsMargin(), said) + WordsPadding
+	return v.c.Measure(width-2*v.metrics.wordsMargin, said) + WordsPadding
 }
 
 // WordsCard sets words in the middle of a card, under the name of the step if they leave room for it.
 func (v *View) WordsCard(card draw.Rect, said widget.Content) {
-	c, room := v.c, card.Inset(v.wordsMargin(), WordsPadding/2)
+	c, room := v.c, card.Inset(v.metrics.wordsMargin, WordsPadding/2)
 	c.Card(card)
 	height, heading := c.Measure(room.W, said), v.WordsHeight(1)-1
 	if height > room.H+0.5 {
@@ -56,11 +52,13 @@ func (v *View) stepName() string {
 		return "Where the log parts"
 	case !v.ByLine:
 		return words.Capital(callName(v.Line.Call))
+	case v.Line.Action == playback.Fail && v.Line.Depth == 0:
+		return "Give up"
 	}
 	return [...]string{
 		playback.Start: "Start", playback.Enter: "A new call", playback.Compare: "Choose a cell", playback.Choose: "Choose a cell",
 		playback.Try: "Try a digit", playback.Prune: "Strike candidates", playback.Refuse: "Dead end", playback.Recurse: "Go deeper",
-		playback.Fail: pick.If(v.Line.Depth > 0, "Backtrack", "Give up"), playback.TakeBack: "Take the digit back",
+		playback.Fail: "Backtrack", playback.TakeBack: "Take the digit back",
 	}[v.Line.Action]
 }
 

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"futoshiki/game/internal/app/shell"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
@@ -33,7 +32,8 @@ func Of(ctx context.Context, p *puzzle.Puzzle) (v Result, err error) {
 	ctx, cancel := context.WithTimeout(ctx, giveUpAfter)
 	defer cancel()
 	ctx = shell.Yielding(ctx)
-	if v.Report, err = solver.Check(ctx, p); err != nil {
+	v.Report, err = solver.Check(ctx, p)
+	if err != nil {
 		return v, err
 	}
 	switch v.Verdict {
@@ -85,8 +85,11 @@ func (v *Result) Note(p *puzzle.Puzzle, err error, theme *draw.Theme) widget.Not
 		clues = append(clues, widget.Say(chip(c), "=", p.Given(c)))
 	}
 	for _, sign := range v.signs {
-		first, second := min(sign.Smaller, sign.Larger), max(sign.Smaller, sign.Larger)
-		clues = append(clues, widget.Say(chip(first), pick.If(first == sign.Smaller, "<", ">"), chip(second)))
+		if sign.Smaller < sign.Larger { // the cells stand in reading order
+			clues = append(clues, widget.Say(chip(sign.Smaller), "<", chip(sign.Larger)))
+		} else {
+			clues = append(clues, widget.Say(chip(sign.Larger), ">", chip(sign.Smaller)))
+		}
 	}
 	note := widget.Note{Icon: icon.Warning, Ink: theme.Warning, Title: "No solution", Text: widget.Say("The clues of this puzzle cannot all hold.")}
 	if len(clues) > 0 {
