@@ -19,7 +19,10 @@ func TestQuizTakesOnlyTheSolversMoves(t *testing.T) {
 			for answer := 0; q.Right == right; answer++ {
 				if question == playback.WhichDigit {
 					q.PickDigit(answer)
-				} else if q.PickCell(p.Cells()[answer]); q.Mistake == nil && p.Cells()[answer] != calls[line.Call-1].Cell {
+				} else {
+					q.PickCell(p.Cells()[answer])
+				}
+				if question == playback.WhichCell && q.Mistake == nil && p.Cells()[answer] != calls[line.Call-1].Cell {
 					t.Fatalf("%v on %v: call %d took %v", s, p, line.Call, p.Cells()[answer])
 				}
 				if m := q.Mistake; m != nil {

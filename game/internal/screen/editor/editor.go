@@ -92,7 +92,8 @@ func (s *Screen) show(p *puzzle.Puzzle) {
 	if s.draft == nil || s.draft.Size() != p.Size() || s.draft.Kind() != p.Kind() {
 		s.selection.Only(0)
 	}
-	if s.draft, s.message = p, nil; !s.isSudoku() {
+	s.draft, s.message = p, nil
+	if !s.isSudoku() {
 		s.size = p.Size()
 	}
 	s.judging.Cancel()

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"futoshiki/game/internal/app/shell"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
@@ -26,9 +25,12 @@ func (s *Screen) Draw(c *widget.Canvas) {
 	s.drawBoard(c, draw.FitBoard(s.draft, places.Board, true))
 
 	room := places.Panel
-	rows, tall := widget.PadRows(size, room.W), room.H > 380
-	last := room.CutBottom(pick.If[float32](tall, 50, widget.Target), gap+2)
-	pad := room.CutBottom(widget.PadHeight(rows, pick.If[float32](tall, 60, widget.Target)), gap)
+	var buttonHeight, keyHeight float32 = widget.Target, widget.Target
+	if room.H > 380 {
+		buttonHeight, keyHeight = 50, 60
+	}
+	rows, last := widget.PadRows(size, room.W), room.CutBottom(buttonHeight, gap+2)
+	pad := room.CutBottom(widget.PadHeight(rows, keyHeight), gap)
 	tools := room.CutBottom(toolsHeight, gap)
 	note := s.note(c)
 	c.Note(room.CutTop(min(c.NoteHeight(note, room.W), room.H), 0), note)
@@ -43,8 +45,11 @@ func (s *Screen) Draw(c *widget.Canvas) {
 // drawSize steps through the sizes, and then to Sudoku.
 func (s *Screen) drawSize(c *widget.Canvas, r draw.Rect) {
 	size := s.draft.Size()
-	smaller := widget.Action{Name: "Smaller", Icon: icon.Minus, Keys: widget.Keys("-"), Disabled: size == 1, Do: func() { s.reshape(puzzle.Futoshiki, pick.If(s.isSudoku(), size, size-1)) }}
+	smaller := widget.Action{Name: "Smaller", Icon: icon.Minus, Keys: widget.Keys("-"), Disabled: size == 1, Do: func() { s.reshape(puzzle.Futoshiki, size-1) }}
 	larger := widget.Action{Name: "Larger", Icon: icon.Plus, Keys: widget.Keys("+", "="), Disabled: s.isSudoku(), Do: func() { s.reshape(puzzle.Futoshiki, size+1) }}
+	if s.isSudoku() {
+		smaller.Do = func() { s.reshape(puzzle.Futoshiki, size) }
+	}
 	if size == puzzle.MaxSize {
 		larger.Do = s.toggleSudoku
 	}
@@ -84,7 +89,11 @@ func (s *Screen) signAction(c *widget.Canvas, name string, picture icon.Icon, ro
 	if there := puzzle.At(row, col); !action.Disabled {
 		action.Do = func() { s.cycleSign(here, there) }
 		binding.Do = func(key input.Key) {
-			s.toggleSign(pick.If(key == smaller, puzzle.Sign{Smaller: here, Larger: there}, puzzle.Sign{Smaller: there, Larger: here}))
+			if key == smaller {
+				s.toggleSign(puzzle.Sign{Smaller: here, Larger: there})
+			} else {
+				s.toggleSign(puzzle.Sign{Smaller: there, Larger: here})
+			}
 		}
 	}
 	c.BindKeys(binding)
@@ -96,8 +105,7 @@ func (s *Screen) note(c *widget.Canvas) widget.Note {
 	case s.message != nil:
 		return *s.message
 	case s.isBlank():
-		signs := pick.If(s.isSudoku(), "", " For a sign, "+c.TapOrClick()+" between two cells.")
-		return widget.Note{Icon: icon.Pencil, Title: "Type in a puzzle", Text: widget.Say("Pick a cell, then its digit.", signs)}
+		return widget.Note{Icon: icon.Pencil, Title: "Type in a puzzle", Text: widget.Say(s.instructions(c))}
 	case s.judging.Running():
 		return widget.Note{Icon: icon.Wait, Title: "Checking…"}
 	}
@@ -106,6 +114,16 @@ func (s *Screen) note(c *widget.Canvas) widget.Note {
 		note.Text = widget.Say(note.Text, map[solver.Verdict]string{solver.None: " Look for the slip among them.", solver.Multiple: " Is a clue missing?"}[s.verdict.Verdict])
 	}
 	return note
+}
+
+func (s *Screen) instructions(c *widget.Canvas) string {
+	switch {
+	case s.isSudoku():
+		return "Pick a cell, then its digit."
+	case c.Touch:
+		return "Pick a cell, then its digit. For a sign, tap between two cells."
+	}
+	return "Pick a cell, then its digit. For a sign, click between two cells."
 }
 
 func (s *Screen) drawBoard(c *widget.Canvas, board draw.Board) {

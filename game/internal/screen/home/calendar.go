@@ -66,7 +66,7 @@ func (s *calendar) drawDays(c *widget.Canvas, room *draw.Rect, results map[strin
 	for i, place := range room.CutTop(22, 0).Grid(7, 1, 0) {
 		c.Label(monday.AddDate(0, 0, i).Format("Mon"), place, c.Small().Aligned(draw.Center))
 	}
-	for i, place := range room.CutTop(weeks*widget.Pick[float32](c, 48, 46, widget.Target), 0).Grid(7, weeks, 0) {
+	for i, place := range room.CutTop(weeks*layouts[c.Layout].weekHeight, 0).Grid(7, weeks, 0) {
 		day := monday.AddDate(0, 0, i)
 		if day.Month() != s.first.Month() {
 			continue
@@ -100,7 +100,8 @@ func drawKey(c *widget.Canvas, room *draw.Rect) {
 		if row.W < 24+width {
 			row = room.CutTop(24, 6)
 		}
-		if center := row.CutLeft(20, 4).Center(); result == stats.NotWon {
+		center := row.CutLeft(20, 4).Center()
+		if result == stats.NotWon {
 			c.Disc(center, 10, c.Theme.Sunken)
 		} else {
 			drawWinDisc(c, center, 10, result)

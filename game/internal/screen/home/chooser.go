@@ -8,7 +8,6 @@ import (
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/model/store"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
@@ -32,10 +31,10 @@ func newChooser(a *shell.Shell) chooser {
 	return chooser{app: a, spec: a.CurrentSpec(), previews: map[levels.Request]*puzzle.Puzzle{}}
 }
 
-var (
-	futoshikiBlurbs = [...]string{"No signs: warm up", "Follow the signs", "Pairs, triples and forks", "Wings and short chains"}
-	sudokuBlurbs    = [...]string{"One digit fits each cell", "Find the only place", "Pairs and locked digits", "Wings and short chains"}
-)
+var blurbs = map[puzzle.Kind][]string{
+	puzzle.Futoshiki: {"No signs: warm up", "Follow the signs", "Pairs, triples and forks", "Wings and short chains"},
+	puzzle.Sudoku:    {"One digit fits each cell", "Find the only place", "Pairs and locked digits", "Wings and short chains"},
+}
 
 func (ch *chooser) preview(level hint.Level) *puzzle.Puzzle {
 	request := levels.Request{Spec: ch.spec, Gentle: ch.app.Progress.Choice.Gentle}
@@ -68,15 +67,23 @@ func (ch *chooser) resize(spec levels.Spec) {
 }
 
 // editorShape is the size just picked or, if none was, nil for the latest draft.
-func (ch *chooser) editorShape() *levels.Spec { return pick.If(ch.resized, &ch.spec, nil) }
+func (ch *chooser) editorShape() *levels.Spec {
+	if !ch.resized {
+		return nil
+	}
+	return &ch.spec
+}
 
 // draw puts the sizes over a card of that height for each level.
 func (ch *chooser) draw(c *widget.Canvas, room *draw.Rect, cardHeight float32) {
 	c.Bind(widget.Action{Name: "Play this size at the last level", Keys: widget.Keys("enter"), Do: func() { ch.open(ch.spec) }})
-	inOneRow := room.W > 660
-	ch.drawOptions(c, room, inOneRow)
-
-	columns := pick.If(inOneRow, 4, 2)
+	columns := 2
+	if room.W > 660 {
+		columns = 4
+		ch.drawOptionsInRow(c, room)
+	} else {
+		ch.drawOptionsStacked(c, room)
+	}
 	rows := len(hint.Levels()) / columns
 	places := room.CutTop(float32(rows)*(cardHeight+c.Gap)-c.Gap, 0).Grid(columns, rows, c.Gap)
 	for level, action := range shell.LevelActions(ch.spec, ch.open) {
@@ -88,19 +95,27 @@ func (ch *chooser) draw(c *widget.Canvas, room *draw.Rect, cardHeight float32) {
 	}
 }
 
-// drawOptions sets the sizes and the switch for gentle puzzles side by side, or one under the other.
-func (ch *chooser) drawOptions(c *widget.Canvas, room *draw.Rect, inOneRow bool) {
-	const gentleWidth, sizesWidth = 148, 520
-	if !inOneRow {
-		heading := room.CutTop(widget.Target, 6)
-		c.Switch(new(heading.CutRight(gentleWidth, 0).Moved(draw.Pt(0, -5))), ch.gentleAction(), "Extra clues")
-		c.Label(pick.If(ch.inSheet, "Size", "New puzzle"), heading.Inset(4, 0), c.Heading())
+// These are the widths of the switch for gentle puzzles, and of the sizes at their widest.
+const gentleWidth, sizesWidth = 148, 520
+
+func (ch *chooser) drawOptionsInRow(c *widget.Canvas, room *draw.Rect) {
+	row := room.CutTop(46, layouts[c.Layout].sizesGap)
+	gentle := row.CutRight(gentleWidth, 2*c.Gap).Moved(draw.Pt(0, -4))
+	ch.drawSizes(c, row)
+	c.Switch(&gentle, ch.gentleAction(), "Extra clues")
+}
+
+func (ch *chooser) drawOptionsStacked(c *widget.Canvas, room *draw.Rect) {
+	heading, title := room.CutTop(widget.Target, 6), "New puzzle"
+	if ch.inSheet {
+		title = "Size"
 	}
-	row := room.CutTop(46, widget.Pick[float32](c, 14, 10, 10))
-	if inOneRow {
-		gentle := row.CutRight(gentleWidth, 2*c.Gap).Moved(draw.Pt(0, -4))
-		defer c.Switch(&gentle, ch.gentleAction(), "Extra clues")
-	}
+	c.Switch(new(heading.CutRight(gentleWidth, 0).Moved(draw.Pt(0, -5))), ch.gentleAction(), "Extra clues")
+	c.Label(title, heading.Inset(4, 0), c.Heading())
+	ch.drawSizes(c, room.CutTop(46, layouts[c.Layout].sizesGap))
+}
+
+func (ch *chooser) drawSizes(c *widget.Canvas, row draw.Rect) {
 	if row.W > sizesWidth+120 {
 		c.Label("New puzzle", row.CutLeft(row.W-sizesWidth, 0).Inset(2, 0), c.Heading())
 	}
@@ -127,10 +142,16 @@ func (ch *chooser) drawTallLevel(c *widget.Canvas, r draw.Rect, level hint.Level
 	c.Fill(draw.Rect{X: r.X, Y: r.Bottom() - widget.Radius, W: r.W, H: widget.Radius}, 0, hue.Ground)
 	c.Thumbnail(r.Inset(14, 14), ch.preview(level), puzzle.Grid{}, c.Theme.Surface)
 	c.Label(action.Name, text.CutTop(26, 0), draw.Style{Size: 19, Weight: draw.Bold, Color: hue.Ink})
-	blurb := pick.If(ch.spec.Kind == puzzle.Sudoku, sudokuBlurbs, futoshikiBlurbs)[level]
-	c.Label(blurb, text.CutTop(22, 0), draw.Style{Size: pick.If[float32](text.W > 170, 16, 14), Color: c.Theme.Text})
+	style := draw.Style{Size: 14, Color: c.Theme.Text}
+	if text.W > 170 {
+		style.Size = 16
+	}
+	c.Label(blurbs[ch.spec.Kind][level], text.CutTop(22, 0), style)
 	solved, best := ch.record(level)
-	c.Label(cmp.Or(solved, "no wins yet")+pick.If(best == "", "", " · "+best), text, c.Small())
+	if best != "" {
+		solved += " · " + best
+	}
+	c.Label(cmp.Or(solved, "no wins yet"), text, c.Small())
 }
 
 func (ch *chooser) drawLowLevel(c *widget.Canvas, r draw.Rect, level hint.Level, action widget.Action) {
@@ -140,8 +161,11 @@ func (ch *chooser) drawLowLevel(c *widget.Canvas, r draw.Rect, level hint.Level,
 	c.Thumbnail(inner.CutLeft(min(inner.H, inner.W-80), 11), ch.preview(level), puzzle.Grid{}, c.Theme.Surface)
 	solved, best := ch.record(level)
 	solved = cmp.Or(best, solved)
-	small := c.Small().In(c.Theme.Text)
-	inner = draw.Around(inner.Center(), inner.W+6, 24+pick.If(solved == "", 0, small.Height(solved, inner.W+6))).Moved(draw.Pt(3, 0))
+	small, height := c.Small().In(c.Theme.Text), float32(24)
+	if solved != "" {
+		height += small.Height(solved, inner.W+6)
+	}
+	inner = draw.Around(inner.Center(), inner.W+6, height).Moved(draw.Pt(3, 0))
 	c.Label(action.Name, inner.CutTop(24, 0), draw.Style{Size: 18, Weight: draw.Bold, Color: hue.Ink})
 	c.Paragraph(solved, inner, small)
 }
@@ -163,6 +187,6 @@ func (s *puzzleSheet) Title() []string { return []string{"New puzzle"} }
 
 func (s *puzzleSheet) Draw(c *widget.Canvas) {
 	c.Sheet(widget.Sheet{Title: "New puzzle", Width: 540, Close: s.app.Back, Content: func(room *draw.Rect) {
-		s.draw(c, room, widget.Pick[float32](c, 124, 96, 92))
+		s.draw(c, room, layouts[c.Layout].sheetLevel)
 	}})
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"futoshiki/game/internal/model/stats"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
@@ -19,8 +18,9 @@ func (s *Screen) drawDaily(c *widget.Canvas, r draw.Rect) {
 	p, level := levels.Daily(today.Date())
 	c.Tile(r, widget.Action{Name: "Daily puzzle", Keys: widget.Keys("d"), Do: func() { s.app.OpenDaily(today) }}, c.Theme.Surface)
 
-	inner := r.Inset(widget.Pick[float32](c, 18, 14, 14), widget.Pick[float32](c, 16, 12, 12))
-	top := inner.CutTop(widget.Pick[float32](c, 50, 28, 44), widget.Pick[float32](c, 0, 6, 0))
+	m := layouts[c.Layout]
+	inner := r.Inset(m.cardPadding, m.dailyPadding)
+	top := inner.CutTop(m.dailyHeading, m.dailyGap)
 	calendar := widget.Action{Name: "Calendar", Icon: icon.Calendar, Keys: widget.Keys("c"), Do: func() { s.app.Show(newCalendar(s.app)) }}
 	if c.Layout == widget.Wide {
 		width := c.ButtonWidth(calendar, widget.Quiet)
@@ -33,16 +33,20 @@ func (s *Screen) drawDaily(c *widget.Canvas, r draw.Rect) {
 		c.Label(text, top.CutRight(style.Width(text), 4), style)
 		c.Icon(icon.Flame, top.CutRight(24, 4).Center(), 24, c.Theme.Warning)
 	}
-	if c.Layout == widget.Upright {
-		c.Label("Daily, "+today.Format("2 January"), top, c.Heading())
-	} else {
-		c.Caption(&top, "Daily · "+today.Format("2 January"), 1)
-		c.Write(&top, words.PuzzleName(p, level.String()), pick.If(c.Layout == widget.Wide, c.Title(), c.Heading()), 0)
-	}
-	if c.Layout == widget.Wide {
-		won := results[today.Format(time.DateOnly)] != stats.NotWon
-		style := draw.Style{Size: 16, Weight: draw.Medium, Color: pick.If(won, c.Theme.Success, c.Theme.Accent)}
-		c.Label(pick.If(won, "Won. Another comes tomorrow.", "Play today’s puzzle"), inner.CutBottom(24, 0), style)
+	switch date, name := today.Format("2 January"), words.PuzzleName(p, level.String()); c.Layout {
+	case widget.Upright:
+		c.Label("Daily, "+date, top, c.Heading())
+	case widget.Sideways:
+		c.Caption(&top, "Daily · "+date, 1)
+		c.Write(&top, name, c.Heading(), 0)
+	case widget.Wide:
+		c.Caption(&top, "Daily · "+date, 1)
+		c.Write(&top, name, c.Title(), 0)
+		text, ink := "Play today’s puzzle", c.Theme.Accent
+		if results[today.Format(time.DateOnly)] != stats.NotWon {
+			text, ink = "Won. Another comes tomorrow.", c.Theme.Success
+		}
+		c.Label(text, inner.CutBottom(24, 0), draw.Style{Size: 16, Weight: draw.Medium, Color: ink})
 	}
 	drawWeek(c, draw.Around(inner.Center(), inner.W, min(inner.H, 60)), today, results)
 }

@@ -7,7 +7,6 @@ import (
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/store"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
@@ -63,13 +62,16 @@ func (s *Screen) Draw(c *widget.Canvas) {
 		tools = []widget.Action{a.SavesAction(), a.StatisticsAction(), a.SettingsAction()}
 		c.Bind(a.HelpAction())
 	}
-	room := draw.Around(c.Bounds.Center(), min(c.Bounds.W, widget.Pick[float32](c, 1040, 560, 900)), c.Bounds.H)
-	// A tall window keeps the page near its middle.
-	room.CutTop(widget.Pick(c, max(8, (room.H-roomiestPage)/2), 2, 0), 0)
-	top := room.CutTop(widget.Target, widget.Pick[float32](c, 12, 6, 4))
+	m := layouts[c.Layout]
+	room := draw.Around(c.Bounds.Center(), min(c.Bounds.W, m.pageWidth), c.Bounds.H)
+	if c.Layout == widget.Wide { // a tall window keeps the page near its middle
+		m.aboveHeader = max(m.aboveHeader, (room.H-roomiestPage)/2)
+	}
+	room.CutTop(m.aboveHeader, 0)
+	top := room.CutTop(widget.Target, m.belowHeader)
 	c.Write(new(top.Inset(4, 3)), "Futoshiki", draw.Style{Size: 28, Weight: draw.Bold, Color: c.Theme.Text}, 0)
 	c.Header(top, widget.Header{Tools: tools})
-	room.H -= widget.Pick[float32](c, 10, 2, 0)
+	room.H -= m.foot
 	c.Scroll("home", room.Inset(2, 0), func(room *draw.Rect) {
 		if c.Layout == widget.Upright {
 			s.drawColumn(c, room)
@@ -96,14 +98,15 @@ func (s *Screen) drawColumn(c *widget.Canvas, room *draw.Rect) {
 func (s *Screen) drawRows(c *widget.Canvas, room *draw.Rect) {
 	// What the window has beyond the least is shared between the two tall rows.
 	spare := min(max(room.H-548, 0), 160)
+	levelHeight := 186 + spare*0.46
 	if c.Layout == widget.Sideways {
-		spare = -44
+		spare, levelHeight = -44, 96
 	}
 	first := room.CutTop(168+spare*0.34, c.Gap).Grid(2, 1, c.Gap)
 	s.drawContinue(c, first[0])
 	s.drawDaily(c, first[1])
 	room.CutTop(max(spare, 0)*0.06, 0)
-	s.chooser.draw(c, room, widget.Pick(c, 186+spare*0.46, 0, 96))
+	s.chooser.draw(c, room, levelHeight)
 	room.CutTop(c.Gap, 0)
 	last := room.CutTop(86+max(spare, 0)*0.12, 2).Grid(2, 1, c.Gap)
 	s.drawLearn(c, last[0])
@@ -117,7 +120,11 @@ func (s *Screen) unfinished() []store.Saved {
 	games := slices.Clone(s.saved)
 	if open := s.app.CurrentGame(); open != nil {
 		games = slices.DeleteFunc(games, func(game store.Saved) bool { return s.app.Store.Same(game.Slot, open.Slot) })
-		games = slices.Insert(games, pick.If(open.Untouched(), len(games), 0), *open)
+		if open.Untouched() {
+			games = append(games, *open)
+		} else {
+			games = slices.Insert(games, 0, *open)
+		}
 	}
 	return slices.DeleteFunc(games, func(game store.Saved) bool { return game.EmptyCells() == 0 && game.Solved() })
 }
@@ -145,8 +152,9 @@ func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
 	}
 
 	c.Card(r)
-	inner := r.Inset(widget.Pick[float32](c, 18, 14, 14), widget.Pick[float32](c, 18, 14, 14))
-	picture := inner.CutLeft(min(inner.H, inner.W*0.4), widget.Pick[float32](c, 22, 14, 14))
+	m := layouts[c.Layout]
+	inner := r.Inset(m.cardPadding, m.cardPadding)
+	picture := inner.CutLeft(min(inner.H, inner.W*0.4), m.pictureGap)
 	c.Thumbnail(picture, board, grid, c.Theme.Sunken)
 	if len(games) == 0 {
 		c.Disc(picture.Center(), picture.W*0.27, c.Theme.Surface)
@@ -192,8 +200,8 @@ func (s *Screen) otherPlaces() []place {
 
 func (p place) draw(c *widget.Canvas, r draw.Rect) {
 	c.Tile(r, p.Action, c.Theme.Surface)
-	inner := draw.Around(r.Center(), r.W-widget.Pick[float32](c, 28, 20, 20), 42)
-	c.Icon(p.Icon, inner.CutLeft(26, widget.Pick[float32](c, 10, 6, 6)).Center(), 26, c.Theme.Accent)
+	inner := draw.Around(r.Center(), r.W-2*layouts[c.Layout].tilePadding, 42)
+	c.Icon(p.Icon, inner.CutLeft(26, layouts[c.Layout].tileIconGap).Center(), 26, c.Theme.Accent)
 	c.Label(p.Name, inner.CutTop(22, 0), draw.Style{Size: c.Body().Size, Weight: draw.Bold, Color: c.Theme.Text})
 	c.Label(p.blurb, inner, c.Small())
 }

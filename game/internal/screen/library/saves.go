@@ -6,7 +6,6 @@ import (
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/store"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
@@ -61,11 +60,14 @@ func (s *savesScreen) tile(i int) tile {
 	a, game := s.app, s.games[i]
 	open := a.CurrentGame()
 	isOpen := open != nil && a.Store.Same(game.Slot, open.Slot)
+	when := game.Updated.In(a.Host.Now().Location()).Format("2 Jan, 15:04")
 	if isOpen {
-		game = *open
+		game, when = *open, "Open now"
 	}
-	state := pick.If(game.Solved(), "Solved", fmt.Sprintf("%d to go", game.EmptyCells()))
-	when := pick.If(isOpen, "Open now", game.Updated.In(a.Host.Now().Location()).Format("2 Jan, 15:04"))
+	state := fmt.Sprintf("%d to go", game.EmptyCells())
+	if game.Solved() {
+		state = "Solved"
+	}
 	if game.Daily != "" {
 		when = "Daily of " + words.Day(game.Daily)
 	}

@@ -8,7 +8,6 @@ import (
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/playback"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
@@ -39,42 +38,41 @@ func (s *Screen) bindStopKeys(c *widget.Canvas) {
 
 // bindMoves binds the keys that move through the search, whichever buttons are on show.
 func (s *Screen) bindMoves(c *widget.Canvas) {
-	p := s.Player
-	byLines := func(lines int) func() {
-		return func() {
-			s.simple = false
-			p.MoveLines(lines)
-		}
-	}
-	c.Bind(s.playAction(),
-		s.action("One call back", icon.Previous, func() { p.Move(-1) }, "left"),
-		s.action("One call on", icon.Next, func() { p.Move(1) }, "right"),
-		s.action("One line back", icon.Previous, byLines(-1), "shift+left"),
-		s.action("One line on", icon.Next, byLines(1), "shift+right"),
-		s.startAction(), s.endAction())
+	c.Bind(s.playAction())
+	c.Bind(s.stepActions(false))
+	c.Bind(s.stepActions(true))
+	c.Bind(s.startAction(), s.endAction())
 	c.Bind(s.jumpActions()...)
 }
 
 func (s *Screen) playAction() widget.Action {
 	p := s.Player
-	play := s.action(pick.If(p.AtEnd(), "Play again", "Play"), pick.If(p.AtEnd(), icon.Restart, icon.Play), p.Play, "space")
+	play := s.action("Play", icon.Play, p.Play, "space")
 	if p.Playing() || s.seeking {
 		play = s.action("Pause", icon.Pause, p.Pause, "space")
+	} else if p.AtEnd() {
+		play.Name, play.Icon = "Play again", icon.Restart
 	}
 	play.ID = "play"
 	return play
 }
 
-// stepAction moves by a line or a call, whichever is chosen.
-func (s *Screen) stepAction(by int) widget.Action {
+// stepActions move back and on, by a line or by a call. The IDs keep the focus on a button when that choice changes.
+func (s *Screen) stepActions(byLine bool) (back, onward widget.Action) {
 	p := s.Player
-	name, arrow := pick.If(by < 0, " back", " on"), pick.If[input.Key](by < 0, "left", "right")
-	step := s.action("One call"+name, pick.If(by < 0, icon.Previous, icon.Next), func() { p.Move(int64(by)) }, arrow)
-	if p.ByLine() {
-		step = s.action("One line"+name, step.Icon, func() { p.MoveLines(by) }, "shift+"+arrow)
+	back = s.action("One call back", icon.Previous, func() { p.Move(-1) }, "left")
+	onward = s.action("One call on", icon.Next, func() { p.Move(1) }, "right")
+	if byLine {
+		back = s.action("One line back", icon.Previous, func() { s.moveLines(-1) }, "shift+left")
+		onward = s.action("One line on", icon.Next, func() { s.moveLines(1) }, "shift+right")
 	}
-	step.ID = "step" + name
-	return step
+	back.ID, onward.ID = "step back", "step on"
+	return back, onward
+}
+
+func (s *Screen) moveLines(by int) {
+	s.simple = false
+	s.Player.MoveLines(by)
 }
 
 func (s *Screen) startAction() widget.Action {
@@ -106,30 +104,43 @@ func (s *Screen) jumpActions() []widget.Action {
 
 // modeActions are the three things that the screen can be for.
 func (s *Screen) modeActions() []widget.Action {
-	racing := s.Player.Racing()
-	return []widget.Action{
-		on(s.action("Watch", icon.Watch, s.watch, "w"), !racing && s.turn == nil),
-		on(s.action("Race", icon.Flag, s.toggleRace, "v"), racing),
-		on(s.action("Your turn", icon.Touch, s.toggleTurn, "y"), s.turn != nil),
-	}
+	watch := on(s.action("Watch", icon.Watch, s.watch, "w"), !s.Player.Racing() && s.turn == nil)
+	return []widget.Action{watch, s.raceAction(), s.turnAction()}
+}
+
+func (s *Screen) raceAction() widget.Action {
+	return on(s.action("Race", icon.Flag, s.toggleRace, "v"), s.Player.Racing())
+}
+
+func (s *Screen) turnAction() widget.Action {
+	return on(s.action("Your turn", icon.Touch, s.toggleTurn, "y"), s.turn != nil)
 }
 
 func (s *Screen) chooseAction(lane int) widget.Action {
 	open := func() { s.app.Show(&recipeSheet{replay: s, lane: lane, draft: s.strategy(lane).Recipe()}) }
-	return widget.Action{Name: pick.If(lane == 0, "Choose a recipe", "Choose the rival"), Icon: icon.Open, Keys: widget.Keys(pick.If[input.Key](lane == 0, "c", "l")), Do: open}
+	if lane == 0 {
+		return widget.Action{Name: "Choose a recipe", Icon: icon.Open, Keys: widget.Keys("c"), Do: open}
+	}
+	return widget.Action{Name: "Choose the rival", Icon: icon.Open, Keys: widget.Keys("l"), Do: open}
 }
 
 func (s *Screen) heatAction() widget.Action {
 	return on(s.action("Heat map", icon.Flame, func() {
-		if s.heat = !s.heat; s.Player.Rushing() {
+		s.heat = !s.heat
+		if s.Player.Rushing() {
 			s.Player.Pause()
 		}
 	}, "h"), s.heat)
 }
 
 func (s *Screen) labAction() widget.Action {
-	return s.action(pick.If(s.simple, "Show the code", "Hide the code"), icon.Lab, func() {
-		if s.simple = !s.simple; s.simple {
+	name := "Hide the code"
+	if s.simple {
+		name = "Show the code"
+	}
+	return s.action(name, icon.Lab, func() {
+		s.simple = !s.simple
+		if s.simple {
 			s.watch()
 			s.Player.SetByLine(false)
 		}
@@ -207,9 +218,12 @@ func (s *Screen) pressNode(node *playback.Node, id string) {
 		return
 	}
 	s.act(func() {
-		if node.Kind == playback.Refused || node.Kind == playback.Pending {
-			s.Player.GoToTry(node.Call-1, pick.If(node.Kind == playback.Refused, playback.Refuse, playback.Try), node.Cell, node.Digit)
-		} else {
+		switch node.Kind {
+		case playback.Refused:
+			s.Player.GoToTry(node.Call-1, playback.Refuse, node.Cell, node.Digit)
+		case playback.Pending:
+			s.Player.GoToTry(node.Call-1, playback.Try, node.Cell, node.Digit)
+		default:
 			s.Player.GoTo(node.Call)
 		}
 	})()

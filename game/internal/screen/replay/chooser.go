@@ -2,7 +2,6 @@ package replay
 
 import (
 	"futoshiki/game/internal/app/shell"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
@@ -28,8 +27,11 @@ func (s *recipeSheet) choose(strategy solver.Strategy) {
 	s.replay.act(func() { s.replay.choose(s.lane, strategy) })()
 }
 
+// recipeTitles has the sheet's title for each lane.
+var recipeTitles = [...]string{"Recipe", "The rival's recipe"}
+
 func (s *recipeSheet) Draw(c *widget.Canvas) {
-	c.Sheet(widget.Sheet{Title: pick.If(s.lane == 0, "Recipe", "The rival's recipe"), Width: 900, Close: s.replay.app.Back, Content: func(room *draw.Rect) {
+	c.Sheet(widget.Sheet{Title: recipeTitles[s.lane], Width: 900, Close: s.replay.app.Back, Content: func(room *draw.Rect) {
 		var named []widget.Action
 		for i, strategy := range searchview.Named() {
 			named = append(named, widget.Action{
@@ -61,7 +63,8 @@ func drawOptions(c *widget.Canvas, room *draw.Rect, heading string, options []wi
 	var row draw.Rect
 	for _, option := range options {
 		style, ground := draw.Style{Size: 14, Weight: draw.Medium, Color: c.Theme.Text, Align: draw.Center}, c.Theme.Sunken
-		if option.ID = heading + " " + option.Name; option.On {
+		option.ID = heading + " " + option.Name
+		if option.On {
 			style.Color, ground = c.Theme.OnAccent, c.Theme.Accent
 		}
 		width := style.Width(option.Name) + 22

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"futoshiki/game/internal/model/playback"
-	"futoshiki/game/internal/pick"
 )
 
 const (
@@ -44,9 +43,11 @@ func (s *Screen) Tick(elapsed time.Duration) bool {
 	p := s.Player
 	wasBusy := p.Playing() || s.seeking
 	s.work(elapsed)
-	// Flat out, only work counts, so that slow painting cannot crowd the search out.
-	s.sinceShown += pick.If(s.seeking, longTurn, elapsed)
-	if !s.seeking {
+	if s.seeking {
+		// Flat out, only work counts, so that slow painting cannot crowd the search out.
+		s.sinceShown += longTurn
+	} else {
+		s.sinceShown += elapsed
 		s.scout(sliceOfFrame)
 	}
 	length, known := p.Length()
@@ -71,7 +72,10 @@ func (s *Screen) place() place {
 
 // Rest implements [shell.Ticker].
 func (s *Screen) Rest() time.Duration {
-	return pick.If(s.Player.Playing() || s.seeking || s.mustScout(), 0, time.Second)
+	if s.Player.Playing() || s.seeking || s.mustScout() {
+		return 0
+	}
+	return time.Second
 }
 
 func (s *Screen) mustScout() bool {
@@ -110,7 +114,8 @@ func (s *Screen) show() {
 	moved := s.Player.Step() - s.shown.step
 	s.shown, s.sinceShown, s.blur = s.place(), 0, 0
 	length, known := s.Player.Length()
-	if s.known = known; !s.scrubbing {
+	s.known = known
+	if !s.scrubbing {
 		s.length = length
 	}
 	if s.tooFastToFollow() {

@@ -1,9 +1,10 @@
 package replay
 
 import (
+	"fmt"
+
 	"github.com/dustin/go-humanize"
 
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
@@ -13,14 +14,11 @@ import (
 // oneRowWidth is the least width at which all the controls stand in one row.
 const oneRowWidth = 720
 
-// footMargin lifts what is lowest in a wide window clear of its edge.
-const footMargin = 8
-
 // drawControls cuts the controls off the foot of room.
 func (s *Screen) drawControls(c *widget.Canvas, room *draw.Rect) {
 	if room.W >= oneRowWidth {
-		room.H -= widget.Pick[float32](c, footMargin, 0, 0)
-		s.drawControlRow(c, room.CutBottom(48, widget.Pick[float32](c, 14, 4, 4)))
+		room.H -= layouts[c.Layout].footMargin
+		s.drawControlRow(c, room.CutBottom(48, layouts[c.Layout].controlsGap))
 		return
 	}
 	buttons, bar := room.CutBottom(48, 0), room.CutBottom(widget.Target, 2)
@@ -58,8 +56,13 @@ func (s *Screen) drawControlRow(c *widget.Canvas, r draw.Rect) {
 	}
 	style := c.Body().In(c.Theme.Muted).Aligned(draw.Center)
 	// As wide as the last call needs, so that the bar holds still.
-	width := style.Width("call "+pick.If(s.known, humanize.Comma(s.length)+" of "+humanize.Comma(s.length), "000,000 of over 000M")) + 24
-	if r.CutLeft(8, 0); r.W-width < 160 {
+	widest := "call 000,000 of over 000M"
+	if s.known {
+		widest = fmt.Sprintf("call %s of %[1]s", humanize.Comma(s.length))
+	}
+	width := style.Width(widest) + 24
+	r.CutLeft(8, 0)
+	if r.W-width < 160 {
 		s.drawBar(c, draw.Around(r.Center(), r.W, widget.Target), 9)
 		c.Label(s.placeName(true), draw.Rect{X: r.X + 4, Y: r.Y + 2, H: 20}, c.Small())
 	} else {
@@ -80,10 +83,11 @@ func (s *Screen) drawTransport(c *widget.Canvas, r *draw.Rect, withEnds bool) {
 			c.IconButton(r.CutLeft(widget.Target, 0).Center(), a)
 		}
 	}
+	back, onward := s.stepActions(s.Player.ByLine())
 	small(withEnds, s.startAction())
-	small(!s.simple, s.stepAction(-1))
+	small(!s.simple, back)
 	c.RoundButton(r.CutLeft(r.H+2, 0).Center(), r.H, s.playAction())
-	small(!s.simple, s.stepAction(1))
+	small(!s.simple, onward)
 	small(withEnds, s.endAction())
 }
 
@@ -108,7 +112,12 @@ func (s *Screen) drawSpeed(c *widget.Canvas, r draw.Rect) {
 // placeName writes "call 10 of 153". With brief, it rounds large numbers.
 func (s *Screen) placeName(brief bool) string {
 	p := s.Player
-	write := func(n int64) string { return pick.If(brief && n >= 1e6, searchview.Brief(n), humanize.Comma(n)) }
+	write := func(n int64) string {
+		if brief && n >= 1e6 {
+			return searchview.Brief(n)
+		}
+		return humanize.Comma(n)
+	}
 	if !s.known {
 		return "call " + write(p.Step()) + " of over " + searchview.Brief(s.length)
 	}
@@ -125,7 +134,12 @@ func (s *Screen) drawBar(c *widget.Canvas, r draw.Rect, drop float32) {
 		}
 		return max(s.length, p.Step()) - 1
 	}
-	shareOf := func(step int64) float64 { return pick.If(span() == 0, 1, float64(step-1)/float64(span())) }
+	shareOf := func(step int64) float64 {
+		if span() == 0 {
+			return 1
+		}
+		return float64(step-1) / float64(span())
+	}
 	if !s.known {
 		tail := r.CutRight(26, 0)
 		for dot := range 3 {

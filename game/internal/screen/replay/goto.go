@@ -4,7 +4,6 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"futoshiki/game/internal/app/shell"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
@@ -41,7 +40,9 @@ func (s *goToSheet) Draw(c *widget.Canvas) {
 	c.Sheet(widget.Sheet{Title: "Go to call", Width: 400, Close: s.replay.app.Back, Content: func(room *draw.Rect) {
 		field := room.CutTop(widget.Target, 6)
 		c.Fill(field, 12, c.Theme.Sunken)
-		c.Label(pick.If(s.call == 0, "", humanize.Comma(s.call)), field.Inset(14, 0), c.Title().Aligned(draw.Right))
+		if s.call > 0 {
+			c.Label(humanize.Comma(s.call), field.Inset(14, 0), c.Title().Aligned(draw.Right))
+		}
 		c.Announce(humanize.Comma(s.call))
 		c.Write(room, s.extent(), c.Small(), 10)
 
@@ -62,8 +63,11 @@ func (s *goToSheet) Draw(c *widget.Canvas) {
 
 func (s *goToSheet) extent() string {
 	p := s.replay.Player
-	if length, known := p.Length(); !known {
+	switch length, known := p.Length(); {
+	case !known:
 		return "The search makes over " + searchview.Plural(length, "call") + "."
+	case s.call > p.Calls():
+		return "The search makes " + searchview.Plural(p.Calls(), "call") + ", so this goes to its end."
 	}
-	return "The search makes " + searchview.Plural(p.Calls(), "call") + pick.If(s.call > p.Calls(), ", so this goes to its end.", ".")
+	return "The search makes " + searchview.Plural(p.Calls(), "call") + "."
 }

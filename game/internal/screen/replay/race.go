@@ -19,7 +19,8 @@ func (s *Screen) drawRace(c *widget.Canvas, views []*searchview.View) {
 		tell(new(room.CutBottom(c.Measure(room.W-8, tell), 4).Inset(4, 0)))
 		c.Announce(result.String())
 	}
-	lanes := widget.Pick(c, room.Grid(2, 1, 32), room.Grid(1, 2, 8), room.Grid(2, 1, 16))
+	m := layouts[c.Layout]
+	lanes := room.Grid(m.laneColumns, len(views)/m.laneColumns, m.laneGap)
 	for i, v := range views {
 		if c.Layout == widget.Wide {
 			s.drawWideLane(c, v, i, lanes[i])

@@ -8,7 +8,6 @@ import (
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/playback"
-	"futoshiki/game/internal/pick"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 	"futoshiki/solver/trace"
@@ -81,7 +80,9 @@ func New(a *shell.Shell, request Request) shell.Screen {
 		strategy = *request.Strategy
 	}
 	s.Player = playback.NewPlayer(request.Puzzle, strategy)
-	s.Player.SetSpeed(pick.If(request.Speed > 0, playback.Speed(request.Speed), playback.DefaultSpeed))
+	if request.Speed > 0 {
+		s.Player.SetSpeed(playback.Speed(request.Speed))
+	}
 	if request.Versus != nil {
 		s.rival = *request.Versus
 		s.Player.Race(s.rival)
@@ -110,16 +111,22 @@ func (s *Screen) Title() []string {
 		return title
 	}
 	calls, _ := s.Player.Lanes[0].Total()
-	count := fmt.Sprintf("%d %s", calls, pick.If(calls == 1, "call", "calls"))
+	count := fmt.Sprint(calls, " calls")
+	if calls == 1 {
+		count = "1 call"
+	}
 	if s.Player.Racing() {
 		rival, _ := s.Player.Lanes[1].Total()
-		count += fmt.Sprintf(" against %d", rival)
+		count = fmt.Sprintf("%s against %d", count, rival)
 	}
 	return append(title, count)
 }
 
 func (s *Screen) strategy(lane int) solver.Strategy {
-	return pick.If(lane == 0, s.Player.Lanes[0].Strategy, s.rival)
+	if lane == 0 {
+		return s.Player.Lanes[0].Strategy
+	}
+	return s.rival
 }
 
 // nextStrategy goes round the seven. Any other recipe leads to the first.
@@ -141,8 +148,11 @@ func (s *Screen) choose(lane int, strategy solver.Strategy) {
 
 // restart begins another search. It plays unless the last was paused on its way.
 func (s *Screen) restart(strategy solver.Strategy) {
-	old := s.Player
-	p := playback.NewPlayer(pick.If(s.fromHere, s.request.Position, s.request.Puzzle), strategy)
+	old, start := s.Player, s.request.Puzzle
+	if s.fromHere {
+		start = s.request.Position
+	}
+	p := playback.NewPlayer(start, strategy)
 	if !old.Rushing() {
 		p.SetSpeed(old.Speed())
 	}
@@ -172,7 +182,10 @@ func (s *Screen) toggleRace() {
 		return
 	}
 	if own := s.strategy(0).Recipe(); own == s.rival.Recipe() {
-		s.rival = pick.If(own == solver.Backtracking.Recipe(), solver.MRV, solver.Backtracking)
+		s.rival = solver.Backtracking
+		if own == s.rival.Recipe() {
+			s.rival = solver.MRV
+		}
 	}
 	s.race()
 }

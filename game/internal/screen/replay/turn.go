@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"futoshiki/game/internal/model/playback"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
@@ -37,10 +36,13 @@ func (s *Screen) takeTurn(free bool) {
 	p.Pause()
 	lane := p.Lanes[0]
 	s.simple, s.turn = false, new(turn)
-	if free {
+	switch {
+	case free:
 		s.turn.Quiz = playback.NewFreeQuiz(lane.Puzzle, lane.Strategy)
-	} else {
-		s.turn.Quiz = playback.NewQuiz(lane.CopyAt(pick.If(lane.AtEnd(), 1, lane.Step())))
+	case lane.AtEnd():
+		s.turn.Quiz = playback.NewQuiz(lane.CopyAt(1))
+	default:
+		s.turn.Quiz = playback.NewQuiz(lane.CopyAt(lane.Step()))
 	}
 }
 
@@ -80,7 +82,7 @@ func (s *Screen) drawTurn(c *widget.Canvas) {
 	if c.Layout == widget.Wide {
 		room := wideRoom(c)
 		s.drawHeader(c, room.CutTop(widget.Target, 8))
-		room.H -= footMargin
+		room.H -= layouts[c.Layout].footMargin
 		board, foot, cards := wideColumns(room, v)
 		t.drawBoard(v, board)
 		v.WordsCard(foot, words)
@@ -122,13 +124,11 @@ func (t *turn) bindKeys(c *widget.Canvas) {
 
 // moveCursor shows the cursor on A1 at first, and moves it from then on.
 func (t *turn) moveCursor(key input.Key) {
-	var row, col int
+	to := puzzle.At(0, 0)
 	if !t.cursor.Empty() {
-		from, last := t.cursor.First(), t.Puzzle.Size()-1
-		row = min(max(from.Row()+map[input.Key]int{"up": -1, "down": 1}[key], 0), last)
-		col = min(max(from.Col()+map[input.Key]int{"left": -1, "right": 1}[key], 0), last)
+		to = widget.Neighbour(t.cursor.First(), key, t.Puzzle.Size())
 	}
-	t.cursor = puzzle.CellSetOf(puzzle.At(row, col))
+	t.cursor = puzzle.CellSetOf(to)
 }
 
 func (t *turn) question() string {
@@ -137,8 +137,10 @@ func (t *turn) question() string {
 		return fmt.Sprint("Which digit is next in ", t.Line().Choice.Cell, "?")
 	case t.Question() == playback.NoQuestion:
 		return "The search has ended"
+	case t.Free():
+		return "Pick any empty cell"
 	}
-	return pick.If(t.Free(), "Pick any empty cell", "Which cell is next?")
+	return "Which cell is next?"
 }
 
 // score gives the answers so far or, with a free choice, the student's calls beside the recipe's.
@@ -152,12 +154,16 @@ func (s *Screen) score() string {
 	if calls, known := s.Player.Lanes[0].Total(); known {
 		total = searchview.Plural(calls, "call")
 	}
-	return fmt.Sprintf("You: %s%s. %s: %s in all.", searchview.Plural(t.Line().Calls, "call"), pick.If(t.Line().Ended(), "", " so far"), searchview.Title(t.Strategy), total)
+	own := searchview.Plural(t.Line().Calls, "call")
+	if t.Line().Ended() {
+		return fmt.Sprintf("You: %s. %s: %s in all.", own, searchview.Title(t.Strategy), total)
+	}
+	return fmt.Sprintf("You: %s so far. %s: %s in all.", own, searchview.Title(t.Strategy), total)
 }
 
 // drawQuestion draws the card that asks, at the top of room. On a phone, the words go inside it.
 func (s *Screen) drawQuestion(c *widget.Canvas, room *draw.Rect, words widget.Content) {
-	t, padding := s.turn, widget.Pick[float32](c, 14, 8, 8)
+	t, padding := s.turn, layouts[c.Layout].questionPadding
 	content := func(room *draw.Rect) {
 		if words != nil {
 			words(room)
@@ -174,7 +180,11 @@ func (s *Screen) drawQuestion(c *widget.Canvas, room *draw.Rect, words widget.Co
 		row = row.CutRight(2*widget.Target, 0)
 		c.IconButton(row.CutLeft(widget.Target, 0).Center(), previous)
 		c.IconButton(row.Center(), tell)
-		c.Write(room, s.score(), pick.If(t.Free(), c.Body(), c.Small()), 0)
+		style := c.Small()
+		if t.Free() {
+			style = c.Body()
+		}
+		c.Write(room, s.score(), style, 0)
 	}
 	card := room.CutTop(c.Measure(room.W-2*padding, content)+2*padding-4, c.Gap*0.75)
 	c.Card(card)
@@ -199,7 +209,10 @@ func (s *Screen) drawAnswers(c *widget.Canvas, room *draw.Rect) {
 		again := s.action("Start again", icon.Restart, func() { s.restart(t.Strategy) }, "home")
 		c.Button(new(room.CutTop(widget.Target, 6)).CutLeft(c.ButtonWidth(again, widget.Primary), 0), again, widget.Primary)
 	case playback.WhichCell:
-		how := pick.If(c.Touch, "Tap it on the board.", "Click it on the board, or use the arrows and Enter.")
+		how := "Click it on the board, or use the arrows and Enter."
+		if c.Touch {
+			how = "Tap it on the board."
+		}
 		c.Middle(how, room.CutTop(widget.Target, 10), c.Body().In(c.Theme.Muted))
 	default:
 		keys := widget.DigitKeys(t.Puzzle.Size(), t.pickDigit)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
@@ -51,8 +50,10 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 		header.Title, header.Detail, header.Choose = "Race", s.request.Name(), widget.Action{}
 	case s.simple:
 		header.Title, header.Detail, header.Choose = "The solver", s.request.Name(), widget.Action{}
+	case !wide && header.Title == strategy.String(): // it has no name but its recipe
+		header.Title, header.Detail = "Recipe", strategy.Recipe().String()
 	case !wide:
-		header.Title, header.Detail = pick.If(header.Title == strategy.String(), "Recipe", header.Title), strategy.Recipe().String()
+		header.Detail = strategy.Recipe().String()
 	}
 	switch lab := s.labAction(); {
 	case wide && s.simple:
@@ -61,12 +62,15 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 		header.Reserve, header.Tools = modesWidth+8, []widget.Action{s.fullScreenAction()}
 	case s.simple:
 		header.Tools = []widget.Action{lab}
+	case s.Player.Racing():
+		header.Tools = []widget.Action{s.raceAction()}
 	default:
-		header.Tools = []widget.Action{s.modeActions()[pick.If(s.Player.Racing(), 1, 2)]}
+		header.Tools = []widget.Action{s.turnAction()}
 	}
 	header.Tools = append(header.Tools, s.menuAction(c))
 	reserved := c.Header(r, header)
-	if reserved.W -= 8; wide && s.simple {
+	reserved.W -= 8
+	if wide && s.simple {
 		c.Button(reserved, s.labAction(), widget.Tonal)
 	} else if wide {
 		modes := s.modeActions()
@@ -108,8 +112,14 @@ func under(board draw.Board, card draw.Rect, least float32) draw.Rect {
 // wideColumns divides room between a board over its words, and a column of cards.
 func wideColumns(room draw.Rect, v *searchview.View) (board draw.Board, words, cards draw.Rect) {
 	const across, down = 28, 16
-	leastCards, leastWords := pick.If[float32](v.Large, 540, 420), pick.If[float32](v.Large, 560, 400)
-	height := v.WordsHeight(pick.If[float32](v.Large, 3, 4)+pick.If[float32](v.Against != nil, 1, 0)) + searchview.WordsPadding
+	var leastCards, leastWords, lines float32 = 420, 400, 4
+	if v.Large {
+		leastCards, leastWords, lines = 540, 560, 3
+	}
+	if v.Against != nil {
+		lines++
+	}
+	height := v.WordsHeight(lines) + searchview.WordsPadding
 	column := room.CutLeft(min(max(room.H-height-down, leastWords), room.W-leastCards-across), across)
 	words = column.CutBottom(height, down)
 	board = v.Fit(column)
@@ -138,9 +148,13 @@ func (s *Screen) drawCards(c *widget.Canvas, v *searchview.View, r draw.Rect, fi
 		top := room.Y
 		first(room)
 		// The running line must show without scrolling, unless a question takes the room.
-		v.Code(room, pick.If(s.turn == nil, r.H-(room.Y-top)-c.Gap, math.MaxFloat32))
+		most := r.H - (room.Y - top) - c.Gap
+		if s.turn != nil {
+			most = math.MaxFloat32
+		}
+		v.Code(room, most)
 		room.CutTop(c.Gap*0.75, 0)
-		least := searchview.LeastTreeHeight + widget.Pick[float32](c, 0, 105, 35)
+		least := searchview.LeastTreeHeight + layouts[c.Layout].treeExtra
 		s.drawTree(c, v, 0, room.CutTop(max(r.H-(room.Y-top), least), 0))
 	})
 }
@@ -160,10 +174,18 @@ func (s *Screen) drawTree(c *widget.Canvas, v *searchview.View, lane int, card d
 }
 
 // codeRoom is what an upright phone's board gives up for the code. A large board needs its room for candidates.
-func (s *Screen) codeRoom() float32 { return pick.If[float32](s.request.Puzzle.Size() > 6, 28, 112) }
+func (s *Screen) codeRoom() float32 {
+	switch {
+	case s.simple:
+		return 0
+	case s.request.Puzzle.Size() > 6:
+		return 28
+	}
+	return 112
+}
 
 func (s *Screen) drawNarrow(c *widget.Canvas, v *searchview.View) {
-	w := c.Workspace(controlsHeight + v.WordsHeight(3) + searchview.WordsPadding + pick.If(s.simple, 0, s.codeRoom()))
+	w := c.Workspace(controlsHeight + v.WordsHeight(3) + searchview.WordsPadding + s.codeRoom())
 	s.drawHeader(c, w.Header)
 	if spare := w.Panel.H - controlsHeight - v.WordsHeight(4); s.simple && c.Layout == widget.Upright && spare > 0 {
 		w.Board.Y += spare / 2

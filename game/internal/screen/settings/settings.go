@@ -18,8 +18,10 @@ func New(a *shell.Shell) shell.Screen { return &screen{a} }
 
 func (s *screen) Title() []string { return []string{"Settings"} }
 
+var pageWidths = [...]float32{widget.Wide: 940, widget.Upright: 560, widget.Sideways: 900}
+
 func (s *screen) Draw(c *widget.Canvas) {
-	room := c.Page(widget.Header{Lead: s.app.BackAction(), Title: "Settings"}, widget.Pick[float32](c, 940, 560, 900))
+	room := c.Page(widget.Header{Lead: s.app.BackAction(), Title: "Settings"}, pageWidths[c.Layout])
 	c.Scroll("settings", room, func(room *draw.Rect) {
 		if room.W < 680 {
 			s.drawPlay(c, room)

@@ -5,15 +5,25 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/dustin/go-humanize/english"
+
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/stats"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 )
+
+// metrics are the measures of the screen in one layout.
+type metrics struct{ pageWidth, totalHeight, totalPadding, rowHeight, plotHeight float32 }
+
+var layouts = [...]metrics{
+	widget.Wide:     {pageWidth: 1040, totalHeight: 92, totalPadding: 20, rowHeight: 48, plotHeight: 250},
+	widget.Upright:  {pageWidth: 560, totalHeight: 112, totalPadding: 6, rowHeight: widget.Target, plotHeight: 130},
+	widget.Sideways: {pageWidth: 900, totalHeight: 84, totalPadding: 12, rowHeight: widget.Target, plotHeight: 150},
+}
 
 type screen struct {
 	app *shell.Shell
@@ -33,7 +43,7 @@ func categoryOf(spec levels.Spec) stats.Category {
 }
 
 func (s *screen) Draw(c *widget.Canvas) {
-	room := c.Page(widget.Header{Lead: s.app.BackAction(), Title: "Statistics"}, widget.Pick[float32](c, 1040, 560, 900))
+	room := c.Page(widget.Header{Lead: s.app.BackAction(), Title: "Statistics"}, layouts[c.Layout].pageWidth)
 	c.Bind(shell.ShapeActions(s.chosen, false, s.choose)...)
 	c.Bind(shell.LevelActions(s.chosen, s.choose)...)
 	wins := stats.ByCategory(s.app.Statistics.Wins)
@@ -66,12 +76,12 @@ func (s *screen) drawTotals(c *widget.Canvas, room *draw.Rect) {
 		meaning, top string
 	}{
 		{len(wins), "solved in all", fmt.Sprint(stats.Summarize(wins).Unaided.Solved, " with no hint")},
-		{played.Current, pick.If(played.Current == 1, "day", "days") + " in a row with any win", fmt.Sprint("longest ", played.Longest)},
-		{daily.Current, pick.If(daily.Current == 1, "daily", "dailies") + " in a row, won on the day", fmt.Sprint("longest ", daily.Longest)},
+		{played.Current, english.PluralWord(played.Current, "day in a row with any win", "days in a row with any win"), fmt.Sprint("longest ", played.Longest)},
+		{daily.Current, english.PluralWord(daily.Current, "daily in a row, won on the day", "dailies in a row, won on the day"), fmt.Sprint("longest ", daily.Longest)},
 	}
-	for i, place := range room.CutTop(widget.Pick[float32](c, 92, 112, 84), c.Gap).Grid(len(totals), 1, c.Gap) {
+	for i, place := range room.CutTop(layouts[c.Layout].totalHeight, c.Gap).Grid(len(totals), 1, c.Gap) {
 		c.Card(place)
-		inner, figure := place.Inset(widget.Pick[float32](c, 20, 6, 12), 8), draw.Style{Size: 34, Weight: draw.Bold, Color: c.Theme.Accent}
+		inner, figure := place.Inset(layouts[c.Layout].totalPadding, 8), draw.Style{Size: 34, Weight: draw.Bold, Color: c.Theme.Accent}
 		text, number := c.Body(), strconv.Itoa(totals[i].figure)
 		if c.Layout == widget.Upright {
 			figure.Size, figure.Align, text = 28, draw.Center, c.Small().In(c.Theme.Text).Aligned(draw.Center)
@@ -97,7 +107,7 @@ func (s *screen) drawOverview(c *widget.Canvas, room *draw.Rect, wins map[stats.
 	}
 	others := len(s.app.Statistics.Wins)
 	for _, spec := range shell.Shapes(s.chosen) {
-		row := room.CutTop(widget.Pick[float32](c, 48, widget.Target, widget.Target), 4)
+		row := room.CutTop(layouts[c.Layout].rowHeight, 4)
 		c.Label(words.Shape(spec.Kind, spec.Size), row.CutLeft(names, 0).Inset(8, 0), draw.Style{Size: 14, Weight: draw.Medium, Color: c.Theme.Text})
 		for level, place := range row.Grid(len(all), 1, 4) {
 			spec.Level = all[level]
@@ -114,7 +124,10 @@ func (s *screen) drawOverview(c *widget.Canvas, room *draw.Rect, wins map[stats.
 func (s *screen) drawRecord(c *widget.Canvas, r draw.Rect, spec levels.Spec, record stats.Summary) {
 	name := fmt.Sprintf("%s %s, %d solved", words.Capital(spec.Level.String()), words.Shape(spec.Kind, spec.Size), record.All.Solved)
 	action, hue := widget.Action{Name: name, On: spec == s.chosen, Do: func() { s.choose(spec) }}, shell.LevelHue(c.Theme, spec.Level)
-	c.Fill(r, 10, c.Pressable(r, 10, widget.Option, action, pick.If(record.All.Solved > 0, hue.Ground, c.Theme.Background)))
+	if record.All.Solved == 0 {
+		hue.Ground = c.Theme.Background
+	}
+	c.Fill(r, 10, c.Pressable(r, 10, widget.Option, action, hue.Ground))
 	if action.On {
 		c.Outline(r, 10, 2.5, c.Theme.Accent)
 	}

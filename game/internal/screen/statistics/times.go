@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"futoshiki/game/internal/model/stats"
-	"futoshiki/game/internal/pick"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
@@ -22,7 +21,7 @@ func drawTimes(c *widget.Canvas, room *draw.Rect, wins []stats.Win) {
 		c.Write(&inner, "Solve one of these, and its time shows here.", c.Body().In(c.Theme.Muted), 8)
 	} else {
 		drawTable(c, &inner, stats.Summarize(wins))
-		drawPlot(c, inner.CutTop(widget.Pick[float32](c, 250, 130, 150), 12), wins[max(len(wins)-mostPlotted, 0):])
+		drawPlot(c, inner.CutTop(layouts[c.Layout].plotHeight, 12), wins[max(len(wins)-mostPlotted, 0):])
 		c.Write(&inner, "Latest times, oldest first. Hollow bars had hints.", c.Small(), 4)
 	}
 	room.CutTop(inner.Y-room.Y, 0)
@@ -37,7 +36,10 @@ func drawTable(c *widget.Canvas, room *draw.Rect, summary stats.Summary) {
 	}
 	texts := slices.Concat([]string{"", "Solved", "Best", "Median"}, line("No hints", summary.Unaided), line("With hints", summary.Hinted))
 	for i, place := range room.CutTop(78, 20).Grid(4, 3, 0) {
-		style := pick.If(i < 4, c.Small(), c.Body())
+		style := c.Body()
+		if i < 4 {
+			style = c.Small()
+		}
 		if i%4 > 0 {
 			style.Align, style.Weight = draw.Right, draw.Medium
 		}
@@ -54,7 +56,11 @@ func drawPlot(c *widget.Canvas, r draw.Rect, wins []stats.Win) {
 	}
 	var spoken []string
 	for _, win := range wins {
-		spoken = append(spoken, words.Clock(win.Time())+pick.If(win.Hints > 0, " with hints", ""))
+		if win.Hints > 0 {
+			spoken = append(spoken, words.Clock(win.Time())+" with hints")
+		} else {
+			spoken = append(spoken, words.Clock(win.Time()))
+		}
 	}
 	c.Add(widget.Control{Role: widget.Text, Name: strings.Join(spoken, ", "), Rect: r})
 	top := max((longest+step-1)/step, 1) * step
@@ -66,6 +72,10 @@ func drawPlot(c *widget.Canvas, r draw.Rect, wins []stats.Win) {
 	}
 	for i, bar := range r.Grid(max(len(wins), mostPlotted/2), 1, 4)[:len(wins)] {
 		bar = bar.CutBottom(max(bar.H*float32(wins[i].Time())/float32(top), 5), 0)
-		c.Outline(bar, 3, pick.If[float32](wins[i].Hints > 0, 2, 0), c.Theme.Accent)
+		if wins[i].Hints > 0 {
+			c.Outline(bar, 3, 2, c.Theme.Accent)
+		} else {
+			c.Fill(bar, 3, c.Theme.Accent)
+		}
 	}
 }
