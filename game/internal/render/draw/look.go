@@ -29,6 +29,8 @@ type CellLook struct {
 	Ground, Ink Color
 	// Colour is the player's, from 1 to HueCount. It tints a cell that has no Ground, and pins a shape to its corner.
 	Colour int
+	// Selected says that the cell is in the selection. Select sets it, and gives the cell the look of it.
+	Selected bool
 	// Ring is the colour of a thick outline, as round the selected cell.
 	Ring Color
 	// Evidence gives the cell the evidence ground and a thin outline.
@@ -65,11 +67,14 @@ func (cell *CellLook) Paint(hue Hue) { cell.Ground, cell.Ink = hue.Ground, hue.I
 
 // Select rings the cell, and tints it unless it has a ground that means more.
 func (cell *CellLook) Select(theme *Theme) {
-	cell.Ring = theme.Accent
-	if cell.Ground != theme.Alert && !cell.Evidence && cell.Colour == 0 {
+	cell.Selected, cell.Ring = true, theme.Accent
+	if !cell.AtFault() && !cell.Evidence && cell.Colour == 0 {
 		cell.Ground = theme.Selected
 	}
 }
+
+// AtFault reports whether the cell is shown as breaking a rule, or as wrong.
+func (cell *CellLook) AtFault() bool { return cell.Badge == ClashBadge || cell.Badge == WrongBadge }
 
 // NewLook shows the puzzle's givens, and the digits of grid in the other cells.
 func NewLook(p *puzzle.Puzzle, grid puzzle.Grid) *Look {

@@ -63,14 +63,14 @@ func newFigure(lines []argument.Line) *figure {
 // hint explains, its own candidates replace the player's marks, which may be wrong.
 func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
 	f := newFigure(v.lines())
-	moved := v.selectionMoved(look, c.Theme)
+	moved := v.selectionMoved(look)
 	captions := map[puzzle.Cell]string{}
 	for _, cell := range board.Puzzle.Cells() {
 		if v.Kept.Has(cell) && f.cells[cell] == (cellFigure{}) {
 			continue
 		}
 		own := &look.Cells[cell]
-		if own.Ground == c.Theme.Selected { // it would pass for the hint's own cell
+		if own.Selected && !own.AtFault() { // it would pass for the hint's own cell
 			own.Ground, own.Ring = draw.Color{}, draw.Color{}
 			if moved || !v.Explaining() {
 				own.Ring = c.Theme.Faded
@@ -99,10 +99,10 @@ func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
 
 // selectionMoved reports whether the player has moved the selection under the
 // figure on show. Until then an argument hides it, as it would seem part of the figure.
-func (v *View) selectionMoved(look *draw.Look, theme *draw.Theme) bool {
+func (v *View) selectionMoved(look *draw.Look) bool {
 	var selected puzzle.CellSet
 	for c, cell := range look.Cells {
-		if cell.Ground == theme.Selected {
+		if cell.Selected {
 			selected = selected.With(puzzle.Cell(c))
 		}
 	}

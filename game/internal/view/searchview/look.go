@@ -142,7 +142,7 @@ func (m marker) markTie(line *playback.Line, comparison *playback.Comparison) {
 		return
 	}
 	for c := range comparison.Best.All() {
-		m.Cells[c].Evidence = m.Cells[c].Ring.A == 0
+		m.Cells[c].Evidence = !m.Cells[c].Selected && !m.Cells[c].AtFault()
 	}
 }
 
