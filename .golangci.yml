@@ -46,7 +46,7 @@ linters:
             - { pkg: futoshiki/internal/cli/teaching, desc: *up }
             - { pkg: futoshiki/game, desc: only a command opens the window or draws }
         console:
-          files: ["**/internal/cli/console/*.go", "**/internal/{atomicfile,plaintext}/**", "!$test"]
+          files: ["**/internal/cli/console/*.go", "**/internal/{atomicfile,phrase,plaintext}/**", "!$test"]
           list-mode: lax
           allow: [futoshiki/internal/atomicfile]
           deny: &everything-else
@@ -54,7 +54,7 @@ linters:
         game:
           files: ["**/game/**", "!$test"]
           list-mode: lax
-          allow: [futoshiki/internal/atomicfile, futoshiki/internal/plaintext]
+          allow: [futoshiki/internal/atomicfile, futoshiki/internal/phrase, futoshiki/internal/plaintext]
           deny:
             - { pkg: futoshiki/internal, desc: *up }
             - { pkg: gonum.org, desc: plots belong to the command line and would swell the web build }
@@ -95,7 +95,7 @@ linters:
         solver-tree:
           files: ["**/solver/**", "!$test"]
           list-mode: lax
-          allow: [futoshiki/solver, futoshiki/internal/plaintext]
+          allow: [futoshiki/solver, futoshiki/internal/phrase, futoshiki/internal/plaintext]
           deny: *everything-else
         hint:
           files: ["**/solver/hint/**", "!$test"]

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"futoshiki/game/internal/render/draw"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -38,6 +39,8 @@ func Say(parts ...any) Sentence {
 			sentence = append(sentence, part)
 		case Sentence:
 			sentence = append(sentence, part...)
+		case phrase.Phrase:
+			sentence = append(sentence, Say(part.Parts()...)...)
 		case puzzle.Cell:
 			sentence = append(sentence, Chip(part, draw.Hue{}))
 		default:

@@ -1,0 +1,129 @@
+// Package phrase makes text for people out of whole messages with named
+// arguments, in the language that is in use.
+package phrase
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Message is English text for a person, and its own key in the catalogue.
+//
+// Braces name an argument, as in "Remove {cell}". A name with a capital raises
+// the value's first letter, to start a sentence. What stands before a bar is not
+// shown, and parts two meanings of one word, as in "verb|Mark".
+type Message string
+
+// String returns a message that has no arguments, in the language in use.
+func (m Message) String() string { return Text(m) }
+
+// Phrase is a message with its arguments.
+type Phrase struct {
+	message Message
+	// singular is set for a message that counts. Its count is then the first of values.
+	singular Message
+	values   []any
+}
+
+// New takes the values in the order in which the English first names them.
+// A value is a number, a string, a phrase, or anything that the receiver of [Phrase.Parts] knows.
+func New(m Message, values ...any) Phrase { return Phrase{message: m, values: values} }
+
+// Count is New for a message whose form depends on n, which it may name as {count}.
+// The other values are in the order of the plural.
+func Count[N int | int64](n N, singular, plural Message, values ...any) Phrase {
+	return Phrase{message: plural, singular: singular, values: append([]any{int(n)}, values...)}
+}
+
+// Text is New for plain text.
+func Text(m Message, values ...any) string { return New(m, values...).String() }
+
+// And lists values as "a, b and c".
+func And[T any](values ...T) Phrase { return list("{others} and {last}", values) }
+
+// Or lists values as "a, b or c".
+func Or[T any](values ...T) Phrase { return list("{others} or {last}", values) }
+
+func list[T any](ending Message, values []T) (all Phrase) {
+	for i, value := range values {
+		switch i {
+		case 0:
+			all = New("{value}", value)
+		case len(values) - 1:
+			all = New(ending, all, value)
+		default:
+			all = New("{others}, {next}", all, value)
+		}
+	}
+	return all
+}
+
+// String returns the plain text.
+func (p Phrase) String() string {
+	var text strings.Builder
+	for _, part := range p.Parts() {
+		fmt.Fprint(&text, part)
+	}
+	return text.String()
+}
+
+// Parts returns the text as strings, but for the values that are neither words
+// nor numbers. Those are left for the caller to show, as a cell is by a chip.
+func (p Phrase) Parts() (parts []any) {
+	names := p.message.Names()
+	if p.singular != "" {
+		names = slices.Insert(slices.DeleteFunc(names, func(name string) bool { return name == "count" }), 0, "count")
+	}
+	for i, piece := range pieces(p.pattern()) {
+		if i%2 == 0 && piece != "" {
+			parts = append(parts, piece)
+		}
+		if at := slices.Index(names, strings.ToLower(piece)); i%2 == 1 && at >= 0 && at < len(p.values) {
+			value := partsOf(p.values[at])
+			if piece != names[at] && len(value) > 0 {
+				value[0] = capital(value[0])
+			}
+			parts = append(parts, value...)
+		}
+	}
+	return parts
+}
+
+// Names lists a message's arguments in small letters, in the order of their first use.
+func (m Message) Names() (names []string) {
+	for i, piece := range pieces(string(m)) {
+		if name := strings.ToLower(piece); i%2 == 1 && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// pieces cuts a pattern at its braces, so that words and names take turns.
+func pieces(pattern string) []string {
+	return strings.Split(strings.ReplaceAll(pattern, "}", "{"), "{")
+}
+
+func partsOf(value any) []any {
+	switch value := value.(type) {
+	case Phrase:
+		return value.Parts()
+	case Message:
+		return New(value).Parts()
+	case int, int64, uint8:
+		return []any{current.Load().numbers.Sprint(value)}
+	}
+	return []any{value}
+}
+
+func capital(part any) any {
+	text, isText := part.(string)
+	if !isText || text == "" {
+		return part
+	}
+	first, length := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[length:]
+}

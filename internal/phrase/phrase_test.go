@@ -1,0 +1,61 @@
+package phrase_test
+
+import (
+	"slices"
+	"testing"
+
+	"golang.org/x/text/language"
+
+	"futoshiki/internal/phrase"
+)
+
+type chip struct{ name string }
+
+func expect(t *testing.T, wanted map[string]phrase.Phrase) {
+	t.Helper()
+	for want, p := range wanted {
+		if got := p.String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestEnglish(t *testing.T) {
+	row := phrase.New("row {letter}", "A")
+	expect(t, map[string]phrase.Phrase{
+		"Row A needs 3, and row A lacks it.": phrase.New("{Unit} needs {digit}, and {unit} lacks it.", row, 3),
+		"A1 took one guess.":                 phrase.Count(1, "{cell} took one guess.", "{cell} took {count} guesses.", "A1"),
+		"A1 took 4,000 guesses.":             phrase.Count(int64(4000), "{cell} took one guess.", "{cell} took {count} guesses.", "A1"),
+		"Mark":                               phrase.New("verb|Mark"),
+		"Open {a|b}.txt":                     phrase.New("Open {file}", "{a|b}.txt"),
+		"1":                                  phrase.And(1),
+		"1 and 2":                            phrase.And(1, 2),
+		"1, 2, 3 or 4":                       phrase.Or(1, 2, 3, 4),
+	})
+}
+
+func TestPartsLeaveOtherValuesToTheCaller(t *testing.T) {
+	got := phrase.New("{Cells} are wrong.", phrase.And(chip{"A1"}, chip{"B2"})).Parts()
+	if want := []any{chip{"A1"}, " and ", chip{"B2"}, " are wrong."}; !slices.Equal(got, want) {
+		t.Errorf("got %#v", got)
+	}
+}
+
+func TestACatalogueReordersCountsAndFallsBack(t *testing.T) {
+	french, err := phrase.Read(language.French, []byte(`{
+		"{a} is under {b}": "{B} dépasse {a}, à 100 %",
+		"{count} cells": {"one": "{count} case", "other": "{count} cases"},
+		"Undo": ""}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	french.Use()
+	defer phrase.English.Use()
+	expect(t, map[string]phrase.Phrase{
+		"Y dépasse x, à 100 %": phrase.New("{a} is under {b}", "x", "y"),
+		"0 case":               phrase.Count(0, "{count} cell", "{count} cells"),
+		"1\u00a0200 cases":     phrase.Count(1200, "{count} cell", "{count} cells"),
+		"Undo":                 phrase.New("Undo"),
+		"1 hint":               phrase.Count(1, "{count} hint", "{count} hints"),
+	})
+}
