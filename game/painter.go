@@ -17,7 +17,7 @@ import (
 // Boxes and lines go through one small shader, not the engine's vector
 // package, whose stencil passes are slow where OpenGL runs in software.
 //
-//go:embed slab.kage
+//go:embed rounded.kage
 var slabShader []byte
 
 // refreshEvery bounds how long an uncovered window shows stale pixels where there is no compositor.
@@ -94,51 +94,51 @@ func (p *painter) paint(screen *ebiten.Image, list *draw.List, scale float32) {
 			continue
 		}
 		if visible := shape.Visible(area, scale); visible != target.Bounds() {
-			p.flushSlabs(target)
+			p.flushRects(target)
 			target = screen.SubImage(visible).(*ebiten.Image)
 		}
 		switch shape.Kind {
 		case draw.Box, draw.Segment:
-			p.addSlab(shape.Slab(scale), shape.Color)
+			p.addRect(shape.Rounded(scale), shape.Color)
 		case draw.Symbol:
-			p.flushSlabs(target)
+			p.flushRects(target)
 			p.paintIcon(target, shape)
 		default:
-			p.flushSlabs(target)
+			p.flushRects(target)
 			p.paintText(target, shape)
 		}
 	}
-	p.flushSlabs(target)
+	p.flushRects(target)
 }
 
-// addSlab queues a slab as one quad or, if it is an outline, as a frame of four round its hollow.
-func (p *painter) addSlab(slab draw.Slab, ink draw.Color) {
+// addRect queues a rectangle as one quad or, if it is an outline, as a frame of four round its hollow.
+func (p *painter) addRect(rect draw.RoundedRect, ink draw.Color) {
 	first, alpha := uint32(len(p.vertices)), float32(ink.A)/0xff
 	corners := func(half draw.Point) {
 		for _, side := range [4]draw.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
 			along, across := side.X*half.X, side.Y*half.Y
-			at := slab.Center.Add(slab.Axis.Mul(along)).Add(slab.Axis.Turned().Mul(across))
+			at := rect.Center.Add(rect.Axis.Mul(along)).Add(rect.Axis.Turned().Mul(across))
 			p.vertices = append(p.vertices, ebiten.Vertex{
 				DstX: at.X, DstY: at.Y, SrcX: along, SrcY: across,
 				ColorR: float32(ink.R) / 0xff * alpha, ColorG: float32(ink.G) / 0xff * alpha, ColorB: float32(ink.B) / 0xff * alpha, ColorA: alpha,
-				Custom0: slab.Half.X, Custom1: slab.Half.Y, Custom2: slab.Radius, Custom3: slab.Width,
+				Custom0: rect.Half.X, Custom1: rect.Half.Y, Custom2: rect.Radius, Custom3: rect.Width,
 			})
 		}
 	}
-	corners(slab.Half.Add(draw.Pt(1, 1)))
-	depth := slab.Width + slab.Radius*0.3 + 1
-	if slab.Width == 0 || depth >= min(slab.Half.X, slab.Half.Y) {
+	corners(rect.Half.Add(draw.Pt(1, 1)))
+	depth := rect.Width + rect.Radius*0.3 + 1
+	if rect.Width == 0 || depth >= min(rect.Half.X, rect.Half.Y) {
 		p.indices = append(p.indices, first, first+1, first+2, first, first+2, first+3)
 		return
 	}
-	corners(slab.Half.Sub(draw.Pt(depth, depth)))
+	corners(rect.Half.Sub(draw.Pt(depth, depth)))
 	for side := range uint32(4) {
 		a, b := first+side, first+(side+1)%4
 		p.indices = append(p.indices, a, b, b+4, a, b+4, a+4)
 	}
 }
 
-func (p *painter) flushSlabs(target *ebiten.Image) {
+func (p *painter) flushRects(target *ebiten.Image) {
 	if len(p.indices) > 0 {
 		target.DrawTrianglesShader32(p.vertices, p.indices, p.shader, nil)
 		p.vertices, p.indices = p.vertices[:0], p.indices[:0]

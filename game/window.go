@@ -27,7 +27,7 @@ type window struct {
 
 	painter painter
 	pacer   input.Pacer
-	dozer   dozer
+	sleep   idleSleep
 
 	// size is in device-independent pixels, of density pixels each.
 	size    draw.Point
@@ -50,7 +50,7 @@ func (w *window) Update() error {
 	defer w.mu.Unlock()
 	if w.ctx.Err() != nil || ebiten.IsWindowBeingClosed() {
 		w.rememberSize()
-		w.dozer.stop()
+		w.sleep.stop()
 		return ebiten.Termination
 	}
 	if w.app == nil {
@@ -68,7 +68,7 @@ func (w *window) Update() error {
 		}
 	}
 	busy := w.step(events...)
-	w.dozer.update(busy || !w.resized.IsZero(), w.app.Rest())
+	w.sleep.update(busy || !w.resized.IsZero(), w.app.Rest())
 	// A drag gives many sizes; only the last is worth a write.
 	if time.Since(w.resized) > time.Second/2 {
 		w.rememberSize()

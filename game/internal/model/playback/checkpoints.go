@@ -70,14 +70,14 @@ func stepAt(status search.Status, calls int64) int64 {
 	return calls + 1
 }
 
-func stepOf(s *search.Search) int64       { return stepAt(s.Status(), s.Counts().Calls) }
-func markStep(c *search.Checkpoint) int64 { return stepAt(c.Status, c.Calls) }
+func stepOf(s *search.Search) int64             { return stepAt(s.Status(), s.Counts().Calls) }
+func checkpointStep(c *search.Checkpoint) int64 { return stepAt(c.Status, c.Calls) }
 
 // before returns the latest checkpoint earlier than that step, or the first.
 func (c *checkpoints) before(step int64) *search.Checkpoint {
 	best := &c.spaced[min(max(step-2, 0)/c.interval, int64(len(c.spaced)-1))]
 	for i := range c.recent {
-		if near := &c.recent[i]; best.Calls < near.Calls && markStep(near) < step {
+		if near := &c.recent[i]; best.Calls < near.Calls && checkpointStep(near) < step {
 			best = near
 		}
 	}
@@ -86,10 +86,10 @@ func (c *checkpoints) before(step int64) *search.Checkpoint {
 
 // lastWithin returns the latest spaced checkpoint inside a call's subtree, or nil.
 func (c *checkpoints) lastWithin(call int64) *search.Checkpoint {
-	for i := len(c.spaced) - 1; i >= 0 && markStep(&c.spaced[i]) >= call; i-- {
-		mark := &c.spaced[i]
-		if call == 1 || slices.ContainsFunc(pathOf(mark), func(try search.Try) bool { return try.Call == call }) {
-			return mark
+	for i := len(c.spaced) - 1; i >= 0 && checkpointStep(&c.spaced[i]) >= call; i-- {
+		saved := &c.spaced[i]
+		if call == 1 || slices.ContainsFunc(pathOf(saved), func(try search.Try) bool { return try.Call == call }) {
+			return saved
 		}
 	}
 	return nil

@@ -36,7 +36,7 @@ type Cursor struct {
 
 	// here is at the cursor's step, scout runs ahead, and spare makes calls again for an observer.
 	here, scout, spare *search.Search
-	marks              *checkpoints
+	checkpoints        *checkpoints
 	scouted            int64 // the furthest step that here or scout has reached
 	finished           bool  // scouted is the last step
 	total              int64 // the calls of the whole search, once finished
@@ -61,7 +61,7 @@ func newCursor(p *puzzle.Puzzle, strategy solver.Strategy, parts search.Parts, r
 	c := &Cursor{Puzzle: p, Strategy: strategy, here: start(), scout: start(), spare: start(), goal: 1, leaving: -1}
 	c.here.Save(&c.previous)
 	runTo(c.here, 1, nil)
-	c.marks = newCheckpoints(room, c.here)
+	c.checkpoints = newCheckpoints(room, c.here)
 	c.record(c.here)
 	return c
 }
@@ -69,7 +69,7 @@ func newCursor(p *puzzle.Puzzle, strategy solver.Strategy, parts search.Parts, r
 // CopyAt returns a cursor of the same search, at a step that this one has been to.
 func (c *Cursor) CopyAt(step int64) *Cursor {
 	other := NewCursor(c.Puzzle, c.Strategy, 2)
-	other.marks, other.scouted, other.finished, other.total = c.marks, c.scouted, c.finished, c.total
+	other.checkpoints, other.scouted, other.finished, other.total = c.checkpoints, c.scouted, c.finished, c.total
 	other.GoTo(step)
 	other.Work(Unlimited)
 	return other
@@ -116,8 +116,8 @@ func (c *Cursor) Skip() {
 		return
 	}
 	c.leaving = c.here.Board().Depth()
-	if mark := c.marks.lastWithin(c.Step()); mark != nil {
-		c.here.Restore(mark, nil)
+	if saved := c.checkpoints.lastWithin(c.Step()); saved != nil {
+		c.here.Restore(saved, nil)
 	}
 }
 
@@ -133,7 +133,7 @@ func (c *Cursor) Parent() int64 {
 // Arrived reports whether Work has nothing left to do.
 func (c *Cursor) Arrived() bool {
 	goal := c.reachableGoal()
-	return c.Step() == goal && (goal == 1 || markStep(&c.previous) == goal-1)
+	return c.Step() == goal && (goal == 1 || checkpointStep(&c.previous) == goal-1)
 }
 
 func (c *Cursor) reachableGoal() int64 {
@@ -160,7 +160,7 @@ func (c *Cursor) Work(more Budget) bool {
 
 func (c *Cursor) leave() {
 	left := false
-	runTo(c.here, min(c.Step()+stride, c.marks.due()), func(e search.Event) {
+	runTo(c.here, min(c.Step()+stride, c.checkpoints.due()), func(e search.Event) {
 		if e.Kind == search.Backtracked && e.Board.Depth() == c.leaving {
 			left = true
 			c.here.Pause()
@@ -173,14 +173,14 @@ func (c *Cursor) leave() {
 }
 
 func (c *Cursor) approach(goal int64) {
-	if mark := c.marks.before(goal); c.Step() >= goal || c.Step() < markStep(mark) {
-		c.here.Restore(mark, nil)
+	if saved := c.checkpoints.before(goal); c.Step() >= goal || c.Step() < checkpointStep(saved) {
+		c.here.Restore(saved, nil)
 	}
 	from := c.Step()
 	if from == goal {
 		return
 	}
-	stop := min(goal, from+stride, c.marks.due())
+	stop := min(goal, from+stride, c.checkpoints.due())
 	if stop == goal {
 		runTo(c.here, goal-1, nil)
 		if !c.AtEnd() {
@@ -192,12 +192,12 @@ func (c *Cursor) approach(goal int64) {
 	// A checkpoint each time the distance left halves.
 	halved := bits.Len64(uint64(goal-stop)) < bits.Len64(uint64(goal-from))
 	if halved && goal-stop > stride/8 && !c.AtEnd() {
-		c.marks.remember(c.here)
+		c.checkpoints.remember(c.here)
 	}
 }
 
 func (c *Cursor) record(s *search.Search) {
-	c.marks.offer(s)
+	c.checkpoints.offer(s)
 	c.scouted = max(c.scouted, stepOf(s))
 	if s.Status() != search.Paused {
 		c.finished, c.total = true, s.Counts().Calls
@@ -207,11 +207,11 @@ func (c *Cursor) record(s *search.Search) {
 // Scout runs ahead, by one stride at least, to learn the search's length and
 // leave checkpoints. It reports whether the length is known.
 func (c *Cursor) Scout(more Budget) bool {
-	if mark := c.marks.before(End); !c.finished && stepOf(c.scout) < markStep(mark) {
-		c.scout.Restore(mark, nil)
+	if saved := c.checkpoints.before(End); !c.finished && stepOf(c.scout) < checkpointStep(saved) {
+		c.scout.Restore(saved, nil)
 	}
 	for !c.finished {
-		runTo(c.scout, min(stepOf(c.scout)+stride, c.marks.due()), nil)
+		runTo(c.scout, min(stepOf(c.scout)+stride, c.checkpoints.due()), nil)
 		c.record(c.scout)
 		if !more() {
 			break

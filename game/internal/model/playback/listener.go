@@ -15,14 +15,14 @@ func (c *Cursor) Call() *Call {
 	}
 	// While a long move is under way, the step before is not at hand.
 	from := &c.previous
-	if markStep(from) != c.Step()-1 {
+	if checkpointStep(from) != c.Step()-1 {
 		from = c.checkpoint()
 	}
 	l := &listener{search: c.spare}
 	c.spare.Restore(from, l.note)
 	l.tried = append(l.tried, from.Tried...)
 	c.call, c.callStep = new(Call), c.Step()
-	if markStep(from) < c.Step() {
+	if checkpointStep(from) < c.Step() {
 		c.call.Before = l.nextCall()
 	}
 	c.call.Lines = l.nextCall()

@@ -9,7 +9,7 @@ func (s *Shape) Pixels(scale float32) image.Rectangle {
 		// Letters may lean out of their advance, and a bitmap glyph out of its slot.
 		r = Around(s.Rect.Center().Mul(scale), (s.Rect.W+s.Size/2)*scale+12, s.Rect.H*scale+12)
 	} else {
-		r = s.Slab(scale).Bounds()
+		r = s.Rounded(scale).Bounds()
 	}
 	return s.Visible(image.Rect(int(r.X)-1, int(r.Y)-1, int(r.Right())+1, int(r.Bottom())+1), scale)
 }

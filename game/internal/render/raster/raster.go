@@ -39,7 +39,7 @@ func (p *Painter) Paint(list *draw.List, scale float32) *image.RGBA {
 		case draw.Glyph:
 			paintGlyph(img, shape, scale)
 		default:
-			paintSlab(img, shape.Slab(scale), shape.Color)
+			paintRect(img, shape.Rounded(scale), shape.Color)
 		}
 	}
 	return img
@@ -56,12 +56,12 @@ func (p *Painter) face(size float32, weight draw.Weight) font.Face {
 	return p.faces[key]
 }
 
-func paintSlab(img *image.RGBA, slab draw.Slab, ink draw.Color) {
-	b := slab.Bounds()
+func paintRect(img *image.RGBA, rect draw.RoundedRect, ink draw.Color) {
+	b := rect.Bounds()
 	area := image.Rect(int(b.X), int(b.Y), int(b.Right())+1, int(b.Bottom())+1).Intersect(img.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; {
-			coverage, run := slab.Coverage(draw.Pt(float32(x)+0.5, float32(y)+0.5))
+			coverage, run := rect.Coverage(draw.Pt(float32(x)+0.5, float32(y)+0.5))
 			end := min(x+run, area.Max.X)
 			blend(img.Pix[img.PixOffset(x, y):img.PixOffset(end, y)], ink, coverage*float32(ink.A)/0xff)
 			x = end

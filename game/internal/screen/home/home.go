@@ -91,7 +91,7 @@ func (s *Screen) drawColumn(c *widget.Canvas, room *draw.Rect) {
 	room.CutTop(gap, 0)
 	s.drawLearn(c, room.CutTop(78+spare*0.1, gap))
 	for i, place := range room.CutTop(48, 2).Grid(2, 1, c.Gap) {
-		c.Button(place, s.otherPlaces()[i].Action, widget.Tonal)
+		c.Button(place, s.destinations()[i].Action, widget.Tonal)
 	}
 }
 
@@ -111,7 +111,7 @@ func (s *Screen) drawRows(c *widget.Canvas, room *draw.Rect) {
 	last := room.CutTop(86+max(spare, 0)*0.12, 2).Grid(2, 1, c.Gap)
 	s.drawLearn(c, last[0])
 	for i, place := range last[1].Grid(2, 1, c.Gap) {
-		s.otherPlaces()[i].draw(c, place)
+		s.destinations()[i].draw(c, place)
 	}
 }
 
@@ -187,18 +187,18 @@ func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
 	c.Button(buttons.CutLeft(c.ButtonWidth(others, widget.Quiet), 0), others, widget.Quiet)
 }
 
-// place is a card that leads elsewhere.
-type place struct {
+// destination is a card that leads elsewhere.
+type destination struct {
 	widget.Action
 	blurb string
 }
 
-func (s *Screen) otherPlaces() []place {
-	editor := place{widget.Action{Name: "Your own puzzle", Icon: icon.Editor, Keys: widget.Keys("p"), Do: func() { s.app.Edit(nil, s.chooser.editorShape()) }}, "Type, paste, print"}
-	return []place{{widget.Action{Name: "Solver lab", Icon: icon.Lab, Keys: widget.Keys("v"), Do: s.app.To(shell.Lab)}, "See a search think"}, editor}
+func (s *Screen) destinations() []destination {
+	editor := destination{widget.Action{Name: "Your own puzzle", Icon: icon.Editor, Keys: widget.Keys("p"), Do: func() { s.app.Edit(nil, s.chooser.editorShape()) }}, "Type, paste, print"}
+	return []destination{{widget.Action{Name: "Solver lab", Icon: icon.Lab, Keys: widget.Keys("v"), Do: s.app.To(shell.Lab)}, "See a search think"}, editor}
 }
 
-func (p place) draw(c *widget.Canvas, r draw.Rect) {
+func (p destination) draw(c *widget.Canvas, r draw.Rect) {
 	c.Tile(r, p.Action, c.Theme.Surface)
 	inner := draw.Around(r.Center(), r.W-2*layouts[c.Layout].tilePadding, 42)
 	c.Icon(p.Icon, inner.CutLeft(26, layouts[c.Layout].tileIconGap).Center(), 26, c.Theme.Accent)

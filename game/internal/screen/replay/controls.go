@@ -146,17 +146,17 @@ func (s *Screen) drawBar(c *widget.Canvas, r draw.Rect, drop float32) {
 			c.Disc(draw.Pt(tail.X+2+float32(dot)*9, r.Center().Y+drop), 2.5, c.Theme.Faded)
 		}
 	}
-	slide := widget.Slide{Name: "Place", Value: s.placeName(false), Share: shareOf(p.Step()), Drop: drop}
+	value := widget.SliderValue{Name: "Place", Value: s.placeName(false), Share: shareOf(p.Step()), Drop: drop}
 	for _, lane := range p.Lanes {
 		if length, known := lane.Length(); known && length <= span() {
-			slide.Notches = append(slide.Notches, shareOf(length))
+			value.Notches = append(value.Notches, shareOf(length))
 		}
 	}
-	slide.Nudge = func(by int) { s.act(func() { p.Move(int64(by) * max(span()/50, 1)) })() }
-	slide.Set = func(share float64, held bool) {
+	value.Nudge = func(by int) { s.act(func() { p.Move(int64(by) * max(span()/50, 1)) })() }
+	value.Set = func(share float64, held bool) {
 		step := 1 + int64(share*float64(span())+0.5)
 		s.scrubbing = held
 		s.act(func() { p.GoTo(step) })()
 	}
-	c.Slider(r, slide)
+	c.Slider(r, value)
 }

@@ -63,11 +63,11 @@ type Screen struct {
 	// tapped is the ID of the node that a finger has asked about.
 	tapped string
 
-	clock
+	pacing
 }
 
-// place is a line of a step.
-type place struct {
+// moment is a line of a step.
+type moment struct {
 	step int64
 	line int
 }
@@ -161,7 +161,7 @@ func (s *Screen) restart(strategy solver.Strategy) {
 	}
 	p.SetByLine(old.ByLine())
 	p.GoTo(1)
-	s.Player, s.clock = p, clock{}
+	s.Player, s.pacing = p, pacing{}
 	if s.turn != nil {
 		s.takeTurn(s.turn.Free())
 	} else if old.Playing() || old.AtEnd() {

@@ -90,8 +90,8 @@ func (c *Canvas) Bar(r draw.Rect, share float32, ink draw.Color) {
 	}
 }
 
-// Slide is a value from 0 to 1 that can be dragged.
-type Slide struct {
+// SliderValue is a share from 0 to 1 that can be dragged.
+type SliderValue struct {
 	Name, Value string
 	Share       float64
 	// Notches marks other shares on the bar. Drop lowers the bar, to leave room for a caption.
@@ -103,7 +103,7 @@ type Slide struct {
 }
 
 // Slider draws a bar with a knob across the middle of r, all of which takes the pointer.
-func (c *Canvas) Slider(r draw.Rect, s Slide) {
+func (c *Canvas) Slider(r draw.Rect, s SliderValue) {
 	const knob = 8
 	track := draw.Around(r.Center().Add(draw.Pt(0, s.Drop)), r.W-2*knob, 6)
 	c.respond(Control{ID: s.Name, Role: Slider, Name: s.Name, Value: s.Value, Rect: r, Nudge: s.Nudge, Pointer: func(event input.Event) {

@@ -60,17 +60,6 @@ func (c *Canvas) Scroll(id string, r draw.Rect, content Content) {
 	}
 }
 
-// Reveal scrolls the area being drawn so that r shows, as for a line that has just opened.
-// It reports whether there is one: while content is only measured, there is not.
-func (c *Canvas) Reveal(r draw.Rect) bool {
-	if c.scrolling != nil {
-		c.scrolling.most = math.MaxFloat32 // it is worked out again when the content ends
-		c.scrolling.reveal(r)
-		c.moving = true
-	}
-	return c.scrolling != nil
-}
-
 // scrollAt returns the topmost scrolled area at a point, or nil.
 func (c *Canvas) scrollAt(p draw.Point) *scroll {
 	for _, control := range slices.Backward(c.controls) {

@@ -17,10 +17,10 @@ const (
 	barInterval = time.Second / 4
 )
 
-// clock paces the work and the pictures of a replay.
-type clock struct {
+// pacing times the work and the pictures of a replay.
+type pacing struct {
 	// shown, length and known are as in the last picture.
-	shown      place
+	shown      moment
 	length     int64
 	known      bool
 	sinceShown time.Duration
@@ -52,7 +52,7 @@ func (s *Screen) Tick(elapsed time.Duration) bool {
 	}
 	length, known := p.Length()
 	stopped := wasBusy && !p.Playing() && !s.seeking
-	moved := s.sinceShown >= s.pictureInterval() && s.place() != s.shown
+	moved := s.sinceShown >= s.pictureInterval() && s.moment() != s.shown
 	grew := s.sinceShown >= barInterval && length != s.length && !s.scrubbing && !wasBusy
 	if stopped || moved || grew || known != s.known {
 		s.show()
@@ -63,11 +63,11 @@ func (s *Screen) Tick(elapsed time.Duration) bool {
 
 func (s *Screen) work(elapsed time.Duration) { s.seeking = !s.Player.Tick(elapsed, within(longTurn)) }
 
-func (s *Screen) place() place {
+func (s *Screen) moment() moment {
 	if p := s.Player; p.ByLine() {
-		return place{p.Step(), p.Line(p.Lanes[0])}
+		return moment{p.Step(), p.Line(p.Lanes[0])}
 	}
-	return place{step: s.Player.Step()}
+	return moment{step: s.Player.Step()}
 }
 
 // Rest implements [shell.Ticker].
@@ -112,7 +112,7 @@ func (s *Screen) pictureInterval() time.Duration {
 // show takes the player's place as the one to draw.
 func (s *Screen) show() {
 	moved := s.Player.Step() - s.shown.step
-	s.shown, s.sinceShown, s.blur = s.place(), 0, 0
+	s.shown, s.sinceShown, s.blur = s.moment(), 0, 0
 	length, known := s.Player.Length()
 	s.known = known
 	if !s.scrubbing {
