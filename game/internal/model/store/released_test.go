@@ -17,36 +17,54 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// The first release wrote this store, and the text beside it is what that
+// Each release wrote a store of its name. The text beside it is what that
 // release read back from it. Neither may ever be edited.
 const (
-	releasedStore    = "testdata/released-9c76faa"
-	releasedContents = releasedStore + ".txt"
+	releasedVersion1 = "testdata/released-9c76faa"
+	releasedVersion2 = "testdata/released-a25feaa"
 )
 
-func copyReleasedStore(tb testing.TB) string {
-	tb.Helper()
-	folder := tb.TempDir()
-	if err := os.CopyFS(folder, os.DirFS(releasedStore)); err != nil {
-		tb.Fatal(err)
+func TestEachReleasedStoreOpensWhole(t *testing.T) {
+	for released, describe := range map[string]func(*store.Store) string{releasedVersion1: describeStore, releasedVersion2: describeVersion2} {
+		want, err := os.ReadFile(released + ".txt")
+		if err != nil {
+			t.Fatal(err)
+		}
+		folder := t.TempDir()
+		if err := os.CopyFS(folder, os.DirFS(released)); err != nil {
+			t.Fatal(err)
+		}
+		for _, when := range []string{"as released", "once written again"} {
+			s := store.In(folder)
+			if diff := cmp.Diff(string(want), describe(s)); diff != "" {
+				t.Fatalf("%s, %s (-released +now):\n%s", released, when, diff)
+			}
+			rewrite(t, s)
+			if warnings := s.Warnings(); len(warnings) > 0 {
+				t.Fatalf("%s, %s: %q", released, when, warnings)
+			}
+		}
 	}
-	return folder
 }
 
-func TestTheReleasedStoreOpensWhole(t *testing.T) {
-	want, err := os.ReadFile(releasedContents)
+func TestTheReleasedBackupImportsWhole(t *testing.T) {
+	file, err := os.Open(releasedVersion2 + "-backup.json")
 	if err != nil {
 		t.Fatal(err)
 	}
-	folder := copyReleasedStore(t)
-	for _, when := range []string{"as released", "once written again"} {
-		s := store.In(folder)
-		if diff := cmp.Diff(string(want), describeStore(s)); diff != "" {
-			t.Fatalf("%s (-released +now):\n%s", when, diff)
-		}
-		rewrite(t, s)
-		if warnings := s.Warnings(); len(warnings) > 0 {
-			t.Fatalf("%s: %q", when, warnings)
+	defer file.Close()
+	s := store.In(t.TempDir())
+	added, err := store.NewWriter(s).Import(file)
+	if want := (store.Imported{Games: 6, Wins: 1, Lessons: 1}); err != nil || added != want {
+		t.Fatalf("added %+v, %v; want %+v", added, err, want)
+	}
+	want, err := os.ReadFile(releasedVersion2 + ".txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, game := range s.List() {
+		if got := describeGame(game.Record); !strings.Contains(string(want), got) {
+			t.Errorf("the release had no such game:%s", got)
 		}
 	}
 }
@@ -54,8 +72,8 @@ func TestTheReleasedStoreOpensWhole(t *testing.T) {
 // FuzzStoredFile puts any bytes in the place of one file of the store. The file
 // must stay or be set aside unchanged, and what opens must survive a rewrite.
 func FuzzStoredFile(f *testing.F) {
-	names, _ := filepath.Glob(releasedStore + "/*.json")
-	games, _ := filepath.Glob(releasedStore + "/games/*.json")
+	names, _ := filepath.Glob(releasedVersion1 + "/*.json")
+	games, _ := filepath.Glob(releasedVersion1 + "/games/*.json")
 	names = append(names, games...)
 	for i, name := range names {
 		content, err := os.ReadFile(name)
@@ -66,7 +84,7 @@ func FuzzStoredFile(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, which uint8, content []byte) {
 		folder := t.TempDir()
-		name, _ := filepath.Rel(releasedStore, names[int(which)%len(names)])
+		name, _ := filepath.Rel(releasedVersion1, names[int(which)%len(names)])
 		path := filepath.Join(folder, name)
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			t.Fatal(err)
@@ -100,6 +118,8 @@ func rewrite(t *testing.T, s *store.Store) {
 		store.Update(s, func(*store.Settings) {}),
 		store.Update(s, func(*store.Progress) {}),
 		store.Update(s, func(*store.Statistics) {}),
+		store.Update(s, func(*store.Drafts) {}),
+		store.Update(s, func(*store.Collection) {}),
 	}
 	games := s.List()
 	for i := len(games) - 1; i >= 0; i-- { // the open game last, so that it stays open
@@ -112,7 +132,7 @@ func rewrite(t *testing.T, s *store.Store) {
 	}
 }
 
-// describeStore spells out all that the first release kept for a player.
+// describeStore spells out all that version 1 kept for a player.
 func describeStore(s *store.Store) string {
 	var text strings.Builder
 	settings := store.Load[store.Settings](s)
@@ -127,6 +147,32 @@ func describeStore(s *store.Store) string {
 	}
 	for _, saved := range s.List() {
 		text.WriteString(describeGame(saved.Record))
+	}
+	return text.String()
+}
+
+// describeVersion2 adds what came with version 2.
+func describeVersion2(s *store.Store) string {
+	var text strings.Builder
+	fmt.Fprintln(&text, describeStore(s))
+	progress, drafts, collection := store.Load[store.Progress](s), store.Load[store.Drafts](s), store.Load[store.Collection](s)
+	fmt.Fprintln(&text, "follow signs:", store.Load[store.Settings](s).FollowSigns)
+	fmt.Fprintf(&text, "course %q lesson %q\n", progress.Course, progress.Lesson)
+	fmt.Fprintln(&text, "choice:", progress.Choice.Kind, progress.Choice.Size, progress.Choice.Level, "gentle", progress.Choice.Gentle)
+	fmt.Fprintln(&text, "drafts: open", drafts.Open, drafts.Lines)
+	fmt.Fprintln(&text, "collection: open", collection.Open)
+	for _, entry := range collection.Entries() {
+		fmt.Fprintln(&text, entry.Name, entry.Line, entry.Puzzle)
+	}
+	for _, game := range s.List() {
+		fmt.Fprintf(&text, "id %s helped %v", game.Win(time.Time{}).ID, game.HelpedWith())
+		state := game.State()
+		for _, cell := range game.Puzzle().Cells() {
+			if state.Hidden[cell] != 0 || state.Colours[cell] != 0 {
+				fmt.Fprintf(&text, " %v~%v#%d", cell, state.Hidden[cell], state.Colours[cell])
+			}
+		}
+		fmt.Fprintln(&text)
 	}
 	return text.String()
 }
