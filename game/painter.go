@@ -70,7 +70,8 @@ func (p *painter) due(screen *ebiten.Image) bool {
 func (p *painter) paint(screen *ebiten.Image, list *draw.List, scale float32) {
 	if p.shader == nil {
 		var err error
-		if p.shader, err = ebiten.NewShader(slabShader); err != nil {
+		p.shader, err = ebiten.NewShader(slabShader)
+		if err != nil {
 			panic(err) // it is compiled in
 		}
 	}

@@ -40,8 +40,10 @@ func (s *lessonScreen) replyTo(tried hint.Candidate) {
 	c, digit := tried.Cell, tried.Digit
 	isSolution := int(s.solution[c]) == digit
 	switch {
+	case !s.picked && s.app.Canvas.Touch:
+		s.say(reply{text: widget.Say("First tap a cell on the board.")})
 	case !s.picked:
-		s.say(reply{text: widget.Say("First ", s.app.Canvas.TapOrClick(), " a cell on the board.")})
+		s.say(reply{text: widget.Say("First click a cell on the board.")})
 	case s.grid()[c] != 0:
 		s.say(reply{text: widget.Say(c, " is filled already. Pick an empty cell.")})
 	case s.Places() && isSolution:

@@ -7,7 +7,6 @@ import (
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/hintview"
-	"futoshiki/game/internal/words"
 	"futoshiki/solver/puzzle"
 )
 
@@ -144,7 +143,7 @@ func (s *lessonScreen) note(c *widget.Canvas) widget.Note {
 
 // prompt says what to do next, or replies to the last try.
 func (s *lessonScreen) prompt(c *widget.Canvas) widget.Content {
-	cell, verb := s.selection.Cursor, words.Capital(c.TapOrClick())
+	cell := s.selection.Cursor
 	style, text := draw.Style{Size: 15, Weight: draw.Medium, Color: c.Theme.Text}, widget.Say("Which digit goes in ", cell, "?")
 	needsCell := !s.picked || s.grid()[cell] != 0
 	switch {
@@ -152,10 +151,14 @@ func (s *lessonScreen) prompt(c *widget.Canvas) widget.Content {
 		style.Color, text = c.Theme.Success, s.reply.text
 	case s.reply != nil:
 		style.Color, text = c.Theme.Warning, s.reply.text
+	case needsCell && s.Places() && c.Touch:
+		text = widget.Say("Tap an empty cell that you can fill.")
 	case needsCell && s.Places():
-		text = widget.Say(verb, " an empty cell that you can fill.")
+		text = widget.Say("Click an empty cell that you can fill.")
+	case needsCell && c.Touch:
+		text = widget.Say("Tap a cell that loses a mark.")
 	case needsCell:
-		text = widget.Say(verb, " a cell that loses a mark.")
+		text = widget.Say("Click a cell that loses a mark.")
 	case !s.Places():
 		text = widget.Say("Which mark can you cross off in ", cell, "?")
 	}

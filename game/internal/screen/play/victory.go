@@ -87,7 +87,7 @@ func (s *Screen) drawVictory(c *widget.Canvas, room draw.Rect) {
 	tall := room.H >= 340
 	content := func(room *draw.Rect) { s.drawResult(c, room, tall) }
 	card := room.CutTop(min(c.Measure(room.W-2*padding, content)+2*padding, room.H), 0)
-	c.Slide("victory", draw.Pt(0, 24), func() {
+	c.SlideIn("victory", draw.Pt(0, 24), func() {
 		c.Card(card)
 		c.Scroll("victory", card.Inset(padding, padding), content)
 	})

@@ -72,11 +72,6 @@ func (c *Canvas) End() {
 	c.forgetScrolls()
 }
 
-// Pick chooses a value by the layout.
-func Pick[T any](c *Canvas, wide, upright, sideways T) T {
-	return [...]T{wide, upright, sideways}[c.Layout]
-}
-
 func (c *Canvas) whole() draw.Rect { return draw.Rect{W: c.Width, H: c.Height} }
 
 // Content draws from the top of room down, and cuts off what it takes.

@@ -69,9 +69,9 @@ func (c *Canvas) ease(id string, first, target float32) float32 {
 	return value()
 }
 
-// Slide has what paint draws come in from a distance. Its controls are in
+// SlideIn has what paint draws come in from a distance. Its controls are in
 // their places at once, so that motion never delays input.
-func (c *Canvas) Slide(id string, from draw.Point, paint func()) {
+func (c *Canvas) SlideIn(id string, from draw.Point, paint func()) {
 	first, by := len(c.Shapes), from.Mul(1-c.Appear(id))
 	paint()
 	for i := first; i < len(c.Shapes) && by != (draw.Point{}); i++ {

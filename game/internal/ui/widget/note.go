@@ -91,7 +91,7 @@ func (c *Canvas) NoteHeight(n Note, width float32) float32 {
 
 // Note fills r with a note, and has a screen reader speak it.
 func (c *Canvas) Note(r draw.Rect, n Note) {
-	c.Slide("note "+n.Title, draw.Pt(0, 10), func() {
+	c.SlideIn("note "+n.Title, draw.Pt(0, 10), func() {
 		c.Add(Control{ID: "note", Rect: r})
 		c.Card(r)
 		inner := r.Inset(c.NotePadding, 0)

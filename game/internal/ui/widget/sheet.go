@@ -32,7 +32,7 @@ func (c *Canvas) Sheet(s Sheet) {
 	case s.Corner && c.Layout == Wide:
 		card.X, card.Y, from.Y = c.Bounds.Right()-width, c.Bounds.Y, -16
 	}
-	c.Slide("sheet "+s.Title, from, func() {
+	c.SlideIn("sheet "+s.Title, from, func() {
 		c.Add(Control{ID: "sheet " + s.Title, Rect: card})
 		c.Fill(card, 22, c.Theme.Surface)
 		if c.Layout == Upright {

@@ -39,11 +39,3 @@ func (c *Canvas) Caption(room *draw.Rect, text string, gap float32) {
 
 // Announce has a screen reader speak the text whenever it changes.
 func (c *Canvas) Announce(text string) { c.Add(Control{Role: Status, Name: text}) }
-
-// TapOrClick returns the verb that fits the device.
-func (c *Canvas) TapOrClick() string {
-	if c.Touch {
-		return "tap"
-	}
-	return "click"
-}
