@@ -18,7 +18,7 @@ import (
 // package, whose stencil passes are slow where OpenGL runs in software.
 //
 //go:embed rounded.kage
-var slabShader []byte
+var roundedShader []byte
 
 // refreshEvery bounds how long an uncovered window shows stale pixels where there is no compositor.
 const refreshEvery = 2 * time.Second
@@ -70,7 +70,7 @@ func (p *painter) due(screen *ebiten.Image) bool {
 func (p *painter) paint(screen *ebiten.Image, list *draw.List, scale float32) {
 	if p.shader == nil {
 		var err error
-		p.shader, err = ebiten.NewShader(slabShader)
+		p.shader, err = ebiten.NewShader(roundedShader)
 		if err != nil {
 			panic(err) // it is compiled in
 		}

@@ -63,7 +63,8 @@ func (w *window) Update() error {
 		events = append(events, input.Event{Kind: input.FilesDropped, Files: files})
 	}
 	if time.Since(w.watched) > watchStoreEvery {
-		if w.watched = time.Now(); w.store.Changed() {
+		w.watched = time.Now()
+		if w.store.Changed() {
 			events = append(events, input.Event{Kind: input.StoreChanged})
 		}
 	}
@@ -132,7 +133,8 @@ func (w *window) Draw(screen *ebiten.Image) {
 // LayoutF asks for one pixel of the picture to each of the screen, so that nothing is blurred.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	density := screenDensity()
-	if w.oversized = max(width, height)*density > float64(largestPicture()); w.oversized {
+	w.oversized = max(width, height)*density > float64(largestPicture())
+	if w.oversized {
 		return 1, 1
 	}
 	size := draw.Pt(float32(width), float32(height))

@@ -125,14 +125,13 @@ func titleOf(exercises []Exercise) string {
 }
 
 func rulesOf(exercises []Exercise) string {
-	const signs = " with the digits from 1 up, each once. A sign points at the smaller digit."
 	switch {
 	case !hasKind(exercises, puzzle.Sudoku):
-		return "Fill each row and column" + signs
+		return "Fill each row and column with the digits from 1 up, each once. A sign points at the smaller digit."
 	case !hasKind(exercises, puzzle.Futoshiki):
 		return "Fill each row, column and box with the digits 1 to 9, each once."
 	}
-	return "Fill each row, column and Sudoku box" + signs
+	return "Fill each row, column and Sudoku box with the digits from 1 up, each once. A sign points at the smaller digit."
 }
 
 // drawSheet draws all but the frames of the boards, which it returns.
@@ -200,10 +199,7 @@ func drawClues(list *draw.List, board draw.Board, e Exercise, solved bool) {
 }
 
 func drawCaption(list *draw.List, e Exercise, number int, area draw.Rect, theme *draw.Theme) {
-	name := fmt.Sprintf("%d×%[1]d", e.Puzzle.Size())
-	if e.Puzzle.Kind() == puzzle.Sudoku {
-		name = "Sudoku"
-	}
+	name := words.Shape(e.Puzzle.Kind(), e.Puzzle.Size())
 	if e.Label != "" {
 		name = words.Capital(e.Label) + " · " + name
 	}

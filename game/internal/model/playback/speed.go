@@ -1,8 +1,6 @@
 package playback
 
-import (
-	"slices"
-)
+import "slices"
 
 // Speed is in calls a second or, going line by line, in lines.
 type Speed float64
@@ -18,13 +16,11 @@ const (
 )
 
 // notches lists the speeds that the keys choose among.
-func notches() []Speed {
-	return []Speed{Slowest, 2, 3, 5, 10, 20, 50, 100, 300, 1e3, 1e4, 1e5, 1e6, FlatOut}
-}
+var notches = []Speed{Slowest, 2, 3, 5, 10, 20, 50, 100, 300, 1e3, 1e4, 1e5, 1e6, FlatOut}
 
 // Faster returns the next notch up.
 func (s Speed) Faster() Speed {
-	for _, notch := range notches() {
+	for _, notch := range notches {
 		if notch > s {
 			return notch
 		}
@@ -34,7 +30,7 @@ func (s Speed) Faster() Speed {
 
 // Slower returns the next notch down.
 func (s Speed) Slower() Speed {
-	for _, notch := range slices.Backward(notches()) {
+	for _, notch := range slices.Backward(notches) {
 		if notch < s {
 			return notch
 		}

@@ -70,7 +70,8 @@ type otoDevice struct{ *oto.Context }
 
 func (d otoDevice) play(sound assets.Sound) {
 	player := d.NewPlayer(bytes.NewReader(sound.PCM()))
-	for player.Play(); player.IsPlaying() && d.Err() == nil; {
+	player.Play()
+	for player.IsPlaying() && d.Err() == nil {
 		time.Sleep(20 * time.Millisecond)
 	}
 }

@@ -46,6 +46,13 @@ func (b Board) Cell(c puzzle.Cell) Rect {
 	return Rect{b.Rect.X + b.offset(c.Col()), b.Rect.Y + b.offset(c.Row()), b.CellSize, b.CellSize}
 }
 
+// Unit returns the rectangle that the cells of a row, a column or a box fill.
+func (b Board) Unit(u puzzle.Unit) Rect {
+	cells := b.Puzzle.CellsOf(u)
+	first, last := b.Cell(cells[0]), b.Cell(cells[len(cells)-1])
+	return Rect{first.X, first.Y, last.Right() - first.X, last.Bottom() - first.Y}
+}
+
 // Radius returns the rounding of a cell's corners.
 func (b Board) Radius() float32 { return min(b.CellSize*0.15, b.gap*1.8) }
 

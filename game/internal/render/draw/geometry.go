@@ -11,10 +11,10 @@ type Point struct{ X, Y float32 }
 // Pt is short for Point{x, y}.
 func Pt(x, y float32) Point { return Point{x, y} }
 
-// Add returns p+q.
+// Add returns where a step of q leads from p.
 func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 
-// Sub returns p-q.
+// Sub returns the step that leads from q to p.
 func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 
 // Mul scales both coordinates.

@@ -9,7 +9,7 @@ type RoundedRect struct {
 	Radius, Width      float32
 }
 
-// Rounded converts a Box or Segment to pixels. A box's edges and outline snap to
+// Rounded converts a Box or a Segment to pixels. A box's edges and outline snap to
 // whole pixels, which keeps them sharp at any scale.
 func (s *Shape) Rounded(scale float32) RoundedRect {
 	if s.Kind == Segment {

@@ -49,12 +49,10 @@ func (s *goToSheet) Draw(c *widget.Canvas) {
 		var keys []widget.PadKey
 		for _, digit := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 0} {
 			key := widget.DigitKey(digit, s.typeDigit)
-			key.Hue = c.Theme.AccentHue()
 			c.Shortcut(key.Do, input.DigitKey(digit))
 			keys = append(keys, key)
 		}
-		rows := widget.PadRows(len(keys), room.W)
-		c.Pad(room.CutTop(widget.PadHeight(rows, widget.Target), 12), rows, keys)
+		drawPad(c, room, keys, 12)
 		c.Buttons(room, widget.Primary,
 			widget.Action{Name: "Erase", Icon: icon.Erase, Keys: widget.Keys("backspace", "delete"), Do: func() { s.call /= 10 }},
 			widget.Action{Name: "Go", Keys: widget.Keys("enter"), Do: s.goThere, Disabled: s.call == 0})

@@ -215,11 +215,15 @@ func (s *Screen) drawAnswers(c *widget.Canvas, room *draw.Rect) {
 		}
 		c.Middle(how, room.CutTop(widget.Target, 10), c.Body().In(c.Theme.Muted))
 	default:
-		keys := widget.DigitKeys(t.Puzzle.Size(), t.pickDigit)
-		for i := range keys {
-			keys[i].Hue = c.Theme.AccentHue()
-		}
-		rows := widget.PadRows(len(keys), room.W)
-		c.Pad(room.CutTop(widget.PadHeight(rows, widget.Target), 10), rows, keys)
+		drawPad(c, room, widget.DigitKeys(t.Puzzle.Size(), t.pickDigit), 10)
 	}
+}
+
+// drawPad tints keys that lie on a card, and cuts off what they take and a gap.
+func drawPad(c *widget.Canvas, room *draw.Rect, keys []widget.PadKey, gap float32) {
+	for i := range keys {
+		keys[i].Hue = c.Theme.AccentHue()
+	}
+	rows := widget.PadRows(len(keys), room.W)
+	c.Pad(room.CutTop(widget.PadHeight(rows, widget.Target), gap), rows, keys)
 }

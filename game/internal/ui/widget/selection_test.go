@@ -38,7 +38,7 @@ func (b *selecting) cell(row, col int) draw.Point { return b.board.Cell(puzzle.A
 
 func (b *selecting) hasSelected(want string) {
 	b.Helper()
-	if got := fmt.Sprint(slices.Collect(b.selection.Cells().All())); got != want {
+	if got := fmt.Sprintf("%v", slices.Collect(b.selection.Cells().All())); got != want {
 		b.Errorf("%s is selected, want %s", got, want)
 	}
 }

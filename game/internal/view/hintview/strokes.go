@@ -41,15 +41,13 @@ func (f *figure) drawStrokes(c *widget.Canvas, board draw.Board, look *draw.Look
 
 // unitRect returns a rectangle round a unit, and its margin.
 func unitRect(board draw.Board, u puzzle.Unit) (draw.Rect, float32) {
-	cells := board.Puzzle.CellsOf(u)
-	first, last := board.Cell(cells[0]), board.Cell(cells[len(cells)-1])
 	least := float32(4)
 	if board.Puzzle.Kind() == puzzle.Sudoku {
 		least = 2
 	}
 	margin := min(max(gap(board)*0.3, least), 8)
 	margin = min(margin, max(board.Rect.W/130, 2)) // a small board has the names of its lines close by
-	return draw.Rect{X: first.X, Y: first.Y, W: last.Right() - first.X, H: last.Bottom() - first.Y}.Inset(-margin, -margin), margin
+	return board.Unit(u).Inset(-margin, -margin), margin
 }
 
 // gap returns the room between two cells, which a sign fills.

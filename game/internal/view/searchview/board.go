@@ -64,13 +64,12 @@ func (v *View) beams(board draw.Board) {
 	losers, _ := line.StruckCells()
 	shown, reach := v.c.Appear(fmt.Sprint("beam ", line.Tries, cause)), min(board.CellSize*0.08, 6)
 	for _, unit := range v.Printed.Units() {
-		cells := v.Printed.CellsOf(unit)
-		members := puzzle.CellSetOf(cells...)
+		members := puzzle.CellSetOf(v.Printed.CellsOf(unit)...)
 		fromPeer := (cause.Rule == search.Taken || cause.Rule == search.Reserved) && members.Has(cause.Cell) && !members.Intersect(losers).Empty()
 		if fromPeer || cause.Rule > search.Reserved && unit == cause.Unit {
-			first, last := board.Cell(cells[0]), board.Cell(cells[len(cells)-1])
-			band := draw.Rect{X: first.X, Y: first.Y, W: last.Right() - first.X, H: last.Bottom() - first.Y + 1}.Inset(-reach, -reach)
-			v.c.Fill(band, board.Radius()+reach, draw.Translucent(ground, shown))
+			band := board.Unit(unit)
+			band.H++ // for the shadows
+			v.c.Fill(band.Inset(-reach, -reach), board.Radius()+reach, draw.Translucent(ground, shown))
 		}
 	}
 }
