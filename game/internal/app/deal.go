@@ -57,7 +57,7 @@ func (a *App) Deal(request levels.Request) {
 
 // openFirst gives a player with no game an easy one, at once.
 func (a *App) openFirst() {
-	request := levels.Request{Spec: firstSpec, Gentle: a.shell.Progress.Choice.Gentle}
+	request := levels.Request{Spec: firstSpec, Gentle: a.shell.DealsGentle()}
 	p, _ := request.Generate(context.Background(), a.picker.random.Uint64()) // the request is valid
 	a.open(p, firstSpec.Level.String(), "")
 }

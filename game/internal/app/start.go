@@ -2,6 +2,7 @@ package app
 
 import (
 	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/screen/learn"
 	"futoshiki/game/internal/screen/library"
@@ -46,7 +47,7 @@ func (a *App) start(start Start) {
 		a.shell.ChangeProgress(func(progress *store.Progress) { progress.Lesson = "" })
 	}
 	if start.Gentle {
-		a.shell.ChangeProgress(func(progress *store.Progress) { progress.Choice.Gentle = true })
+		a.shell.ChangeProgress(func(progress *store.Progress) { progress.Choice.Style = stats.Gentle })
 	}
 	switch {
 	case start.Replay != nil && len(start.Puzzles) > 0:

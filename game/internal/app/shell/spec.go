@@ -2,6 +2,7 @@ package shell
 
 import (
 	"futoshiki/game/internal/model/course"
+	"futoshiki/game/internal/model/stats"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -44,5 +45,8 @@ func (s *Shell) CurrentSpec() levels.Spec {
 
 // DealSpec deals a puzzle of a size and level, which is gentle if the player has chosen so.
 func (s *Shell) DealSpec(spec levels.Spec) {
-	s.Deal(levels.Request{Spec: spec, Gentle: s.Progress.Choice.Gentle})
+	s.Deal(levels.Request{Spec: spec, Gentle: s.DealsGentle()})
 }
+
+// DealsGentle reports whether the player has chosen gentle puzzles.
+func (s *Shell) DealsGentle() bool { return s.Progress.Choice.Style == stats.Gentle }

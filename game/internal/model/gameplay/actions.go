@@ -14,7 +14,7 @@ func (g *Game) Enter(c puzzle.Cell, digit int, tidy Tidy) bool {
 	if digit < 1 || digit > g.puzzle.Size() || int(g.State().Entries[c]) == digit {
 		return false
 	}
-	next := g.State()
+	next := g.next()
 	next.enter(g.puzzle, c, digit, tidy)
 	return g.Become(next)
 }
@@ -33,14 +33,16 @@ func ClashAt(clashes []puzzle.Clash, c puzzle.Cell) (puzzle.Clash, bool) {
 // ToggleMark pencils a digit into those of the cells that are empty or, if
 // they all have it, takes it out of them.
 func (g *Game) ToggleMark(cells []puzzle.Cell, digit int) bool {
+	if digit < 1 || digit > g.puzzle.Size() {
+		return false
+	}
 	next, empty := g.State(), g.emptyAmong(cells)
 	lacking := slices.ContainsFunc(empty, func(c puzzle.Cell) bool { return !next.Marks[c].Has(digit) })
 	for _, c := range empty {
-		next.unmark(c, digit)
 		if lacking {
-			next.Marks[c] = next.Marks[c].With(digit)
-		} else if next.Marks[c] == 0 {
-			next.Hidden[c] = 0 // a mark that came back alone would look like the answer
+			next.mark(c, digit)
+		} else {
+			next.unmark(c, digit)
 		}
 	}
 	return g.Become(next)
@@ -73,6 +75,7 @@ func (g *Game) Erase(cells []puzzle.Cell, tidy Tidy) bool {
 	next := g.State()
 	switch {
 	case slices.ContainsFunc(cells, func(c puzzle.Cell) bool { return next.Entries[c] != 0 }):
+		next = g.next()
 		next.erase(g.puzzle, cells, tidy)
 	case slices.ContainsFunc(cells, func(c puzzle.Cell) bool { return next.Marks[c] != 0 }):
 		next.clearMarks(cells)
@@ -84,7 +87,10 @@ func (g *Game) Erase(cells []puzzle.Cell, tidy Tidy) bool {
 
 // RuleOut erases an entry that was shown to be wrong, and its mark with it.
 func (g *Game) RuleOut(c puzzle.Cell, tidy Tidy) bool {
-	next := g.State()
+	next := g.next()
+	if next.Entries[c] == 0 {
+		return false
+	}
 	next.unmark(c, int(next.Entries[c]))
 	next.erase(g.puzzle, []puzzle.Cell{c}, tidy)
 	return g.Become(next)
@@ -93,14 +99,20 @@ func (g *Game) RuleOut(c puzzle.Cell, tidy Tidy) bool {
 // FillMarks marks the possible digits of every empty cell. A cell that has
 // marks only loses the impossible ones, since the player ruled the others out.
 func (g *Game) FillMarks(tidy Tidy) bool {
-	next := g.State()
-	next.fill(g.puzzle, g.emptyAmong(g.puzzle.Cells()), tidy)
+	next := g.next()
+	next.fill(g.puzzle, g.puzzle.Cells(), tidy)
 	return g.Become(next)
+}
+
+// Bare lists the empty cells that show no mark, although the board leaves them a digit.
+func (g *Game) Bare(tidy Tidy) []puzzle.Cell {
+	marks, possible := g.State().Marks, tidy.possible(g.puzzle, g.Grid())
+	return slices.DeleteFunc(g.emptyAmong(g.puzzle.Cells()), func(c puzzle.Cell) bool { return marks[c] != 0 || possible[c] == 0 })
 }
 
 // RefillMarks marks the possible digits of the cells afresh, whatever was ruled out there.
 func (g *Game) RefillMarks(cells []puzzle.Cell, tidy Tidy) bool {
-	next, empty := g.State(), g.emptyAmong(cells)
+	next, empty := g.next(), g.emptyAmong(cells)
 	next.clearMarks(empty)
 	next.fill(g.puzzle, empty, tidy)
 	return g.Become(next)
@@ -121,7 +133,7 @@ func (g *Game) FollowOne(step hint.Step, tidy Tidy) bool {
 }
 
 func (g *Game) follow(steps []hint.Step, pencilFrom hint.Level, tidy Tidy) bool {
-	next := g.State()
+	next := g.next()
 	for _, step := range steps {
 		left := step.Before
 		for _, gone := range step.Remove {

@@ -58,6 +58,24 @@ func (g *Game) apply(move Move) error {
 // Become makes the move that leads to a state, and reports whether there was one.
 func (g *Game) Become(next State) bool { return g.apply(Diff(g.State(), next)) == nil }
 
+// Fitted returns a state as it stands on another puzzle of the same size, whose givens take the place of what was written there.
+func (s State) Fitted(p *puzzle.Puzzle, tidy Tidy) State {
+	fitted := s.ordered()
+	givens := slices.DeleteFunc(p.Cells(), func(c puzzle.Cell) bool { return p.Given(c) == 0 })
+	fitted.clearMarks(givens)
+	fitted.erase(p, givens, tidy)
+	return fitted
+}
+
+// On returns the game as played on a mended puzzle, with the moves that are in effect.
+func (g *Game) On(p *puzzle.Puzzle, tidy Tidy) Game {
+	mended := New(p)
+	for _, state := range g.states[:g.position+1] {
+		mended.Become(state.Fitted(p, tidy))
+	}
+	return mended
+}
+
 // Puzzle returns what is being played.
 func (g *Game) Puzzle() *puzzle.Puzzle { return g.puzzle }
 

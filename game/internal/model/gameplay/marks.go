@@ -1,6 +1,11 @@
 package gameplay
 
-import "futoshiki/solver/puzzle"
+import (
+	"cmp"
+	"slices"
+
+	"futoshiki/solver/puzzle"
+)
 
 // Tidy says how the game looks after the player's marks.
 type Tidy struct {
@@ -29,57 +34,149 @@ func (t Tidy) possible(p *puzzle.Puzzle, grid puzzle.Grid) (digits puzzle.Candid
 	return digits
 }
 
-func (s *State) enter(p *puzzle.Puzzle, c puzzle.Cell, digit int, tidy Tidy) {
-	if s.Entries[c] != 0 {
-		s.erase(p, []puzzle.Cell{c}, tidy)
+// hiding lists the entries that hide marks, oldest first.
+func (s *State) hiding(p *puzzle.Puzzle) []puzzle.Cell {
+	cells := slices.DeleteFunc(p.Cells(), func(c puzzle.Cell) bool { return s.Order[c] == 0 })
+	slices.SortFunc(cells, func(a, b puzzle.Cell) int { return int(s.Order[a]) - int(s.Order[b]) })
+	return cells
+}
+
+func (s *State) lastOrder() uint8 { return slices.Max(s.Order[:]) }
+
+// settle works out afresh which marks the entries hide. No entry changes what
+// is pencilled, so one that is erased leaves no trace in the marks.
+func (s *State) settle(p *puzzle.Puzzle, tidy Tidy) {
+	// grids[n] is the board with the n oldest entries.
+	grids := []puzzle.Grid{p.Givens()}
+	clashes := p.Clashes(withGivens(p, s.Entries))
+	for _, c := range s.hiding(p) {
+		grid := grids[len(grids)-1]
+		grid[c] = s.Entries[c]
+		// The later entry of a clash is about to be taken back, so the marks stay in view.
+		if inClash(clashes, c) && inClash(p.Clashes(grid), c) {
+			grid[c] = 0
+		}
+		grids = append(grids, grid)
 	}
-	s.Entries[c] = uint8(digit)
-	grid := withGivens(p, s.Entries)
-	// An entry that clashes is about to be taken back, so the marks stay in view.
-	if _, clashes := ClashAt(p.Clashes(grid), c); clashes || !tidy.OnEntry {
-		return
+	all := grids[len(grids)-1]
+	now := tidy.possible(p, all)
+	// pencilled[n] holds the marks that were written after n entries.
+	pencilled := make([]puzzle.Candidates, len(grids))
+	for _, c := range p.Cells() {
+		s.Marks[c] |= s.Hidden[c]
+		s.Hidden[c] = 0
+		for digit := range s.Marks[c].All() {
+			n := min(int(s.After[c][digit-1]), len(grids)-1)
+			pencilled[n][c] = pencilled[n][c].With(digit)
+		}
 	}
-	var alone puzzle.Grid
-	alone[c] = uint8(digit)
-	possible := tidy.possible(p, grid)
-	for _, other := range p.Cells() {
-		bySigns := p.Legal(grid, other) &^ possible[other]
-		ruledOut := s.Marks[other] & (^p.Legal(alone, other) | bySigns)
-		s.Marks[other] &^= ruledOut
-		s.Hidden[other] |= ruledOut
+	for n, earlier := range grids {
+		if pencilled[n] == (puzzle.Candidates{}) {
+			continue
+		}
+		then, later := tidy.possible(p, earlier), all
+		for c := range later {
+			later[c] -= earlier[c]
+		}
+		for _, c := range p.Cells() {
+			ruledOut := pencilled[n][c] & (^p.Legal(later, c) | then[c]&^now[c])
+			s.Marks[c] &^= ruledOut
+			s.Hidden[c] |= ruledOut
+		}
 	}
 }
 
-// erase takes entries out, and shows the hidden marks that nothing rules out any longer.
+func inClash(clashes []puzzle.Clash, c puzzle.Cell) bool {
+	_, found := ClashAt(clashes, c)
+	return found
+}
+
+// orderAll makes every entry one that hides marks.
+func (s *State) orderAll() {
+	for c, entry := range s.Entries {
+		if entry != 0 && s.Order[c] == 0 {
+			s.Order[c] = s.lastOrder() + 1
+		}
+	}
+}
+
+// next returns the state for an action to change.
+func (g *Game) next() State { return g.states[g.position].ordered() }
+
+// ordered returns a copy that can be settled. Save format 2 hid marks but had
+// no order, so such a state gets one under which it looks the same.
+func (s State) ordered() State {
+	if s.lastOrder() > 0 || s.Hidden == (puzzle.Candidates{}) {
+		return s
+	}
+	s.orderAll()
+	for c, shown := range s.Marks {
+		for digit := range shown.All() {
+			s.mark(puzzle.Cell(c), digit)
+		}
+	}
+	return s
+}
+
+func (s *State) enter(p *puzzle.Puzzle, c puzzle.Cell, digit int, tidy Tidy) {
+	s.takeOut(c)
+	s.Entries[c] = uint8(digit)
+	if tidy.OnEntry {
+		s.Order[c] = s.lastOrder() + 1
+	}
+	s.settle(p, tidy)
+}
+
 func (s *State) erase(p *puzzle.Puzzle, cells []puzzle.Cell, tidy Tidy) {
 	for _, c := range cells {
-		s.Entries[c] = 0
+		s.takeOut(c)
 	}
-	for c, possible := range tidy.possible(p, withGivens(p, s.Entries)) {
-		s.Marks[c] |= s.Hidden[c] & possible
-		s.Hidden[c] &^= possible
+	s.settle(p, tidy)
+}
+
+// takeOut removes an entry, and closes the gap that it leaves in the order.
+func (s *State) takeOut(c puzzle.Cell) {
+	gone := s.Order[c]
+	s.Entries[c], s.Order[c] = 0, 0
+	if gone == 0 {
+		return
+	}
+	for other := range s.Order {
+		if s.Order[other] > gone {
+			s.Order[other]--
+		}
+		for index, after := range s.After[other] {
+			if after >= gone {
+				s.After[other][index]--
+			}
+		}
 	}
 }
 
-// fill drops the marks that the clues rule out, but only hides those that
-// entries do, since an entry may be wrong.
+// fill pencils by the clues alone, under entries too, since any entry may be wrong.
 func (s *State) fill(p *puzzle.Puzzle, cells []puzzle.Cell, tidy Tidy) {
-	byClues, now := tidy.possible(p, p.Givens()), tidy.possible(p, withGivens(p, s.Entries))
+	byClues := tidy.possible(p, p.Givens())
 	for _, c := range cells {
-		marks := (s.Marks[c] | s.Hidden[c]) & byClues[c]
-		if marks&now[c] == 0 {
-			marks = byClues[c]
+		if p.Given(c) == 0 {
+			marks := cmp.Or((s.Marks[c]|s.Hidden[c])&byClues[c], byClues[c])
+			s.clearMarks([]puzzle.Cell{c})
+			s.Marks[c] = marks
 		}
-		s.Marks[c], s.Hidden[c] = marks&now[c], marks&^now[c]
 	}
+	s.orderAll()
+	s.settle(p, tidy)
+}
+
+func (s *State) mark(c puzzle.Cell, digit int) {
+	s.Marks[c], s.Hidden[c], s.After[c][digit-1] = s.Marks[c].With(digit), s.Hidden[c].Without(digit), s.lastOrder()
 }
 
 func (s *State) unmark(c puzzle.Cell, digit int) {
-	s.Marks[c], s.Hidden[c] = s.Marks[c].Without(digit), s.Hidden[c].Without(digit)
+	s.Marks[c], s.Hidden[c], s.After[c][digit-1] = s.Marks[c].Without(digit), s.Hidden[c].Without(digit), 0
 }
 
 func (s *State) clearMarks(cells []puzzle.Cell) {
 	for _, c := range cells {
-		s.Marks[c], s.Hidden[c] = 0, 0
+		s.Marks[c], s.Hidden[c], s.After[c] = 0, 0, [puzzle.MaxSize]uint8{}
 	}
 }

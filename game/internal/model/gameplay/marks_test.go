@@ -114,11 +114,11 @@ func TestAnActionOnManyCellsIsOneMove(t *testing.T) {
 	g.ToggleMark(row, 1)
 	g.ToggleColour(row, 6)
 	g.Enter(b3, 3, tidy)
-	want := gameplay.State{Entries: puzzle.Grid{b3: 3}, Marks: puzzle.Candidates{b1: 1, b3: 1}, Colours: [puzzle.MaxCells]uint8{b1: 6, b2: 6, b3: 6}}
+	want := gameplay.State{Entries: puzzle.Grid{b3: 3}, Order: [puzzle.MaxCells]uint8{b3: 1}, Marks: puzzle.Candidates{b1: 1, b3: 1}, Colours: [puzzle.MaxCells]uint8{b1: 6, b2: 6, b3: 6}}
 	if _, moves := g.History(); g.State() != want || moves != 4 || g.ToggleColour(row, 7) {
 		t.Fatalf("after %d moves: %v", moves, g.State())
 	}
-	for _, erased := range []func(){func() { clear(want.Entries[:]) }, func() { clear(want.Marks[:]) }, func() { clear(want.Colours[:]) }} {
+	for _, erased := range []func(){func() { want.Entries[b3], want.Order[b3] = 0, 0 }, func() { clear(want.Marks[:]) }, func() { clear(want.Colours[:]) }} {
 		erased()
 		if !g.Erase(row, tidy) || g.State() != want {
 			t.Fatalf("erasing left %v", g.State())

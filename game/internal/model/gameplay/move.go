@@ -3,6 +3,7 @@ package gameplay
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"futoshiki/solver/puzzle"
@@ -19,15 +20,20 @@ type State struct {
 	Marks puzzle.Candidates
 	// Hidden holds the marks that entries rule out. They come back when those entries go.
 	Hidden puzzle.Candidates
+	// Order numbers the entries that hide marks, from 1 for the oldest. It is 0 for any other.
+	Order [puzzle.MaxCells]uint8
+	// After holds, for each mark, how many of those entries stood when the player pencilled it. They do not hide it.
+	After [puzzle.MaxCells][puzzle.MaxSize]uint8
 	// Colours holds 0 for a plain cell.
 	Colours [puzzle.MaxCells]uint8
 }
 
 // Edit is what one cell holds after a move.
 type Edit struct {
-	Cell          puzzle.Cell
-	Entry, Colour uint8
-	Marks, Hidden puzzle.Digits
+	Cell                 puzzle.Cell
+	Entry, Order, Colour uint8
+	Marks, Hidden        puzzle.Digits
+	After                [puzzle.MaxSize]uint8
 }
 
 // Move is one step of undo. It holds results, not commands, so a saved game
@@ -35,7 +41,7 @@ type Edit struct {
 type Move []Edit
 
 func (s *State) at(c puzzle.Cell) Edit {
-	return Edit{Cell: c, Entry: s.Entries[c], Colour: s.Colours[c], Marks: s.Marks[c], Hidden: s.Hidden[c]}
+	return Edit{Cell: c, Entry: s.Entries[c], Colour: s.Colours[c], Marks: s.Marks[c], Hidden: s.Hidden[c], Order: s.Order[c], After: s.After[c]}
 }
 
 // Diff returns the move that turns one state into another.
@@ -61,13 +67,19 @@ func (s *State) Apply(p *puzzle.Puzzle, move Move) error {
 		case highest > p.Size():
 			return fmt.Errorf("%v holds a digit above %d", c, p.Size())
 		}
-		s.Entries[c], s.Marks[c], s.Hidden[c], s.Colours[c] = edit.Entry, edit.Marks, edit.Hidden, edit.Colour
+		s.set(edit)
 	}
 	return nil
 }
 
-// MarshalText writes edits such as "A1=5 B1=0:23~4#6": the cell and its entry,
-// then any marks, hidden marks and colour.
+func (s *State) set(edit Edit) {
+	c := edit.Cell
+	s.Entries[c], s.Order[c], s.Colours[c] = edit.Entry, edit.Order, edit.Colour
+	s.Marks[c], s.Hidden[c], s.After[c] = edit.Marks, edit.Hidden, edit.After
+}
+
+// MarshalText writes edits such as "A1=5@1 B1=0:23~4#6/2@1": the cell and its entry, then
+// any order, marks, hidden marks and colour, and each mark that was pencilled after some entries.
 func (m Move) MarshalText() ([]byte, error) {
 	var text []byte
 	for i, edit := range m {
@@ -75,9 +87,17 @@ func (m Move) MarshalText() ([]byte, error) {
 			text = append(text, ' ')
 		}
 		text = append(append(text, edit.Cell.String()...), '=', '0'+edit.Entry)
+		if edit.Order != 0 {
+			text = fmt.Appendf(text, "@%d", edit.Order)
+		}
 		text = appendDigits(appendDigits(text, ':', edit.Marks), '~', edit.Hidden)
 		if edit.Colour != 0 {
 			text = append(text, '#', '0'+edit.Colour)
+		}
+		for index, after := range edit.After {
+			if after != 0 {
+				text = fmt.Appendf(text, "/%d@%d", index+1, after)
+			}
 		}
 	}
 	return text, nil
@@ -93,7 +113,7 @@ func appendDigits(text []byte, prefix byte, digits puzzle.Digits) []byte {
 	return text
 }
 
-var editPattern = regexp.MustCompile(`^[A-I][1-9]=[0-9](?::([1-9]+))?(?:~([1-9]+))?(?:#([1-6]))?$`)
+var editPattern = regexp.MustCompile(`^[A-I][1-9]=[0-9](?:@(\d\d?))?(?::([1-9]+))?(?:~([1-9]+))?(?:#([1-6]))?((?:/[1-9]@\d\d?)*)$`)
 
 // UnmarshalText reads what MarshalText writes.
 func (m *Move) UnmarshalText(text []byte) error {
@@ -103,12 +123,21 @@ func (m *Move) UnmarshalText(text []byte) error {
 		if parts == nil {
 			return fmt.Errorf("%.20q is not a move", word)
 		}
-		*m = append(*m, Edit{
-			Cell: puzzle.At(int(word[0]-'A'), int(word[1]-'1')), Entry: word[3] - '0',
-			Marks: digitsIn(parts[1]), Hidden: digitsIn(parts[2]), Colour: uint8(digitsIn(parts[3]).Max()),
-		})
+		edit := Edit{
+			Cell: puzzle.At(int(word[0]-'A'), int(word[1]-'1')), Entry: word[3] - '0', Order: numberIn(parts[1]),
+			Marks: digitsIn(parts[2]), Hidden: digitsIn(parts[3]), Colour: numberIn(parts[4]),
+		}
+		for _, mark := range strings.Split(parts[5], "/")[1:] {
+			edit.After[mark[0]-'1'] = numberIn(mark[2:])
+		}
+		*m = append(*m, edit)
 	}
 	return nil
+}
+
+func numberIn(text string) uint8 {
+	number, _ := strconv.Atoi(text) // an absent number is 0
+	return uint8(number)
 }
 
 func digitsIn(text string) (digits puzzle.Digits) {

@@ -173,7 +173,7 @@ func TestFollowIsOneMoveAndKeepsHardFindings(t *testing.T) {
 		{Technique: hint.NakedPair, Before: before, Remove: []hint.Candidate{{Cell: a1, Digit: 2}}},
 		{Technique: hint.Singleton, Place: []hint.Candidate{{Cell: b3, Digit: 3}}},
 	}, tidy)
-	want := gameplay.State{Entries: puzzle.Grid{b3: 3}, Marks: puzzle.Candidates{a1: puzzle.DigitsOf(1, 3)}}
+	want := gameplay.State{Entries: puzzle.Grid{b3: 3}, Order: [puzzle.MaxCells]uint8{b3: 1}, Marks: puzzle.Candidates{a1: puzzle.DigitsOf(1, 3)}}
 	if _, position := g.History(); g.State() != want || position != 1 {
 		t.Errorf("after %d moves: %v", position, g.State())
 	}

@@ -56,6 +56,7 @@ func (g *Game) Review(ctx context.Context) (Review, error) {
 	review.Sound = g.states[g.position-review.Rewind]
 
 	if len(review.Wrong) > 0 {
+		state = g.next()
 		state.erase(g.puzzle, review.Wrong, Tidy{})
 		review.Position.Entries, review.Position.Marks = state.Entries, state.Marks
 	}

@@ -17,8 +17,14 @@ type Win struct {
 	Size int    `json:"size"`
 	// Level is empty for a puzzle that has none.
 	Level   string `json:"level"`
+	Style   Style  `json:"style,omitzero"`
 	Seconds int    `json:"seconds"`
 	Hints   int    `json:"hints"`
+	// Puzzle is the puzzle's key. Wins from before save format 3 have none.
+	Puzzle string `json:"puzzle,omitempty"`
+	// Seen says that the solver had shown digits of the solution, and Repeat that the puzzle had been won before.
+	Seen   bool `json:"seen,omitempty"`
+	Repeat bool `json:"repeat,omitempty"`
 	// Daily is the date of a daily puzzle.
 	Daily string `json:"daily,omitempty"`
 }
@@ -35,15 +41,19 @@ func (w Win) Validate() error {
 // Time returns how long the game took.
 func (w Win) Time() time.Duration { return time.Duration(w.Seconds) * time.Second }
 
+// Unaided reports whether the win can set a record.
+func (w Win) Unaided() bool { return w.Hints == 0 && !w.Seen && !w.Repeat }
+
 // Category is what wins must share for their times to be compared.
 type Category struct {
 	Kind  string
 	Size  int
 	Level string
+	Style Style
 }
 
-// Category returns the win's kind, size and level.
-func (w Win) Category() Category { return Category{w.Kind, w.Size, w.Level} }
+// Category returns the win's kind, size, level and style.
+func (w Win) Category() Category { return Category{w.Kind, w.Size, w.Level, w.Style} }
 
 // ByCategory sorts wins into the categories that were played, keeping their order.
 func ByCategory(wins []Win) map[Category][]Win {
@@ -60,20 +70,20 @@ type Times struct {
 	Best, Median time.Duration
 }
 
-// Summary has the times of all games, and of those without and with hints.
-type Summary struct{ All, Unaided, Hinted Times }
+// Summary has the times of all games, and of those without and with help.
+type Summary struct{ All, Unaided, Helped Times }
 
 // Summarize sums up wins.
 func Summarize(wins []Win) Summary {
-	var unaided, hinted []time.Duration
+	var unaided, helped []time.Duration
 	for _, win := range wins {
-		if win.Hints > 0 {
-			hinted = append(hinted, win.Time())
-		} else {
+		if win.Unaided() {
 			unaided = append(unaided, win.Time())
+		} else {
+			helped = append(helped, win.Time())
 		}
 	}
-	return Summary{All: timesOf(slices.Concat(unaided, hinted)), Unaided: timesOf(unaided), Hinted: timesOf(hinted)}
+	return Summary{All: timesOf(slices.Concat(unaided, helped)), Unaided: timesOf(unaided), Helped: timesOf(helped)}
 }
 
 func timesOf(times []time.Duration) Times {

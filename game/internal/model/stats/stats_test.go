@@ -17,7 +17,7 @@ var wins = []Win{
 func TestTimesAreSummedUpByCategory(t *testing.T) {
 	const s = time.Second
 	played := ByCategory(wins)
-	want := Summary{All: Times{4, 10 * s, 45 * s}, Unaided: Times{3, 30 * s, 60 * s}, Hinted: Times{1, 10 * s, 10 * s}}
+	want := Summary{All: Times{4, 10 * s, 45 * s}, Unaided: Times{3, 30 * s, 60 * s}, Helped: Times{1, 10 * s, 10 * s}}
 	if got := Summarize(played[Category{Size: 5}]); got != want || len(played) != 2 {
 		t.Errorf("%d categories; got %+v, want %+v", len(played), got, want)
 	}

@@ -129,7 +129,10 @@ func (s *Store) merge(b *backup, added *Imported) error {
 		return err
 	}
 	return cmp.Or(
-		update(s, func(all *Statistics) { added.Wins = all.Add(b.Statistics.Wins...) }),
+		update(s, func(all *Statistics) {
+			added.Wins = all.Add(b.Statistics.Wins...)
+			all.Seen.Add(b.Statistics.Seen...)
+		}),
 		update(s, func(p *Progress) {
 			before := len(p.Learned) + len(p.Course)
 			p.Dealt.Add(b.Progress.Dealt...)
@@ -140,7 +143,7 @@ func (s *Store) merge(b *backup, added *Imported) error {
 		}),
 		update(s, func(d *Drafts) {
 			for _, draft := range b.Drafts.Lines {
-				if d.Of(draft.Kind(), draft.Size()) == nil {
+				if !d.Has(draft.Puzzle) {
 					d.Lines = append(d.Lines, draft)
 				}
 			}

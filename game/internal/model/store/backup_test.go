@@ -83,10 +83,10 @@ func TestImportRefusesABadFileWithItsCauseAndChangesNothing(t *testing.T) {
 	}
 	for cause, file := range map[string]io.Reader{
 		"not a file that": strings.NewReader(blank3),
-		"Export wrote":    strings.NewReader(`{"version":2}`),
+		"Export wrote":    strings.NewReader(`{"version":3}`),
 		"cut short":       strings.NewReader(good[:len(good)/2]),
 		"larger than":     endless{},
-		"newer release":   with(`"version":2`, `"version":3`),
+		"newer release":   with(`"version":3`, `"version":4`),
 		"B2 is a given":   with(`"B3=3"`, `"B2=3"`),
 		"is missing":      with(`"statistics"`, `"statistix"`),
 		"is no theme":     with(`"dark"`, `"dusk"`),

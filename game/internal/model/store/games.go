@@ -113,7 +113,7 @@ func (s *Store) Same(a, b *Slot) bool {
 }
 
 // PlayedOn returns a game as another window, or an import, has taken it
-// further. It reports false if that has not happened, or if there are moves
+// further, by moves, hints or time. It reports false if that has not happened, or if there are moves
 // here that are not stored yet.
 func (s *Store) PlayedOn(game Saved) (Saved, bool) {
 	s.naming.Lock()
@@ -123,9 +123,14 @@ func (s *Store) PlayedOn(game Saved) (Saved, bool) {
 		return Saved{}, false
 	}
 	stored, err := s.loadGame(slot.name)
-	if err != nil || sameWork(&stored.Record, &slot.seen) {
+	if err != nil {
 		return Saved{}, false
 	}
+	if sameWork(&stored.Record, &slot.seen) {
+		news := game.absorb(&stored.Record)
+		return game, news
+	}
+	stored.absorb(&game.Record)
 	// A write of this window's own may have come between the two readings.
 	s.writing.Lock()
 	defer s.writing.Unlock()
@@ -142,17 +147,21 @@ const (
 	deleted
 )
 
-func (s *Store) fateOf(slot *Slot) fate {
+// fateOf also returns the game as it is stored, if it can be read.
+func (s *Store) fateOf(slot *Slot) (fate, *Record) {
 	if slot.name == "" {
-		return unstored
+		return unstored, nil
 	}
 	switch stored, err := s.loadGame(slot.name); {
 	case errors.Is(err, fs.ErrNotExist):
-		return deleted
-	case err != nil || !sameWork(&stored.Record, &slot.seen):
-		return changedElsewhere
+		return deleted, nil
+	case err != nil:
+		return changedElsewhere, nil
+	case !sameWork(&stored.Record, &slot.seen):
+		return changedElsewhere, &stored.Record
+	default:
+		return unchanged, &stored.Record
 	}
-	return unchanged
 }
 
 // Save stores a game and makes it the open one. If another window has played
@@ -162,7 +171,11 @@ func (s *Store) Save(slot *Slot, r Record) error { return s.save(slot, r, s.mark
 
 func (s *Store) save(slot *Slot, r Record, saved func(name string) error) error {
 	return s.change(func() error {
-		name, fate := slot.name, s.fateOf(slot)
+		name := slot.name
+		fate, stored := s.fateOf(slot)
+		if stored != nil {
+			r.absorb(stored)
+		}
 		onlyTheClockRan := fate != unstored && sameWork(&r, &slot.seen)
 		switch {
 		case fate == deleted && onlyTheClockRan:
@@ -170,6 +183,10 @@ func (s *Store) save(slot *Slot, r Record, saved func(name string) error) error 
 		case fate == deleted && !slot.seen.disposable():
 			s.tell("This game was gone from the saved games. Since you play on, it is saved again.")
 		case fate == changedElsewhere && onlyTheClockRan:
+			if stored != nil && stored.absorb(&r) {
+				// The slot stays as it is, since this window has yet to see the other's moves.
+				return cmp.Or(s.writeGame(new(Slot), name, *stored), saved(name))
+			}
 			return saved(name)
 		case fate == changedElsewhere:
 			name = ""
@@ -235,7 +252,7 @@ var ErrPlayedOn = errors.New("it was played on in another window")
 // Delete removes a game, or returns ErrPlayedOn.
 func (s *Store) Delete(slot *Slot) error {
 	return s.change(func() error {
-		switch s.fateOf(slot) {
+		switch fate, _ := s.fateOf(slot); fate {
 		case changedElsewhere:
 			return ErrPlayedOn
 		case unchanged:
@@ -248,7 +265,7 @@ func (s *Store) Delete(slot *Slot) error {
 // Restore undoes Delete. The game takes its old place in the list.
 func (s *Store) Restore(game Saved) error {
 	return s.change(func() error {
-		switch s.fateOf(game.Slot) {
+		switch fate, _ := s.fateOf(game.Slot); fate {
 		case unstored, deleted, unchanged:
 			return s.writeGame(game.Slot, game.Slot.name, game.Record)
 		}

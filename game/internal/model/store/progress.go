@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"futoshiki/game/internal/model/stats"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -31,10 +32,12 @@ type Progress struct {
 
 // Choice is the new puzzle that the player last asked for.
 type Choice struct {
-	Kind   string `json:"kind"`
-	Size   int    `json:"size"`
-	Level  string `json:"level"`
-	Gentle bool   `json:"gentle"`
+	Kind  string      `json:"kind"`
+	Size  int         `json:"size"`
+	Level string      `json:"level"`
+	Style stats.Style `json:"style"`
+	// WasGentle is version 2's form of Style.
+	WasGentle bool `json:"gentle,omitempty"`
 }
 
 // Get returns the kind, size and level, which were checked when the choice was read.
@@ -44,22 +47,24 @@ func (c *Choice) Get() (puzzle.Kind, int, hint.Level) {
 	return kind, c.Size, level
 }
 
-// Set changes them, and leaves Gentle.
+// Set changes them, and leaves Style.
 func (c *Choice) Set(kind puzzle.Kind, size int, level hint.Level) {
 	c.Kind, c.Size, c.Level = kind.String(), size, level.String()
 }
 
 func (p *Progress) prepare() string {
-	first := Choice{Kind: puzzle.Futoshiki.String(), Size: 5, Level: hint.Easy.String(), Gentle: true}
+	first := Choice{Kind: puzzle.Futoshiki.String(), Size: 5, Level: hint.Easy.String(), Style: stats.Gentle}
 	*p = Progress{header: header{version}, Choice: first}
 	return "progress.json"
 }
 
 func (p *Progress) accept() error {
-	if p.Version == 1 {
-		p.Choice.Gentle = false // such a player's puzzles stay as they were
+	if p.Choice.WasGentle {
+		p.Choice.Style = stats.Gentle
+	} else if p.Version < 3 {
+		p.Choice.Style = stats.Standard
 	}
-	p.Version = version
+	p.Version, p.Choice.WasGentle = version, false
 	if p.Open != "" && !isGameName(p.Open) {
 		return fmt.Errorf("%.40q is no saved game", p.Open)
 	}

@@ -20,7 +20,7 @@ func (l *line) UnmarshalText(text []byte) (err error) {
 
 var errNoPuzzle = errors.New("a puzzle is missing")
 
-// Drafts is the editor's work: a puzzle for each kind and size, latest first.
+// Drafts is the editor's work: its puzzles, latest first.
 type Drafts struct {
 	header
 	// Open says that the editor was on show, and should be again after a restart.
@@ -28,20 +28,30 @@ type Drafts struct {
 	Lines []line `json:"puzzles"`
 }
 
-// Put keeps a draft as the latest, in place of any other of its kind and size.
-func (d *Drafts) Put(p *puzzle.Puzzle) {
-	others := slices.DeleteFunc(slices.Clone(d.Lines), func(l line) bool { return l.Kind() == p.Kind() && l.Size() == p.Size() })
-	d.Lines = slices.Insert(others, 0, line{p})
+// Has reports whether a puzzle is among the drafts.
+func (d *Drafts) Has(p *puzzle.Puzzle) bool {
+	return slices.ContainsFunc(d.Lines, func(l line) bool { return l.Equal(p) })
 }
 
-// Of returns the draft of a kind and size, or nil.
-func (d *Drafts) Of(kind puzzle.Kind, size int) *puzzle.Puzzle {
+// Remove drops a draft, if it is there.
+func (d *Drafts) Remove(p *puzzle.Puzzle) {
+	d.Lines = slices.DeleteFunc(slices.Clone(d.Lines), func(l line) bool { return l.Equal(p) })
+}
+
+// Put keeps a draft as the latest. It takes the place of no other.
+func (d *Drafts) Put(p *puzzle.Puzzle) {
+	d.Remove(p)
+	d.Lines = slices.Insert(d.Lines, 0, line{p})
+}
+
+// Of lists the drafts of a kind and size, latest first.
+func (d *Drafts) Of(kind puzzle.Kind, size int) (drafts []*puzzle.Puzzle) {
 	for _, l := range d.Lines {
 		if l.Kind() == kind && l.Size() == size {
-			return l.Puzzle
+			drafts = append(drafts, l.Puzzle)
 		}
 	}
-	return nil
+	return drafts
 }
 
 // Latest returns the draft that was changed last, or nil.
@@ -58,6 +68,7 @@ func (d *Drafts) prepare() string {
 }
 
 func (d *Drafts) accept() error {
+	d.Version = version
 	if slices.Contains(d.Lines, line{}) {
 		return errNoPuzzle
 	}
@@ -101,6 +112,7 @@ func (c *Collection) prepare() string {
 }
 
 func (c *Collection) accept() error {
+	c.Version = version
 	if slices.ContainsFunc(c.Items, func(item collectionItem) bool { return item.Puzzle.Puzzle == nil }) {
 		return errNoPuzzle
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
@@ -22,6 +23,7 @@ type Record struct {
 	id string
 	// Level is a level's name, or empty where the puzzle has none or is not yet graded.
 	Level string
+	Style stats.Style
 	// Daily is the date of a daily puzzle, as 2006-01-02.
 	Daily   string
 	Elapsed time.Duration
@@ -31,8 +33,13 @@ type Record struct {
 	Savepoint      *gameplay.State
 	// Counted says that a win is in the statistics, so that undo and redo win nothing more.
 	Counted bool
-	// Typed says that the player made the puzzle, which is work even with no move.
-	Typed   bool
+	// Repeat says that the puzzle had been won when this game began.
+	Repeat bool
+	// Chosen says that the player asked for this very puzzle, and was not dealt it.
+	Chosen bool
+	// Paused and Mode, the name of what the pad does, are as the player left them.
+	Paused  bool
+	Mode    string
 	Updated time.Time
 }
 
@@ -67,18 +74,43 @@ func (r *Record) Win(now time.Time) stats.Win {
 	return stats.Win{
 		ID: id, Date: now.Format(time.DateOnly), Kind: r.Puzzle().Kind().String(), Size: r.Puzzle().Size(),
 		Level: r.Level, Seconds: int(r.Elapsed.Seconds()), Hints: r.Hints, Daily: r.Daily,
+		Style: r.Style, Puzzle: Key(r.Puzzle()), Repeat: r.Repeat,
 	}
 }
 
-// disposable reports whether a game holds no work of the player's.
-func (r *Record) disposable() bool { return r.Untouched() && !r.Typed }
+// Mended returns a new game that carries this one's work, time and hints over to a corrected puzzle.
+func (r *Record) Mended(p *puzzle.Puzzle, tidy gameplay.Tidy) Saved {
+	game := NewGame(p)
+	game.Game, game.Mode, game.Chosen = r.On(p, tidy), r.Mode, true
+	game.Elapsed, game.Hints, game.hinted, game.helped = r.Elapsed, r.Hints, r.hinted, r.helped
+	if r.Savepoint != nil {
+		game.Savepoint = new(r.Savepoint.Fitted(p, tidy))
+	}
+	return game
+}
+
+// disposable reports whether a game was dealt and never touched. A minute's thought is a touch.
+func (r *Record) disposable() bool {
+	return !r.Chosen && r.Daily == "" && r.Untouched() && r.Hints == 0 && r.Savepoint == nil && r.Elapsed < time.Minute
+}
+
+// absorb takes in what only grows from another copy of the game, such as its time and hints, and reports whether any was news.
+func (r *Record) absorb(other *Record) bool {
+	before := *r
+	r.hinted.Add(other.hinted...)
+	r.helped.Add(other.helped...)
+	r.Hints = max(r.Hints+len(r.hinted)-len(before.hinted), other.Hints)
+	r.Elapsed, r.Daily = max(r.Elapsed, other.Elapsed), cmp.Or(r.Daily, other.Daily)
+	r.Chosen, r.Repeat = r.Chosen || other.Chosen, r.Repeat || other.Repeat
+	return r.Hints != before.Hints || r.Elapsed != before.Elapsed || r.Daily != before.Daily || r.Chosen != before.Chosen
+}
 
 // sameWork reports whether two records hold the same moves, undo position and savepoint.
 func sameWork(a, b *Record) bool {
 	movesA, positionA := a.History()
 	movesB, positionB := b.History()
 	sameSavepoint := a.Savepoint == b.Savepoint || a.Savepoint != nil && b.Savepoint != nil && *a.Savepoint == *b.Savepoint
-	return positionA == positionB && sameSavepoint && a.Typed == b.Typed && slices.EqualFunc(movesA, movesB, slices.Equal)
+	return positionA == positionB && sameSavepoint && slices.EqualFunc(movesA, movesB, slices.Equal)
 }
 
 // Key is a short name for a puzzle.

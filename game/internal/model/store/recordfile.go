@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"futoshiki/game/internal/model/gameplay"
+	"futoshiki/game/internal/model/stats"
 	"futoshiki/solver/hint"
 )
 
@@ -15,6 +16,7 @@ type recordFile struct {
 	ID        string          `json:"id"`
 	Puzzle    line            `json:"puzzle"`
 	Level     string          `json:"level"`
+	Style     stats.Style     `json:"style,omitzero"`
 	Daily     string          `json:"daily,omitempty"`
 	Moves     []gameplay.Move `json:"moves"`
 	Position  int             `json:"position"`
@@ -24,7 +26,11 @@ type recordFile struct {
 	Hinted    Set             `json:"hinted,omitempty"`
 	Helped    Set             `json:"helped,omitempty"`
 	Counted   bool            `json:"counted"`
-	Typed     bool            `json:"typed,omitempty"`
+	Repeat    bool            `json:"repeat,omitempty"`
+	Chosen    bool            `json:"chosen,omitempty"`
+	Typed     bool            `json:"typed,omitempty"` // Chosen, before version 3
+	Paused    bool            `json:"paused,omitempty"`
+	Mode      string          `json:"mode,omitempty"`
 	Updated   time.Time       `json:"updated"`
 }
 
@@ -33,7 +39,8 @@ func (r *Record) file() recordFile {
 	file := recordFile{
 		header: header{version}, ID: r.id, Puzzle: line{r.Puzzle()}, Level: r.Level, Daily: r.Daily,
 		Moves: append([]gameplay.Move{}, moves...), Position: position, Millis: r.Elapsed.Milliseconds(),
-		Hints: r.Hints, Hinted: r.hinted, Helped: r.helped, Counted: r.Counted, Typed: r.Typed, Updated: r.Updated.UTC(),
+		Hints: r.Hints, Hinted: r.hinted, Helped: r.helped, Counted: r.Counted, Updated: r.Updated.UTC(),
+		Style: r.Style, Repeat: r.Repeat, Chosen: r.Chosen, Paused: r.Paused, Mode: r.Mode,
 	}
 	if r.Savepoint != nil {
 		file.Savepoint = new(gameplay.Diff(gameplay.State{}, *r.Savepoint))
@@ -52,7 +59,8 @@ func (f *recordFile) record() (Record, error) {
 	}
 	r := Record{
 		Game: game, id: f.ID, Level: f.Level, Daily: f.Daily, Elapsed: time.Duration(f.Millis) * time.Millisecond,
-		Hints: f.Hints, hinted: f.Hinted, helped: f.Helped, Counted: f.Counted, Typed: f.Typed, Updated: f.Updated,
+		Hints: f.Hints, hinted: f.Hinted, helped: f.Helped, Counted: f.Counted, Updated: f.Updated,
+		Style: f.Style, Repeat: f.Repeat, Chosen: f.Chosen || f.Typed, Paused: f.Paused, Mode: f.Mode,
 	}
 	if f.Savepoint != nil {
 		r.Savepoint = new(gameplay.State)

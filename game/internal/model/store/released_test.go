@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"futoshiki/game/internal/model/gameplay"
+	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/solver/puzzle"
 )
@@ -158,7 +159,7 @@ func describeVersion2(s *store.Store) string {
 	progress, drafts, collection := store.Load[store.Progress](s), store.Load[store.Drafts](s), store.Load[store.Collection](s)
 	fmt.Fprintln(&text, "follow signs:", store.Load[store.Settings](s).FollowSigns)
 	fmt.Fprintf(&text, "course %q lesson %q\n", progress.Course, progress.Lesson)
-	fmt.Fprintln(&text, "choice:", progress.Choice.Kind, progress.Choice.Size, progress.Choice.Level, "gentle", progress.Choice.Gentle)
+	fmt.Fprintln(&text, "choice:", progress.Choice.Kind, progress.Choice.Size, progress.Choice.Level, "gentle", progress.Choice.Style == stats.Gentle)
 	fmt.Fprintln(&text, "drafts: open", drafts.Open, drafts.Lines)
 	fmt.Fprintln(&text, "collection: open", collection.Open)
 	for _, entry := range collection.Entries() {
@@ -182,7 +183,7 @@ func describeGame(game store.Record) string {
 	p := game.Puzzle()
 	fmt.Fprintf(&text, "\ngame: %v\n", p)
 	fmt.Fprintf(&text, "level %q daily %q elapsed %v hints %d counted %v typed %v solved %v updated %s\n",
-		game.Level, game.Daily, game.Elapsed, game.Hints, game.Counted, game.Typed, game.Solved(), game.Updated.UTC().Format(time.RFC3339Nano))
+		game.Level, game.Daily, game.Elapsed, game.Hints, game.Counted, game.Chosen, game.Solved(), game.Updated.UTC().Format(time.RFC3339Nano))
 	if game.Savepoint != nil {
 		fmt.Fprintf(&text, "savepoint:%s\n", describeState(p, *game.Savepoint))
 	}

@@ -13,6 +13,8 @@ import (
 type Statistics struct {
 	header
 	Wins []stats.Win `json:"wins"`
+	// Seen holds the keys of the puzzles of whose solution the solver has shown digits.
+	Seen Set `json:"seen,omitempty"`
 }
 
 // Add counts the wins that are not counted yet, and returns how many those
@@ -28,6 +30,21 @@ func (s *Statistics) Add(wins ...stats.Win) (added int) {
 		}
 	}
 	return len(s.Wins) - before
+}
+
+// Find returns the win that has an ID.
+func (s *Statistics) Find(id string) (stats.Win, bool) {
+	if i := slices.IndexFunc(s.Wins, func(win stats.Win) bool { return win.ID == id }); i >= 0 {
+		return s.Wins[i], true
+	}
+	return stats.Win{}, false
+}
+
+// Judge returns a new win with what the player already knew of its puzzle.
+func (s *Statistics) Judge(win stats.Win) stats.Win {
+	win.Seen = s.Seen.Has(win.Puzzle)
+	win.Repeat = win.Repeat || slices.ContainsFunc(s.Wins, func(old stats.Win) bool { return old.Puzzle == win.Puzzle })
+	return win
 }
 
 func dailyID(date string) string { return "daily-" + date }

@@ -13,7 +13,7 @@ import (
 )
 
 // version is written into every document.
-const version = 2
+const version = 3
 
 // files is where documents live. Names use slashes. A write is atomic, so a
 // read needs no lock.

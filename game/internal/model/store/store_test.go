@@ -61,7 +61,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	}
 	want := gameplay.State{Entries: puzzle.Grid{0: 3, 9: 1}, Marks: puzzle.Candidates{0: puzzle.DigitsOf(2, 3), 18: puzzle.DigitsOf(2)}}
 	if game.State() != want || game.Level != "easy" || game.Daily != "2026-12-24" || game.Elapsed != 61500*time.Millisecond ||
-		game.Hints != 1 || !game.Typed || game.Savepoint.Entries != (puzzle.Grid{9: 1}) || len(s.Of(game.Puzzle())) != 1 {
+		game.Hints != 1 || !game.Chosen || game.Savepoint.Entries != (puzzle.Grid{9: 1}) || len(s.Of(game.Puzzle())) != 1 {
 		t.Errorf("the game is %+v", game.file())
 	}
 	if !game.Redo() || game.State().Entries[11] != 3 {
@@ -70,7 +70,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if got := Load[Settings](s); got != (Settings{header{version}, false, false, CheckSolution, ThemeDark, true, false, false, false, true, 800, 900}) {
 		t.Errorf("settings: %+v", got)
 	}
-	if got := Load[Progress](s); !got.Welcomed || got.Dealt[0] != Key(game.Puzzle()) || got.Learned[0] != "singleton" || got.Choice.Gentle {
+	if got := Load[Progress](s); !got.Welcomed || got.Dealt[0] != Key(game.Puzzle()) || got.Learned[0] != "singleton" || got.Choice.Style != stats.Standard {
 		t.Errorf("progress: %+v", got)
 	}
 	win := stats.Win{ID: "daily-2026-12-23", Date: "2026-12-23", Kind: "futoshiki", Size: 5, Level: "hard", Seconds: 312, Hints: 2, Daily: "2026-12-23"}
@@ -79,7 +79,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	}
 }
 
-func TestVersion2OpensWholeAndIsWrittenAsTheFixtureHasIt(t *testing.T) {
+func TestVersion2OpensWhole(t *testing.T) {
 	folder := fixture(t, 2)
 	s := In(folder)
 	game, _ := s.Latest()
@@ -90,9 +90,21 @@ func TestVersion2OpensWholeAndIsWrittenAsTheFixtureHasIt(t *testing.T) {
 	if drafts.Latest().String() != "1-0--0<0" || drafts.Of(puzzle.Sudoku, 9) == nil || collection.Entries()[1].Line != 2 {
 		t.Errorf("drafts %v, collection %v", drafts, collection)
 	}
+	if choice := Load[Progress](s).Choice; !game.Chosen || choice.Style != stats.Gentle || len(Load[Statistics](s).Wins) != 2 {
+		t.Errorf("chosen %v, choice %+v", game.Chosen, choice)
+	}
+}
+
+func TestVersion3OpensWholeAndIsWrittenAsTheFixtureHasIt(t *testing.T) {
+	folder := fixture(t, 3)
+	s := In(folder)
+	game, _ := s.Latest()
+	if state := game.State(); state.Order[0] != 1 || state.After[1][2] != 1 || game.Style != stats.Gentle || !game.Paused || game.Mode != "mark" || !game.Repeat {
+		t.Errorf("the game is %+v", game.file())
+	}
 	check(t, errors.Join(s.Save(game.Slot, game.Record), Update(s, func(*Settings) {}), Update(s, func(*Progress) {}),
 		Update(s, func(*Statistics) {}), Update(s, func(*Drafts) {}), Update(s, func(*Collection) {})))
-	if diff := cmp.Diff(contents(t, "testdata/version2"), contents(t, folder)); diff != "" {
+	if diff := cmp.Diff(contents(t, "testdata/version3"), contents(t, folder)); diff != "" {
 		t.Errorf("the format changed with no new version:\n%s", diff)
 	}
 }

@@ -73,11 +73,7 @@ func (s *Screen) isBlank() bool { return s.draft.Equal(s.cleared()) }
 func (s *Screen) isSudoku() bool { return s.draft.Kind() == puzzle.Sudoku }
 
 func (s *Screen) reshape(kind puzzle.Kind, size int) {
-	p := s.app.Drafts.Of(kind, size)
-	if p == nil {
-		p = blank(kind, size)
-	}
-	s.show(p)
+	s.show(append(s.app.Drafts.Of(kind, size), blank(kind, size))[0])
 }
 
 func (s *Screen) toggleSudoku() {
@@ -102,7 +98,11 @@ func (s *Screen) show(p *puzzle.Puzzle) {
 }
 
 func (s *Screen) keep(p *puzzle.Puzzle) {
-	s.app.ChangeDrafts(func(drafts *store.Drafts) { drafts.Put(p) })
+	old := s.draft
+	s.app.ChangeDrafts(func(drafts *store.Drafts) {
+		drafts.Remove(old)
+		drafts.Put(p)
+	})
 	s.show(p)
 }
 
@@ -123,7 +123,7 @@ func (s *Screen) play() {
 	s.app.Open(s.draft)
 	if !s.isBlank() { // what was typed is kept even with no move made
 		game := s.app.CurrentGame()
-		game.Typed = true
+		game.Chosen = true
 		s.app.Writer.Save(*game)
 	}
 }

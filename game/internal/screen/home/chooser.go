@@ -37,7 +37,7 @@ var blurbs = map[puzzle.Kind][]string{
 }
 
 func (ch *chooser) preview(level hint.Level) *puzzle.Puzzle {
-	request := levels.Request{Spec: ch.spec, Gentle: ch.app.Progress.Choice.Gentle}
+	request := levels.Request{Spec: ch.spec, Gentle: ch.app.DealsGentle()}
 	request.Level = level
 	switch {
 	case ch.previews[request] != nil:
@@ -53,9 +53,12 @@ func (ch *chooser) preview(level hint.Level) *puzzle.Puzzle {
 }
 
 func (ch *chooser) gentleAction() widget.Action {
-	gentle := ch.app.Progress.Choice.Gentle
+	gentle, other := ch.app.DealsGentle(), stats.Gentle
+	if gentle {
+		other = stats.Standard
+	}
 	return widget.Action{Name: "Gentle", Keys: widget.Keys("f"), On: gentle, Do: func() {
-		ch.app.ChangeProgress(func(progress *store.Progress) { progress.Choice.Gentle = !gentle })
+		ch.app.ChangeProgress(func(progress *store.Progress) { progress.Choice.Style = other })
 	}}
 }
 

@@ -160,7 +160,7 @@ func (s *chapterScreen) drawPuzzles(c *widget.Canvas, room *draw.Rect) {
 }
 
 func (s *chapterScreen) drawPractice(c *widget.Canvas, room *draw.Rect) {
-	request := s.chapter.Request(s.practice, s.app.Progress.Choice.Gentle)
+	request := s.chapter.Request(s.practice, s.app.DealsGentle())
 	practise := widget.Action{Name: "Practise", Icon: icon.Play, Keys: widget.Keys("p"), Disabled: request.Validate() != nil, Do: func() { s.app.Deal(request) }}
 	text, ink := "Practise this chapter on as many new puzzles as you like.", c.Theme.Muted
 	if practise.Disabled {

@@ -34,7 +34,7 @@ func drawTable(c *widget.Canvas, room *draw.Rect, summary stats.Summary) {
 		}
 		return []string{name, strconv.Itoa(times.Solved), words.Clock(times.Best), words.Clock(times.Median)}
 	}
-	texts := slices.Concat([]string{"", "Solved", "Best", "Median"}, line("No hints", summary.Unaided), line("With hints", summary.Hinted))
+	texts := slices.Concat([]string{"", "Solved", "Best", "Median"}, line("No hints", summary.Unaided), line("With hints", summary.Helped))
 	for i, place := range room.CutTop(78, 20).Grid(4, 3, 0) {
 		style := c.Body()
 		if i < 4 {
