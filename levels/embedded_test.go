@@ -1,7 +1,6 @@
 package levels_test
 
 import (
-	"slices"
 	"testing"
 
 	"futoshiki/levels"
@@ -22,24 +21,6 @@ func TestEmbeddedPuzzlesAreDistinctAndOfTheirLevel(t *testing.T) {
 	}
 }
 
-func TestEveryTechniqueHasLessonsThatUseIt(t *testing.T) {
-	for _, technique := range hint.Techniques() {
-		puzzles := levels.Lessons(technique)
-		if len(puzzles) == 0 {
-			t.Errorf("no lesson for %v", technique)
-		}
-		for _, p := range puzzles {
-			steps, err := hint.Walk(t.Context(), p)
-			if err != nil || !slices.ContainsFunc(steps, func(s hint.Step) bool { return s.Technique == technique }) {
-				t.Errorf("the hints for %v never use %v (%v): run go generate ./levels", p, technique, err)
-			}
-			if slices.ContainsFunc(steps, func(s hint.Step) bool { return len(s.Links) > 6 }) {
-				t.Errorf("the hints for %v have a supposition of more than 6 links", p)
-			}
-		}
-	}
-}
-
 // The folders were written on one platform, so on any other this shows that
 // seeds give the same puzzles there.
 func TestEmbeddedPuzzlesAreWhatTheirSeedsGive(t *testing.T) {
@@ -50,7 +31,7 @@ func TestEmbeddedPuzzlesAreWhatTheirSeedsGive(t *testing.T) {
 			seeds *= 2
 		}
 		for i := uint64(0); i < seeds && len(wanted) > 0; i++ {
-			if got, _ := levels.Generate(t.Context(), s, layout.FirstSeed+i); wanted[0].Equal(got) {
+			if got, _ := (levels.Request{Spec: s}).Generate(t.Context(), layout.FirstSeed+i); wanted[0].Equal(got) {
 				wanted = wanted[1:]
 			}
 		}

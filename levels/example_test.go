@@ -10,8 +10,8 @@ import (
 	"futoshiki/solver/hint"
 )
 
-func ExampleGenerate() {
-	p, err := levels.Generate(context.Background(), levels.Spec{Size: 4, Level: hint.Hard}, 1)
+func ExampleRequest_Generate() {
+	p, err := levels.Request{Spec: levels.Spec{Size: 4, Level: hint.Hard}}.Generate(context.Background(), 1)
 	if err != nil {
 		log.Fatal(err)
 	}

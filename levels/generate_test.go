@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"futoshiki/internal/puzzletest"
 	"futoshiki/levels"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
@@ -53,7 +54,8 @@ func keepsPromises(t *testing.T, p *puzzle.Puzzle, s levels.Spec) {
 	for _, c := range givens {
 		less := p.WithGiven(c, 0)
 		if mirror := puzzle.MaxCells - 1 - c; s.Kind == puzzle.Sudoku {
-			if less = less.WithGiven(mirror, 0); p.Given(mirror) == 0 {
+			less = less.WithGiven(mirror, 0)
+			if p.Given(mirror) == 0 {
 				t.Errorf("%v: %v has no mirror image", p, c)
 			}
 		}
@@ -66,8 +68,8 @@ func keepsPromises(t *testing.T, p *puzzle.Puzzle, s levels.Spec) {
 		return
 	}
 	for _, less := range lesser {
-		if finishes, err := hint.Finishes(t.Context(), less, s.Level); finishes || err != nil {
-			t.Fatalf("%v has a spare clue: see %v (%v)", p, less, err)
+		if puzzletest.Finishes(t.Context(), less, s.Level) {
+			t.Fatalf("%v has a spare clue: see %v", p, less)
 		}
 	}
 }
@@ -79,12 +81,12 @@ func TestGenerateKeepsItsPromises(t *testing.T) {
 			continue
 		}
 		for seed := range uint64(30) {
-			p, err := levels.Generate(t.Context(), s, seed)
+			p, err := (levels.Request{Spec: s}).Generate(t.Context(), seed)
 			if err != nil {
 				t.Fatal(err)
 			}
 			keepsPromises(t, p, s)
-			if again, _ := levels.Generate(t.Context(), s, seed); !p.Equal(again) {
+			if again, _ := (levels.Request{Spec: s}).Generate(t.Context(), seed); !p.Equal(again) {
 				t.Fatalf("%v, seed %d: %v and then %v", s, seed, p, again)
 			}
 		}
@@ -106,7 +108,7 @@ func TestGenerateRefusesWhatItCannotMake(t *testing.T) {
 		{levels.Spec{Kind: 7, Size: 5}, false, "kind"},
 		{levels.Spec{Size: 5, Level: 9}, false, "not a level"},
 	} {
-		_, err := levels.Generate(t.Context(), test.spec, 1)
+		_, err := (levels.Request{Spec: test.spec}).Generate(t.Context(), 1)
 		if err == nil || errors.Is(err, levels.ErrUnreachable) != test.unreachable || !strings.Contains(err.Error(), test.says) {
 			t.Errorf("%v: %v", test.spec, err)
 		}
@@ -120,7 +122,7 @@ func TestGenerateStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, s := range specsFrom(9) {
-		if p, err := levels.Generate(ctx, s, 1); p != nil || !errors.Is(err, context.Canceled) {
+		if p, err := (levels.Request{Spec: s}).Generate(ctx, 1); p != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("%v: %v, %v", s, p, err)
 		}
 	}

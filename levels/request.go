@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 
 	"futoshiki/solver/generate"
 	"futoshiki/solver/hint"
@@ -59,14 +60,18 @@ func (r Request) String() string {
 	return name
 }
 
-// Generate is the function [Generate], with the request's wishes. The search
-// for a rare technique is bounded, and may end in [ErrUnreachable].
+// Generate makes a puzzle with one solution, of exactly the level asked, as
+// docs/levels.md describes it. Within a release, a seed gives the same puzzle on
+// every platform. The search for a rare technique is bounded, and may end in
+// [ErrUnreachable].
 func (r Request) Generate(ctx context.Context, seed uint64) (*puzzle.Puzzle, error) {
 	if err := r.Validate(); err != nil {
 		return nil, err
 	}
 	s := r.sized()
-	switch random := s.random(seed); {
+	// Each spec has its own stream, or a seed's levels would share a solution.
+	random := rand.New(rand.NewPCG(uint64(s.Kind)<<16|uint64(s.Size)<<8|uint64(s.Level), seed))
+	switch {
 	case r.Technique != nil:
 		p, err := generate.Needing(ctx, random, s.Kind, s.Size, *r.Technique, r.Gentle)
 		if errors.Is(err, generate.ErrRare) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"futoshiki/internal/puzzletest"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -13,10 +14,7 @@ import (
 
 // hasSpareClue reports whether the level's techniques can do without some clue.
 func hasSpareClue(t *testing.T, p *puzzle.Puzzle, level hint.Level) bool {
-	finishes := func(less *puzzle.Puzzle) bool {
-		finishes, _ := hint.Finishes(t.Context(), less, level)
-		return finishes
-	}
+	finishes := func(less *puzzle.Puzzle) bool { return puzzletest.Finishes(t.Context(), less, level) }
 	return slices.ContainsFunc(givenCells(p), func(c puzzle.Cell) bool { return finishes(p.WithGiven(c, 0)) }) ||
 		slices.ContainsFunc(p.Signs(), func(sign puzzle.Sign) bool { return finishes(p.WithoutSign(sign)) })
 }

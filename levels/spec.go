@@ -1,6 +1,5 @@
 // Package levels supplies puzzles of a known level: fresh from the generator,
-// from the embedded folders, from a teacher's folders, for a date, or for a
-// lesson.
+// from the embedded folders, from a teacher's folders, or for a date.
 package levels
 
 import (
@@ -25,7 +24,7 @@ type Spec struct {
 // but for 32 expert 3×3 boards whose signs are too few to carry them.
 var smallestSize = [...]int{hint.Trivial: 1, hint.Easy: 2, hint.Hard: 4, hint.Expert: 4}
 
-// Validate returns nil if Generate can make such a puzzle, or else says why not.
+// Validate returns nil if such a puzzle can be made, or else says why not.
 func (s Spec) Validate() error {
 	s = s.sized()
 	if _, err := puzzle.New(s.Kind, s.Size, puzzle.Grid{}, nil); err != nil {

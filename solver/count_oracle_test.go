@@ -26,7 +26,8 @@ func plainCount(p *puzzle.Puzzle, grid puzzle.Grid, limit int) (count int) {
 	}
 	for d := range p.Legal(grid, next).All() {
 		grid[next] = uint8(d)
-		if count += plainCount(p, grid, limit-count); count == limit {
+		count += plainCount(p, grid, limit-count)
+		if count == limit {
 			break
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"futoshiki/solver/internal/enum"
 	"futoshiki/solver/puzzle"
 	"futoshiki/solver/search"
 )
@@ -82,41 +83,35 @@ var (
 	}
 )
 
-// As strategies, the recipes are numbered in a row, well clear of the first seven.
-const (
-	firstRecipe   Strategy = 128
-	recipeCount            = len(cellOrders) * len(digitOrders) * len(prunings)
-	exampleRecipe          = "degree/lcv/forward"
-)
+const exampleRecipe = "degree/lcv/forward"
 
 // CellOrders lists them all.
-func CellOrders() []CellOrder { return upTo[CellOrder](len(cellOrders)) }
+func CellOrders() []CellOrder { return enum.UpTo(HighestDegree) }
 
 // DigitOrders lists them all.
-func DigitOrders() []DigitOrder { return upTo[DigitOrder](len(digitOrders)) }
+func DigitOrders() []DigitOrder { return enum.UpTo(LeastConstraining) }
 
 // Prunings lists them all.
-func Prunings() []Pruning { return upTo[Pruning](len(prunings)) }
+func Prunings() []Pruning { return enum.UpTo(PruneAllDifferent) }
 
 // Recipes lists all 105: by cell order, then digit order, then pruning.
-func Recipes() []Recipe {
-	all := make([]Recipe, recipeCount)
-	for i := range all {
-		all[i] = recipeAt(i)
+func Recipes() (all []Recipe) {
+	for _, cells := range CellOrders() {
+		for _, digits := range DigitOrders() {
+			for _, pruning := range Prunings() {
+				all = append(all, Recipe{cells, digits, pruning})
+			}
+		}
 	}
 	return all
 }
 
-func recipeAt(i int) Recipe {
-	orders, pruning := i/len(prunings), i%len(prunings)
-	return Recipe{CellOrder(orders / len(digitOrders)), DigitOrder(orders % len(digitOrders)), Pruning(pruning)}
-}
+// Strategy returns the recipe as a strategy with no name.
+func (r Recipe) Strategy() Strategy { return Strategy{recipe: r} }
 
-// Strategy returns the recipe as a strategy that is written as the recipe.
-// Use [Strategy.Recipe] to tell whether two strategies make the same search.
-func (r Recipe) Strategy() Strategy {
-	orders := int(r.Cells)*len(digitOrders) + int(r.Digits)
-	return firstRecipe + Strategy(orders*len(prunings)+int(r.Pruning))
+// Parts returns the three parts as functions, for [search.New].
+func (r Recipe) Parts() search.Parts {
+	return search.Parts{Choose: cellOrders[r.Cells].do, Order: digitOrders[r.Digits].do, Prune: prunings[r.Pruning].do}
 }
 
 // String writes the recipe as CELLS/DIGITS/PRUNING.
@@ -131,16 +126,13 @@ func (d DigitOrder) String() string { return digitOrders[d].name }
 // String returns the part's name in a recipe, such as "forward".
 func (p Pruning) String() string { return prunings[p].name }
 
-func parseRecipe(text string) (Strategy, error) {
+func parseRecipe(text string) (Recipe, error) {
 	names := strings.Split(text, "/")
 	if len(names) != 3 {
-		return 0, fmt.Errorf("%q is not a recipe: write CELLS/DIGITS/PRUNING, such as %s", text, exampleRecipe)
+		return Recipe{}, fmt.Errorf("%q is not a recipe: write CELLS/DIGITS/PRUNING, such as %s", text, exampleRecipe)
 	}
-	cells, cellsErr := parseName(names[0], "cell order", CellOrders())
-	digits, digitsErr := parseName(names[1], "digit order", DigitOrders())
-	pruning, pruningErr := parseName(names[2], "pruning", Prunings())
-	if err := cmp.Or(cellsErr, digitsErr, pruningErr); err != nil {
-		return 0, err
-	}
-	return Recipe{cells, digits, pruning}.Strategy(), nil
+	cells, cellsErr := enum.Parse(names[0], CellOrders(), "%q is not a cell order: choose from %s")
+	digits, digitsErr := enum.Parse(names[1], DigitOrders(), "%q is not a digit order: choose from %s")
+	pruning, pruningErr := enum.Parse(names[2], Prunings(), "%q is not a pruning: choose from %s")
+	return Recipe{cells, digits, pruning}, cmp.Or(cellsErr, digitsErr, pruningErr)
 }

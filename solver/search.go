@@ -3,7 +3,6 @@ package solver
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 
 	"futoshiki/solver/puzzle"
@@ -20,14 +19,7 @@ var ErrCallLimit = errors.New("the search reached its limit on calls")
 type Result struct {
 	Solved   bool
 	Solution puzzle.Grid // the first one found, if Solved
-	// Calls counts every entry to the recursion: the first, and the last one on
-	// the full board. Givens that clash cost none. Backtracks counts the calls
-	// that returned failure.
-	Calls, Backtracks int64
-	// MaxDepth is the depth of the deepest call. The first is at depth 0.
-	MaxDepth int
-	// Tries counts the digits placed, whether or not they then got a call.
-	Tries int64
+	search.Counts
 }
 
 // Call is a snapshot of the recursion at the start of one call.
@@ -55,10 +47,10 @@ func Search(ctx context.Context, p *puzzle.Puzzle, s Strategy) (Result, error) {
 // SearchUpTo is [Search] that makes at most so many calls. If the search needs
 // more, it returns the counts so far and [ErrCallLimit].
 func SearchUpTo(ctx context.Context, p *puzzle.Puzzle, s Strategy, maxCalls int64) (Result, error) {
-	run, err := start(ctx, p, s)
-	if err != nil {
+	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
+	run := search.New(p, s.Parts())
 	for run.Status() == search.Paused {
 		calls := run.Counts().Calls
 		if calls >= maxCalls {
@@ -79,10 +71,11 @@ func Watch(ctx context.Context, p *puzzle.Puzzle, s Strategy, visit func(Call) b
 	if visit == nil {
 		return Search(ctx, p, s)
 	}
-	run, err := start(ctx, p, s)
+	err := ctx.Err()
 	if err != nil {
 		return Result{}, err
 	}
+	run := search.New(p, s.Parts())
 	var stoppedAt *Result
 	run.Run(func(e search.Event) {
 		call, ok := callOf(e, run.Counts())
@@ -123,16 +116,8 @@ func callOf(e search.Event, counts search.Counts) (call Call, ok bool) {
 	return call, true
 }
 
-func start(ctx context.Context, p *puzzle.Puzzle, s Strategy) (*search.Search, error) {
-	if !s.known() {
-		return nil, fmt.Errorf("%v is not a strategy", s)
-	}
-	return search.New(p, s.Parts()), ctx.Err()
-}
-
 func resultOf(run *search.Search) Result {
-	counts := run.Counts()
-	result := Result{Calls: counts.Calls, Backtracks: counts.Backtracks, MaxDepth: counts.MaxDepth, Tries: counts.Tries}
+	result := Result{Counts: run.Counts()}
 	if run.Status() == search.Solved {
 		result.Solved, result.Solution = true, run.Board().Grid()
 	}

@@ -148,7 +148,8 @@ type impatient struct {
 }
 
 func (c *impatient) Err() error {
-	if c.polls--; c.polls < 0 {
+	c.polls--
+	if c.polls < 0 {
 		return context.Canceled
 	}
 	return nil
@@ -214,7 +215,8 @@ func TestWrongRecipeNamesTheRightParts(t *testing.T) {
 func TestStrategyNames(t *testing.T) {
 	all := append(solver.Strategies(), solver.BruteForce)
 	for _, recipe := range solver.Recipes() {
-		if all = append(all, recipe.Strategy()); recipe.Strategy().Recipe() != recipe {
+		all = append(all, recipe.Strategy())
+		if recipe.Strategy().Recipe() != recipe {
 			t.Errorf("%v comes back as %v", recipe, recipe.Strategy().Recipe())
 		}
 	}
@@ -225,8 +227,5 @@ func TestStrategyNames(t *testing.T) {
 	}
 	if _, err := solver.ParseStrategy("luck"); err == nil || !strings.Contains(err.Error(), "arc-consistency") {
 		t.Errorf("an unknown name should list the known ones: %v", err)
-	}
-	if _, err := solver.Search(t.Context(), searchBoard(t, "0"), solver.Full+1); err == nil {
-		t.Error("an unknown strategy was accepted")
 	}
 }

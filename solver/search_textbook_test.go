@@ -55,7 +55,8 @@ func (t *textbook) call(depth int, legal bool) (stop bool) {
 			digits = t.order(&all, call.Cell)
 		}
 	}
-	if call.Candidates = puzzle.DigitsOf(digits...); t.visit != nil {
+	call.Candidates = puzzle.DigitsOf(digits...)
+	if t.visit != nil {
 		t.visit(call)
 	}
 	if call.Full {

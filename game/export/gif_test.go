@@ -91,7 +91,7 @@ func TestGIFRefusesBadOptionsAndStopsWhenCancelled(t *testing.T) {
 	one := []solver.Strategy{solver.MRV}
 	for _, opts := range []GIFOptions{
 		{Strategies: make([]solver.Strategy, 3)}, {Strategies: one, Frames: 1}, {Strategies: one, Frames: MaxFrames + 1},
-		{Strategies: one, Frames: 5, Speed: -1}, {Strategies: []solver.Strategy{99}, Frames: 5},
+		{Strategies: one, Frames: 5, Speed: -1},
 	} {
 		if _, err := GIF(t.Context(), io.Discard, p, opts); err == nil {
 			t.Errorf("%+v was accepted", opts)

@@ -50,11 +50,6 @@ func newPlayer(p *puzzle.Puzzle, strategies []solver.Strategy) (*playback.Player
 	if len(strategies) > 2 {
 		return nil, fmt.Errorf("a picture shows one strategy or a race of two, not %d", len(strategies))
 	}
-	for _, s := range strategies {
-		if _, err := solver.ParseStrategy(s.String()); err != nil {
-			return nil, err
-		}
-	}
 	if len(strategies) == 0 {
 		return playback.NewPlayer(p, playback.DefaultStrategy), nil
 	}

@@ -17,8 +17,8 @@ func Nested(ctx context.Context, random *rand.Rand, size int) (*puzzle.Puzzle, e
 			count, err := solver.Count(ctx, p, 2)
 			return count == 1 && err == nil
 		})
-		if finishes, err := hint.Finishes(ctx, p, hint.Expert); !finishes {
-			return p, err
+		if !Finishes(ctx, p, hint.Expert) {
+			return p, ctx.Err()
 		}
 	}
 }

@@ -16,17 +16,6 @@ type Revision struct {
 	Removed, Left puzzle.Digits
 }
 
-// Outcome is the record of a run of AC-3.
-type Outcome struct {
-	// Revised counts all revisions, and Removals lists those that had an effect.
-	Revised  int
-	Removals []Revision
-	Domains  puzzle.Candidates
-	// Consistent is false if the last removal emptied a domain, which ends the
-	// run and proves that there is no solution.
-	Consistent bool
-}
-
 // Arc is a constraint as one of its two cells sees it.
 type Arc struct {
 	Cell, Other puzzle.Cell
@@ -78,6 +67,7 @@ func (pr Problem) Arcs() []Arc {
 
 // Revisions runs AC-3. It yields every revision, also those that remove nothing,
 // with the queue as it is afterwards. The queue is first in, first out, and must not be changed.
+// A revision that leaves no digit is the last, and proves that there is no solution.
 func (pr Problem) Revisions() iter.Seq2[Revision, []Arc] {
 	return func(yield func(Revision, []Arc) bool) {
 		queue, domains := pr.Arcs(), pr.Domains()
@@ -91,7 +81,8 @@ func (pr Problem) Revisions() iter.Seq2[Revision, []Arc] {
 			queue, *queued.at(a) = queue[1:], false
 			left := a.supported(domains[a.Cell], domains[a.Other])
 			removed := domains[a.Cell] &^ left
-			if domains[a.Cell] = left; removed != 0 && left != 0 {
+			domains[a.Cell] = left
+			if removed != 0 && left != 0 {
 				for _, again := range dependOn[a.Cell] {
 					if !*queued.at(again) && again.Constraint != a.Constraint {
 						queue, *queued.at(again) = append(queue, again), true
@@ -103,16 +94,4 @@ func (pr Problem) Revisions() iter.Seq2[Revision, []Arc] {
 			}
 		}
 	}
-}
-
-// ArcConsistency runs AC-3 to its end, and sums up its [Problem.Revisions].
-func (pr Problem) ArcConsistency() Outcome {
-	out := Outcome{Domains: pr.Domains(), Consistent: true}
-	for r := range pr.Revisions() {
-		out.Revised, out.Domains[r.Cell], out.Consistent = r.Number, r.Left, r.Left != 0
-		if r.Removed != 0 {
-			out.Removals = append(out.Removals, r)
-		}
-	}
-	return out
 }

@@ -24,7 +24,10 @@ func Example() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		domains := problem.ArcConsistency().Domains
+		domains := problem.Domains()
+		for r := range problem.Revisions() {
+			domains[r.Cell] = r.Left
+		}
 		fmt.Println(len(problem.Binary), domains[a4], domains[b4], problem.Missed(domains))
 	}
 	// Output:
@@ -64,19 +67,16 @@ func TestArcConsistencyReachesTheFixpointAndRecordsTheWay(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := problem.ArcConsistency()
-		outcomes[got.Consistent]++
-		if want, consistent := naiveFixpoint(p, problem.Domains()); consistent != got.Consistent || consistent && want != got.Domains {
-			t.Fatalf("%v: domains differ from the plain fixpoint", p)
-		}
-		replayed := problem.Domains()
-		for _, r := range got.Removals {
-			if replayed[r.Cell] &^= r.Removed; replayed[r.Cell] != r.Left || r.Removed == 0 {
+		got, gotConsistent := problem.Domains(), true
+		for r := range problem.Revisions() {
+			if r.Left != got[r.Cell]&^r.Removed || r.Removed&^got[r.Cell] != 0 || !gotConsistent {
 				t.Fatalf("%v: revision %+v does not add up", p, r)
 			}
+			got[r.Cell], gotConsistent = r.Left, r.Left != 0
 		}
-		if replayed != got.Domains {
-			t.Fatalf("%v: the removals do not lead to the domains", p)
+		outcomes[gotConsistent]++
+		if want, consistent := naiveFixpoint(p, problem.Domains()); consistent != gotConsistent || consistent && want != got {
+			t.Fatalf("%v: domains differ from the plain fixpoint", p)
 		}
 	}
 	if outcomes[true] == 0 || outcomes[false] == 0 {

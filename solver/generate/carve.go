@@ -131,7 +131,7 @@ func (c *carver) advance(p *position, clues []clue, level hint.Level) bool {
 }
 
 // finishes reports whether the techniques up to a level, at most hard, solve
-// the puzzle with those clues. It is hint.Finishes without the reasons.
+// the puzzle with those clues. It agrees with hint.Grade, and is far quicker.
 func (c *carver) finishes(clues []clue, level hint.Level) bool {
 	p := c.emptyPosition()
 	return c.advance(&p, clues, level)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -30,9 +31,13 @@ func TestCarvingAgreesWithTheHintEngine(t *testing.T) {
 		for at := 0; at < len(clues); {
 			fewer := slices.Delete(slices.Clone(clues), at, at+1)
 			p := c.puzzle(fewer)
-			want, err := hint.Finishes(t.Context(), p, level)
-			if got := c.finishes(fewer, level); got != want || err != nil {
-				t.Fatalf("%v at %v: got %v, want %v (%v)", p, level, got, want, err)
+			want := false
+			if count, _ := solver.Count(t.Context(), p, 2); count == 1 {
+				rating, err := hint.Grade(t.Context(), p)
+				want = err == nil && rating.Level <= level
+			}
+			if got := c.finishes(fewer, level); got != want {
+				t.Fatalf("%v at %v: got %v, want %v", p, level, got, want)
 			}
 			if want {
 				clues = fewer

@@ -1,6 +1,6 @@
 // Package generate makes a puzzle from a full board, by taking clues away for as
 // long as a level's techniques can still finish it. Most programs want
-// [futoshiki/levels.Generate], which adds seeds and checks what is asked for.
+// [futoshiki/levels.Request], which adds seeds and checks what is asked for.
 package generate
 
 import (

@@ -23,7 +23,8 @@ var ErrRare = errors.New("too rare to find")
 func Needing(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, technique hint.Technique, gentle bool) (*puzzle.Puzzle, error) {
 	boards, level := 0, technique.Level()
 	return firstFound(ctx, random, kind, size, func(c *carver) ([]clue, error) {
-		if boards++; boards > mostBoards {
+		boards++
+		if boards > mostBoards {
 			return nil, ErrRare
 		}
 		if level == hint.Trivial {
@@ -34,8 +35,8 @@ func Needing(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int,
 		if clues == nil {
 			return nil, nil
 		}
-		clues = c.carveUpTo(ctx, clues, rung(gradedAs(technique)), level)
-		needs := func(clues []clue) bool { return c.hardestRung(ctx, clues, level) == rung(gradedAs(technique)) }
+		clues = c.carveUpTo(ctx, clues, gradedAs(technique), level)
+		needs := func(clues []clue) bool { return c.hardestRung(ctx, clues, level) == gradedAs(technique) }
 		if !needs(clues) {
 			return nil, nil
 		}
@@ -49,9 +50,8 @@ func Needing(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int,
 	})
 }
 
-var ladder = hint.Techniques()
-
-func rung(t hint.Technique) int { return slices.Index(ladder, t) }
+// pastTheTop is harder than every technique.
+const pastTheTop = hint.Refutation + 1
 
 // gradedAs names a technique as grading does. A chain is only sign bounds in a
 // row, and a forcing chain only a tidy refutation; it takes a hint to tell them apart.
@@ -69,7 +69,7 @@ func gradedAs(t hint.Technique) hint.Technique {
 // in where they are common, so the boards take turns at the ways to start.
 func (c *carver) startFor(technique hint.Technique, n int) []clue {
 	clues, level := c.allClues(), technique.Level()
-	isPattern := level > hint.Easy && rung(technique) < rung(hint.ForcingChain)
+	isPattern := level > hint.Easy && technique < hint.ForcingChain
 	if isPattern && level == hint.Expert && n%2 == 0 {
 		c.shuffle(clues) // which leaves many givens, and so the cells of two digits that wings need
 	}
@@ -116,7 +116,7 @@ func (c *carver) buildRound(pattern hint.Technique, clues []clue) []clue {
 }
 
 // carveUpTo takes away each clue that the ladder up to a rung of that level can do without.
-func (c *carver) carveUpTo(ctx context.Context, clues []clue, top int, level hint.Level) []clue {
+func (c *carver) carveUpTo(ctx context.Context, clues []clue, top hint.Technique, level hint.Level) []clue {
 	for i := 0; i < len(clues) && ctx.Err() == nil; {
 		if fewer := slices.Concat(clues[:i], clues[i+1:]); c.hardestRung(ctx, fewer, level) <= top {
 			clues = fewer
@@ -128,20 +128,20 @@ func (c *carver) carveUpTo(ctx context.Context, clues []clue, top int, level hin
 }
 
 // hardestRung returns the rung that the clues need or, if they make no fair
-// puzzle up to that level, one past the ladder's top.
-func (c *carver) hardestRung(ctx context.Context, clues []clue, level hint.Level) int {
+// puzzle up to that level, pastTheTop.
+func (c *carver) hardestRung(ctx context.Context, clues []clue, level hint.Level) hint.Technique {
 	if level < hint.Expert && !c.finishes(clues, level) {
-		return len(ladder)
+		return pastTheTop
 	}
 	p := c.puzzle(clues)
 	if count, _ := solver.Count(ctx, p, 2); count != 1 {
-		return len(ladder)
+		return pastTheTop
 	}
 	rating, err := hint.Grade(ctx, p)
 	if err != nil || !isFair(rating) {
-		return len(ladder)
+		return pastTheTop
 	}
-	return rung(rating.Hardest)
+	return rating.Hardest
 }
 
 // hintsUse reports whether the hints use a technique, and none that is harder or
@@ -150,7 +150,7 @@ func (c *carver) hintsUse(ctx context.Context, clues []clue, technique hint.Tech
 	steps, err := hint.Walk(ctx, c.puzzle(clues))
 	used := func(step hint.Step) bool { return step.Technique == technique }
 	harder := func(step hint.Step) bool {
-		return step.Technique.Level() > hint.Easy && rung(step.Technique) > rung(technique) || len(step.Links) > maxLinks
+		return step.Technique.Level() > hint.Easy && step.Technique > technique || len(step.Links) > maxLinks
 	}
 	return err == nil && slices.ContainsFunc(steps, used) && !slices.ContainsFunc(steps, harder)
 }

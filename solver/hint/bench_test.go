@@ -24,14 +24,6 @@ func forEachShelf(b *testing.B, lowest hint.Level, run func(*testing.B, hint.Lev
 	}
 }
 
-func BenchmarkFinishes(b *testing.B) {
-	forEachShelf(b, hint.Trivial, func(b *testing.B, level hint.Level, puzzles []*puzzle.Puzzle) {
-		for i := 0; b.Loop(); i++ {
-			must(hint.Finishes(b.Context(), puzzles[i%len(puzzles)], level))
-		}
-	})
-}
-
 func BenchmarkGrade(b *testing.B) {
 	forEachShelf(b, hint.Easy, func(b *testing.B, _ hint.Level, puzzles []*puzzle.Puzzle) {
 		for i := 0; b.Loop(); i++ {

@@ -58,7 +58,8 @@ func (k *checker) follows(evidence []puzzle.Cell, place, remove []hint.Candidate
 			return fmt.Errorf("%v is no candidate of an empty cell", x)
 		}
 		against := k.cand
-		if against[x.Cell] = puzzle.DigitsOf(x.Digit); i < len(place) {
+		against[x.Cell] = puzzle.DigitsOf(x.Digit)
+		if i < len(place) {
 			against[x.Cell] = k.cand[x.Cell].Without(x.Digit)
 		}
 		if k.fillable(append(slices.Clone(evidence), x.Cell), against) {
@@ -106,7 +107,8 @@ func fill(cells []puzzle.Cell, groups [][]puzzle.Cell, signs []puzzle.Sign, cand
 		return true
 	}
 	for d := range cand[best[0]].All() {
-		if cand[best[0]] = puzzle.DigitsOf(d); fill(cells, groups, signs, cand) {
+		cand[best[0]] = puzzle.DigitsOf(d)
+		if fill(cells, groups, signs, cand) {
 			return true
 		}
 	}
@@ -207,11 +209,11 @@ func TestCheckerRejectsWhatDoesNotFollow(t *testing.T) {
 		step hint.Step
 		good bool
 	}{
-		"sound":             {hint.Step{Evidence: []puzzle.Cell{a2}, Remove: []hint.Candidate{{a3, 1}}}, true},
-		"evidence missing":  {hint.Step{Remove: []hint.Candidate{{a3, 1}}}, false},
-		"true but unproved": {hint.Step{Evidence: []puzzle.Cell{a2}, Remove: []hint.Candidate{{a3, 3}}}, false},
-		"already gone":      {hint.Step{Remove: []hint.Candidate{{b1, 2}}}, false},
-		"guess":             {hint.Step{Place: []hint.Candidate{{b1, 1}}}, false},
+		"sound":             {hint.Step{Evidence: []puzzle.Cell{a2}, Remove: []hint.Candidate{{Cell: a3, Digit: 1}}}, true},
+		"evidence missing":  {hint.Step{Remove: []hint.Candidate{{Cell: a3, Digit: 1}}}, false},
+		"true but unproved": {hint.Step{Evidence: []puzzle.Cell{a2}, Remove: []hint.Candidate{{Cell: a3, Digit: 3}}}, false},
+		"already gone":      {hint.Step{Remove: []hint.Candidate{{Cell: b1, Digit: 2}}}, false},
+		"guess":             {hint.Step{Place: []hint.Candidate{{Cell: b1, Digit: 1}}}, false},
 	} {
 		k := newChecker(p)
 		tc.step.Before = k.cand

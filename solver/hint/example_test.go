@@ -14,7 +14,7 @@ func ExampleNext() {
 	p, _ := format.Parse("0-0<0---0<2-0<--0-0-0")
 	steps, _ := hint.Next(context.Background(), hint.Position{Puzzle: p})
 	for _, step := range steps {
-		fmt.Println(step.Where)
+		fmt.Println(step.Look.String())
 		fmt.Println(step.Text)
 	}
 	// Output:
@@ -93,17 +93,6 @@ func ExampleGrade() {
 	rating, _ := hint.Grade(context.Background(), p)
 	fmt.Printf("%v: %v\n", rating.Level, rating.Hardest)
 	// Output: easy: forced minimum or maximum
-}
-
-func ExampleFinishes() {
-	p, _ := format.Parse("0-0<0---0<2-0<--0-0-0")
-	for _, level := range hint.Levels()[:2] {
-		finishes, _ := hint.Finishes(context.Background(), p, level)
-		fmt.Println(level, finishes)
-	}
-	// Output:
-	// trivial false
-	// easy true
 }
 
 func ExampleInstances() {

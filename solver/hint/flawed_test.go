@@ -60,11 +60,6 @@ func TestFlawedPuzzlesStopWithTheReason(t *testing.T) {
 		}
 		checked++
 		checkFlawed(t, p)
-		for _, level := range hint.Levels() {
-			if must(hint.Finishes(t.Context(), p, level)) {
-				t.Fatalf("%v is finished at %v", p, level)
-			}
-		}
 		cells := p.Cells()
 		c, pos := cells[m.IntN(len(cells))], hint.Position{Puzzle: p}
 		steps, _ := hint.ForCell(t.Context(), pos, c)
@@ -111,7 +106,6 @@ func TestBadQuestionsGetClearErrors(t *testing.T) {
 		{fails(hint.Next(ctx, hint.Position{})), "no puzzle"},
 		{fails(hint.Walk(ctx, nil)), "no puzzle"},
 		{fails(hint.Grade(ctx, nil)), "no puzzle"},
-		{fails(hint.Finishes(ctx, nil, hint.Easy)), "no puzzle"},
 		{fails(hint.ForCell(ctx, hint.Position{}, a1)), "no puzzle"},
 		{fails(hint.Next(ctx, entry(a1, 4))), "A1 cannot hold 4"},
 		{fails(hint.Next(ctx, entry(off, 1))), "D1 is off the 3×3 board"},
@@ -138,7 +132,8 @@ type fuse struct {
 }
 
 func (f fuse) Err() error {
-	if *f.left--; *f.left < 0 {
+	*f.left--
+	if *f.left < 0 {
 		return context.Canceled
 	}
 	return nil

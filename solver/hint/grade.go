@@ -1,7 +1,6 @@
 package hint
 
 import (
-	"cmp"
 	"context"
 
 	"futoshiki/solver"
@@ -24,47 +23,40 @@ type Rating struct {
 	Nested bool
 }
 
-// Finishes reports whether the techniques up to a level solve the puzzle, with
-// no nested refutation. If they do, it has exactly one solution. Finishes
-// allocates nothing, so that a generator can call it for every clue.
-func Finishes(ctx context.Context, p *puzzle.Puzzle, l Level) (bool, error) {
-	if err := cmp.Or(checkPuzzle(p), ctx.Err()); err != nil {
-		return false, err
-	}
-	return grade.Finishes(ctx, p, technique.Level(l))
-}
-
 // Climb applies the ladder up to a pattern: a technique above [OnlyPlace] and
 // below [ForcingChain]. It reports whether that pattern led on where all below it
 // were stuck, and whether the puzzle was finished. The puzzle may have many
 // solutions, so that a generator can build one round the pattern.
 func Climb(p *puzzle.Puzzle, pattern Technique) (needed, finished bool) {
-	top := pattern.rung()
-	if p == nil || top < technique.FirstHard || top > technique.LastExpertPattern {
+	if p == nil || pattern < technique.FirstHard || pattern > technique.LastExpertPattern {
 		return false, false
 	}
-	s := grade.Climb(p, top)
-	return s.Hardest == top, s.Solved()
+	s := grade.Climb(p, pattern)
+	return s.Hardest == pattern, s.Solved()
 }
 
 // Grade rates a puzzle. One that has several solutions gets a [*StuckError],
 // and one that has none a [*ContradictionError].
 func Grade(ctx context.Context, p *puzzle.Puzzle) (Rating, error) {
-	if err := cmp.Or(checkPuzzle(p), ctx.Err()); err != nil {
+	if p == nil {
+		return Rating{}, errNoPuzzle
+	}
+	if err := ctx.Err(); err != nil {
 		return Rating{}, err
 	}
 	s, err := grade.Rate(ctx, p)
 	nested := err == nil && !s.Solved()
 	if nested {
 		var solution puzzle.Grid
-		if solution, err = onlySolution(ctx, p); err == nil {
+		solution, err = onlySolution(ctx, p)
+		if err == nil {
 			err = s.RateNested(ctx, solution)
 		}
 	}
 	if err != nil {
 		return Rating{}, err
 	}
-	return Rating{Level(s.Hardest.Level()), ladder[s.Hardest], s.ExpertSteps, nested}, nil
+	return Rating{s.Hardest.Level(), s.Hardest, s.ExpertSteps, nested}, nil
 }
 
 // onlySolution returns it, or the error that says why there is not just one.
@@ -80,11 +72,4 @@ func onlySolution(ctx context.Context, p *puzzle.Puzzle) (puzzle.Grid, error) {
 		_, err = q.answer(ctx, proof.Goal{Aim: proof.Contradiction})
 	}
 	return q.Report.Solution, err
-}
-
-func checkPuzzle(p *puzzle.Puzzle) error {
-	if p == nil {
-		return errNoPuzzle
-	}
-	return nil
 }

@@ -43,20 +43,19 @@ func TestLevelsMatchTheirDefinitions(t *testing.T) {
 		want := hint.Expert
 		for _, level := range []hint.Level{hint.Hard, hint.Easy, hint.Trivial} {
 			finishes := textbookFinishes(p, level)
-			if must(hint.Finishes(t.Context(), p, level)) != finishes {
+			if puzzletest.Finishes(t.Context(), p, level) != finishes {
 				t.Fatalf("%v at %v: want %v", p, level, finishes)
 			}
 			if finishes {
 				want = level
 			}
 		}
-		if p.Size() > 6 && !must(hint.Finishes(t.Context(), p, hint.Expert)) {
+		if p.Size() > 6 && must(solver.Count(t.Context(), p, 2)) != 1 {
 			continue
 		}
 		if got, err := hint.Grade(t.Context(), p); err == nil {
 			seen[want]++
-			if got.Level != want || got.Hardest.Level() != want || (got.ExpertSteps > 0) != (want == hint.Expert) ||
-				got.Nested == must(hint.Finishes(t.Context(), p, hint.Expert)) {
+			if got.Level != want || got.Hardest.Level() != want || (got.ExpertSteps > 0) != (want == hint.Expert) || got.Nested && want != hint.Expert {
 				t.Fatalf("%v: got %+v, want %v", p, got, want)
 			}
 		} else if must(solver.Count(t.Context(), p, 2)) == 1 {
@@ -65,17 +64,6 @@ func TestLevelsMatchTheirDefinitions(t *testing.T) {
 	}
 	if slices.Min(seen[:]) < 20 {
 		t.Errorf("too few puzzles of some level: %v", seen)
-	}
-}
-
-func TestFinishesAllocatesNothing(t *testing.T) {
-	m, ctx := newMaker(t, 10), t.Context()
-	for _, p := range []*puzzle.Puzzle{parse(t, nestedPuzzle), m.puzzle(9, hint.Hard), m.puzzle(sudoku, hint.Expert)} {
-		for _, level := range hint.Levels() {
-			if count := testing.AllocsPerRun(2, func() { must(hint.Finishes(ctx, p, level)) }); count != 0 {
-				t.Errorf("%v at %v: %v allocations", p, level, count)
-			}
-		}
 	}
 }
 

@@ -6,9 +6,19 @@ import (
 	"iter"
 
 	"futoshiki/solver"
+	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/explain"
 	"futoshiki/solver/hint/internal/proof"
 	"futoshiki/solver/puzzle"
+)
+
+type (
+	// Step is one use of a technique, with all that it proves.
+	Step = argument.Step
+	// Candidate is a digit in a cell.
+	Candidate = argument.Candidate
+	// Link is one step of a forcing chain or a refutation.
+	Link = argument.Step
 )
 
 // Next returns the shortest easy way to another digit, which the last step
@@ -95,7 +105,7 @@ func WhyNot(ctx context.Context, pos Position, c puzzle.Cell, digit int) ([]Step
 	}
 	d := puzzle.DigitsOf(digit)
 	if q.Board.Candidates[c]&d == 0 {
-		return []Step{newStep(q.Board, explain.NoCandidate(q.Board, c, d))}, nil
+		return []Step{explain.NoCandidate(q.Board, c, d)}, nil
 	}
 	if q.Report.Verdict != solver.None {
 		if possible, err := q.Allows(c, d); err != nil || possible {

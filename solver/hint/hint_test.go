@@ -80,7 +80,7 @@ func TestForCellEndsAtThatCell(t *testing.T) {
 		steps := must(hint.ForCell(t.Context(), pos, c))
 		verify(t, asPuzzle(pos), steps)
 		checkNoneIsSpare(t, steps)
-		if got := steps[len(steps)-1].Place; !slices.Equal(got, []hint.Candidate{{c, int(solution[c])}}) {
+		if got := steps[len(steps)-1].Place; !slices.Equal(got, []hint.Candidate{{Cell: c, Digit: int(solution[c])}}) {
 			t.Fatalf("%v: the way to %v ends by placing %v", asPuzzle(pos), c, got)
 		}
 	})

@@ -23,12 +23,13 @@ func Instances(ctx context.Context, p *puzzle.Puzzle, before puzzle.Candidates, 
 	if p == nil {
 		return nil, errNoPuzzle
 	}
-	if !t.exists() {
+	if t > Refutation {
 		return nil, fmt.Errorf("there is no %v", t)
 	}
 	b := candidates.New(rules.Of(p), p.Givens())
 	for c := range b.Open.All() {
-		if b.Candidates[c] &= before[c]; b.Candidates[c] == 0 {
+		b.Candidates[c] &= before[c]
+		if b.Candidates[c] == 0 {
 			return nil, &ContradictionError{[]puzzle.Cell{c}, fmt.Sprintf("%v has no digit left.", c)}
 		}
 	}
@@ -42,13 +43,13 @@ func Instances(ctx context.Context, p *puzzle.Puzzle, before puzzle.Candidates, 
 	if t == Singleton {
 		searched = &unfilled
 	}
-	steps, err := proof.Instances(ctx, searched, t.rung())
+	steps, err := proof.Instances(ctx, searched, t)
 	for i := range steps {
 		at := b
 		if t == Singleton {
 			at.Unfill(steps[i].Target())
 		}
-		told = append(told, newStep(&at, new(explain.History).Explain(&at, &steps[i])))
+		told = append(told, new(explain.History).Explain(&at, &steps[i]))
 	}
 	return told, err
 }

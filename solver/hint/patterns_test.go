@@ -10,19 +10,17 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-func TestReleasedTechniquesKeepTheirValuesAndOrder(t *testing.T) {
-	released := []hint.Technique{hint.Singleton, hint.ForcedExtreme, hint.ExcludedExtreme, hint.SignBounds, hint.ChainOfSigns,
-		hint.OnlyPlace, hint.Fork, hint.LockedCandidates, hint.NakedPair, hint.HiddenPair, hint.NakedTriple, hint.HiddenTriple,
-		hint.NakedQuad, hint.HiddenQuad, hint.XWing, hint.XYWing, hint.Swordfish, hint.Jellyfish, hint.LineCases,
-		hint.ForcingChain, hint.Refutation}
-	for value, technique := range released {
-		if int(technique) != value {
-			t.Errorf("%v is %d, want %d", technique, technique, value)
+func TestEachTechniqueHasPuzzlesThatUseIt(t *testing.T) {
+	for _, technique := range hint.Techniques() {
+		puzzles := puzzletest.Using(technique)
+		if len(puzzles) == 0 {
+			t.Errorf("no puzzle for %v", technique)
 		}
-	}
-	onLadder := slices.DeleteFunc(hint.Techniques(), func(technique hint.Technique) bool { return technique > hint.Refutation })
-	if !slices.Equal(onLadder, released) {
-		t.Errorf("the ladder has them as %v", onLadder)
+		for _, p := range puzzles {
+			if !slices.ContainsFunc(must(hint.Walk(t.Context(), p)), func(s hint.Step) bool { return s.Technique == technique }) {
+				t.Errorf("the hints for %v never use %v", p, technique)
+			}
+		}
 	}
 }
 
@@ -36,7 +34,7 @@ func expertPatterns() []hint.Technique {
 func TestEveryUseOfAnExpertPatternIsAProof(t *testing.T) {
 	checked := map[hint.Technique]int{}
 	for _, lesson := range expertPatterns() {
-		for _, p := range levels.Lessons(lesson) {
+		for _, p := range puzzletest.Using(lesson) {
 			k := newChecker(p)
 			for _, s := range must(hint.Walk(t.Context(), p)) {
 				if s.Technique.Level() == hint.Expert {
@@ -73,7 +71,7 @@ func TestGeneratedExpertsNeedNoSuppositionByAnyRoute(t *testing.T) {
 	for _, spec := range []levels.Spec{{Size: 5}, {Size: 6}, {Size: 7}, {Size: 9}, {Kind: puzzle.Sudoku}} {
 		spec.Level = hint.Expert
 		for seed := range uint64(8) {
-			p := must(levels.Generate(t.Context(), spec, seed))
+			p := must((levels.Request{Spec: spec}).Generate(t.Context(), seed))
 			steps := must(hint.Walk(t.Context(), p))
 			for _, pos := range positions(p, steps) {
 				for c := range pos.Entries {

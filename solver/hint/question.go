@@ -28,7 +28,8 @@ func newQuestion(ctx context.Context, pos Position) (*question, error) {
 		return nil, &ContradictionError{puzzle.CellSetOf(clashes[0].A, clashes[0].B).List(), clashes[0].String()}
 	}
 	q := &question{puzzle: pos.Puzzle.WithGivens(grid)}
-	if q.Prover, err = proof.New(ctx, q.puzzle); err != nil {
+	q.Prover, err = proof.New(ctx, q.puzzle)
+	if err != nil {
 		return nil, err
 	}
 	if loop := technique.SignLoop(q.Board); loop != nil {
@@ -53,9 +54,9 @@ func (q *question) answer(ctx context.Context, goal proof.Goal) (told []Step, er
 			return told, newContradiction(q.history.DeadEnd(q.Board, step, i))
 		}
 		// A step that the marks show is not told, but a later line may open into it.
-		explanation := q.history.Explain(q.Board, step)
+		explained := q.history.Explain(q.Board, step)
 		if i == len(steps)-1 || !step.ShownBy(&q.Marks) {
-			told = append(told, newStep(q.Board, explanation))
+			told = append(told, explained)
 		}
 		step.Apply(q.Board)
 	}
@@ -75,6 +76,6 @@ func (q *question) flawWithoutProof(ctx context.Context) error {
 	return newContradiction(explain.Conflict(q.puzzle, givens, signs))
 }
 
-func newContradiction(e explain.Explanation) *ContradictionError {
-	return &ContradictionError{Cells: e.Evidence.List(), reason: e.Text}
+func newContradiction(end Step) *ContradictionError {
+	return &ContradictionError{Cells: end.Evidence, reason: end.Text}
 }

@@ -51,7 +51,7 @@ func (m maker) puzzle(size int, level hint.Level) *puzzle.Puzzle {
 		if level == anyUnique {
 			return must(solver.Count(m.tb.Context(), p, 2)) == 1
 		}
-		return must(hint.Finishes(m.tb.Context(), p, level))
+		return puzzletest.Finishes(m.tb.Context(), p, level)
 	})
 }
 

@@ -12,7 +12,7 @@ import (
 func Crux(steps []Step) int {
 	crux := -1
 	for i, step := range steps {
-		if crux < 0 || step.Technique.rung() >= steps[crux].Technique.rung() {
+		if crux < 0 || step.Technique >= steps[crux].Technique {
 			crux = i
 		}
 	}

@@ -31,7 +31,7 @@ func TestStagesLeadFromTheCruxToTheDigit(t *testing.T) {
 	forPositions(t, 12, func(_ maker, pos hint.Position, _ puzzle.Grid) {
 		steps := must(hint.Next(t.Context(), pos))
 		crux, stages := steps[hint.Crux(steps)], hint.Stages(steps)
-		if stages[0].Lines[0].String() != crux.Where || stages[1].Lines[0].String() != crux.Argument.Lines[0].String() {
+		if stages[0].Lines[0].String() != crux.Look.String() || stages[1].Lines[0].String() != crux.Argument.Lines[0].String() {
 			t.Fatalf("%v: the first stages are not about %q", asPuzzle(pos), crux.Text)
 		}
 		if draws(stages[0], argument.Answer) || draws(stages[1], argument.Answer) || !draws(stages[2], argument.Answer) {
@@ -127,7 +127,8 @@ func TestAChainSaysWhyItPassesOverADigit(t *testing.T) {
 	forArguments(t, func(p *puzzle.Puzzle, a *argument.Argument) {
 		for _, line := range a.Lines {
 			if match := skip.FindStringSubmatch(line.String()); match != nil {
-				if skips++; match[1] != " (" {
+				skips++
+				if match[1] != " (" {
 					t.Fatalf("%v: %q gives no reason", p, line)
 				}
 			}
@@ -183,7 +184,7 @@ func TestFirstStageSaysWhenTheDigitsAloneDoNotShowThePattern(t *testing.T) {
 	const advice = "First cross off what the signs rule out."
 	for board, needsSigns := range map[string]bool{"0-0-0---1-0-0---0-0-1": false, "0<0-0---0-0-0---0-0-3": true} {
 		steps := must(hint.ForCell(t.Context(), hint.Position{Puzzle: parse(t, board)}, puzzle.At(0, 1)))
-		if where := steps[len(steps)-1].Where; strings.HasSuffix(where, advice) != needsSigns {
+		if where := steps[len(steps)-1].Look.String(); strings.HasSuffix(where, advice) != needsSigns {
 			t.Errorf("%s: the first stage is %q", board, where)
 		}
 	}
@@ -194,7 +195,7 @@ func TestFirstStageNamesTheIdeaThatMatters(t *testing.T) {
 	pos := positions(p, must(hint.Walk(t.Context(), p)))[5]
 	steps := must(hint.Next(t.Context(), pos))
 	crux := steps[hint.Crux(steps)]
-	if steps[0].Technique.Level() != hint.Easy || crux.Technique.Level() < hint.Hard || hint.Stages(steps)[0].Lines[0].String() != crux.Where {
+	if steps[0].Technique.Level() != hint.Easy || crux.Technique.Level() < hint.Hard || hint.Stages(steps)[0].Lines[0].String() != crux.Look.String() {
 		t.Errorf("the hint starts with %v, and its crux is %v", steps[0].Technique, crux.Technique)
 	}
 }

@@ -1,121 +1,75 @@
 package hint
 
 import (
-	"fmt"
-	"slices"
-
-	"futoshiki/solver/hint/internal/explain"
 	"futoshiki/solver/hint/internal/technique"
+	"futoshiki/solver/internal/enum"
 )
 
-// Technique is one way to reason about a puzzle. [Techniques] ranks them.
-type Technique uint8
+// Technique is one way to reason about a puzzle. A larger one is harder. Its
+// methods give its name (String), its Level and a Lesson for a newcomer.
+type Technique = technique.ID
 
-// The techniques. Up to Refutation, a larger one is harder.
+// The ladder, from the easiest.
 const (
-	Singleton Technique = iota
+	Singleton = technique.Singleton
 
-	ForcedExtreme
-	ExcludedExtreme
-	SignBounds
-	ChainOfSigns
-	OnlyPlace
+	ForcedExtreme   = technique.ForcedExtreme
+	ExcludedExtreme = technique.ExcludedExtreme
+	SignBounds      = technique.SignBounds
+	ChainOfSigns    = technique.ChainOfSigns
+	OnlyPlace       = technique.OnlyPlace
 
-	Fork
-	LockedCandidates
-	NakedPair
-	HiddenPair
-	NakedTriple
-	HiddenTriple
-	NakedQuad
-	HiddenQuad
+	Fork             = technique.Fork
+	LockedCandidates = technique.LockedCandidates
+	NakedPair        = technique.NakedPair
+	HiddenPair       = technique.HiddenPair
+	NakedTriple      = technique.NakedTriple
+	HiddenTriple     = technique.HiddenTriple
+	NakedQuad        = technique.NakedQuad
+	HiddenQuad       = technique.HiddenQuad
 
-	XWing
-	XYWing
-	Swordfish
-	Jellyfish
-	LineCases
-	ForcingChain
-	Refutation
+	XWing           = technique.XWing
+	Squeeze         = technique.Squeeze
+	PointingSigns   = technique.PointingSigns
+	Skyscraper      = technique.Skyscraper
+	TwoStringKite   = technique.TwoStringKite
+	XYWing          = technique.XYWing
+	Swordfish       = technique.Swordfish
+	XYZWing         = technique.XYZWing
+	WWing           = technique.WWing
+	TightSign       = technique.TightSign
+	FinnedXWing     = technique.FinnedXWing
+	Jellyfish       = technique.Jellyfish
+	FinnedSwordfish = technique.FinnedSwordfish
+	FinnedJellyfish = technique.FinnedJellyfish
+	LineCases       = technique.LineCases
+	ForcingChain    = technique.ForcingChain
+	Refutation      = technique.Refutation
 )
 
-// Further expert patterns, all easier than ForcingChain.
+// Level ranks techniques, and puzzles by the techniques that they need.
+type Level = technique.Level
+
+// The levels, from the easiest.
 const (
-	Squeeze Technique = Refutation + 1 + iota
-	PointingSigns
-	Skyscraper
-	TwoStringKite
-	XYZWing
-	WWing
-	TightSign
-	FinnedXWing
-	FinnedSwordfish
-	FinnedJellyfish
+	Trivial = technique.Trivial
+	Easy    = technique.Easy
+	Hard    = technique.Hard
+	Expert  = technique.Expert
 )
-
-// ladder holds the technique on each rung.
-var ladder = [...]Technique{
-	technique.Singleton:        Singleton,
-	technique.ForcedExtreme:    ForcedExtreme,
-	technique.ExcludedExtreme:  ExcludedExtreme,
-	technique.SignBounds:       SignBounds,
-	technique.ChainOfSigns:     ChainOfSigns,
-	technique.OnlyPlace:        OnlyPlace,
-	technique.Fork:             Fork,
-	technique.LockedCandidates: LockedCandidates,
-	technique.NakedPair:        NakedPair,
-	technique.HiddenPair:       HiddenPair,
-	technique.NakedTriple:      NakedTriple,
-	technique.HiddenTriple:     HiddenTriple,
-	technique.NakedQuad:        NakedQuad,
-	technique.HiddenQuad:       HiddenQuad,
-	technique.XWing:            XWing,
-	technique.Squeeze:          Squeeze,
-	technique.PointingSigns:    PointingSigns,
-	technique.Skyscraper:       Skyscraper,
-	technique.TwoStringKite:    TwoStringKite,
-	technique.XYWing:           XYWing,
-	technique.Swordfish:        Swordfish,
-	technique.XYZWing:          XYZWing,
-	technique.WWing:            WWing,
-	technique.TightSign:        TightSign,
-	technique.FinnedXWing:      FinnedXWing,
-	technique.Jellyfish:        Jellyfish,
-	technique.FinnedSwordfish:  FinnedSwordfish,
-	technique.FinnedJellyfish:  FinnedJellyfish,
-	technique.LineCases:        LineCases,
-	technique.ForcingChain:     ForcingChain,
-	technique.Refutation:       Refutation,
-}
 
 // Techniques lists the ladder from the easiest.
-func Techniques() []Technique { return slices.Clone(ladder[:]) }
+func Techniques() []Technique { return enum.UpTo(Refutation) }
 
-func (t Technique) exists() bool { return int(t) < len(ladder) }
+// Levels lists the levels from the easiest.
+func Levels() []Level { return enum.UpTo(Expert) }
 
-// rung returns the technique's place on the ladder. An unknown one is past the top.
-func (t Technique) rung() technique.ID {
-	if !t.exists() {
-		return technique.ID(t)
-	}
-	return technique.ID(slices.Index(ladder[:], t))
+// ParseTechnique reads a technique's name, such as "naked pair" or "Naked-Pair".
+func ParseTechnique(name string) (Technique, error) {
+	return enum.Parse(name, Techniques(), "%q is not a technique: choose from %s")
 }
 
-// Level returns the level that the technique belongs to.
-func (t Technique) Level() Level { return Level(t.rung().Level()) }
-
-// String returns the technique's name, such as "naked pair".
-func (t Technique) String() string {
-	if !t.exists() {
-		return fmt.Sprintf("technique %d", uint8(t))
-	}
-	return explain.Name(t.rung())
-}
-
-// Lesson teaches the technique to a newcomer, in a few sentences.
-func (t Technique) Lesson() string {
-	if !t.exists() {
-		return ""
-	}
-	return explain.Lesson(t.rung())
+// ParseLevel reads a level's name, in either letter case.
+func ParseLevel(name string) (Level, error) {
+	return enum.Parse(name, Levels(), "%[1]q is not a level: choose trivial, easy, hard or expert")
 }

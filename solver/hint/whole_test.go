@@ -135,7 +135,8 @@ func TestSecondCheckRejectsAStepThatStopsHalfway(t *testing.T) {
 		if err := k.saysAll(step); err != nil {
 			t.Errorf("%q: %v", step.Text, err)
 		}
-		if step.Remove = step.Remove[:len(step.Remove)-1]; k.saysAll(step) == nil {
+		step.Remove = step.Remove[:len(step.Remove)-1]
+		if k.saysAll(step) == nil {
 			t.Errorf("%q passes with only %v", step.Text, step.Remove)
 		}
 	}
@@ -163,7 +164,8 @@ func TestACellThatHoldsADigitIsNotAtLeastThatDigit(t *testing.T) {
 		k := newChecker(p)
 		for _, s := range must(hint.Walk(t.Context(), p)) {
 			for _, match := range bound.FindAllStringSubmatch(s.Text, -1) {
-				if bounds++; k.grid[must(puzzle.ParseCell(match[1]))] != 0 {
+				bounds++
+				if k.grid[must(puzzle.ParseCell(match[1]))] != 0 {
 					t.Fatalf("%v: %q bounds a filled cell", p, s.Text)
 				}
 			}

@@ -19,7 +19,7 @@ var (
 
 func checkWords(tb testing.TB, s hint.Step) {
 	tb.Helper()
-	texts := []string{s.Where, s.Why, s.Text}
+	texts := []string{s.Look.String(), s.Text}
 	for _, link := range s.Links {
 		texts = append(texts, link.Text)
 	}

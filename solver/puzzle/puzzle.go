@@ -9,7 +9,8 @@ package puzzle
 import (
 	"errors"
 	"fmt"
-	"strings"
+
+	"futoshiki/solver/internal/enum"
 )
 
 // Kind tells the two games apart.
@@ -31,12 +32,7 @@ func (k Kind) String() string {
 
 // ParseKind reads a kind's name, in either letter case.
 func ParseKind(name string) (Kind, error) {
-	for _, kind := range []Kind{Futoshiki, Sudoku} {
-		if strings.EqualFold(name, kind.String()) {
-			return kind, nil
-		}
-	}
-	return 0, fmt.Errorf("%q is not a kind of puzzle: choose futoshiki or sudoku", name)
+	return enum.Parse(name, enum.UpTo(Sudoku), "%[1]q is not a kind of puzzle: choose futoshiki or sudoku")
 }
 
 // Puzzle is a well-formed board, which may have any number of solutions.

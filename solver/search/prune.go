@@ -49,7 +49,8 @@ func Bounds(b *Board) bool {
 	if !Forward(b) {
 		return false
 	}
-	if b.narrowed = b.empty; b.parent != nil {
+	b.narrowed = b.empty
+	if b.parent != nil {
 		b.narrowed, b.reserved = b.places.lostSince(&b.parent.places), b.parent.reserved
 	}
 	return b.tightenBounds()

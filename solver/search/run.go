@@ -58,7 +58,8 @@ func New(p *puzzle.Puzzle, parts Parts) *Search {
 	s.rules.Load(p)
 	s.resumption.attach(s)
 	s.boards = newBoards(s)
-	if s.board = &s.boards[0]; !s.setUp() {
+	s.board = &s.boards[0]
+	if !s.setUp() {
 		s.status = Failed
 	}
 	return s
@@ -67,7 +68,8 @@ func New(p *puzzle.Puzzle, parts Parts) *Search {
 // setUp makes and prunes the starting board, unless the givens clash.
 func (s *Search) setUp() bool {
 	start := &s.boards[0]
-	if start.fillGivens(); start.dead {
+	start.fillGivens()
+	if start.dead {
 		return false
 	}
 	start.dead = !s.own.Prune(start)
@@ -91,7 +93,8 @@ func (s *Search) RunTo(lastCall int64, observer Observer) Status {
 	case observer != nil:
 		s.setUp() // again, for the observer to hear
 	}
-	if s.status = s.solve(&s.boards[0]); s.status == Failed {
+	s.status = s.solve(&s.boards[0])
+	if s.status == Failed {
 		s.board = &s.boards[0]
 	}
 	s.observer = nil

@@ -21,7 +21,8 @@ func forRecipes(t *testing.T, boards int, test func(t *testing.T, p *puzzle.Puzz
 	for i, recipe := range solver.Recipes() {
 		for board := range boards {
 			p := puzzletest.Board(uint64(i*boards + board))
-			if test(t, p, recipe); t.Failed() {
+			test(t, p, recipe)
+			if t.Failed() {
 				t.Fatalf("that was %v on %v", recipe, p)
 			}
 		}
@@ -51,7 +52,7 @@ func saved(s *search.Search) (c search.Checkpoint) {
 func TestPausingAndRestoringChangeNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	forRecipes(t, 4, func(t *testing.T, p *puzzle.Puzzle, recipe solver.Recipe) {
-		start := func() *search.Search { return search.New(p, recipe.Strategy().Parts()) }
+		start := func() *search.Search { return search.New(p, recipe.Parts()) }
 		var want, got []heard
 		straight, unobserved, s := start(), start(), start()
 		straight.RunTo(limit, record(straight, &want))
@@ -64,7 +65,8 @@ func TestPausingAndRestoringChangeNothing(t *testing.T) {
 			}
 			keep := record(s, &got)
 			s.RunTo(min(s.Counts().Calls+1+random.Int64N(20), limit), func(e search.Event) {
-				if keep(e); random.IntN(100) == 0 && s.Counts().Calls > 0 {
+				keep(e)
+				if random.IntN(100) == 0 && s.Counts().Calls > 0 {
 					s.Pause()
 				}
 			})
@@ -85,18 +87,20 @@ func TestEventsAccountForEveryCandidate(t *testing.T) {
 	forRecipes(t, 12, func(t *testing.T, p *puzzle.Puzzle, recipe solver.Recipe) {
 		var known [puzzle.MaxCells + 1]puzzle.Candidates // by depth
 		for _, c := range p.Cells() {
-			if known[0][c] = puzzle.DigitsOf(p.Given(c)); p.Given(c) == 0 {
+			known[0][c] = puzzle.DigitsOf(p.Given(c))
+			if p.Given(c) == 0 {
 				known[0][c] = puzzle.UpTo(p.Size())
 			}
 		}
-		search.New(p, recipe.Strategy().Parts()).RunTo(limit, func(e search.Event) {
+		search.New(p, recipe.Parts()).RunTo(limit, func(e search.Event) {
 			all := &known[e.Board.Depth()]
 			if e.Kind == search.Placed {
 				*all = known[e.Board.Depth()-1]
 				all[e.Cell] = puzzle.DigitsOf(e.Digit)
 			}
 			if e.Kind == search.Pruned || e.Kind == search.Refused || e.Cause.Rule != 0 {
-				if rules[e.Cause.Rule]++; !holds(p, all, e) {
+				rules[e.Cause.Rule]++
+				if !holds(p, all, e) {
 					t.Errorf("%+v is not true of %v", e, *all)
 				}
 			}
@@ -151,7 +155,7 @@ func TestChoicesTellWhatTheyCompared(t *testing.T) {
 	measures := map[string]bool{}
 	forRecipes(t, 3, func(t *testing.T, p *puzzle.Puzzle, recipe solver.Recipe) {
 		var left puzzle.CellSet
-		search.New(p, recipe.Strategy().Parts()).RunTo(limit, func(e search.Event) {
+		search.New(p, recipe.Parts()).RunTo(limit, func(e search.Event) {
 			switch e.Kind {
 			case search.Called:
 				left = e.Board.Empty()

@@ -108,7 +108,8 @@ func (m *matching) assign(c puzzle.Cell, seen *puzzle.Digits) bool {
 		if seen.Has(d) {
 			continue
 		}
-		if *seen = seen.With(d); m.assign(m.holder[d], seen) {
+		*seen = seen.With(d)
+		if m.assign(m.holder[d], seen) {
 			m.holder[d] = c
 			return true
 		}

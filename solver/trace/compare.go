@@ -53,7 +53,8 @@ func Compare(ctx context.Context, p *puzzle.Puzzle, log io.Reader, recipes ...so
 	var why *inquiry
 	defer func() { why.stop() }()
 	for entry, err := range readLog(log, p) {
-		if err = cmp.Or(err, ctx.Err()); err != nil {
+		err = cmp.Or(err, ctx.Err())
+		if err != nil {
 			return Report{}, err
 		}
 		report.Placements++

@@ -31,7 +31,7 @@ type follower struct {
 }
 
 func newFollower(s slip, recipe solver.Recipe, tries bool) *follower {
-	f := &follower{slip: s, recipe: recipe, tries: tries, run: search.New(s.puzzle, recipe.Strategy().Parts())}
+	f := &follower{slip: s, recipe: recipe, tries: tries, run: search.New(s.puzzle, recipe.Parts())}
 	f.next, f.stop = iter.Pull(Steps(f.run, math.MaxInt64))
 	f.advance()
 	return f
@@ -49,8 +49,10 @@ func (f *follower) expects(p Placement) bool {
 // accept notes that the log has the expected placement on that line.
 func (f *follower) accept(line int) {
 	f.path = append(f.path[:f.expected.Depth-1], f.expected)
-	if f.accepted++; f.expected.Refused {
-		if f.refused++; f.refused == 1 {
+	f.accepted++
+	if f.expected.Refused {
+		f.refused++
+		if f.refused == 1 {
 			f.firstRefused, f.refusedLine = slices.Clone(f.path), line
 		}
 	}

@@ -100,7 +100,8 @@ func (s *student) solve() bool {
 	}
 	for _, c := range cells {
 		for _, digit := range s.order(c) {
-			if s.grid[c] = uint8(digit); s.plain || s.survives(c) {
+			s.grid[c] = uint8(digit)
+			if s.plain || s.survives(c) {
 				s.log = append(s.log, fmt.Sprint(c.Row(), c.Col(), digit))
 				if s.solve() {
 					return true
@@ -141,7 +142,8 @@ func TestTheLikelyCauseIsTheBugPlanted(t *testing.T) {
 		named, parted := 0, 0
 		for _, p := range levels.Embedded(levels.Spec{Size: 5, Level: hint.Hard})[:12] {
 			s := student{plain: true, bug: bug, p: misread(p, bug), grid: p.Givens()}
-			if s.solve(); len(s.log) == 0 {
+			s.solve()
+			if len(s.log) == 0 {
 				continue
 			}
 			log := strings.Join(s.log, "\n")
@@ -152,13 +154,15 @@ func TestTheLikelyCauseIsTheBugPlanted(t *testing.T) {
 			if d == nil {
 				continue
 			}
-			if parted++; d.Cause == want || want != "" && strings.Contains(d.Cause, want) {
+			parted++
+			if d.Cause == want || want != "" && strings.Contains(d.Cause, want) {
 				named++
 			} else if d.Cause != "" {
 				t.Errorf("a solver that %s, on %v: %s", bug, p, d.Cause)
 			}
 		}
-		if t.Logf("%q: named on %d of %d boards", bug, named, parted); 2*named <= parted {
+		t.Logf("%q: named on %d of %d boards", bug, named, parted)
+		if 2*named <= parted {
 			t.Errorf("a solver that %s is found out on too few boards", bug)
 		}
 	}
@@ -188,7 +192,8 @@ func TestTheReasonGivenIsTheBugPlanted(t *testing.T) {
 		for _, p := range levels.Embedded(levels.Spec{Size: 5, Level: hint.Hard})[:15] {
 			s := c.student
 			s.p, s.grid = p, p.Givens()
-			if s.solve(); len(s.log) == 0 {
+			s.solve()
+			if len(s.log) == 0 {
 				continue
 			}
 			log := strings.Join(s.log, "\n")

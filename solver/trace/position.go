@@ -39,7 +39,7 @@ type comparison struct {
 // with the same candidates in whatever order the digits came.
 func (f *follower) examine(path []Step) position {
 	at := position{board: f.puzzle.WithGivens(gridOf(f.puzzle, path)), removed: map[Placement]search.Cause{}}
-	search.New(at.board, f.recipe.Strategy().Parts()).RunTo(1, func(e search.Event) {
+	search.New(at.board, f.recipe.Parts()).RunTo(1, func(e search.Event) {
 		if e.Board.Depth() > 0 {
 			return
 		}

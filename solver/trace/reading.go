@@ -25,7 +25,7 @@ func (f *follower) readings() []Reading {
 		return nil
 	}
 	logged := f.accepted + 1 - f.refused
-	whole := search.New(f.puzzle, f.recipe.Strategy().Parts())
+	whole := search.New(f.puzzle, f.recipe.Parts())
 	whole.RunTo(max(2*logged, mostCalls), nil)
 	right := Reading{Calls: whole.Counts().Calls, More: whole.Status() == search.Paused, Right: true}
 	switch {

@@ -47,7 +47,8 @@ func Steps(run *search.Search, lastCall int64) iter.Seq[Step] {
 				return
 			}
 			step := Step{Placement{e.Cell, e.Digit}, e.Board.Depth(), e.Kind == search.Refused, run.Counts().Calls}
-			if wanted = yield(step); !wanted {
+			wanted = yield(step)
+			if !wanted {
 				run.Pause()
 			}
 		})

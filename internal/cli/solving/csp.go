@@ -55,9 +55,14 @@ func (cmd *CSP) Run(c *console.Console) error {
 // analysis is a problem after arc consistency.
 type analysis struct {
 	csp.Problem
-	csp.Outcome
-	missed    []csp.OnlyPlace
-	withQueue bool
+	// revised counts all revisions, and removals lists those that had an effect.
+	revised  int
+	removals []csp.Revision
+	domains  puzzle.Candidates
+	// consistent is false if the last removal emptied a domain.
+	consistent bool
+	missed     []csp.OnlyPlace
+	withQueue  bool
 }
 
 func (cmd *CSP) analyse(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
@@ -65,9 +70,15 @@ func (cmd *CSP) analyse(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
 	if err != nil {
 		return answer.Answer{Exit: console.ExitBadInput, Message: "--cells: " + err.Error()}
 	}
-	found := analysis{Problem: problem, Outcome: problem.ArcConsistency(), withQueue: cmd.Queue}
-	if found.Consistent {
-		found.missed = problem.Missed(found.Outcome.Domains)
+	found := analysis{Problem: problem, domains: problem.Domains(), consistent: true, withQueue: cmd.Queue}
+	for r := range problem.Revisions() {
+		found.revised, found.domains[r.Cell], found.consistent = r.Number, r.Left, r.Left != 0
+		if r.Removed != 0 {
+			found.removals = append(found.removals, r)
+		}
+	}
+	if found.consistent {
+		found.missed = problem.Missed(found.domains)
 	}
 	var a answer.Answer
 	if verdict, judged := answer.Verdict(ctx, p); verdict == answer.StatusNone {
@@ -84,9 +95,9 @@ func (cmd *CSP) analyse(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
 // largest returns the size of the largest domain among cells, and the cells that have it.
 func (a analysis) largest(cells []puzzle.Cell) (size int, holders []puzzle.Cell) {
 	for _, c := range cells {
-		size = max(size, a.Outcome.Domains[c].Len())
+		size = max(size, a.domains[c].Len())
 	}
-	return size, slices.DeleteFunc(slices.Clone(cells), func(c puzzle.Cell) bool { return a.Outcome.Domains[c].Len() < size })
+	return size, slices.DeleteFunc(slices.Clone(cells), func(c puzzle.Cell) bool { return a.domains[c].Len() < size })
 }
 
 func (a analysis) besideSigns() []puzzle.Cell {
@@ -101,7 +112,7 @@ func (a analysis) shownRevisions(yield func(csp.Revision, []csp.Arc) bool) {
 		a.Revisions()(yield)
 		return
 	}
-	for _, r := range a.Removals {
+	for _, r := range a.removals {
 		if !yield(r, nil) {
 			return
 		}
@@ -120,7 +131,7 @@ func (a analysis) json() string {
 	digits := func(set puzzle.Digits) []int { return slices.AppendSeq([]int{}, set.All()) }
 	domains := map[string][]int{}
 	for _, c := range a.Variables {
-		domains[c.String()] = digits(a.Outcome.Domains[c])
+		domains[c.String()] = digits(a.domains[c])
 	}
 	revisions := []revisionObject{}
 	for r, queue := range a.shownRevisions {
@@ -140,7 +151,7 @@ func (a analysis) json() string {
 		Revisions  []revisionObject  `json:"revisions"`
 	}{
 		a.Puzzle.String(), answer.List(a.Unary, csp.Unary.String), answer.List(a.Binary, csp.Binary.String), domains, largest, besideSign,
-		answer.List(a.missed, func(m csp.OnlyPlace) candidateObject { return candidateObject{m.Cell, m.Digit} }), a.Consistent,
+		answer.List(a.missed, func(m csp.OnlyPlace) candidateObject { return candidateObject{m.Cell, m.Digit} }), a.consistent,
 		revisions,
 	})
 }
@@ -171,7 +182,7 @@ func (a analysis) formulation() string {
 
 func (a analysis) revisions() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "AC-3, after the unary constraints: %d revisions, of which %d remove digits\n", a.Revised, len(a.Removals))
+	fmt.Fprintf(&text, "AC-3, after the unary constraints: %d revisions, of which %d remove digits\n", a.revised, len(a.removals))
 	if a.withQueue {
 		text.WriteString(describeQueue(a.Arcs()))
 	}
@@ -185,8 +196,8 @@ func (a analysis) revisions() string {
 			text.WriteString(describeQueue(queue))
 		}
 	}
-	if !a.Consistent {
-		fmt.Fprintf(&text, "The domain of %v is empty, so there is no solution.\n", a.Removals[len(a.Removals)-1].Cell)
+	if !a.consistent {
+		fmt.Fprintf(&text, "The domain of %v is empty, so there is no solution.\n", a.removals[len(a.removals)-1].Cell)
 	}
 	return text.String() + "\n"
 }
@@ -204,7 +215,7 @@ func describeQueue(queue []csp.Arc) string {
 func (a analysis) conclusions() string {
 	var text strings.Builder
 	text.WriteString("Domains\n" + a.domainGrid())
-	if !a.Consistent {
+	if !a.consistent {
 		return text.String()
 	}
 	text.WriteString("\n")
@@ -214,7 +225,7 @@ func (a analysis) conclusions() string {
 		}
 	}
 	return text.String() + "\n" + strings.TrimSuffix(section("Missed by arc consistency, since no pair of cells shows it", answer.List(a.missed, func(m csp.OnlyPlace) string {
-		return fmt.Sprintf("%v keeps %v, but is the only place for %d in %v.", m.Cell, a.Outcome.Domains[m.Cell], m.Digit, m.Unit)
+		return fmt.Sprintf("%v keeps %v, but is the only place for %d in %v.", m.Cell, a.domains[m.Cell], m.Digit, m.Unit)
 	}), 1), "\n")
 }
 
@@ -231,7 +242,7 @@ func (a analysis) domainGrid() string {
 		}
 		domain := "."
 		if slices.Contains(a.Variables, c) {
-			domain = a.Outcome.Domains[c].String()
+			domain = a.domains[c].String()
 		}
 		lines[c.Row()+1] += fmt.Sprintf("%-*s", width, domain)
 	}

@@ -3,7 +3,6 @@ package layout
 
 import (
 	"fmt"
-	"strings"
 
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -21,9 +20,4 @@ func LevelFile(kind puzzle.Kind, size int, level hint.Level) string {
 		return fmt.Sprintf("%v/sudoku.txt", level)
 	}
 	return fmt.Sprintf("%v/%dx%[2]d.txt", level, size)
-}
-
-// LessonFile returns a path such as lessons/naked-pair.txt.
-func LessonFile(t hint.Technique) string {
-	return "lessons/" + strings.ReplaceAll(strings.ToLower(t.String()), " ", "-") + ".txt"
 }

@@ -35,9 +35,6 @@ func main() {
 				log.Fatal(err)
 			}
 		}
-		if err := writeLessons(ctx, level); err != nil {
-			log.Fatal(err)
-		}
 	}
 }
 
@@ -52,7 +49,7 @@ func specsOf(level hint.Level) (specs []levels.Spec) {
 func writeLevel(ctx context.Context, spec levels.Spec) error {
 	var puzzles []*puzzle.Puzzle
 	for seed := layout.FirstSeed; len(puzzles) < puzzlesPerFile; seed++ {
-		p, err := levels.Generate(ctx, spec, seed)
+		p, err := levels.Request{Spec: spec}.Generate(ctx, seed)
 		if err != nil {
 			return err
 		}

@@ -15,7 +15,8 @@ func (r *Rules) NewFillings() Fillings {
 		d := row
 		for col := range r.size {
 			digits[d] = digits[d].Or(PlaneOf(puzzle.At(row, col)))
-			if d++; d == r.size {
+			d++
+			if d == r.size {
 				d = 0
 			}
 		}
@@ -61,7 +62,8 @@ func (m *matcher) match(filling *Digits, line Plane) bool {
 		m.cellOf[d] = filling[d].And(line).AndNot(m.free)
 	}
 	for d := range m.places {
-		if m.visited = (Plane{}); m.cellOf[d].Empty() && !m.augment(d) {
+		m.visited = (Plane{})
+		if m.cellOf[d].Empty() && !m.augment(d) {
 			return false
 		}
 	}

@@ -16,7 +16,8 @@ func (r *Rules) PropagateGently(b *Board) {
 			}
 			only, _ := r.onlyPlaces(b.Places[d])
 			found := only.Or(raised[d].And(raisedSingles)).Or(lowered[d].And(loweredSingles))
-			if found = found.And(b.Open); !found.Empty() {
+			found = found.And(b.Open)
+			if !found.Empty() {
 				r.Place(b, d, found)
 			}
 		}

@@ -59,7 +59,8 @@ func (f *finder) hitAll(sets []clues, chosen, excluded clues, room int) (clues, 
 		}
 		// Sets that share no clue need one each.
 		if !set.meets(taken) {
-			if disjoint++; disjoint > room {
+			disjoint++
+			if disjoint > room {
 				return clues{}, false
 			}
 			taken = taken.union(set)

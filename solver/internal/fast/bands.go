@@ -100,7 +100,8 @@ func (b *bands) narrow() bool {
 				again = true
 				thirds := tables.thirdsOf[places&oneRow] | tables.thirdsOf[places>>9&oneRow]<<3 | tables.thirdsOf[places>>18&oneRow]<<6
 				pairing := tables.pairings[thirds&oneRow]
-				if places &= pairing.cells; places == 0 {
+				places &= pairing.cells
+				if places == 0 {
 					return false
 				}
 				columns := tables.columns[(places|places>>9|places>>18)&oneRow]

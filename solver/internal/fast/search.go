@@ -93,7 +93,8 @@ func (s *search) propagate(b *bitboard.Board) (involved bitboard.Plane, alive bo
 	struggling := s.deadEnds >= s.tightenAt || s.cutoff > firstCutoff
 	if alive && struggling && !b.Open.Empty() {
 		before := b.Places
-		if involved, alive = s.rules.Tighten(b, &s.fillings); alive && b.Places != before {
+		involved, alive = s.rules.Tighten(b, &s.fillings)
+		if alive && b.Places != before {
 			alive = s.rules.Propagate(b)
 		}
 	}

@@ -36,7 +36,8 @@ func (w *weights) recordDeadEnd(chosen bitboard.Index, forced bitboard.Plane) {
 	for cell := range forced.All() {
 		w.of[cell] += share
 	}
-	if w.increment += w.increment / incrementGrowth; w.increment > maxIncrement {
+	w.increment += w.increment / incrementGrowth
+	if w.increment > maxIncrement {
 		w.increment >>= rescaleShift
 		for i := range w.of {
 			w.of[i] = w.of[i]>>rescaleShift + 1

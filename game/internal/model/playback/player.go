@@ -11,7 +11,7 @@ import (
 
 // DefaultStrategy is the one shown unless another is asked for. It backtracks
 // on all but the easiest puzzles, and still ends on most.
-const DefaultStrategy = solver.MRV
+var DefaultStrategy = solver.MRV
 
 // A lineOf picks the index of a line, once the lines of its call are known.
 type lineOf func(*Call) int

@@ -23,9 +23,9 @@ func TestAHintComesInStagesAndIsOneUndo(t *testing.T) {
 		t.Fatal(err)
 	}
 	last := steps[len(steps)-1]
-	p.Sees(last.Where)
+	p.Sees(last.Look.String())
 	p.Press("i")
-	p.Sees(last.Why)
+	p.Sees(last.Argument.Lines[0].String())
 	p.SeesNo(last.Text)
 	p.Press("i")
 	p.Sees(last.Text)

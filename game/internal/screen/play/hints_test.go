@@ -15,6 +15,7 @@ import (
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/puzzletest"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/hint/argument"
@@ -46,7 +47,7 @@ func hintsOf(tb testing.TB, board *puzzle.Puzzle) (hints []posedHint) {
 
 // hintWith finds a hint whose crux is that technique.
 func hintWith(tb testing.TB, technique hint.Technique) (posedHint, bool) {
-	for _, board := range levels.Lessons(technique) {
+	for _, board := range puzzletest.Using(technique) {
 		hints := hintsOf(tb, board)
 		if i := slices.IndexFunc(hints, func(h posedHint) bool { return h.crux().Technique == technique }); i >= 0 {
 			return hints[i], true
@@ -109,7 +110,7 @@ func TestEveryTechniqueFitsOnScreen(t *testing.T) {
 		name := strings.ReplaceAll(technique.String(), " ", "-")
 		t.Run(name, func(t *testing.T) {
 			p := h.open(t)
-			p.Sees(h.crux().Where)
+			p.Sees(h.crux().Look.String())
 			for i, window := range apptest.Windows[:4] {
 				auditStages(p, name, window, []string{store.ThemeLight, store.ThemeDark}[(i+1)/2%2], 1)
 			}

@@ -42,7 +42,8 @@ func isAtStep(p *apptest.Player, want int64) {
 func TestReplayEndsWithTheSolversCountAndLeavesTheGameAlone(t *testing.T) {
 	p := apptest.Playing(t, replayFour)
 	p.Press("3 s")
-	for _, strategy := range slices.Concat(solver.Strategies()[solver.MRV:], solver.Strategies()[:solver.MRV]) {
+	first := slices.Index(solver.Strategies(), solver.MRV)
+	for _, strategy := range slices.Concat(solver.Strategies()[first:], solver.Strategies()[:first]) {
 		want, _ := solver.Search(t.Context(), apptest.Parse(replayFour), strategy)
 		p.Press("end")
 		p.SeesTitle(fmt.Sprintf("Futoshiki – Easy 4×4 – Replay – %d calls", want.Calls))

@@ -14,7 +14,7 @@ import (
 
 // Names teach the parser the solver's names, for flags that point to a value of such a type.
 var Names = []kong.Option{
-	named(format.ParseFormat), named(puzzle.ParseKind), named(solver.ParseStrategy), named(hint.ParseLevel), named(parseTechnique),
+	named(format.ParseFormat), named(puzzle.ParseKind), named(solver.ParseStrategy), named(hint.ParseLevel), named(hint.ParseTechnique),
 }
 
 // named takes an empty name, as from a script's unset variable, for no choice.

@@ -1,9 +1,6 @@
 package flags
 
 import (
-	"fmt"
-	"strings"
-
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -31,17 +28,4 @@ func (f Spec) Request() (levels.Request, error) {
 		r.Kind, r.Size = puzzle.Sudoku, puzzle.MaxSize
 	}
 	return r, r.Validate()
-}
-
-// parseTechnique takes a name in any letter case, with or without its spaces and hyphens.
-func parseTechnique(name string) (hint.Technique, error) {
-	letters := strings.NewReplacer(" ", "", "-", "", "_", "").Replace
-	var names []string
-	for _, technique := range hint.Techniques() {
-		if strings.EqualFold(letters(name), letters(technique.String())) {
-			return technique, nil
-		}
-		names = append(names, technique.String())
-	}
-	return 0, fmt.Errorf("%q is not a technique: choose from %s", name, strings.Join(names, ", "))
 }

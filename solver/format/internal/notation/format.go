@@ -1,9 +1,6 @@
 package notation
 
-import (
-	"fmt"
-	"strings"
-)
+import "futoshiki/solver/internal/enum"
 
 // Format is the name of one way to write a puzzle down.
 type Format string
@@ -29,12 +26,5 @@ var Formats = []Format{Line, Grid, Picture, Unequal, Blocks, Comma, Relations, C
 
 // ParseFormat reads a format's name, in either letter case.
 func ParseFormat(name string) (Format, error) {
-	var names []string
-	for _, f := range Formats {
-		if strings.EqualFold(name, string(f)) {
-			return f, nil
-		}
-		names = append(names, string(f))
-	}
-	return "", fmt.Errorf("%q is not a format: choose %s", name, strings.Join(names, ", "))
+	return enum.Parse(name, Formats, "%q is not a format: choose %s")
 }

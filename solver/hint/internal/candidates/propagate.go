@@ -86,7 +86,8 @@ func (b *Board) propagateUnits() bool {
 			b.Dead = true
 			return false
 		}
-		if only &^= b.Placed[u]; only == 0 {
+		only &^= b.Placed[u]
+		if only == 0 {
 			continue
 		}
 		for _, c := range u.Cells() {

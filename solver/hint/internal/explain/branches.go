@@ -35,8 +35,11 @@ func (w *writer) branches() {
 	if step.Technique == technique.TightSign {
 		w.sayTightSign()
 	} else {
-		w.look("Look at where %v can go in %v, and at %v.", step.Set, step.Unit(),
-			choose(step.Technique == technique.PointingSigns, "the signs beside those places", "what it would force"))
+		if step.Technique == technique.PointingSigns {
+			w.look("Look at where %v can go in %v, and at the signs beside those places.", step.Set, step.Unit())
+		} else {
+			w.look("Look at where %v can go in %v, and at what it would force.", step.Set, step.Unit())
+		}
 		w.drawUnits(argument.Outline, step.Base)
 		w.sayPlacesLeft("%v has room for %v only in %v.", step.Unit(), step.Set)
 		w.drawUnits(argument.Outline, step.Base)
@@ -47,7 +50,7 @@ func (w *writer) branches() {
 		w.sayBranch(branch)
 	}
 	if others := holders.Minus(step.Targets); others != holders {
-		w.sayPeerHolds("And then", others)
+		w.sayPeerHolds(others, "And then %v shares a %v with %v.", "And then %v each share a %v with %v.")
 		own := branches[slices.IndexFunc(branches, func(branch technique.Branch) bool { return branch.Holder == step.Target() })]
 		w.gist = words("either it is %v, or %v is %v", own.Digit, oneOf(others), step.Digits)
 	} else {

@@ -25,12 +25,18 @@ func (w *writer) lineCases() {
 	w.addSigns(signs...)
 
 	cases := technique.Cases(b, line)
-	outcome := words("can be filled in only %v%v:", english.Plural(len(cases), "way", ""), choose(line < rules.FirstColumn, "", ", from the top"))
-	w.say("With its signs and the digits left, %v %v", line, choose(len(cases) == 0, words("cannot be filled at all."), outcome))
+	switch ways := english.Plural(len(cases), "way", ""); {
+	case len(cases) == 0:
+		w.say("With its signs and the digits left, %v cannot be filled at all.", line)
+	case line < rules.FirstColumn:
+		w.say("With its signs and the digits left, %v can be filled in only %v:", line, ways)
+	default:
+		w.say("With its signs and the digits left, %v can be filled in only %v, from the top:", line, ways)
+	}
 	w.drawUnits(argument.Outline, w.step.Base)
 	w.addSigns(signs...)
 	for c := range open.All() {
-		w.drawCandidates(puzzle.CellSetOf(c), ^w.Remove[c])
+		w.drawCandidates(puzzle.CellSetOf(c), ^w.removed[c])
 	}
 	why := newPage("digits left", b, w.history)
 	why.sayDigitsLeft(open.List()...)
@@ -38,9 +44,18 @@ func (w *writer) lineCases() {
 	w.gist = words("no way to fill %v allows that", line)
 	w.line.Reason = why.argument
 	for i, filling := range cases {
-		w.goOn("%v%v%v", choose(i == 0, "", "or "), joined(filling[:b.Size], "-"), choose(i == len(cases)-1, ".", ","))
+		switch digits, last := joined(filling[:b.Size], "-"), i == len(cases)-1; {
+		case i == 0 && last:
+			w.goOn("%v.", digits)
+		case i == 0:
+			w.goOn("%v,", digits)
+		case last:
+			w.goOn("or %v.", digits)
+		default:
+			w.goOn("or %v,", digits)
+		}
 	}
-	w.result = eachCannotBe(w.step.Changed(), &w.Remove)
+	w.result = eachCannotBe(w.step.Changed(), &w.removed)
 }
 
 // eachCannotBe writes removals as "A1 and A2 cannot be 3; A4 cannot be 5".

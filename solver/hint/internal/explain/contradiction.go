@@ -19,13 +19,13 @@ func (w *writer) contradiction() {
 		w.say("That leaves no digit for %v.", c)
 		w.result = words("%v has no digit left", w.withFewDigits(c))
 	case technique.NoPlace:
-		w.placesLost(step.Unit(), step.Set, "")
+		w.placesLost("%v needs %v.", step.Unit(), step.Set)
 		w.say("That leaves no place for the %v.", step.Set)
 		w.result = words("%v has no place left for %v", step.Unit(), aDigit(step.Set))
 	default:
 		sign := puzzle.Sign{Smaller: step.Path.Cells[0], Larger: step.Path.Cells[1]}
 		w.say("%v must be smaller than %v.", sign.Smaller, sign.Larger)
-		w.Signs = []puzzle.Sign{sign}
+		w.told.Signs = []puzzle.Sign{sign}
 		w.drawSigns(argument.Clash, sign)
 		low, high := w.sayBound(sign.Smaller, candidates.Larger), w.sayBound(sign.Larger, candidates.Smaller)
 		w.say("That breaks the sign.")
@@ -37,8 +37,8 @@ func (w *writer) contradiction() {
 }
 
 // DeadEnd explains the contradiction that a position comes to after some steps.
-func (h *History) DeadEnd(b *candidates.Board, step *technique.Step, earlier int) Explanation {
-	e := h.write(b, step, b.Cells).Explanation
+func (h *History) DeadEnd(b *candidates.Board, step *technique.Step, earlier int) argument.Step {
+	e := h.write(b, step, b.Cells).finished()
 	if earlier > 0 {
 		e.Text = words("In %v, the clues lead to a dead end. %v", english.Plural(earlier, "step", ""), e.Text).String()
 	}
@@ -46,13 +46,13 @@ func (h *History) DeadEnd(b *candidates.Board, step *technique.Step, earlier int
 }
 
 // SignLoop explains cells that are each smaller than the next, round a circle.
-func SignLoop(loop []puzzle.Cell) Explanation {
+func SignLoop(loop []puzzle.Cell) argument.Step {
 	text := words("The signs run in a circle, %v < %v, so %v would have to be smaller than itself.", joined(loop, " < "), loop[0], loop[0])
-	return Explanation{Evidence: puzzle.CellSetOf(loop...), Text: text.String()}
+	return argument.Step{Evidence: puzzle.CellSetOf(loop...).List(), Text: text.String()}
 }
 
 // Conflict names clues of p that cannot all hold.
-func Conflict(p *puzzle.Puzzle, givens []puzzle.Cell, signs []puzzle.Sign) Explanation {
+func Conflict(p *puzzle.Puzzle, givens []puzzle.Cell, signs []puzzle.Sign) argument.Step {
 	cells := puzzle.CellSetOf(givens...)
 	var clues []phrase
 	for _, c := range givens {
@@ -63,5 +63,5 @@ func Conflict(p *puzzle.Puzzle, givens []puzzle.Cell, signs []puzzle.Sign) Expla
 		clues = append(clues, words("%v", sign))
 	}
 	text := words("No short argument shows why, but no way to fill the board keeps all of %v.", series(clues, "and"))
-	return Explanation{Evidence: cells, Text: text.String()}
+	return argument.Step{Evidence: cells.List(), Text: text.String()}
 }

@@ -46,7 +46,11 @@ func Ending(crux, last *argument.Argument, sumsUp bool) *argument.Argument {
 	}
 	now := rest[0]
 	now.Spans = phrase(now.Spans).after("Now")
-	rest = slices.Insert(rest[1:], choose(sumsUp, len(rest)-2, 0), now)
+	if sumsUp {
+		rest = slices.Insert(rest[1:], len(rest)-2, now)
+	} else {
+		rest[0] = now
+	}
 	e.argument.Lines = append(e.argument.Lines, rest...)
 	return e.argument
 }
@@ -67,7 +71,8 @@ func (e ending) follow(a *argument.Argument) bool {
 	e.follows[a] = false
 	for _, line := range a.Lines {
 		if e.follow(line.Reason) {
-			if e.follows[a] = true; line.Claim != nil {
+			e.follows[a] = true
+			if line.Claim != nil {
 				e.retell(line)
 			}
 		}
@@ -106,7 +111,11 @@ func (e ending) tell(line argument.Line) {
 			return
 		}
 	}
-	line.Spans = phrase(line.Spans).after(choose(line.Reason == e.crux, "We saw that", "Then"))
+	if line.Reason == e.crux {
+		line.Spans = phrase(line.Spans).after("We saw that")
+	} else {
+		line.Spans = phrase(line.Spans).after("Then")
+	}
 	e.argument.Lines = append(e.argument.Lines, line)
 }
 

@@ -12,26 +12,17 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// Explanation is a step in words, with what to highlight.
-type Explanation struct {
-	// Technique is the name that the step is told under.
-	Technique technique.ID
-	Look      argument.Line
-	Argument  *argument.Argument
-	// Why is the reason as plain text. Text has the conclusion too.
-	Why, Text     string
-	Evidence      puzzle.CellSet
-	Signs         []puzzle.Sign
-	Place, Remove puzzle.Candidates
-	Links         []Explanation
-}
-
 // writer explains one step. A technique's method says where to look and gives
 // the reason; the conclusion is written for it.
 type writer struct {
-	Explanation
 	*page
 	step *technique.Step
+	// told is the step as it is published. Its Technique is the name that it is told under.
+	told argument.Step
+	// why is the reason as plain text, where that is not just the lines before the last.
+	why      string
+	evidence puzzle.CellSet
+	removed  puzzle.Candidates
 	// within holds the cells of a unit that count as its evidence.
 	within puzzle.CellSet
 
@@ -45,27 +36,51 @@ type writer struct {
 
 // Explain explains a step that is made on the player's own board, and
 // remembers it.
-func (h *History) Explain(b *candidates.Board, step *technique.Step) Explanation {
+func (h *History) Explain(b *candidates.Board, step *technique.Step) argument.Step {
 	// A whole unit is easier to see than its empty cells, but would make a
 	// refutation too wide.
-	w := h.write(b, step, choose(step.Supposition == nil, b.Cells, b.Open))
+	within := b.Cells
+	if step.Supposition != nil {
+		within = b.Open
+	}
+	w := h.write(b, step, within)
 	if changed := step.Changed(); changed.Len() == 1 && !step.Technique.IsHiddenSet() {
-		w.Evidence = w.Evidence.Minus(changed)
+		w.evidence = w.evidence.Minus(changed)
 	}
 	h.record(w, 0)
-	return w.Explanation
+	return w.finished()
+}
+
+// finished lists the step's evidence and removals, and returns it.
+func (w *writer) finished() argument.Step {
+	w.told.Argument, w.told.Before = w.argument, w.board.Candidates
+	w.told.Evidence, w.told.Remove = w.evidence.List(), listed(&w.removed)
+	return w.told
+}
+
+func listed(sets *puzzle.Candidates) (list []argument.Candidate) {
+	for c, set := range sets {
+		for d := range set.All() {
+			list = append(list, argument.Candidate{Cell: puzzle.Cell(c), Digit: d})
+		}
+	}
+	return list
 }
 
 func (h *History) write(b *candidates.Board, step *technique.Step, within puzzle.CellSet) *writer {
-	w := &writer{page: newPage(Name(step.Technique), b, h), step: step, within: within}
-	w.Technique, w.Argument, w.Evidence = step.Technique, w.argument, step.Evidence(b, within)
+	w := &writer{page: newPage(step.Technique.String(), b, h), step: step, within: within}
+	w.told.Technique, w.evidence = step.Technique, step.Evidence(b, within)
 	for _, part := range step.Parts {
-		w.Remove[part.Cell] |= part.Digits
+		w.removed[part.Cell] |= part.Digits
 	}
 	if step.Contradicts() {
 		w.contradiction()
 	} else {
-		w.colour(argument.Target, choose(step.IsChain() && step.Merged == nil, step.Targets, step.Changed()))
+		targets := step.Changed()
+		if step.IsChain() && step.Merged == nil {
+			targets = step.Targets
+		}
+		w.colour(argument.Target, targets)
 		w.reason()
 		w.mentionEarlierSteps()
 		w.conclude()
@@ -73,20 +88,29 @@ func (h *History) write(b *candidates.Board, step *technique.Step, within puzzle
 	w.argument.Title = capital(w.title())
 	w.argument.Result = w.coloured(w.result)
 	lines := w.argument.Lines
-	if w.Why == "" {
-		w.Why = plainText(lines[:len(lines)-1])
+	if w.why == "" {
+		w.why = plainText(lines[:len(lines)-1])
 	}
-	w.Text = strings.TrimSpace(w.Why + " " + lines[len(lines)-1].String())
+	w.told.Text = strings.TrimSpace(w.why + " " + lines[len(lines)-1].String())
 	return w
 }
 
 // title names the step. Of "minimum or maximum", it keeps the one that applies.
 func (w *writer) title() string {
-	if w.step.Contradicts() {
+	switch t, larger := w.told.Technique, w.step.Side == candidates.Larger; {
+	case w.step.Contradicts():
 		return "dead end"
+	case t == technique.ForcedExtreme && larger:
+		return "forced maximum"
+	case t == technique.ForcedExtreme:
+		return "forced minimum"
+	case t == technique.ExcludedExtreme && larger:
+		return "excluded minimum"
+	case t == technique.ExcludedExtreme:
+		return "excluded maximum"
+	default:
+		return t.String()
 	}
-	isMinimum := (w.step.Side == candidates.Larger) == (w.Technique == technique.ExcludedExtreme)
-	return strings.Replace(Name(w.Technique), "minimum or maximum", choose(isMinimum, "minimum", "maximum"), 1)
 }
 
 func (w *writer) reason() {
@@ -128,7 +152,7 @@ func (w *writer) reason() {
 
 // look says where to look, and gives nothing away.
 func (w *writer) look(template string, args ...any) {
-	w.write(&w.Look, words(template, args...))
+	w.write(&w.told.Look, words(template, args...))
 	w.drawDigitsPlacedSince()
 }
 
@@ -141,26 +165,38 @@ func (w *writer) mentionEarlierSteps() {
 	var signs []puzzle.Sign
 	var patterns []string
 	for _, premise := range w.step.Premises() {
-		losses, _ := w.losses(premise.Cell, choose(w.board.Open.Has(premise.Cell), premise.Digits, 0))
+		if !w.board.Open.Has(premise.Cell) {
+			continue
+		}
+		losses, _ := w.losses(premise.Cell, premise.Digits)
 		for _, lost := range losses {
 			switch why := lost.cause; {
 			case !w.history.opens(why):
 			case why.limits != nil:
 				signs = append(signs, signsInto(puzzle.CellSetOf(premise.Cell), why)...)
-			case !slices.Contains(patterns, Name(why.technique)):
-				patterns = append(patterns, Name(why.technique))
+			case !slices.Contains(patterns, why.technique.String()):
+				patterns = append(patterns, why.technique.String())
 			}
 		}
 	}
 	// Where the step has signs of its own, further lit ones would hide them.
-	ownSigns := len(w.Signs) > 0
-	sources := words(choose(ownSigns, "other signs", "the signs"))
-	if patterns != nil {
-		sources = words("%vother patterns (%v)", choose(signs == nil, nil, words("%v and ", sources)), strings.Join(patterns, ", "))
-	} else if signs == nil {
+	ownSigns := len(w.told.Signs) > 0
+	look, names := phrase(w.told.Look.Spans), strings.Join(patterns, ", ")
+	switch {
+	case signs == nil && patterns == nil:
 		return
+	case signs == nil:
+		look = words("%v First cross off what other patterns (%v) rule out.", look, names)
+	case patterns == nil && ownSigns:
+		look = words("%v First cross off what other signs rule out.", look)
+	case patterns == nil:
+		look = words("%v First cross off what the signs rule out.", look)
+	case ownSigns:
+		look = words("%v First cross off what other signs and other patterns (%v) rule out.", look, names)
+	default:
+		look = words("%v First cross off what the signs and other patterns (%v) rule out.", look, names)
 	}
-	w.write(&w.Look, words("%v First cross off what %v rule out.", phrase(w.Look.Spans), sources))
+	w.write(&w.told.Look, look)
 	if !ownSigns {
 		w.drawSigns(argument.Pattern, signs...)
 	}
@@ -170,7 +206,7 @@ func (w *writer) mentionEarlierSteps() {
 func (w *writer) conclude() {
 	step, changed := w.step, w.step.Changed()
 	if step.Fills() {
-		w.Place[step.Target()] = step.Digits
+		w.told.Place = []argument.Candidate{{Cell: step.Target(), Digit: step.Digits.Min()}}
 		w.result = words("%v is %v", step.Target(), step.Digits)
 		w.say("So %v.", w.result)
 		w.drawDigits(argument.Answer, changed, step.Digits)
@@ -186,8 +222,9 @@ func (w *writer) conclude() {
 	}
 	w.say("So %v.", w.result)
 	for c := range changed.All() {
-		if w.drawDigits(argument.Struck, puzzle.CellSetOf(c), w.Remove[c]); set.Len() > 1 {
-			w.drawCandidates(puzzle.CellSetOf(c), ^w.Remove[c])
+		w.drawDigits(argument.Struck, puzzle.CellSetOf(c), w.removed[c])
+		if set.Len() > 1 {
+			w.drawCandidates(puzzle.CellSetOf(c), ^w.removed[c])
 		}
 	}
 }
@@ -196,8 +233,8 @@ func (w *writer) conclude() {
 func (w *writer) addSigns(signs ...puzzle.Sign) {
 	w.drawSigns(argument.Pattern, signs...)
 	for _, sign := range signs {
-		if !slices.Contains(w.Signs, sign) {
-			w.Signs = append(w.Signs, sign)
+		if !slices.Contains(w.told.Signs, sign) {
+			w.told.Signs = append(w.told.Signs, sign)
 		}
 	}
 }

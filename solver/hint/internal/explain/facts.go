@@ -29,9 +29,13 @@ func (p *page) sayDigitsLeft(cells ...puzzle.Cell) {
 				alike = alike.With(other)
 			}
 		}
-		claim := words(choose(p.board.Open.Has(c), "%v can only be %v", "%v is %v"), allOf(alike), left)
+		claim := words("%v is %v", allOf(alike), left)
+		if p.board.Open.Has(c) {
+			claim = words("%v can only be %v", allOf(alike), left)
+		}
 		p.say("%v.", claim)
-		if p.drawCandidates(alike, left); !plain(c) {
+		p.drawCandidates(alike, left)
+		if !plain(c) {
 			p.since(p.groundsGone(c, ^left))
 		}
 		p.showsThat(claim, alike, ^left)
@@ -88,7 +92,8 @@ func (p *page) sayDigitsGone(c puzzle.Cell, gone puzzle.Digits) {
 	for _, lost := range losses {
 		p.cite(lost.cause, cell, lost.digits)
 	}
-	if rest &^= p.blocked(c); rest != 0 {
+	rest &^= p.blocked(c)
+	if rest != 0 {
 		p.cite(nil, cell, rest)
 	}
 }
@@ -186,7 +191,7 @@ func (p *page) sayPlacesGone(cells puzzle.CellSet, d puzzle.Digits) {
 	for kind, name := range kindNames {
 		if n := blocked[kind].Len(); n > 0 {
 			p.colour(argument.Blocker, blocked[kind])
-			p.say(choose(n == 1, "%v has %v in its %v.", "%v have %v in their %v."), allOf(blocked[kind]), aDigit(d), name)
+			p.say(english.PluralWord(n, "%v has %v in its %v.", "%v have %v in their %v."), allOf(blocked[kind]), aDigit(d), name)
 			p.drawBlockers(blockers[kind], blocked[kind])
 		}
 	}
@@ -230,7 +235,8 @@ func (p *page) citeAll(cells puzzle.CellSet, d puzzle.Digits) {
 		}
 		byCause[why] = byCause[why].With(c)
 	}
-	if p.cite(causes[0], cells, d); len(causes) == 1 {
+	p.cite(causes[0], cells, d)
+	if len(causes) == 1 {
 		return
 	}
 	each := newPage(causes[0].argument.Title, p.board, p.history)

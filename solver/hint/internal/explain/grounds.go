@@ -72,7 +72,7 @@ func (p *page) groundsOf(why *cause, cells puzzle.CellSet) phrase {
 		p.colour(group, why.gist.cells().Union(why.lit))
 		p.tint(why.lit)
 		p.drawCandidates(why.lit, why.litDigits)
-		return words("%v (%v)", why.gist, Name(why.technique))
+		return words("%v (%v)", why.gist, why.technique)
 	}
 	signs := signsInto(cells, why)
 	p.drawSigns(group, signs...)
@@ -83,7 +83,10 @@ func (p *page) groundsOf(why *cause, cells puzzle.CellSet) phrase {
 	case cells.Len() > 1:
 		return words("each is %v than a neighbour", comparative[s])
 	case why.technique == technique.ExcludedExtreme:
-		neighbour := choose(s == candidates.Larger, signs[0].Smaller, signs[0].Larger)
+		neighbour := signs[0].Larger
+		if s == candidates.Larger {
+			neighbour = signs[0].Smaller
+		}
 		p.colour(group, puzzle.CellSetOf(neighbour))
 		return words("it is %v than %v", comparative[s], neighbour)
 	}
@@ -131,8 +134,10 @@ func (p *page) farEnd(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) phr
 	}
 	p.drawBound(c, s, limit)
 	switch {
+	case p.board.Candidates[c] == limit && p.board.Open.Has(c):
+		return words("can only be %v", limit)
 	case p.board.Candidates[c] == limit:
-		return words(choose(p.board.Open.Has(c), "can only be %v", "is %v"), limit)
+		return words("is %v", limit)
 	case gone&^p.blocked(c) == 0:
 		return words("is %v %v%v", atLeast[s], limit, p.aside(c, gone))
 	}
@@ -147,9 +152,16 @@ func (p *page) aside(c puzzle.Cell, gone puzzle.Digits) phrase {
 	}
 	losses, _ := p.losses(c, gone&^p.blocked(c))
 	for _, lost := range losses {
-		sources = append(sources, choose(lost.cause.link > 0, words("link %v", lost.cause.link).String(), Name(lost.cause.technique)))
+		if lost.cause.link > 0 {
+			sources = append(sources, words("link %v", lost.cause.link).String())
+		} else {
+			sources = append(sources, lost.cause.technique.String())
+		}
 	}
-	return choose(sources == nil, nil, words(" (%v)", joined(slices.Compact(sources), "; ")))
+	if sources == nil {
+		return nil
+	}
+	return words(" (%v)", joined(slices.Compact(sources), "; "))
 }
 
 // signsInto returns the signs of a step that carry its bound to those cells.

@@ -57,8 +57,8 @@ func (h *History) NextHint() {
 
 func (h *History) record(w *writer, link int) {
 	h.steps++
-	c := &cause{technique: w.Technique, step: w.step, argument: w.argument, groups: w.groups, summary: w.summary,
-		hint: h.hint, order: h.steps, link: link, limits: w.limits, signs: w.Signs}
+	c := &cause{technique: w.told.Technique, step: w.step, argument: w.argument, groups: w.groups, summary: w.summary,
+		hint: h.hint, order: h.steps, link: link, limits: w.limits, signs: w.told.Signs}
 	if w.step.Fills() {
 		h.placed, h.placedBy[w.step.Target()] = h.placed.With(w.step.Target()), c
 	}

@@ -128,8 +128,12 @@ func (p *page) tint(cells puzzle.CellSet) {
 
 // drawUnits draws an Outline or a Band for each unit.
 func (p *page) drawUnits(kind argument.Kind, units rules.UnitSet) {
+	group := argument.None
+	if kind == argument.Band {
+		group = argument.Target
+	}
 	for u := range units.All() {
-		p.draw(argument.Mark{Kind: kind, Group: choose(kind == argument.Band, argument.Target, argument.None), Unit: u.Named()})
+		p.draw(argument.Mark{Kind: kind, Group: group, Unit: u.Named()})
 	}
 }
 
@@ -150,11 +154,14 @@ func (p *page) drawCandidates(cells puzzle.CellSet, set puzzle.Digits) {
 
 // drawBound shows the limit of a cell whose larger, or smaller, neighbour it bounds.
 func (p *page) drawBound(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) {
-	if p.board.Candidates[c] == limit {
-		p.drawCandidates(puzzle.CellSetOf(c), limit)
-		return
+	switch cell := puzzle.CellSetOf(c); {
+	case p.board.Candidates[c] == limit:
+		p.drawCandidates(cell, limit)
+	case s == candidates.Larger:
+		p.drawDigits(argument.AtLeast, cell, limit)
+	default:
+		p.drawDigits(argument.AtMost, cell, limit)
 	}
-	p.drawDigits(choose(s == candidates.Larger, argument.AtLeast, argument.AtMost), puzzle.CellSetOf(c), limit)
 }
 
 // drawLink draws a Ray or an Arrow, in the colour of the cell that it leaves.

@@ -42,7 +42,11 @@ func (w *writer) finnedFish() {
 	w.say("If not, these %v %vs put their %vs in %v, one in each.",
 		setSizes[bits.OnesCount32(uint32(step.Base))], kindName(step.Unit()), step.Set, lineList(step.Cover))
 	w.drawLines()
-	w.say("%v %v in that box, and in one of those %vs.", allOf(targets), choose(targets.Len() == 1, "is", "are"), kindName(step.Cover.First()))
+	if kind := kindName(step.Cover.First()); targets.Len() == 1 {
+		w.say("%v is in that box, and in one of those %vs.", allOf(targets), kind)
+	} else {
+		w.say("%v are in that box, and in one of those %vs.", allOf(targets), kind)
+	}
 }
 
 // sayPlacesInBase points to the base lines, and says where each has room for the digit.

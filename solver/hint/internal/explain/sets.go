@@ -18,7 +18,11 @@ func (w *writer) nakedSet() {
 	w.drawUnits(argument.Outline, step.Base)
 	w.sayDigitsOfSet(step.Cells)
 	w.summary = summary{words("%v use up %v", allOf(step.Cells), digitList(step.Set, "and")), step.Cells, step.Set}
-	w.say("Whichever way round they go, they use up %v digits for that %v.", choose(step.Cells.Len() == 2, "both", "all "+size), kindName(u))
+	if step.Cells.Len() == 2 {
+		w.say("Whichever way round they go, they use up both digits for that %v.", kindName(u))
+	} else {
+		w.say("Whichever way round they go, they use up all %v digits for that %v.", size, kindName(u))
+	}
 }
 
 // sayDigitsOfSet is sayDigitsLeft for cells that may have signs between them.
@@ -64,14 +68,21 @@ func (p *page) sayDigitsBesideSigns(cells puzzle.CellSet, c puzzle.Cell, left *p
 	signs, barred := p.barredWithin(cells, c, left)
 	var sides []phrase
 	for _, sign := range signs {
-		sides = append(sides, choose(sign.Larger == c, words("larger than %v", sign.Smaller), words("smaller than %v", sign.Larger)))
+		if sign.Larger == c {
+			sides = append(sides, words("larger than %v", sign.Smaller))
+		} else {
+			sides = append(sides, words("smaller than %v", sign.Larger))
+		}
 	}
 	list := argument.Mark{Kind: argument.Candidates, Group: p.groupOf(c), Cell: c, Digits: left[c], Among: left[c]}
 	p.say("%v can only be %v.", c, left[c])
 	p.draw(list)
 	p.drawSigns(argument.Pattern, signs...)
-	others := p.groundsGone(c, ^left[c]&^barred)
-	p.since(words("%vit is %v", choose(others == nil, nil, words("%v, and ", others)), series(sides, "and")))
+	if others := p.groundsGone(c, ^left[c]&^barred); others != nil {
+		p.since(words("%v, and it is %v", others, series(sides, "and")))
+	} else {
+		p.since(words("it is %v", series(sides, "and")))
+	}
 
 	why := newPage("digits left", p.board, p.history)
 	why.colour(argument.Target, puzzle.CellSetOf(c))

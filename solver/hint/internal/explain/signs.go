@@ -21,12 +21,24 @@ func (p *page) limit(c puzzle.Cell, s candidates.Side) puzzle.Digits {
 // also show what the supposition has changed.
 func (p *page) sayBound(c puzzle.Cell, s candidates.Side) (brief phrase) {
 	limit := p.limit(c, s)
-	exact := p.board.Candidates[c] == limit
-	moved := p.history.outer != nil && p.history.outer.Candidates[c]&choose(exact, ^limit, beyond(s, limit)) != 0
-	is := words("is %v%v%v", choose(moved, "now ", ""), choose(exact, "", atLeast[s]+" "), limit)
+	exact, gone := p.board.Candidates[c] == limit, p.board.Digits&beyond(s, limit)
+	if exact {
+		gone = p.board.Digits &^ limit
+	}
+	moved := p.history.outer != nil && p.history.outer.Candidates[c]&gone != 0
+	var is phrase
+	switch {
+	case exact && moved:
+		is = words("is now %v", limit)
+	case exact:
+		is = words("is %v", limit)
+	case moved:
+		is = words("is now %v %v", atLeast[s], limit)
+	default:
+		is = words("is %v %v", atLeast[s], limit)
+	}
 	p.say("%v %v.", c, is)
 	p.drawBound(c, s, limit)
-	gone := p.board.Digits & choose(exact, ^limit, beyond(s, limit))
 	if grounds := p.groundsGone(c, gone); grounds != nil {
 		_, blocked := p.losses(c, gone)
 		p.since(grounds)
@@ -35,7 +47,10 @@ func (p *page) sayBound(c puzzle.Cell, s candidates.Side) (brief phrase) {
 		p.write(p.line, words("%v %v, like any cell.", c, is))
 	}
 	p.showsThat(words("%v %v", c, is), puzzle.CellSetOf(c), gone)
-	return words("%v %v", choose(moved && p.board.Open.Has(c), p.withFewDigits(c), words("%v", c)), is)
+	if moved && p.board.Open.Has(c) {
+		return words("%v %v", p.withFewDigits(c), is)
+	}
+	return words("%v %v", c, is)
 }
 
 // oneSign says that the target lies beyond a neighbour, and how far that is.
@@ -59,15 +74,15 @@ func (w *writer) excludedExtremes() {
 	s := w.step.Side
 	cells, extreme := w.step.Removed()
 	var signs []puzzle.Sign
-	w.Evidence = puzzle.CellSet{}
+	w.evidence = puzzle.CellSet{}
 	for _, d := range append([]*technique.Deduction{w.step.Deduction}, w.step.Merged...) {
-		signs, w.Evidence = append(signs, s.Sign(d.Target(), d.Path.Last())), w.Evidence.With(d.Path.Last())
+		signs, w.evidence = append(signs, s.Sign(d.Target(), d.Path.Last())), w.evidence.With(d.Path.Last())
 		w.limits[d.Target()] = next(s, extreme)
 	}
 	if cells.Len() == 1 {
-		w.look("Look at the sign between %v.", allOf(cells.Union(w.Evidence)))
+		w.look("Look at the sign between %v.", allOf(cells.Union(w.evidence)))
 		w.addSigns(signs...)
-		w.say("%v must be %v than %v.", cells.First(), comparative[s], w.Evidence.First())
+		w.say("%v must be %v than %v.", cells.First(), comparative[s], w.evidence.First())
 	} else {
 		w.look("Look at the signs beside %v.", allOf(cells))
 		w.addSigns(signs...)
@@ -75,13 +90,16 @@ func (w *writer) excludedExtremes() {
 	}
 	w.addSigns(signs...)
 	w.say("No digit is %v than %v.", comparative[s.Opposite()], extreme)
-	w.brief = words("%v is %v than %v, so it is not %v.", cells.First(), comparative[s], w.Evidence.First(), extreme)
+	w.brief = words("%v is %v than %v, so it is not %v.", cells.First(), comparative[s], w.evidence.First(), extreme)
 }
 
 // next returns the digit after d on the larger side, and the one before it on
 // the smaller. It may be off the board.
 func next(s candidates.Side, d puzzle.Digits) puzzle.Digits {
-	return choose(s == candidates.Larger, d<<1, d>>1)
+	if s == candidates.Larger {
+		return d << 1
+	}
+	return d >> 1
 }
 
 func (w *writer) chain() {
@@ -89,8 +107,8 @@ func (w *writer) chain() {
 	w.limits = map[puzzle.Cell]puzzle.Digits{target: next(s, s.Mirror(path.Sets[path.Len-1])) & w.board.Digits}
 	// Beside a digit, the bound that it sets is the plainer reason.
 	besideDigit := w.step.Merged == nil && !w.board.Open.Has(path.Last())
-	if w.Technique == technique.ExcludedExtreme || w.step.ExcludesExtreme(w.board) && !besideDigit {
-		w.Technique = technique.ExcludedExtreme
+	if w.told.Technique == technique.ExcludedExtreme || w.step.ExcludesExtreme(w.board) && !besideDigit {
+		w.told.Technique = technique.ExcludedExtreme
 		w.excludedExtremes()
 		return
 	}
@@ -100,8 +118,16 @@ func (w *writer) chain() {
 	} else {
 		start = w.runOfSigns()
 	}
-	end := choose(w.limits[target] == 0, words("has no digit"), words("is %v %v", atLeast[s], w.limits[target]))
-	w.brief = words("%v, so %v, being %v%v, %v.", start, target, comparative[s], choose(path.Len == 1, nil, words(" by %v signs", path.Len)), end)
+	switch limit := w.limits[target]; {
+	case path.Len == 1 && limit == 0:
+		w.brief = words("%v, so %v, being %v, has no digit.", start, target, comparative[s])
+	case path.Len == 1:
+		w.brief = words("%v, so %v, being %v, is %v %v.", start, target, comparative[s], atLeast[s], limit)
+	case limit == 0:
+		w.brief = words("%v, so %v, being %v by %v signs, has no digit.", start, target, comparative[s], path.Len)
+	default:
+		w.brief = words("%v, so %v, being %v by %v signs, is %v %v.", start, target, comparative[s], path.Len, atLeast[s], limit)
+	}
 }
 
 // runOfSigns carries the bound along a chain, and returns the bound that it starts from.
@@ -120,11 +146,14 @@ func (w *writer) runOfSigns() (start phrase) {
 	start = w.sayBound(cells[0], s)
 	for i := 1; i < path.Len; i++ {
 		c, limit, gone := cells[i], s.Mirror(path.Sets[i]), skipped(path, i, s)
-		but := choose(gone == 0, nil, words(" and cannot be %v%v", gone, w.aside(c, gone)))
-		if gone != 0 && gone&^w.blocked(c) == 0 {
-			but = words(" and %v", w.groundsBlocked(c, gone))
+		switch {
+		case gone == 0:
+			w.say("%v is %v, so it is %v %v.", c, comparative[s], atLeast[s], limit)
+		case gone&^w.blocked(c) == 0:
+			w.say("%v is %v and %v, so it is %v %v.", c, comparative[s], w.groundsBlocked(c, gone), atLeast[s], limit)
+		default:
+			w.say("%v is %v and cannot be %v%v, so it is %v %v.", c, comparative[s], gone, w.aside(c, gone), atLeast[s], limit)
 		}
-		w.say("%v is %v%v, so it is %v %v.", c, comparative[s], but, atLeast[s], limit)
 		w.drawBound(c, s, limit)
 		w.because(c, gone)
 		w.limits[c] = limit
@@ -144,7 +173,10 @@ func signsAlong(cells []puzzle.Cell, s candidates.Side) phrase {
 		slices.Reverse(written)
 		rising = !rising
 	}
-	return joined(written, choose(rising, " < ", " > "))
+	if rising {
+		return joined(written, " < ")
+	}
+	return joined(written, " > ")
 }
 
 func (w *writer) fork() {
@@ -164,8 +196,11 @@ func (w *writer) fork() {
 	}
 	w.sayPairLacks(w.board.Digits & beyond(s, second) &^ first)
 	w.say("Those two share a %v, so they cannot both be %v. One of them is %v %v.", kindName(line), first, atLeast[s], second)
-	w.gist = words("it is %v than both %v, %v", comparative[s], allOf(pair),
-		choose(beyond(s, second)&w.board.Digits == first, words("which cannot both be %v", first), words("one of which is %v %v", atLeast[s], second)))
+	if beyond(s, second)&w.board.Digits == first {
+		w.gist = words("it is %v than both %v, which cannot both be %v", comparative[s], allOf(pair), first)
+	} else {
+		w.gist = words("it is %v than both %v, one of which is %v %v", comparative[s], allOf(pair), atLeast[s], second)
+	}
 	w.limits = map[puzzle.Cell]puzzle.Digits{c: next(s, second) & w.board.Digits}
 }
 
@@ -189,7 +224,8 @@ func (w *writer) sayPairLacks(gone puzzle.Digits) {
 		} else if isBound {
 			claim = words("%v is %v %v", c, atLeast[s], first)
 		}
-		if w.say("%v.", claim); isBound {
+		w.say("%v.", claim)
+		if isBound {
 			w.drawBound(c, s, first)
 		} else {
 			w.drawDigits(argument.Struck, puzzle.CellSetOf(c), gone)
@@ -204,12 +240,12 @@ func (w *writer) sayPairLacks(gone puzzle.Digits) {
 // concludeBound ends a step about signs with the bound that it leaves.
 func (w *writer) concludeBound() {
 	c, s := w.step.Target(), w.step.Side
-	cells, set := puzzle.CellSetOf(c), w.Remove[c]
+	cells, set := puzzle.CellSetOf(c), w.removed[c]
 	if w.step.Merged != nil {
 		cells = w.step.Changed()
 	}
 	w.result = words("%v cannot be %v", allOf(cells), set)
-	if limit := w.limits[c]; limit == 0 || limit == w.board.Extreme(s) || w.Technique == technique.ExcludedExtreme {
+	if limit := w.limits[c]; limit == 0 || limit == w.board.Extreme(s) || w.told.Technique == technique.ExcludedExtreme {
 		w.say("So %v.", w.result)
 	} else {
 		w.result = words("%v is %v %v", c, atLeast[s], limit)

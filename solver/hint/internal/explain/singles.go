@@ -15,9 +15,11 @@ func (w *writer) singleton() {
 	}
 	w.digitsLost(c)
 	if outer := w.history.outer; outer != nil {
-		lost := outer.Candidates[c] &^ w.step.Digits
-		w.brief = choose(lost == 0 || lost.Len() > 2, words("%v has only %v left.", c, aDigit(w.step.Digits)),
-			words("%v loses %v, so it is %v.", w.withFewDigits(c), digitList(lost, "and"), w.step.Digits))
+		if lost := outer.Candidates[c] &^ w.step.Digits; lost == 0 || lost.Len() > 2 {
+			w.brief = words("%v has only %v left.", c, aDigit(w.step.Digits))
+		} else {
+			w.brief = words("%v loses %v, so it is %v.", w.withFewDigits(c), digitList(lost, "and"), w.step.Digits)
+		}
 	}
 }
 
@@ -33,33 +35,40 @@ func (w *writer) digitsLost(c puzzle.Cell) {
 		})
 	}
 	w.sayDigitsGone(c, had&^w.board.Candidates[c])
-	w.Evidence = w.Evidence.Union(w.blockers)
+	w.evidence = w.evidence.Union(w.blockers)
 }
 
 // withFewDigits names a cell with the digits that it had before the
 // supposition, if they are few enough to help.
 func (p *page) withFewDigits(c puzzle.Cell) phrase {
-	if outer := p.history.outer; outer != nil && outer.Candidates[c].Len() <= 3 {
-		return words("%v (%v%v)", c, choose(outer.Candidates[c].Len() == 1, "which must be ", ""), outer.Candidates[c])
+	switch outer := p.history.outer; {
+	case outer == nil || outer.Candidates[c].Len() > 3:
+		return words("%v", c)
+	case outer.Candidates[c].Len() == 1:
+		return words("%v (which must be %v)", c, outer.Candidates[c])
+	default:
+		return words("%v (%v)", c, outer.Candidates[c])
 	}
-	return words("%v", c)
 }
 
 func (w *writer) onlyPlace() {
 	u, d := w.step.Unit(), w.step.Digits
 	w.look("Look at %v. One of its missing digits has only one place to go.", u)
 	w.drawUnits(argument.Outline, w.step.Base)
-	lastEmpty := w.board.CellsOf[u].Intersect(w.board.Open).Len() == 1
-	w.placesLost(u, d, choose(lastEmpty, ", and has only one empty cell", ", and only one cell can take it"))
+	if w.board.CellsOf[u].Intersect(w.board.Open).Len() == 1 {
+		w.placesLost("%v needs %v, and has only one empty cell.", u, d)
+	} else {
+		w.placesLost("%v needs %v, and only one cell can take it.", u, d)
+	}
 	w.brief = words("%v has only %v left for its %v.", u, w.step.Target(), d)
 }
 
 // placesLost accounts for the places that a unit has lost for a digit or, under
-// a supposition, for those that it has lost since.
-func (w *writer) placesLost(u rules.Unit, d puzzle.Digits, outcome string) {
+// a supposition, for those that it has lost since. The opening takes the unit and the digit.
+func (w *writer) placesLost(opening string, u rules.Unit, d puzzle.Digits) {
 	had := w.board.CellsOf[u].Intersect(w.board.Open)
 	if outer := w.history.outer; outer == nil {
-		w.say("%v needs %v%v.", u, aDigit(d), outcome)
+		w.say(opening, u, aDigit(d))
 	} else {
 		had = outer.Holding(outer.CellsOf[u], d)
 		w.beforeSupposing(func() { w.sayPlacesLeft("%v needs %v, which fitted in %v.", u, d) })
@@ -70,30 +79,29 @@ func (w *writer) placesLost(u rules.Unit, d puzzle.Digits, outcome string) {
 	}
 	w.sayPlacesGone(had.Intersect(w.board.Open).Minus(w.step.Targets), d)
 	if w.history.outer != nil {
-		w.Evidence = w.Evidence.Union(w.blockers)
+		w.evidence = w.evidence.Union(w.blockers)
 	}
 }
 
 // NoCandidate explains why a filled cell keeps a digit out of c.
-func NoCandidate(b *candidates.Board, c puzzle.Cell, d puzzle.Digits) Explanation {
+func NoCandidate(b *candidates.Board, c puzzle.Cell, d puzzle.Digits) argument.Step {
 	w := writer{page: newPage("ruled out", b, new(History))}
 	cell := puzzle.CellSetOf(c)
 	w.colour(argument.Target, cell)
 	if peer, found := b.Blocker(c, d); found && b.Open.Has(c) {
 		u := b.SharedUnit(c, peer)
-		w.Evidence = puzzle.CellSetOf(peer)
-		w.colour(argument.Blocker, w.Evidence)
+		w.evidence = puzzle.CellSetOf(peer)
+		w.colour(argument.Blocker, w.evidence)
 		w.look("Look at %v.", u)
 		w.drawUnits(argument.Outline, 1<<u)
 		w.say("%v already has %v, in %v.", u, aDigit(d), peer)
-		w.drawBlockers(w.Evidence, cell)
+		w.drawBlockers(w.evidence, cell)
 	} else {
-		w.Evidence = cell
+		w.evidence = cell
 		w.look("Look at %v.", c)
 		w.say("%v is given as %v.", c, b.Candidates[c])
 	}
-	w.Why = w.line.String()
 	w.say("So %v cannot be %v.", c, d)
-	w.Argument, w.Text = w.argument, plainText(w.argument.Lines)
-	return w.Explanation
+	w.told.Text = plainText(w.argument.Lines)
+	return w.finished()
 }

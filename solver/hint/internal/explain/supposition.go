@@ -17,36 +17,48 @@ func (w *writer) supposition() {
 		w.colour(argument.Clash, end.Targets.Union(end.Cells))
 	}
 	w.look("Try a digit in %v, in your head, and see what it forces.", c)
-	opening := words("%v %v is %v", choose(w.history.outer == nil, "Suppose", "Now suppose also that"), c, d)
-	w.say("%v.", opening)
+	opening := words("Suppose %v is %v.", c, d)
+	if w.history.outer != nil {
+		opening = words("Now suppose also that %v is %v.", c, d)
+	}
+	w.say("%v", opening)
 	w.number(1, w.step.Targets)
 	w.drawDigits(argument.Holds, w.step.Targets, d)
-	w.Evidence, w.gist = w.step.Targets, words("%v there leads to a dead end", aDigit(d))
-	w.Links = []Explanation{{Text: words("Suppose %v is %v, and see what follows.", c, d).String(), Evidence: w.Evidence, Place: w.Remove}}
+	w.evidence, w.gist = w.step.Targets, words("%v there leads to a dead end", aDigit(d))
+	w.told.Links = []argument.Step{{
+		Technique: w.told.Technique, Text: words("Suppose %v is %v, and see what follows.", c, d).String(),
+		Evidence: w.evidence.List(), Place: listed(&w.removed), Before: w.board.Candidates,
+	}}
 
 	b, history := *w.board, *w.history
 	history.outer, history.before = w.board, w.history
 	history.record(&writer{page: w.page, step: &links[0]}, 1)
-	var told []*writer
+	var written []*writer
 	for i := 1; i < len(links); i++ {
 		links[i-1].Apply(&b)
 		link := history.write(&b, &links[i], w.within)
 		w.sayLink(link, i+1, &history)
 		history.record(link, i+1)
-		link.Evidence = link.Evidence.Union(link.step.Changed())
+		link.evidence = link.evidence.Union(link.step.Changed())
 		if link.step.Contradicts() {
-			link.Text += words(" So %v cannot be %v after all.", c, d).String()
+			link.told.Text += words(" So %v cannot be %v after all.", c, d).String()
 		}
-		told, w.Links, w.Evidence = append(told, link), append(w.Links, link.Explanation), w.Evidence.Union(link.Evidence)
+		written = append(written, link)
+		w.told.Links = append(w.told.Links, link.finished())
+		w.evidence = w.evidence.Union(link.evidence)
 	}
-	w.Why = words("%v. %v", opening, outline(told)).String()
+	w.why = words("%v %v", opening, outline(written)).String()
 }
 
 func (w *writer) sayLink(link *writer, number int, h *History) {
 	step := link.step
-	w.say("%v", choose(link.brief != nil, link.brief, words("%v (%v).", link.result, Name(link.Technique))))
+	if link.brief != nil {
+		w.say("%v", link.brief)
+	} else {
+		w.say("%v (%v).", link.result, link.told.Technique)
+	}
 	w.line.Reason = link.argument
-	w.addSigns(link.Signs...)
+	w.addSigns(link.told.Signs...)
 	cells := step.Changed()
 	switch {
 	case step.Effect == technique.NoPlace:
@@ -60,7 +72,7 @@ func (w *writer) sayLink(link *writer, number int, h *History) {
 		w.drawDigits(argument.Struck, cells, h.outer.Candidates[step.Target()])
 	case step.Effect == technique.BrokenSign:
 		cells = step.Cells
-		w.drawSigns(argument.Clash, link.Signs...)
+		w.drawSigns(argument.Clash, link.told.Signs...)
 		w.drawLimitOf(link, step.Path.Cells[0], candidates.Larger)
 		w.drawLimitOf(link, step.Path.Cells[1], candidates.Smaller)
 	case step.Fills():
@@ -70,19 +82,24 @@ func (w *writer) sayLink(link *writer, number int, h *History) {
 		w.drawBound(step.Target(), step.Side, link.limits[step.Target()])
 	default:
 		for c := range cells.All() {
-			w.drawDigits(argument.Struck, puzzle.CellSetOf(c), link.Remove[c])
+			w.drawDigits(argument.Struck, puzzle.CellSetOf(c), link.removed[c])
 		}
 	}
 	w.number(number, cells)
 	if step.IsChain() || step.Technique == technique.ForcedExtreme {
 		// The arrow leads to the far end, from where the signs show the way.
-		cells = choose(step.IsChain(), puzzle.CellSetOf(step.Path.Cells[0]), step.Cells)
+		cells = step.Cells
+		if step.IsChain() {
+			cells = puzzle.CellSetOf(step.Path.Cells[0])
+		}
 		w.tint(step.Cells)
 		w.drawLimitOf(link, cells.First(), step.Side)
 	}
 	if from, found := latestSource(link, h); found && !cells.Has(from) {
-		seen := cells.Intersect(w.board.Peers[from])
-		w.drawLink(argument.Arrow, from, choose(seen.Empty(), cells, seen).First())
+		if seen := cells.Intersect(w.board.Peers[from]); !seen.Empty() {
+			cells = seen
+		}
+		w.drawLink(argument.Arrow, from, cells.First())
 	}
 }
 
@@ -123,7 +140,6 @@ func latestSource(link *writer, h *History) (source puzzle.Cell, found bool) {
 // outline tells the first few results of a supposition, and its end. It leaves
 // out the removals if any digit is placed.
 func outline(links []*writer) phrase {
-	const most = 6
 	last := links[len(links)-1]
 	links, end := links[:len(links)-1], last.result
 	placesDigits := slices.ContainsFunc(links, func(link *writer) bool { return link.step.Fills() })
@@ -133,7 +149,11 @@ func outline(links []*writer) phrase {
 			results = append(results, link.result)
 		}
 	}
-	switch told := choose(placesDigits, most, most/2); {
+	told := 3
+	if placesDigits {
+		told = 6
+	}
+	switch {
 	case len(results) == 0:
 		return words("Then %v.", end)
 	case len(results) > told:

@@ -3,6 +3,8 @@ package explain
 import (
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/puzzle"
@@ -34,10 +36,16 @@ func (w *writer) wing() {
 // sayEitherWay ends a pattern that puts the digit in one of some cells, each of
 // which is a peer of every target.
 func (w *writer) sayEitherWay(holders puzzle.CellSet) {
-	w.sayPeerHolds(choose(holders.Len() > 2, "In every case,", "Either way,"), holders)
+	if holders.Len() > 2 {
+		w.sayPeerHolds(holders, "In every case, %v shares a %v with %v.", "In every case, %v each share a %v with %v.")
+	} else {
+		w.sayPeerHolds(holders, "Either way, %v shares a %v with %v.", "Either way, %v each share a %v with %v.")
+	}
 }
 
-func (w *writer) sayPeerHolds(opening string, holders puzzle.CellSet) {
+// sayPeerHolds has a template for one target and one for several. Each takes
+// the targets, the kinds of unit and the digit.
+func (w *writer) sayPeerHolds(holders puzzle.CellSet, one, several string) {
 	targets := w.step.Changed()
 	w.summary = summary{words("%v must be %v", oneOf(holders), w.step.Digits), holders, w.step.Digits}
 	var shared [len(kindNames)]string
@@ -48,7 +56,7 @@ func (w *writer) sayPeerHolds(opening string, holders puzzle.CellSet) {
 		}
 	}
 	kinds := slices.DeleteFunc(shared[:], func(name string) bool { return name == "" })
-	w.say("%v %v %v a %v with %v.", opening, allOf(targets), choose(targets.Len() == 1, "shares", "each share"), series(kinds, "or"), aDigit(w.step.Digits))
+	w.say(english.PluralWord(targets.Len(), one, several), allOf(targets), series(kinds, "or"), aDigit(w.step.Digits))
 	for c := range targets.All() {
 		for holder := range holders.All() {
 			w.drawLink(argument.Ray, holder, c)

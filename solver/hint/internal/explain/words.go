@@ -103,7 +103,12 @@ func digitList(set puzzle.Digits, conjunction string) string {
 }
 
 // aDigit writes "a 3" or "an 8".
-func aDigit(d puzzle.Digits) string { return choose(d.Has(8), "an ", "a ") + digitList(d, "") }
+func aDigit(d puzzle.Digits) string {
+	if d.Has(8) {
+		return "an " + digitList(d, "")
+	}
+	return "a " + digitList(d, "")
+}
 
 // Words for each side of a sign, and for each kind of unit.
 var (
@@ -127,18 +132,14 @@ func unitName(u rules.Unit) string {
 func lineList(lines rules.UnitSet) string {
 	var labels []string
 	for u := range lines.All() {
-		i := u.Named().Index
-		labels = append(labels, choose(u < rules.FirstColumn, string(rune('A'+i)), strconv.Itoa(i+1)))
+		if i := u.Named().Index; u < rules.FirstColumn {
+			labels = append(labels, string(rune('A'+i)))
+		} else {
+			labels = append(labels, strconv.Itoa(i+1))
+		}
 	}
 	return english.PluralWord(len(labels), kindName(lines.First()), "") + " " + english.WordSeries(labels, "and")
 }
 
 // capital raises the first letter of our own text, which is ASCII.
 func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
-
-func choose[T any](condition bool, yes, no T) T {
-	if condition {
-		return yes
-	}
-	return no
-}

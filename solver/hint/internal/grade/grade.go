@@ -9,31 +9,12 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// Finishes reports whether the techniques up to a level solve the puzzle, with
-// no nested refutation. It allocates nothing.
-func Finishes(ctx context.Context, p *puzzle.Puzzle, level technique.Level) (solved bool, err error) {
-	var r rules.Rules
-	r.Load(p)
-	s := Solver{Board: candidates.New(&r, p.Givens())}
-	switch level {
-	case technique.Trivial:
-		s.Propagate(candidates.Singletons)
-		return s.Solved() && s.SignsHold(), nil
-	case technique.Easy:
-		s.Propagate(candidates.OnlyPlaces)
-	case technique.Hard:
-		s.SolveHard()
-	default:
-		err = s.SolveExpert(ctx)
-	}
-	return s.Solved(), err
-}
-
 // Climb goes as far as the patterns up to top lead, each only where those below it are stuck.
 func Climb(p *puzzle.Puzzle, top technique.ID) Solver {
 	s := Solver{Board: candidates.New(rules.Of(p), p.Givens())}
 	for {
-		if s.Propagate(candidates.OnlyPlaces); s.Dead || s.Open.Empty() || !s.ApplyPattern(technique.FirstHard, top) {
+		s.Propagate(candidates.OnlyPlaces)
+		if s.Dead || s.Open.Empty() || !s.ApplyPattern(technique.FirstHard, top) {
 			return s
 		}
 	}
@@ -44,7 +25,7 @@ func Climb(p *puzzle.Puzzle, top technique.ID) Solver {
 func Rate(ctx context.Context, p *puzzle.Puzzle) (Solver, error) {
 	s := Solver{Board: candidates.New(rules.Of(p), p.Givens())}
 	s.rateEasy()
-	err := s.solveExpert(ctx, true)
+	err := s.solveExpert(ctx)
 	return s, err
 }
 
@@ -84,7 +65,7 @@ func (s *Solver) RateNested(ctx context.Context, solution puzzle.Grid) error {
 		}
 		s.Remove(narrowest, ^candidates.Digit(int(solution[narrowest])))
 		s.ExpertSteps++
-		if err := s.solveExpert(ctx, true); err != nil {
+		if err := s.solveExpert(ctx); err != nil {
 			return err
 		}
 	}

@@ -47,7 +47,8 @@ func (s *Solver) ApplyPattern(first, last technique.ID) bool {
 		}
 		s.unseen[t] = 0
 		found := technique.Findings{AtOnce: true}
-		if technique.Find(&s.Board, t, units, &found); found.Applied > 0 {
+		technique.Find(&s.Board, t, units, &found)
+		if found.Applied > 0 {
 			s.Hardest = max(s.Hardest, t)
 			return true
 		}
@@ -59,7 +60,8 @@ func (s *Solver) ApplyPattern(first, last technique.ID) bool {
 // board is left neither solved nor dead.
 func (s *Solver) SolveHard() (stuck bool) {
 	for {
-		if s.Propagate(candidates.OnlyPlaces); s.Dead || s.Open.Empty() {
+		s.Propagate(candidates.OnlyPlaces)
+		if s.Dead || s.Open.Empty() {
 			return false
 		}
 		if !s.ApplyPattern(technique.FirstHard, technique.LastHard) {
@@ -68,18 +70,13 @@ func (s *Solver) SolveHard() (stuck bool) {
 	}
 }
 
-// SolveExpert goes as far as any technique leads without nesting. It tries the
-// suppositions before the expert patterns, because they find the most.
-func (s *Solver) SolveExpert(ctx context.Context) error { return s.solveExpert(ctx, false) }
-
-func (s *Solver) solveExpert(ctx context.Context, patternsFirst bool) error {
-	const first, last = technique.FirstExpertPattern, technique.LastExpertPattern
+// solveExpert goes as far as any technique leads without nesting.
+func (s *Solver) solveExpert(ctx context.Context) error {
 	for s.SolveHard() {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		progress := patternsFirst && s.ApplyPattern(first, last) || s.refuteOne() || s.ApplyPattern(first, last)
-		if !progress {
+		if !s.ApplyPattern(technique.FirstExpertPattern, technique.LastExpertPattern) && !s.refuteOne() {
 			break
 		}
 		s.ExpertSteps++

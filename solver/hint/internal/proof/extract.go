@@ -48,7 +48,8 @@ func (s *search) stepsTo(conclusion *node) (steps []technique.Step) {
 }
 
 func (s *search) trimmed(steps []technique.Step) []technique.Step {
-	if steps = trim(s.start, steps); s.goal.Aim != FillAnyCell {
+	steps = trim(s.start, steps)
+	if s.goal.Aim != FillAnyCell {
 		steps = trim(s.start, postpone(steps))
 	}
 	if s.goal.Aim == Contradiction {

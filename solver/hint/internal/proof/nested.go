@@ -13,7 +13,8 @@ import (
 func (p *planner) nest(s *grade.Solver, survivors []trial) (step planned, err error) {
 	step = planned{Removal: p.goal.removal(), nested: true}
 	if p.goal.Aim != RemoveDigit {
-		if step.Removal, err = p.mostPromising(s, survivors); err != nil {
+		step.Removal, err = p.mostPromising(s, survivors)
+		if err != nil {
 			return step, err
 		}
 	}

@@ -113,7 +113,8 @@ func (p *planner) refutes(s grade.Solver, step planned) bool {
 // climbUntil applies the easy techniques and then, only if done needs them, the
 // hard ones. It reports whether that was enough.
 func climbUntil(s *grade.Solver, done func() bool) bool {
-	if s.Propagate(candidates.OnlyPlaces); done() {
+	s.Propagate(candidates.OnlyPlaces)
+	if done() {
 		return true
 	}
 	was := s.Candidates

@@ -84,7 +84,8 @@ func (p *Prover) proveWithMarks(goal Goal) ([]technique.Step, error) {
 	// lucky guess could be proved too, and the hint would explain nothing.
 	hardest := slices.MaxFunc(steps, func(a, b technique.Step) int { return cmp.Compare(a.Technique, b.Technique) })
 	unmarked := p.Board
-	if p.Board, err = p.withProvenMarks(hardest.Technique.Level().Top()); err != nil {
+	p.Board, err = p.withProvenMarks(hardest.Technique.Level().Top())
+	if err != nil {
 		return nil, err
 	}
 	if marked, markedCost, err := p.cheapest(goal); err == nil && markedCost < cost {
@@ -118,7 +119,8 @@ func (p *Prover) cheapest(goal Goal) (steps []technique.Step, cost int, err erro
 
 // spend counts work done, and says when to stop.
 func (p *Prover) spend(effort int) error {
-	if p.effort += effort; p.effort > maxEffort && p.Report.Verdict != solver.Unique {
+	p.effort += effort
+	if p.effort > maxEffort && p.Report.Verdict != solver.Unique {
 		return ErrTooLong
 	}
 	return p.ctx.Err()

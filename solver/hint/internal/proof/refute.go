@@ -43,7 +43,8 @@ func (s *search) refutation(links []technique.Step) *technique.Deduction {
 		supposition.Evidence = supposition.Evidence.Union(link.Evidence(s.start, s.playerOpen)).Union(link.Changed())
 		supposition.Weight += weightAsLink(link.Deduction)
 		for _, premise := range link.Premises() {
-			if premise.Digits &= b.Candidates[premise.Cell]; premise.Digits != 0 {
+			premise.Digits &= b.Candidates[premise.Cell]
+			if premise.Digits != 0 {
 				supposition.Premises = append(supposition.Premises, premise)
 				b.Candidates[premise.Cell] &^= premise.Digits
 			}
@@ -114,7 +115,8 @@ func (s *search) shortestRefutation(wrong []trial) (node, error) {
 			continue
 		}
 		var err error
-		if found[i], err = s.narrow(found[i]); err != nil {
+		found[i], err = s.narrow(found[i])
+		if err != nil {
 			return node{}, err
 		}
 		if !s.tooWide(&found[i]) {

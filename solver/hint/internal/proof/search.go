@@ -158,7 +158,8 @@ func (s *search) newNode(d *technique.Deduction) node {
 		if d.Targets.Len() == 1 {
 			n.cells = n.cells.Union(d.Targets)
 		}
-		if n.cells = n.cells.Minus(s.paidFor); !n.cells.Intersect(s.forbidden).Empty() {
+		n.cells = n.cells.Minus(s.paidFor)
+		if !n.cells.Intersect(s.forbidden).Empty() {
 			n.weight = s.maxCost
 		}
 	case s.shownByMarks(d):

@@ -56,7 +56,8 @@ func (s *search) useSuppositions() (progress bool, err error) {
 	if best.Deduction != nil {
 		return s.useOrPrepare(&best)
 	}
-	if s.plan, err = (&planner{s.prover, s.goal, stuck.Open}).planFrom(stuck); err != nil {
+	s.plan, err = (&planner{s.prover, s.goal, stuck.Open}).planFrom(stuck)
+	if err != nil {
 		return false, err
 	}
 	return s.followPlan()
@@ -88,7 +89,8 @@ func (s *search) followPlan() (progress bool, err error) {
 		case next.nested || s.supposing() || !s.careful() || !s.tooWide(&n):
 			return s.useRefutation(&n), nil
 		default:
-			if n, err = s.narrow(n); err != nil {
+			n, err = s.narrow(n)
+			if err != nil {
 				return false, err
 			}
 			return s.useOrPrepare(&n)
@@ -156,7 +158,8 @@ func leadsToDigit(trial grade.Solver, wrong technique.Removal) bool {
 	open := trial.Open
 	trial.Remove(wrong.Cell, wrong.Digits)
 	for {
-		if trial.Propagate(candidates.OnlyPlaces); trial.Dead || trial.Open != open {
+		trial.Propagate(candidates.OnlyPlaces)
+		if trial.Dead || trial.Open != open {
 			return true
 		}
 		if !trial.ApplyPattern(technique.FirstHard, technique.LastHard) {

@@ -49,7 +49,8 @@ func dropSpareSteps(start *candidates.Board, steps []technique.Step) []technique
 // tryParts leaves step i with fewer parts, if the last step can still be made.
 func tryParts(start *candidates.Board, steps []technique.Step, i int, fewer []technique.Part) {
 	all := steps[i].Parts
-	if steps[i].Parts = fewer; !reachesEnd(start, steps) {
+	steps[i].Parts = fewer
+	if !reachesEnd(start, steps) {
 		steps[i].Parts = all
 	}
 }

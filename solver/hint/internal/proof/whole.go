@@ -17,7 +17,8 @@ func makeWhole(start *candidates.Board, steps []technique.Step) []technique.Step
 	for {
 		steps = replayWhole(start, steps)
 		count := len(steps)
-		if steps = dropSpareSteps(start, steps); len(steps) == count {
+		steps = dropSpareSteps(start, steps)
+		if len(steps) == count {
 			return steps
 		}
 	}

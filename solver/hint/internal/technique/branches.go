@@ -161,7 +161,8 @@ func (d *Deduction) follow(b *candidates.Board, pairs puzzle.CellSet, i int, tar
 		return
 	}
 	if i == len(d.Branches.List()) {
-		if d.Targets = targets; d.hasItsShape() {
+		d.Targets = targets
+		if d.hasItsShape() {
 			f.offer(b, d)
 		}
 		return
@@ -182,7 +183,8 @@ func (branch Branch) eachForced(b *candidates.Board, pairs puzzle.CellSet, visit
 	byPair := b.Holding(b.Peers[branch.Cell].Intersect(pairs), branch.Digit)
 	bySign := b.Larger[branch.Cell].Union(b.Smaller[branch.Cell]).Intersect(b.Open)
 	for holder := range byPair.Union(bySign).All() {
-		if branch.Holder, branch.Forcing = holder, BySign; byPair.Has(holder) {
+		branch.Holder, branch.Forcing = holder, BySign
+		if byPair.Has(holder) {
 			branch.Forcing = ByPair
 		}
 		if left := b.Candidates[holder] & branch.Room(b); left.Len() == 1 {

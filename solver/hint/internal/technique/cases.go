@@ -34,7 +34,8 @@ func findCases(b *candidates.Board, units rules.UnitSet, f *Findings) {
 // wholeCases removes from the whole line what none of its cases uses.
 func (s *Step) wholeCases(b *candidates.Board) Step {
 	line := newLineFiller(b, s.Unit())
-	if line.hasFewCases(); line.count == 0 {
+	line.hasFewCases()
+	if line.count == 0 {
 		return *s
 	}
 	// The looser premises that the step came with still serve for its own parts.
@@ -64,7 +65,8 @@ func (d *Deduction) LoosenCases(b, earlier *candidates.Board) {
 	target := slices.Index(d.Path.Cells[:], d.Target())
 	for i, c := range d.Path.Cells[:b.Size] {
 		for back := range candidates.Each(earlier.Candidates[c] &^ line.options[i]) {
-			if line.options[i] |= back; !line.hasFewCases() || line.used(target)&d.Digits != 0 {
+			line.options[i] |= back
+			if !line.hasFewCases() || line.used(target)&d.Digits != 0 {
 				line.options[i] &^= back
 			}
 		}

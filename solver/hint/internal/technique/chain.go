@@ -97,7 +97,8 @@ func (d *Deduction) appendChainPremises(list []Removal, set puzzle.Digits) []Rem
 	for i := d.Path.Len - 1; i >= 0 && atLeast > 1; i-- {
 		below := atLeast - 1
 		if i > 0 {
-			if atLeast = min(d.Path.Sets[i-1], atLeast>>1); atLeast != 0 {
+			atLeast = min(d.Path.Sets[i-1], atLeast>>1)
+			if atLeast != 0 {
 				below &^= rules.TooLow(atLeast)
 			}
 		}

@@ -2,6 +2,8 @@
 // techniques to a file. A use is a [Deduction]: facts, with no words.
 package technique
 
+import "fmt"
+
 // ID names a technique by its rung on the ladder. A larger one is harder.
 type ID uint8
 
@@ -78,3 +80,11 @@ func (t ID) Level() Level {
 
 // Top returns the hardest technique of the level.
 func (l Level) Top() ID { return [...]ID{Singleton, OnlyPlace, LastHard, Refutation}[l] }
+
+// String returns "trivial", "easy", "hard" or "expert".
+func (l Level) String() string {
+	if l > Expert {
+		return fmt.Sprintf("level %d", uint8(l))
+	}
+	return [...]string{"trivial", "easy", "hard", "expert"}[l]
+}

@@ -1,119 +1,124 @@
-package explain
+package technique
 
-import "futoshiki/solver/hint/internal/technique"
+import "fmt"
 
-// Name returns a technique's name, such as "naked pair".
-func Name(t technique.ID) string { return teachings[t].name }
+// String returns the technique's name, such as "naked pair". Saved games hold these names.
+func (t ID) String() string {
+	if t > Refutation {
+		return fmt.Sprintf("technique %d", uint8(t))
+	}
+	return teachings[t].name
+}
 
-// Lesson teaches a technique to a newcomer, in a few sentences.
-func Lesson(t technique.ID) string { return teachings[t].lesson }
+// Lesson teaches the technique to a newcomer, in a few sentences.
+func (t ID) Lesson() string { return teachings[t].lesson }
 
 var teachings = [...]struct{ name, lesson string }{
-	technique.Singleton: {"singleton",
+	Singleton: {"singleton",
 		"A digit appears once in each row and column, and in Sudoku once in each box. " +
 			"Pick an empty cell and cross off every digit that it cannot be. If just one is left, write it in."},
-	technique.ForcedExtreme: {"forced minimum or maximum",
+	ForcedExtreme: {"forced minimum or maximum",
 		"Only 1 is smaller than 2, so a cell on the small side of a 2 must be 1. " +
 			"It works at the top too: on a 5×5 board, a cell larger than a 4 must be 5."},
-	technique.ExcludedExtreme: {"excluded minimum or maximum",
+	ExcludedExtreme: {"excluded minimum or maximum",
 		"The open end of a sign faces the larger cell. That cell is never 1, because its neighbour needs a smaller digit. " +
 			"In the same way, the cell at the pointed end is never the largest digit."},
-	technique.SignBounds: {"sign bounds",
+	SignBounds: {"sign bounds",
 		"A sign helps even while both its cells are empty. If the smaller cell is at least 3, the larger is at least 4. " +
 			"If the larger cell is at most 4, the smaller is at most 3."},
-	technique.ChainOfSigns: {"chain of signs",
+	ChainOfSigns: {"chain of signs",
 		"Follow signs that lead the same way, round corners too: the digits must rise at every step. " +
 			"A cell with two smaller cells in a run below it is at least 3, and with three it is at least 4. " +
 			"Count down from the top in the same way."},
-	technique.OnlyPlace: {"only place",
+	OnlyPlace: {"only place",
 		"Every row and column needs every digit, and so does every Sudoku box. Pick a digit that one of them lacks, and see where it could go. " +
 			"If only one cell can take it, it goes there, whatever else would fit that cell."},
-	technique.Fork: {"fork",
+	Fork: {"fork",
 		"Look for a cell that is smaller than both its neighbours in one row or column. " +
 			"Those two cannot be equal, so the cell must leave room for two different digits above it. " +
 			"Likewise, a cell larger than both needs two different digits below it."},
-	technique.LockedCandidates: {"locked candidates",
+	LockedCandidates: {"locked candidates",
 		"In Sudoku, a box shares three cells with each row or column that crosses it. " +
 			"If the box can have a digit only in those cells, the rest of that row or column cannot have it. " +
 			"It works the other way round too."},
-	technique.NakedPair: {"naked pair",
+	NakedPair: {"naked pair",
 		"Look for two cells in one row, column or box that can hold only the same two digits. " +
 			"Whichever way round they go, they use up both. No other cell there can have either digit."},
-	technique.HiddenPair: {"hidden pair",
+	HiddenPair: {"hidden pair",
 		"Look for two digits that fit only the same two cells of a row, column or box. " +
 			"Both digits must go somewhere, so they fill those cells. Cross every other digit off the two cells."},
-	technique.NakedTriple: {"naked triple",
+	NakedTriple: {"naked triple",
 		"Look for three cells in one row, column or box that are down to the same three digits. A cell need not have all three. " +
 			"The cells use those digits up, so no other cell there can have any of them."},
-	technique.HiddenTriple: {"hidden triple",
+	HiddenTriple: {"hidden triple",
 		"Look for three digits that fit only in the same three cells of a row, column or box. " +
 			"The digits must all go somewhere, so they fill those cells. Cross every other digit off the three cells."},
-	technique.NakedQuad: {"naked quad",
+	NakedQuad: {"naked quad",
 		"Look for four cells in one row, column or box that are down to the same four digits. A cell need not have all four. " +
 			"The cells use those digits up, so no other cell there can have any of them."},
-	technique.HiddenQuad: {"hidden quad",
+	HiddenQuad: {"hidden quad",
 		"Look for four digits that fit only in the same four cells of a row, column or box. " +
 			"The digits must all go somewhere, so they fill those cells. Cross every other digit off the four cells."},
-	technique.XWing: {"X-wing",
+	XWing: {"X-wing",
 		"Pick a digit, and look for two rows where it fits only the same two columns. " +
 			"Each row needs the digit, so between them they supply it to both columns. " +
 			"No other cell of those columns can have it. Rows and columns can swap roles."},
-	technique.Squeeze: {"squeeze",
+	Squeeze: {"squeeze",
 		"Look for a sign and, in the same row or column, a third cell with two digits left, say 4 or 5. " +
 			"If a 4 on the small side of the sign would force a 5 on the large side, the third cell would be squeezed out. " +
 			"So the small side is not 4. It works from the large side too."},
-	technique.PointingSigns: {"pointing signs",
+	PointingSigns: {"pointing signs",
 		"Pick a digit with few places in a row or column, say 2, and look at the signs beside those places. " +
 			"Wherever the 2 goes, a sign may force a 1 next to it. " +
 			"If those 1s all lie in one line, the rest of that line cannot be 1."},
-	technique.Skyscraper: {"skyscraper",
+	Skyscraper: {"skyscraper",
 		"In Sudoku, look for two rows that each have two places for a digit, with one place of each in the same column. " +
 			"That column takes the digit only once, so at least one of the other two places has it. " +
 			"A cell that shares a row, column or box with each of those two cannot have it. Rows and columns can swap roles."},
-	technique.TwoStringKite: {"two-string kite",
+	TwoStringKite: {"two-string kite",
 		"In Sudoku, look for a row and a column that each have two places for a digit, with one place of each in the same box. " +
 			"That box takes the digit only once, so at least one of the other two places has it. " +
 			"The cell in line with both of those cannot have it."},
-	technique.XYWing: {"XY-wing",
+	XYWing: {"XY-wing",
 		"Start from a cell with two digits left, say 1 or 2. Look in its row, column or box for one cell that is 1 or 3, and another that is 2 or 3. " +
 			"Whichever digit the first cell takes, one of those two becomes 3. So a cell that shares a row, column or box with each of them cannot be 3."},
-	technique.Swordfish: {"swordfish",
+	Swordfish: {"swordfish",
 		"Pick a digit, and look for three rows where it fits only within the same three columns. " +
 			"Each row needs the digit, so between them they supply it to all three columns. " +
 			"No other cell of those columns can have it. Rows and columns can swap roles."},
-	technique.XYZWing: {"XYZ-wing",
+	XYZWing: {"XYZ-wing",
 		"In Sudoku, start from a cell with three digits left, say 1, 2 or 3. Look in its row, column or box for one cell that is 1 or 3, and another that is 2 or 3. " +
 			"Whichever digit the first cell takes, one of the three cells is 3. So a cell that shares a row, column or box with all three cannot be 3."},
-	technique.WWing: {"W-wing",
+	WWing: {"W-wing",
 		"Look for two cells with the same two digits left, say 1 or 2. Then find a row, column or box with two places for 1, each in line with one of those cells. " +
 			"Wherever that 1 goes, one of the two cells becomes 2. So a cell that shares a row, column or box with each of them cannot be 2."},
-	technique.TightSign: {"tight sign",
+	TightSign: {"tight sign",
 		"Sometimes a sign can hold only if the small side takes its lowest digit, or the large side its highest. " +
 			"Follow each of those two cases for at most one step. " +
 			"If both rule out the same digit in some cell, cross it off."},
-	technique.FinnedXWing: {"finned X-wing",
+	FinnedXWing: {"finned X-wing",
 		"In Sudoku, two rows may make an X-wing but for a spare place or two, the fin, in one box. " +
 			"Either the fin has the digit, or the X-wing holds. " +
 			"So a cell that would lose the digit both ways cannot have it."},
-	technique.Jellyfish: {"jellyfish",
+	Jellyfish: {"jellyfish",
 		"Pick a digit, and look for four rows where it fits only within the same four columns. " +
 			"Each row needs the digit, so between them they supply it to all four columns. " +
 			"No other cell of those columns can have it. Rows and columns can swap roles."},
-	technique.FinnedSwordfish: {"finned swordfish",
+	FinnedSwordfish: {"finned swordfish",
 		"In Sudoku, three rows may make a swordfish but for a few spare places, the fin, in one box. " +
 			"Either the fin has the digit, or the swordfish holds. " +
 			"So a cell that would lose the digit both ways cannot have it."},
-	technique.FinnedJellyfish: {"finned jellyfish",
+	FinnedJellyfish: {"finned jellyfish",
 		"In Sudoku, four rows may make a jellyfish but for a few spare places, the fin, in one box. " +
 			"Either the fin has the digit, or the jellyfish holds. " +
 			"So a cell that would lose the digit both ways cannot have it."},
-	technique.LineCases: {"line cases",
+	LineCases: {"line cases",
 		"A row or column with signs in it can often be filled in only a few ways. Write them all out. " +
 			"If none of them puts a certain digit in a cell, cross that digit off."},
-	technique.ForcingChain: {"forcing chain",
+	ForcingChain: {"forcing chain",
 		"Try a digit in your head. It may force a second cell, which forces a third, like falling dominoes. " +
 			"If the chain ends by breaking a rule, the digit you tried is wrong."},
-	technique.Refutation: {"refutation",
+	Refutation: {"refutation",
 		"When nothing else works, suppose that a cell holds a certain digit, and work out all that would follow. " +
 			"If a cell is left with no digit, a digit with no place, or a sign is broken, you supposed wrongly. " +
 			"Cross that digit off, and forget the rest."},
