@@ -37,6 +37,8 @@ type App struct {
 	applied    store.Settings
 	systemDark bool
 	window     draw.Point
+	// today is the day that the picture shows.
+	today time.Time
 	// stale says that the canvas is out of date; unseen, that the window is.
 	stale, unseen bool
 }
@@ -60,6 +62,9 @@ func New(host shell.Host, s *store.Store, start Start) *App {
 func (a *App) Update(in input.Tick) bool {
 	if in.Window != a.window && in.Window.X > 0 && in.Window.Y > 0 {
 		a.window, a.stale = in.Window, true
+	}
+	if today := a.shell.Today(); !today.Equal(a.today) {
+		a.today, a.stale = today, true
 	}
 	// A longer gap means that the machine slept or the tab was hidden.
 	elapsed := min(in.Elapsed, 2*time.Second)

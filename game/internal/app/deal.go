@@ -59,7 +59,7 @@ func (a *App) Deal(request levels.Request) {
 func (a *App) openFirst() {
 	request := levels.Request{Spec: firstSpec, Gentle: a.shell.DealsGentle()}
 	p, _ := request.Generate(context.Background(), a.picker.random.Uint64()) // the request is valid
-	a.open(p, firstSpec.Level.String(), "")
+	a.openDealt(p, firstSpec.Level, request.Gentle)
 }
 
 func (a *App) openFromFolder(request levels.Request) {
@@ -88,7 +88,7 @@ func (a *App) openPicked(p *puzzle.Puzzle, level hint.Level) {
 	key := store.Key(p)
 	a.picker.recent = append(a.picker.recent, key)
 	a.shell.ChangeProgress(func(progress *store.Progress) { progress.Dealt.Add(key) })
-	a.open(p, level.String(), "")
+	a.openDealt(p, level, false)
 }
 
 func (a *App) openFresh(request levels.Request) {
@@ -100,7 +100,7 @@ func (a *App) openFresh(request levels.Request) {
 				a.shell.ReportFailure(words.Sentence(err))
 				return
 			}
-			a.open(p, request.Level.String(), "")
+			a.openDealt(p, request.Level, request.Gentle)
 			if request.Technique != nil {
 				a.play.Practice = &request
 			}

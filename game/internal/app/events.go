@@ -24,6 +24,7 @@ func (a *App) handle(event input.Event) {
 	default:
 		a.shell.Unfocused, a.shell.Idle = false, 0
 		a.handlePlayer(event)
+		a.notePlace()
 	}
 	a.stale = true
 }

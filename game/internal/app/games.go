@@ -1,14 +1,17 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/screen/home"
 	"futoshiki/game/internal/screen/play"
 	"futoshiki/levels"
+	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
@@ -31,30 +34,34 @@ func (a *App) resumeOrGoHome() {
 	a.resumeLatest()
 }
 
-// open resumes the puzzle's unfinished game, or begins one. With no level
-// given, the puzzle is checked and graded.
-func (a *App) open(p *puzzle.Puzzle, level, daily string) {
-	// Today's puzzle is the daily however it comes, as by a link.
-	if today := a.shell.Today(); daily == "" {
-		if todays, _ := levels.Daily(today.Date()); p.Equal(todays) {
-			daily = today.Format(time.DateOnly)
-		}
-	}
+// open resumes the unfinished game of a new game's puzzle, or else begins the new one.
+func (a *App) open(fresh store.Saved) {
+	p := fresh.Puzzle()
+	fresh.Daily = cmp.Or(fresh.Daily, a.shell.DateIfTodays(p))
 	games := a.shell.Writer.Games(func() []store.Saved { return a.shell.Store.Of(p) })
-	i := slices.IndexFunc(games, func(game store.Saved) bool { return game.Puzzle().Equal(p) && !game.Solved() })
-	if i < 0 && daily != "" { // a day's puzzle is won only once
-		i = slices.IndexFunc(games, func(game store.Saved) bool { return game.Daily == daily })
+	games = slices.DeleteFunc(games, func(game store.Saved) bool { return !game.Puzzle().Equal(p) })
+	i := slices.IndexFunc(games, func(game store.Saved) bool { return !game.Solved() })
+	if i < 0 && fresh.Daily != "" { // a day's puzzle is won only once
+		i = slices.IndexFunc(games, func(game store.Saved) bool { return game.Daily == fresh.Daily })
 	}
-	if i >= 0 {
-		if daily != "" {
-			games[i].Daily = daily
-		}
-		a.Resume(games[i])
+	if i < 0 {
+		fresh.Repeat = len(games) > 0
+		a.Resume(fresh)
 		return
 	}
+	a.Resume(games[i])
+	a.play.Chosen = a.play.Chosen || fresh.Chosen
+	a.play.MakeDaily(fresh.Daily)
+	a.play.Save()
+}
+
+func (a *App) openDealt(p *puzzle.Puzzle, level hint.Level, gentle bool) {
 	game := store.NewGame(p)
-	game.Level, game.Daily = level, daily
-	a.Resume(game)
+	game.Level = level.String()
+	if gentle {
+		game.Style = stats.Gentle
+	}
+	a.open(game)
 }
 
 // Resume makes a game the open one, and closes every screen over it.
@@ -76,11 +83,29 @@ func (a *App) Resume(game store.Saved) {
 // OpenDaily opens a day's puzzle.
 func (a *App) OpenDaily(day time.Time) {
 	p, level := levels.Daily(day.Date())
-	a.open(p, level.String(), day.Format(time.DateOnly))
+	game := store.NewGame(p)
+	game.Level, game.Daily = level.String(), day.Format(time.DateOnly)
+	a.open(game)
 }
 
-// Open opens a puzzle from outside.
-func (a *App) Open(p *puzzle.Puzzle) { a.open(p, "", "") }
+// Open opens a puzzle from outside, which is then checked and graded.
+func (a *App) Open(p *puzzle.Puzzle) {
+	game := store.NewGame(p)
+	game.Chosen = true
+	a.open(game)
+}
+
+// Mend implements [shell.Games]. A dealt game or a daily had no slip, so it stays beside its variation.
+func (a *App) Mend(p *puzzle.Puzzle) {
+	faulty := a.play.Saved
+	if a.shell.Statistics.Seen.Has(store.Key(faulty.Puzzle())) {
+		a.shell.SawSolution(p)
+	}
+	a.Resume(faulty.Mended(p, a.shell.Settings.Tidying()))
+	if faulty.Chosen && faulty.Daily == "" {
+		a.shell.Writer.Delete(faulty.Slot)
+	}
+}
 
 // CurrentGame returns the open game, or nil.
 func (a *App) CurrentGame() *store.Saved {

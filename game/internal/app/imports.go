@@ -37,18 +37,24 @@ func collect(ctx context.Context, entries iter.Seq2[format.Entry, error]) (puzzl
 	return puzzles, fault
 }
 
-func (a *App) importPuzzles(work func(context.Context) ([]format.Entry, error)) {
+// importPuzzles reads puzzles in the background, and hands them to use.
+func (a *App) importPuzzles(use func([]format.Entry), work func(context.Context) ([]format.Entry, error)) {
 	shell.Await(a.shell, "Reading puzzles…", work, func(puzzles []format.Entry, fault error) {
 		a.shell.ReportFailure("")
 		if fault != nil && !errors.Is(fault, shell.ErrAnswered) {
 			a.shell.ReportFailure("Could not read " + fault.Error())
 		}
-		if top, editing := a.Top().(*editor.Screen); editing && len(puzzles) == 1 {
-			top.Load(puzzles[0].Puzzle)
-			return
-		}
-		a.offer(puzzles)
+		use(puzzles)
 	})
+}
+
+// draftOrOffer gives a lone puzzle to the editor, if that is on show.
+func (a *App) draftOrOffer(puzzles []format.Entry) {
+	if top, editing := a.Top().(*editor.Screen); editing && len(puzzles) == 1 {
+		top.Load(puzzles[0].Puzzle)
+		return
+	}
+	a.offer(puzzles)
 }
 
 func readText(ctx context.Context, name, text string) ([]format.Entry, error) {
@@ -56,11 +62,11 @@ func readText(ctx context.Context, name, text string) ([]format.Entry, error) {
 }
 
 func (a *App) importLink(fragment string) {
-	a.importPuzzles(func(ctx context.Context) ([]format.Entry, error) { return readLink(ctx, fragment) })
+	a.importPuzzles(a.offer, func(ctx context.Context) ([]format.Entry, error) { return readLink(ctx, fragment) })
 }
 
 func (a *App) importPasted(text string) {
-	a.importPuzzles(func(ctx context.Context) ([]format.Entry, error) { return readPasted(ctx, text) })
+	a.importPuzzles(a.draftOrOffer, func(ctx context.Context) ([]format.Entry, error) { return readPasted(ctx, text) })
 }
 
 // importFiles opens the puzzles in files, or merges a file that Export wrote.
@@ -82,14 +88,14 @@ func (a *App) importFiles(files fs.FS) {
 }
 
 func (a *App) importPuzzleFiles(files fs.FS) {
-	a.importPuzzles(func(ctx context.Context) ([]format.Entry, error) {
+	a.importPuzzles(a.draftOrOffer, func(ctx context.Context) ([]format.Entry, error) {
 		return collect(ctx, source.FS(files, ".", format.Options{}))
 	})
 }
 
 // Paste opens the puzzle on the clipboard.
 func (a *App) Paste() {
-	a.importPuzzles(func(ctx context.Context) ([]format.Entry, error) {
+	a.importPuzzles(a.draftOrOffer, func(ctx context.Context) ([]format.Entry, error) {
 		text, err := a.shell.Host.Paste()
 		if err != nil {
 			return nil, fmt.Errorf("the clipboard: %w", err)

@@ -61,7 +61,7 @@ func (a *App) toggleHelp() {
 func (a *App) Edit(p *puzzle.Puzzle, shape *levels.Spec) {
 	screen := editor.New(a.shell, shape)
 	if p != nil {
-		screen.Load(p)
+		screen.Mend(p)
 	}
 	a.Show(screen)
 }

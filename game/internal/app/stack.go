@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/store"
+	"futoshiki/game/internal/screen/editor"
 	"futoshiki/game/internal/ui/widget"
 )
 
@@ -79,6 +81,11 @@ func (a *App) Show(s shell.Screen) {
 // Back closes the top screen.
 func (a *App) Back() {
 	a.closeScreens(len(a.screens) - 1)
+	if len(a.screens) > 0 {
+		if uncovered, ok := a.Top().(shell.Reloader); ok {
+			uncovered.Reload() // the closed screen may have changed what it lists
+		}
+	}
 	a.ensureScreen()
 }
 
@@ -104,4 +111,19 @@ func (a *App) closeScreens(keep int) {
 	}
 	a.screens = a.screens[:keep]
 	a.shell.Canvas.Forget()
+}
+
+// notePlace stores whether this window shows the editor, for a reload to come
+// back to. Windows share that note, so the one in use sets it right.
+func (a *App) notePlace() {
+	editing := slices.ContainsFunc(a.screens, func(s shell.Screen) bool {
+		_, isEditor := s.(*editor.Screen)
+		return isEditor
+	})
+	if a.shell.Drafts.Open != editing {
+		a.shell.ChangeDrafts(func(drafts *store.Drafts) { drafts.Open = editing })
+	}
+	if len(a.screens) == 0 && a.shell.Progress.Lesson != "" {
+		a.shell.ChangeProgress(func(progress *store.Progress) { progress.Lesson = "" })
+	}
 }

@@ -73,6 +73,7 @@ func (a *App) start(start Start) {
 		a.reopen(lesson)
 	}
 	a.ensureScreen()
+	a.notePlace()
 }
 
 func (a *App) reopen(lesson string) {

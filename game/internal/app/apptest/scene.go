@@ -27,16 +27,21 @@ type Scene struct {
 }
 
 // AuditScenes holds each scene to the rules of the look in every window and theme,
-// and checks that Tab reaches every button and that a screen reader is told all.
+// and checks that Tab reaches every button, that a screen reader is told all, and that a double tap does what one tap does.
 func AuditScenes(t *testing.T, scenes []Scene) {
 	for _, scene := range scenes {
 		t.Run(scene.Name, func(t *testing.T) {
 			t.Parallel()
-			p := Playing(t, Tiny)
-			p.Press(scene.Keys)
-			if scene.Reach != nil {
-				scene.Reach(p)
+			reach := func() *Player {
+				p := Playing(t, Tiny)
+				p.Press(scene.Keys)
+				if scene.Reach != nil {
+					scene.Reach(p)
+				}
+				return p
 			}
+			auditDoubleTaps(reach)
+			p := reach()
 			for _, p.Window = range Windows {
 				p.Shell.Canvas.Touch = min(p.Window.X, p.Window.Y) < 400
 				p.auditScene(scene, store.ThemeLight)

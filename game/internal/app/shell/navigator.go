@@ -30,7 +30,7 @@ type Stack interface {
 // Navigator leads to other screens.
 type Navigator interface {
 	Visit(place Place)
-	// Edit opens the editor on a puzzle or, if that is nil, on the draft of that shape or, if that is nil too, on the latest.
+	// Edit opens the editor on the open game's puzzle p or, if that is nil, on the draft of that shape or, if that is nil too, on the latest.
 	Edit(p *puzzle.Puzzle, shape *levels.Spec)
 	// Teach opens the chapter on a technique.
 	Teach(technique hint.Technique)
@@ -64,6 +64,8 @@ type Games interface {
 	Resume(game store.Saved)
 	// Open resumes a puzzle's unfinished game, or begins one.
 	Open(p *puzzle.Puzzle)
+	// Mend goes on with the open game on a corrected puzzle.
+	Mend(p *puzzle.Puzzle)
 	OpenDaily(day time.Time)
 	// Deal opens a puzzle that the player has not seen: a fresh one if the request names a technique.
 	Deal(request levels.Request)

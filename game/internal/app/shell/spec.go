@@ -3,6 +3,7 @@ package shell
 import (
 	"futoshiki/game/internal/model/course"
 	"futoshiki/game/internal/model/stats"
+	"futoshiki/internal/phrase"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -50,3 +51,11 @@ func (s *Shell) DealSpec(spec levels.Spec) {
 
 // DealsGentle reports whether the player has chosen gentle puzzles.
 func (s *Shell) DealsGentle() bool { return s.Progress.Choice.Style == stats.Gentle }
+
+// Styled adds a puzzle's style to its name, unless that is the standard one.
+func Styled(name string, style stats.Style) string {
+	if style == stats.Gentle {
+		return phrase.Text("{name}, gentle", name)
+	}
+	return name
+}

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"futoshiki/game/internal/model/gameplay"
@@ -80,6 +81,8 @@ func (f *recordFile) validate() error {
 		return errNoPuzzle
 	case f.Moves == nil:
 		return errors.New("it has no list of moves")
+	case !slices.Contains([]string{"", "mark", "colour"}, f.Mode):
+		return fmt.Errorf("%.20q is no mode", f.Mode)
 	case f.Millis < 0 || f.Millis > century.Milliseconds() || f.Hints < 0:
 		return errors.New("its time or count of hints is out of range")
 	}

@@ -3,6 +3,7 @@ package editor
 
 import (
 	"context"
+	"slices"
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/store"
@@ -12,12 +13,14 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// Screen is the editor. It keeps a draft for each size, and one for Sudoku.
+// Screen is the editor. It opens on the latest draft of a size, and only typing changes a draft.
 type Screen struct {
 	app   *shell.Shell
 	draft *puzzle.Puzzle
-	// earlier holds what undo goes back to, latest last.
-	earlier []*puzzle.Puzzle
+	// edits holds what undo takes back, latest last.
+	edits []edit
+	// mending says that the editor was opened on the game's puzzle, and borrowed that this was no draft.
+	mending, borrowed bool
 	// size is that of the Futoshiki draft, which Sudoku's switch returns to.
 	size      int
 	selection widget.Selection
@@ -29,6 +32,8 @@ type Screen struct {
 	message *widget.Note
 }
 
+type edit struct{ before, after *puzzle.Puzzle }
+
 // New opens the draft of that shape or, for nil, the latest.
 func New(a *shell.Shell, shape *levels.Spec) *Screen {
 	spec := a.CurrentSpec()
@@ -39,7 +44,6 @@ func New(a *shell.Shell, shape *levels.Spec) *Screen {
 		spec.Kind, spec.Size = latest.Kind(), latest.Size()
 	}
 	s.reshape(spec.Kind, spec.Size)
-	a.ChangeDrafts(func(drafts *store.Drafts) { drafts.Open = true })
 	return s
 }
 
@@ -47,15 +51,27 @@ func New(a *shell.Shell, shape *levels.Spec) *Screen {
 func (s *Screen) Title() []string { return []string{"Editor"} }
 
 // Leave implements [shell.Leaver].
-func (s *Screen) Leave() {
-	s.judging.Cancel()
-	s.app.ChangeDrafts(func(drafts *store.Drafts) { drafts.Open = false })
+func (s *Screen) Leave() { s.judging.Cancel() }
+
+// Reload follows a draft that another window has typed on in.
+func (s *Screen) Reload() {
+	if !s.mending && !s.app.Drafts.Has(s.draft) {
+		s.reshape(s.draft.Kind(), s.draft.Size())
+	}
 }
 
-// Load takes a puzzle from elsewhere as the draft, so that a slip in it can be mended.
+// Load makes a puzzle from elsewhere a draft of its own.
 func (s *Screen) Load(p *puzzle.Puzzle) {
-	s.reshape(p.Kind(), p.Size())
-	s.change(p)
+	if !s.app.Drafts.Has(p) {
+		s.edits = append(s.edits, edit{s.draft, p})
+	}
+	s.replace(p, p)
+}
+
+// Mend shows the open game's puzzle, so that a slip in it can be put right.
+func (s *Screen) Mend(p *puzzle.Puzzle) {
+	s.mending, s.borrowed = true, !s.app.Drafts.Has(p)
+	s.show(p)
 }
 
 func blank(kind puzzle.Kind, size int) *puzzle.Puzzle {
@@ -97,8 +113,8 @@ func (s *Screen) show(p *puzzle.Puzzle) {
 		func(v verdict.Result, err error) { s.verdict, s.gaveUp = v, err })
 }
 
-func (s *Screen) keep(p *puzzle.Puzzle) {
-	old := s.draft
+// replace drops only the draft that was on show here, so another window's stays.
+func (s *Screen) replace(old, p *puzzle.Puzzle) {
 	s.app.ChangeDrafts(func(drafts *store.Drafts) {
 		drafts.Remove(old)
 		drafts.Put(p)
@@ -108,24 +124,56 @@ func (s *Screen) keep(p *puzzle.Puzzle) {
 
 func (s *Screen) change(p *puzzle.Puzzle) {
 	if !p.Equal(s.draft) {
-		s.earlier = append(s.earlier, s.draft)
-		s.keep(p)
+		s.edits = append(s.edits, edit{s.draft, p})
+		s.replace(s.draft, p)
 	}
 }
 
 func (s *Screen) undo() {
-	last := len(s.earlier) - 1
-	s.keep(s.earlier[last])
-	s.earlier = s.earlier[:last]
+	last := s.edits[len(s.edits)-1]
+	s.edits = s.edits[:len(s.edits)-1]
+	s.replace(last.after, last.before)
+}
+
+// otherDrafts lists those of the same kind and size that have clues, in the order in which to go round them.
+func (s *Screen) otherDrafts() []*puzzle.Puzzle {
+	all := s.app.Drafts.Of(s.draft.Kind(), s.draft.Size())
+	if i := slices.IndexFunc(all, s.draft.Equal); i >= 0 {
+		all = slices.Concat(all[i+1:], all[:i])
+	}
+	return slices.DeleteFunc(all, s.cleared().Equal)
 }
 
 func (s *Screen) play() {
-	s.app.Open(s.draft)
-	if !s.isBlank() { // what was typed is kept even with no move made
-		game := s.app.CurrentGame()
-		game.Chosen = true
-		s.app.Writer.Save(*game)
+	game, p := s.app.CurrentGame(), s.draft
+	if game == nil || game.Solved() || !s.mending && game.Level != "" || !corrects(p, game.Puzzle()) {
+		s.app.Open(p)
+		return
 	}
+	if s.borrowed { // it lives on as the game
+		s.app.ChangeDrafts(func(drafts *store.Drafts) { drafts.Remove(p) })
+	}
+	s.app.Mend(p)
+}
+
+// corrects reports whether p is an old puzzle with changes, and not another one: about half of the old clues stand.
+func corrects(p, old *puzzle.Puzzle) bool {
+	if p.Equal(old) || p.Kind() != old.Kind() || p.Size() != old.Size() {
+		return false
+	}
+	clues, lost := len(old.Signs()), 0
+	for _, sign := range old.Signs() {
+		if !p.Less(sign.Smaller, sign.Larger) {
+			lost++
+		}
+	}
+	for _, c := range old.Cells() {
+		clues += min(old.Given(c), 1)
+		if old.Given(c) != 0 && p.Given(c) != old.Given(c) {
+			lost++
+		}
+	}
+	return lost <= (clues+1)/2
 }
 
 func (s *Screen) write(digit int) {

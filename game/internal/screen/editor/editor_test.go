@@ -43,7 +43,7 @@ func TestTheEditorJudgesAsThePlayerTypes(t *testing.T) {
 	p.Press("u enter")
 	p.SeesTitle("Futoshiki – Easy 3×3")
 	p.Press("e g")
-	p.Sees("2 games")
+	p.Sees("3 games", "Easy 3×3")
 	p.Press("esc n 5 p - -")
 	p.Sees("One solution")
 	p.Host.Clipboard = "0<0--0<0"
@@ -55,6 +55,7 @@ func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
 	apptest.AuditScenes(t, []apptest.Scene{
 		{Name: "editor", Keys: "n 9 p", Proof: "Type in a puzzle"},
 		{Name: "editor-typed", Keys: "n 5 p 3 < down ^", Proof: "Several solutions"},
+		{Name: "editor-drafts", Keys: "n p - - 1 esc esc", Proof: "1 other draft", Reach: func(p *apptest.Player) { p.Click("Menu", "Edit the puzzle") }},
 		{Name: "editor-menu", Keys: "n p o", Proof: "Clear all"},
 		{Name: "editor-help", Keys: "n p f1", Proof: "Two solutions differ here"},
 	})

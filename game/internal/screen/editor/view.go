@@ -7,6 +7,7 @@ import (
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -19,9 +20,7 @@ func (s *Screen) Draw(c *widget.Canvas) {
 	places := c.Workspace(widget.PadHeight(widget.PadRows(size, c.Bounds.W), widget.Target) + toolsHeight + widget.Target + leastNoteHeight + 3*gap + 4)
 	c.BindArrows(&s.selection, size, false)
 	c.BindDigits("Type a given digit", "1–9", "", s.write)
-	c.Header(places.Header, widget.Header{
-		Lead: s.app.BackAction(), Title: "Your own puzzle", Tools: []widget.Action{s.app.MenuAction(c, s.menuActions())},
-	})
+	c.Header(places.Header, s.header(c))
 	s.drawBoard(c, draw.FitBoard(s.draft, places.Board, true))
 
 	room := places.Panel
@@ -36,10 +35,20 @@ func (s *Screen) Draw(c *widget.Canvas) {
 	c.Note(room.CutTop(min(c.NoteHeight(note, room.W), room.H), 0), note)
 	c.Tools(tools, s.signAction(c, "Sign right", icon.Next, 0, 1, "<", ">"), s.signAction(c, "Sign below", icon.Open, 1, 0, "^", "v"),
 		widget.EraseAction(func() { s.write(0) }),
-		widget.Action{Name: "Undo", Icon: icon.Undo, Keys: widget.Keys("ctrl+z"), Disabled: len(s.earlier) == 0, Do: s.undo})
+		widget.Action{Name: "Undo", Icon: icon.Undo, Keys: widget.Keys("ctrl+z"), Disabled: len(s.edits) == 0, Repeats: true, Do: s.undo})
 	c.Pad(pad, rows, widget.DigitKeys(size, s.write))
 	s.drawSize(c, last.CutLeft(160, 12))
 	c.Button(last, widget.Action{Name: "Play", Icon: icon.Play, Keys: widget.Keys("enter"), Do: s.play}, widget.Primary)
+}
+
+func (s *Screen) header(c *widget.Canvas) widget.Header {
+	header := widget.Header{Lead: s.app.BackAction(), Title: "Your own puzzle"}
+	if others := s.otherDrafts(); len(others) > 0 {
+		header.Detail = phrase.Count(len(others), "{count} other draft", "{count} other drafts").String()
+		header.Tools = []widget.Action{{Name: phrase.Text("Next draft"), Icon: icon.Folder, Keys: widget.Keys("d"), Do: func() { s.show(others[0]) }}}
+	}
+	header.Tools = append(header.Tools, s.app.MenuAction(c, s.menuActions()))
+	return header
 }
 
 // drawSize steps through the sizes, and then to Sudoku.
@@ -47,6 +56,7 @@ func (s *Screen) drawSize(c *widget.Canvas, r draw.Rect) {
 	size := s.draft.Size()
 	smaller := widget.Action{Name: "Smaller", Icon: icon.Minus, Keys: widget.Keys("-"), Disabled: size == 1, Do: func() { s.reshape(puzzle.Futoshiki, size-1) }}
 	larger := widget.Action{Name: "Larger", Icon: icon.Plus, Keys: widget.Keys("+", "="), Disabled: s.isSudoku(), Do: func() { s.reshape(puzzle.Futoshiki, size+1) }}
+	smaller.Repeats, larger.Repeats = true, true
 	if s.isSudoku() {
 		smaller.Do = func() { s.reshape(puzzle.Futoshiki, size) }
 	}
@@ -84,7 +94,7 @@ func (s *Screen) menuActions() []widget.Action {
 func (s *Screen) signAction(c *widget.Canvas, name string, picture icon.Icon, rows, cols int, smaller, larger input.Key) widget.Action {
 	here := s.selection.Cursor
 	row, col := here.Row()+rows, here.Col()+cols
-	action := widget.Action{Name: name, Icon: picture, Disabled: s.isSudoku() || max(row, col) >= s.draft.Size()}
+	action := widget.Action{Name: name, Icon: picture, Repeats: true, Disabled: s.isSudoku() || max(row, col) >= s.draft.Size()}
 	binding := widget.Binding{Name: name, Label: string(smaller + " " + larger), Keys: widget.Keys(smaller, larger)}
 	if there := puzzle.At(row, col); !action.Disabled {
 		action.Do = func() { s.cycleSign(here, there) }
@@ -157,7 +167,7 @@ func (s *Screen) drawBoard(c *widget.Canvas, board draw.Board) {
 // Help implements [shell.Helper].
 func (s *Screen) Help(theme *draw.Theme) shell.Help {
 	return shell.Help{
-		About: "Copy a puzzle from paper, and the solver tells as you go whether it has one solution. Your draft is kept, one for each size.",
+		About: phrase.Text("Copy a puzzle from paper, and the solver tells as you go whether it has one solution. Your drafts are kept."),
 		Legend: []shell.LegendEntry{
 			{Cell: draw.CellLook{Digit: 4}, Given: true, Meaning: "A given digit"},
 			{Cell: draw.CellLook{Marks: puzzle.DigitsOf(2, 3), Evidence: true, Badge: draw.GuessBadge}, Meaning: "Two solutions differ here"},

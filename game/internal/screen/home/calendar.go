@@ -49,10 +49,10 @@ func (s *calendar) Draw(c *widget.Canvas) {
 func (s *calendar) drawMonthName(c *widget.Canvas, room *draw.Rect) {
 	row, next := room.CutTop(widget.Target, 0), s.first.AddDate(0, 1, 0)
 	c.IconButton(row.CutLeft(widget.Target, 0).Center(), widget.Action{
-		Name: "Month before", Icon: icon.Previous, Keys: widget.Keys("<"), Do: func() { s.first = s.first.AddDate(0, -1, 0) },
+		Name: "Month before", Icon: icon.Previous, Repeats: true, Keys: widget.Keys("<"), Do: func() { s.first = s.first.AddDate(0, -1, 0) },
 	})
 	c.IconButton(row.CutRight(widget.Target, 0).Center(), widget.Action{
-		Name: "Month after", Icon: icon.Next, Keys: widget.Keys(">"), Disabled: next.After(s.app.Today()), Do: func() { s.first = next },
+		Name: "Month after", Icon: icon.Next, Repeats: true, Keys: widget.Keys(">"), Disabled: next.After(s.app.Today()), Do: func() { s.first = next },
 	})
 	name := s.first.Format("January 2006")
 	c.Label(name, row, draw.Style{Size: 16, Weight: draw.Medium, Color: c.Theme.Text, Align: draw.Center})

@@ -127,7 +127,7 @@ func (ch *chooser) drawSizes(c *widget.Canvas, row draw.Rect) {
 
 // record returns the player's wins at a level as up to two short phrases.
 func (ch *chooser) record(level hint.Level) (solved, best string) {
-	record := ch.app.Record(stats.Category{Kind: ch.spec.Kind.String(), Size: ch.spec.Size, Level: level.String()})
+	record := ch.app.Record(stats.Category{Kind: ch.spec.Kind.String(), Size: ch.spec.Size, Level: level.String(), Style: ch.app.Progress.Choice.Style})
 	if record.All.Solved == 0 {
 		return "", ""
 	}

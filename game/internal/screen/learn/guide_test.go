@@ -56,3 +56,11 @@ func TestAReloadComesBackToTheGuidesStep(t *testing.T) {
 	p.Press("1 2")
 	p.HasEntries(apptest.GridOf("A3=4 D1=1 C4=1 D2=2"))
 }
+
+func TestADoubleTapAnswersOneStepOfTheGuide(t *testing.T) {
+	p := apptest.Playing(t, apptest.Tiny)
+	p.Press("n w 4")
+	p.Click("1")
+	p.TapAt(p.Control("1").Rect.Center())
+	p.Sees("3 of 4")
+}

@@ -94,8 +94,7 @@ func (s *Screen) askHint() {
 // showSteps presents the way to a digit, unless a mistake must be named first.
 // about is the cell that was asked about, or "" for the next digit.
 func (s *Screen) showSteps(about string, found finding, err error) {
-	s.CountHint(about, found.steps)
-	s.Save()
+	s.countHint(about, found.steps)
 	if len(found.Wrong) > 0 {
 		s.showMistake(found.Review)
 		return
@@ -121,6 +120,13 @@ func (s *Screen) showSteps(about string, found finding, err error) {
 		s.moved(s.Follow(found.steps, s.app.Settings.Tidying()))
 		s.showPlaced(placed.Cell)
 	}}
+}
+
+// countHint also marks the puzzle, so that another game of it sets no record either.
+func (s *Screen) countHint(about string, steps []hint.Step) {
+	s.CountHint(about, steps)
+	s.Save()
+	s.app.SawSolution(s.Puzzle())
 }
 
 func (s *Screen) showPlaced(c puzzle.Cell) {
@@ -175,8 +181,7 @@ func (s *Screen) explainEntry(c puzzle.Cell, digit int) {
 	s.think(func(ctx context.Context, review gameplay.Review) ([]hint.Step, error) {
 		return hint.WhyNot(ctx, review.Position, c, digit)
 	}, func(found finding, err error) {
-		s.CountHint(c.String(), found.steps)
-		s.Save()
+		s.countHint(c.String(), found.steps)
 		s.markWrong(found.Wrong)
 		if errors.Is(err, hint.ErrPossible) {
 			s.sayEntryIsRight(c, digit, found.Review)

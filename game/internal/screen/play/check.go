@@ -57,10 +57,14 @@ func (s *Screen) showLostMarks(lost []puzzle.Cell) {
 	theme := s.app.Canvas.Theme
 	s.say("A mark is missing", "No entry is wrong, but the marks of ", widget.Chips(lost, theme.AccentHue()), " lack the right digit.")
 	s.message.Icon, s.message.Ink = icon.Warning, theme.Warning
-	s.message.Actions = []widget.Action{{Name: "Mark afresh", Keys: widget.Keys("enter"), Do: func() {
-		s.selection.Only(lost[0])
-		s.moved(s.RefillMarks(lost, s.app.Settings.Tidying()))
-	}}}
+	s.message.Actions = []widget.Action{s.refillAction(lost)}
+}
+
+func (s *Screen) refillAction(cells []puzzle.Cell) widget.Action {
+	return widget.Action{Name: "Mark afresh", Keys: widget.Keys("enter"), Do: func() {
+		s.selection.Only(cells[0])
+		s.moved(s.RefillMarks(cells, s.app.Settings.Tidying()))
+	}}
 }
 
 // sayEntryIsRight names the other side of a clash as the wrong one.

@@ -9,15 +9,13 @@ const (
 )
 
 type clock struct {
-	// paused stops the clock, and hides the board.
-	paused bool
 	// savedClock is Elapsed as last saved.
 	savedClock time.Duration
 }
 
 func (s *Screen) clockRuns() bool {
 	readingRules := s.welcomeKeys && s.welcoming()
-	return !s.solved && !s.paused && !readingRules && !s.app.Unfocused && s.app.Idle < idleAfter
+	return !s.solved && !s.Paused && !readingRules && !s.app.Unfocused && s.app.Idle < idleAfter
 }
 
 // Tick implements [shell.Ticker].
@@ -49,6 +47,6 @@ func (s *Screen) SaveClock() {
 }
 
 func (s *Screen) togglePause() {
-	s.paused = !s.paused
-	s.SaveClock()
+	s.Paused = !s.Paused
+	s.Save()
 }

@@ -59,12 +59,12 @@ func (s *Screen) selectAll() {
 
 func (s *Screen) modes() []widget.Action {
 	modes := []widget.Action{
-		digitMode:  {Name: "Digit", Icon: icon.Digit},
-		markMode:   {Name: "Mark", Icon: icon.Pencil, Keys: widget.Keys("space")},
-		colourMode: {Name: "Colour", Icon: icon.Palette, Keys: widget.Keys("k")},
+		{Name: "Digit", Icon: icon.Digit},
+		{Name: "Mark", Icon: icon.Pencil, Keys: widget.Keys("space")},
+		{Name: "Colour", Icon: icon.Palette, Keys: widget.Keys("k")},
 	}
-	for i := range modes {
-		modes[i].On, modes[i].Do = s.mode == mode(i), func() { s.mode = mode(i) }
+	for i, mode := range []string{digitMode, markMode, colourMode} {
+		modes[i].On, modes[i].Do = s.Mode == mode, func() { s.setMode(mode) }
 	}
 	return modes
 }
@@ -72,15 +72,15 @@ func (s *Screen) modes() []widget.Action {
 func (s *Screen) tools() []widget.Action {
 	return []widget.Action{
 		s.undoAction(),
-		{Name: "Redo", Icon: icon.Redo, Keys: widget.Keys("ctrl+y"), Disabled: !s.CanRedo(), Do: func() { s.moved(s.Redo()) }},
+		{Name: "Redo", Icon: icon.Redo, Repeats: true, Keys: widget.Keys("ctrl+y"), Disabled: !s.CanRedo(), Do: func() { s.moved(s.Redo()) }},
 		widget.EraseAction(s.erase),
-		{Name: "Fill marks", Icon: icon.Marks, Keys: widget.Keys("m"), Disabled: s.solved, Do: func() { s.moved(s.FillMarks(s.app.Settings.Tidying())) }},
+		{Name: "Fill marks", Icon: icon.Marks, Keys: widget.Keys("m"), Disabled: s.solved, Do: s.fillMarks},
 		{Name: "Check", Icon: icon.Check, Keys: widget.Keys("c"), Disabled: s.solved, Do: s.check},
 	}
 }
 
 func (s *Screen) undoAction() widget.Action {
-	return widget.Action{Name: "Undo", Icon: icon.Undo, Keys: widget.Keys("ctrl+z"), Disabled: !s.CanUndo(), Do: func() { s.moved(s.Undo()) }}
+	return widget.Action{Name: "Undo", Icon: icon.Undo, Repeats: true, Keys: widget.Keys("ctrl+z"), Disabled: !s.CanUndo(), Do: func() { s.moved(s.Undo()) }}
 }
 
 func (s *Screen) hintAction() widget.Action {
@@ -97,14 +97,14 @@ func (s *Screen) watchAction() widget.Action {
 
 func (s *Screen) pauseAction() widget.Action {
 	action := widget.Action{Name: "Pause", ID: "pause", Icon: icon.Pause, Keys: widget.Keys("q"), Disabled: s.solved, Do: s.togglePause}
-	if s.paused {
+	if s.Paused {
 		action.Name, action.Icon = "Resume", icon.Play
 	}
 	return action
 }
 
 func (s *Screen) padKeys(theme *draw.Theme) []widget.PadKey {
-	if s.mode == colourMode {
+	if s.Mode == colourMode {
 		keys := widget.DigitKeys(gameplay.Colours, s.colour)
 		for i := range keys {
 			keys[i].Name, keys[i].Icon, keys[i].Hue = words.Capital(draw.HueNames[i]), draw.HueShapes[i], theme.Hues[i]
@@ -146,7 +146,7 @@ func (s *Screen) moveActions() []widget.Action {
 		s.watchAction(),
 	}
 	for i := range actions {
-		actions[i].Disabled = actions[i].Disabled || s.paused
+		actions[i].Disabled = actions[i].Disabled || s.Paused
 	}
 	return actions
 }

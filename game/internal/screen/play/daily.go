@@ -12,6 +12,13 @@ import (
 	"futoshiki/game/internal/words"
 )
 
+// MakeDaily makes the game that day's, unless date is empty. An earlier win of it was no daily's, so the next counts too.
+func (s *Screen) MakeDaily(date string) {
+	if date != "" && s.Daily == "" {
+		s.Daily, s.Repeat, s.Counted = date, s.Repeat || s.Counted, false
+	}
+}
+
 func (s *Screen) wonLate() bool {
 	return stats.Calendar(s.app.Statistics.Wins)[s.Daily] == stats.WonLate
 }
@@ -29,9 +36,9 @@ func (s *Screen) streak() int {
 func (s *Screen) shareLine() string {
 	parts := []string{"Futoshiki daily " + s.Daily, s.Name()}
 	if s.app.Settings.Timer {
-		parts = append(parts, words.Clock(s.Elapsed))
+		parts = append(parts, words.Clock(s.result().Time()))
 	}
-	parts = append(parts, s.hintsTaken())
+	parts = append(parts, s.helpTaken())
 	if s.wonLate() {
 		parts = append(parts, "won late")
 	} else if streak := s.streak(); streak > 1 {

@@ -8,22 +8,20 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
-// mode says what a digit on the pad or the keyboard does to the selection.
-type mode uint8
-
+// The mode says what a digit on the pad or the keyboard does to the selection. It is stored with the game.
 const (
-	digitMode mode = iota
-	markMode
-	colourMode
+	digitMode  = ""
+	markMode   = "mark"
+	colourMode = "colour"
 )
 
 // entry is how the player writes on the board.
 type entry struct {
 	selection widget.Selection
-	mode      mode
 	// held is the digit that a press on a cell writes, in digit-first entry.
 	held int
 }
@@ -32,14 +30,19 @@ func (s *Screen) selected() []puzzle.Cell { return s.selection.Cells().List() }
 
 // marking reports whether a digit is pencilled in. One digit cannot be the entry of many cells.
 func (s *Screen) marking() bool {
-	return s.mode == markMode || s.mode == digitMode && s.selection.Cells().Len() > 1
+	return s.Mode == markMode || s.Mode == digitMode && s.selection.Cells().Len() > 1
 }
 
-func (s *Screen) toggleMode(m mode) {
-	if s.mode == m {
-		m = digitMode
+func (s *Screen) setMode(mode string) {
+	s.Mode = mode
+	s.Save()
+}
+
+func (s *Screen) toggleMode(mode string) {
+	if s.Mode == mode {
+		mode = digitMode
 	}
-	s.mode = m
+	s.setMode(mode)
 }
 
 func (s *Screen) toggleHeld(digit int) {
@@ -49,12 +52,12 @@ func (s *Screen) toggleHeld(digit int) {
 	s.held = digit
 }
 
-func (s *Screen) digitFirst() bool { return s.app.Settings.DigitFirst && s.mode != colourMode }
+func (s *Screen) digitFirst() bool { return s.app.Settings.DigitFirst && s.Mode != colourMode }
 
 // write does what the mode says with a digit.
 func (s *Screen) write(digit int) {
 	switch {
-	case s.mode == colourMode:
+	case s.Mode == colourMode:
 		s.colour(digit)
 	case s.marking():
 		s.mark(digit)
@@ -115,10 +118,20 @@ func (s *Screen) colour(number int) {
 func (s *Screen) erase() {
 	switch {
 	case s.solved:
-	case s.mode == colourMode && s.ToggleColour(s.selected(), 0), s.Erase(s.selected(), s.app.Settings.Tidying()):
+	case s.Mode == colourMode && s.ToggleColour(s.selected(), 0), s.Erase(s.selected(), s.app.Settings.Tidying()):
 		s.moved(true)
 	default:
 		s.writable(0)
+	}
+}
+
+// fillMarks leaves a cell blank whose marks the entries all hide, since an entry may be wrong, and asks about it.
+func (s *Screen) fillMarks() {
+	tidy := s.app.Settings.Tidying()
+	s.moved(s.FillMarks(tidy))
+	if bare := s.Bare(tidy); len(bare) > 0 {
+		s.say(phrase.Text("No mark is left"), phrase.New("Your digits rule out all your marks in {cells}.", widget.Chips(bare, s.app.Canvas.Theme.AccentHue())))
+		s.message.Actions = []widget.Action{s.refillAction(bare)}
 	}
 }
 

@@ -139,15 +139,15 @@ func (s *Screen) drawTip(c *widget.Canvas, r draw.Rect) {
 
 func (s *Screen) tip(touch bool) string {
 	switch count := s.selection.Cells().Len(); {
-	case count > 1 && s.mode == colourMode:
+	case count > 1 && s.Mode == colourMode:
 		return fmt.Sprintf("%d cells selected: the pad colours them all.", count)
 	case count > 1:
 		return fmt.Sprintf("%d cells selected: the pad marks them all.", count)
 	case s.digitFirst():
 		return "Pick a digit, then each cell that should get it."
-	case s.mode == colourMode:
+	case s.Mode == colourMode:
 		return "Drag across cells to colour many at once."
-	case s.mode == markMode:
+	case s.Mode == markMode:
 		return "Drag across cells to mark many at once."
 	case touch:
 		return "Hold a digit to pencil it in."

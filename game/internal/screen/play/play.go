@@ -59,12 +59,12 @@ func New(a *shell.Shell, game store.Saved) *Screen {
 	s := &Screen{Saved: game, app: a}
 	s.refresh()
 	s.Save()
-	if s.solved {
-		s.findHardest()
-	}
 	if s.Level == "" {
 		p := s.Puzzle()
 		s.grading = shell.Background(a, func(ctx context.Context) (verdict.Result, error) { return verdict.Of(ctx, p) }, s.graded)
+	}
+	if s.solved {
+		s.findHardest()
 	}
 	return s
 }
@@ -72,9 +72,12 @@ func New(a *shell.Shell, game store.Saved) *Screen {
 func (s *Screen) graded(v verdict.Result, err error) {
 	if err != nil || v.Verdict != solver.Unique {
 		s.flaw = &flaw{v, err}
-		return
+	} else {
+		s.Level = v.Level
 	}
-	s.Level = v.Level
+	if s.solved && !s.Counted && !s.guided() { // what was carried over to a mended puzzle can solve it
+		s.win()
+	}
 	s.Save()
 }
 
@@ -90,7 +93,7 @@ func (s *Screen) Title() []string {
 }
 
 func (s *Screen) category() stats.Category {
-	return stats.Category{Kind: s.Puzzle().Kind().String(), Size: s.Puzzle().Size(), Level: s.Level}
+	return stats.Category{Kind: s.Puzzle().Kind().String(), Size: s.Puzzle().Size(), Level: s.Level, Style: s.Style}
 }
 
 // Save stores the game as it is now.
@@ -108,11 +111,13 @@ func (s *Screen) Leave() {
 	s.SaveClock()
 }
 
-// Reload takes over the moves that another window has made in this game.
+// Reload takes over the moves, hints and time of this game in another window.
 func (s *Screen) Reload() {
 	if further, ok := s.app.Store.PlayedOn(s.Saved); ok {
+		if further.State() != s.State() {
+			s.Dismiss()
+		}
 		s.Saved, s.savedClock = further, further.Elapsed
-		s.Dismiss()
 		s.refresh()
 	}
 }

@@ -24,6 +24,13 @@ func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
 		{Name: "play-9x9", Proof: "Expert 9×9", Reach: apptest.Opening(9, hint.Expert, "m")},
 		{Name: "play-sudoku", Proof: "Sudoku Expert", Reach: apptest.Opening(0, hint.Expert, "m down right")},
 		{Name: "play-colours", Proof: "Amber", Reach: apptest.Opening(9, hint.Hard, "k 1 right 2 right 3 right 4 right 5 right 6 down")},
+		{Name: "play-gentle", Keys: "n 9 t", Proof: "9×9, gentle"},
+		{Name: "play-gentle-sudoku", Keys: "n s t", Proof: "Trivial, gentle"},
+		{Name: "play-won-again", Proof: "a known solution", Reach: func(p *apptest.Player) {
+			p.Solve(p.TypeIn)
+			p.Send(input.Event{Kind: input.TextReceived, Text: apptest.Tiny})
+			p.Solve(p.TypeIn)
+		}},
 		{Name: "play-daily", Keys: "n d", Proof: "Daily, 14 Mar"},
 		{Name: "play-clash", Proof: "That breaks a rule", Reach: apptest.Opening(9, hint.Expert, "down down 5 right 5")},
 		{Name: "play-mistake", Keys: "2 down 1 i", Proof: "Rewind 2 moves"},

@@ -16,6 +16,7 @@ import (
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint"
 )
 
@@ -39,10 +40,20 @@ func (s *Screen) win() {
 	if key, inCourse := course.KeyOf(s.Puzzle()); inCourse {
 		a.ChangeProgress(func(progress *store.Progress) { progress.Course.Add(key) })
 	}
+	s.MakeDaily(a.DateIfTodays(s.Puzzle()))
 	if !s.Counted && !s.guided() {
 		s.Counted = true
-		a.CountWin(s.Win(a.Host.Now()))
+		a.CountWin(s.result())
 	}
+}
+
+// result is the game's win as the statistics hold it or, if they do not, as they would. The card shows no other.
+func (s *Screen) result() stats.Win {
+	win := s.Win(s.app.Host.Now())
+	if counted, ok := s.app.Statistics.Find(win.ID); ok {
+		return counted
+	}
+	return s.app.Statistics.Judge(win)
 }
 
 func (s *Screen) findHardest() {
@@ -55,7 +66,7 @@ func (s *Screen) findHardest() {
 	})
 }
 
-// earlierBest sums up the other wins of this size and level that had no hint.
+// earlierBest sums up the other wins of this category that had no help.
 func (s *Screen) earlierBest() stats.Times {
 	own := s.Win(s.app.Host.Now()).ID
 	return stats.Summarize(slices.DeleteFunc(s.app.WinsIn(s.category()), func(win stats.Win) bool { return win.ID == own })).Unaided
@@ -101,26 +112,33 @@ func (s *Screen) drawVictory(c *widget.Canvas, room draw.Rect) {
 }
 
 func (s *Screen) beatsBest() bool {
-	best := s.earlierBest()
-	return s.app.Settings.Timer && s.Hints == 0 && best.Solved > 0 && s.Elapsed.Truncate(time.Second) < best.Best
+	win, best := s.result(), s.earlierBest()
+	return s.app.Settings.Timer && !s.wonBefore() && win.Unaided() && best.Solved > 0 && win.Time() < best.Best
 }
 
-func (s *Screen) hintsTaken() string {
-	if s.Hints == 0 {
-		return "no hints"
+// wonBefore reports whether the win that counts is an earlier one, as after a restart or an import.
+func (s *Screen) wonBefore() bool { return s.result().Time() != s.Elapsed.Truncate(time.Second) }
+
+func (s *Screen) helpTaken() string {
+	switch win := s.result(); {
+	case win.Hints > 0:
+		return phrase.Count(win.Hints, "{count} hint", "{count} hints").String()
+	case win.Repeat:
+		return phrase.Text("a known solution")
+	case win.Seen:
+		return phrase.Text("the solver’s help")
 	}
-	return words.Count(s.Hints, "hint")
+	return phrase.Text("no hints")
 }
 
 func (s *Screen) resultWords() string {
-	hints := s.hintsTaken()
-	if s.wonLate() {
-		return "Won late, with " + hints
+	switch {
+	case s.wonLate():
+		return phrase.Text("Won late, with {help}", s.helpTaken())
+	case s.beatsBest():
+		return phrase.Text("A new best, with {help}", s.helpTaken())
 	}
-	if s.beatsBest() {
-		return "A new best, with " + hints
-	}
-	return s.Name() + ", with " + hints
+	return phrase.Text("{puzzle}, with {help}", shell.Styled(s.Name(), s.Style), s.helpTaken())
 }
 
 func (s *Screen) drawResult(c *widget.Canvas, room *draw.Rect, tall bool) {
@@ -142,18 +160,7 @@ func (s *Screen) drawResult(c *widget.Canvas, room *draw.Rect, tall bool) {
 		s.drawLessonOffer(c, room, 0, 8)
 	}
 	if s.app.Settings.Timer && !s.guided() {
-		best, places := s.earlierBest(), room.CutTop(metrics[c.Layout].timeHeight, 0).Grid(2, 1, 8)
-		drawFigure(c, places[0], words.Clock(s.Elapsed), "Your time", theme.Hues[draw.Green])
-		switch plain := (draw.Hue{Ground: theme.Background, Ink: theme.Text}); {
-		case s.beatsBest():
-			drawFigure(c, places[1], words.Clock(best.Best), "Best before", plain)
-		case best.Solved > 0:
-			drawFigure(c, places[1], words.Clock(best.Best), "Your best", plain)
-		case s.Hints == 0:
-			drawFigure(c, places[1], words.Clock(s.Elapsed), "Your best", plain)
-		default:
-			drawFigure(c, places[1], "–", "Best without hints", plain)
-		}
+		s.drawTimes(c, room.CutTop(metrics[c.Layout].timeHeight, 0).Grid(2, 1, 8))
 	}
 	s.drawDailyResult(c, room)
 	if s.message != nil {
@@ -162,6 +169,23 @@ func (s *Screen) drawResult(c *widget.Canvas, room *draw.Rect, tall bool) {
 	}
 	if !offerFirst {
 		s.drawLessonOffer(c, room, 8, 0)
+	}
+}
+
+func (s *Screen) drawTimes(c *widget.Canvas, places []draw.Rect) {
+	caption := phrase.Text("Your time")
+	if s.wonBefore() {
+		caption = phrase.Text("Your first win")
+	}
+	drawFigure(c, places[0], words.Clock(s.result().Time()), caption, c.Theme.Hues[draw.Green])
+	plain := draw.Hue{Ground: c.Theme.Background, Ink: c.Theme.Text}
+	switch record := s.app.Record(s.category()).Unaided; {
+	case s.beatsBest():
+		drawFigure(c, places[1], words.Clock(s.earlierBest().Best), "Best before", plain)
+	case record.Solved > 0:
+		drawFigure(c, places[1], words.Clock(record.Best), "Your best", plain)
+	default:
+		drawFigure(c, places[1], "–", phrase.Text("Best without help"), plain)
 	}
 }
 

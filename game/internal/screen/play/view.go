@@ -14,7 +14,7 @@ import (
 func (s *Screen) Draw(c *widget.Canvas) {
 	var note widget.Note
 	var leads bool
-	if !s.paused {
+	if !s.Paused {
 		s.bindKeys(c)
 		note, leads = s.leadingNote(c)
 	}
@@ -26,7 +26,7 @@ func (s *Screen) Draw(c *widget.Canvas) {
 	board := draw.FitBoard(s.Puzzle(), places.Board, true)
 	s.drawHeader(c, places.Header)
 	s.bindLevelKeys(c)
-	if s.paused {
+	if s.Paused {
 		s.drawPaused(c, board, places.Panel)
 		return
 	}
@@ -50,6 +50,7 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 	if p.Kind() == puzzle.Sudoku {
 		header.Title, header.Detail = header.Detail, header.Title
 	}
+	header.Detail = shell.Styled(header.Detail, s.Style)
 	if s.Daily != "" {
 		header.Title, header.Detail = "Daily, "+words.Day(s.Daily), s.Name()
 	}
@@ -89,7 +90,7 @@ func (s *Screen) drawBoard(c *widget.Canvas, board draw.Board) {
 	}
 	c.BoardControl(board, look, widget.BoardInput{
 		Pointer: func(event input.Event) { s.pointAt(board, event) }, Hold: s.selection.Hold,
-		Pick: s.pickCell, Selected: s.selection.Cells(),
+		Pick: s.pickCell, Selected: s.selection.Cells(), Writes: s.digitFirst() && s.held != 0,
 	})
 }
 

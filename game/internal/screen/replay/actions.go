@@ -67,6 +67,7 @@ func (s *Screen) stepActions(byLine bool) (back, onward widget.Action) {
 		onward = s.action("One line on", icon.Next, func() { s.moveLines(1) }, "shift+right")
 	}
 	back.ID, onward.ID = "step back", "step on"
+	back.Repeats, onward.Repeats = true, true
 	return back, onward
 }
 
@@ -204,10 +205,12 @@ func (s *Screen) download(name string, picture *draw.List, asPDF bool) {
 
 func (s *Screen) speedAction(by int) widget.Action {
 	p := s.Player
+	action := s.action("Faster", icon.Plus, func() { p.SetSpeed(p.Speed().Faster()) }, "+", "=")
 	if by < 0 {
-		return s.action("Slower", icon.Minus, func() { p.SetSpeed(p.Speed().Slower()) }, "-", "_")
+		action = s.action("Slower", icon.Minus, func() { p.SetSpeed(p.Speed().Slower()) }, "-", "_")
 	}
-	return s.action("Faster", icon.Plus, func() { p.SetSpeed(p.Speed().Faster()) }, "+", "=")
+	action.Repeats = true
+	return action
 }
 
 // pressNode goes to a node of the tree. A finger's first tap only asks what it is, as does any press on digits not yet tried.

@@ -50,11 +50,12 @@ func (s *goToSheet) Draw(c *widget.Canvas) {
 		for _, digit := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 0} {
 			key := widget.DigitKey(digit, s.typeDigit)
 			c.Shortcut(key.Do, input.DigitKey(digit))
+			key.Repeats = true
 			keys = append(keys, key)
 		}
 		drawPad(c, room, keys, 12)
 		c.Buttons(room, widget.Primary,
-			widget.Action{Name: "Erase", Icon: icon.Erase, Keys: widget.Keys("backspace", "delete"), Do: func() { s.call /= 10 }},
+			widget.Action{Name: "Erase", Icon: icon.Erase, Repeats: true, Keys: widget.Keys("backspace", "delete"), Do: func() { s.call /= 10 }},
 			widget.Action{Name: "Go", Keys: widget.Keys("enter"), Do: s.goThere, Disabled: s.call == 0})
 	}})
 }

@@ -75,6 +75,7 @@ type moment struct {
 // New opens a replay.
 func New(a *shell.Shell, request Request) shell.Screen {
 	s := &Screen{app: a, request: request, rival: solver.Backtracking, simple: request.Opening == Simple}
+	a.SawSolution(request.Puzzle)
 	strategy := playback.DefaultStrategy
 	if request.Strategy != nil {
 		strategy = *request.Strategy

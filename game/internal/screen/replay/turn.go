@@ -97,7 +97,7 @@ func (s *Screen) drawTurn(c *widget.Canvas) {
 }
 
 func (t *turn) drawBoard(v *searchview.View, board draw.Board) {
-	in := widget.BoardInput{Pick: t.pickCell, Pointer: func(event input.Event) {
+	in := widget.BoardInput{Writes: true, Pick: t.pickCell, Pointer: func(event input.Event) {
 		if cell, onBoard := board.CellAt(event.At); onBoard && event.Kind == input.PointerUp {
 			t.cursor = puzzle.CellSet{}
 			t.pickCell(cell)
@@ -172,8 +172,8 @@ func (s *Screen) drawQuestion(c *widget.Canvas, room *draw.Rect, words widget.Co
 		s.drawHeading(c, room.CutTop(widget.Target, 4))
 		s.drawAnswers(c, room)
 		row := room.CutTop(widget.Target, 2)
-		previous := widget.Action{Name: "Last question", Icon: icon.Undo, Keys: widget.Keys("shift+left"), Do: func() { t.move(-1) }}
-		tell := widget.Action{Name: "Show me", Icon: icon.Hint, Keys: widget.Keys("shift+right", "space"), Do: func() { t.move(1) }, Disabled: t.Question() == playback.NoQuestion || t.Free()}
+		previous := widget.Action{Name: "Last question", Icon: icon.Undo, Repeats: true, Keys: widget.Keys("shift+left"), Do: func() { t.move(-1) }}
+		tell := widget.Action{Name: "Show me", Icon: icon.Hint, Repeats: true, Keys: widget.Keys("shift+right", "space"), Do: func() { t.move(1) }, Disabled: t.Question() == playback.NoQuestion || t.Free()}
 		c.Segments("turn", row.CutLeft(min(row.W-2*widget.Target-4, 260), 0),
 			on(s.action("By the rule", icon.Icon{}, func() { s.takeTurn(false) }, "b"), !t.Free()),
 			on(s.action("Free choice", icon.Icon{}, func() { s.takeTurn(true) }, "f"), t.Free()))

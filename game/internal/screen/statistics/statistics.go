@@ -3,6 +3,7 @@ package statistics
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/dustin/go-humanize/english"
@@ -12,6 +13,7 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 )
@@ -29,17 +31,33 @@ type screen struct {
 	app *shell.Shell
 	// chosen is the size and level whose times are plotted.
 	chosen levels.Spec
+	style  stats.Style
 }
 
-// New opens the statistics on the open game's size and level.
-func New(a *shell.Shell) shell.Screen { return &screen{a, a.CurrentSpec()} }
+// New opens the statistics on the open game's size, level and style.
+func New(a *shell.Shell) shell.Screen {
+	s := &screen{a, a.CurrentSpec(), a.Progress.Choice.Style}
+	if game := a.CurrentGame(); game != nil {
+		s.style = game.Style
+	}
+	return s
+}
 
 func (s *screen) Title() []string { return []string{"Statistics"} }
 
 func (s *screen) choose(spec levels.Spec) { s.chosen = spec }
 
-func categoryOf(spec levels.Spec) stats.Category {
-	return stats.Category{Kind: spec.Kind.String(), Size: spec.Size, Level: spec.Level.String()}
+func (s *screen) categoryOf(spec levels.Spec) stats.Category {
+	return stats.Category{Kind: spec.Kind.String(), Size: spec.Size, Level: spec.Level.String(), Style: s.style}
+}
+
+var styleNames = map[stats.Style]phrase.Message{stats.Gentle: "Gentle", stats.Standard: "Standard"}
+
+func (s *screen) styleActions() (actions []widget.Action) {
+	for _, style := range stats.Styles() {
+		actions = append(actions, widget.Action{Name: styleNames[style].String(), On: style == s.style, Do: func() { s.style = style }})
+	}
+	return actions
 }
 
 func (s *screen) Draw(c *widget.Canvas) {
@@ -52,7 +70,7 @@ func (s *screen) Draw(c *widget.Canvas) {
 	}
 	times := func(room *draw.Rect) {
 		name := words.Capital(s.chosen.Level.String()) + " " + words.Shape(s.chosen.Kind, s.chosen.Size)
-		c.Section(room, name, func(room *draw.Rect) { drawTimes(c, room, wins[categoryOf(s.chosen)]) })
+		c.Section(room, shell.Styled(name, s.style), func(room *draw.Rect) { drawTimes(c, room, wins[s.categoryOf(s.chosen)]) })
 	}
 	c.Scroll("statistics", room, func(room *draw.Rect) {
 		s.drawTotals(c, room)
@@ -75,7 +93,7 @@ func (s *screen) drawTotals(c *widget.Canvas, room *draw.Rect) {
 		figure       int
 		meaning, top string
 	}{
-		{len(wins), "solved in all", fmt.Sprint(stats.Summarize(wins).Unaided.Solved, " with no hint")},
+		{len(wins), "solved in all", phrase.Text("{number} with no help", stats.Summarize(wins).Unaided.Solved)},
 		{played.Current, english.PluralWord(played.Current, "day in a row with any win", "days in a row with any win"), fmt.Sprint("longest ", played.Longest)},
 		{daily.Current, english.PluralWord(daily.Current, "daily in a row, won on the day", "dailies in a row, won on the day"), fmt.Sprint("longest ", daily.Longest)},
 	}
@@ -100,19 +118,20 @@ func (s *screen) drawTotals(c *widget.Canvas, room *draw.Rect) {
 func (s *screen) drawOverview(c *widget.Canvas, room *draw.Rect, wins map[stats.Category][]stats.Win) {
 	const names = 64
 	all := hint.Levels()
+	c.Segments("style", room.CutTop(widget.Target, 8), s.styleActions()...)
 	heads := room.CutTop(22, 2)
 	heads.CutLeft(names, 0)
 	for level, place := range heads.Grid(len(all), 1, 4) {
 		c.Label(words.Capital(all[level].String()), place, c.Small().Aligned(draw.Center))
 	}
-	others := len(s.app.Statistics.Wins)
+	others := len(slices.DeleteFunc(slices.Clone(s.app.Statistics.Wins), func(win stats.Win) bool { return win.Style != s.style }))
 	for _, spec := range shell.Shapes(s.chosen) {
 		row := room.CutTop(layouts[c.Layout].rowHeight, 4)
 		c.Label(words.Shape(spec.Kind, spec.Size), row.CutLeft(names, 0).Inset(8, 0), draw.Style{Size: 14, Weight: draw.Medium, Color: c.Theme.Text})
 		for level, place := range row.Grid(len(all), 1, 4) {
 			spec.Level = all[level]
-			s.drawRecord(c, place, spec, stats.Summarize(wins[categoryOf(spec)]))
-			others -= len(wins[categoryOf(spec)])
+			s.drawRecord(c, place, spec, stats.Summarize(wins[s.categoryOf(spec)]))
+			others -= len(wins[s.categoryOf(spec)])
 		}
 	}
 	if others > 0 {

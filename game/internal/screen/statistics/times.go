@@ -10,6 +10,7 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 )
 
 // mostPlotted is the number of bars that a phone can show apart.
@@ -22,7 +23,7 @@ func drawTimes(c *widget.Canvas, room *draw.Rect, wins []stats.Win) {
 	} else {
 		drawTable(c, &inner, stats.Summarize(wins))
 		drawPlot(c, inner.CutTop(layouts[c.Layout].plotHeight, 12), wins[max(len(wins)-mostPlotted, 0):])
-		c.Write(&inner, "Latest times, oldest first. Hollow bars had hints.", c.Small(), 4)
+		c.Write(&inner, phrase.Text("Latest times, oldest first. Hollow bars had help: a hint, the replay, or an earlier win."), c.Small(), 4)
 	}
 	room.CutTop(inner.Y-room.Y, 0)
 }
@@ -34,7 +35,7 @@ func drawTable(c *widget.Canvas, room *draw.Rect, summary stats.Summary) {
 		}
 		return []string{name, strconv.Itoa(times.Solved), words.Clock(times.Best), words.Clock(times.Median)}
 	}
-	texts := slices.Concat([]string{"", "Solved", "Best", "Median"}, line("No hints", summary.Unaided), line("With hints", summary.Helped))
+	texts := slices.Concat([]string{"", "Solved", "Best", "Median"}, line(phrase.Text("No help"), summary.Unaided), line(phrase.Text("With help"), summary.Helped))
 	for i, place := range room.CutTop(78, 20).Grid(4, 3, 0) {
 		style := c.Body()
 		if i < 4 {
@@ -56,8 +57,8 @@ func drawPlot(c *widget.Canvas, r draw.Rect, wins []stats.Win) {
 	}
 	var spoken []string
 	for _, win := range wins {
-		if win.Hints > 0 {
-			spoken = append(spoken, words.Clock(win.Time())+" with hints")
+		if !win.Unaided() {
+			spoken = append(spoken, phrase.Text("{time} with help", words.Clock(win.Time())))
 		} else {
 			spoken = append(spoken, words.Clock(win.Time()))
 		}
@@ -72,7 +73,7 @@ func drawPlot(c *widget.Canvas, r draw.Rect, wins []stats.Win) {
 	}
 	for i, bar := range r.Grid(max(len(wins), mostPlotted/2), 1, 4)[:len(wins)] {
 		bar = bar.CutBottom(max(bar.H*float32(wins[i].Time())/float32(top), 5), 0)
-		if wins[i].Hints > 0 {
+		if !wins[i].Unaided() {
 			c.Outline(bar, 3, 2, c.Theme.Accent)
 		} else {
 			c.Fill(bar, 3, c.Theme.Accent)

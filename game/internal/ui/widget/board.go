@@ -17,13 +17,15 @@ type BoardInput struct {
 	// Pick is a screen reader's press on a cell.
 	Pick     func(puzzle.Cell)
 	Selected puzzle.CellSet
+	// Writes says that a press on a cell does more than select it, so that a double tap must count once.
+	Writes bool
 }
 
 // BoardControl makes a board that has just been painted a control, and rings the cell whose chip is touched.
 func (c *Canvas) BoardControl(board draw.Board, look *draw.Look, in BoardInput) {
 	c.Add(Control{
 		ID: fmt.Sprint("board ", board.Rect.X, board.Rect.Y), Role: Grid, Name: "Board", Rect: board.Reach(), Pointer: in.Pointer, Hold: in.Hold,
-		cellAt: board.CellAt, Cells: func() [][]Control { return cellControls(board, look, in) },
+		Repeats: !in.Writes, cellAt: board.CellAt, Cells: func() [][]Control { return cellControls(board, look, in) },
 	})
 	if c.byChip {
 		for cell := range c.pointed.All() {

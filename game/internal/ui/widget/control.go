@@ -40,6 +40,8 @@ type Control struct {
 	Name, Value  string
 	On, Disabled bool
 	Rect         draw.Rect
+	// Repeats lets the second tap of a double tap through.
+	Repeats bool
 
 	// Press answers a click, and Enter while focused. Hold answers a long press or a right click.
 	Press, Hold func()
@@ -85,6 +87,8 @@ type Action struct {
 	Keys         []input.Key
 	Do           func()
 	On, Disabled bool
+	// Repeats says that doing it again and again is the point, as with Undo. Otherwise a double tap does it once.
+	Repeats bool
 	// ID tells apart actions of one name, and keeps the focus on one whose name changes.
 	ID string
 }
@@ -93,7 +97,7 @@ type Action struct {
 func Keys(all ...input.Key) []input.Key { return all }
 
 func (a Action) control(r draw.Rect, role Role) Control {
-	control := Control{ID: cmp.Or(a.ID, a.Name), Role: role, Name: a.Name, On: a.On, Disabled: a.Disabled, Rect: r, Press: a.Do}
+	control := Control{ID: cmp.Or(a.ID, a.Name), Role: role, Name: a.Name, On: a.On, Disabled: a.Disabled, Rect: r, Press: a.Do, Repeats: a.Repeats}
 	if len(a.Keys) > 0 {
 		control.key = a.Keys[0]
 	}

@@ -30,6 +30,8 @@ type pointer struct {
 	// held is the control on which the pointer went down. Once spent, lifting it presses nothing.
 	held  *Control
 	spent bool
+	// stray says that the press is the second of a double tap.
+	stray bool
 	// tap is the latest press that was not ignored.
 	tap tap
 }
@@ -46,6 +48,7 @@ func (c *Canvas) Handle(event input.Event) bool {
 	event.At = event.At.Mul(1 / c.Scale)
 	switch event.Kind {
 	case input.KeyPressed:
+		c.tap.controls = nil // a tap after a key is a new one
 		c.press(event.Key)
 	case input.PointerDown:
 		c.pointerDown(event)
@@ -68,11 +71,13 @@ func (c *Canvas) Forget() { c.focus, c.hover, c.pointed = "", "", puzzle.CellSet
 
 func (c *Canvas) pointerDown(event input.Event) {
 	under := c.ControlAt(event.At)
-	c.held = nil
 	if c.strayTap(under, event.At) {
+		// It presses nothing, but may still be the next flick of a scroll.
+		c.held, c.spent, c.stray = &Control{}, true, true
+		c.scrollAt(c.tap.at).grab(event.At)
 		return
 	}
-	c.held, c.spent, c.focus = &under, false, ""
+	c.held, c.spent, c.stray, c.focus = &under, false, false, ""
 	c.tap = tap{at: event.At, down: c.now, lifted: c.now, controls: slices.Clone(c.controls)}
 	c.point(under, event.At)
 	c.scrollAt(event.At).grab(event.At)
@@ -87,14 +92,24 @@ func (c *Canvas) pointerDown(event input.Event) {
 	}
 }
 
-// strayTap reports whether a press is the second of a double tap, on a control
-// that the first one brought there. The player cannot have meant it.
+// strayTap reports whether a press is the second of a double tap, which does
+// no more than the first. Only a control that was there before and Repeats takes it.
 func (c *Canvas) strayTap(under Control, at draw.Point) bool {
 	if c.tap.controls == nil || c.now-c.tap.lifted > doubleTapTime || at.Sub(c.tap.at).Len() > doubleTapReach {
 		return false
 	}
 	before := controlAt(c.tap.controls, at)
-	return before.ID != under.ID || before.Name != under.Name
+	switch {
+	case before.ID != under.ID || before.Name != under.Name:
+		return true
+	case under.Repeats || controlAt(c.tap.controls, c.tap.at).ID != under.ID:
+		return false
+	case under.Role == Grid:
+		first, _ := under.cellAt(c.tap.at)
+		second, _ := under.cellAt(at)
+		return first == second
+	}
+	return true
 }
 
 func (c *Canvas) pointerMoved(event input.Event) bool {
@@ -126,9 +141,15 @@ func (c *Canvas) pointerUp(event input.Event) {
 	if held == nil {
 		return
 	}
-	c.held, c.tap.lifted, c.hoverSince = nil, c.now, never
+	c.held, c.hoverSince = nil, never
+	if !c.stray {
+		c.tap.lifted = c.now
+	}
 	c.scrollAt(c.tap.at).release(c.now)
 	under := c.ControlAt(event.At)
+	if event.Kind == input.PointerCancelled || event.At.Sub(c.tap.at).Len() > doubleTapReach {
+		c.tap.controls = nil // that was no tap
+	}
 	switch {
 	case held.Pointer != nil:
 		held.Pointer(event)

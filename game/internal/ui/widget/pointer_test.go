@@ -32,15 +32,22 @@ func TestATapJustBesideAButtonCounts(t *testing.T) {
 	s.redraw()
 	s.tap(draw.Pt(at(0, 0).X-3, 40))
 	s.did("A")
+	s.wait(time.Second)
 	s.tap(draw.Pt(at(0, 0).X-6, 40))
 	s.did()
 }
 
-func TestADoubleTapRepeatsAButtonThatStays(t *testing.T) {
-	s := show(t, fourButtons)
-	s.tap(at(0, 0).Center())
-	s.tap(at(0, 0).Center())
-	s.did("A", "A")
+func TestADoubleTapRepeatsOnlyAButtonThatSaysSo(t *testing.T) {
+	s := show(t, func(s *screen) {
+		undo := s.action("Undo")
+		undo.Repeats = true
+		s.Button(at(0, 0), s.action("Erase"), widget.Quiet)
+		s.Button(at(1, 0), undo, widget.Quiet)
+	})
+	for _, row := range []draw.Rect{at(0, 0), at(0, 0), at(1, 0), at(1, 0)} {
+		s.tap(row.Center())
+	}
+	s.did("Erase", "Undo", "Undo")
 }
 
 func TestADoubleTapSparesAButtonThatItsFirstTapBrought(t *testing.T) {
@@ -69,6 +76,7 @@ func TestALongPressOrARightClickHoldsInPlaceOfPressing(t *testing.T) {
 		s.wait(length)
 		s.wait(0)
 		s.point(input.PointerUp, key)
+		s.wait(time.Second)
 	}
 	s.did("press", "hold")
 	s.send(input.Event{Kind: input.PointerDown, At: key, Secondary: true})

@@ -53,7 +53,7 @@ func (v *View) onwardAction() widget.Action {
 	if !found {
 		return widget.Action{Name: "Back", ID: "more", Do: v.close}
 	}
-	next := widget.Action{Name: "Next reason", ID: "more", Keys: widget.Keys("right"), Do: func() { v.turn(1) }}
+	next := widget.Action{Name: "Next reason", ID: "more", Repeats: true, Keys: widget.Keys("right"), Do: func() { v.turn(1) }}
 	if v.path()[len(v.opened)-1].Lines[line].Number > 0 && v.stopped == nil {
 		next.Name = "Next link"
 	}

@@ -74,7 +74,7 @@ func (v *View) Tree(card draw.Rect, in TreeInput) {
 	root.Walk(func(node, _ *playback.Node) {
 		id := t.id(node)
 		if in.Press != nil {
-			c.Add(widget.Control{ID: id, Name: describe(node), Rect: draw.Around(t.at(node), t.column, t.row), Press: func() { in.Press(node, id) }})
+			c.Add(widget.Control{ID: id, Name: describe(node), Repeats: true, Rect: draw.Around(t.at(node), t.column, t.row), Press: func() { in.Press(node, id) }})
 		}
 		switch {
 		case id != in.Described:
