@@ -123,6 +123,9 @@ linters:
       min-complexity: 35
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # Every command has these, and the table of commands says what they do.
+      - { path: ^internal/cli/, linters: [revive], text: 'exported method \w+\.(Run|Help|Validate) should have comment' }
 formatters:
   enable: [gofmt]
 issues:

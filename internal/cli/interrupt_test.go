@@ -77,7 +77,7 @@ func TestInterruptedBatchKeepsTheOldOutputAndTheNew(t *testing.T) {
 func TestClosedPipeEndsQuietly(t *testing.T) {
 	var messages bytes.Buffer
 	closed := onWrite(func() error { return &os.PathError{Op: "write", Err: io.ErrClosedPipe} })
-	if exit := Run(t.Context(), []string{"generate", "--count", "100000000"}, console.Streams{Out: closed, Err: &messages}); exit != console.ExitDone || messages.Len() > 0 {
+	if exit := Run(t.Context(), []string{"generate", "--count", "100000000", "--seed", "1"}, console.Streams{Out: closed, Err: &messages}); exit != console.ExitDone || messages.Len() > 0 {
 		t.Errorf("exit %d, %q", exit, messages.String())
 	}
 }

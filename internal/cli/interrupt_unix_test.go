@@ -38,7 +38,7 @@ func TestAnInterruptEndsEveryWaitOnAPipe(t *testing.T) {
 	for _, args := range []string{
 		"play -", "replay -", "replay - --gif old.txt", "trace -", "trace 0 --against -", "mark 0 - --csv old.txt",
 		"solve --output old.txt", "print --output old.txt", "compare --csv old.txt",
-		"generate --count 100000 --level trivial", "solve 0 --output pipe", "print 0 --output pipe", "play pipe",
+		"generate --count 100000 --level trivial --seed 1", "solve 0 --output pipe", "print 0 --output pipe", "play pipe",
 	} {
 		ctx, interrupt := context.WithCancel(t.Context())
 		if strings.HasSuffix(args, "pipe") {

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"os"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -11,11 +13,22 @@ import (
 	"futoshiki/internal/cli/console"
 )
 
-// TestScripts runs testdata/script, where "exits N ARGS" runs the command line
-// and checks its exit code.
+// scripts lists the scripts, which lie beside the commands that they test.
+func scripts(t *testing.T) []string {
+	t.Helper()
+	files, err := filepath.Glob("*/testdata/*.txtar")
+	if len(files) == 0 {
+		t.Fatalf("found no scripts: %v", err)
+	}
+	return files
+}
+
+// In a script, "exits N ARGS" runs the command line and checks its exit code,
+// and that the manual has every field of any JSON that it prints.
 func TestScripts(t *testing.T) {
+	documented := documentedFields(t)
 	testscript.Run(t, testscript.Params{
-		Dir: "testdata/script",
+		Files: scripts(t),
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 				err := ts.Exec("futoshiki", args[1:]...)
@@ -27,6 +40,9 @@ func TestScripts(t *testing.T) {
 				}
 				if strconv.Itoa(code) != args[0] {
 					ts.Fatalf("futoshiki %s: exit %d", strings.Join(args[1:], " "), code)
+				}
+				if slices.Contains(args, "--json") {
+					ts.Check(checkFields(ts.ReadFile("stdout"), documented[args[1]]))
 				}
 			},
 		},

@@ -49,6 +49,9 @@ type question struct {
 }
 
 func (q *question) UnmarshalText(text []byte) error {
+	if len(text) == 0 {
+		return nil
+	}
 	name, value, _ := strings.Cut(string(text), "=")
 	digit, err := strconv.Atoi(strings.TrimSpace(value))
 	if err != nil || digit < 1 || digit > puzzle.MaxSize {

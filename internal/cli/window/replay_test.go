@@ -1,4 +1,4 @@
-package cli
+package window_test
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"futoshiki/internal/cli"
 	"futoshiki/internal/cli/console"
 )
 
@@ -36,7 +37,7 @@ func TestReplayAsGIF(t *testing.T) {
 		if c.stdin != "" {
 			streams.In = strings.NewReader(c.stdin)
 		}
-		exit := Run(t.Context(), append([]string{"replay", "--gif", path}, strings.Fields(c.args)...), streams)
+		exit := cli.Run(t.Context(), append([]string{"replay", "--gif", path}, strings.Fields(c.args)...), streams)
 		frames := 0
 		if file, err := os.ReadFile(path); err == nil {
 			decoded, err := gif.DecodeAll(bytes.NewReader(file))
@@ -79,7 +80,7 @@ func TestReplayAsStill(t *testing.T) {
 		if c.stdin != "" {
 			streams.In = strings.NewReader(c.stdin)
 		}
-		if exit := Run(t.Context(), append([]string{"replay"}, args...), streams); exit != c.exit || !strings.Contains(messages.String(), c.says) {
+		if exit := cli.Run(t.Context(), append([]string{"replay"}, args...), streams); exit != c.exit || !strings.Contains(messages.String(), c.says) {
 			t.Errorf("%s: exit %d, %q", c.args, exit, &messages)
 		}
 		name := args[len(args)-1]
