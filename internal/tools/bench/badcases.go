@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"log"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -43,23 +44,13 @@ func (b *bench) badCases() error {
 	for i := range all {
 		recipe := puzzletest.AnyRecipe(random, puzzle.MaxSize)
 		all[i] = timedBoard{puzzle: recipe.Make(random), recipe: recipe, took: giveUpAfter}
-		if err := all[i].time(); err != nil {
-			return err
-		}
+		all[i].time()
 		total += all[i].took
 		verdicts[all[i].verdict]++
 	}
-	mean, err := peer.confirm(all, max(len(all)/peerSample, 1))
-	if err != nil {
-		return err
-	}
-	slowest, err := slowestOf(all)
-	if err != nil {
-		return err
-	}
-	if _, err := peer.confirm(slowest, 1); err != nil {
-		return err
-	}
+	mean := peer.confirm(all, max(len(all)/peerSample, 1))
+	slowest := slowestOf(all)
+	peer.confirm(slowest, 1)
 	worst := slowest[0]
 	b.row(fmt.Sprintf("The slowest of %d random boards", len(all)), worst.took, fmt.Sprintf("%d × CaDiCaL's mean,", allowedMeans), allowedMeans*mean, 1)
 	fmt.Fprintf(b.out, "\nOf the random boards, %d have no solution, %d one, and %d several. Our mean is %s, and CaDiCaL's %s.\n",
@@ -69,44 +60,38 @@ func (b *bench) badCases() error {
 }
 
 // time keeps the board's best time so far.
-func (t *timedBoard) time() error {
+func (t *timedBoard) time() {
 	ctx, cancel := context.WithTimeout(context.Background(), giveUpAfter)
 	defer cancel()
 	start := time.Now()
 	report, err := solver.Check(ctx, t.puzzle)
 	t.verdict, t.took = report.Verdict, min(t.took, time.Since(start))
 	if err != nil {
-		return fmt.Errorf("%v: %w", t.puzzle, err)
+		log.Fatalf("%v: %v", t.puzzle, err)
 	}
-	return nil
 }
 
 // slowestOf reorders the boards, and returns the slowest few from the slowest.
-func slowestOf(all []timedBoard) ([]timedBoard, error) {
+func slowestOf(all []timedBoard) []timedBoard {
 	for range 4 {
 		slices.SortFunc(all, func(a, b timedBoard) int { return cmp.Compare(b.took, a.took) })
 		for i := range min(retimed, len(all)) {
-			if err := all[i].time(); err != nil {
-				return nil, err
-			}
+			all[i].time()
 		}
 	}
 	slices.SortFunc(all, func(a, b timedBoard) int { return cmp.Compare(b.took, a.took) })
-	return all[:min(retimed, len(all))], nil
+	return all[:min(retimed, len(all))]
 }
 
 // confirm checks the verdict of one board in every step, and returns its mean time.
-func (c cadical) confirm(all []timedBoard, step int) (time.Duration, error) {
+func (c cadical) confirm(all []timedBoard, step int) time.Duration {
 	var total, runs time.Duration
 	for i := 0; i < len(all); i += step {
-		verdict, cpu, err := c.check(all[i].puzzle)
-		if err != nil {
-			return 0, err
-		}
+		verdict, cpu := c.check(all[i].puzzle)
 		if verdict != all[i].verdict {
-			return 0, fmt.Errorf("%v: we say %v, and CaDiCaL %v", all[i].puzzle, all[i].verdict, verdict)
+			log.Fatalf("%v: we say %v, and CaDiCaL %v", all[i].puzzle, all[i].verdict, verdict)
 		}
 		total, runs = total+cpu, runs+1
 	}
-	return total / runs, nil
+	return total / runs
 }

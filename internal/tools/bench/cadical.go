@@ -24,13 +24,10 @@ func findCadical() (cadical, error) {
 }
 
 // check solves, bars that solution, and solves again.
-func (c cadical) check(p *puzzle.Puzzle) (verdict solver.Verdict, cpu time.Duration, err error) {
+func (c cadical) check(p *puzzle.Puzzle) (verdict solver.Verdict, cpu time.Duration) {
 	clauses := encode(p)
 	for ; verdict < solver.Multiple; verdict++ {
-		result, err := c.run(dimacs(clauses), "-q")
-		if err != nil {
-			return 0, 0, err
-		}
+		result := c.run(dimacs(clauses), "-q")
 		cpu += max(result.cpu, 0)
 		if result.exit == unsatisfiable {
 			break
@@ -43,7 +40,7 @@ func (c cadical) check(p *puzzle.Puzzle) (verdict solver.Verdict, cpu time.Durat
 		}
 		clauses = append(clauses, barred)
 	}
-	return verdict, cpu, nil
+	return verdict, cpu
 }
 
 // encode has a variable for each cell and digit. It states only place and sign

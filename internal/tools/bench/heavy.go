@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"strings"
 	"time"
 
@@ -16,18 +15,13 @@ func (b *bench) checkHeavy() error {
 	if err != nil {
 		return err
 	}
-	if table, err := b.sample("heavy.tsv"); errors.Is(err, errAbsent) {
+	if table, err := b.sample("heavy.tsv"); err != nil {
 		b.skip("`check`, `heavy.tsv`", err)
-	} else if err != nil {
-		return err
-	} else if err := b.compareEach(peer, "`heavy.tsv`", firstColumn(table)); err != nil {
-		return err
+	} else {
+		b.compareEach(peer, "`heavy.tsv`", firstColumn(table))
 	}
-	fresh, err := b.cached("heavy", b.freshHeavy)
-	if err != nil {
-		return err
-	}
-	return b.compareEach(peer, "fresh heavy boards", strings.Fields(fresh))
+	b.compareEach(peer, "fresh heavy boards", strings.Fields(b.cached("heavy", b.freshHeavy)))
+	return nil
 }
 
 func firstColumn(table string) (column []string) {
@@ -39,22 +33,14 @@ func firstColumn(table string) (column []string) {
 }
 
 // compareEach prints a row for the mean, and one for the board where we lead least.
-func (b *bench) compareEach(peer cadical, name string, lines []string) error {
+func (b *bench) compareEach(peer cadical, name string, lines []string) {
 	type times struct{ ours, theirs time.Duration }
 	var total, closest times
 	for i, line := range lines {
 		p, err := format.Parse(line)
-		if err != nil {
-			return err
-		}
-		verdict, theirs, err := peer.check(p)
-		if err != nil {
-			return err
-		}
-		ours, err := b.check(line+"\n", heavyRepeats, verdict.String())
-		if err != nil {
-			return err
-		}
+		stopOn(err)
+		verdict, theirs := peer.check(p)
+		ours := b.check(line+"\n", heavyRepeats, verdict.String())
 		total = times{total.ours + ours, total.theirs + theirs}
 		if i == 0 || float64(ours)/float64(theirs) > float64(closest.ours)/float64(closest.theirs) {
 			closest = times{ours, theirs}
@@ -63,5 +49,4 @@ func (b *bench) compareEach(peer cadical, name string, lines []string) error {
 	count := time.Duration(len(lines))
 	b.row("`check`, "+name, total.ours/count, "CaDiCaL", total.theirs/count, 10)
 	b.row("… the closest board", closest.ours, "CaDiCaL", closest.theirs, 1)
-	return nil
 }

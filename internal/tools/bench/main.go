@@ -4,7 +4,6 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -13,7 +12,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"strings"
 )
 
 // bench holds the settings of one run.
@@ -27,6 +25,7 @@ type bench struct {
 	missed         bool
 }
 
+// part is some rows of the table. Its error names a peer or a sample that is absent, which only skips them.
 type part struct {
 	name string
 	run  func(*bench) error
@@ -52,15 +51,13 @@ func main() {
 	flag.Uint64Var(&b.seed, "seed", 1, "another seed gives fresh puzzles")
 	flag.IntVar(&b.boards, "boards", 100_000, "random boards in the hunt for bad cases")
 	flag.Parse()
-	if err := b.run(*binary, *only); err != nil {
-		log.Fatal(err)
-	}
+	b.run(*binary, *only)
 	if b.missed {
 		log.Fatal("a target was missed")
 	}
 }
 
-func (b *bench) run(binary, only string) error {
+func (b *bench) run(binary, only string) {
 	var chosen []part
 	for _, p := range parts() {
 		if only == "" || only == p.name {
@@ -68,38 +65,35 @@ func (b *bench) run(binary, only string) error {
 		}
 	}
 	if len(chosen) == 0 || b.boards < 1 {
-		return errors.New("nothing to run: see -help for -only and -boards")
+		log.Fatal("nothing to run: see -help for -only and -boards")
 	}
-	if err := b.prepare(binary); err != nil {
-		return err
-	}
+	b.prepare(binary)
 	fmt.Fprintf(b.out, "%s, %s/%s, %d cores, seed %d. Processor time for each puzzle.\n\n",
 		runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.seed)
 	fmt.Fprintln(b.out, "| Work | Ours | Peer | Ratio | Target | Result |\n|---|---|---|---|---|---|")
 	for _, p := range chosen {
-		if err := p.run(b); errors.Is(err, errAbsent) {
+		if err := p.run(b); err != nil {
 			b.skip(p.name, err)
-		} else if err != nil {
-			return fmt.Errorf("%s: %w", p.name, err)
 		}
 	}
-	return nil
 }
 
-func (b *bench) prepare(binary string) (err error) {
-	if err := os.MkdirAll(b.cache, 0o755); err != nil {
-		return err
-	}
+func (b *bench) prepare(binary string) {
+	stopOn(os.MkdirAll(b.cache, 0o755))
 	if binary == "" {
 		binary = filepath.Join(b.cache, "futoshiki.exe") // Windows needs the ending, and others allow it
 		if output, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
-			return fmt.Errorf("cannot build futoshiki (run this from the project's root): %s", strings.TrimSpace(string(output)))
+			log.Fatalf("cannot build futoshiki (run this from the project's root): %s", output)
 		}
 	}
-	binary, err = filepath.Abs(binary)
-	if err != nil {
-		return err
-	}
+	binary, err := filepath.Abs(binary)
+	stopOn(err)
 	b.futoshiki, err = findProgram(binary, "this project")
-	return err
+	stopOn(err)
+}
+
+func stopOn(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
 }

@@ -2,17 +2,14 @@ package main
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"slices"
 	"strings"
 	"time"
 )
-
-// errAbsent marks a missing peer or sample file, which only skips its rows.
-var errAbsent = errors.New("is not here")
 
 // program is a command, with the processor time that it takes to start.
 type program struct {
@@ -30,30 +27,28 @@ type outcome struct {
 	cpu, wall time.Duration
 }
 
+// findProgram returns an error for a missing peer, which only skips its rows.
 func findProgram(name, from string, okExits ...int) (program, error) {
 	path, err := exec.LookPath(name)
 	if err != nil {
 		path, err = exec.LookPath("/usr/games/" + name)
 	}
 	if err != nil {
-		return program{}, fmt.Errorf("%s, from %s, %w", name, from, errAbsent)
+		return program{}, fmt.Errorf("%s, from %s, is not here", name, from)
 	}
 	p := program{path: path, cores: 1, okExits: okExits}
 	var times []time.Duration
 	for range 9 {
-		result, err := p.run("", "--version")
-		if err != nil {
-			return program{}, err
-		}
-		times = append(times, result.cpu)
+		times = append(times, p.run("", "--version").cpu)
 	}
 	slices.Sort(times)
 	p.startUp = times[len(times)/2]
 	return p, nil
 }
 
-// run leaves the start-up out of the processor time.
-func (p program) run(input string, args ...string) (outcome, error) {
+// run leaves the start-up out of the processor time. A program that fails
+// ends the benchmark, since no figure could then be trusted.
+func (p program) run(input string, args ...string) outcome {
 	var stdout, stderr bytes.Buffer
 	command := exec.Command(p.path, args...)
 	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(input), &stdout, &stderr
@@ -62,9 +57,9 @@ func (p program) run(input string, args ...string) (outcome, error) {
 	err := command.Run()
 	wall, state := time.Since(start), command.ProcessState
 	if err != nil && (state == nil || !slices.Contains(p.okExits, state.ExitCode())) {
-		return outcome{}, fmt.Errorf("%v: %w: %.200s", command, err, stderr.String())
+		log.Fatalf("%v: %v: %.200s", command, err, stderr.String())
 	}
-	return outcome{stdout.String(), state.ExitCode(), state.UserTime() + state.SystemTime() - p.startUp, wall}, nil
+	return outcome{stdout.String(), state.ExitCode(), state.UserTime() + state.SystemTime() - p.startUp, wall}
 }
 
 // each returns the processor time for one of count puzzles.

@@ -103,7 +103,8 @@ func (a *Assignment) markAnswers(answers []answer) tally {
 		case pair.task == absent:
 			fault = Fault{pair.answer + 1, surplus(&answers[pair.answer])}
 		default:
-			if fault.Reason = a.tasks[pair.task].judge(&answers[pair.answer]); fault.Reason != "" {
+			fault.Reason = a.tasks[pair.task].judge(&answers[pair.answer])
+			if fault.Reason != "" {
 				fault.Reason += a.misplaced(&answers[pair.answer])
 			}
 		}
