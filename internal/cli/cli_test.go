@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"context"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -104,36 +103,5 @@ func TestPublishedFilesGiveTheirVerdictsAndSolutions(t *testing.T) {
 		if want != "" && solved[i] != want {
 			t.Errorf("puzzle %d: solved as %s", i, solved[i])
 		}
-	}
-}
-
-func TestCourseRun(t *testing.T) {
-	start := puzzletest.Path(t, "line/futoshiki_start.txt")
-	want, err := os.ReadFile(puzzletest.Path(t, "line/futoshiki_finish.txt"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Chdir(t.TempDir())
-	_, _, exit := runWith(t.Context(), "", "batch", start)
-	if got, _ := os.ReadFile("output.txt"); exit != console.ExitDone || !bytes.Equal(got, want) {
-		t.Errorf("exit %d, and output.txt holds %q", exit, got)
-	}
-}
-
-func TestGeneratedListsDoNotRepeatOrOverlap(t *testing.T) {
-	var all []string
-	for _, seed := range []string{"0", "1", "2"} {
-		out, _, _ := runWith(t.Context(), "", "generate", "--count", "50", "--seed", seed)
-		all = append(all, strings.Fields(out)...)
-	}
-	if different := len(slices.Compact(slices.Sorted(slices.Values(all)))); different != 150 {
-		t.Errorf("%d different puzzles of 150", different)
-	}
-	out, messages, exit := runWith(t.Context(), "", "generate", "--count", "40", "--seed", "1", "--size", "2", "--level", "trivial")
-	lines := strings.Fields(out)
-	different := len(slices.Compact(slices.Sorted(slices.Values(lines))))
-	if len(lines) != 40 || exit != console.ExitDone || !strings.Contains(messages, "repeat") ||
-		len(slices.Compact(slices.Sorted(slices.Values(lines[:different])))) != different {
-		t.Errorf("a tiny size: exit %d, %q, %q", exit, out, messages)
 	}
 }

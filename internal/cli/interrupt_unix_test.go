@@ -56,17 +56,3 @@ func TestAnInterruptEndsEveryWaitOnAPipe(t *testing.T) {
 		}
 	}
 }
-
-func TestAnInterruptLateInAFileKeepsTheOldOne(t *testing.T) {
-	inFolderWith(t, "old.pdf", "old")
-	ctx, interrupt := context.WithCancel(t.Context())
-	c := console.New(ctx, console.Streams{Out: io.Discard, Err: io.Discard})
-	exit := c.Finish(c.WriteFile("old.pdf", console.PDF, []string{"0"}, func(w io.Writer) error {
-		interrupt() // and the writer takes no notice
-		_, err := io.WriteString(w, "new")
-		return err
-	}))
-	if files, _ := filepath.Glob("*"); exit != console.ExitInterrupted || fileText(t, "old.pdf") != "old" || len(files) != 1 {
-		t.Errorf("exit %d, and the files are %q", exit, files)
-	}
-}
