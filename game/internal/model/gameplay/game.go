@@ -58,20 +58,27 @@ func (g *Game) apply(move Move) error {
 // Become makes the move that leads to a state, and reports whether there was one.
 func (g *Game) Become(next State) bool { return g.apply(Diff(g.State(), next)) == nil }
 
-// Fitted returns a state as it stands on another puzzle of the same size, whose givens take the place of what was written there.
-func (s State) Fitted(p *puzzle.Puzzle, tidy Tidy) State {
-	fitted := s.ordered()
+// Fit returns one of the game's states as it stands on a mended puzzle. New givens take the
+// place of what was written there, and marks that only the faulty clues ruled out come back.
+func (g *Game) Fit(state State, p *puzzle.Puzzle, tidy Tidy) State {
+	state = state.ordered()
+	before, now := tidy.possible(g.puzzle, g.puzzle.Givens()), tidy.possible(p, p.Givens())
+	for c := range now {
+		if state.Marks[c]|state.Hidden[c] != 0 {
+			state.Marks[c] |= now[c] &^ before[c]
+		}
+	}
 	givens := slices.DeleteFunc(p.Cells(), func(c puzzle.Cell) bool { return p.Given(c) == 0 })
-	fitted.clearMarks(givens)
-	fitted.erase(p, givens, tidy)
-	return fitted
+	state.clearMarks(givens)
+	state.erase(p, givens, tidy)
+	return state
 }
 
 // On returns the game as played on a mended puzzle, with the moves that are in effect.
 func (g *Game) On(p *puzzle.Puzzle, tidy Tidy) Game {
 	mended := New(p)
 	for _, state := range g.states[:g.position+1] {
-		mended.Become(state.Fitted(p, tidy))
+		mended.Become(g.Fit(state, p, tidy))
 	}
 	return mended
 }

@@ -115,3 +115,12 @@ func pencil(g *gameplay.Game, c puzzle.Cell, digit int, wanted bool) {
 		g.ToggleMark(cells(c), digit)
 	}
 }
+
+func TestMarksThatAFaultyClueRuledOutComeBackWhenItIsMended(t *testing.T) {
+	g := begin(t, "0-0<0---0<3-0<--0-0-0")
+	g.FillMarks(tidy)
+	mended := g.On(begin(t, small).Puzzle(), tidy)
+	if lost := review(t, &mended).Lost; len(lost) > 0 || !mended.State().Marks[b3].Has(3) {
+		t.Errorf("the marks of %v lack their digit", lost)
+	}
+}

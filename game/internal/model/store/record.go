@@ -84,7 +84,7 @@ func (r *Record) Mended(p *puzzle.Puzzle, tidy gameplay.Tidy) Saved {
 	game.Game, game.Mode, game.Chosen = r.On(p, tidy), r.Mode, true
 	game.Elapsed, game.Hints, game.hinted, game.helped = r.Elapsed, r.Hints, r.hinted, r.helped
 	if r.Savepoint != nil {
-		game.Savepoint = new(r.Savepoint.Fitted(p, tidy))
+		game.Savepoint = new(r.Fit(*r.Savepoint, p, tidy))
 	}
 	return game
 }

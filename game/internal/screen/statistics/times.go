@@ -23,7 +23,7 @@ func drawTimes(c *widget.Canvas, room *draw.Rect, wins []stats.Win) {
 	} else {
 		drawTable(c, &inner, stats.Summarize(wins))
 		drawPlot(c, inner.CutTop(layouts[c.Layout].plotHeight, 12), wins[max(len(wins)-mostPlotted, 0):])
-		c.Write(&inner, phrase.Text("Latest times, oldest first. Hollow bars had help: a hint, the replay, or an earlier win."), c.Small(), 4)
+		c.Write(&inner, phrase.Text("Latest times, oldest first. Hollow bars had help."), c.Small(), 4)
 	}
 	room.CutTop(inner.Y-room.Y, 0)
 }
