@@ -114,10 +114,12 @@ linters:
         format:
           files: ["**/solver/format/**", "!$test"]
           list-mode: lax
-          allow: [futoshiki/internal/plaintext, futoshiki/solver/format/internal/, futoshiki/solver/puzzle]
+          allow: [futoshiki/internal/plaintext, futoshiki/solver/format/internal/, futoshiki/solver/internal/enum, futoshiki/solver/puzzle]
           deny: *everything-else
         puzzle:
           files: ["**/solver/puzzle/**", "!$test"]
+          list-mode: lax
+          allow: [futoshiki/solver/internal/enum]
           deny: *everything-else
     gocognit:
       min-complexity: 35

@@ -17,8 +17,6 @@ type (
 	Step = argument.Step
 	// Candidate is a digit in a cell.
 	Candidate = argument.Candidate
-	// Link is one step of a forcing chain or a refutation.
-	Link = argument.Step
 )
 
 // Next returns the shortest easy way to another digit, which the last step

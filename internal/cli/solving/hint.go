@@ -163,11 +163,10 @@ func hintJSON(p *puzzle.Puzzle, steps []hint.Step, verdict, note string) string 
 }
 
 func newStepObject(s hint.Step) stepObject {
-	whole := hint.Link{Text: s.Text, Evidence: s.Evidence, Signs: s.Signs, Place: s.Place, Remove: s.Remove}
-	return stepObject{s.Technique.String(), s.Technique.Level().String(), newLinkObject(whole), answer.List(s.Links, newLinkObject)}
+	return stepObject{s.Technique.String(), s.Technique.Level().String(), newLinkObject(s), answer.List(s.Links, newLinkObject)}
 }
 
-func newLinkObject(l hint.Link) linkObject {
+func newLinkObject(l hint.Step) linkObject {
 	candidate := func(c hint.Candidate) candidateObject { return candidateObject(c) }
 	return linkObject{l.Text, answer.List(l.Evidence, puzzle.Cell.String), answer.List(l.Signs, puzzle.Sign.String),
 		answer.List(l.Place, candidate), answer.List(l.Remove, candidate)}
