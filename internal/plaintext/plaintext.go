@@ -8,11 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 )
 
@@ -32,15 +29,10 @@ func (e TooLargeError) Error() string {
 	return fmt.Sprintf("the file is larger than the limit of %d MB", e.megabytes)
 }
 
-var notUTF8 = runes.Predicate(func(r rune) bool { return r == utf8.RuneError })
-
-// NewReader streams r as UTF-8. It reads what Notepad and spreadsheets save:
-// UTF-8, UTF-16 with a byte-order mark, and Windows-1252.
+// NewReader streams r as UTF-8. It reads UTF-8, and UTF-16 with a byte-order mark.
+// Any other byte becomes U+FFFD, so that a title in an older encoding spoils nothing.
 func NewReader(r io.Reader) io.Reader {
-	return transform.NewReader(r, transform.Chain(
-		unicode.BOMOverride(transform.Nop),
-		runes.If(notUTF8, charmap.Windows1252.NewDecoder(), transform.Nop),
-	))
+	return transform.NewReader(r, transform.Chain(unicode.BOMOverride(transform.Nop), unicode.UTF8.NewDecoder()))
 }
 
 // ReadAll decodes the whole of r, and refuses more than so many megabytes of text.

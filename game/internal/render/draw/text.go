@@ -134,18 +134,28 @@ func (s Style) Height(text string, width float32) float32 {
 // Wrap breaks text into lines where Unicode allows, and inside a word only
 // where that is wider than a line.
 func (s Style) Wrap(text string, width float32) []string {
+	measure := func(word string) (float32, float32) { return s.Width(strings.TrimRight(word, " ")), s.Width(word) }
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		line := ""
-		for _, word := range s.Words(paragraph, width) {
-			if line != "" && s.Width(strings.TrimRight(line+word, " ")) > width {
-				lines, line = append(lines, strings.TrimRight(line, " ")), ""
-			}
-			line += word
+		for _, words := range FillLines(s.Words(paragraph, width), width, measure) {
+			lines = append(lines, strings.TrimRight(strings.Join(words, ""), " "))
 		}
-		lines = append(lines, strings.TrimRight(line, " "))
 	}
 	return lines
+}
+
+// FillLines puts as many words on each line as fit, and makes at least one line.
+// measure gives a word's width without the spaces after it, and with them.
+func FillLines[Word any](words []Word, width float32, measure func(Word) (bare, spaced float32)) (lines [][]Word) {
+	start, used := 0, float32(0)
+	for i, word := range words {
+		bare, spaced := measure(word)
+		if used > 0 && used+bare > width {
+			lines, start, used = append(lines, words[start:i]), i, 0
+		}
+		used += spaced
+	}
+	return append(lines, words[start:])
 }
 
 // Words cuts text at each place where a line of that width may end. A word keeps the spaces after it.

@@ -3,6 +3,7 @@ package widget
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -140,20 +141,18 @@ func (c *Canvas) SentenceWidth(sentence Sentence, style draw.Style) (width float
 
 // Tell wraps a sentence at the top of room, and cuts off what it takes and a gap.
 func (c *Canvas) Tell(room *draw.Rect, sentence Sentence, style draw.Style, gap float32) {
-	lineHeight := style.Size * 1.48
-	at := draw.Pt(room.X, room.Y+lineHeight/2)
-	for _, word := range sentence.words(style, room.W) {
-		var width float32
-		for i, span := range word {
-			if i == len(word)-1 {
-				span.Text = strings.TrimRight(span.Text, " ")
-			}
-			width += span.width(style)
+	measure := func(word Sentence) (bare, spaced float32) {
+		spaced = c.SentenceWidth(word, style)
+		if len(word) == 0 {
+			return 0, 0
 		}
-		if at.X > room.X && at.X+width > room.Right() {
-			at = draw.Pt(room.X, at.Y+lineHeight)
-		}
-		for _, span := range word {
+		last := word[len(word)-1]
+		return spaced - last.style(style).Width(last.Text[len(strings.TrimRight(last.Text, " ")):]), spaced
+	}
+	lines, lineHeight := draw.FillLines(sentence.words(style, room.W), room.W, measure), style.Size*1.48
+	for i, words := range lines {
+		at := draw.Pt(room.X, room.Y+(float32(i)+0.5)*lineHeight)
+		for _, span := range slices.Concat(words...) {
 			if span.Chip {
 				c.chip(span, at, style)
 			} else {
@@ -162,7 +161,7 @@ func (c *Canvas) Tell(room *draw.Rect, sentence Sentence, style draw.Style, gap 
 			at.X += span.width(style)
 		}
 	}
-	c.Add(Control{Role: Text, Name: sentence.String(), Rect: room.CutTop(at.Y+lineHeight/2-room.Y, gap)})
+	c.Add(Control{Role: Text, Name: sentence.String(), Rect: room.CutTop(float32(len(lines))*lineHeight, gap)})
 }
 
 func (c *Canvas) chip(span Span, at draw.Point, plain draw.Style) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"futoshiki/internal/plaintext"
 	"futoshiki/solver/puzzle"
 )
 
@@ -65,7 +66,12 @@ type Result struct {
 }
 
 // Failure returns the result of a fault.
-func Failure(err Error) Result { return Result{Entry{Name: err.Name, Line: err.Line}, &err} }
+func Failure(err Error) Result {
+	if strings.ContainsRune(err.Err.Error(), unicode.ReplacementChar) { // the fault is a byte that was not decoded
+		err.Err = plaintext.ErrNotText
+	}
+	return Result{Entry{Name: err.Name, Line: err.Line}, &err}
+}
 
 // WithFewErrors keeps a long file of bad lines from burying the rest of the
 // output. It passes on what read finds, but only counts the errors past the 50th.
