@@ -68,7 +68,7 @@ linters:
             - { pkg: futoshiki/game$, desc: *up }
             - { pkg: futoshiki/game/export, desc: *up }
         below-app:
-          files: ["**/game/internal/**", "!**/game/internal/app/*.go", "!$test"]
+          files: ["**/game/internal/**", "!**/game/internal/app/*.go", "!**/apptest/*.go", "!$test"]
           deny:
             - { pkg: futoshiki/game/internal/app$, desc: *up }
             - { pkg: futoshiki/game/internal/platform, desc: *up }
