@@ -38,6 +38,7 @@ type window struct {
 	title     string
 	lastTick  time.Time
 	changed   bool
+	quitting  bool
 	// watched is when the store was last checked for another window's writes.
 	watched time.Time
 
@@ -48,7 +49,10 @@ type window struct {
 func (w *window) Update() error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.ctx.Err() != nil || ebiten.IsWindowBeingClosed() {
+	if ebiten.IsWindowBeingClosed() {
+		w.quitting = w.app == nil || w.app.MayQuit(func() { w.quitting = true })
+	}
+	if w.ctx.Err() != nil || w.quitting {
 		w.rememberSize()
 		w.sleep.stop()
 		return ebiten.Termination

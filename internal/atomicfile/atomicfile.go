@@ -3,6 +3,7 @@
 package atomicfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,15 +16,25 @@ import (
 
 // Write puts a file with that content in the place of name.
 func Write(name string, data []byte, mode fs.FileMode) error {
-	draft, err := NewDraft(name, mode)
+	draft, err := Stage(name, data, mode)
 	if err != nil {
 		return err
 	}
 	defer Discard(draft)
-	if _, err := draft.Write(data); err != nil {
-		return err
+	return Rename(draft, name)
+}
+
+// Stage returns a closed draft that is on the disk, so that [Rename] needs no more room.
+func Stage(name string, data []byte, mode fs.FileMode) (*os.File, error) {
+	draft, err := NewDraft(name, mode)
+	if err != nil {
+		return nil, err
 	}
-	return Keep(draft, name)
+	_, err = draft.Write(data)
+	if err = cmp.Or(err, draft.Sync(), draft.Close()); err != nil {
+		Discard(draft)
+	}
+	return draft, err
 }
 
 // NewDraft starts a file in the folder of name. The umask narrows its mode.
@@ -38,6 +49,11 @@ func Keep(draft *os.File, name string) error {
 	if err := errors.Join(draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
+	return Rename(draft, name)
+}
+
+// Rename is [Keep] for a draft from [Stage].
+func Rename(draft *os.File, name string) error {
 	// Windows replaces no file that a program has open, so this tries for two seconds there.
 	if err := robustio.Rename(draft.Name(), name); err != nil {
 		return err

@@ -150,6 +150,15 @@ func (a *App) RememberWindowSize(width, height int) {
 	}
 }
 
+// MayQuit reports whether all is stored. If not, it asks the player, and calls quit if they still want to.
+func (a *App) MayQuit(quit func()) bool {
+	if a.play != nil {
+		a.play.SaveClock()
+	}
+	a.stale = true
+	return a.shell.MayQuit(quit)
+}
+
 // Close stops all work and stores what is not yet stored.
 func (a *App) Close() error {
 	if a.play != nil {

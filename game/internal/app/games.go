@@ -78,6 +78,7 @@ func (a *App) Resume(game store.Saved) {
 		a.play.Leave()
 	}
 	a.play = play.New(a.shell, game)
+	a.shell.AdviseOnKeeping()
 }
 
 // OpenDaily opens a day's puzzle.

@@ -26,6 +26,7 @@ func (a *App) Visit(place shell.Place) {
 	case shell.Home:
 		a.closeScreens(0)
 		a.Show(home.New(a.shell))
+		a.shell.AdviseOnKeeping()
 	case shell.NewPuzzle:
 		a.Show(home.NewPuzzleSheet(a.shell))
 	case shell.Lab:

@@ -28,7 +28,7 @@ func TestExportAndImportCarryAGameToAnotherDevice(t *testing.T) {
 	desktop.Press("f2")
 	desktop.Click("Import")
 	receiveFile(desktop, desktop.Host.Awaited, phone.Host.Downloaded[:100])
-	desktop.Sees("cut short", "None of your data is lost")
+	desktop.Sees("cut short", "Nothing here has changed")
 	receiveFile(desktop, desktop.Host.Awaited, phone.Host.Downloaded)
 	desktop.Sees("added 1 game, 0 wins")
 	desktop.Click("Done")

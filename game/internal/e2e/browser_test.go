@@ -149,7 +149,7 @@ func TestBrowserTwoTabsShareSettingsAndMoves(t *testing.T) {
 	second.open(site.address())
 	second.do(chromedp.KeyEvent(kb.ArrowRight + "2" + kb.F2))
 	second.activate("button", "Dark")
-	second.expect("dark", `JSON.parse(localStorage["futoshiki/settings.json"]).theme`)
+	second.expect("dark", storedJSON+`("settings.json").then((settings) => settings.theme)`)
 
 	call(first, page.BringToFront, cdp.Empty{})
 	first.expect("true", themeColour+" < '#4'")
@@ -216,10 +216,10 @@ func TestBrowserExportsToADesktopAndImportsFromIt(t *testing.T) {
 	}
 	desktop := store.NewWriter(store.In(home))
 	data, _ := os.ReadFile(exported[0]) // the import would fail
-	if added, err := desktop.Import(bytes.NewReader(data)); added.Games != 1 {
+	if added, err := desktop.Import(t.Context(), bytes.NewReader(data)); added.Games != 1 {
 		t.Fatalf("the desktop got %+v, %v", added, err)
 	}
-	data, _ = desktop.Export()
+	data = desktop.Export()
 	if err := os.WriteFile(exported[0], data, 0o644); err != nil {
 		t.Fatal(err)
 	}
@@ -236,7 +236,7 @@ func TestBrowserExportsToADesktopAndImportsFromIt(t *testing.T) {
 
 func TestBrowserWithBlockedStorageGivesOneNotice(t *testing.T) {
 	site, b := serveSite(t), openChromium(t)
-	b.beforeEachLoad(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError") } })`)
+	b.beforeEachLoad(`Object.defineProperty(window, "indexedDB", { get() { throw new DOMException("no", "SecurityError") } })`)
 	b.open(site.link())
 	b.do(chromedp.KeyEvent("1"))
 	b.find("gridcell", "A1, 1")

@@ -31,7 +31,7 @@ type tab struct {
 	touch bool
 }
 
-func openChromium(t testing.TB) *tab {
+func openChromium(t testing.TB, more ...chromedp.ExecAllocatorOption) *tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(needProgram(t, "chromium", "make test-web")),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
@@ -39,7 +39,7 @@ func openChromium(t testing.TB) *tab {
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium does not start as root without it
 	}
-	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	t.Cleanup(closeBrowser)
 	return (&tab{TB: t, ctx: ctx}).newTab()
 }
@@ -111,11 +111,9 @@ func (b *tab) expect(want, script string) {
 	})
 }
 
-const storedGame = `JSON.parse(localStorage["futoshiki/" + JSON.parse(localStorage["futoshiki/progress.json"]).open])`
-
 func (b *tab) expectMoves(count int) {
 	b.Helper()
-	b.expect(fmt.Sprint(count), storedGame+".position")
+	b.expect(fmt.Sprint(count), storedJSON+`("progress.json").then(({ open }) => `+storedJSON+`(open)).then((game) => game.position)`)
 }
 
 // expectSpoken waits for the live region to have some words.

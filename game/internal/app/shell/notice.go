@@ -9,10 +9,19 @@ import (
 	"futoshiki/game/internal/ui/widget"
 )
 
+// notice is a line above any screen. Its action, if it does anything, is a button beside it.
+type notice struct {
+	text   string
+	action widget.Action
+}
+
 // Notify shows a line above any screen, until the player dismisses it.
-func (s *Shell) Notify(text string) {
-	if text != "" && !slices.Contains(s.notices, text) {
-		s.notices = append(s.notices, text)
+func (s *Shell) Notify(text string) { s.offer(text, widget.Action{}) }
+
+func (s *Shell) offer(text string, action widget.Action) {
+	s.withdraw(text)
+	if text != "" {
+		s.notices = append(s.notices, notice{text, action})
 	}
 }
 
@@ -24,7 +33,7 @@ func (s *Shell) ReportFailure(text string) {
 }
 
 func (s *Shell) withdraw(text string) {
-	s.notices = slices.DeleteFunc(s.notices, func(notice string) bool { return notice == text })
+	s.notices = slices.DeleteFunc(s.notices, func(n notice) bool { return n.text == text })
 }
 
 // DrawNotice draws a screen and the latest notice. That takes its room from
@@ -35,13 +44,20 @@ func (s *Shell) DrawNotice(c *widget.Canvas, screen Screen) {
 		return
 	}
 	latest := s.notices[len(s.notices)-1]
-	text, style := latest, draw.Style{Size: 14, Color: c.Theme.Text}
+	text, style := latest.text, draw.Style{Size: 14, Color: c.Theme.Text}
 	if more := len(s.notices) - 1; more > 0 {
 		text += fmt.Sprintf(" (%d more)", more)
 	}
 	const iconRoom, buttonRoom = 42, 56
-	strip := c.Bounds
-	strip.H = min(max(style.Height(text, strip.W-iconRoom-buttonRoom-12)+14, widget.Target+4), c.Bounds.H/4)
+	strip, actionRoom := c.Bounds, float32(0)
+	action := widget.Action{Name: latest.action.Name, ID: "notice action", Do: func() {
+		s.withdraw(latest.text)
+		latest.action.Do()
+	}}
+	if latest.action.Do != nil {
+		actionRoom = c.ButtonWidth(action, widget.Quiet)
+	}
+	strip.H = min(max(style.Height(text, strip.W-iconRoom-actionRoom-buttonRoom-12)+14, widget.Target+4), c.Bounds.H/4)
 	if c.Layout != widget.Sideways {
 		c.Bounds.CutTop(strip.H, 6)
 	}
@@ -50,22 +66,29 @@ func (s *Shell) DrawNotice(c *widget.Canvas, screen Screen) {
 	c.Add(widget.Control{ID: "notice", Rect: strip})
 	c.Fill(strip, 14, c.Theme.Alert)
 	c.Icon(icon.Warning, strip.CutLeft(iconRoom, 0).Center(), 22, c.Theme.Warning)
-	dismiss := widget.Action{Name: "OK", Keys: widget.Keys("k"), Do: func() { s.withdraw(latest) }}
-	c.Button(draw.Around(strip.CutRight(buttonRoom, 12).Center(), buttonRoom-6, widget.Target), dismiss, widget.Quiet)
+	dismiss := widget.Action{Name: "OK", Keys: widget.Keys("k"), Do: func() { s.withdraw(latest.text) }}
+	c.Button(draw.Around(strip.CutRight(buttonRoom, 0).Center(), buttonRoom-6, widget.Target), dismiss, widget.Quiet)
+	if place := strip.CutRight(actionRoom, 12); actionRoom > 0 {
+		c.Button(draw.Around(place.Center(), actionRoom, widget.Target), action, widget.Quiet)
+	}
 	c.Scroll("notice", strip.Inset(0, max((strip.H-style.Height(text, strip.W))/2, 6)), func(room *draw.Rect) { c.Write(room, text, style, 0) })
-	c.Announce(latest)
+	c.Announce(latest.text)
 }
 
 // WatchStore turns the store's warnings and failures into notices, and reports whether there was news.
 func (s *Shell) WatchStore() (changed bool) {
 	for _, warning := range s.Store.Warnings() {
-		s.Notify(warning)
+		if s.Writer.Unsaved() {
+			s.offer(warning, s.ExportAction())
+		} else {
+			s.Notify(warning)
+		}
 		changed = true
 	}
 	if failure := s.Writer.Notice(); failure != s.saveFailure {
 		s.withdraw(s.saveFailure)
 		s.saveFailure = failure
-		s.Notify(failure)
+		s.offer(failure, s.ExportAction())
 		changed = true
 	}
 	return changed

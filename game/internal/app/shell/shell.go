@@ -33,14 +33,18 @@ type Shell struct {
 	reloading *Job
 	// changes counts the changes to Stored.
 	changes       int
-	notices       []string
+	notices       []notice
+	quitting      quitting
 	saveFailure   string
 	actionFailure string
 }
 
 // New loads what screens read from the store.
 func New(app App, host Host, data *store.Store) *Shell {
-	return &Shell{App: app, Host: host, Store: data, Writer: store.NewWriter(data), Stored: loadStored(data)}
+	writer := store.NewWriter(data)
+	s := &Shell{App: app, Host: host, Store: data, Writer: writer, Stored: loadStored(writer)}
+	s.offerImport()
+	return s
 }
 
 // Close stops all jobs and stores what is not yet stored.

@@ -16,32 +16,27 @@ type Stored struct {
 	Drafts     store.Drafts
 }
 
-func loadStored(data *store.Store) Stored {
-	return Stored{store.Load[store.Settings](data), store.Load[store.Progress](data), store.Load[store.Statistics](data), store.Load[store.Drafts](data)}
+func loadStored(w *store.Writer) Stored {
+	return Stored{store.Current[store.Settings](w), store.Current[store.Progress](w), store.Current[store.Statistics](w), store.Current[store.Drafts](w)}
 }
 
 // Reload reads the documents again after another window has written, and then calls done.
 func (s *Shell) Reload(done func()) {
 	changes := s.changes
 	s.reloading.Cancel()
-	s.reloading = Background(s, func(context.Context) (Stored, error) {
-		err := s.Writer.Flush()
-		return loadStored(s.Store), err
-	}, func(fresh Stored, unsaved error) {
-		switch {
-		case s.changes != changes:
+	s.reloading = Background(s, func(context.Context) (Stored, error) { return loadStored(s.Writer), nil }, func(fresh Stored, _ error) {
+		if s.changes != changes {
 			s.Reload(done) // what was read lacks a change made here meanwhile
-		case unsaved == nil:
-			s.Stored = fresh
-			done()
+			return
 		}
+		s.Stored = fresh
+		done()
 	})
 }
 
 func change[T any, D store.Document[T]](s *Shell, document *T, change func(*T)) {
 	s.changes++
-	change(document)
-	s.Writer.Do(func() error { return store.Update[T, D](s.Store, change) })
+	store.Change[T, D](s.Writer, document, change)
 }
 
 // ChangeSettings changes the settings.
@@ -74,10 +69,22 @@ func (s *Shell) WinsIn(category stats.Category) []stats.Win {
 	return wins
 }
 
-// SavedGames lists the games in the background, as they will be once all is written, the open one first.
+// SavedGames is the store's Index as it will be once all is written. It is for the background.
 func (s *Shell) SavedGames(context.Context) ([]store.Saved, error) {
 	_ = s.Writer.Flush() // a failure has its own notice
-	return s.Writer.Games(s.Store.List), nil
+	return s.Writer.Games(s.Store.Index), nil
+}
+
+// UnfinishedGames reads the two latest games that are not solved, of which one may be open. It is for the background.
+func (s *Shell) UnfinishedGames(ctx context.Context) (games []store.Saved, err error) {
+	const mostRead = 100 // a game that is older has been given up
+	listed, err := s.SavedGames(ctx)
+	for i := 0; i < min(len(listed), mostRead) && len(games) < 2 && ctx.Err() == nil; i++ {
+		if game, ok := s.Store.Read(listed[i]); ok && !game.Solved() {
+			games = append(games, game)
+		}
+	}
+	return games, err
 }
 
 // Today returns the player's calendar day, at noon UTC, from which a step of a day never skips one.

@@ -8,7 +8,9 @@ import (
 	"time"
 
 	"futoshiki/game/internal/model/store"
+	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
 )
 
@@ -36,15 +38,20 @@ func (s *Shell) ChooseFile(reply input.EventKind) {
 	}
 }
 
-// Export hands the player all their data as one file, and says where it is.
-func (s *Shell) Export() {
+// ExportAction hands the player all their data as one file, and says where it is.
+func (s *Shell) ExportAction() widget.Action {
+	return widget.Action{Name: "Export", Icon: icon.Download, Do: s.export}
+}
+
+// ImportAction asks for a file to import.
+func (s *Shell) ImportAction() widget.Action {
+	return widget.Action{Name: "Import", Icon: icon.Upload, Do: func() { s.ChooseFile(input.BackupChosen) }}
+}
+
+func (s *Shell) export() {
 	name := "futoshiki-" + s.Host.Now().Format(time.DateOnly) + ".json"
 	Await(s, "Gathering your games…", func(context.Context) (string, error) {
-		data, err := s.Writer.Export()
-		if err != nil {
-			return "", err
-		}
-		return s.Host.Download(name, data)
+		return s.Host.Download(name, s.Writer.Export())
 	}, func(where string, err error) {
 		if err != nil {
 			s.ReportFailure(fmt.Sprintf("Could not export: %v.", store.Cause(err)))
@@ -56,18 +63,18 @@ func (s *Shell) Export() {
 
 // Import merges the file that a folder holds into the player's data, and says what that added.
 func (s *Shell) Import(files fs.FS) {
-	Await(s, "Importing…", func(context.Context) (store.Imported, error) {
+	Await(s, "Importing…", func(ctx context.Context) (store.Imported, error) {
 		file, err := OpenLoneFile(files)
 		if err != nil {
 			return store.Imported{}, store.Cause(err)
 		}
 		defer file.Close()
-		return s.Writer.Import(file)
+		return s.Writer.Import(ctx, file)
 	}, func(added store.Imported, err error) {
 		s.ReportFailure("")
 		switch {
 		case err != nil:
-			s.ReportFailure(fmt.Sprintf("Could not import that file: %v. None of your data is lost.", err))
+			s.ReportFailure(fmt.Sprintf("Could not import that file: %v. Nothing here has changed.", err))
 		case added == store.Imported{}:
 			s.Tell("Nothing new", "All the games, wins and lessons in that file were here already. Its settings now apply.")
 		default:

@@ -2,7 +2,7 @@ package store
 
 import (
 	"bytes"
-	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,71 +10,48 @@ import (
 	"slices"
 	"strconv"
 
-	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/internal/plaintext"
-	"futoshiki/solver/puzzle"
-)
-
-// The limits of a file to import.
-const (
-	mostMegabytes = 32
-	mostMoves     = 100_000
 )
 
 const backupFormat = "futoshiki-backup"
 
-// backupHeader tells a backup from other JSON.
-type backupHeader struct {
-	Format string `json:"format"`
-	header
-}
-
-// backup is all of a player's data in one file.
-type backup struct {
-	backupHeader
-	Settings   Settings     `json:"settings"`
-	Progress   Progress     `json:"progress"`
-	Statistics Statistics   `json:"statistics"`
-	Drafts     Drafts       `json:"drafts"`
-	Games      []recordFile `json:"games"`
-}
-
-// Export returns all games, wins, lessons, drafts and settings as one file.
-// It has the games that are waiting to be stored too. It waits for the disk.
-func (w *Writer) Export() ([]byte, error) {
+// Export returns every document and game as one file, with the changes that
+// are still waiting to be stored. It waits for the disk.
+func (w *Writer) Export() []byte {
 	_ = w.Flush() // a failure has its own notice
-	s := w.store
-	b := backup{
-		backupHeader: backupHeader{backupFormat, header{version}}, Games: []recordFile{},
-		Settings: Load[Settings](s), Progress: Load[Progress](s), Statistics: Load[Statistics](s), Drafts: Load[Drafts](s),
+	file := fmt.Appendf(nil, "{\"format\":%q,\"version\":%d\n", backupFormat, version)
+	for _, kind := range documentKinds {
+		file = fmt.Appendf(file, ",%q:%s", kind.part, encode(kind.current(w)))
 	}
-	// The names of this store's files mean nothing in another.
-	b.Progress.Open, b.Progress.Earlier, b.Progress.Lesson = "", nil, ""
-	for _, game := range w.Games(s.List) {
-		if !game.disposable() {
-			b.Games = append(b.Games, game.file())
+	var games [][]byte
+	for _, listed := range w.Games(w.store.Index) {
+		if game, ok := w.store.Read(listed); ok && !game.disposable() {
+			games = append(games, encode(game.file()))
 		}
 	}
-	return encode(b)
+	return slices.Concat(file, []byte(`,"games":[`), bytes.Join(games, []byte(",")), []byte("]}\n"))
 }
 
 // Imported counts what an import added.
 type Imported struct{ Games, Wins, Lessons int }
 
 // Import merges what Export wrote: it adds to what is stored, and takes over
-// the settings. The file is checked whole first. It waits for the disk.
-func (w *Writer) Import(file io.Reader) (added Imported, err error) {
-	b, err := readBackup(file)
-	if err != nil {
+// the settings. If it fails, nothing has changed. It waits for the disk.
+func (w *Writer) Import(ctx context.Context, file io.Reader) (added Imported, err error) {
+	b := backup{parts: map[string]json.RawMessage{}}
+	if err := b.read(ctx, json.NewDecoder(plaintext.NewReader(file))); err != nil {
 		return added, err
 	}
 	_ = w.Flush() // if that fails, so does the merge
 	defer w.store.changed.Store(true)
-	err = w.store.change(func() error { return w.store.merge(b, &added) })
+	err = w.store.change(func(s *Store) (err error) {
+		added, err = s.merge(ctx, &b)
+		return err
+	})
 	if err != nil {
-		err = fmt.Errorf("not all of it could be stored: %w", Cause(err))
+		return Imported{}, fmt.Errorf("it cannot be stored: %w", Cause(err))
 	}
-	return added, err
+	return added, nil
 }
 
 // IsBackup reports whether a file begins as those of Export do.
@@ -83,112 +60,131 @@ func IsBackup(file io.Reader) bool {
 	return bytes.Contains(start, []byte(strconv.Quote(backupFormat)))
 }
 
-var errNoBackup = errors.New("it is not a file that Futoshiki's Export wrote")
+// backup is a file to import.
+type backup struct {
+	parts map[string]json.RawMessage
+	games []recordFile
+}
 
-func readBackup(file io.Reader) (*backup, error) {
-	data, err := plaintext.ReadAll(file, mostMegabytes)
+// read checks the whole file.
+func (b *backup) read(ctx context.Context, file *json.Decoder) error {
+	err := b.readParts(ctx, file)
+	written, _ := strconv.Atoi(string(b.parts["version"])) // each part has its own, which is checked
+	switch {
+	case string(b.parts["format"]) != strconv.Quote(backupFormat):
+		return errors.New("it is not a file that Futoshiki's Export wrote")
+	case written > version:
+		return ErrNewer
+	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+		return errors.New("it is cut short")
+	case err == nil:
+		err = b.checkParts(written)
+	}
 	if err != nil {
-		return nil, Cause(err)
-	}
-	var head backupHeader
-	switch err := json.Unmarshal(data, &head); {
-	case err != nil && bytes.Contains(data, []byte(backupFormat)):
-		return nil, errors.New("it is damaged or cut short")
-	case err != nil || head.Format != backupFormat:
-		return nil, errNoBackup
-	case head.Version > version:
-		return nil, ErrNewer
-	}
-	b := new(backup)
-	if err := json.Unmarshal(data, b); err != nil {
-		return nil, fmt.Errorf("it is damaged (%w)", err)
-	}
-	if err := b.accept(); err != nil {
-		return nil, fmt.Errorf("it is damaged (%w)", err)
-	}
-	return b, nil
-}
-
-func (b *backup) accept() error {
-	if b.Games == nil || min(b.Settings.Version, b.Progress.Version, b.Statistics.Version, b.Drafts.Version) < 1 {
-		return errors.New("a part of it is missing")
-	}
-	for i, game := range b.Games {
-		if len(game.Moves) > mostMoves {
-			return fmt.Errorf("game %d has more than %d moves", i+1, mostMoves)
-		}
-		if _, err := game.record(); err != nil {
-			return fmt.Errorf("game %d: %w", i+1, err)
-		}
-	}
-	return cmp.Or(b.Settings.accept(), b.Progress.accept(), b.Statistics.accept(), b.Drafts.accept())
-}
-
-func (s *Store) merge(b *backup, added *Imported) error {
-	if err := s.mergeGames(b.Games, added); err != nil {
-		return err
-	}
-	return cmp.Or(
-		update(s, func(all *Statistics) {
-			added.Wins = all.Add(b.Statistics.Wins...)
-			all.Seen.Add(b.Statistics.Seen...)
-		}),
-		update(s, func(p *Progress) {
-			before := len(p.Learned) + len(p.Course)
-			p.Dealt.Add(b.Progress.Dealt...)
-			p.Learned.Add(b.Progress.Learned...)
-			p.Course.Add(b.Progress.Course...)
-			p.Welcomed, p.Choice = p.Welcomed || b.Progress.Welcomed, b.Progress.Choice
-			added.Lessons = len(p.Learned) + len(p.Course) - before
-		}),
-		update(s, func(d *Drafts) {
-			for _, draft := range b.Drafts.Lines {
-				if !d.Has(draft.Puzzle) {
-					d.Lines = append(d.Lines, draft)
-				}
-			}
-		}),
-		update(s, func(settings *Settings) {
-			b.Settings.Width, b.Settings.Height = settings.Width, settings.Height
-			*settings = b.Settings
-		}),
-	)
-}
-
-// mergeGames passes over a game whose moves are all here, replaces one that
-// was only played further, and keeps both where they have parted.
-func (s *Store) mergeGames(games []recordFile, added *Imported) error {
-	type stored struct {
-		name  string
-		moves []gameplay.Move
-	}
-	identity := func(id string, p *puzzle.Puzzle) string { return id + " " + p.String() }
-	known := map[string][]stored{}
-	for _, game := range s.games("") {
-		moves, _ := game.History()
-		key := identity(game.id, game.Puzzle())
-		known[key] = append(known[key], stored{game.Slot.name, moves})
-	}
-	for _, game := range games {
-		key := identity(game.ID, game.Puzzle.Puzzle)
-		copies := known[key]
-		if slices.ContainsFunc(copies, func(here stored) bool { return beginsWith(here.moves, game.Moves) }) {
-			continue
-		}
-		i := slices.IndexFunc(copies, func(here stored) bool { return beginsWith(game.Moves, here.moves) })
-		if i < 0 {
-			i, copies = len(copies), append(copies, stored{name: newGameName(game.Puzzle.Puzzle)})
-		}
-		game.Version = version
-		if err := s.writeJSON(copies[i].name, game); err != nil {
-			return err
-		}
-		copies[i].moves, known[key] = game.Moves, copies
-		added.Games++
+		return fmt.Errorf("it is damaged (%w)", err)
 	}
 	return nil
 }
 
-func beginsWith(moves, start []gameplay.Move) bool {
-	return len(moves) >= len(start) && slices.EqualFunc(moves[:len(start)], start, slices.Equal)
+func (b *backup) readParts(ctx context.Context, file *json.Decoder) error {
+	return readItems(file, '{', func() error {
+		key, err := file.Token()
+		if err != nil {
+			return err
+		}
+		part := json.RawMessage("[]")
+		if key == gamesFolder {
+			err = readItems(file, '[', func() error { return errors.Join(b.readGame(file), ctx.Err()) })
+		} else {
+			err = file.Decode(&part)
+		}
+		b.parts[fmt.Sprint(key)] = part
+		return err
+	})
+}
+
+// readItems calls item for each one in an object or a list.
+func readItems(file *json.Decoder, opening json.Delim, item func() error) error {
+	token, err := file.Token()
+	if err == nil && token != opening {
+		return fmt.Errorf("%q is missing", opening)
+	}
+	for err == nil && file.More() {
+		err = item()
+	}
+	if err == nil {
+		_, err = file.Token()
+	}
+	return err
+}
+
+func (b *backup) readGame(file *json.Decoder) error {
+	var game recordFile
+	file.DisallowUnknownFields()
+	if err := file.Decode(&game); err != nil {
+		return fmt.Errorf("game %d: %w", len(b.games)+1, err)
+	}
+	r, err := game.record()
+	if err != nil {
+		return fmt.Errorf("game %d: %w", len(b.games)+1, err)
+	}
+	b.games = append(b.games, r.file())
+	return nil
+}
+
+func (b *backup) checkParts(written int) error {
+	if b.parts[gamesFolder] == nil {
+		return fmt.Errorf("%q is missing", gamesFolder)
+	}
+	for _, kind := range documentKinds {
+		switch data := b.parts[kind.part]; {
+		case data != nil:
+			if err := kind.merge(InMemory(), data); err != nil {
+				return fmt.Errorf("%s: %w", kind.part, err)
+			}
+		case kind.part != "collection" || written > 2: // version 2 left that out
+			return fmt.Errorf("%q is missing", kind.part)
+		}
+	}
+	return nil
+}
+
+// achieved counts the wins and lessons.
+func (s *Store) achieved() (wins, lessons int) {
+	progress := Load[Progress](s)
+	return len(Load[Statistics](s).Wins), len(progress.Learned) + len(progress.Course)
+}
+
+func (s *Store) merge(ctx context.Context, b *backup) (added Imported, err error) {
+	winsBefore, lessonsBefore := s.achieved()
+	for _, kind := range documentKinds {
+		if data := b.parts[kind.part]; data != nil {
+			if err := kind.merge(s, data); err != nil {
+				return added, err
+			}
+		}
+	}
+	wins, lessons := s.achieved()
+	added.Wins, added.Lessons = wins-winsBefore, lessons-lessonsBefore
+
+	// copies maps a puzzle's key, and then a game's ID, to the names of such games.
+	copies, stored := map[string]map[string][]string{}, s.gameNames()
+	var order []string
+	for _, game := range b.games {
+		if err := ctx.Err(); err != nil {
+			return added, err
+		}
+		key := Key(game.Puzzle.Puzzle)
+		if copies[key] == nil {
+			copies[key] = map[string][]string{}
+			for _, here := range s.games(stored, key) {
+				copies[key][here.id] = append(copies[key][here.id], here.Slot.name)
+			}
+		}
+		if name, brought := s.mergeGame(copies[key][game.ID], game); brought {
+			order, copies[key][game.ID] = append(order, name), append(copies[key][game.ID], name)
+		}
+	}
+	added.Games = len(order)
+	return added, s.markEarlier(order...)
 }

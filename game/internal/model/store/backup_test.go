@@ -4,20 +4,31 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
+	"errors"
 	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 
 	"futoshiki/game/internal/model/gameplay"
+	"futoshiki/game/internal/model/stats"
+	"futoshiki/solver/format"
 )
 
-func export(s *Store) []byte { return must(NewWriter(s).Export()) }
+func export(s *Store) []byte { return NewWriter(s).Export() }
 
-func merge(s *Store, file []byte) Imported { return must(NewWriter(s).Import(bytes.NewReader(file))) }
+func merge(s *Store, file []byte) Imported {
+	return must(NewWriter(s).Import(context.Background(), bytes.NewReader(file)))
+}
 
 func TestImportMergesAndASecondChangesNothing(t *testing.T) {
 	folder := fixture(t, 1)
@@ -72,32 +83,124 @@ func TestImportReadsAFileThatAnEditorSavedAgain(t *testing.T) {
 	}
 }
 
-type endless struct{}
-
-func (endless) Read(p []byte) (int, error) { return copy(p, strings.Repeat(" ", len(p))), nil }
-
 func TestImportRefusesABadFileWithItsCauseAndChangesNothing(t *testing.T) {
 	good := string(export(In(fixture(t, 2))))
 	with := func(old, replacement string) io.Reader {
 		return strings.NewReader(strings.Replace(good, old, replacement, 1))
 	}
 	for cause, file := range map[string]io.Reader{
-		"not a file that": strings.NewReader(blank3),
-		"Export wrote":    strings.NewReader(`{"version":3}`),
-		"cut short":       strings.NewReader(good[:len(good)/2]),
-		"larger than":     endless{},
-		"newer release":   with(`"version":3`, `"version":4`),
-		"B2 is a given":   with(`"B3=3"`, `"B2=3"`),
-		"is missing":      with(`"statistics"`, `"statistix"`),
-		"is no theme":     with(`"dark"`, `"dusk"`),
-		"more than":       with(`"B3=3"`, strings.Repeat(`"B3=3",`, mostMoves)+`"B3=1"`),
+		"not a file that":    strings.NewReader(blank3),
+		"Export wrote":       strings.NewReader(`{"version":3}`),
+		"cut short":          strings.NewReader(good[:len(good)/2]),
+		"newer release":      with(`"version":3`, `"version":4`),
+		"B2 is a given":      with(`"B3=3"`, `"B2=3"`),
+		"is missing":         with(`"statistics"`, `"statistix"`),
+		`field "wims"`:       with(`"wins"`, `"wims"`),
+		`field "savepiont"`:  with(`"savepoint"`, `"savepiont"`),
+		`"games" is missing`: with(`"games"`, `"gamez"`),
+		"is no theme":        with(`"dark"`, `"dusk"`),
 	} {
 		folder := fixture(t, 1)
-		if _, err := NewWriter(In(folder)).Import(file); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := NewWriter(In(folder)).Import(t.Context(), file); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("want %q, got %v", cause, err)
 		}
 		if diff := cmp.Diff(contents(t, "testdata/version1"), contents(t, folder)); diff != "" {
 			t.Error(diff)
 		}
+	}
+}
+
+var aWin = stats.Win{ID: "a", Date: "2026-01-01", Kind: "futoshiki", Size: 3}
+
+// The fixture of the present version has every field, so this covers any that is added.
+func TestAllThatIsStoredGoesThroughExportAndImport(t *testing.T) {
+	from, to := fixture(t, version), t.TempDir()
+	merge(In(to), export(In(from)))
+	local := regexp.MustCompile(`"(open|earlier|advised|lesson|width|height)":(\[.*?\]|[^,}]*),?`)
+	portable := func(folder string) (texts []string) {
+		for _, text := range contents(t, folder) {
+			texts = append(texts, local.ReplaceAllString(text, ""))
+		}
+		slices.Sort(texts)
+		return texts
+	}
+	if diff := cmp.Diff(portable(from), portable(to)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestExportHoldsWhatCouldNotBeStored(t *testing.T) {
+	for name, files := range map[string]files{"full": &spyDisk{files: over(nil), full: true}, "blocked": blockedStorage{}} {
+		w, game := NewWriter(newStore(files)), newGame(blank3)
+		defer w.Close()
+		game.Enter(0, 1, gameplay.Tidy{})
+		w.Save(game)
+		Change(w, nil, func(all *Statistics) { all.Add(aWin) })
+		Change(w, nil, func(p *Progress) { p.Course.Add("forks/lesson-2") })
+		Change(w, nil, func(s *Settings) { s.Theme = ThemeDark })
+		Change(w, nil, func(d *Drafts) { d.Put(game.Puzzle()) })
+		s := InMemory()
+		if added := merge(s, w.Export()); added != (Imported{1, 1, 1}) || Load[Settings](s).Theme != ThemeDark || len(Load[Drafts](s).Lines) != 1 {
+			t.Errorf("%s: the export has %+v", name, added)
+		}
+	}
+}
+
+func TestAnImportThatCannotBeStoredWholeChangesNothing(t *testing.T) {
+	file, folder := export(In(fixture(t, 2))), fixture(t, 1)
+	check(t, os.WriteFile(filepath.Join(folder, "statistics.json"), []byte(`{"version":99}`), 0o644))
+	before := contents(t, folder)
+	for _, s := range []*Store{In(folder), newStore(&spyDisk{files: disk(folder), full: true})} {
+		if added, err := NewWriter(s).Import(t.Context(), bytes.NewReader(file)); err == nil || added != (Imported{}) {
+			t.Errorf("added %+v, %v", added, err)
+		}
+		if diff := cmp.Diff(before, contents(t, folder)); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
+func TestACommitThatFailsAtItsLastFileChangesNothing(t *testing.T) {
+	folder := fixture(t, 2)
+	check(t, os.Mkdir(filepath.Join(folder, "zz-folder"), 0o755))
+	check(t, os.WriteFile(filepath.Join(folder, "zz-file"), nil, 0o644))
+	for _, last := range []string{"zz-file/cannot be written", "zz-folder"} {
+		if disk(folder).commit(changes{"games/new.json": {1}, "settings.json": {1}, "drafts.json": nil, last: {1}}) == nil {
+			t.Fatalf("%s was written", last)
+		}
+		if diff := cmp.Diff(contents(t, "testdata/version2"), contents(t, folder)); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
+func TestImportKeepsTheSavepointTimeAndDraftsOfBothSides(t *testing.T) {
+	here, there := InMemory(), InMemory()
+	mine := played(t, here, blank3, 1)
+	merge(there, export(here))
+	theirs, _ := there.Latest()
+	mine.Savepoint, mine.Elapsed = new(mine.State()), time.Hour
+	theirs.Enter(1, 2, gameplay.Tidy{})
+	check(t, errors.Join(here.Save(mine.Slot, mine.Record), there.Save(theirs.Slot, theirs.Record),
+		Update(here, func(d *Drafts) { d.Put(must(format.Parse("1-0--0-0"))) }), Update(there, func(d *Drafts) { d.Put(must(format.Parse("2-0--0-0"))) })))
+	merge(here, export(there))
+	games, drafts := here.List(), Load[Drafts](here)
+	if game := games[0]; len(games) != 1 || game.State() != theirs.State() || game.Elapsed != time.Hour || *game.Savepoint != *mine.Savepoint || len(drafts.Lines) != 2 {
+		t.Fatalf("%d games, the first %+v; drafts %v", len(games), game.file(), drafts.Lines)
+	}
+	theirs.Savepoint = new(theirs.State())
+	check(t, there.Save(theirs.Slot, theirs.Record))
+	for range 2 {
+		if merge(here, export(there)); len(here.List()) != 2 {
+			t.Errorf("%d games hold the two savepoints", len(here.List()))
+		}
+	}
+}
+
+func TestImportReadsAVeryLongGameInAVeryLargeFile(t *testing.T) {
+	file := strings.Replace(string(export(In(fixture(t, 2)))), `"B3=3"`, strings.Repeat(`"B3=3",`, 100_001)+`"B3=1"`, 1)
+	file = strings.Replace(file, `"games":[`, `"padding":"`+strings.Repeat("x", 33<<20)+`","games":[`, 1)
+	if added := merge(InMemory(), []byte(file)); added.Games != 1 {
+		t.Errorf("added %+v", added)
 	}
 }

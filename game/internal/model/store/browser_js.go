@@ -1,91 +1,77 @@
 package store
 
 import (
-	"errors"
-	"io/fs"
-	"strconv"
 	"strings"
 	"syscall/js"
 )
 
-// Open returns the store in the browser's local storage.
-func Open() *Store {
-	storage := localStorage{foreignWrites: new(int)}
-	// A page gets this event for the writes of other tabs alone.
-	js.Global().Call("addEventListener", "storage", js.FuncOf(func(js.Value, []js.Value) any {
-		*storage.foreignWrites++
-		return nil
-	}))
-	return newStore(storage)
-}
-
-// keyPrefix keeps our keys apart from those of other pages on the same site.
+// keyPrefix keeps our keys in local storage apart from those of other pages on the same site.
 const keyPrefix = "futoshiki/"
 
-type localStorage struct{ foreignWrites *int }
-
-func (l localStorage) stamp() string { return strconv.Itoa(*l.foreignWrites) }
-
-// call turns the exception of a full or forbidden storage into an error.
-func (localStorage) call(method string, args ...any) (result js.Value, err error) {
-	defer func() {
-		thrown := recover()
-		if exception, ok := thrown.(js.Error); ok && exception.Get("name").String() == "QuotaExceededError" {
-			err = errors.New("the browser's storage is full")
-		} else if thrown != nil {
-			err = errBlocked
+// Open returns the store in the browser's database, into which it first moves whatever is in local storage.
+func Open() *Store {
+	tabs := js.Global().Get("BroadcastChannel").New(databaseName)
+	s, left := newStore(&database{tabs: tabs}), readLocalStorage()
+	if err := s.adopt(left); err == nil {
+		for name := range left {
+			callLocalStorage("removeItem", keyPrefix+name)
 		}
-	}()
-	// Merely getting the property may throw, which only a call can catch.
-	storage := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
-	return storage.Call(method, args...), nil
-}
-
-func (l localStorage) read(name string) ([]byte, error) {
-	value, err := l.call("getItem", keyPrefix+name)
-	if err != nil {
-		return nil, err
+	} else if len(left) > 0 && !s.exists(revisionName) {
+		// The player sees their games all the same, and the next start tries again.
+		s = InMemory()
+		_ = s.adopt(left) // memory never fails
+		s.files = readOnly{s.files, err}
 	}
-	if value.IsNull() {
-		return nil, fs.ErrNotExist
-	}
-	return []byte(value.String()), nil
+	listen(tabs, "message", func(js.Value) { s.changed.Store(true) })
+	s.guard = guardLeaving
+	return s
 }
 
-func (l localStorage) write(name string, data []byte) error {
-	_, err := l.call("setItem", keyPrefix+name, string(data))
-	return err
+type readOnly struct {
+	files
+	cause error
 }
 
-func (l localStorage) rename(from, to string) error {
-	data, err := l.read(from)
-	if err != nil {
-		return err
-	}
-	if err := l.write(to, data); err != nil {
-		return err
-	}
-	return l.remove(from)
+func (r readOnly) commit(changes) error { return r.cause }
+
+// guardLeaving asks before the page is left with work that could not be stored. A closing
+// page cannot wait for the database, so it leaves what is on its way there in local storage.
+func guardLeaving(w *Writer) {
+	listen(js.Global(), "beforeunload", func(event js.Value) {
+		if w.Unsaved() {
+			event.Call("preventDefault")
+			w.store.tell("Your latest changes are not saved. Export them before you leave.")
+		}
+	})
+	key := keyPrefix + unsavedPrefix + randomID()
+	listen(js.Global(), "pagehide", func(js.Value) {
+		if len(w.waiting()) > 0 {
+			callLocalStorage("setItem", key, string(encode(w.unsaved())))
+		}
+	})
+	listen(js.Global(), "pageshow", func(js.Value) { callLocalStorage("removeItem", key) })
 }
 
-func (l localStorage) remove(name string) error {
-	_, err := l.call("removeItem", keyPrefix+name)
-	return err
-}
-
-func (l localStorage) list(folder string) ([]string, error) {
-	var names []string
+func readLocalStorage() changes {
+	left := changes{}
 	for i := 0; ; i++ {
-		key, err := l.call("key", i)
-		if err != nil || key.IsNull() {
-			return names, err
+		key := callLocalStorage("key", i)
+		if key.Type() != js.TypeString {
+			return left
 		}
-		if name, ours := strings.CutPrefix(key.String(), keyPrefix); ours && strings.HasPrefix(name, folder+"/") && strings.HasSuffix(name, ".json") {
-			names = append(names, name)
+		if name, ours := strings.CutPrefix(key.String(), keyPrefix); ours {
+			if text := callLocalStorage("getItem", key); text.Type() == js.TypeString {
+				left[name] = []byte(text.String())
+			}
 		}
 	}
 }
 
-// locked takes no lock: a change reads and writes in one turn of the event
-// loop, and a player acts in only one tab at a time.
-func (localStorage) locked(change func() error) error { return change() }
+// callLocalStorage returns undefined if that is full or forbidden.
+func callLocalStorage(method string, args ...any) (result js.Value) {
+	_ = catch(func() error {
+		result = property("localStorage").Call(method, args...)
+		return nil
+	})
+	return result
+}

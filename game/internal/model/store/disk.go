@@ -7,10 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -38,11 +40,47 @@ func (d disk) path(name string) string { return filepath.Join(string(d), filepat
 
 func (d disk) read(name string) ([]byte, error) { return robustio.ReadFile(d.path(name)) }
 
-func (d disk) write(name string, data []byte) error {
-	if err := os.MkdirAll(d.path(path.Dir(name)), 0o755); err != nil {
-		return err
+// commit has every file on the disk before any takes its name, so a disk that fills up changes nothing.
+func (d disk) commit(all changes) error {
+	drafts := map[string]*os.File{}
+	var written, removed []string
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		if all[name] == nil {
+			removed = append(removed, name)
+			continue
+		}
+		if err := os.MkdirAll(d.path(path.Dir(name)), 0o755); err != nil {
+			return err
+		}
+		draft, err := atomicfile.Stage(d.path(name), all[name], 0o600)
+		if err != nil {
+			return err
+		}
+		defer atomicfile.Discard(draft)
+		drafts[name], written = draft, append(written, name)
 	}
-	return atomicfile.Write(d.path(name), data, 0o600)
+	undo := changes{}
+	for _, name := range append(written, removed...) {
+		before, err := d.replace(name, drafts[name])
+		if err != nil {
+			_ = d.commit(undo) // every file is whole either way
+			return err
+		}
+		undo[name] = before
+	}
+	return nil
+}
+
+// replace puts a draft, or nothing, in the place of a file, and returns what was there.
+func (d disk) replace(name string, draft *os.File) (before []byte, err error) {
+	before, err = d.read(name)
+	switch {
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return nil, err
+	case draft == nil:
+		return before, os.RemoveAll(d.path(name))
+	}
+	return before, atomicfile.Rename(draft, d.path(name))
 }
 
 // stamp rests on the times of the folders, which every write and removal changes.
@@ -54,10 +92,6 @@ func (d disk) stamp() (stamp string) {
 	}
 	return stamp
 }
-
-func (d disk) rename(from, to string) error { return robustio.Rename(d.path(from), d.path(to)) }
-
-func (d disk) remove(name string) error { return os.Remove(d.path(name)) }
 
 // unfinishedWrite matches what a kill leaves of an atomic write.
 var unfinishedWrite = regexp.MustCompile(`\.(tmp|json\d+)$`)
@@ -73,7 +107,7 @@ func (d disk) list(folder string) ([]string, error) {
 		if strings.HasSuffix(name, ".json") {
 			names = append(names, name)
 		} else if info, err := entry.Info(); err == nil && unfinishedWrite.MatchString(name) && time.Since(info.ModTime()) > time.Hour {
-			_ = d.remove(name) // harmless if it stays
+			_ = os.Remove(d.path(name)) // harmless if it stays
 		}
 	}
 	return names, err

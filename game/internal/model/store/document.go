@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"io/fs"
 )
@@ -39,7 +38,7 @@ func load[T any, D Document[T]](s *Store) (value T, name string, err error) {
 
 func decode[T any, D Document[T]](data []byte) (value T, err error) {
 	D(&value).prepare()
-	if err := json.Unmarshal(data, &value); err != nil {
+	if err := decodeStrictly(data, &value); err != nil {
 		return value, err
 	}
 	err = D(&value).accept()
@@ -49,14 +48,36 @@ func decode[T any, D Document[T]](data []byte) (value T, err error) {
 // Update changes a document as it is stored now, so that what another window
 // wrote meanwhile stays.
 func Update[T any, D Document[T]](s *Store, change func(*T)) error {
-	return s.change(func() error { return update[T, D](s, change) })
+	return s.change(func(s *Store) error {
+		value, name, err := load[T, D](s)
+		if err == nil {
+			change(&value)
+			s.write(name, encode(value))
+		}
+		return err
+	})
 }
 
-func update[T any, D Document[T]](s *Store, change func(*T)) error {
-	value, name, err := load[T, D](s)
-	if err != nil {
-		return err
+// Change alters a document at once as it is shown, if it is, and soon as it is stored.
+func Change[T any, D Document[T]](w *Writer, shown *T, change func(*T)) {
+	item := &queued{edit: change, change: func() error { return Update[T, D](w.store, change) }}
+	if shown != nil {
+		item.document, item.before = D(new(T)).prepare(), *shown
+		change(shown)
+		item.after = *shown
 	}
-	change(&value)
-	return s.writeJSON(name, value)
+	w.add(item)
+}
+
+// Current returns a document as it will be once all changes are stored. It waits for the disk.
+func Current[T any, D Document[T]](w *Writer) T {
+	w.flushing.Lock()
+	defer w.flushing.Unlock()
+	value := Load[T, D](w.store)
+	for _, item := range w.waiting() {
+		if edit, ok := item.edit.(func(*T)); ok {
+			edit(&value)
+		}
+	}
+	return value
 }

@@ -126,7 +126,7 @@ func TestUnreadableSettingsDoNotStopGamesBeingSaved(t *testing.T) {
 	check(t, os.Mkdir(obstacle, 0o755))
 	s := In(folder)
 	w := NewWriter(s)
-	w.Do(func() error { return Update(s, func(settings *Settings) { settings.Theme = ThemeDark }) })
+	Change(w, nil, func(settings *Settings) { settings.Theme = ThemeDark })
 	w.Save(newGame(blank2))
 	if err, told := w.Flush(), s.Warnings(); err != nil || w.Notice() != "" || len(told) != 1 || len(s.List()) != 1 {
 		t.Errorf("failure %v; the player is told %q", err, told)
@@ -139,7 +139,7 @@ func TestUnreadableSettingsDoNotStopGamesBeingSaved(t *testing.T) {
 type blockedStorage struct{ files }
 
 func (blockedStorage) read(string) ([]byte, error)      { return nil, errBlocked }
-func (blockedStorage) write(string, []byte) error       { return errBlocked }
+func (blockedStorage) commit(changes) error             { return errBlocked }
 func (blockedStorage) list(string) ([]string, error)    { return nil, errBlocked }
 func (blockedStorage) locked(change func() error) error { return change() }
 func (blockedStorage) stamp() string                    { return "" }
@@ -151,22 +151,45 @@ func TestBlockedStorageGivesOneNoticeAndStillExports(t *testing.T) {
 	defer w.Close()
 	game.Enter(0, 1, gameplay.Tidy{})
 	w.Save(game)
-	if file, told := must(w.Export()), s.Warnings(); len(told) > 0 || !strings.Contains(w.Notice(), "does not let") || !strings.Contains(string(file), "A1=1") {
+	if file, told := w.Export(), s.Warnings(); len(told) > 0 || !strings.Contains(w.Notice(), "does not let") || !strings.Contains(string(file), "A1=1") {
 		t.Errorf("warnings %q, notice %q, export %s", told, w.Notice(), file)
 	}
 }
 
-// Only Windows can fail this.
-func TestASaveSurvivesAReaderOfItsFile(t *testing.T) {
+func TestASaveNeverWritesIntoTheOldFile(t *testing.T) {
 	folder := t.TempDir()
 	s := In(folder)
 	game := played(t, s, blank3, 1)
-	reader := must(os.Open(disk(folder).path(game.Slot.name)))
-	defer reader.Close()
+	path, link := disk(folder).path(game.Slot.name), filepath.Join(folder, "link")
+	check(t, os.Link(path, link))
+	before := string(must(os.ReadFile(link)))
 	game.Undo()
-	game.Elapsed = 0
 	check(t, s.Save(game.Slot, game.Record))
-	if games := In(folder).List(); len(games) != 1 || games[0].CanUndo() {
-		t.Error("the move is lost")
+	if string(must(os.ReadFile(link))) != before || string(must(os.ReadFile(path))) == before {
+		t.Error("the old file changed, or the move is lost")
+	}
+}
+
+func TestTheIndexOfThousandsReadsNoGame(t *testing.T) {
+	s, spy := storeOf(t, 2000)
+	first := s.Index()
+	spy.reads = 0
+	games := s.Index()
+	if len(games) != 2000 || spy.reads != 1 || games[1999].Slot.name != first[1999].Slot.name {
+		t.Fatalf("%d games listed, %d files read", len(games), spy.reads)
+	}
+	if game, ok := s.Read(games[1999]); !ok || game.Grid()[0] != 1 {
+		t.Error("the last game cannot be read")
+	}
+}
+
+func TestAWinBesideANewerReleasesStatisticsIsUnsavedAndExported(t *testing.T) {
+	s := InMemory()
+	check(t, s.files.commit(changes{"statistics.json": []byte(`{"version":99}`)}))
+	w := NewWriter(s)
+	defer w.Close()
+	Change(w, nil, func(all *Statistics) { all.Add(aWin) })
+	if added := merge(InMemory(), w.Export()); added.Wins != 1 || !w.Unsaved() {
+		t.Errorf("the export has %+v", added)
 	}
 }

@@ -15,10 +15,12 @@ type Progress struct {
 	header
 	// Open is the name of the game to resume, and Earlier those of the games
 	// played before it, latest first. Unlike a time, that order survives a clock set back.
-	Open    string   `json:"open"`
-	Earlier []string `json:"earlier"`
+	Open    string   `json:"open" merge:"-"`
+	Earlier []string `json:"earlier" merge:"-"`
 	// Welcomed says that the welcome was answered.
 	Welcomed bool `json:"welcomed"`
+	// Advised says that the player has been told that this browser may clear their games.
+	Advised bool `json:"advised,omitempty" merge:"-"`
 	// Dealt holds the keys of the puzzles already drawn from the levels' folders.
 	Dealt Set `json:"dealt"`
 	// Learned holds the techniques whose lesson is passed.
@@ -26,7 +28,7 @@ type Progress struct {
 	// Course holds the parts of the course that are done.
 	Course Set `json:"course"`
 	// Lesson is the part of the course that is on show, if any, so that a reload can come back to it.
-	Lesson string `json:"lesson,omitempty"`
+	Lesson string `json:"lesson,omitempty" merge:"-"`
 	Choice Choice `json:"choice"`
 }
 

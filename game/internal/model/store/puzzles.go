@@ -24,7 +24,7 @@ var errNoPuzzle = errors.New("a puzzle is missing")
 type Drafts struct {
 	header
 	// Open says that the editor was on show, and should be again after a restart.
-	Open  bool   `json:"open"`
+	Open  bool   `json:"open" merge:"-"`
 	Lines []line `json:"puzzles"`
 }
 
@@ -79,7 +79,7 @@ func (d *Drafts) accept() error {
 type Collection struct {
 	header
 	// Open says that the list was on show, and should be again after a restart.
-	Open  bool             `json:"open"`
+	Open  bool             `json:"open" merge:"-"`
 	Items []collectionItem `json:"puzzles"`
 }
 

@@ -55,7 +55,7 @@ func TestTheReleasedBackupImportsWhole(t *testing.T) {
 	}
 	defer file.Close()
 	s := store.In(t.TempDir())
-	added, err := store.NewWriter(s).Import(file)
+	added, err := store.NewWriter(s).Import(t.Context(), file)
 	if want := (store.Imported{Games: 6, Wins: 1, Lessons: 1}); err != nil || added != want {
 		t.Fatalf("added %+v, %v; want %+v", added, err, want)
 	}

@@ -1,5 +1,5 @@
 // Package store keeps games, settings and statistics, in files or in a
-// browser's local storage. docs/stored-data.md describes the formats.
+// browser's database. docs/stored-data.md describes the formats.
 package store
 
 import (
@@ -15,16 +15,18 @@ import (
 // version is written into every document.
 const version = 3
 
-// files is where documents live. Names use slashes. A write is atomic, so a
-// read needs no lock.
+// changes maps names to their new contents, or to nil for a removal.
+type changes map[string][]byte
+
+// files is where documents live. Names use slashes. No file is ever half
+// written, so a read needs no lock.
 type files interface {
 	read(name string) ([]byte, error)
-	write(name string, data []byte) error
-	rename(from, to string) error
-	remove(name string) error
-	// list returns the names in a folder that end in ".json".
+	// list returns the names in a folder that end in ".json", sorted.
 	list(folder string) ([]string, error)
-	// locked runs change while no other window may write.
+	// commit makes all the changes durably, or none.
+	commit(changes) error
+	// locked runs change, perhaps again, so that no other window writes between its reads and its commit.
 	locked(change func() error) error
 	// stamp returns a value that differs after another window has written.
 	stamp() string
@@ -33,12 +35,20 @@ type files interface {
 // Store may be used from several goroutines, and by several windows at once.
 type Store struct {
 	files files
-	// writing orders this window's writes. A Slot changes only under both it
-	// and naming, so that comparing two never waits for the disk.
-	writing, naming sync.Mutex
-
-	// stamp is as this window last saw it, under writing.
+	// writing orders this window's writes, and guards stamp, which is as this window last saw it.
+	writing sync.Mutex
 	stamp   string
+	// sequels is what follows once the change that this Store stands for is stored.
+	sequels []func()
+	// guard, if it is set, is given the Writer, to watch over it when the platform closes the game.
+	guard func(*Writer)
+	*window
+}
+
+// window is what a Store shares with the changes that it is making.
+type window struct {
+	// A Slot changes only under both writing and naming, so that comparing two never waits for the disk.
+	naming  sync.Mutex
 	changed atomic.Bool
 
 	warning sync.Mutex
@@ -47,7 +57,7 @@ type Store struct {
 	warned Set
 }
 
-func newStore(f files) *Store { return &Store{files: f, stamp: f.stamp()} }
+func newStore(f files) *Store { return &Store{files: f, stamp: f.stamp(), window: new(window)} }
 
 // errBlocked is the one cause of every failure in a browser that forbids storage.
 var errBlocked = errors.New("the browser does not let this page store anything")
@@ -103,15 +113,32 @@ func (s *Store) compareStamp() {
 	}
 }
 
-func (s *Store) change(change func() error) error {
+// change gives a function a Store whose writes collect in memory, and then stores all of them or none.
+func (s *Store) change(change func(*Store) error) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	return s.files.locked(func() error {
 		s.compareStamp()
 		defer func() { s.stamp = s.files.stamp() }()
-		return change()
+		written := over(s.files)
+		draft := &Store{files: written, window: s.window}
+		if err := change(draft); err != nil || len(written.changes) == 0 {
+			return err
+		}
+		if err := s.files.commit(written.changes); err != nil {
+			return err
+		}
+		for _, sequel := range draft.sequels {
+			sequel()
+		}
+		return nil
 	})
 }
+
+// write and onceStored are for use inside a change. To write nil removes the file.
+func (s *Store) write(name string, data []byte) { s.files.(*memory).changes[name] = data }
+
+func (s *Store) onceStored(sequel func()) { s.sequels = append(s.sequels, sequel) }
 
 type header struct {
 	Version int `json:"version"`
@@ -134,7 +161,7 @@ func (s *Store) load(name string, decode func([]byte) error) error {
 		switch {
 		case head.Version > version:
 			s.warn("%q is left alone: %v.", name, ErrNewer)
-			return ErrNewer
+			return unusableError{ErrNewer}
 		case head.Version < 1:
 			err = errors.New("it has no version")
 		default:
@@ -144,15 +171,22 @@ func (s *Store) load(name string, decode func([]byte) error) error {
 	if err == nil {
 		return nil
 	}
-	return s.setAside(name, err)
+	return s.setAside(name, data, err)
 }
 
-func (s *Store) setAside(name string, damage error) error {
+func (s *Store) setAside(name string, data []byte, damage error) error {
 	kept := name + ".damaged"
 	for n := 2; s.exists(kept); n++ {
 		kept = fmt.Sprintf("%s.damaged-%d", name, n)
 	}
-	if err := s.files.rename(name, kept); err != nil {
+	err := s.change(func(s *Store) error {
+		if now, _ := s.files.read(name); bytes.Equal(now, data) { // another window may have seen to it
+			s.write(kept, data)
+			s.write(name, nil)
+		}
+		return nil
+	})
+	if err != nil {
 		s.warn("%q is damaged (%.80s), and cannot be renamed: %v.", name, damage, Cause(err))
 		return unusableError{fmt.Errorf("%s is damaged", name)}
 	}
@@ -169,20 +203,21 @@ func (s *Store) exists(name string) bool {
 	return err == nil
 }
 
-func (s *Store) writeJSON(name string, document any) error {
-	data, err := encode(document)
-	if err != nil {
-		return err
-	}
-	return s.files.write(name, data)
-}
-
-func encode(document any) ([]byte, error) {
+func encode(document any) []byte {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false) // signs stay readable
-	err := encoder.Encode(document)
-	return text.Bytes(), err
+	if err := encoder.Encode(document); err != nil {
+		panic(err) // no stored type has a value that JSON cannot hold
+	}
+	return text.Bytes()
+}
+
+// decodeStrictly refuses a field that it does not know, since the next write would lose it.
+func decodeStrictly(data []byte, document any) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(document)
 }
 
 // Cause strips an error of its paths, which mean nothing to a player.

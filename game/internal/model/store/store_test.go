@@ -166,7 +166,7 @@ func TestAGameIsCheckedWholeBeforeUse(t *testing.T) {
 		{`"B3=3"`, `"B3=0~4"`}, {`"B3=3"`, `"B3=0#7"`}, {`"version":1`, `"version":2`},
 	} {
 		s, name := In(t.TempDir()), "games/damaged.json"
-		check(t, s.files.write(name, []byte(strings.Replace(original, damage[0], damage[1], 1))))
+		check(t, s.files.commit(changes{name: []byte(strings.Replace(original, damage[0], damage[1], 1))}))
 		if _, err := s.loadGame(name); err == nil {
 			t.Errorf("%s in place of %s is accepted", damage[1], damage[0])
 		}
@@ -261,18 +261,18 @@ func (d *spyDisk) read(name string) ([]byte, error) {
 	return d.files.read(name)
 }
 
-func (d *spyDisk) write(name string, data []byte) error {
+func (d *spyDisk) commit(all changes) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.full {
 		return syscall.ENOSPC
 	}
-	return d.files.write(name, data)
+	return d.files.commit(all)
 }
 
 func TestAFullDiskLosesNothingOnceItHasRoom(t *testing.T) {
 	spy := &spyDisk{files: disk(t.TempDir()), full: true}
-	s := &Store{files: spy}
+	s := newStore(spy)
 	w := NewWriter(s)
 	for _, line := range []string{blank3, blank2} {
 		game := newGame(line)
@@ -295,13 +295,13 @@ func TestAFullDiskLosesNothingOnceItHasRoom(t *testing.T) {
 func TestGamesAreFoundWhileTheDiskIsStuck(t *testing.T) {
 	s := In(t.TempDir())
 	w, stuck, release := NewWriter(s), make(chan struct{}), make(chan struct{})
-	w.Do(func() error {
-		return s.change(func() error {
+	w.add(&queued{change: func() error {
+		return s.change(func(*Store) error {
 			close(stuck)
 			<-release
 			return nil
 		})
-	})
+	}})
 	<-stuck
 	left, open := newGame(blank3), newGame(blank2)
 	left.Enter(0, 1, gameplay.Tidy{})
@@ -327,7 +327,7 @@ func storeOf(tb testing.TB, games int) (*Store, *spyDisk) {
 		check(tb, os.WriteFile(filepath.Join(folder, gamesFolder, fmt.Sprintf("%012x-copy.json", i)), data, 0o644))
 	}
 	spy := &spyDisk{files: disk(folder)}
-	return &Store{files: spy}, spy
+	return newStore(spy), spy
 }
 
 func TestTheStartReadsOneGameOfAThousand(t *testing.T) {

@@ -24,7 +24,8 @@ type Writer struct {
 	mu      sync.Mutex
 	queue   []*queued
 	failure error
-	retry   *time.Timer
+	// retry is set while changes that have failed are waiting.
+	retry *time.Timer
 }
 
 type queued struct {
@@ -32,13 +33,21 @@ type queued struct {
 	// slot is set when the change is to a game; record too, unless it deletes the game.
 	slot   *Slot
 	record *Record
+	// edit is set when the change is to a document: it is a func(*T).
+	edit any
+	// A document that is on show also has its name here, and its values around the change.
+	document      string
+	before, after any
 }
 
 // NewWriter returns a Writer for a store.
-func NewWriter(s *Store) *Writer { return &Writer{store: s} }
-
-// Do queues a change.
-func (w *Writer) Do(change func() error) { w.add(&queued{change: change}) }
+func NewWriter(s *Store) *Writer {
+	w := &Writer{store: s}
+	if s.guard != nil {
+		s.guard(w)
+	}
+	return w
+}
 
 // Save queues a game as the open one, in place of any older copy that is still waiting.
 func (w *Writer) Save(game Saved) {
@@ -51,7 +60,7 @@ func (w *Writer) Save(game Saved) {
 			return nil
 		}
 		// A game that was left while it waited must not become the open one again.
-		return w.store.save(game.Slot, game.Record, w.store.markLeft)
+		return w.store.save(game.Slot, game.Record, false)
 	}})
 }
 
@@ -84,19 +93,31 @@ func (w *Writer) add(item *queued) {
 	go func() { _ = w.Flush() }() // Failure reports it
 }
 
+func (w *Writer) waiting() []*queued {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return slices.Clone(w.queue)
+}
+
+// Unsaved reports whether some of the player's work is waiting because it could not be stored.
+func (w *Writer) Unsaved() bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.retry != nil && slices.ContainsFunc(w.queue, func(item *queued) bool {
+		return item.edit != nil || item.record != nil && !item.record.disposable()
+	})
+}
+
 // Flush tries every queued change, and returns the first failure.
 func (w *Writer) Flush() error {
 	w.flushing.Lock()
 	defer w.flushing.Unlock()
-	w.mu.Lock()
-	batch := slices.Clone(w.queue)
-	w.mu.Unlock()
+	batch := w.waiting()
 
 	var failure error
 	done := map[*queued]bool{}
 	for _, item := range batch {
-		// A newer release's file stays as it is, however often we try.
-		if err := item.change(); err == nil || errors.Is(err, ErrNewer) {
+		if err := item.change(); err == nil {
 			done[item] = true
 		} else if _, warned := errors.AsType[unusableError](err); !warned && failure == nil {
 			failure = err
@@ -117,6 +138,7 @@ func (w *Writer) Flush() error {
 func (w *Writer) stopRetrying() {
 	if w.retry != nil {
 		w.retry.Stop()
+		w.retry = nil
 	}
 }
 
@@ -153,9 +175,7 @@ func (w *Writer) Notice() string {
 // written. It never waits for that: even on a full disk, a game left can be
 // taken up again.
 func (w *Writer) Games(list func() []Saved) []Saved {
-	w.mu.Lock()
-	waiting := slices.Clone(w.queue)
-	w.mu.Unlock()
+	waiting := w.waiting()
 	games := list()
 	for _, item := range waiting {
 		if item.slot == nil {

@@ -33,7 +33,7 @@ func New(a *shell.Shell) *Screen {
 // Reload implements [shell.Reloader].
 func (s *Screen) Reload() {
 	s.listing.Cancel()
-	s.listing = shell.Background(s.app, s.app.SavedGames, func(games []store.Saved, _ error) { s.saved = games })
+	s.listing = shell.Background(s.app, s.app.UnfinishedGames, func(games []store.Saved, _ error) { s.saved = games })
 }
 
 // Leave implements [shell.Leaver].

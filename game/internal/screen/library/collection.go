@@ -33,8 +33,7 @@ func ReopenCollection(a *shell.Shell) {
 
 func showStoredCollection(a *shell.Shell) {
 	shell.Await(a, "Reading the list…", func(context.Context) ([]format.Entry, error) {
-		_ = a.Writer.Flush() // a failure has its own notice
-		collection := store.Load[store.Collection](a.Store)
+		collection := store.Current[store.Collection](a.Writer)
 		return collection.Entries(), nil
 	}, func(puzzles []format.Entry, _ error) { show(a, puzzles) })
 }
@@ -45,7 +44,7 @@ func show(a *shell.Shell, puzzles []format.Entry) {
 }
 
 func changeCollection(a *shell.Shell, change func(*store.Collection)) {
-	a.Writer.Do(func() error { return store.Update(a.Store, change) })
+	store.Change(a.Writer, nil, change)
 }
 
 func (s *collectionScreen) Leave() {

@@ -7,7 +7,7 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// tile is a puzzle in a gallery.
+// tile is a puzzle in a gallery. The zero tile is a blank card, for one that is still being read.
 type tile struct {
 	open   widget.Action
 	puzzle *puzzle.Puzzle
@@ -34,7 +34,7 @@ func drawGallery(c *widget.Canvas, window draw.Rect, count int, tileAt func(int)
 			}
 		}
 		room.CutTop(float32(rows)*pitch-c.Gap+2, 0)
-		if top := tileAt(min(int((window.Y-room.Y+float32(rows)*pitch)/pitch)*columns, count-1)); top.undo.Do == nil {
+		if top := tileAt(min(int((window.Y-room.Y+float32(rows)*pitch)/pitch)*columns, count-1)); top.undo.Do == nil && top.puzzle != nil {
 			c.Shortcut(top.open.Do, "enter")
 		}
 	})
@@ -50,6 +50,9 @@ func (t tile) draw(c *widget.Canvas, r draw.Rect) {
 		return
 	}
 	c.Card(r)
+	if t.puzzle == nil {
+		return
+	}
 	var aside draw.Rect
 	if t.aside.Do != nil {
 		aside = r.CutRight(widget.Target+4, 0)

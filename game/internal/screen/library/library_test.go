@@ -3,6 +3,9 @@
 package library_test
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -54,4 +57,26 @@ func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
 			p.Send(input.Event{Kind: input.FilesDropped, Files: fstest.MapFS{"week 2.txt": {Data: []byte(strings.Repeat(apptest.Tiny+"\n", 300))}}})
 		}},
 	})
+}
+
+func TestSavedGamesAreReadAsTheyComeIntoSight(t *testing.T) {
+	p := apptest.Playing(t, apptest.Tiny)
+	p.Press("3")
+	p.Hears(p)
+	files, _ := filepath.Glob(filepath.Join(p.Home, "games", "*.json"))
+	game, _ := os.ReadFile(files[0]) // the count would be wrong
+	for i := range 300 {
+		if i == 299 {
+			game = []byte("damaged")
+		}
+		if err := os.WriteFile(filepath.Join(p.Home, "games", fmt.Sprintf("%012d-copy.json", i)), game, 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p.Press("g")
+	p.Sees("301 games")
+	p.SeesNo("damaged")
+	p.Point(input.Event{Kind: input.Scrolled, Scroll: 1e6}, p.Control("Easy 3×3").Rect.Center())
+	p.Idle(1)
+	p.Sees("300 games", "damaged", "Easy 3×3")
 }

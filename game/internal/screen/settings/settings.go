@@ -5,16 +5,27 @@ import (
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/render/draw"
-	"futoshiki/game/internal/render/draw/icon"
-	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
 )
 
-type screen struct{ app *shell.Shell }
+type screen struct {
+	app *shell.Shell
+	// warning says that the browser may clear the player's data, if it may.
+	warning string
+}
 
 // New opens the settings.
-func New(a *shell.Shell) shell.Screen { return &screen{a} }
+func New(a *shell.Shell) shell.Screen {
+	s := &screen{app: a}
+	a.IfStorageMayBeCleared(func(installed bool) {
+		s.warning = "This browser may clear your games if you stay away for a week or it runs short of room. Export a copy now and then, or install the game."
+		if installed {
+			s.warning = "This device may clear your games if it runs short of room. Export a copy now and then."
+		}
+	})
+	return s
+}
 
 func (s *screen) Title() []string { return []string{"Settings"} }
 
@@ -63,8 +74,12 @@ func (s *screen) drawData(c *widget.Canvas, room *draw.Rect) {
 		inner := room.Inset(8, 0)
 		c.Write(&inner, "Export puts your games, wins, lessons and settings in one file. Import adds such a file to what is here, on any device.", c.Small(), 10)
 		places := inner.CutTop(widget.Target, 4).Grid(2, 1, c.Gap)
-		c.Button(places[0], widget.Action{Name: "Export", Icon: icon.Download, Do: s.app.Export}, widget.Tonal)
-		c.Button(places[1], widget.Action{Name: "Import", Icon: icon.Upload, Do: func() { s.app.ChooseFile(input.BackupChosen) }}, widget.Tonal)
+		c.Button(places[0], s.app.ExportAction(), widget.Tonal)
+		c.Button(places[1], s.app.ImportAction(), widget.Tonal)
+		if s.warning != "" {
+			inner.CutTop(6, 0)
+			c.Write(&inner, s.warning, c.Small().In(c.Theme.Text), 4)
+		}
 		room.CutTop(inner.Y-room.Y, 0)
 	})
 }

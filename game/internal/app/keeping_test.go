@@ -1,0 +1,85 @@
+//go:build !js
+
+package app_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"futoshiki/game/internal/app"
+	"futoshiki/game/internal/app/apptest"
+	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/solver/puzzle"
+)
+
+// blockWrites makes a player's store unwritable, until mend is called.
+func blockWrites(p *apptest.Player) (mend func()) {
+	lock := filepath.Join(p.Home, "lock")
+	p.Hears(p)
+	if os.Remove(lock) != nil || os.Symlink(filepath.Join(p.Home, "no", "folder"), lock) != nil {
+		p.Skip("skipped: no symbolic link can be made here")
+	}
+	return func() { _ = os.Remove(lock) }
+}
+
+func TestQuittingWithUnsavedChangesAsksAndOffersExport(t *testing.T) {
+	p := apptest.Playing(t, apptest.Tiny)
+	mend, quit := blockWrites(p), false
+	mayQuit := func() bool { return p.App.MayQuit(func() { quit = true }) }
+	p.Press("3")
+	if mayQuit() || mayQuit() {
+		t.Fatal("the game quits with a move unsaved")
+	}
+	p.Click("Stay")
+	p.SeesNo("Quit anyway")
+	mayQuit()
+	p.Click("Export", "Done", "Quit anyway")
+	other := apptest.Playing(t, apptest.Five)
+	receiveFile(other, input.BackupChosen, p.Host.Downloaded)
+	other.Reopen(app.Start{Puzzles: apptest.Only(apptest.Tiny)}).HasEntries(puzzle.Grid{3})
+	if mend(); !quit || !mayQuit() {
+		t.Error("the game does not quit when told to, or when it can save again")
+	}
+}
+
+// forgetfulBrowser has not promised to keep anything.
+type forgetfulBrowser struct{ shell.Host }
+
+func (forgetfulBrowser) MayClearStorage() bool { return true }
+func (forgetfulBrowser) Installed() bool       { return false }
+
+func winInForgetfulBrowser(p *apptest.Player) {
+	p.Shell.Host = forgetfulBrowser{p.Shell.Host}
+	p.Shell.Open(apptest.Only(apptest.Tiny)[0].Puzzle)
+	p.Send()
+	p.SeesNo("may clear")
+	p.Solve(p.TypeIn)
+	p.Shell.Visit(shell.Home)
+	p.App.Invalidate()
+}
+
+func TestABrowserThatMayClearItsStorageAdvisesOnceAndInSettings(t *testing.T) {
+	p := apptest.Playing(t, apptest.Five)
+	p.Press("f2")
+	p.SeesNo("may clear")
+	winInForgetfulBrowser(p)
+	p.Sees("may clear", "install")
+	p.Click("Export", "Done")
+	p.Press("e")
+	p.SeesNo("may clear")
+	p.Press("f2")
+	p.Sees("may clear")
+}
+
+func TestEverySceneOfKeepingFitsAndCanBeWorked(t *testing.T) {
+	apptest.AuditScenes(t, []apptest.Scene{
+		{Name: "advice", Proof: "may clear", Reach: winInForgetfulBrowser},
+		{Name: "quitting", Proof: "Quit anyway", Reach: func(p *apptest.Player) {
+			blockWrites(p)
+			p.Press("3")
+			p.App.MayQuit(func() {})
+		}},
+	})
+}

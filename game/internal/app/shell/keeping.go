@@ -1,0 +1,77 @@
+package shell
+
+import (
+	"context"
+
+	"futoshiki/game/internal/model/store"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/widget"
+)
+
+// browser is a Host whose storage may not last.
+type browser interface {
+	// MayClearStorage is slow, and is called in the background.
+	MayClearStorage() bool
+	Installed() bool
+}
+
+// IfStorageMayBeCleared calls warn, perhaps later, in a browser that has not promised to keep the player's data.
+func (s *Shell) IfStorageMayBeCleared(warn func(installed bool)) {
+	if host, ok := s.Host.(browser); ok {
+		Background(s, func(context.Context) (bool, error) { return host.MayClearStorage(), nil }, func(may bool, _ error) {
+			if may {
+				warn(host.Installed())
+			}
+		})
+	}
+}
+
+// AdviseOnKeeping suggests, once, that a player who has something to lose export it.
+func (s *Shell) AdviseOnKeeping() {
+	if s.Progress.Advised || len(s.Statistics.Wins)+len(s.Progress.Course) == 0 {
+		return
+	}
+	s.IfStorageMayBeCleared(func(installed bool) {
+		if !installed {
+			s.ChangeProgress(func(progress *store.Progress) { progress.Advised = true })
+			s.offer("This browser may clear your games if you stay away. Export a copy, or install the game.", s.ExportAction())
+		}
+	})
+}
+
+// offerImport greets the empty first start of an installed app, which may have a store of its own.
+func (s *Shell) offerImport() {
+	if host, ok := s.Host.(browser); ok && host.Installed() && s.Progress.Open == "" {
+		s.offer("Played in your browser before? Export your games there, under Settings, and import them here.", s.ImportAction())
+	}
+}
+
+// MayQuit stores what is waiting. If that fails it asks the player, and calls quit if they still want to.
+func (s *Shell) MayQuit(quit func()) bool {
+	_ = s.Writer.Flush() // Unsaved tells whether it matters
+	if !s.Writer.Unsaved() {
+		return true
+	}
+	s.Remove(&s.quitting)
+	s.quitting = quitting{app: s, quit: quit}
+	s.Show(&s.quitting)
+	return false
+}
+
+// quitting is the sheet that asks before unsaved changes are lost.
+type quitting struct {
+	Overlay
+	app  *Shell
+	quit func()
+}
+
+func (q *quitting) Title() []string { return []string{"Not saved"} }
+
+func (q *quitting) Draw(c *widget.Canvas) {
+	const text = "Your latest changes could not be saved, and are lost if you quit now. Export puts them in a file that you can import later."
+	c.Sheet(widget.Sheet{Title: "Not saved", Width: 460, Close: q.app.Back, Content: func(room *draw.Rect) {
+		c.Write(room, text, c.Body(), 8)
+		c.Buttons(room, widget.Primary, widget.Action{Name: "Quit anyway", Do: q.quit}, widget.Action{Name: "Stay", Do: q.app.Back}, q.app.ExportAction())
+	}})
+	c.Announce(text)
+}
