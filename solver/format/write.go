@@ -15,12 +15,16 @@ import (
 // ErrSudoku is a Writer's refusal of a Sudoku in the Unequal format.
 var ErrSudoku = errors.New("the unequal format cannot hold a Sudoku: choose line, grid or picture")
 
-// Writer writes a list of puzzles so that Read gives the same list back.
+// Writer writes a list of puzzles so that Read gives the same list back. Only
+// Digits leaves something out: the signs of a full board.
 type Writer struct {
 	out     io.Writer
 	to      Format
 	started bool
-	buffer  []byte
+	// For Digits: the kind that the last marker named, if any, and whether more rows could pass for part of the last board.
+	marked   *puzzle.Kind
+	leftOpen bool
+	buffer   []byte
 }
 
 // NewWriter returns a Writer for Line, Grid, Picture, Unequal or Digits.
@@ -47,12 +51,9 @@ func (w *Writer) Write(p *puzzle.Puzzle) error {
 		}
 		text = oneline.AppendUnequal(text, p)
 	case Digits:
-		text = appendDigits(text, p)
+		text = w.appendBareRows(text, p)
 	case Grid:
-		text = appendDigits(w.appendMarker(text, p), p)
-		for _, s := range p.Signs() {
-			text = fmt.Appendf(text, "%d %d %d %d\n", s.Smaller.Row(), s.Smaller.Col(), s.Larger.Row(), s.Larger.Col())
-		}
+		text = appendSigns(appendDigits(w.appendMarker(text, p), p), p)
 	default:
 		text = appendPicture(w.appendMarker(text, p), p)
 	}
@@ -66,6 +67,33 @@ func (w *Writer) Write(p *puzzle.Puzzle) error {
 func (w *Writer) appendMarker(text []byte, p *puzzle.Puzzle) []byte {
 	if w.started || p.Kind() == puzzle.Futoshiki && notation.LooksLikeSudoku(p) {
 		text = fmt.Appendf(text, "# %v\n", p.Kind())
+	}
+	return text
+}
+
+// appendBareRows adds to the rows only what they need to be read back: the
+// signs of an unfinished board, and a marker where they would pass for another.
+func (w *Writer) appendBareRows(text []byte, p *puzzle.Puzzle) []byte {
+	unfinished := !oneline.IsFull(p)
+	withSigns := unfinished && len(p.Signs()) > 0
+	nineRows := puzzle.Sudoku
+	if w.marked != nil {
+		nineRows = *w.marked
+	}
+	mayRunOn := withSigns || w.leftOpen || unfinished && p.Size() <= 4 || p.Size() == 1
+	if w.started && mayRunOn || p.Size() == puzzle.MaxSize && !withSigns && p.Kind() != nineRows {
+		text, w.marked = fmt.Appendf(text, "# %v\n", p.Kind()), new(p.Kind())
+	}
+	text, w.leftOpen = appendDigits(text, p), withSigns || p.Size() == 1
+	if withSigns {
+		return appendSigns(text, p)
+	}
+	return text
+}
+
+func appendSigns(text []byte, p *puzzle.Puzzle) []byte {
+	for _, s := range p.Signs() {
+		text = fmt.Appendf(text, "%d %d %d %d\n", s.Smaller.Row(), s.Smaller.Col(), s.Larger.Row(), s.Larger.Col())
 	}
 	return text
 }

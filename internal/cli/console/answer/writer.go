@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"slices"
 
 	"futoshiki/internal/cli/console"
 	"futoshiki/solver/format"
@@ -29,21 +28,16 @@ func (to To) Format() format.Format { return cmp.Or(format.Format(to), format.Li
 type PuzzleWriter struct {
 	console *console.Console
 	writer  *format.Writer
-	to      format.Format
 }
 
 // NewWriter returns a writer of puzzles as the console's results.
 func (to To) NewWriter(c *console.Console) *PuzzleWriter {
 	writer, _ := format.NewWriter(c, to.Format()) // UnmarshalText has tried it
-	return &PuzzleWriter{c, writer, to.Format()}
+	return &PuzzleWriter{c, writer}
 }
 
 // Write reports a puzzle that the format cannot hold, and goes on.
 func (w *PuzzleWriter) Write(entry format.Entry, p *puzzle.Puzzle) error {
-	isEmpty := func(c puzzle.Cell) bool { return p.Given(c) == 0 }
-	if w.to == format.Digits && len(p.Signs()) > 0 && slices.ContainsFunc(p.Cells(), isEmpty) {
-		w.console.WarnOnce("--to digits is for solutions: it leaves out the signs that these puzzles need")
-	}
 	err := w.writer.Write(p)
 	if errors.Is(err, format.ErrSudoku) {
 		return Answer{Exit: console.ExitBadInput, Message: err.Error()}.Write(w.console, entry)

@@ -44,6 +44,11 @@ func mark(tb testing.TB, a *Assignment, text string) Result {
 
 func written(p *puzzle.Puzzle, to format.Format) string {
 	var text strings.Builder
+	for _, sign := range p.Signs() {
+		if to == format.Digits { // a student's rows have no signs, even if they are unfinished
+			p = p.WithoutSign(sign)
+		}
+	}
 	writer, _ := format.NewWriter(&text, to)
 	_ = writer.Write(p)
 	return strings.TrimPrefix(text.String(), "# futoshiki\n")

@@ -18,7 +18,7 @@ const (
 	Sudoku    Format = "sudoku"    // nine rows of nine
 )
 
-// Digits is rows with no signs, as courses want their solutions. It is only written.
+// Digits is bare rows, as courses want their solutions. It is read as a [Grid].
 const Digits Format = "digits"
 
 // Formats lists every format that is read.

@@ -6,9 +6,11 @@
 package notation
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
+	"strings"
 
 	"futoshiki/internal/plaintext"
 	"futoshiki/solver/format/internal/lines"
@@ -31,7 +33,7 @@ func Read(r io.Reader, opts Options, yield func(Result) bool) {
 	case l.firstTitle.line > 0:
 		l.fail(l.firstTitle.line, "found no puzzle, only words such as %.30q"+WhatIsRead, lines.Trim(l.firstTitle.text))
 	default:
-		l.fail(1, "found no puzzle: the input is empty, or only comments")
+		l.send(Failure(Error{Name: l.Name, Line: 1, Err: errors.New("found no puzzle: the input is empty, or only comments"), ofList: true}))
 	}
 }
 
@@ -149,7 +151,7 @@ func (l *list) takeRows(first row, i int) int {
 		l.afterOneLine = a.format == Line
 		l.emit(p, kind, first)
 		return a.next
-	case len(text) > 2 && len(lines.Words(text)) == 1 && (l.at(l.skipWords(i+1)).ends() || l.From == Line):
+	case len(text) > 2 && len(lines.Words(text)) == 1 && (l.at(l.skipWords(i+1)).ends() || l.From == Line || l.amidLines(i)):
 		first.record.Puzzle, first.record.Err = oneline.Line(text) // a lone word is a short line with a slip
 		l.takeOneLine(first)
 		return i + 1
@@ -161,10 +163,23 @@ func (l *list) takeRows(first row, i int) int {
 	return 0
 }
 
+// amidLines reports whether row i starts a few stubs of the line format that stand beside a whole line.
+func (l *list) amidLines(i int) bool {
+	const mostStubs = 4 // a board that is broken into rows has more
+	isStub := func(r *row) bool {
+		return r.role == data && len(lines.Words(r.text)) == 1 && strings.ContainsAny(r.text, "-<>")
+	}
+	next := i
+	for next < i+mostStubs && isStub(l.at(next)) {
+		next++
+	}
+	return next > i && (l.afterOneLine || l.at(next).role == oneLine)
+}
+
 // closeCounted ends a counted list, and says if it broke its promise.
 func (l *list) closeCounted() {
 	if c := l.counted; c.line > 0 && c.found != c.promised {
-		l.fail(c.line, "the count is %d, but the list holds %d", c.promised, c.found)
+		l.send(Failure(Error{Name: l.Name, Line: c.line, Err: fmt.Errorf("the count is %d, but the list holds %d", c.promised, c.found), ofList: true}))
 	}
 	l.counted.line, l.counted.found = 0, 0
 }
@@ -186,7 +201,7 @@ func (l *list) emit(p *puzzle.Puzzle, kind puzzle.Kind, first row) {
 	if err != nil {
 		l.send(Failure(Error{Name: l.Name, Line: first.line, Err: err}))
 	} else if !isSolution {
-		l.send(Result{Entry: Entry{p, l.Name, first.line}})
+		l.send(Result{Entry: Entry{Puzzle: p, Name: l.Name, Line: first.line}})
 	}
 }
 

@@ -24,6 +24,9 @@ type Entry struct {
 	Puzzle *puzzle.Puzzle
 	Name   string
 	Line   int
+	// Lost counts the bad puzzles since the last entry, so that answers can keep
+	// their places: those whose errors were not shown, and this one if it is bad.
+	Lost int
 }
 
 // Error says where input is bad, and why.
@@ -37,6 +40,8 @@ type Error struct {
 	Stopped bool
 	// ofOneLine says that the line was meant as a whole puzzle.
 	ofOneLine bool
+	// ofList says that no one puzzle is at fault.
+	ofList bool
 }
 
 // Error holds no control characters, so it is safe to show on a terminal.
@@ -79,7 +84,7 @@ func WithFewErrors(read func(yield func(Result) bool), yield func(Result) bool) 
 	const maxErrors = 50
 	var last *Error
 	puzzles, shown, hidden := 0, 0, 0
-	wanted := true
+	lost, wanted := 0, true
 	read(func(result Result) bool {
 		if err := result.Err; err == nil {
 			puzzles++
@@ -87,16 +92,22 @@ func WithFewErrors(read func(yield func(Result) bool), yield func(Result) bool) 
 			// A file in an unknown format fails again and again, which tells nothing new.
 			isNews := puzzles > 0 || shown == 0 || err.ofOneLine && err.Err.Error() != last.Err.Error()
 			last = err
+			if !err.ofList && (isNews || err.ofOneLine) {
+				lost++
+			}
 			if !err.Stopped && (!isNews || shown >= maxErrors) {
 				hidden++
 				return true
 			}
 			shown++
 		}
+		result.Lost, lost = lost, 0
 		wanted = wanted && yield(result)
 		return wanted
 	})
-	if wanted && hidden > 0 && (puzzles > 0 || shown > 1) {
-		yield(Failure(Error{Name: last.Name, Line: last.Line, Err: fmt.Errorf("%d more errors up to this line are not shown", hidden)}))
+	if wanted && hidden > 0 && (puzzles > 0 || shown > 1 || lost > 0) {
+		summary := Failure(Error{Name: last.Name, Line: last.Line, Err: fmt.Errorf("%d more errors up to this line are not shown", hidden)})
+		summary.Lost = lost
+		yield(summary)
 	}
 }
