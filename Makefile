@@ -4,13 +4,17 @@ export CGO_ENABLED = 0
 WINDOW = libx11-6:libX11.so.6 libgl1:libGL.so.1 libegl1:libEGL.so.1 libgles2:libGLESv2.so.2 \
 	libglx-mesa0:libGLX_mesa.so.0 libegl-mesa0:libEGL_mesa.so.0 'xclip?:xclip,xsel,wl-copy'
 TESTING = xvfb:Xvfb xdotool:xdotool xclip:xclip poppler-utils:pdftotext cadical:cadical
-PACKING = 'libdeflate-tools?:libdeflate-gzip'
+PACKING = 'libdeflate-tools?:libdeflate-gzip' 'libharfbuzz-bin?:hb-subset'
 PEERS = sgt-puzzles:sgt-unequal qqwing:qqwing cadical:cadical
 
 TARGETS = linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
 
 # The packages that start goroutines, or that several goroutines use at once.
 CONCURRENT = ./internal/cli/... ./game/internal/... ./solver/internal/fast
+
+# The checker of accessibility that make test-web runs.
+AXE_VERSION = 4.14.1
+AXE = build/axe-$(AXE_VERSION)/node_modules/axe-core/axe.min.js
 
 # How long make fuzz spends on each target.
 FUZZTIME = 1m
@@ -32,9 +36,13 @@ test-race:
 	@.ci/need gcc:gcc
 	CGO_ENABLED=1 go test -race -short $$(go list $(CONCURRENT) | grep -v /e2e)
 
-test-web: web
+test-web: web $(AXE)
 	@.ci/need $(WINDOW) $(TESTING) chromium:chromium firefox-esr:firefox-esr,firefox
-	FUTOSHIKI_SITE="$(CURDIR)/build/web" go test -count=1 -timeout 20m -run Browser ./game/internal/e2e
+	FUTOSHIKI_SITE="$(CURDIR)/build/web" FUTOSHIKI_AXE="$(CURDIR)/$(AXE)" go test -count=1 -timeout 20m -run Browser ./game/internal/e2e
+
+$(AXE):
+	@.ci/need npm:npm
+	npm install --silent --no-save --ignore-scripts --prefix build/axe-$(AXE_VERSION) axe-core@$(AXE_VERSION)
 
 api:
 	@.ci/api
@@ -66,6 +74,7 @@ serve: web
 dist:
 	@.ci/need $(PACKING)
 	go run ./internal/tools/release dist build/dist
+	FUTOSHIKI_DIST="$(CURDIR)/build/dist" go test -count=1 -run PackedMacBundles ./internal/tools/release
 
 clean:
 	rm -rf build futoshiki futoshiki.exe

@@ -46,6 +46,8 @@ func (*host) reflect(*app.App, bool) {}
 
 func (*host) PrefersDark() bool { return ebiten.SystemColorMode() == ebiten.ColorModeDark }
 
+func (*host) PrefersStill() bool { return false }
+
 func (*host) FullScreen() bool { return ebiten.IsFullscreen() }
 
 func (*host) SetFullScreen(full bool) { ebiten.SetFullscreen(full) }

@@ -12,6 +12,7 @@ type host struct{ *browser.Page }
 func newHost(start *app.Start, step func()) *host {
 	page := browser.Open(step)
 	start.Text, start.TouchOnly, start.Reopen = page.TakeLink(), page.TouchOnly(), true
+	start.Bookmark = page.Bookmark()
 	return &host{page}
 }
 

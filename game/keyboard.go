@@ -4,6 +4,7 @@ package game
 
 import (
 	"cmp"
+	"runtime"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -18,6 +19,7 @@ func keyState() input.KeyState {
 	state := input.KeyState{
 		Chars: ebiten.AppendInputChars(nil),
 		Shift: ebiten.IsKeyPressed(ebiten.KeyShift), Control: controlHeld(), Alt: ebiten.IsKeyPressed(ebiten.KeyAlt),
+		NumLock: runtime.GOOS == "windows" && ebiten.IsNumLockOn(),
 	}
 	for _, key := range slices.DeleteFunc(inpututil.AppendJustPressedKeys(nil), isModifier) {
 		state.Pressed = append(state.Pressed, input.Stroke{Char: capOf(key), Place: placeOf(key)})

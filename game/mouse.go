@@ -3,6 +3,8 @@
 package game
 
 import (
+	"runtime"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
@@ -10,8 +12,14 @@ import (
 	"futoshiki/game/internal/ui/input"
 )
 
-// wheelStep is how many pixels one notch of the wheel scrolls.
-const wheelStep = 48
+// wheelStep is how many pixels one unit of the engine's wheel scrolls. That
+// is a notch, but on a Mac it is a line, or ten pixels of a trackpad's stroke.
+func wheelStep(system string) float32 {
+	if system == "darwin" {
+		return 10
+	}
+	return 48
+}
 
 type mouse struct {
 	at draw.Point
@@ -49,7 +57,7 @@ func (m *mouse) events(density float32) (events []input.Event) {
 		m.down = false
 	}
 	if _, turn := ebiten.Wheel(); turn != 0 {
-		events = append(events, input.Event{Kind: input.Scrolled, At: at, Scroll: -wheelStep * float32(turn)})
+		events = append(events, input.Event{Kind: input.Scrolled, At: at, Scroll: -wheelStep(runtime.GOOS) * float32(turn)})
 	}
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButton3) {
 		add(input.BackPressed)

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"time"
 
@@ -30,6 +31,8 @@ type App struct {
 	screens []shell.Screen
 	// cameFromHome lets a browser's Back button lead from the game to the home screen.
 	cameFromHome bool
+	// ahead holds what Back has closed, the latest last, for a browser's Forward button.
+	ahead []route
 	// firstGame opens a game when the screens run out and there is none yet.
 	firstGame func()
 
@@ -133,6 +136,18 @@ func (a *App) Invalidate() { a.stale = true }
 // Focus returns the ID of the control that has the focus, or "".
 func (a *App) Focus() string { return a.shell.Canvas.Focus() }
 
+// TabLeaves reports whether the key is Tab or Shift+Tab at the end of the controls. If so, the game gives up the focus.
+func (a *App) TabLeaves(key input.Key) bool {
+	stops := slices.DeleteFunc(slices.Clone(a.Controls()), func(control widget.Control) bool { return !control.Focusable() })
+	at := slices.IndexFunc(stops, func(control widget.Control) bool { return control.ID == a.Focus() })
+	leaves := key == "tab" && at == len(stops)-1 || key == "shift+tab" && at <= 0
+	if leaves {
+		a.shell.Canvas.SetFocus("")
+		a.stale = true
+	}
+	return leaves
+}
+
 // Title returns the window's title.
 func (a *App) Title() string {
 	return strings.Join(append([]string{"Futoshiki"}, a.Top().Title()...), " – ")
@@ -174,7 +189,7 @@ func (a *App) redraw() {
 	a.stale, a.unseen = false, true
 	a.applySettings()
 	c := &a.shell.Canvas
-	c.Still = a.shell.Settings.ReducedMotion
+	c.Still = a.shell.Settings.ReducedMotion || a.shell.Host.PrefersStill()
 	c.Begin(a.window, a.theme())
 	c.Bind(a.shell.HelpAction(), a.shell.PasteAction())
 	page, sheets := a.visible()

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"fmt"
+
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/ui/input"
 )
@@ -43,6 +45,10 @@ func (a *App) handlePlayer(event input.Event) {
 		a.shell.Import(event.Files)
 	case input.BackPressed:
 		a.backInBrowser()
+	case input.ForwardPressed:
+		a.forward()
+	case input.DialogFailed:
+		a.shell.ReportFailure(fmt.Sprintf("The file dialog failed (%s). Drop the file on this window instead.", event.Text))
 	default:
 		a.shell.Canvas.Handle(event)
 	}

@@ -71,6 +71,7 @@ func (a *App) Resume(game store.Saved) {
 		a.cameFromHome = a.cameFromHome || isHome
 	}
 	a.closeScreens(0)
+	a.ahead = nil
 	if a.play != nil {
 		if a.shell.Store.Same(a.play.Slot, game.Slot) {
 			return

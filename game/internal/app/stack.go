@@ -68,18 +68,21 @@ func (a *App) backInBrowser() {
 	case a.cameFromHome:
 		a.play.Leave()
 		a.play, a.cameFromHome = nil, false
+		ahead := a.ahead
 		a.Visit(shell.Home)
+		a.ahead = append(ahead, route{Game: true})
 	}
 }
 
 // Show lays a screen over the current one.
 func (a *App) Show(s shell.Screen) {
-	a.screens = append(a.screens, s)
+	a.screens, a.ahead = append(a.screens, s), nil
 	a.shell.Canvas.Forget()
 }
 
 // Back closes the top screen.
 func (a *App) Back() {
+	a.ahead = append(a.ahead, routeTo(a.Top()))
 	a.closeScreens(len(a.screens) - 1)
 	if len(a.screens) > 0 {
 		if uncovered, ok := a.Top().(shell.Reloader); ok {

@@ -34,6 +34,8 @@ type Start struct {
 	TouchOnly bool
 	// Reopen brings back a lesson, the editor or a file's list if that was on show, as a browser's reload should.
 	Reopen bool
+	// Bookmark is from [App.Bookmark], before a reload.
+	Bookmark string
 	// Replay opens the replay of the first of Puzzles, or else of the open game.
 	Replay *replay.Options
 }
@@ -68,6 +70,8 @@ func (a *App) start(start Start) {
 		a.Deal(levels.Request{Spec: *start.New, Gentle: start.Gentle, Technique: start.Technique})
 	case start.New != nil:
 		a.shell.DealSpec(*start.New)
+	case start.Bookmark != "":
+		a.restore(start.Bookmark, lesson)
 	case start.Reopen:
 		a.firstGame()
 		a.reopen(lesson)

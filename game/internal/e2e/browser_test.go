@@ -156,6 +156,9 @@ func TestBrowserTwoTabsShareSettingsAndMoves(t *testing.T) {
 	first.find("gridcell", "A2, 2")
 }
 
+// firstVisitLimit counts all that the page and its service worker fetch.
+const firstVisitLimit = 4_500_000
+
 func TestBrowserInstallsUpdatesAndPlaysOffline(t *testing.T) {
 	site, b := serveSite(t), openChromium(t)
 	b.becomePhone(390, 844)
@@ -167,8 +170,8 @@ func TestBrowserInstallsUpdatesAndPlaysOffline(t *testing.T) {
 	b.activate("button", "Try again")
 	b.expectGame(title)
 	b.expect("activated", "navigator.serviceWorker.getRegistration().then((found) => found.active.state)")
-	if moved := site.bytesSent() - before; moved > 5_000_000 {
-		t.Errorf("a first visit moved %d bytes, and may move 5 MB", moved)
+	if moved := site.bytesSent() - before; moved > firstVisitLimit {
+		t.Errorf("a first visit moved %d bytes, and may move %d", moved, firstVisitLimit)
 	} else {
 		t.Logf("a first visit moved %d bytes", moved)
 	}

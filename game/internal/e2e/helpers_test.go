@@ -55,6 +55,7 @@ const line, title = "0<0<0---0<0-0<--0-0-0", "Futoshiki – Easy 3×3"
 type quietHost struct{ app.Host }
 
 func (quietHost) PrefersDark() bool  { return false }
+func (quietHost) PrefersStill() bool { return false }
 func (quietHost) FullScreen() bool   { return false }
 func (quietHost) Link(string) string { return "" }
 func (quietHost) Now() time.Time     { return time.Now() }

@@ -5,6 +5,10 @@ package e2e
 import (
 	"bytes"
 	"cmp"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -24,6 +28,8 @@ type server struct {
 	mu    sync.Mutex
 	files map[string][]byte
 	sent  int
+	// policy is the content-security policy, if any.
+	policy string
 }
 
 const subPath = "/games/futoshiki/"
@@ -52,6 +58,9 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
 	data := s.files[name]
 	s.sent += len(data)
+	if s.policy != "" {
+		w.Header().Set("Content-Security-Policy", s.policy)
+	}
 	s.mu.Unlock()
 	if data == nil {
 		http.NotFound(w, r)
@@ -108,4 +117,36 @@ func (s *server) cutGameShort() (mend func()) {
 		defer s.mu.Unlock()
 		s.files[name] = whole
 	}
+}
+
+func (s *server) setPolicy(policy string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.policy = policy
+}
+
+func (s *server) add(name string, data []byte) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.files[name] = data
+}
+
+var optionalList = regexp.MustCompile("JSON.parse\\(`.*?`\\)")
+
+// offerOptional makes words.txt the site's only optional file, as the build would.
+func (s *server) offerOptional(text string) (file string) {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, _ = w.Write([]byte(text)) // a buffer takes it all
+	_ = w.Close()
+	sum := sha256.Sum256(packed.Bytes())
+	file = fmt.Sprintf("futoshiki-words.txt.%.6x.bin", sum)
+	list := fmt.Appendf(nil, "JSON.parse(`{\"words.txt\":{\"file\":%q,\"integrity\":\"sha256-%s\"}}`)", file, base64.StdEncoding.EncodeToString(sum[:]))
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.files[file] = packed.Bytes()
+	for _, name := range []string{"index.html", "worker.js"} {
+		s.files[name] = optionalList.ReplaceAllLiteral(s.files[name], list)
+	}
+	return file
 }

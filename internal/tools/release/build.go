@@ -27,14 +27,12 @@ func (t target) goCommand(args ...string) (string, error) {
 	return strings.TrimSpace(string(output)), nil
 }
 
-// program returns the compiled game.
+// workshop keeps what is slow to make, from one build to the next.
+const workshop = "build/cache"
+
+// program returns the compiled game. Go leaves it alone if it is up to date.
 func (t target) program(flags ...string) ([]byte, error) {
-	folder, err := os.MkdirTemp("", "futoshiki-build")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(folder)
-	path := filepath.Join(folder, "program")
+	path := filepath.Join(workshop, t.system+"-"+t.arch)
 	if _, err := t.goCommand(slices.Concat([]string{"build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", path}, flags, []string{t.main})...); err != nil {
 		return nil, err
 	}

@@ -2,12 +2,10 @@ package main
 
 import (
 	"bytes"
-	"encoding/binary"
 	"image"
 	"image/png"
 	"io/fs"
 	"os"
-	"slices"
 
 	"github.com/tc-hib/winres"
 )
@@ -52,24 +50,6 @@ func addForLinux(folder files, program []byte) error {
 		"share/applications/futoshiki.desktop":           launchers + "futoshiki.desktop",
 		"share/icons/hicolor/256x256/apps/futoshiki.png": "assets/icons/large/256.png",
 	})
-}
-
-// addForMac keeps a program outside the bundle too, for the command line.
-func addForMac(folder files, program []byte) error {
-	const bundle = "Futoshiki.app/Contents/"
-	icon, err := os.ReadFile("assets/icons/large/macos.png")
-	if err != nil {
-		return err
-	}
-	folder.addProgram("futoshiki", program)
-	folder.addProgram(bundle+"MacOS/futoshiki", program)
-	folder.add(bundle+"Resources/futoshiki.icns", icnsBlock("icns", icnsBlock("ic09", icon))) // ic09 is a PNG of 512 pixels
-	return folder.copy(map[string]string{bundle + "Info.plist": launchers + "Info.plist"})
-}
-
-// icnsBlock puts a kind and the block's whole length before data.
-func icnsBlock(kind string, data []byte) []byte {
-	return slices.Concat(binary.BigEndian.AppendUint32([]byte(kind), uint32(8+len(data))), data)
 }
 
 func addForWindows(folder files, program []byte) error {

@@ -2,15 +2,25 @@ package main
 
 import (
 	"bytes"
-	"image/png"
+	"compress/gzip"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"io"
 	"net"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"testing"
 	"testing/fstest"
 
-	"futoshiki/internal/puzzletest"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+
+	"futoshiki/assets"
 )
 
 func TestNoticesReachIntoTheFoldersOfLinkedPackages(t *testing.T) {
@@ -34,16 +44,59 @@ func TestNoticesReachIntoTheFoldersOfLinkedPackages(t *testing.T) {
 	}
 }
 
-func TestTheMacBundleHasItsProgramAndIcon(t *testing.T) {
-	t.Chdir(puzzletest.ProjectRoot(t))
-	folder := files{}
-	if err := addForMac(folder, []byte("program")); err != nil {
-		t.Fatal(err)
+func TestAnOptionalFileIsNamedByItsContent(t *testing.T) {
+	t.Chdir(t.TempDir())
+	publish := func(text string) (file string) {
+		folder := files{}
+		list, err := folder.addOptional(fstest.MapFS{"de.json": {Data: []byte(text)}})
+		var entries map[string]struct{ File, Integrity string }
+		if err := errors.Join(err, json.Unmarshal([]byte(list), &entries)); err != nil {
+			t.Fatal(err)
+		}
+		packed := folder[entries["de.json"].File].Data
+		unpacker, err := gzip.NewReader(bytes.NewReader(packed))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := io.ReadAll(unpacker); string(got) != text || entries["de.json"].Integrity != "sha256-"+base64.StdEncoding.EncodeToString(digestOf(packed)) {
+			t.Errorf("got %q, listed as %s", got, list)
+		}
+		return entries["de.json"].File
 	}
-	const headers = 16
-	icon, err := png.DecodeConfig(bytes.NewReader(folder["Futoshiki.app/Contents/Resources/futoshiki.icns"].Data[headers:]))
-	if mode := folder["Futoshiki.app/Contents/MacOS/futoshiki"].Mode; err != nil || icon.Width != 512 || mode != 0o755 {
-		t.Errorf("an icon of %d pixels (%v), and a program of mode %v", icon.Width, err, mode)
+	if first, same, other := publish("eins"), publish("eins"), publish("zwei"); first != same || first == other {
+		t.Errorf("the names are %s, %s and %s", first, same, other)
+	}
+}
+
+func TestEachUnusedPathIsStillInGosLibrary(t *testing.T) {
+	root, err := browser.goCommand("env", "GOROOT")
+	for _, cut := range unusedPaths {
+		if source, _ := os.ReadFile(filepath.Join(root, "src", cut.file)); bytes.Count(source, []byte(cut.old)) != 1 {
+			t.Errorf("%s does not have %q once (%v)", cut.file, cut.old, err)
+		}
+	}
+}
+
+func TestATrimmedFontSetsTextAsTheWholeOneDoes(t *testing.T) {
+	if _, err := exec.LookPath("hb-subset"); err != nil {
+		t.Skip("skipped: hb-subset is missing; make web installs it")
+	}
+	t.Chdir(t.TempDir())
+	whole := assets.Font(false)
+	program := slices.Concat(whole, assets.MediumFont(), assets.Font(true))
+	if err := trimFonts(program); err != nil || len(bytes.TrimRight(program[:len(whole)], "\x00")) > len(whole)*2/3 {
+		t.Fatalf("the font is not trimmed: %v", err)
+	}
+	width := func(file []byte) fixed.Int26_6 {
+		parsed, err := opentype.Parse(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		face, _ := opentype.NewFace(parsed, &opentype.FaceOptions{Size: 2048, DPI: 72})
+		return font.MeasureString(face, "AVATAR, To. Ty Yo LT 5×5 · ≠ ≤ – “Zoë” Łódź Việt Жук λόγος…")
+	}
+	if got, want := width(program[:len(whole)]), width(whole); got != want {
+		t.Errorf("a line is %v wide, and was %v", got, want)
 	}
 }
 

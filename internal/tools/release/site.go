@@ -1,15 +1,14 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"log"
+	"io/fs"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -20,11 +19,12 @@ const page = "internal/web/page/"
 
 // site builds the web game. Its version is a digest of all its files.
 func site() (files, error) {
-	game, gameErr := packedGame()
 	root, rootErr := browser.goCommand("env", "GOROOT")
+	game, gameErr := packedGame(root)
 	notices, noticesErr := browser.notices()
 	folder := files{}
-	if err := errors.Join(gameErr, rootErr, noticesErr, folder.copy(map[string]string{
+	optional, optionalErr := folder.addOptional(os.DirFS("assets/optional"))
+	if err := errors.Join(gameErr, rootErr, noticesErr, optionalErr, folder.copy(map[string]string{
 		"index.html": page + "index.html", "worker.js": page + "worker.js", "manifest.json": page + "manifest.json",
 		"loader.js": page + "loader.js", "wasm_exec.js": filepath.Join(root, "lib", "wasm", "wasm_exec.js"),
 		"icon.png": "assets/icons/192.png", "icon-512.png": "assets/icons/large/512.png", "icon-maskable.png": "assets/icons/large/maskable.png",
@@ -39,41 +39,28 @@ func site() (files, error) {
 	folder.add("futoshiki-"+version+".bin", game)
 	folder.fillIn("index.html", "{{wasm_exec.js}}", folder.take("wasm_exec.js"), "{{loader.js}}", folder.take("loader.js"))
 	for _, name := range []string{"index.html", "worker.js"} {
-		folder.fillIn(name, "{{version}}", version, "{{bytes}}", strconv.Itoa(len(game)))
+		folder.fillIn(name, "{{version}}", version, "{{bytes}}", strconv.Itoa(len(game)), "{{optional}}", optional)
 	}
 	folder.add("NOTICES.txt", notices)
 	return folder, nil
 }
 
-// packedGame is made small for the download. Only the solver and the runtime,
-// where the time goes, keep the inlining of calls.
-func packedGame() ([]byte, error) {
-	program, err := browser.program("-gcflags=all=-l", "-gcflags=futoshiki/solver/...=", "-gcflags=runtime=", "-gcflags=internal/runtime/...=")
-	if err != nil {
-		return nil, err
+// addOptional adds the files that the game fetches at first use, packed and named
+// by their content. It returns their list for the page's scripts, as JSON.
+func (f files) addOptional(from fs.FS) (list string, err error) {
+	entries := map[string]map[string]string{}
+	names, _ := fs.Glob(from, "*") // the pattern is well formed
+	for _, name := range names {
+		data, readErr := fs.ReadFile(from, name)
+		packed, packErr := pack(data)
+		err = errors.Join(err, readErr, packErr)
+		sum := sha256.Sum256(packed)
+		file := fmt.Sprintf("futoshiki-%s.%.6x.bin", name, sum)
+		f.add(file, packed)
+		entries[name] = map[string]string{"file": file, "integrity": "sha256-" + base64.StdEncoding.EncodeToString(sum[:])}
 	}
-	program, err = joinDataSegments(program)
-	if err != nil {
-		return nil, err
-	}
-	return pack(program)
-}
-
-// pack gives gzip, the one format that every browser unpacks by itself.
-func pack(program []byte) ([]byte, error) {
-	if tighter := exec.Command("libdeflate-gzip", "-12", "-c"); tighter.Err == nil {
-		tighter.Stdin, tighter.Stderr = bytes.NewReader(program), os.Stderr
-		return tighter.Output()
-	}
-	log.Print("With libdeflate-gzip installed, the game would be 5% smaller.")
-	var packed bytes.Buffer
-	w, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	if err != nil {
-		return nil, err
-	}
-	_, err = w.Write(program)
-	err = errors.Join(err, w.Close())
-	return packed.Bytes(), err
+	text, _ := json.Marshal(entries) // it is plain data
+	return string(text), err
 }
 
 func (f files) digest() string {

@@ -13,13 +13,13 @@ import (
 
 // Record is what the game has asked of its host, and the time that the host tells it.
 type Record struct {
-	Time       time.Time
-	Clipboard  string
-	Full       bool
-	Sounds     []assets.Sound
-	Printed    []*puzzle.Puzzle
-	Downloaded []byte
-	Awaited    input.EventKind
+	Time        time.Time
+	Clipboard   string
+	Full, Still bool
+	Sounds      []assets.Sound
+	Printed     []*puzzle.Puzzle
+	Downloaded  []byte
+	Awaited     input.EventKind
 }
 
 // host stands in for the machine or browser.
@@ -31,6 +31,8 @@ func (h host) Paste() (string, error) { return h.Clipboard, nil }
 
 func (h host) PrefersDark() bool { return false }
 
+func (h host) PrefersStill() bool { return h.Still }
+
 func (h host) Link(string) string { return "" }
 
 func (h host) Play(sound assets.Sound) { h.Sounds = append(h.Sounds, sound) }
@@ -39,7 +41,7 @@ func (h host) Now() time.Time { return h.Time }
 
 func (h host) Share(text string) error { return h.Copy(text) }
 
-func (h host) ChooseFile(reply input.EventKind) error { h.Awaited = reply; return nil }
+func (h host) ChooseFile(reply input.EventKind) { h.Awaited = reply }
 
 func (h host) Download(name string, data []byte) (string, error) {
 	h.Downloaded = data

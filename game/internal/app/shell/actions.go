@@ -50,7 +50,7 @@ func (s *Shell) PasteAction() widget.Action {
 
 // OpenFileAction asks for a file of puzzles.
 func (s *Shell) OpenFileAction() widget.Action {
-	return widget.Action{Name: "Open a file", Icon: icon.Upload, Do: func() { s.ChooseFile(input.FilesDropped) }}
+	return widget.Action{Name: "Open a file", Icon: icon.Upload, Do: func() { s.Host.ChooseFile(input.FilesDropped) }}
 }
 
 // GuideAction opens the newcomer's guided puzzle.

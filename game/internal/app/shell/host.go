@@ -25,13 +25,15 @@ type Host interface {
 	Print(ctx context.Context, p *puzzle.Puzzle, level string) (where string, err error)
 	// Download hands the player any file, and says where to find it.
 	Download(name string, data []byte) (where string, err error)
-	// ChooseFile opens a file dialog and returns. The file comes later, in an event of that kind.
-	ChooseFile(reply input.EventKind) error
+	// ChooseFile opens a file dialog and returns. The file comes later, in an event of that kind, or else DialogFailed may.
+	ChooseFile(reply input.EventKind)
 	// Link returns an address that opens a one-line puzzle, or "" outside a browser.
 	Link(line string) string
 	// Play starts a sound, if the machine can.
 	Play(sound assets.Sound)
 	Now() time.Time
+	// PrefersStill reports whether the system asks for reduced motion.
+	PrefersStill() bool
 	// FullScreen reports whether the game fills the screen.
 	FullScreen() bool
 	SetFullScreen(full bool)

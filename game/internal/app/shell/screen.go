@@ -59,3 +59,6 @@ type LegendEntry struct {
 	Given   bool
 	Meaning string
 }
+
+// Destination is a screen that Visit opens, so that a browser's reload can bring it back.
+type Destination interface{ Place() Place }

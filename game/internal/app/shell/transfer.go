@@ -31,13 +31,6 @@ func (s *Shell) handOver(to func(string) error, text string, copied func()) {
 	})
 }
 
-// ChooseFile asks the player for a file, which comes later in an event of that kind.
-func (s *Shell) ChooseFile(reply input.EventKind) {
-	if err := s.Host.ChooseFile(reply); err != nil {
-		s.ReportFailure("Could not ask for a file: " + err.Error() + ".")
-	}
-}
-
 // ExportAction hands the player all their data as one file, and says where it is.
 func (s *Shell) ExportAction() widget.Action {
 	return widget.Action{Name: "Export", Icon: icon.Download, Do: s.export}
@@ -45,7 +38,7 @@ func (s *Shell) ExportAction() widget.Action {
 
 // ImportAction asks for a file to import.
 func (s *Shell) ImportAction() widget.Action {
-	return widget.Action{Name: "Import", Icon: icon.Upload, Do: func() { s.ChooseFile(input.BackupChosen) }}
+	return widget.Action{Name: "Import", Icon: icon.Upload, Do: func() { s.Host.ChooseFile(input.BackupChosen) }}
 }
 
 func (s *Shell) export() {

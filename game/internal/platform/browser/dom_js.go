@@ -10,6 +10,7 @@ var (
 	document  = window.Get("document")
 	navigator = window.Get("navigator")
 	history   = window.Get("history")
+	inFrame   = !window.Equal(window.Get("top"))
 )
 
 // listen hears an event before the engine does, for as long as the page lives.
@@ -50,4 +51,10 @@ func bytesOf(data []byte) js.Value {
 	array := window.Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(array, data)
 	return array
+}
+
+func bytesIn(buffer js.Value) []byte {
+	data := make([]byte, buffer.Get("byteLength").Int())
+	js.CopyBytesToGo(data, window.Get("Uint8Array").New(buffer))
+	return data
 }

@@ -51,10 +51,9 @@ func (p *Page) receive(data js.Value) {
 }
 
 // ChooseFile opens the file dialog. The file comes later, in an event of that kind.
-func (p *Page) ChooseFile(reply input.EventKind) error {
+func (p *Page) ChooseFile(reply input.EventKind) {
 	p.fileReply = reply
 	element("file").Call("click")
-	return nil
 }
 
 func (p *Page) readFiles(list js.Value, kind input.EventKind) {
@@ -77,9 +76,7 @@ func folderOf(files js.Value) fs.FS {
 		if err != nil {
 			return unreadable{fmt.Errorf("the browser cannot read %s", name)}
 		}
-		data := make([]byte, buffer.Get("byteLength").Int())
-		js.CopyBytesToGo(data, window.Get("Uint8Array").New(buffer))
-		folder[name] = &fstest.MapFile{Data: data}
+		folder[name] = &fstest.MapFile{Data: bytesIn(buffer)}
 	}
 	return folder
 }
@@ -91,9 +88,15 @@ func (u unreadable) Open(string) (fs.File, error) { return nil, u.cause }
 
 // Download hands the player a file, and says where to find it.
 func (*Page) Download(name string, data []byte) (where string, err error) {
-	link := document.Call("createElement", "a")
-	link.Set("href", window.Get("URL").Call("createObjectURL", window.Get("Blob").New([]any{bytesOf(data)})))
-	link.Set("download", name)
-	link.Call("click")
+	window.Call("saveFile", name, bytesOf(data))
 	return "among your downloads, as " + name, nil
+}
+
+// Fetch waits for one of the site's optional files, which is then kept for offline play.
+func Fetch(name string) ([]byte, error) {
+	buffer, err := await(window.Call("fetchOptional", name))
+	if err != nil {
+		return nil, fmt.Errorf("fetching %s: %w", name, err)
+	}
+	return bytesIn(buffer), nil
 }

@@ -50,9 +50,15 @@ func (p *Page) listenToHistory() {
 		for ; h.depth > currentDepth() && !h.returning; h.depth-- {
 			p.send(input.Event{Kind: input.BackPressed})
 		}
+		for ; h.depth < currentDepth() && !h.returning; h.depth++ {
+			p.send(input.Event{Kind: input.ForwardPressed})
+		}
 		h.depth, h.returning = currentDepth(), false
 	})
 }
+
+// Bookmark returns the game's last bookmark in this tab, if the page was reloaded or returned to.
+func (*Page) Bookmark() string { return window.Call("lastBookmark").String() }
 
 func fragment() string { return strings.TrimPrefix(window.Get("location").Get("hash").String(), "#") }
 

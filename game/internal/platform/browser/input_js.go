@@ -10,8 +10,8 @@ import (
 )
 
 func (p *Page) listenToKeys() {
-	// The engine would cancel every key, and the mouse's Back button.
-	for _, name := range []string{"keydown", "keyup", "mouseup", "wheel"} {
+	// The engine would cancel every key, the mouse's Back button, and a pinch.
+	for _, name := range []string{"keydown", "keyup", "mouseup", "wheel", "touchstart", "touchmove"} {
 		listen(window, name, func(event js.Value) { event.Call("stopPropagation") })
 	}
 	listen(window, "keydown", func(event js.Value) {
@@ -21,6 +21,10 @@ func (p *Page) listenToKeys() {
 		repeat := event.Get("repeat").Bool()
 		for _, key := range strokeOf(event).Keys() {
 			if key == "f11" || key == "ctrl+v" { // the browser answers the latter with a paste event
+				return
+			}
+			if inFrame && p.game != nil && p.game.TabLeaves(key) {
+				p.mirror.letTabPass()
 				return
 			}
 			event.Call("preventDefault")
@@ -34,6 +38,7 @@ func (p *Page) listenToKeys() {
 
 func strokeOf(event js.Value) input.Stroke {
 	stroke := input.Stroke{Place: event.Get("code").String(), Shift: event.Get("shiftKey").Bool(), Control: controlHeld(event), Alt: event.Get("altKey").Bool()}
+	stroke.NumLock = event.Call("getModifierState", "NumLock").Bool()
 	name := event.Get("key").String()
 	if char, size := utf8.DecodeRuneInString(name); size == len(name) {
 		stroke.Char = char
@@ -69,6 +74,7 @@ func (p *Page) listenToPointer() {
 	onPrimary("pointerdown", func(event js.Value) {
 		if button := event.Get("button").Int(); onCanvas(event) && (button == 0 || button == rightButton) {
 			p.cancelPress()
+			p.mirror.moveFocus()
 			p.pressed = new(pointerEvent(input.PointerDown, event))
 			p.send(*p.pressed)
 		}

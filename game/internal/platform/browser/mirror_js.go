@@ -55,7 +55,9 @@ func (m *mirror) update(game Game, changed bool) {
 	// Moving the focus only when the game does leaves a screen reader free to roam.
 	if lost := document.Get("activeElement").Equal(document.Get("body")); page.Focus != m.focus || lost {
 		m.focus = page.Focus
-		m.moveFocus()
+		if document.Call("hasFocus").Bool() {
+			m.moveFocus()
+		}
 	}
 }
 
@@ -116,7 +118,7 @@ func (m *mirror) speak(sentences []string) {
 }
 
 func (m *mirror) moveFocus() {
-	if textBoxIsOpen() || !document.Call("hasFocus").Bool() {
+	if textBoxIsOpen() {
 		return
 	}
 	target := element("mirror")
@@ -126,4 +128,10 @@ func (m *mirror) moveFocus() {
 	m.focusing = true
 	target.Call("focus", map[string]any{"preventScroll": true})
 	m.focusing = false
+}
+
+// letTabPass takes the page's one stop out of the way of the Tab being pressed.
+func (*mirror) letTabPass() {
+	element("mirror").Set("tabIndex", -1)
+	time.AfterFunc(time.Millisecond, func() { element("mirror").Set("tabIndex", 0) })
 }

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"fmt"
+	"strings"
 	"sync"
 	"syscall/js"
 	"time"
@@ -15,6 +16,7 @@ import (
 type Page struct {
 	// step has the game take the pending events.
 	step    func()
+	game    Game
 	pending []input.Event
 	// pressed is the event that began a press which has not ended.
 	pressed *input.Event
@@ -35,6 +37,8 @@ type Game interface {
 	Focus() string
 	// Depth counts the screens that Back can close.
 	Depth() int
+	Bookmark() string
+	TabLeaves(key input.Key) bool
 }
 
 // Open takes over the page's events. It calls step as soon as the player acts,
@@ -43,7 +47,11 @@ type Game interface {
 func Open(step func()) *Page {
 	p := &Page{step: step}
 	// A screen reader has the mirror in place of the picture.
-	document.Call("querySelector", "canvas").Call("setAttribute", "aria-hidden", "true")
+	canvas := document.Call("querySelector", "canvas")
+	canvas.Call("setAttribute", "aria-hidden", "true")
+	canvas.Call("removeAttribute", "tabindex")
+	platform := navigator.Get("platform").String()
+	input.AppleKeyboard = strings.HasPrefix(platform, "Mac") || strings.HasPrefix(platform, "iP")
 	p.listenToKeys()
 	p.listenToPointer()
 	p.listenToHistory()
@@ -102,11 +110,13 @@ func (p *Page) keepStorage() {
 
 // Reflect brings the page in line with the game, and is told whether its picture has changed.
 func (p *Page) Reflect(game Game, changed bool) {
+	p.game = game
 	p.entries.match(game.Depth())
 	p.mirror.update(game, changed)
 	if !changed {
 		return
 	}
+	window.Call("keepBookmark", game.Bookmark())
 	if list, _ := game.Frame(); list.Background != p.background {
 		p.background = list.Background
 		colour := fmt.Sprintf("#%02x%02x%02x", p.background.R, p.background.G, p.background.B)
@@ -123,6 +133,11 @@ var darkQuery = window.Call("matchMedia", "(prefers-color-scheme: dark)")
 
 // PrefersDark reports the system's theme.
 func (*Page) PrefersDark() bool { return darkQuery.Get("matches").Bool() }
+
+var stillQuery = window.Call("matchMedia", "(prefers-reduced-motion: reduce)")
+
+// PrefersStill reports whether the system asks for reduced motion.
+func (*Page) PrefersStill() bool { return stillQuery.Get("matches").Bool() }
 
 // TouchOnly reports whether the device has no mouse.
 func (*Page) TouchOnly() bool {

@@ -3,27 +3,13 @@
 package desktop
 
 import (
-	"errors"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
-	"strings"
 	"sync"
 
 	"futoshiki/game/internal/ui/input"
 )
-
-// dialogs lists the commands that show a system's own file dialog, and print the path chosen.
-var dialogs = map[string][][]string{
-	"linux":  {{"zenity", "--file-selection"}, {"kdialog", "--getopenfilename"}},
-	"darwin": {{"osascript", "-e", "POSIX path of (choose file)"}},
-	"windows": {{"powershell", "-NoProfile", "-STA", "-WindowStyle", "Hidden", "-Command", `Add-Type -AssemblyName System.Windows.Forms
-		$dialog = New-Object System.Windows.Forms.OpenFileDialog
-		[Console]::OutputEncoding = New-Object Text.UTF8Encoding $false
-		if ($dialog.ShowDialog() -eq 'OK') { $dialog.FileName }`}},
-}
 
 type chooser struct {
 	mu     sync.Mutex
@@ -32,28 +18,23 @@ type chooser struct {
 }
 
 // ChooseFile opens the file dialog, unless it is open. The file comes later, in an event of that kind.
-func (c *chooser) ChooseFile(reply input.EventKind) error {
+func (c *chooser) ChooseFile(reply input.EventKind) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.open {
-		return nil
+	if !c.open {
+		c.open = true
+		go c.await(reply)
 	}
-	for _, command := range dialogs[runtime.GOOS] {
-		if dialog := exec.Command(command[0], command[1:]...); dialog.Err == nil {
-			c.open = true
-			go c.await(dialog, reply)
-			return nil
-		}
-	}
-	return errors.New("this system has no file dialog, such as zenity. Drop the file on this window instead")
 }
 
-func (c *chooser) await(dialog *exec.Cmd, reply input.EventKind) {
-	output, err := dialog.Output() // it fails when the player cancels
+func (c *chooser) await(reply input.EventKind) {
+	path, err := askForFile()
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.open = false
-	if path := strings.TrimRight(string(output), "\r\n"); err == nil && path != "" {
+	if err != nil {
+		c.chosen = append(c.chosen, input.Event{Kind: input.DialogFailed, Text: err.Error()})
+	} else if path != "" {
 		c.chosen = append(c.chosen, input.Event{Kind: reply, Files: loneFile{os.DirFS(filepath.Dir(path)), filepath.Base(path)}})
 	}
 }

@@ -5,6 +5,8 @@ package desktop
 import (
 	"errors"
 	"fmt"
+	"os"
+	"runtime"
 	"time"
 
 	"github.com/atotto/clipboard"
@@ -14,6 +16,13 @@ import (
 type System struct {
 	speaker
 	chooser
+}
+
+// The Finder gives an app no locale, and without one pbcopy and pbpaste take text for Mac Roman.
+func init() {
+	if runtime.GOOS == "darwin" {
+		_ = os.Setenv("LC_CTYPE", "UTF-8") // the name is valid
+	}
 }
 
 var errNoClipboard = errors.New("one of the programs xclip, xsel or wl-clipboard must be installed")

@@ -42,6 +42,9 @@ func (s *Screen) Leave() { s.listing.Cancel() }
 // Title implements [shell.Screen].
 func (s *Screen) Title() []string { return []string{"Home"} }
 
+// Place implements [shell.Destination].
+func (*Screen) Place() shell.Place { return shell.Home }
+
 // Help implements [shell.Helper].
 func (s *Screen) Help(*draw.Theme) shell.Help {
 	return shell.Help{Rules: true, About: "Every puzzle has one solution, and logic alone finds it. Each game is saved as you play, so starting another loses nothing."}

@@ -20,6 +20,8 @@ func NewContents(a *shell.Shell) shell.Screen { return &contents{a} }
 
 func (s *contents) Title() []string { return []string{"Learn"} }
 
+func (*contents) Place() shell.Place { return shell.Course }
+
 func (s *contents) Help(*draw.Theme) shell.Help {
 	return shell.Help{Rules: true, About: "Each chapter shows one idea, and lets you find it three times. Take them in any order."}
 }

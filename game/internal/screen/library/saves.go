@@ -35,6 +35,8 @@ func ShowSaves(a *shell.Shell) {
 
 func (s *savesScreen) Title() []string { return []string{"Saved games"} }
 
+func (*savesScreen) Place() shell.Place { return shell.Saves }
+
 // Reload lists what another window has stored. A deleted game stays for its Undo, unless that window kept it alive.
 func (s *savesScreen) Reload() {
 	s.listing.Cancel()

@@ -199,7 +199,7 @@ func (s *Screen) download(name string, picture *draw.List, asPDF bool) {
 			s.app.ReportFailure("Could not save the picture: " + err.Error())
 			return
 		}
-		s.app.Notify("The picture is " + where + ".")
+		s.app.Tell("Picture saved", fmt.Sprintf("The picture is %s.", where))
 	})
 }
 

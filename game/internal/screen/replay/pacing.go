@@ -99,7 +99,7 @@ func (s *Screen) pictureInterval() time.Duration {
 	switch {
 	case !s.tooFastToFollow():
 		return 0
-	case s.app.Settings.ReducedMotion:
+	case s.app.Canvas.Still:
 		return time.Second / 2
 	case s.seeking:
 		return time.Second / 4 // the search needs the time more

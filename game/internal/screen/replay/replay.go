@@ -105,6 +105,9 @@ func New(a *shell.Shell, request Request) shell.Screen {
 	return s
 }
 
+// Simple reports whether only the board and a sentence are on show.
+func (s *Screen) Simple() bool { return s.simple }
+
 // Title implements [shell.Screen].
 func (s *Screen) Title() []string {
 	title := []string{s.request.Name(), "Replay"}

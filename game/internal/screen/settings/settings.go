@@ -31,6 +31,8 @@ func (s *screen) Title() []string { return []string{"Settings"} }
 
 var pageWidths = [...]float32{widget.Wide: 940, widget.Upright: 560, widget.Sideways: 900}
 
+func (*screen) Place() shell.Place { return shell.Settings }
+
 func (s *screen) Draw(c *widget.Canvas) {
 	room := c.Page(widget.Header{Lead: s.app.BackAction(), Title: "Settings"}, pageWidths[c.Layout])
 	c.Scroll("settings", room, func(room *draw.Rect) {
@@ -64,7 +66,11 @@ func (s *screen) drawLook(c *widget.Canvas, room *draw.Rect) {
 	c.Section(room, "Look and sound", func(room *draw.Rect) {
 		s.choice(c, room, "Theme", "System follows your device", func(s *store.Settings) *string { return &s.Theme },
 			store.ThemeLight, store.ThemeDark, store.ThemeSystem)
-		s.toggle(c, room, "Reduced motion", "Nothing slides, shakes or flies", func(s *store.Settings) *bool { return &s.ReducedMotion })
+		still := "Nothing slides, shakes or flies"
+		if s.app.Host.PrefersStill() {
+			still = "Your device asks for this, so nothing moves either way"
+		}
+		s.toggle(c, room, "Reduced motion", still, func(s *store.Settings) *bool { return &s.ReducedMotion })
 		s.toggle(c, room, "Sound", "A tap, a clash and a win", func(s *store.Settings) *bool { return &s.Sound })
 	})
 }

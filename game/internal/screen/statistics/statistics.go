@@ -45,6 +45,8 @@ func New(a *shell.Shell) shell.Screen {
 
 func (s *screen) Title() []string { return []string{"Statistics"} }
 
+func (*screen) Place() shell.Place { return shell.Statistics }
+
 func (s *screen) choose(spec levels.Spec) { s.chosen = spec }
 
 func (s *screen) categoryOf(spec levels.Spec) stats.Category {

@@ -100,7 +100,7 @@ func (d *describer) button(control widget.Control) Node {
 	node.Attributes["aria-label"], node.Attributes["aria-disabled"] = control.Name, strconv.FormatBool(control.Disabled)
 	switch control.Role {
 	case widget.Slider:
-		node.Attributes["aria-valuetext"] = control.Value
+		node.Attributes["aria-valuetext"], node.Attributes["aria-valuenow"] = control.Value, fmt.Sprintf("%.0f", 100*control.Share)
 	case widget.Toggle, widget.Option:
 		node.Attributes["aria-pressed"] = strconv.FormatBool(control.On)
 		fallthrough

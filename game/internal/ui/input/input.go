@@ -41,12 +41,15 @@ const (
 	StoreChanged
 	// ThemeChanged says that the system went from light to dark, or back.
 	ThemeChanged
-	// BackPressed is the browser's or the phone's Back.
+	// BackPressed and ForwardPressed are the browser's or the phone's buttons.
 	BackPressed
+	ForwardPressed
 	// TextPasted brings text that was pasted or dropped into a page.
 	TextPasted
 	// BackupChosen brings the file to import.
 	BackupChosen
+	// DialogFailed says that the file dialog broke down, with the cause as Text.
+	DialogFailed
 	// ControlPressed and ControlFocused come from a screen reader, with the control's ID as Text.
 	ControlPressed
 	ControlFocused
@@ -78,6 +81,9 @@ type Key string
 // DigitKey is the key that types a digit.
 func DigitKey(digit int) Key { return Key(strconv.Itoa(digit)) }
 
+// AppleKeyboard makes labels say Cmd for Ctrl. In a browser, only the page can tell.
+var AppleKeyboard = runtime.GOOS == "darwin"
+
 // Label returns the key as a button shows it.
 func (k Key) Label() string {
 	switch k {
@@ -105,7 +111,7 @@ func (k Key) Label() string {
 	switch {
 	case !withControl:
 		return words.Capital(letter)
-	case runtime.GOOS == "darwin":
+	case AppleKeyboard:
 		return "Cmd+" + words.Capital(letter)
 	}
 	return "Ctrl+" + words.Capital(letter)

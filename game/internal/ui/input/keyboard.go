@@ -18,6 +18,7 @@ type KeyState struct {
 	// Down lists the places of the keys that are down now.
 	Down                []string
 	Shift, Control, Alt bool
+	NumLock             bool
 }
 
 // Keyboard makes events of a desktop's key states.
@@ -31,7 +32,7 @@ type Keyboard struct {
 // Events returns the keys of one tick.
 func (k *Keyboard) Events(state KeyState, now time.Time) (events []Event) {
 	for _, stroke := range k.strokes(state) {
-		stroke.Shift, stroke.Control, stroke.Alt = state.Shift, state.Control, state.Alt
+		stroke.Shift, stroke.Control, stroke.Alt, stroke.NumLock = state.Shift, state.Control, state.Alt, state.NumLock
 		for _, key := range stroke.Keys() {
 			events = append(events, Event{Kind: KeyPressed, Key: key})
 		}

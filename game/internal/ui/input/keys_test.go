@@ -16,6 +16,12 @@ func TestWhatAStrokeMeans(t *testing.T) {
 		"a mark":                {Stroke{Char: '^', Place: "Digit6", Shift: true}, "[shift+6 ^]"},
 		"a digit on AZERTY":     {Stroke{Char: '6', Place: "Digit6", Shift: true}, "[6]"},
 		"the pad, unlocked":     {Stroke{Place: "Numpad1"}, "[1]"},
+		"AZERTY, unshifted":     {Stroke{Char: 'é', Place: "Digit2"}, "[2]"},
+		"AZERTY's minus":        {Stroke{Char: '-', Place: "Digit6"}, "[6]"},
+		"the pad, locked":       {Stroke{Char: '1', Place: "Numpad1", NumLock: true}, "[1]"},
+		"a hidden Shift":        {Stroke{Place: "Numpad1", NumLock: true}, "[shift+1]"},
+		"the pad's Del":         {Stroke{Place: "NumpadDecimal"}, "[delete]"},
+		"the pad's Del, locked": {Stroke{Char: ',', Place: "NumpadDecimal", NumLock: true}, "[delete]"},
 		"a selection":           {Stroke{Place: "ArrowUp", Shift: true}, "[shift+up]"},
 		"one step of a hint":    {Stroke{Place: "NumpadEnter", Shift: true}, "[shift+enter]"},
 		"undo on QWERTZ":        {Stroke{Char: 'z', Place: "KeyY", Control: true}, "[ctrl+z]"},
@@ -87,6 +93,16 @@ func TestUndoStopsWithCmdThoughItsLetterIsNeverReleased(t *testing.T) {
 func TestQuickTypingWithinOneTickKeepsItsOrder(t *testing.T) {
 	pressed := []Stroke{{Place: "ArrowRight"}, {Char: '1', Place: "Digit1"}, {Char: '2', Place: "Digit2"}, {Place: "ArrowUp"}}
 	if got := keysOf(KeyState{Chars: []rune("212"), Pressed: pressed, Down: []string{"ArrowRight"}}); got != " up 2 1 2 right" {
+		t.Errorf("got%s", got)
+	}
+}
+
+// Windows reports that Shift is released before such a key, and types nothing for it.
+func TestShiftWithThePadMarksThoughWindowsHidesIt(t *testing.T) {
+	pad := KeyState{Pressed: []Stroke{{Char: '4', Place: "Numpad4"}}, NumLock: true}
+	typed := pad
+	typed.Chars = []rune("4")
+	if got := keysOf(KeyState{Shift: true, NumLock: true}, pad, typed); got != " shift+4 4" {
 		t.Errorf("got%s", got)
 	}
 }

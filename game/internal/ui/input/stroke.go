@@ -15,6 +15,8 @@ type Stroke struct {
 	Place string
 	// Control stands for Cmd too.
 	Shift, Control, Alt bool
+	// NumLock is needed on Windows, which under Num Lock hides Shift from the number pad's keys.
+	NumLock bool
 }
 
 var namedKeys = map[string]Key{
@@ -52,10 +54,12 @@ func (s Stroke) Keys() []Key {
 	name := namedKeys[s.Place]
 	switch digit, onPad := s.digit(); {
 	case unicode.IsDigit(char): // it enters, even on a layout that needs Shift for it
-	case digit != "" && s.Shift:
+	case digit != "" && (s.Shift || onPad && s.NumLock):
 		keys = append(keys, "shift+"+digit)
-	case onPad: // Num Lock is off
+	case digit != "": // the pad without Num Lock, or a layout such as AZERTY
 		return []Key{digit}
+	case s.Place == "NumpadDecimal":
+		return []Key{"delete"}
 	case s.Shift && slices.Contains(shiftable, name):
 		return []Key{"shift+" + name}
 	case name != "":

@@ -106,7 +106,7 @@ type SliderValue struct {
 func (c *Canvas) Slider(r draw.Rect, s SliderValue) {
 	const knob = 8
 	track := draw.Around(r.Center().Add(draw.Pt(0, s.Drop)), r.W-2*knob, 6)
-	c.respond(Control{ID: s.Name, Role: Slider, Name: s.Name, Value: s.Value, Rect: r, Repeats: true, Nudge: s.Nudge, Pointer: func(event input.Event) {
+	c.respond(Control{ID: s.Name, Role: Slider, Name: s.Name, Value: s.Value, Share: s.Share, Rect: r, Repeats: true, Nudge: s.Nudge, Pointer: func(event input.Event) {
 		share := s.Share
 		if event.Kind != input.PointerCancelled {
 			share = math.Min(math.Max(float64((event.At.X-track.X)/track.W), 0), 1)

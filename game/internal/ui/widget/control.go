@@ -42,6 +42,8 @@ type Control struct {
 	Rect         draw.Rect
 	// Repeats lets the second tap of a double tap through.
 	Repeats bool
+	// Share is how far along a Slider's knob is, from 0 to 1.
+	Share float64
 
 	// Press answers a click, and Enter while focused. Hold answers a long press or a right click.
 	Press, Hold func()
