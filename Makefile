@@ -19,7 +19,7 @@ AXE = build/axe-$(AXE_VERSION)/node_modules/axe-core/axe.min.js
 # How long make fuzz spends on each target.
 FUZZTIME = 1m
 
-.PHONY: run build test test-race test-web api fuzz lint vet bench web serve dist clean
+.PHONY: run build test test-race test-web fuzz lint vet bench web serve dist clean
 
 run: build
 	@.ci/need $(WINDOW)
@@ -43,9 +43,6 @@ test-web: web $(AXE)
 $(AXE):
 	@.ci/need npm:npm
 	npm install --silent --no-save --ignore-scripts --prefix build/axe-$(AXE_VERSION) axe-core@$(AXE_VERSION)
-
-api:
-	@.ci/api
 
 fuzz:
 	@.ci/fuzz $(FUZZTIME)
