@@ -1,10 +1,9 @@
 package app
 
 import (
-	"fmt"
-
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/ui/input"
+	"futoshiki/internal/phrase"
 )
 
 // handle answers what the host reports, and sends the player's input to the controls of the last picture.
@@ -48,7 +47,7 @@ func (a *App) handlePlayer(event input.Event) {
 	case input.ForwardPressed:
 		a.forward()
 	case input.DialogFailed:
-		a.shell.ReportFailure(fmt.Sprintf("The file dialog failed (%s). Drop the file on this window instead.", event.Text))
+		a.shell.ReportFailure(phrase.Text("The file dialog failed ({cause}). Drop the file on this window instead.", event.Text))
 	default:
 		a.shell.Canvas.Handle(event)
 	}

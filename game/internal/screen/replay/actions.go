@@ -13,6 +13,7 @@ import (
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/searchview"
+	"futoshiki/internal/phrase"
 )
 
 func (s *Screen) action(name string, i icon.Icon, do func(), keys ...input.Key) widget.Action {
@@ -199,7 +200,7 @@ func (s *Screen) download(name string, picture *draw.List, asPDF bool) {
 			s.app.ReportFailure("Could not save the picture: " + err.Error())
 			return
 		}
-		s.app.Tell("Picture saved", fmt.Sprintf("The picture is %s.", where))
+		s.app.Tell(phrase.Text("Picture saved"), phrase.Text("The picture is {where}.", where))
 	})
 }
 

@@ -231,6 +231,8 @@ func TestReplayForTheLectureHall(t *testing.T) {
 		if p.AwaitJobs(); !strings.HasPrefix(string(p.Host.Downloaded), magic) {
 			t.Errorf("%s wrote %.8q", button, p.Host.Downloaded)
 		}
+		p.Sees("Picture saved")
+		p.Click("Done")
 	}
 }
 

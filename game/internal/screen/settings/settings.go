@@ -7,6 +7,7 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 )
 
 type screen struct {
@@ -66,9 +67,9 @@ func (s *screen) drawLook(c *widget.Canvas, room *draw.Rect) {
 	c.Section(room, "Look and sound", func(room *draw.Rect) {
 		s.choice(c, room, "Theme", "System follows your device", func(s *store.Settings) *string { return &s.Theme },
 			store.ThemeLight, store.ThemeDark, store.ThemeSystem)
-		still := "Nothing slides, shakes or flies"
+		still := phrase.Text("Nothing slides, shakes or flies")
 		if s.app.Host.PrefersStill() {
-			still = "Your device asks for this, so nothing moves either way"
+			still = phrase.Text("Your device asks for this, so nothing moves either way")
 		}
 		s.toggle(c, room, "Reduced motion", still, func(s *store.Settings) *bool { return &s.ReducedMotion })
 		s.toggle(c, room, "Sound", "A tap, a clash and a win", func(s *store.Settings) *bool { return &s.Sound })
