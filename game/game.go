@@ -48,6 +48,11 @@ func Run(ctx context.Context, options Options) error {
 		}
 		return fmt.Errorf("%w: %w", ErrNoDisplay, err)
 	}
+	if w.app != nil && !w.quitting && !w.app.MayQuit(nil) { // after a signal, there is nobody to ask
+		if where, failure := w.app.Shell().ExportFile(ctx); failure == nil {
+			err = errors.Join(err, fmt.Errorf("your games are exported %s", where))
+		}
+	}
 	if w.app != nil {
 		if unsaved := w.app.Close(); unsaved != nil {
 			err = errors.Join(err, fmt.Errorf("the last changes could not be saved: %w", unsaved))

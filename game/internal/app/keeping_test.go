@@ -50,21 +50,17 @@ type forgetfulBrowser struct{ shell.Host }
 func (forgetfulBrowser) MayClearStorage() bool { return true }
 func (forgetfulBrowser) Installed() bool       { return false }
 
-func winInForgetfulBrowser(p *apptest.Player) {
-	p.Shell.Host = forgetfulBrowser{p.Shell.Host}
-	p.Shell.Open(apptest.Only(apptest.Tiny)[0].Puzzle)
-	p.Send()
-	p.SeesNo("may clear")
-	p.Solve(p.TypeIn)
-	p.Shell.Visit(shell.Home)
-	p.App.Invalidate()
-}
-
 func TestABrowserThatMayClearItsStorageAdvisesOnceAndInSettings(t *testing.T) {
 	p := apptest.Playing(t, apptest.Five)
 	p.Press("f2")
 	p.SeesNo("may clear")
-	winInForgetfulBrowser(p)
+	p.Shell.Host = forgetfulBrowser{p.Shell.Host}
+	p.Shell.Open(apptest.Only(apptest.Tiny)[0].Puzzle)
+	p.App.Invalidate()
+	p.SeesNo("may clear")
+	p.Solve(p.TypeIn)
+	p.Shell.Visit(shell.Home)
+	p.App.Invalidate()
 	p.Sees("may clear", "install")
 	p.Click("Export", "Done")
 	p.Press("e")
@@ -75,7 +71,11 @@ func TestABrowserThatMayClearItsStorageAdvisesOnceAndInSettings(t *testing.T) {
 
 func TestEverySceneOfKeepingFitsAndCanBeWorked(t *testing.T) {
 	apptest.AuditScenes(t, []apptest.Scene{
-		{Name: "advice", Proof: "may clear", Reach: winInForgetfulBrowser},
+		{Name: "may-clear", Proof: "may clear", Reach: func(p *apptest.Player) {
+			p.Shell.Host = forgetfulBrowser{p.Shell.Host}
+			p.Press("f2")
+			p.Control("Export")
+		}},
 		{Name: "quitting", Proof: "Quit anyway", Reach: func(p *apptest.Player) {
 			blockWrites(p)
 			p.Press("3")

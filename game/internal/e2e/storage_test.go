@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -15,6 +17,12 @@ import (
 	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"futoshiki"
+	"futoshiki/game/internal/model/gameplay"
+	"futoshiki/levels"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
 )
 
 // storedText and storedJSON are functions from a file's name to a promise of what the database has.
@@ -196,4 +204,75 @@ func TestBrowserAsAnInstalledAppOffersImportAtItsFirstStart(t *testing.T) {
 	b.do(chromedp.KeyEvent(kb.F2))
 	b.find("button", "Export")
 	b.expect("true", "document.getElementById('mirror').innerHTML.includes('may clear')")
+}
+
+func TestWindowEndedByASignalExportsWhatItCannotSave(t *testing.T) {
+	d := newDesktop(t)
+	if err := os.Symlink("no/folder", filepath.Join(d.folder, "home", "lock")); err != nil {
+		t.Fatal(err)
+	}
+	game := d.open(title, "play", line)
+	d.xdotool("key --delay 50 3 F2")
+	eventually(t, "Futoshiki – Settings", d.title)
+	_ = game.Process.Signal(syscall.SIGTERM) // there would be no file
+	_ = game.Wait()
+	exported, _ := filepath.Glob(filepath.Join(d.folder, "futoshiki-*.json"))
+	if len(exported) != 1 {
+		t.Fatalf("the downloads are %q", exported)
+	}
+	if data, _ := os.ReadFile(exported[0]); !strings.Contains(string(data), "A1=3") {
+		t.Errorf("the move is not in %s", data)
+	}
+}
+
+// backupOfMarkedGames writes a file of that many copies of a Sudoku that has all its marks filled in, and then all its cells.
+func backupOfMarkedGames(b *testing.B, count int) (path string) {
+	p := levels.Embedded(levels.Spec{Kind: puzzle.Sudoku, Size: 9, Level: hint.Easy})[0]
+	game, s := store.NewGame(p), store.InMemory()
+	state := game.State()
+	for _, cell := range p.Cells() {
+		if p.Given(cell) == 0 {
+			state.Marks[cell] = puzzle.DigitsOf(1, 2, 3, 4, 5, 6, 7, 8, 9)
+		}
+	}
+	game.Become(state)
+	for i, cell := range p.Cells() {
+		game.Enter(cell, i%9+1, gameplay.Tidy{OnEntry: true})
+	}
+	_ = s.Save(game.Slot, game.Record) // memory never fails
+	documents, one, _ := strings.Cut(string(store.NewWriter(s).Export()), `"games":[`)
+	var games []string
+	for i := range count {
+		games = append(games, strings.Replace(strings.TrimSuffix(one, "]}\n"), `"id":"`, fmt.Sprint(`"id":"`, i), 1))
+	}
+	path = filepath.Join(b.TempDir(), "backup.json")
+	if err := os.WriteFile(path, []byte(documents+`"games":[`+strings.Join(games, ",")+"]}"), 0o644); err != nil {
+		b.Fatal(err)
+	}
+	return path
+}
+
+func BenchmarkBrowserSavedGames(b *testing.B) {
+	for _, count := range []int{50, 5000} {
+		b.Run(fmt.Sprint(count, "-games"), func(b *testing.B) {
+			site, tab := serveSite(b), openChromium(b)
+			tab.open(site.link())
+			call(tab, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
+			tab.do(chromedp.KeyEvent(kb.F2))
+			tab.activate("button", "Import")
+			file, start := backupOfMarkedGames(b, count), time.Now()
+			tab.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}))
+			tab.activate("button", "Done")
+			importing := time.Since(start)
+			for b.Loop() {
+				b.StopTimer()
+				tab.do(chromedp.KeyEvent(kb.Escape))
+				tab.expect(title, "document.title")
+				b.StartTimer()
+				tab.do(chromedp.KeyEvent("g"))
+				tab.expect("true", `!!document.querySelector("[aria-label=Delete]")`)
+			}
+			b.ReportMetric(importing.Seconds(), "s/import")
+		})
+	}
 }

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"futoshiki/game/internal/model/store"
-	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 )
 
 // browser is a Host whose storage may not last.
@@ -34,7 +34,7 @@ func (s *Shell) AdviseOnKeeping() {
 	s.IfStorageMayBeCleared(func(installed bool) {
 		if !installed {
 			s.ChangeProgress(func(progress *store.Progress) { progress.Advised = true })
-			s.offer("This browser may clear your games if you stay away. Export a copy, or install the game.", s.ExportAction())
+			s.offer(phrase.Text("This browser may clear your games if you stay away. Export a copy, or install the game."), s.ExportAction())
 		}
 	})
 }
@@ -42,7 +42,7 @@ func (s *Shell) AdviseOnKeeping() {
 // offerImport greets the empty first start of an installed app, which may have a store of its own.
 func (s *Shell) offerImport() {
 	if host, ok := s.Host.(browser); ok && host.Installed() && s.Progress.Open == "" {
-		s.offer("Played in your browser before? Export your games there, under Settings, and import them here.", s.ImportAction())
+		s.offer(phrase.Text("Played in your browser before? Export your games there, under Settings, and import them here."), s.ImportAction())
 	}
 }
 
@@ -52,26 +52,12 @@ func (s *Shell) MayQuit(quit func()) bool {
 	if !s.Writer.Unsaved() {
 		return true
 	}
-	s.Remove(&s.quitting)
-	s.quitting = quitting{app: s, quit: quit}
-	s.Show(&s.quitting)
+	s.Remove(s.quitting)
+	s.quitting = &message{
+		app: s, title: phrase.Text("Not saved"),
+		text:    phrase.Text("Your latest changes could not be saved, and are lost if you quit now. Export puts them in a file that you can import later."),
+		answers: []widget.Action{{Name: phrase.Text("Quit anyway"), Do: quit}, {Name: phrase.Text("Stay"), Do: s.Back}, s.ExportAction()},
+	}
+	s.Show(s.quitting)
 	return false
-}
-
-// quitting is the sheet that asks before unsaved changes are lost.
-type quitting struct {
-	Overlay
-	app  *Shell
-	quit func()
-}
-
-func (q *quitting) Title() []string { return []string{"Not saved"} }
-
-func (q *quitting) Draw(c *widget.Canvas) {
-	const text = "Your latest changes could not be saved, and are lost if you quit now. Export puts them in a file that you can import later."
-	c.Sheet(widget.Sheet{Title: "Not saved", Width: 460, Close: q.app.Back, Content: func(room *draw.Rect) {
-		c.Write(room, text, c.Body(), 8)
-		c.Buttons(room, widget.Primary, widget.Action{Name: "Quit anyway", Do: q.quit}, widget.Action{Name: "Stay", Do: q.app.Back}, q.app.ExportAction())
-	}})
-	c.Announce(text)
 }

@@ -5,22 +5,25 @@ import (
 	"futoshiki/game/internal/ui/widget"
 )
 
-// message is a sheet that tells the outcome of an action.
+// message is a sheet that tells the outcome of an action, or asks a question.
 type message struct {
 	Overlay
 	app         *Shell
 	title, text string
+	answers     []widget.Action
 }
 
 // Tell shows good news over any screen.
-func (s *Shell) Tell(title, text string) { s.Show(&message{app: s, title: title, text: text}) }
+func (s *Shell) Tell(title, text string) {
+	s.Show(&message{app: s, title: title, text: text, answers: []widget.Action{{Name: "Done", Keys: widget.Keys("enter"), Do: s.Back}}})
+}
 
 func (m *message) Title() []string { return []string{m.title} }
 
 func (m *message) Draw(c *widget.Canvas) {
 	c.Sheet(widget.Sheet{Title: m.title, Width: 440, Close: m.app.Back, Content: func(room *draw.Rect) {
 		c.Write(room, m.text, c.Body(), 8)
-		c.Buttons(room, widget.Tonal, widget.Action{Name: "Done", Keys: widget.Keys("enter"), Do: m.app.Back})
+		c.Buttons(room, widget.Tonal, m.answers...)
 	}})
 	c.Announce(m.text)
 }

@@ -34,7 +34,7 @@ type Shell struct {
 	// changes counts the changes to Stored.
 	changes       int
 	notices       []notice
-	quitting      quitting
+	quitting      *message
 	saveFailure   string
 	actionFailure string
 }

@@ -12,6 +12,7 @@ import (
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 )
 
 // Copy puts text on the clipboard, and calls copied if that worked.
@@ -33,19 +34,21 @@ func (s *Shell) handOver(to func(string) error, text string, copied func()) {
 
 // ExportAction hands the player all their data as one file, and says where it is.
 func (s *Shell) ExportAction() widget.Action {
-	return widget.Action{Name: "Export", Icon: icon.Download, Do: s.export}
+	return widget.Action{Name: phrase.Text("Export"), Icon: icon.Download, Do: s.export}
 }
 
 // ImportAction asks for a file to import.
 func (s *Shell) ImportAction() widget.Action {
-	return widget.Action{Name: "Import", Icon: icon.Upload, Do: func() { s.Host.ChooseFile(input.BackupChosen) }}
+	return widget.Action{Name: phrase.Text("Import"), Icon: icon.Upload, Do: func() { s.Host.ChooseFile(input.BackupChosen) }}
+}
+
+// ExportFile writes the file of Export among the downloads, and says where it is. It is slow.
+func (s *Shell) ExportFile(context.Context) (where string, err error) {
+	return s.Host.Download("futoshiki-"+s.Host.Now().Format(time.DateOnly)+".json", s.Writer.Export())
 }
 
 func (s *Shell) export() {
-	name := "futoshiki-" + s.Host.Now().Format(time.DateOnly) + ".json"
-	Await(s, "Gathering your games…", func(context.Context) (string, error) {
-		return s.Host.Download(name, s.Writer.Export())
-	}, func(where string, err error) {
+	Await(s, "Gathering your games…", s.ExportFile, func(where string, err error) {
 		if err != nil {
 			s.ReportFailure(fmt.Sprintf("Could not export: %v.", store.Cause(err)))
 			return
@@ -67,7 +70,7 @@ func (s *Shell) Import(files fs.FS) {
 		s.ReportFailure("")
 		switch {
 		case err != nil:
-			s.ReportFailure(fmt.Sprintf("Could not import that file: %v. Nothing here has changed.", err))
+			s.ReportFailure(phrase.Text("Could not import that file: {cause}. Nothing here has changed.", err))
 		case added == store.Imported{}:
 			s.Tell("Nothing new", "All the games, wins and lessons in that file were here already. Its settings now apply.")
 		default:

@@ -8,7 +8,10 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
+
+	"futoshiki/internal/phrase"
 )
 
 // unsavedPrefix begins the name of an unsaved. It sorts after all that the releases wrote.
@@ -72,7 +75,7 @@ func (s *Store) adopt(left changes) error {
 				return err
 			} else if err != nil {
 				s.write(receipt, left[name])
-				s.warn("%q cannot be taken in, and is kept as %q (%.80s).", name, receipt, Cause(err))
+				s.tell(phrase.Text("The stored file {name} is damaged and cannot be opened. It is kept as {kept}.", strconv.Quote(name), strconv.Quote(receipt)))
 			}
 		}
 		return nil

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/internal/plaintext"
 )
 
@@ -49,7 +50,7 @@ func (w *Writer) Import(ctx context.Context, file io.Reader) (added Imported, er
 		return err
 	})
 	if err != nil {
-		return Imported{}, fmt.Errorf("it cannot be stored: %w", Cause(err))
+		return Imported{}, errors.New(phrase.Text("it cannot be stored ({cause})", Cause(err)))
 	}
 	return added, nil
 }
@@ -76,7 +77,7 @@ func (b *backup) read(ctx context.Context, file *json.Decoder) error {
 	case written > version:
 		return ErrNewer
 	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
-		return errors.New("it is cut short")
+		return errors.New(phrase.Text("it is cut short"))
 	case err == nil:
 		err = b.checkParts(written)
 	}
@@ -119,16 +120,15 @@ func readItems(file *json.Decoder, opening json.Delim, item func() error) error 
 }
 
 func (b *backup) readGame(file *json.Decoder) error {
-	var game recordFile
-	file.DisallowUnknownFields()
-	if err := file.Decode(&game); err != nil {
-		return fmt.Errorf("game %d: %w", len(b.games)+1, err)
+	var data json.RawMessage
+	if err := file.Decode(&data); err != nil {
+		return err
 	}
-	r, err := game.record()
+	game, err := decodeGame("", data)
 	if err != nil {
 		return fmt.Errorf("game %d: %w", len(b.games)+1, err)
 	}
-	b.games = append(b.games, r.file())
+	b.games = append(b.games, game.file())
 	return nil
 }
 

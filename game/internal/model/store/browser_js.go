@@ -3,6 +3,8 @@ package store
 import (
 	"strings"
 	"syscall/js"
+
+	"futoshiki/internal/phrase"
 )
 
 // keyPrefix keeps our keys in local storage apart from those of other pages on the same site.
@@ -40,7 +42,7 @@ func guardLeaving(w *Writer) {
 	listen(js.Global(), "beforeunload", func(event js.Value) {
 		if w.Unsaved() {
 			event.Call("preventDefault")
-			w.store.tell("Your latest changes are not saved. Export them before you leave.")
+			w.store.tell(phrase.Text("Your latest changes are not saved. Export them before you leave."))
 		}
 	})
 	key := keyPrefix + unsavedPrefix + randomID()

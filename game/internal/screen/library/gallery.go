@@ -7,7 +7,7 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// tile is a puzzle in a gallery. The zero tile is a blank card, for one that is still being read.
+// tile is a puzzle in a gallery. The zero tile is a blank card, for one that cannot be read.
 type tile struct {
 	open   widget.Action
 	puzzle *puzzle.Puzzle

@@ -78,5 +78,5 @@ func TestSavedGamesAreReadAsTheyComeIntoSight(t *testing.T) {
 	p.SeesNo("damaged")
 	p.Point(input.Event{Kind: input.Scrolled, Scroll: 1e6}, p.Control("Easy 3×3").Rect.Center())
 	p.Idle(1)
-	p.Sees("300 games", "damaged", "Easy 3×3")
+	p.Sees("damaged", "Easy 3×3")
 }

@@ -1,27 +1,24 @@
 package library
 
 import (
-	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 )
 
 // savesScreen lists the stored games, to resume or delete.
 type savesScreen struct {
 	app *shell.Shell
 	// games is the store's index, once listed is set. Only those that come into sight are read.
-	games  []store.Saved
-	listed bool
-	// unread holds the games that the last picture lacked.
-	unread           []store.Saved
-	listing, reading *shell.Job
+	games   []store.Saved
+	listed  bool
+	listing *shell.Job
 	// deleted holds the slots of games that keep their places while their deletion can be undone.
 	deleted []*store.Slot
 }
@@ -40,16 +37,7 @@ func (*savesScreen) Place() shell.Place { return shell.Saves }
 // Reload lists what another window has stored. A deleted game stays for its Undo, unless that window kept it alive.
 func (s *savesScreen) Reload() {
 	s.listing.Cancel()
-	s.listing = shell.Background(s.app, func(ctx context.Context) ([]store.Saved, error) {
-		const firstInSight = 18
-		games, err := s.app.SavedGames(ctx)
-		for i, listed := range games[:min(len(games), firstInSight)] {
-			if game, ok := s.app.Store.Read(listed); ok {
-				games[i] = game
-			}
-		}
-		return games, err
-	}, func(games []store.Saved, _ error) {
+	s.listing = shell.Background(s.app, s.app.SavedGames, func(games []store.Saved, _ error) {
 		for i, old := range s.games {
 			if !s.isDeleted(old) {
 				continue
@@ -64,47 +52,15 @@ func (s *savesScreen) Reload() {
 	})
 }
 
-// Tick reads the games that have come into sight. One that cannot be read leaves the list.
-func (s *savesScreen) Tick(time.Duration) (changed bool) {
-	if len(s.unread) == 0 || s.reading.Running() {
-		return false
-	}
-	unread := s.unread
-	s.reading = shell.Background(s.app, func(context.Context) (map[*store.Slot]store.Saved, error) {
-		read := map[*store.Slot]store.Saved{}
-		for _, listed := range unread {
-			read[listed.Slot], _ = s.app.Store.Read(listed)
-		}
-		return read, nil
-	}, func(read map[*store.Slot]store.Saved, _ error) {
-		for i, listed := range slices.Backward(s.games) {
-			if game, tried := read[listed.Slot]; game.Puzzle() != nil {
-				s.games[i] = game
-			} else if tried {
-				s.games = slices.Delete(s.games, i, i+1)
-			}
-		}
-	})
-	return true
-}
-
-func (s *savesScreen) Rest() time.Duration {
-	if len(s.unread) > 0 {
-		return 0
-	}
-	return time.Second
-}
-
 func (s *savesScreen) isDeleted(game store.Saved) bool { return slices.Contains(s.deleted, game.Slot) }
 
 func (s *savesScreen) Draw(c *widget.Canvas) {
 	fromFile := widget.Action{Name: "Puzzles of the last file", Icon: icon.Folder, Keys: widget.Keys("f"), Do: func() { showStoredCollection(s.app) }}
-	header := widget.Header{Lead: s.app.BackAction(), Title: "Saved games", Detail: "Reading…", Tools: []widget.Action{fromFile}}
+	header := widget.Header{Lead: s.app.BackAction(), Title: "Saved games", Detail: phrase.Text("Reading…"), Tools: []widget.Action{fromFile}}
 	if s.listed {
 		header.Detail = words.Count(len(s.games)-len(s.deleted), "game")
 	}
 	room := c.Page(header, 1100)
-	s.unread = nil
 	c.Bind(widget.Action{Name: "Undo a deletion", Keys: widget.Keys("ctrl+z"), Disabled: len(s.deleted) == 0, Do: func() { s.restore(s.deleted[len(s.deleted)-1]) }})
 	if len(s.games) > 0 {
 		drawGallery(c, room, len(s.games), s.tile)
@@ -114,11 +70,12 @@ func (s *savesScreen) Draw(c *widget.Canvas) {
 }
 
 func (s *savesScreen) tile(i int) tile {
-	a, game := s.app, s.games[i]
-	if game.Puzzle() == nil {
-		s.unread = append(s.unread, game)
+	a := s.app
+	game, ok := a.Store.Read(s.games[i])
+	if !ok {
 		return tile{}
 	}
+	s.games[i] = game
 	open := a.CurrentGame()
 	isOpen := open != nil && a.Store.Same(game.Slot, open.Slot)
 	when := game.Updated.In(a.Host.Now().Location()).Format("2 Jan, 15:04")

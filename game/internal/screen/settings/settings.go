@@ -20,9 +20,9 @@ type screen struct {
 func New(a *shell.Shell) shell.Screen {
 	s := &screen{app: a}
 	a.IfStorageMayBeCleared(func(installed bool) {
-		s.warning = "This browser may clear your games if you stay away for a week or it runs short of room. Export a copy now and then, or install the game."
+		s.warning = phrase.Text("This browser may clear your games if you stay away for a week or it runs short of room. Export a copy now and then, or install the game.")
 		if installed {
-			s.warning = "This device may clear your games if it runs short of room. Export a copy now and then."
+			s.warning = phrase.Text("This device may clear your games if it runs short of room. Export a copy now and then.")
 		}
 	})
 	return s
