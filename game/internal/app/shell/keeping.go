@@ -34,7 +34,8 @@ func (s *Shell) AdviseOnKeeping() {
 	s.IfStorageMayBeCleared(func(installed bool) {
 		if !installed {
 			s.ChangeProgress(func(progress *store.Progress) { progress.Advised = true })
-			s.offer(phrase.Text("This browser may clear your games if you stay away. Export a copy, or install the game."), s.ExportAction())
+			text := phrase.Text("This browser may clear your games if you stay away. Export a copy, or install the game.")
+			s.post(notice{text: text, action: s.ExportAction(), advice: true})
 		}
 	})
 }
@@ -42,7 +43,8 @@ func (s *Shell) AdviseOnKeeping() {
 // offerImport greets the empty first start of an installed app, which may have a store of its own.
 func (s *Shell) offerImport() {
 	if host, ok := s.Host.(browser); ok && host.Installed() && s.Progress.Open == "" {
-		s.offer(phrase.Text("Played in your browser before? Export your games there, under Settings, and import them here."), s.ImportAction())
+		text := phrase.Text("Played in your browser before? Export your games there, under Settings, and import them here.")
+		s.post(notice{text: text, action: s.ImportAction(), advice: true})
 	}
 }
 

@@ -13,15 +13,17 @@ import (
 type notice struct {
 	text   string
 	action widget.Action
+	// advice is set where nothing has gone wrong.
+	advice bool
 }
 
 // Notify shows a line above any screen, until the player dismisses it.
-func (s *Shell) Notify(text string) { s.offer(text, widget.Action{}) }
+func (s *Shell) Notify(text string) { s.post(notice{text: text}) }
 
-func (s *Shell) offer(text string, action widget.Action) {
-	s.withdraw(text)
-	if text != "" {
-		s.notices = append(s.notices, notice{text, action})
+func (s *Shell) post(n notice) {
+	s.withdraw(n.text)
+	if n.text != "" {
+		s.notices = append(s.notices, n)
 	}
 }
 
@@ -64,8 +66,12 @@ func (s *Shell) DrawNotice(c *widget.Canvas, screen Screen) {
 	screen.Draw(c)
 
 	c.Add(widget.Control{ID: "notice", Rect: strip})
-	c.Fill(strip, 14, c.Theme.Alert)
-	c.Icon(icon.Warning, strip.CutLeft(iconRoom, 0).Center(), 22, c.Theme.Warning)
+	ground, symbol, ink := c.Theme.Alert, icon.Warning, c.Theme.Warning
+	if latest.advice {
+		ground, symbol, ink = c.Theme.Selected, icon.Info, c.Theme.Accent
+	}
+	c.Fill(strip, 14, ground)
+	c.Icon(symbol, strip.CutLeft(iconRoom, 0).Center(), 22, ink)
 	dismiss := widget.Action{Name: "OK", Keys: widget.Keys("k"), Do: func() { s.withdraw(latest.text) }}
 	c.Button(draw.Around(strip.CutRight(buttonRoom, 0).Center(), buttonRoom-6, widget.Target), dismiss, widget.Quiet)
 	if place := strip.CutRight(actionRoom, 12); actionRoom > 0 {
@@ -78,17 +84,17 @@ func (s *Shell) DrawNotice(c *widget.Canvas, screen Screen) {
 // WatchStore turns the store's warnings and failures into notices, and reports whether there was news.
 func (s *Shell) WatchStore() (changed bool) {
 	for _, warning := range s.Store.Warnings() {
+		n := notice{text: warning}
 		if s.Writer.Unsaved() {
-			s.offer(warning, s.ExportAction())
-		} else {
-			s.Notify(warning)
+			n.action = s.ExportAction()
 		}
+		s.post(n)
 		changed = true
 	}
 	if failure := s.Writer.Notice(); failure != s.saveFailure {
 		s.withdraw(s.saveFailure)
 		s.saveFailure = failure
-		s.offer(failure, s.ExportAction())
+		s.post(notice{text: failure, action: s.ExportAction()})
 		changed = true
 	}
 	return changed
