@@ -41,6 +41,7 @@ type Console struct {
 	stderr  io.Writer
 	results *bufio.Writer
 	exit    int
+	outputs []*Output
 	warned  map[string]bool // the formats that WarnOnce has used
 }
 
@@ -104,15 +105,12 @@ func (c *Console) Finish(err error) int {
 	return c.exit
 }
 
-// IgnoreClosedPipe lets the run go on, unheard, once nobody reads its standard output.
-func (c *Console) IgnoreClosedPipe() { c.stdout.ignoreClosedPipe = true }
-
 // stdout is standard output, which may share a terminal with the progress bar.
 type stdout struct {
 	stream           io.Writer
 	terminal         bool
 	progress         *Progress
-	ignoreClosedPipe bool
+	ignoreClosedPipe bool // a file is still wanted once nobody reads
 }
 
 func (s *stdout) Write(text []byte) (int, error) {

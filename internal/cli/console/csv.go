@@ -4,6 +4,8 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"io"
+	"regexp"
 	"strings"
 )
 
@@ -19,10 +21,10 @@ func (c *Console) WriteCSV(name string, inputs, header []string, run func(writeR
 	}
 	defer out.Discard()
 	c.WarnIfMisnamed(name, CSV)
-	c.IgnoreClosedPipe() // the file is still wanted
 	table := csv.NewWriter(out)
 	err = run(func(values ...any) error {
 		if header != nil { // not before, so that a run with no result leaves no file
+			_, _ = io.WriteString(out, byteOrderMark)
 			_, header = table.Write(header), nil // a failure comes again with the row
 		}
 		fields := make([]string, len(values))
@@ -38,10 +40,18 @@ func (c *Console) WriteCSV(name string, inputs, header []string, run func(writeR
 	return errors.Join(err, out.Keep(err == nil && !c.SawBadInput()))
 }
 
-// asText keeps a spreadsheet from running a field, such as a student's file name, as a formula.
+// Without a byte-order mark, Excel takes UTF-8 for the local code page.
+const byteOrderMark = "\ufeff"
+
+var (
+	// A cell also starts inside a field, where the spreadsheet's separator is not the comma.
+	formula = regexp.MustCompile(`(^|[;\t\r\n])([ "]*[=+\-@])`)
+	// A spreadsheet drops a number's leading zeros, and keeps 15 of its digits.
+	fragileNumber = regexp.MustCompile(`^(0\d+|\d{16,})$`)
+)
+
+// asText keeps a spreadsheet from running a student's file name as a formula, and from rounding a Sudoku.
 func asText(field string) string {
-	if strings.IndexAny(strings.TrimLeft(field, " "), "=+-@\t\r") == 0 {
-		return "'" + field
-	}
-	return field
+	field = formula.ReplaceAllString(strings.ToValidUTF8(field, "\ufffd"), "$1'$2")
+	return fragileNumber.ReplaceAllString(field, "'$1")
 }

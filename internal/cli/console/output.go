@@ -8,6 +8,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"futoshiki/internal/atomicfile"
 )
@@ -17,33 +20,66 @@ import (
 // to lose, and is written directly.
 type Output struct {
 	console *Console
-	name    string // as the user gave it
-	file    *os.File
+	name    string   // as the user gave it
+	file    *os.File // nil for a standard stream
 	writer  io.Writer
 	target  string // what the draft is to replace; empty if file is no draft
 	written bool
 }
 
-// Create starts an output file. It refuses one that the PUZZLE arguments in inputs read.
+// Create starts an output file. It refuses one that the PUZZLE arguments in inputs
+// read, and one that is an earlier output under another name. If it is standard
+// output, as "-" is, the console's own results move to standard error.
 func (c *Console) Create(name string, inputs []string) (*Output, error) {
-	out := &Output{console: c, name: name, target: name}
+	out := &Output{console: c, name: name}
+	for _, other := range c.outputs {
+		if isOneFile(name, other.name) || c.IsStdout(name) && c.IsStdout(other.name) {
+			return nil, fmt.Errorf("%s and %s are one file: give each output its own", other.name, name)
+		}
+	}
+	c.outputs = append(c.outputs, out)
 	old, err := os.Stat(name)
 	switch {
-	case err != nil:
-		out.file, err = atomicfile.NewDraft(name, 0o666)
-	case old.Mode().IsRegular() && c.isInput(name, old, inputs):
+	case name != "-" && err == nil && old.Mode().IsRegular() && c.isInput(name, old, inputs):
 		return nil, fmt.Errorf("%s is also the input: write to another file", name)
-	case !old.Mode().IsRegular(), isOpenAs(c.streams.Out, old), isOpenAs(c.streams.Err, old):
-		// /dev/stdout may lead to a file that the shell is appending to.
-		out.target = ""
+	case c.IsStdout(name):
+		out.writer = &c.stdout
+		c.results.Reset(c.stderr)
+		return out, nil
+	case err != nil:
+		out.target = name
+		out.file, err = atomicfile.NewDraft(name, 0o666)
+	case isOpenAs(c.streams.Err, old):
+		out.writer = c.stderr
+		return out, nil
+	case !old.Mode().IsRegular():
 		out.file, err = Await(c.Context, func() (*os.File, error) { // a named pipe waits for its reader
 			return os.OpenFile(name, os.O_WRONLY|os.O_APPEND, 0)
 		})
 	default:
 		err = out.openDraftOver(old)
 	}
-	out.writer = interruptible(c.Context, out.file)
+	out.writer, c.stdout.ignoreClosedPipe = interruptible(c.Context, out.file), true
 	return out, out.explain(err)
+}
+
+// IsStdout reports whether an output of that name would go where standard output does.
+func (c *Console) IsStdout(name string) bool {
+	file, err := os.Stat(name)
+	return name == "-" || err == nil && name != os.DevNull && isOpenAs(c.streams.Out, file)
+}
+
+// isOneFile reports whether two names lead to one file, or would once it is made.
+func isOneFile(a, b string) bool {
+	isSame := func(a, b string) bool {
+		first, _ := os.Stat(a)
+		second, _ := os.Stat(b)
+		return os.SameFile(first, second)
+	}
+	folderA, nameA := filepath.Split(a)
+	folderB, nameB := filepath.Split(b)
+	// Many file systems ignore the case of a letter, and how its accent is encoded.
+	return isSame(a, b) || isSame(folderA+".", folderB+".") && strings.EqualFold(norm.NFC.String(nameA), norm.NFC.String(nameB))
 }
 
 func (o *Output) openDraftOver(old fs.FileInfo) error {
@@ -75,6 +111,8 @@ func (o *Output) Write(text []byte) (int, error) {
 func (o *Output) Keep(whole bool) error {
 	defer o.Discard()
 	switch {
+	case o.file == nil:
+		return nil
 	case o.target == "":
 		return o.explain(o.file.Close())
 	case !whole && !o.written:
@@ -110,6 +148,9 @@ func (o *Output) explain(err error) error {
 // meanwhile. Like the wait of [Await], write may be left behind.
 func (o *Output) Fill(write func(io.Writer) error) error {
 	defer o.Discard()
+	if o.console.IsStdout(o.name) && o.console.stdout.terminal {
+		return errors.New("this is no text for a terminal: name a file, or pipe it to a program")
+	}
 	ctx, result := o.console.Context, make(chan error, 1)
 	go func() {
 		_, err := Await(ctx, func() (any, error) { return nil, write(o) })
@@ -133,7 +174,7 @@ func (c *Console) WriteFile(name string, content Content, inputs []string, write
 
 // Redirect sends the results of run to the named file, if there is one.
 func (c *Console) Redirect(name string, content Content, inputs []string, run func() error) error {
-	if name == "" || name == "-" {
+	if name == "" {
 		return run()
 	}
 	out, err := c.Create(name, inputs)

@@ -22,7 +22,7 @@ const mostPrinted = 5000
 // Print writes worksheets.
 type Print struct {
 	flags.PuzzleArgs
-	Output    string `required:"" placeholder:"FILE.pdf" help:"The file to write."`
+	Output    string `required:"" placeholder:"FILE.pdf" help:"The file to write, or - for standard output."`
 	PerPage   int    `placeholder:"N" default:"4" help:"1, 2, 4 (the default) or 6 puzzles to a page."`
 	Paper     string `placeholder:"SIZE" default:"a4" help:"a4 (the default) or letter."`
 	Solutions bool   `help:"Add pages of solutions at the end."`
@@ -61,7 +61,7 @@ func (cmd *Print) Run(c *console.Console) error {
 	if err != nil {
 		return err
 	}
-	if len(exercises) == 0 || c.SawBadInput() && console.Exists(cmd.Output) {
+	if len(exercises) == 0 || c.SawBadInput() && cmd.Output != "-" && console.Exists(cmd.Output) {
 		return errors.New(cmd.Output + " was not written, because of the bad input")
 	}
 	sheets.Progress = c.Progress.CountSteps("pages")

@@ -18,7 +18,7 @@ type Check struct {
 }
 
 func (Check) Help() string {
-	return `Each puzzle gives "unique", "multiple", "none" or "timeout".
+	return `Each puzzle gives "unique", "multiple", "none", "timeout" or "error".
 
 Examples:
 
@@ -27,17 +27,21 @@ Examples:
 }
 
 func (cmd *Check) Run(c *console.Console) error {
-	return answer.WriteEach(c, cmd.Work, cmd.Open(c, cmd.Puzzles...), "", cmd.check)
+	return answer.WriteVerdicts(c, cmd.Work, cmd.Open(c, cmd.Puzzles...), cmd.line("", answer.StatusError), cmd.check)
 }
 
 func (cmd *Check) check(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
 	verdict, a := answer.Verdict(ctx, p)
-	a.Text = verdict + "\n"
-	if cmd.JSON {
-		a.Text = answer.JSONLine(struct {
-			Puzzle  string `json:"puzzle"`
-			Verdict string `json:"verdict"`
-		}{p.String(), verdict})
-	}
+	a.Text = cmd.line(p.String(), verdict)
 	return a
+}
+
+func (cmd *Check) line(puzzle, verdict string) string {
+	if !cmd.JSON {
+		return verdict + "\n"
+	}
+	return answer.JSONLine(struct {
+		Puzzle  string `json:"puzzle"`
+		Verdict string `json:"verdict"`
+	}{puzzle, verdict})
 }

@@ -18,7 +18,7 @@ type Grade struct {
 }
 
 func (Grade) Help() string {
-	return `Each puzzle gives its level and the hardest technique that it needs; or "multiple", "none" or "timeout".
+	return `Each puzzle gives its level and the hardest technique that it needs; or "multiple", "none", "timeout" or "error".
 
 Examples:
 
@@ -27,19 +27,22 @@ Examples:
 }
 
 func (cmd *Grade) Run(c *console.Console) error {
-	return answer.WriteEach(c, cmd.Work, cmd.Open(c, cmd.Puzzles...), "", cmd.grade)
+	return answer.WriteVerdicts(c, cmd.Work, cmd.Open(c, cmd.Puzzles...), cmd.line(answer.Grade{Verdict: answer.StatusError}), cmd.grade)
 }
 
 func (cmd *Grade) grade(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
 	grade, a := answer.GradeOf(ctx, p)
+	grade.Puzzle = p.String()
+	a.Text = cmd.line(grade)
+	return a
+}
+
+func (cmd *Grade) line(grade answer.Grade) string {
 	switch {
 	case cmd.JSON:
-		grade.Puzzle = p.String()
-		a.Text = answer.JSONLine(grade)
+		return answer.JSONLine(grade)
 	case grade.Level == "":
-		a.Text = grade.Verdict + "\n"
-	default:
-		a.Text = grade.Level + " " + grade.Hardest + "\n"
+		return grade.Verdict + "\n"
 	}
-	return a
+	return grade.Level + " " + grade.Hardest + "\n"
 }

@@ -19,9 +19,10 @@ import (
 type Solve struct {
 	flags.PuzzleArgs
 	Strategy engineOrAll `placeholder:"S" default:"fast" help:"A strategy or a recipe; all for a table of the first seven; or fast, the default."`
+	All      bool        `xor:"all" help:"List every solution, up to 1,000 for each puzzle."`
 	To       answer.To   `placeholder:"FORMAT" xor:"form" help:"Write solutions as line (the default), grid, picture, unequal or digits."`
 	Output   string      `placeholder:"FILE" help:"Write the results to this file."`
-	Stats    bool        `help:"Show calls, backtracks, depth and time on standard error."`
+	Stats    bool        `xor:"all" help:"Show calls, backtracks, depth and time on standard error."`
 	JSON     bool        `xor:"form" help:"Write a JSON object for each puzzle."`
 	flags.Calls
 	flags.Input
@@ -43,7 +44,7 @@ func (e *engineOrAll) UnmarshalText(name []byte) error {
 }
 
 func (Solve) Help() string {
-	return `Each puzzle gives its solved line, or "none", "timeout" or "limit".
+	return `Each puzzle gives its solved line, or "none", "timeout", "limit" or "error".
 
 ` + flags.StrategyHelp + `
 
@@ -51,12 +52,15 @@ Examples:
 
   futoshiki solve '0-0<0---0<2-0<--0-0-0'
   futoshiki solve puzzle.txt --strategy mrv --stats --to picture
+  futoshiki solve puzzle.txt --all
   futoshiki solve puzzle.txt --strategy all
   futoshiki solve puzzles/ --json --output results.jsonl`
 }
 
 func (cmd *Solve) Validate() error {
 	switch {
+	case cmd.All && cmd.Strategy != engineOrAll{}:
+		return errors.New("--all uses the fast engine, so --strategy has no use with it")
 	case !cmd.Strategy.all:
 		return cmd.Strategy.engine.Limit(cmd.Calls)
 	case cmd.To != "":
@@ -72,9 +76,17 @@ func (cmd *Solve) Run(c *console.Console) error {
 			return cmd.tryAllStrategies(c, puzzles)
 		}
 		writer := cmd.To.NewWriter(c)
-		return answer.Each(c, cmd.Work, puzzles, cmd.Strategy.engine.Solve, func(entry format.Entry, a answer.Attempt) error {
+		writer.InPlace = answer.StatusError + "\n"
+		fill := func() {
+			// The buffer remembers a failure to write.
+			_ = cmd.write(c, writer, format.Entry{}, answer.Attempt{Engine: cmd.Strategy.engine, Status: answer.StatusError})
+		}
+		if cmd.All {
+			return cmd.listAll(c, writer, puzzles, fill)
+		}
+		return answer.EachInPlace(c, cmd.Work, puzzles, cmd.Strategy.engine.Solve, func(entry format.Entry, a answer.Attempt) error {
 			return cmd.write(c, writer, entry, a)
-		})
+		}, fill)
 	})
 }
 
@@ -88,7 +100,7 @@ func (cmd *Solve) write(c *console.Console, writer *answer.PuzzleWriter, entry f
 		err = writer.Write(entry, a.Board)
 	}
 	a.Report(c, entry)
-	if cmd.Stats {
+	if cmd.Stats && entry.Puzzle != nil {
 		c.Note("%s", a.Stats())
 	}
 	return err

@@ -53,7 +53,6 @@ func (cmd *Batch) Run(c *console.Console) error {
 		return err
 	}
 	defer file.Discard()
-	c.IgnoreClosedPipe() // the run's product is the file
 	var leftUnread atomic.Bool
 	watched := func(yield func(format.Entry, error) bool) {
 		puzzles(func(entry format.Entry, err error) bool {
@@ -65,9 +64,9 @@ func (cmd *Batch) Run(c *console.Console) error {
 	}
 	lines := bufio.NewWriter(file)
 	var times runTimes
-	err = answer.Each(c, limits, watched, cmd.Strategy.Solve, func(entry format.Entry, a answer.Attempt) error {
+	err = answer.EachInPlace(c, limits, watched, cmd.Strategy.Solve, func(entry format.Entry, a answer.Attempt) error {
 		times.add(a)
-		c.Printf("Board %d: %v\n\n%s\n", times.count, entry.Puzzle, pictureOf(entry.Puzzle))
+		c.Printf("Board %d: %v\n\n%s\n", times.count+times.bad, entry.Puzzle, pictureOf(entry.Puzzle))
 		c.Printf("Solution: %s\n\n", a.Line())
 		if a.Board != nil {
 			c.Printf("%s\n", pictureOf(a.Board))
@@ -76,6 +75,10 @@ func (cmd *Batch) Run(c *console.Console) error {
 		a.Report(c, entry)
 		_, err := fmt.Fprintln(lines, a.Line())
 		return err
+	}, func() {
+		times.bad++
+		c.Printf("Board %d: %s\n\n", times.count+times.bad, answer.StatusError)
+		_, _ = fmt.Fprintln(lines, answer.StatusError) // a failure comes again with the flush
 	})
 	if flushErr := lines.Flush(); flushErr != nil {
 		return flushErr
@@ -95,7 +98,7 @@ func pictureOf(p *puzzle.Puzzle) string {
 
 // runTimes sums up as it goes, by Welford's method, so it keeps no list.
 type runTimes struct {
-	count, solved          int
+	count, solved, bad     int
 	least, most, total     time.Duration
 	mean, squaredDeviation float64
 }
@@ -115,7 +118,7 @@ func (t *runTimes) add(a answer.Attempt) {
 }
 
 func (t *runTimes) print(c *console.Console) {
-	c.Printf("Boards solved: %d of %d\n", t.solved, t.count)
+	c.Printf("Boards solved: %d of %d\n", t.solved, t.count+t.bad)
 	c.Printf("Minimum time: %s\n", answer.Seconds(t.least))
 	c.Printf("Maximum time: %s\n", answer.Seconds(t.most))
 	c.Printf("Mean time: %s\n", answer.Seconds(time.Duration(t.mean)))

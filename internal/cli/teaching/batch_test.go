@@ -72,7 +72,7 @@ func TestBatchKeepsTheOldFileWhenReadingStops(t *testing.T) {
 	input := "0<0--0-0\n" + strings.Repeat("0", 2<<20) + "\n0>0--0-0\n"
 	exit := runBatch(t, "-", console.Streams{In: strings.NewReader(input), Out: io.Discard})
 	old, partial := fileText(t, courseOutput), fileText(t, courseOutput+".partial1")
-	if exit != console.ExitBadInput || old != "old" || partial != "1<2--2-1\n" {
+	if exit != console.ExitBadInput || old != "old" || partial != "1<2--2-1\nerror\n" {
 		t.Errorf("exit %d, old %q, partial %q", exit, old, partial)
 	}
 }

@@ -15,6 +15,8 @@ import (
 	"futoshiki/solver/format"
 )
 
+var errSharedStdout = errors.New("--json takes standard output: give the other output a file")
+
 // Compare runs strategies over many puzzles.
 type Compare struct {
 	flags.PuzzleArgs
@@ -38,14 +40,17 @@ Examples:
   futoshiki compare puzzles/ --max-calls 1000000 --csv runs.csv --plot calls.svg`
 }
 
-func (cmd *Compare) plotFormat() string { return strings.ToLower(filepath.Ext(cmd.Plot)) }
+func (cmd *Compare) plotFormat() string {
+	if cmd.Plot == "-" {
+		return ".svg"
+	}
+	return strings.ToLower(filepath.Ext(cmd.Plot))
+}
 
 func (cmd *Compare) Validate() error {
 	switch {
 	case cmd.Plot != "" && !slices.Contains(comparison.PlotFormats, cmd.plotFormat()):
 		return fmt.Errorf("--plot: the file's name must end in one of %s", strings.Join(comparison.PlotFormats, ", "))
-	case cmd.Plot != "" && cmd.Plot == cmd.CSV:
-		return errors.New("--csv and --plot need a file each")
 	case len(cmd.Strategy) == 0:
 		return errors.New("--strategy names no strategy")
 	}
@@ -78,6 +83,9 @@ func (cmd *Compare) strategies() (all []solver.Strategy) {
 }
 
 func (cmd *Compare) Run(c *console.Console) (err error) {
+	if cmd.JSON && (c.IsStdout(cmd.CSV) || c.IsStdout(cmd.Plot)) {
+		return errSharedStdout
+	}
 	engines := answer.Searches(cmd.strategies(), cmd.Calls)
 	puzzles := cmd.Open(c, cmd.Puzzles...)
 	var plot *console.Output // made now, so that a bad name does not waste the run
@@ -87,7 +95,6 @@ func (cmd *Compare) Run(c *console.Console) (err error) {
 			return err
 		}
 		defer plot.Discard()
-		c.IgnoreClosedPipe()
 	}
 	summary := comparison.New(answer.List(engines, answer.Engine.String))
 	header := []string{"source", "size", "strategy", "status", "calls", "tries", "backtracks", "depth", "seconds", "puzzle"}

@@ -46,6 +46,9 @@ type submission struct {
 }
 
 func (cmd *Mark) Run(c *console.Console) error {
+	if cmd.JSON && c.IsStdout(cmd.CSV) {
+		return errSharedStdout
+	}
 	assignment, err := cmd.readAssignment(c)
 	if err != nil {
 		return err

@@ -34,14 +34,22 @@ type job[T any] struct {
 func Each[T any](c *console.Console, limits flags.Work, puzzles iter.Seq2[format.Entry, error],
 	work func(context.Context, *puzzle.Puzzle) T, emit func(format.Entry, T) error,
 ) error {
-	return EachWay(c, limits, puzzles, 1,
-		func(ctx context.Context, p *puzzle.Puzzle, _ int) T { return work(ctx, p) },
-		func(entry format.Entry, _ int, result T) error { return emit(entry, result) })
+	return EachInPlace(c, limits, puzzles, work, emit, func() {})
 }
 
-// EachWay is [Each] with several ways to work on a puzzle, each as a job of its own.
-func EachWay[T any](c *console.Console, limits flags.Work, puzzles iter.Seq2[format.Entry, error], ways int,
-	work func(ctx context.Context, p *puzzle.Puzzle, way int) T, emit func(entry format.Entry, way int, result T) error,
+// EachInPlace is [Each] for answers that are known by their place alone. It
+// calls fill in the turn of each bad puzzle, so that the later ones do not shift.
+func EachInPlace[T any](c *console.Console, limits flags.Work, puzzles iter.Seq2[format.Entry, error],
+	work func(context.Context, *puzzle.Puzzle) T, emit func(format.Entry, T) error, fill func(),
+) error {
+	return eachWay(c, limits, puzzles, 1,
+		func(ctx context.Context, p *puzzle.Puzzle, _ int) T { return work(ctx, p) },
+		func(entry format.Entry, _ int, result T) error { return emit(entry, result) }, fill)
+}
+
+// eachWay is [EachInPlace] with several ways to work on a puzzle, each as a job of its own.
+func eachWay[T any](c *console.Console, limits flags.Work, puzzles iter.Seq2[format.Entry, error], ways int,
+	work func(ctx context.Context, p *puzzle.Puzzle, way int) T, emit func(entry format.Entry, way int, result T) error, fill func(),
 ) error {
 	jobs := func(yield func(job[T]) bool) {
 		for entry, err := range puzzles {
@@ -63,6 +71,9 @@ func EachWay[T any](c *console.Console, limits flags.Work, puzzles iter.Seq2[for
 	}, func(j job[T]) error {
 		if j.way == ways-1 {
 			c.Progress.Done++
+		}
+		for range j.Lost {
+			fill()
 		}
 		if j.mayNeedBoxes {
 			noteBoxes(c, j.Entry)
@@ -87,6 +98,14 @@ func WriteEach(c *console.Console, limits flags.Work, puzzles iter.Seq2[format.E
 		}
 		return a.Write(c, entry)
 	})
+}
+
+// WriteVerdicts writes a line for each puzzle. A bad one gets the line bad.
+func WriteVerdicts(c *console.Console, limits flags.Work, puzzles iter.Seq2[format.Entry, error], bad string,
+	work func(context.Context, *puzzle.Puzzle) Answer,
+) error {
+	emit := func(entry format.Entry, a Answer) error { return a.Write(c, entry) }
+	return EachInPlace(c, limits, puzzles, work, emit, func() { c.Printf("%s", bad) })
 }
 
 // Write gives the answer, with its message under the name of the puzzle's file and line.

@@ -21,6 +21,7 @@ const (
 	StatusNone    = "none"
 	StatusTimeout = "timeout"
 	StatusLimit   = "limit"
+	StatusError   = "error" // the puzzle could not be read
 )
 
 // Engine is a strategy of the teaching search, or the fast engine.
@@ -67,26 +68,33 @@ type Attempt struct {
 	Engine  Engine
 	Status  string
 	Board   *puzzle.Puzzle // filled in, or nil
-	clashes string
+	note    string         // on givens that clash, or on other solutions
 	Elapsed time.Duration
 }
 
 // Solve makes one attempt, which ends with ctx.
 func (e Engine) Solve(ctx context.Context, p *puzzle.Puzzle) Attempt {
 	a, start := Attempt{Engine: e}, time.Now()
+	var report solver.Report
 	var err error
 	if e.strategy == nil {
-		a.Solution, err = solver.Solve(ctx, p)
-		a.Solved = err == nil
+		report, err = solver.Check(ctx, p)
+		a.Solution, a.Solved = report.Solution, report.Verdict != solver.None
 	} else {
 		a.Result, err = solver.SearchUpTo(ctx, p, *e.strategy, e.calls.LastCall())
 	}
 	a.Elapsed = time.Since(start)
+	if a.Solved && e.strategy != nil {
+		report, _ = solver.Check(ctx, p) // the search's answer stands if time runs out
+	}
+	if report.Verdict == solver.Multiple {
+		a.note = "the puzzle has several solutions, and this is only one: solve --all lists them"
+	}
 	switch {
 	case a.Solved:
 		a.Status, a.Board = StatusSolved, p.WithGivens(a.Solution)
-	case err == nil, errors.Is(err, solver.ErrNoSolution):
-		a.Status, a.clashes = StatusNone, DescribeClashes(p)
+	case err == nil:
+		a.Status, a.note = StatusNone, DescribeClashes(p)
 	case errors.Is(err, solver.ErrCallLimit):
 		a.Status = StatusLimit
 	default:
@@ -122,7 +130,10 @@ func Source(entry format.Entry) string { return fmt.Sprintf("%s:%d", entry.Name,
 
 // JSON returns the attempt as a line of JSON.
 func (a Attempt) JSON(entry format.Entry) string {
-	solution := ""
+	line, size, source, solution := "", 0, "", ""
+	if entry.Puzzle != nil {
+		line, size, source = entry.Puzzle.String(), entry.Puzzle.Size(), Source(entry)
+	}
 	if a.Board != nil {
 		solution = a.Board.String()
 	}
@@ -138,15 +149,17 @@ func (a Attempt) JSON(entry format.Entry) string {
 		Tries      int64   `json:"tries"`
 		Size       int     `json:"size"`
 		Source     string  `json:"source"`
-	}{entry.Puzzle.String(), a.Status, solution, a.Engine.String(), a.Calls, a.Backtracks, a.MaxDepth, a.Elapsed.Seconds(),
-		a.Tries, entry.Puzzle.Size(), Source(entry)})
+	}{line, a.Status, solution, a.Engine.String(), a.Calls, a.Backtracks, a.MaxDepth, a.Elapsed.Seconds(),
+		a.Tries, size, source})
 }
 
-// Report sets the exit code for an attempt, and names any givens that clash.
+// Report sets the exit code for an attempt, and tells of givens that clash, or of other solutions.
 func (a Attempt) Report(c *console.Console, entry format.Entry) {
+	report := Answer{Message: a.note}
 	if a.Board == nil {
-		_ = Answer{Exit: console.ExitUnsolved, Message: a.clashes}.Write(c, entry) // it has no text to fail on
+		report.Exit = console.ExitUnsolved
 	}
+	_ = report.Write(c, entry) // it has no text to fail on
 }
 
 // EachAttempt runs every engine on every puzzle, each pair as a job of its own,
@@ -154,7 +167,7 @@ func (a Attempt) Report(c *console.Console, entry format.Entry) {
 func EachAttempt(c *console.Console, limits flags.Work, puzzles iter.Seq2[format.Entry, error], engines []Engine,
 	emit func(entry format.Entry, index int, a Attempt) error,
 ) error {
-	return EachWay(c, limits, puzzles, len(engines), func(ctx context.Context, p *puzzle.Puzzle, index int) Attempt {
+	return eachWay(c, limits, puzzles, len(engines), func(ctx context.Context, p *puzzle.Puzzle, index int) Attempt {
 		return engines[index].Solve(ctx, p)
-	}, emit)
+	}, emit, func() {})
 }

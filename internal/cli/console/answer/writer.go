@@ -26,6 +26,8 @@ func (to To) Format() format.Format { return cmp.Or(format.Format(to), format.Li
 
 // PuzzleWriter writes puzzles in the format that --to names.
 type PuzzleWriter struct {
+	// InPlace stands for a puzzle that the format cannot hold.
+	InPlace string
 	console *console.Console
 	writer  *format.Writer
 }
@@ -33,14 +35,14 @@ type PuzzleWriter struct {
 // NewWriter returns a writer of puzzles as the console's results.
 func (to To) NewWriter(c *console.Console) *PuzzleWriter {
 	writer, _ := format.NewWriter(c, to.Format()) // UnmarshalText has tried it
-	return &PuzzleWriter{c, writer}
+	return &PuzzleWriter{console: c, writer: writer}
 }
 
 // Write reports a puzzle that the format cannot hold, and goes on.
 func (w *PuzzleWriter) Write(entry format.Entry, p *puzzle.Puzzle) error {
 	err := w.writer.Write(p)
 	if errors.Is(err, format.ErrSudoku) {
-		return Answer{Exit: console.ExitBadInput, Message: err.Error()}.Write(w.console, entry)
+		return Answer{Text: w.InPlace, Exit: console.ExitBadInput, Message: err.Error()}.Write(w.console, entry)
 	}
 	return err
 }

@@ -15,6 +15,14 @@ import (
 // Names teach the parser the solver's names, for flags that point to a value of such a type.
 var Names = []kong.Option{
 	named(format.ParseFormat), named(puzzle.ParseKind), named(solver.ParseStrategy), named(hint.ParseLevel), named(hint.ParseTechnique),
+	kong.KindMapper(reflect.String, kong.MapperFunc(exactString)),
+}
+
+// exactString keeps the bytes of a file's name, where the parser would replace those that are not UTF-8.
+func exactString(ctx *kong.DecodeContext, target reflect.Value) error {
+	token, err := ctx.Scan.PopValue("string")
+	target.SetString(token.String())
+	return err
 }
 
 // named takes an empty name, as from a script's unset variable, for no choice.

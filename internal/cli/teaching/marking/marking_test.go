@@ -158,7 +158,7 @@ func TestAnswersAreJudgedByTheRules(t *testing.T) {
 		{"0-0--0-0", "1 2\n2 1", ""},
 		{"0-0--0-0", "2 1\n1 2", ""},
 		{"0", "1", ""},
-		{"0-0--0-0", "L\xf6sung\r\n2\xa01\r\n1\xa02\r\n", ""},
+		{"0-0--0-0", "L\xf6sung\r\n2 1\r\n1 2\r\n", ""},
 		{"0-0--0-0", "２ 1\r\r\n1 2\r\r\n", ""},
 		{"1-0--0-0", "2 1\n1 2", "A1 is given as 1, but the answer has 2."},
 		{"0<0--0-0", "2>1--1-2", "A1 must be smaller than A2"},

@@ -64,7 +64,7 @@ func readAnswers(lines []string, readBoards boardReader) (answers []answer) {
 	return append(answers, readBoards(lines[start:], start+1)...)
 }
 
-var verdict = regexp.MustCompile(`(?i)^[\s"]*(?:[a-z]+ ?#?\d*: *|\d+[.:)] *)?(?:(none|no solution(?: found| exists)?|unsolvable|impossible)|timeout|timed out|limit)[\s".!,;]*$`)
+var verdict = regexp.MustCompile(`(?i)^[\s"]*(?:[a-z]+ ?#?\d*: *|\d+[.:)] *)?(?:(none|no solution(?: found| exists)?|unsolvable|impossible)|timeout|timed out|limit|error)[\s".!,;]*$`)
 
 // readVerdict reads what our own solve writes in place of a board, and what is commonly written.
 func readVerdict(text string, line int) (answer, bool) {
@@ -75,7 +75,7 @@ func readVerdict(text string, line int) (answer, bool) {
 		}
 		text = object.Status
 	}
-	if !strings.ContainsAny(text, "nNiI") { // each verdict has one, and most lines can skip the pattern
+	if !strings.ContainsAny(text, "nNiIrR") { // each verdict has one, and most lines can skip the pattern
 		return answer{}, false
 	}
 	match := verdict.FindStringSubmatch(text)
