@@ -30,19 +30,26 @@ func ClashAt(clashes []puzzle.Clash, c puzzle.Cell) (puzzle.Clash, bool) {
 	return clashes[i], true
 }
 
-// ToggleMark pencils a digit into those of the cells that are empty or, if
-// they all have it, takes it out of them.
+// MarksIn returns the marks that any of the cells shows.
+func (g *Game) MarksIn(cells []puzzle.Cell) (marks puzzle.Digits) {
+	for _, c := range g.emptyAmong(cells) {
+		marks |= g.states[g.position].Marks[c]
+	}
+	return marks
+}
+
+// ToggleMark takes a digit out of the cells if any of them shows it, and
+// otherwise pencils it into those that are empty.
 func (g *Game) ToggleMark(cells []puzzle.Cell, digit int) bool {
 	if digit < 1 || digit > g.puzzle.Size() {
 		return false
 	}
-	next, empty := g.State(), g.emptyAmong(cells)
-	lacking := slices.ContainsFunc(empty, func(c puzzle.Cell) bool { return !next.Marks[c].Has(digit) })
-	for _, c := range empty {
-		if lacking {
-			next.mark(c, digit)
-		} else {
+	next, shown := g.State(), g.MarksIn(cells).Has(digit)
+	for _, c := range g.emptyAmong(cells) {
+		if shown {
 			next.unmark(c, digit)
+		} else {
+			next.mark(c, digit)
 		}
 	}
 	return g.Become(next)
@@ -65,6 +72,20 @@ func (g *Game) ToggleColour(cells []puzzle.Cell, colour int) bool {
 	}
 	for _, c := range cells {
 		next.Colours[c] = uint8(colour)
+	}
+	return g.Become(next)
+}
+
+// ToggleFaded fades the signs or, if they are all faded, brings them back.
+func (g *Game) ToggleFaded(signs []puzzle.Sign) bool {
+	next := g.State()
+	fade := slices.ContainsFunc(signs, func(sign puzzle.Sign) bool { return !next.IsFaded(sign) })
+	for _, sign := range signs {
+		if c, side := sideOf(sign); fade {
+			next.Faded[c] |= side
+		} else {
+			next.Faded[c] &^= side
+		}
 	}
 	return g.Become(next)
 }

@@ -108,14 +108,25 @@ func TestMarksFollowTheSignsOnRequest(t *testing.T) {
 	}
 }
 
+func TestAMarkGoesFromAllCellsIfAnyShowsIt(t *testing.T) {
+	g := begin(t, small)
+	g.ToggleMark(cells(a1, c1), 1)
+	if g.ToggleMark(cells(a1, a2), 1); g.State().Marks != (puzzle.Candidates{c1: 1}) {
+		t.Errorf("left %v", g.State().Marks)
+	}
+	g.Enter(c1, 2, tidy)
+	if g.ToggleMark(cells(a1, c1), 1); !g.State().Marks[a1].Has(1) {
+		t.Error("a mark under an entry counted as shown")
+	}
+}
+
 func TestAnActionOnManyCellsIsOneMove(t *testing.T) {
 	g, row := begin(t, small), cells(b1, b2, b3) // B2 is a given
-	g.ToggleMark(cells(b1), 1)
 	g.ToggleMark(row, 1)
 	g.ToggleColour(row, 6)
 	g.Enter(b3, 3, tidy)
 	want := gameplay.State{Entries: puzzle.Grid{b3: 3}, Order: [puzzle.MaxCells]uint8{b3: 1}, Marks: puzzle.Candidates{b1: 1, b3: 1}, Colours: [puzzle.MaxCells]uint8{b1: 6, b2: 6, b3: 6}}
-	if _, moves := g.History(); g.State() != want || moves != 4 || g.ToggleColour(row, 7) {
+	if _, moves := g.History(); g.State() != want || moves != 3 || g.ToggleColour(row, 7) {
 		t.Fatalf("after %d moves: %v", moves, g.State())
 	}
 	for _, erased := range []func(){func() { want.Entries[b3], want.Order[b3] = 0, 0 }, func() { clear(want.Marks[:]) }, func() { clear(want.Colours[:]) }} {

@@ -26,14 +26,32 @@ type State struct {
 	After [puzzle.MaxCells][puzzle.MaxSize]uint8
 	// Colours holds 0 for a plain cell.
 	Colours [puzzle.MaxCells]uint8
+	// Faded holds the sides of each cell on which the player has faded the sign.
+	Faded [puzzle.MaxCells]uint8
+}
+
+// A sign is kept with the first of its two cells, as one of these bits.
+const rightSide, lowerSide = 1, 2
+
+func sideOf(sign puzzle.Sign) (c puzzle.Cell, side uint8) {
+	if c = min(sign.Smaller, sign.Larger); sign.Smaller.Row() == sign.Larger.Row() {
+		return c, rightSide
+	}
+	return c, lowerSide
+}
+
+// IsFaded reports whether the player has faded a sign, to say that it is used up.
+func (s *State) IsFaded(sign puzzle.Sign) bool {
+	c, side := sideOf(sign)
+	return s.Faded[c]&side != 0
 }
 
 // Edit is what one cell holds after a move.
 type Edit struct {
-	Cell                 puzzle.Cell
-	Entry, Order, Colour uint8
-	Marks, Hidden        puzzle.Digits
-	After                [puzzle.MaxSize]uint8
+	Cell                        puzzle.Cell
+	Entry, Order, Colour, Faded uint8
+	Marks, Hidden               puzzle.Digits
+	After                       [puzzle.MaxSize]uint8
 }
 
 // Move is one step of undo. It holds results, not commands, so a saved game
@@ -41,7 +59,7 @@ type Edit struct {
 type Move []Edit
 
 func (s *State) at(c puzzle.Cell) Edit {
-	return Edit{Cell: c, Entry: s.Entries[c], Colour: s.Colours[c], Marks: s.Marks[c], Hidden: s.Hidden[c], Order: s.Order[c], After: s.After[c]}
+	return Edit{Cell: c, Entry: s.Entries[c], Colour: s.Colours[c], Faded: s.Faded[c], Marks: s.Marks[c], Hidden: s.Hidden[c], Order: s.Order[c], After: s.After[c]}
 }
 
 // Diff returns the move that turns one state into another.
@@ -74,12 +92,12 @@ func (s *State) Apply(p *puzzle.Puzzle, move Move) error {
 
 func (s *State) set(edit Edit) {
 	c := edit.Cell
-	s.Entries[c], s.Order[c], s.Colours[c] = edit.Entry, edit.Order, edit.Colour
+	s.Entries[c], s.Order[c], s.Colours[c], s.Faded[c] = edit.Entry, edit.Order, edit.Colour, edit.Faded
 	s.Marks[c], s.Hidden[c], s.After[c] = edit.Marks, edit.Hidden, edit.After
 }
 
-// MarshalText writes edits such as "A1=5@1 B1=0:23~4#6/2@1": the cell and its entry, then
-// any order, marks, hidden marks and colour, and each mark that was pencilled after some entries.
+// MarshalText writes edits such as "A1=5@1 B1=0:23~4#6!1/2@1": the cell and its entry, then
+// any order, marks, hidden marks, colour and faded signs, and each mark that was pencilled after some entries.
 func (m Move) MarshalText() ([]byte, error) {
 	var text []byte
 	for i, edit := range m {
@@ -93,6 +111,9 @@ func (m Move) MarshalText() ([]byte, error) {
 		text = appendDigits(appendDigits(text, ':', edit.Marks), '~', edit.Hidden)
 		if edit.Colour != 0 {
 			text = append(text, '#', '0'+edit.Colour)
+		}
+		if edit.Faded != 0 {
+			text = append(text, '!', '0'+edit.Faded)
 		}
 		for index, after := range edit.After {
 			if after != 0 {
@@ -113,7 +134,7 @@ func appendDigits(text []byte, prefix byte, digits puzzle.Digits) []byte {
 	return text
 }
 
-var editPattern = regexp.MustCompile(`^[A-I][1-9]=[0-9](?:@(\d\d?))?(?::([1-9]+))?(?:~([1-9]+))?(?:#([1-6]))?((?:/[1-9]@\d\d?)*)$`)
+var editPattern = regexp.MustCompile(`^[A-I][1-9]=[0-9](?:@(\d\d?))?(?::([1-9]+))?(?:~([1-9]+))?(?:#([1-6]))?(?:!([1-3]))?((?:/[1-9]@\d\d?)*)$`)
 
 // UnmarshalText reads what MarshalText writes.
 func (m *Move) UnmarshalText(text []byte) error {
@@ -125,9 +146,9 @@ func (m *Move) UnmarshalText(text []byte) error {
 		}
 		edit := Edit{
 			Cell: puzzle.At(int(word[0]-'A'), int(word[1]-'1')), Entry: word[3] - '0', Order: numberIn(parts[1]),
-			Marks: digitsIn(parts[2]), Hidden: digitsIn(parts[3]), Colour: numberIn(parts[4]),
+			Marks: digitsIn(parts[2]), Hidden: digitsIn(parts[3]), Colour: numberIn(parts[4]), Faded: numberIn(parts[5]),
 		}
-		for _, mark := range strings.Split(parts[5], "/")[1:] {
+		for _, mark := range strings.Split(parts[6], "/")[1:] {
 			edit.After[mark[0]-'1'] = numberIn(mark[2:])
 		}
 		*m = append(*m, edit)

@@ -37,6 +37,8 @@ type Record struct {
 	Repeat bool
 	// Chosen says that the player asked for this very puzzle, and was not dealt it.
 	Chosen bool
+	// Shared says that the game began at a position from a link or the clipboard.
+	Shared bool
 	// Paused and Mode, the name of what the pad does, are as the player left them.
 	Paused  bool
 	Mode    string
@@ -74,14 +76,14 @@ func (r *Record) Win(now time.Time) stats.Win {
 	return stats.Win{
 		ID: id, Date: now.Format(time.DateOnly), Kind: r.Puzzle().Kind().String(), Size: r.Puzzle().Size(),
 		Level: r.Level, Seconds: int(r.Elapsed.Seconds()), Hints: r.Hints, Daily: r.Daily,
-		Style: r.Style, Puzzle: Key(r.Puzzle()), Repeat: r.Repeat,
+		Style: r.Style, Puzzle: Key(r.Puzzle()), Repeat: r.Repeat || r.Shared,
 	}
 }
 
 // Mended returns a new game that carries this one's work, time and hints over to a corrected puzzle.
 func (r *Record) Mended(p *puzzle.Puzzle, tidy gameplay.Tidy) Saved {
 	game := NewGame(p)
-	game.Game, game.Mode, game.Chosen = r.On(p, tidy), r.Mode, true
+	game.Game, game.Mode, game.Chosen, game.Shared = r.On(p, tidy), r.Mode, true, r.Shared
 	game.Elapsed, game.Hints, game.hinted, game.helped = r.Elapsed, r.Hints, r.hinted, r.helped
 	if r.Savepoint != nil {
 		game.Savepoint = new(r.Fit(*r.Savepoint, p, tidy))

@@ -30,6 +30,7 @@ type recordFile struct {
 	Repeat    bool            `json:"repeat,omitempty"`
 	Chosen    bool            `json:"chosen,omitempty"`
 	Typed     bool            `json:"typed,omitempty"` // Chosen, before version 3
+	Shared    bool            `json:"shared,omitempty"`
 	Paused    bool            `json:"paused,omitempty"`
 	Mode      string          `json:"mode,omitempty"`
 	Updated   time.Time       `json:"updated"`
@@ -41,7 +42,7 @@ func (r *Record) file() recordFile {
 		header: header{version}, ID: r.id, Puzzle: line{r.Puzzle()}, Level: r.Level, Daily: r.Daily,
 		Moves: append([]gameplay.Move{}, moves...), Position: position, Millis: r.Elapsed.Milliseconds(),
 		Hints: r.Hints, Hinted: r.hinted, Helped: r.helped, Counted: r.Counted, Updated: r.Updated.UTC(),
-		Style: r.Style, Repeat: r.Repeat, Chosen: r.Chosen, Paused: r.Paused, Mode: r.Mode,
+		Style: r.Style, Repeat: r.Repeat, Chosen: r.Chosen, Shared: r.Shared, Paused: r.Paused, Mode: r.Mode,
 	}
 	if r.Savepoint != nil {
 		file.Savepoint = new(gameplay.Diff(gameplay.State{}, *r.Savepoint))
@@ -61,7 +62,7 @@ func (f *recordFile) record() (Record, error) {
 	r := Record{
 		Game: game, id: f.ID, Level: f.Level, Daily: f.Daily, Elapsed: time.Duration(f.Millis) * time.Millisecond,
 		Hints: f.Hints, hinted: f.Hinted, helped: f.Helped, Counted: f.Counted, Updated: f.Updated,
-		Style: f.Style, Repeat: f.Repeat, Chosen: f.Chosen || f.Typed, Paused: f.Paused, Mode: f.Mode,
+		Style: f.Style, Repeat: f.Repeat, Chosen: f.Chosen || f.Typed, Shared: f.Shared, Paused: f.Paused, Mode: f.Mode,
 	}
 	if f.Savepoint != nil {
 		r.Savepoint = new(gameplay.State)

@@ -42,11 +42,13 @@ func (s *Settings) Tidying() gameplay.Tidy {
 }
 
 func (s *Settings) prepare() string {
-	*s = Settings{header: header{version}, Tidy: true, Checking: CheckRules, Theme: ThemeSystem, Sound: true, Timer: true, Highlight: true}
+	*s = Settings{header: header{version}, Tidy: true, FollowSigns: true, Checking: CheckRules, Theme: ThemeSystem, Sound: true, Timer: true, Highlight: true}
 	return "settings.json"
 }
 
 func (s *Settings) accept() error {
+	// Version 2 wrote its default, which was off, along with any other setting. Only on was a choice.
+	s.FollowSigns = s.FollowSigns || s.Version < 3
 	s.Version = version
 	switch {
 	case !slices.Contains([]string{CheckOff, CheckRules, CheckSolution}, s.Checking):

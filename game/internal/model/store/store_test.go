@@ -67,7 +67,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if !game.Redo() || game.State().Entries[11] != 3 {
 		t.Error("the undone move is lost")
 	}
-	if got := Load[Settings](s); got != (Settings{header{version}, false, false, CheckSolution, ThemeDark, true, false, false, false, true, 800, 900}) {
+	if got := Load[Settings](s); got != (Settings{header{version}, false, true, CheckSolution, ThemeDark, true, false, false, false, true, 800, 900}) {
 		t.Errorf("settings: %+v", got)
 	}
 	if got := Load[Progress](s); !got.Welcomed || got.Dealt[0] != Key(game.Puzzle()) || got.Learned[0] != "singleton" || got.Choice.Style != stats.Standard {
@@ -95,11 +95,22 @@ func TestVersion2OpensWhole(t *testing.T) {
 	}
 }
 
+func TestMarksFollowTheSignsUnlessThePlayerChoseOtherwise(t *testing.T) {
+	for file, want := range map[string]bool{
+		`{"version":1}`: true, `{"version":2,"follow_signs":false}`: true, `{"version":2,"follow_signs":true}`: true,
+		`{"version":3}`: true, `{"version":3,"follow_signs":false}`: false,
+	} {
+		if settings, err := decode[Settings]([]byte(file)); err != nil || settings.FollowSigns != want {
+			t.Errorf("%s gives %v, %v", file, settings.FollowSigns, err)
+		}
+	}
+}
+
 func TestVersion3OpensWholeAndIsWrittenAsTheFixtureHasIt(t *testing.T) {
 	folder := fixture(t, 3)
 	s := In(folder)
 	game, _ := s.Latest()
-	if state := game.State(); state.Order[0] != 1 || state.After[1][2] != 1 || game.Style != stats.Gentle || !game.Paused || game.Mode != "mark" || !game.Repeat {
+	if state := game.State(); state.Order[0] != 1 || state.After[1][2] != 1 || game.Style != stats.Gentle || !game.Paused || game.Mode != "mark" || !game.Repeat || !game.Shared || state.Faded[1] != 1 {
 		t.Errorf("the game is %+v", game.file())
 	}
 	check(t, errors.Join(s.Save(game.Slot, game.Record), Update(s, func(*Settings) {}), Update(s, func(*Progress) {}),

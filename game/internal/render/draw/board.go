@@ -123,6 +123,17 @@ func (b Board) MarkSize() float32 {
 	return max(b.CellSize*0.26, min(b.CellSize*0.34, 14))
 }
 
+// MarkAt returns the digit whose slot in a cell lies at a point, or 0.
+func (b Board) MarkAt(c puzzle.Cell, p Point) (digit int) {
+	nearest := b.MarkSize() * 0.65
+	for d := 1; d <= b.Puzzle.Size(); d++ {
+		if away := p.Sub(b.Mark(c, d)).Len(); away < nearest {
+			digit, nearest = d, away
+		}
+	}
+	return digit
+}
+
 // Mark returns the centre of a digit's fixed slot in a cell.
 func (b Board) Mark(c puzzle.Cell, digit int) Point {
 	cols, rows := b.markSlots()

@@ -27,6 +27,8 @@ type CellLook struct {
 	Stressed puzzle.Digits
 	// Ink is for the digit, and for marks that are Struck or Stressed.
 	Ground, Ink Color
+	// MarkInk is for the other marks.
+	MarkInk Color
 	// Colour is the player's, from 1 to HueCount. It tints a cell that has no Ground, and pins a shape to its corner.
 	Colour int
 	// Selected says that the cell is in the selection. Select sets it, and gives the cell the look of it.
@@ -50,6 +52,7 @@ const (
 	PlainSign  SignLook = iota
 	LitSign             // part of an argument: thick and coloured
 	BrokenSign          // reversed in a disc
+	FadedSign           // used up, says the player
 )
 
 // Look is what a board shows.

@@ -167,7 +167,7 @@ func (p boardPainter) digits(c puzzle.Cell) {
 		return
 	}
 	for d := range (cell.Marks | cell.Struck | cell.Lit).All() {
-		style := Style{Size: p.board.MarkSize(), Color: p.theme.Muted, Align: Center}
+		style := Style{Size: p.board.MarkSize(), Color: cmp.Or(cell.MarkInk, p.theme.Muted), Align: Center}
 		switch {
 		case cell.Struck.Has(d):
 			style.Weight, style.Color = Medium, cmp.Or(cell.Ink, p.theme.Warning)
@@ -234,17 +234,18 @@ func (l *List) Badge(badge Badge, center Point, radius float32, theme *Theme) {
 func (p boardPainter) sign(sign puzzle.Sign) {
 	b := p.board
 	center := b.Between(sign.Smaller, sign.Larger)
-	height, ink := b.gap*0.98, p.theme.Text
-	width := max(b.gap*0.155, min(b.gap*0.25, 1.8))
+	// A narrow gap gets a sign that is larger for its width, lest the marks drown it.
+	height, ink := max(b.gap, min(b.gap*1.4, 13)), p.theme.Text
+	width := max(b.gap*0.19, min(b.gap*0.34, 2.8))
 	smaller, larger := p.look.Cells[sign.Smaller], p.look.Cells[sign.Larger]
 	switch {
 	case p.look.Signs[sign] == BrokenSign:
 		p.Disc(center, b.gap*0.68, p.theme.Warning)
-		height, ink = height*0.72, p.theme.OnAccent
+		height, width, ink = b.gap*0.7, width*0.75, p.theme.OnAccent
 	case p.look.Signs[sign] == LitSign:
-		height, width, ink = max(height, 11), max(width*1.5, 3.2), cmp.Or(p.look.SignInks[sign], p.theme.Accent)
-	case smaller.Digit != 0 && smaller.Digit < larger.Digit && !smaller.Refused && !larger.Refused:
-		ink = p.theme.Faded
+		height, width, ink = max(height, 11), max(width*1.25, 3.4), cmp.Or(p.look.SignInks[sign], p.theme.Accent)
+	case p.look.Signs[sign] == FadedSign, smaller.Digit != 0 && smaller.Digit < larger.Digit && !smaller.Refused && !larger.Refused:
+		width, ink = width*0.65, p.theme.Faded
 	}
 	p.Chevron(center, b.Cell(sign.Smaller).Center().Sub(center), height, width, ink)
 }

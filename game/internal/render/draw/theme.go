@@ -35,6 +35,9 @@ const (
 // AccentHue is the hue of the selection, and of what a hint or a search is about.
 func (t *Theme) AccentHue() Hue { return Hue{t.Selected, t.Accent} }
 
+// MarkHue is the hue of the player's pencil marks, which keeps them apart from signs and entries.
+func (t *Theme) MarkHue() Hue { return t.Hues[Teal] }
+
 // AlertHue is the hue of what is wrong.
 func (t *Theme) AlertHue() Hue { return Hue{t.Alert, t.Warning} }
 
