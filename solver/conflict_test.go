@@ -28,7 +28,8 @@ func solvableWithOnly(t *testing.T, p *puzzle.Puzzle, cells []puzzle.Cell, signs
 // checkedConflict returns the size of a conflict that has no spare clue.
 func checkedConflict(t *testing.T, p *puzzle.Puzzle) int {
 	t.Helper()
-	cells, signs, err := solver.Conflict(t.Context(), p)
+	cells, links, err := solver.Conflict(t.Context(), p)
+	signs := puzzle.SignsAmong(links)
 	if err != nil {
 		t.Fatal(err)
 	}

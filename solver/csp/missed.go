@@ -3,7 +3,6 @@ package csp
 import (
 	"slices"
 
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -19,14 +18,14 @@ type OnlyPlace struct {
 // It looks at the units whose cells are all variables.
 func (pr Problem) Missed(domains puzzle.Candidates) []OnlyPlace {
 	var missed []OnlyPlace
-	shape, variables := rules.Of(pr.Puzzle).Shape, puzzle.CellSetOf(pr.Variables...)
+	layout, variables := pr.Puzzle.Shape().Layout(), puzzle.CellSetOf(pr.Variables...)
 	var listed puzzle.Candidates // a place can be the only one in two units
-	for unit := range shape.Units.All() {
-		if !shape.CellsOf[unit].Minus(variables).Empty() {
+	for unit := range layout.Units.All() {
+		if !layout.CellsOf[unit].Minus(variables).Empty() {
 			continue
 		}
-		only, _ := rules.OnlyPlaces(&domains, unit)
-		for c := range shape.CellsOf[unit].All() {
+		only, _ := layout.OnlyPlaces(&domains, unit)
+		for c := range layout.CellsOf[unit].All() {
 			if domains[c].Len() == 1 {
 				continue
 			}

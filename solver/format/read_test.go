@@ -140,7 +140,7 @@ func TestOptionsOverrule(t *testing.T) {
 		{twoFormats, format.Options{From: format.Grid}, "1-0-0-0----2-1>0-0----2-1-0-0----1-2-0-0"},
 		{"1\n0", format.Options{From: notation.Comma}, "0"},
 		{example, format.Options{From: format.Grid, Name: "a.txt"}, "! a.txt: line 1: this is in the line format, not grid"},
-		{example, format.Options{Kind: &sudoku}, "! line 1: a Sudoku has size 9, not 3"},
+		{example, format.Options{Kind: &sudoku}, "! line 1: a Sudoku has size 4, 6, 8 or 9, not 3"},
 		{"# futoshiki\n" + sudokuRows(), format.Options{Kind: &sudoku}, exampleSudoku},
 		{example, format.Options{From: "poem"}, `! "poem" is not a format: choose line, grid, picture, unequal, blocks, comma, relations, counted, sudoku`},
 	} {

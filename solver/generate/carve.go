@@ -102,7 +102,8 @@ type position struct {
 }
 
 func (c *carver) emptyPosition() position {
-	rules := bitboard.NewRules(c.kind, c.size)
+	shape, _ := c.kind.Shape(c.size) // firstFound has checked it
+	rules := bitboard.NewRules(shape)
 	return position{rules, rules.Start(&puzzle.Grid{})}
 }
 
@@ -111,7 +112,7 @@ func (c *carver) advance(p *position, clues []clue, level hint.Level) bool {
 	var cells bitboard.Plane
 	for _, clue := range clues {
 		if clue.isSign {
-			p.rules.AddSign(puzzle.Sign{Smaller: clue.a, Larger: clue.b})
+			p.rules.AddLink(puzzle.Link{A: clue.a, B: clue.b, Relation: puzzle.Less})
 		} else {
 			cells = cells.Or(bitboard.PlaneOf(clue.a)).Or(bitboard.PlaneOf(clue.b))
 		}

@@ -7,7 +7,6 @@ import (
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/explain"
 	"futoshiki/solver/hint/internal/proof"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -26,7 +25,7 @@ func Instances(ctx context.Context, p *puzzle.Puzzle, before puzzle.Candidates, 
 	if t > Refutation {
 		return nil, fmt.Errorf("there is no %v", t)
 	}
-	b := candidates.New(rules.Of(p), p.Givens())
+	b := candidates.New(p.Rules(), p.Givens())
 	for c := range b.Open.All() {
 		b.Candidates[c] &= before[c]
 		if b.Candidates[c] == 0 {

@@ -69,11 +69,11 @@ func (q *question) flawWithoutProof(ctx context.Context) error {
 	if q.Report.Verdict == solver.Multiple {
 		return published(q.Ambiguity(q.Board.Open))
 	}
-	givens, signs, err := solver.Conflict(ctx, q.puzzle)
+	givens, links, err := solver.Conflict(ctx, q.puzzle)
 	if err != nil {
 		return err
 	}
-	return newContradiction(explain.Conflict(q.puzzle, givens, signs))
+	return newContradiction(explain.Conflict(q.puzzle, givens, puzzle.SignsAmong(links)))
 }
 
 func newContradiction(end Step) *ContradictionError {

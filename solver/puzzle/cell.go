@@ -10,6 +10,8 @@ const (
 	MaxSize = 9
 	// MaxCells is the length of an array that any Cell can index.
 	MaxCells = MaxSize * MaxSize
+	// MaxLinks is the number of pairs of neighbours on the largest board.
+	MaxLinks = 2 * MaxSize * (MaxSize - 1)
 )
 
 // Cell is a place on a board, numbered row*MaxSize+column whatever the

@@ -14,7 +14,14 @@ const (
 	// NoRoom is a 1 on the larger side of a sign, or the top digit on the
 	// smaller side, while the other side is still empty.
 	NoRoom
+	// BrokenBar is two digits that do not differ by one, across a bar.
+	BrokenBar
+	// MissingBar is two that do, between neighbours in Adjacent that have no bar.
+	MissingBar
 )
+
+// brokenBy holds the rule that two digits break if a relation does not hold.
+var brokenBy = [relationCount]Rule{Less: BrokenSign, Bar: BrokenBar, NoBar: MissingBar}
 
 // Clash is a broken rule with its two ends. Across a sign, A is the side that
 // should be the smaller.
@@ -33,6 +40,10 @@ func (c Clash) String() string {
 		return fmt.Sprintf("%v and %v are both %d, and %v can hold only one.", c.A, c.B, c.DigitA, c.Unit)
 	case c.Rule == BrokenSign:
 		return fmt.Sprintf("%v must be smaller than %v, but %d is larger than %d.", c.A, c.B, c.DigitA, c.DigitB)
+	case c.Rule == BrokenBar:
+		return fmt.Sprintf("%v and %v have a bar between them, but %d and %d do not differ by one.", c.A, c.B, c.DigitA, c.DigitB)
+	case c.Rule == MissingBar:
+		return fmt.Sprintf("%v and %v have no bar between them, but %d and %d differ by one.", c.A, c.B, c.DigitA, c.DigitB)
 	case c.DigitA == 0:
 		return fmt.Sprintf("%v must be larger than %v, so it cannot be 1.", c.B, c.A)
 	default:
@@ -43,57 +54,43 @@ func (c Clash) String() string {
 // Clashes lists every rule that the digits of grid break, one for each pair of cells.
 func (p *Puzzle) Clashes(grid Grid) []Clash {
 	var clashes []Clash
-	cells := p.Cells()
-	for i, a := range cells {
-		for _, b := range cells[i+1:] {
-			if grid[a] != grid[b] && !a.Beside(b) {
-				continue // different digits clash only across a sign
-			}
-			if clash, found := p.clashBetween(&grid, a, b); found {
-				clashes = append(clashes, clash)
+	later := p.layout.Cells
+	for a := range p.layout.Cells.All() {
+		later = later.Without(a)
+		for b := range p.layout.Peers[a].Intersect(later).All() {
+			link := p.Link(a, b)
+			x, y := int(grid[link.A]), int(grid[link.B])
+			if rule, broken := p.breaks(link.Relation, x, y); broken {
+				unit, _ := p.SharedUnit(a, b)
+				clashes = append(clashes, Clash{rule, link.A, link.B, x, y, unit})
 			}
 		}
 	}
 	return clashes
 }
 
-func (p *Puzzle) clashBetween(grid *Grid, a, b Cell) (Clash, bool) {
-	unit, shared := p.SharedUnit(a, b)
-	if !shared {
-		return Clash{}, false
+// breaks returns the rule that two peers break. An empty one may take any digit.
+func (p *Puzzle) breaks(r Relation, x, y int) (rule Rule, broken bool) {
+	switch {
+	case x == y:
+		return Repeat, x != 0
+	case r == Unlinked:
+		return 0, false
+	case x == 0:
+		return NoRoom, r.Support(bit(y))&p.layout.Digits == 0
+	case y == 0:
+		return NoRoom, !r.Support(p.layout.Digits).Has(x)
 	}
-	if p.Less(b, a) {
-		a, b = b, a
-	}
-	clash := Clash{A: a, B: b, DigitA: int(grid[a]), DigitB: int(grid[b]), Unit: unit}
-	switch x, y := clash.DigitA, clash.DigitB; {
-	case x == y && x != 0:
-		clash.Rule = Repeat
-	case !p.Less(a, b):
-		return Clash{}, false
-	case x > y && y != 0:
-		clash.Rule = BrokenSign
-	case x == 0 && y == 1, x == p.Size() && y == 0:
-		clash.Rule = NoRoom
-	default:
-		return Clash{}, false
-	}
-	return clash, true
+	return brokenBy[r], !r.Holds(x, y)
 }
 
-// Legal returns the digits that break no unit or sign in c together with
+// Legal returns the digits that break no unit or link in c together with
 // another filled cell of grid.
 func (p *Puzzle) Legal(grid Grid, c Cell) Digits {
-	legal := UpTo(p.Size())
-	for _, peer := range p.Peers(c) {
-		switch d := int(grid[peer]); {
-		case d == 0:
-		case p.Less(c, peer):
-			legal = legal.Below(d)
-		case p.Less(peer, c):
-			legal = legal.Above(d)
-		default:
-			legal = legal.Without(d)
+	legal := p.layout.Digits
+	for peer := range p.layout.Peers[c].All() {
+		if held := bit(int(grid[peer])); held != 0 {
+			legal &= p.Relation(c, peer).Support(held) &^ held
 		}
 	}
 	return legal
@@ -102,7 +99,7 @@ func (p *Puzzle) Legal(grid Grid, c Cell) Digits {
 // SolvedBy reports whether grid fills the board, keeps the givens and breaks no rule.
 func (p *Puzzle) SolvedBy(grid Grid) bool {
 	for _, c := range p.Cells() {
-		if grid[c] == 0 || grid[c] > p.size || p.givens[c] != 0 && p.givens[c] != grid[c] {
+		if grid[c] == 0 || int(grid[c]) > p.Size() || p.givens[c] != 0 && p.givens[c] != grid[c] {
 			return false
 		}
 	}

@@ -8,6 +8,9 @@ import (
 // Digits is a set of the digits 1 to 9. Digit d is bit d-1.
 type Digits uint16
 
+// AllDigits holds 1 to 9.
+const AllDigits Digits = 1<<MaxSize - 1
+
 // DigitsOf returns the set of the digits given.
 func DigitsOf(digits ...int) Digits {
 	var set Digits

@@ -38,10 +38,10 @@ func ExampleNew() {
 
 func TestNewNamesWhatDoesNotFit(t *testing.T) {
 	for want, build := range map[string]func() (*puzzle.Puzzle, error){
-		"size 10":    func() (*puzzle.Puzzle, error) { return puzzle.New(puzzle.Futoshiki, 10, puzzle.Grid{}, nil) },
-		"has size 9": func() (*puzzle.Puzzle, error) { return puzzle.New(puzzle.Sudoku, 4, puzzle.Grid{}, nil) },
-		"A2 holds 4": func() (*puzzle.Puzzle, error) { return puzzle.New(puzzle.Futoshiki, 3, puzzle.Grid{a2: 4}, nil) },
-		"A3 is off":  func() (*puzzle.Puzzle, error) { return puzzle.New(puzzle.Futoshiki, 2, puzzle.Grid{a3: 1}, nil) },
+		"size 10":       func() (*puzzle.Puzzle, error) { return puzzle.New(puzzle.Futoshiki, 10, puzzle.Grid{}, nil) },
+		"8 or 9, not 5": func() (*puzzle.Puzzle, error) { return puzzle.New(puzzle.Sudoku, 5, puzzle.Grid{}, nil) },
+		"A2 holds 4":    func() (*puzzle.Puzzle, error) { return puzzle.New(puzzle.Futoshiki, 3, puzzle.Grid{a2: 4}, nil) },
+		"A3 is off":     func() (*puzzle.Puzzle, error) { return puzzle.New(puzzle.Futoshiki, 2, puzzle.Grid{a3: 1}, nil) },
 		"no signs": func() (*puzzle.Puzzle, error) {
 			return puzzle.New(puzzle.Sudoku, 9, puzzle.Grid{}, []puzzle.Sign{{a1, a2}})
 		},

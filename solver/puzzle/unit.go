@@ -5,14 +5,12 @@ import "fmt"
 // UnitKind tells rows, columns and boxes apart.
 type UnitKind uint8
 
-// The kinds of unit. Only Sudoku has boxes.
+// The kinds of unit.
 const (
 	Row UnitKind = iota
 	Column
 	Box
 )
-
-const boxSize = 3
 
 // Unit is a group of cells that holds each digit once. Index counts from 0,
 // and boxes are numbered in reading order.
@@ -34,63 +32,24 @@ func (u Unit) String() string {
 }
 
 // Units lists the rows, then the columns, then any boxes.
-func (p *Puzzle) Units() []Unit {
-	last := Column
-	if p.kind == Sudoku {
-		last = Box
-	}
-	var units []Unit
-	for kind := Row; kind <= last; kind++ {
-		for index := range p.Size() {
-			units = append(units, Unit{kind, index})
-		}
+func (p *Puzzle) Units() (units []Unit) {
+	for u := range p.layout.Units.All() {
+		units = append(units, u.Named())
 	}
 	return units
 }
 
 // CellsOf lists a unit's cells in reading order.
-func (p *Puzzle) CellsOf(u Unit) []Cell {
-	cells := make([]Cell, p.size)
-	for i := range cells {
-		switch u.Kind {
-		case Row:
-			cells[i] = At(u.Index, i)
-		case Column:
-			cells[i] = At(i, u.Index)
-		case Box:
-			cells[i] = At(u.Index/boxSize*boxSize+i/boxSize, u.Index%boxSize*boxSize+i%boxSize)
-		}
-	}
-	return cells
-}
+func (p *Puzzle) CellsOf(u Unit) []Cell { return p.layout.CellsOf[u.ID()].List() }
 
 // SharedUnit returns a unit that holds both of two different cells,
 // preferring a row or column to a box.
 func (p *Puzzle) SharedUnit(a, b Cell) (Unit, bool) {
-	switch {
-	case a == b:
+	if !p.layout.Peers[a].Has(b) {
 		return Unit{}, false
-	case a.Row() == b.Row():
-		return Unit{Row, a.Row()}, true
-	case a.Col() == b.Col():
-		return Unit{Column, a.Col()}, true
-	case p.kind == Sudoku && boxOf(a) == boxOf(b):
-		return Unit{Box, boxOf(a)}, true
 	}
-	return Unit{}, false
+	return (p.layout.UnitsOf[a] & p.layout.UnitsOf[b]).First().Named(), true
 }
-
-func boxOf(c Cell) int { return c.Row()/boxSize*boxSize + c.Col()/boxSize }
 
 // Peers lists the other cells that share a unit with c, in reading order.
-func (p *Puzzle) Peers(c Cell) []Cell {
-	peers := make([]Cell, 0, 20)
-	for row := range p.Size() {
-		for col := range p.Size() {
-			if _, shared := p.SharedUnit(c, At(row, col)); shared {
-				peers = append(peers, At(row, col))
-			}
-		}
-	}
-	return peers
-}
+func (p *Puzzle) Peers(c Cell) []Cell { return p.layout.Peers[c].List() }

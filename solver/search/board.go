@@ -14,11 +14,11 @@ type Board struct {
 	dead  bool
 	cause Cause
 
-	// narrowed holds the cells whose loss of a candidate has yet to be followed across their signs.
+	// narrowed holds the cells whose loss of a candidate has yet to be followed across their links.
 	narrowed puzzle.CellSet
 	// reserved holds the cells whose only candidate has been removed from their peers.
 	reserved puzzle.CellSet
-	// unused is what places would be with no signs and no look-ahead. It is
+	// unused is what places would be with no links and no look-ahead. It is
 	// worked out only when asked for.
 	unused      places
 	knowsUnused bool

@@ -11,7 +11,7 @@ import (
 // ReadingOrder chooses the first empty cell.
 func ReadingOrder(b *Board) puzzle.Cell { return b.empty.First() }
 
-// FewestUnused chooses the cell with the fewest digits unused in its units. It ignores signs.
+// FewestUnused chooses the cell with the fewest digits unused in its units. It ignores links.
 func FewestUnused(b *Board) puzzle.Cell { return b.fewest(b.unusedPlaces(), &unusedDigits).First() }
 
 // FewestCandidates chooses the cell with the fewest candidates: minimum remaining values.
@@ -22,7 +22,7 @@ func MostPeers(b *Board) puzzle.Cell {
 	return b.Best(b.fewest(&b.places, &candidates), &emptyPeers).First()
 }
 
-// HighestDegree is MostPeers for which each sign to an empty cell counts one more.
+// HighestDegree is MostPeers for which each link to an empty cell counts one more.
 func HighestDegree(b *Board) puzzle.Cell {
 	return b.Best(b.fewest(&b.places, &candidates), &degree).First()
 }
@@ -47,8 +47,7 @@ var (
 		return b.Peers(c).Intersect(b.empty).Len()
 	}}
 	degree = Measure{Name: "constraints on empty cells", Most: true, Count: func(b *Board, c puzzle.Cell) int {
-		acrossSigns := b.search.rules.Smaller[c].Union(b.search.rules.Larger[c])
-		return emptyPeers.Count(b, c) + acrossSigns.Intersect(b.empty).Len()
+		return emptyPeers.Count(b, c) + b.search.rules.LinkedTo(c).Intersect(b.empty).Len()
 	}}
 )
 

@@ -58,9 +58,9 @@ type Rule uint8
 const (
 	// Taken: the peer Cell holds Digits.
 	Taken Rule = iota + 1
-	// AgainstSign: Cell holds Digits, and a sign stands between.
+	// AgainstSign: Cell holds Digits, and a link with the Relation stands between.
 	AgainstSign
-	// OutOfBounds: Cell has only the candidates Digits, and a sign stands between.
+	// OutOfBounds: Cell has only the candidates Digits, and a link with the Relation stands between.
 	OutOfBounds
 	// Reserved: Digits is the only candidate of the peer Cell.
 	Reserved
@@ -84,6 +84,8 @@ type Cause struct {
 	Digits puzzle.Digits
 	Unit   puzzle.Unit
 	Cells  puzzle.CellSet
+	// Relation is how the cell that loses a digit must stand to Cell.
+	Relation puzzle.Relation
 }
 
 // tell reports an event about the digit that was placed to make the board.

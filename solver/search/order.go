@@ -4,7 +4,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -27,7 +26,7 @@ func Descending(b *Board, c puzzle.Cell) []int {
 }
 
 // LeastConstraining lists first the digit that rules out the fewest candidates
-// of empty peers, by a unit or a sign. Ties go from low to high.
+// of empty peers, by a unit or a link. Ties go from low to high.
 func LeastConstraining(b *Board, c puzzle.Cell) []int {
 	digits := Ascending(b, c)
 	var ruledOut [puzzle.MaxSize + 1]int
@@ -42,13 +41,12 @@ func LeastConstraining(b *Board, c puzzle.Cell) []int {
 }
 
 func (b *Board) rulesOut(c puzzle.Cell, digit int) int {
-	r, own := &b.search.rules, puzzle.DigitsOf(digit)
+	r, own := b.search.rules, puzzle.DigitsOf(digit)
 	count := b.places[digit-1].Intersect(b.empty).Intersect(r.Peers[c]).Len()
-	for larger := range r.Larger[c].Intersect(b.empty).All() {
-		count += (b.Candidates(larger) & rules.TooLow(own) &^ own).Len()
-	}
-	for smaller := range r.Smaller[c].Intersect(b.empty).All() {
-		count += (b.Candidates(smaller) & rules.TooHigh(own) &^ own).Len()
+	for _, relation := range r.Relations {
+		for neighbour := range r.Related(relation, c).Intersect(b.empty).All() {
+			count += (b.Candidates(neighbour) &^ relation.Support(own) &^ own).Len()
+		}
 	}
 	return count
 }

@@ -1,9 +1,6 @@
 package search
 
-import (
-	"futoshiki/solver/internal/rules"
-	"futoshiki/solver/puzzle"
-)
+import "futoshiki/solver/puzzle"
 
 // The ways to prune, from the least to the most. From Legal on, each builds on
 // one before it, and repeats its rules until nothing changes.
@@ -17,23 +14,20 @@ func NoPruning(b *Board) bool {
 	return true
 }
 
-// Legal keeps the digits that break no unit or sign together with a filled cell.
+// Legal keeps the digits that break no unit or link together with a filled cell.
 func Legal(b *Board) bool {
 	if b.depth == 0 || b.search.observer != nil {
 		b.removeIllegal()
 		return true
 	}
 	// The same in half the time, as there are no causes to tell.
-	r, p, c, own := &b.search.rules, &b.places, b.cell, b.digit-1
-	p[own] = p[own].Minus(r.Peers[c])
-	if larger := r.Larger[c].Intersect(b.empty); !larger.Empty() {
-		for d := range own {
-			p[d] = p[d].Minus(larger)
-		}
-	}
-	if smaller := r.Smaller[c].Intersect(b.empty); !smaller.Empty() {
-		for d, size := own+1, min(r.Size, len(p)); d < size; d++ {
-			p[d] = p[d].Minus(smaller)
+	r, p, c, own := b.search.rules, &b.places, b.cell, puzzle.DigitsOf(b.digit)
+	p[b.digit-1] = p[b.digit-1].Minus(r.Peers[c])
+	for _, relation := range r.Relations {
+		if cells := r.Related(relation, c).Intersect(b.empty); !cells.Empty() {
+			for d := range (r.Digits &^ relation.Support(own) &^ own).All() {
+				p[d-1] = p[d-1].Minus(cells)
+			}
 		}
 	}
 	return true
@@ -43,8 +37,8 @@ func Legal(b *Board) bool {
 // which leaves some cell without a candidate.
 func Forward(b *Board) bool { return Legal(b) && b.lookAhead() }
 
-// Bounds is Forward that also keeps each side of a sign within what the
-// candidates of the other side allow.
+// Bounds is Forward that also keeps, on each side of a link, only the
+// candidates that some candidate of the other side supports.
 func Bounds(b *Board) bool {
 	if !Forward(b) {
 		return false
@@ -69,14 +63,14 @@ func AllDifferent(b *Board) bool { return Arcs(b) && b.settleUnits((*Board).remo
 
 // checkLegal finds the board dead if a digit clashes with a filled cell.
 func (b *Board) checkLegal(c puzzle.Cell, digit int) {
-	grid, r := b.Grid(), &b.search.rules
-	for peer := range r.Peers[c].Minus(b.empty).All() {
-		switch held := int(grid[peer]); {
+	grid := b.Grid()
+	for peer := range b.Peers(c).Minus(b.empty).All() {
+		switch held, relation := int(grid[peer]), b.Puzzle().Relation(c, peer); {
 		case held == digit:
 			b.Reject(Cause{Rule: Taken, Cell: peer, Digits: puzzle.DigitsOf(held)})
 			return
-		case held < digit && r.Larger[c].Has(peer), held > digit && r.Smaller[c].Has(peer):
-			b.Reject(Cause{Rule: AgainstSign, Cell: peer, Digits: puzzle.DigitsOf(held)})
+		case relation != puzzle.Unlinked && !relation.Holds(digit, held):
+			b.Reject(Cause{Rule: AgainstSign, Cell: peer, Digits: puzzle.DigitsOf(held), Relation: relation})
 			return
 		}
 	}
@@ -87,7 +81,7 @@ func (b *Board) removeIllegal() {
 	follow := func(c puzzle.Cell, digit int) {
 		own := puzzle.DigitsOf(digit)
 		b.Remove(b.Peers(c), own, Cause{Rule: Taken, Cell: c, Digits: own})
-		b.removeAcrossSigns(AgainstSign, c, own)
+		b.removeAcrossLinks(AgainstSign, c, own)
 	}
 	if b.depth > 0 {
 		follow(b.cell, b.digit)
@@ -98,14 +92,13 @@ func (b *Board) removeIllegal() {
 	}
 }
 
-// removeAcrossSigns bounds the neighbours of a cell that has only those digits.
-func (b *Board) removeAcrossSigns(rule Rule, c puzzle.Cell, digits puzzle.Digits) {
-	r := &b.search.rules
-	if larger := r.Larger[c].Intersect(b.empty); !larger.Empty() {
-		b.Remove(larger, rules.TooLow(digits), Cause{Rule: rule, Cell: c, Digits: digits})
-	}
-	if smaller := r.Smaller[c].Intersect(b.empty); !smaller.Empty() {
-		b.Remove(smaller, rules.TooHigh(digits), Cause{Rule: rule, Cell: c, Digits: digits})
+// removeAcrossLinks leaves a cell's neighbours only what its digits support.
+func (b *Board) removeAcrossLinks(rule Rule, c puzzle.Cell, digits puzzle.Digits) {
+	r := b.search.rules
+	for _, relation := range r.Relations {
+		if cells := r.Related(relation, c).Intersect(b.empty); !cells.Empty() {
+			b.Remove(cells, ^relation.Support(digits), Cause{Rule: rule, Cell: c, Digits: digits, Relation: relation})
+		}
 	}
 }
 
@@ -115,15 +108,15 @@ func (b *Board) lookAhead() bool {
 }
 
 func (b *Board) tightenBounds() bool {
-	signed := b.search.rules.Signed.Intersect(b.empty)
-	for due := b.narrowed.Intersect(signed); !due.Empty(); due = b.narrowed.Intersect(signed) {
+	linked := b.search.rules.Linked.Intersect(b.empty)
+	for due := b.narrowed.Intersect(linked); !due.Empty(); due = b.narrowed.Intersect(linked) {
 		c := due.First()
 		b.narrowed = b.narrowed.Without(c)
 		digits := b.Candidates(c)
 		if digits == 0 {
 			return b.Reject(Cause{Rule: NoCandidate, Cell: c})
 		}
-		b.removeAcrossSigns(OutOfBounds, c, digits)
+		b.removeAcrossLinks(OutOfBounds, c, digits)
 	}
 	return true
 }

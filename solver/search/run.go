@@ -3,7 +3,6 @@ package search
 import (
 	"math"
 
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -32,7 +31,7 @@ type Counts struct {
 // made, and nothing per call.
 type Search struct {
 	puzzle *puzzle.Puzzle
-	rules  rules.Rules
+	rules  *puzzle.Rules
 	// own is what New was given. Parts differs from it only while resuming.
 	own, parts Parts
 
@@ -54,8 +53,7 @@ type Search struct {
 // New returns a search that is paused before its first call. If givens clash,
 // it has failed already, with no call.
 func New(p *puzzle.Puzzle, parts Parts) *Search {
-	s := &Search{puzzle: p, own: parts, parts: parts}
-	s.rules.Load(p)
+	s := &Search{puzzle: p, rules: p.Rules(), own: parts, parts: parts}
 	s.resumption.attach(s)
 	s.boards = newBoards(s)
 	s.board = &s.boards[0]

@@ -1,19 +1,16 @@
 package search
 
-import (
-	"futoshiki/solver/internal/rules"
-	"futoshiki/solver/puzzle"
-)
+import "futoshiki/solver/puzzle"
 
 // unitRule prunes the open cells of one unit: those with more than one
 // candidate. It reports whether the board is still alive. The candidates that
 // it is shown may include some that have only just been removed.
-type unitRule func(b *Board, unit rules.Unit, open puzzle.CellSet, candidates *puzzle.Candidates) bool
+type unitRule func(b *Board, unit puzzle.UnitID, open puzzle.CellSet, candidates *puzzle.Candidates) bool
 
 // settleUnits applies a rule to each unit that has changed, and restores arc
 // consistency, until neither removes anything.
 func (b *Board) settleUnits(rule unitRule) bool {
-	r, changed := &b.search.rules, b.empty
+	r, changed := b.search.rules, b.empty
 	if b.parent != nil {
 		changed = b.places.lostSince(&b.parent.places).Intersect(b.empty)
 		// A cell that was down to this digit already has changed nothing in its units.
@@ -22,7 +19,7 @@ func (b *Board) settleUnits(rule unitRule) bool {
 		}
 	}
 	for !changed.Empty() {
-		var units rules.UnitSet
+		var units puzzle.UnitSet
 		for c := range changed.All() {
 			units |= r.UnitsOf[c]
 		}
@@ -41,8 +38,8 @@ func (b *Board) settleUnits(rule unitRule) bool {
 	return true
 }
 
-func (b *Board) takeOnlyPlaces(unit rules.Unit, open puzzle.CellSet, candidates *puzzle.Candidates) bool {
-	only, present := rules.OnlyPlaces(candidates, unit)
+func (b *Board) takeOnlyPlaces(unit puzzle.UnitID, open puzzle.CellSet, candidates *puzzle.Candidates) bool {
+	only, present := b.search.rules.OnlyPlaces(candidates, unit)
 	if present.Len() < open.Len() {
 		return b.Reject(Cause{Rule: NoPlace, Digits: b.homeless(unit), Unit: unit.Named()})
 	}
@@ -57,7 +54,7 @@ func (b *Board) takeOnlyPlaces(unit rules.Unit, open puzzle.CellSet, candidates 
 }
 
 // homeless returns the lowest digit that no cell of a unit holds or can hold.
-func (b *Board) homeless(unit rules.Unit) puzzle.Digits {
+func (b *Board) homeless(unit puzzle.UnitID) puzzle.Digits {
 	cells, missing := b.search.rules.CellsOf[unit], b.search.rules.Digits
 	empty := cells.Intersect(b.empty)
 	grid := b.Grid()
@@ -74,7 +71,7 @@ func (b *Board) homeless(unit rules.Unit) puzzle.Digits {
 
 // removeUsedUp applies Hall's theorem. A candidate is in no filling of a unit
 // exactly when some other cells have just enough digits among them, and need it.
-func (b *Board) removeUsedUp(unit rules.Unit, open puzzle.CellSet, candidates *puzzle.Candidates) bool {
+func (b *Board) removeUsedUp(unit puzzle.UnitID, open puzzle.CellSet, candidates *puzzle.Candidates) bool {
 	m := matching{candidates: candidates}
 	for c := range open.All() {
 		var seen puzzle.Digits

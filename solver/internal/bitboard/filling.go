@@ -2,40 +2,27 @@ package bitboard
 
 import "futoshiki/solver/puzzle"
 
-// Fillings holds a way to fill each row by itself, and each column. Finding sets
+// Fillings holds a way to fill each unit by itself. Finding sets
 // needs such a filling, and a search has no solution to take it from. A filling
 // that fits a board also fits the boards before it, so a search keeps just one,
 // and repairs the lines that no longer fit.
-type Fillings [2]Digits
+type Fillings [puzzle.Box + 1]Digits
 
 // NewFillings returns any filling of an empty board.
-func (r *Rules) NewFillings() Fillings {
-	var digits Digits
-	for row := range r.size {
-		d := row
-		for col := range r.size {
-			digits[d] = digits[d].Or(PlaneOf(puzzle.At(row, col)))
-			d++
-			if d == r.size {
-				d = 0
-			}
-		}
-	}
-	return Fillings{digits, digits}
-}
+func (r *Rules) NewFillings() Fillings { return r.fillings }
 
-// Tighten applies forks, and the sets of rows and columns, once each. If some
-// line cannot be filled, it returns the cells there that are too few.
+// Tighten applies forks, and the sets of each kind of unit, once each. If some
+// unit cannot be filled, it returns the cells there that are too few.
 func (r *Rules) Tighten(b *Board, fillings *Fillings) (tooFew Plane, ok bool) {
 	r.forks(b)
-	for kind := puzzle.Row; kind <= puzzle.Column; kind++ {
+	for kind := puzzle.Row; kind <= r.lastKind; kind++ {
 		filling := &fillings[kind]
 		var outdated Plane
 		for d := range filling {
 			outdated = outdated.Or(filling[d].AndNot(b.Places[d]))
 		}
 		for !outdated.Empty() {
-			line := outdated.First().Plane().units(kind)
+			line := r.units(outdated.First().Plane(), kind)
 			m := matcher{places: b.Places[:r.size], free: outdated.And(line)}
 			if !m.match(filling, line) {
 				return m.visited, false

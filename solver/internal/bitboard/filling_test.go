@@ -16,10 +16,10 @@ func TestTightenFindsWhatKnowingTheSolutionDoes(t *testing.T) {
 	for range 2000 {
 		size := 1 + random.IntN(puzzle.MaxSize)
 		solution, signs := generate.Solution(random, puzzle.Futoshiki, size)
-		rules := bitboard.NewRules(puzzle.Futoshiki, size)
+		rules := bitboard.NewRules(puzzle.Shape{Size: size})
 		for _, sign := range signs {
 			if random.IntN(2) == 0 {
-				rules.AddSign(sign)
+				rules.AddLink(sign.Link())
 			}
 		}
 		digits, fillings := bitboard.DigitsOf(&solution), rules.NewFillings()
@@ -46,7 +46,7 @@ func TestTightenFindsWhatKnowingTheSolutionDoes(t *testing.T) {
 }
 
 func TestTightenNamesTheCellsThatAreTooFew(t *testing.T) {
-	rules := bitboard.NewRules(puzzle.Futoshiki, 9)
+	rules := bitboard.NewRules(puzzle.Shape{Size: 9})
 	b, fillings := rules.Start(&puzzle.Grid{}), rules.NewFillings()
 	// In row G, the digits 1 to 3 are left with two cells.
 	for col := 2; col < 9; col++ {

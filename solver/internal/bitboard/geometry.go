@@ -5,9 +5,6 @@ import "futoshiki/solver/puzzle"
 // geometry holds the tables that tie planes to cells. It never changes.
 type geometry struct {
 	only   [Indexes]Plane
-	peers  [2][Indexes]Plane         // by the kind of puzzle
-	board  [puzzle.MaxSize + 1]Plane // by size
-	boxes  [puzzle.MaxSize]Plane
 	cell   [puzzle.MaxCells]Plane
 	cellOf [Indexes]puzzle.Cell
 }
@@ -22,14 +19,8 @@ func newGeometry() (g geometry) {
 		} else {
 			only.hi = 1 << (bit - loRows*stride)
 		}
-		s, lines := only.First(), only.rows().Or(only.columns())
+		s := only.First()
 		g.only[s], g.cell[c], g.cellOf[s] = only, only, c
-		g.peers[puzzle.Futoshiki][s] = lines.AndNot(only)
-		g.peers[puzzle.Sudoku][s] = lines.Or(only.boxes()).AndNot(only)
-		g.boxes[c.Row()/3*3+c.Col()/3] = only.boxes()
-		for size := max(c.Row(), c.Col()) + 1; size <= puzzle.MaxSize; size++ {
-			g.board[size] = g.board[size].Or(only)
-		}
 	}
 	return g
 }

@@ -13,12 +13,11 @@ func (r *Rules) PropagateHard(b *Board, solution *Digits) {
 // hardStep reports whether it removed any candidate.
 func (r *Rules) hardStep(b *Board, solution *Digits) bool {
 	before := b.Places
-	if r.kind == puzzle.Sudoku {
-		lockCandidates(b)
+	if r.lastKind == puzzle.Box {
+		r.lockCandidates(b)
 		r.sets(b, solution, puzzle.Box)
-	} else {
-		r.forks(b)
 	}
+	r.forks(b)
 	r.sets(b, solution, puzzle.Row)
 	r.sets(b, solution, puzzle.Column)
 	return b.Places != before
@@ -27,8 +26,10 @@ func (r *Rules) hardStep(b *Board, solution *Digits) bool {
 // forks makes each cell that is smaller, or larger, than both its neighbours
 // in a line leave room for two of their digits.
 func (r *Rules) forks(b *Board) {
-	r.smaller.forks(b, r.size-1, -1, r.size)
-	r.larger.forks(b, 0, 1, r.size)
+	if r.hasSigns {
+		r.smaller.forks(b, r.size-1, -1, r.size)
+		r.larger.forks(b, 0, 1, r.size)
+	}
 }
 
 func (s *sides) forks(b *Board, d, step, size int) {
@@ -46,12 +47,12 @@ func (s *sides) forks(b *Board, d, step, size int) {
 }
 
 // lockCandidates applies, for each box, both ways round, along both lines.
-func lockCandidates(b *Board) {
+func (r *Rules) lockCandidates(b *Board) {
 	for d, places := range &b.Places {
 		if !places.Meets(b.Open) {
 			continue
 		}
-		for _, box := range &geo.boxes {
+		for _, box := range r.boxes {
 			inside, outside := places.And(box), places.AndNot(box)
 			for _, lines := range [...][2]Plane{{inside.rows(), outside.rows()}, {inside.columns(), outside.columns()}} {
 				if lines[0].Count() == puzzle.MaxSize {

@@ -96,12 +96,3 @@ func (a Plane) columns() Plane {
 	all := (three | three>>stride | three>>(2*stride)) & oneRow * loStarts
 	return Plane{all, all & threeRows}
 }
-
-// boxes fills each box that has any cell.
-func (a Plane) boxes() Plane { return Plane{boxesOf(a.lo), boxesOf(a.hi)} }
-
-func boxesOf(word uint64) uint64 {
-	const corners = (1 | 1<<3 | 1<<6) * (1 | 1<<(3*stride))
-	word |= word>>stride | word>>(2*stride)
-	return (word | word>>1 | word>>2) & corners * (7 * hiStarts)
-}

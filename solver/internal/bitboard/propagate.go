@@ -1,13 +1,14 @@
 package bitboard
 
-import "futoshiki/solver/puzzle"
-
-// Propagate applies sign bounds, singletons and only place until nothing
+// Propagate applies links, singletons and only place until nothing
 // changes, which is all that the techniques up to easy can find. It reports
 // whether the board survives.
 func (r *Rules) Propagate(b *Board) bool {
 	digits := b.Places[:r.size]
 	for {
+		for again := r.hasBars; again; {
+			again = r.keepPartners(digits)
+		}
 		once, twice := r.signBounds(digits)
 		if once != r.cells {
 			return false
@@ -32,10 +33,14 @@ func (r *Rules) Propagate(b *Board) bool {
 	}
 }
 
-// Singletons applies that one technique, to a board that has a solution.
+// Singletons applies that one technique, to a board that has a solution. It
+// ignores signs, but heeds what a filled cell rules out across a bar or its lack.
 func (r *Rules) Singletons(b *Board) {
 	for before := (Plane{}); before != b.Open; {
 		before = b.Open
+		if r.hasBars {
+			r.besideFilled(b)
+		}
 		var once, twice Plane
 		for _, places := range &b.Places {
 			twice, once = twice.Or(once.And(places)), once.Or(places)
@@ -67,7 +72,7 @@ func (r *Rules) signBounds(digits []Plane) (once, twice Plane) {
 func (r *Rules) Place(b *Board, d int, cells Plane) bool {
 	var peers Plane
 	for s := range cells.All() {
-		peers = peers.Or(geo.peers[r.kind&1][s])
+		peers = peers.Or(r.peers[s])
 	}
 	places := b.Places[d].AndNot(peers)
 	for other := range &b.Places {
@@ -92,14 +97,12 @@ func (r *Rules) onlyPlaces(p Plane) (only Plane, everywhere bool) {
 	}
 	columns := twice & oneRow * loStarts
 	only = p.AndNot(crowded.And(Plane{columns, columns}))
-	if r.kind == puzzle.Sudoku {
-		for _, box := range &geo.boxes {
-			switch places := p.And(box); {
-			case places.Empty():
-				return Plane{}, false
-			case places.Count() == 1:
-				only = only.Or(places)
-			}
+	for _, box := range r.boxes {
+		switch places := p.And(box); {
+		case places.Empty():
+			return Plane{}, false
+		case places.Count() == 1:
+			only = only.Or(places)
 		}
 	}
 	return only, true

@@ -4,24 +4,40 @@ import "futoshiki/solver/puzzle"
 
 // Rules is the part of a puzzle that solving never changes.
 type Rules struct {
+	*layout
 	size      int
-	kind      puzzle.Kind
 	cells     Plane
 	rowStarts Plane
 	// The cells that are larger, and smaller, than some neighbour.
 	larger, smaller sides
+	// The cells that differ by one from some neighbour, and those that must not.
+	barred, unbarred  sides
+	hasSigns, hasBars bool
 }
 
-// NewRules returns the rules of a board with no signs yet.
-func NewRules(kind puzzle.Kind, size int) Rules {
-	cells := geo.board[size]
-	return Rules{size: size, kind: kind, cells: cells, rowStarts: cells.And(Plane{loStarts, hiStarts})}
+// NewRules returns the rules of a board with no links yet.
+func NewRules(shape puzzle.Shape) Rules {
+	l := layoutOf(shape)
+	return Rules{layout: l, size: shape.Size, cells: l.cells, rowStarts: l.cells.And(Plane{loStarts, hiStarts})}
 }
 
-// AddSign adds a sign between two neighbours.
-func (r *Rules) AddSign(sign puzzle.Sign) {
-	r.larger.add(sign.Larger, sign.Smaller)
-	r.smaller.add(sign.Smaller, sign.Larger)
+// AddLink adds a link between two neighbours.
+func (r *Rules) AddLink(link puzzle.Link) {
+	var ofA, ofB *sides
+	switch link.Relation {
+	case puzzle.Less:
+		ofA, ofB, r.hasSigns = &r.smaller, &r.larger, true
+	case puzzle.Greater:
+		ofA, ofB, r.hasSigns = &r.larger, &r.smaller, true
+	case puzzle.Bar:
+		ofA, ofB, r.hasBars = &r.barred, &r.barred, true
+	case puzzle.NoBar:
+		ofA, ofB, r.hasBars = &r.unbarred, &r.unbarred, true
+	default:
+		panic("the bitboards do not know the link " + link.String())
+	}
+	ofA.add(link.A, link.B)
+	ofB.add(link.B, link.A)
 }
 
 // Start returns the board with those givens, before any reasoning.
@@ -37,7 +53,7 @@ func (r *Rules) Start(givens *puzzle.Grid) Board {
 	return b
 }
 
-// sides holds the cells that have a sign of one sense, by the side it is on.
+// sides holds the cells that have a link of one relation, by the side it is on.
 type sides [4]Plane
 
 const (
@@ -58,7 +74,7 @@ func (s *sides) add(c, neighbour puzzle.Cell) {
 	s[side] = s[side].Or(geo.cell[c])
 }
 
-// acrossLo and acrossHi return the two words of the cells with such a sign
+// acrossLo and acrossHi return the two words of the cells with such a link
 // towards one of those given. They are apart so as to be inlined.
 func (s *sides) acrossLo(c Plane) uint64 {
 	return c.lo<<1&s[toLeft].lo | c.lo>>1&s[toRight].lo | c.lo<<stride&s[above].lo | (c.lo>>stride|c.hi<<lastRow)&s[below].lo

@@ -2,17 +2,6 @@ package bitboard
 
 import "futoshiki/solver/puzzle"
 
-// units fills each unit of one kind that has any cell.
-func (a Plane) units(kind puzzle.UnitKind) Plane {
-	switch kind {
-	case puzzle.Row:
-		return a.rows()
-	case puzzle.Column:
-		return a.columns()
-	}
-	return a.boxes()
-}
-
 // sets applies naked and hidden sets to all units of one kind at once.
 //
 // In a unit of at most nine cells, sets of up to four remove exactly the
@@ -42,14 +31,14 @@ func (r *Rules) sets(b *Board, filling *Digits, kind puzzle.UnitKind) {
 			}
 		default:
 			for _, d := range digits {
-				reach[d] = reach[d].Or(onward.And(reach[d].And(own).boxes()))
+				reach[d] = reach[d].Or(onward.And(r.fillBoxes(reach[d].And(own))))
 			}
 		}
 	}
 	for _, d := range digits {
 		own, places := filling[d], b.Places[d]
 		for _, other := range digits {
-			wayBack := reach[other].And(own).units(kind)
+			wayBack := r.units(reach[other].And(own), kind)
 			places = places.AndNot(filling[other].AndNot(wayBack))
 		}
 		b.Places[d] = places

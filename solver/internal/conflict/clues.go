@@ -5,7 +5,7 @@ import (
 	"math/bits"
 )
 
-// clues is a set of a puzzle's clues, by index: the givens, then the signs.
+// clues is a set of a puzzle's clues, by index: the givens, then the links.
 // A board has room for 81 and 144.
 type clues [4]uint64
 

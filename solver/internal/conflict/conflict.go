@@ -29,7 +29,7 @@ type finder struct {
 	ctx    context.Context
 	puzzle *puzzle.Puzzle
 	givens []puzzle.Cell
-	signs  []puzzle.Sign
+	links  []puzzle.Link
 	every  clues
 	random *rand.Rand
 	work   int
@@ -38,10 +38,10 @@ type finder struct {
 }
 
 // Smallest returns the clues of a conflict, or none if p has a solution.
-func Smallest(ctx context.Context, p *puzzle.Puzzle) (givens []puzzle.Cell, signs []puzzle.Sign, err error) {
-	f := finder{ctx: ctx, puzzle: p, signs: p.Signs(), random: rand.New(rand.NewPCG(1, 1))}
+func Smallest(ctx context.Context, p *puzzle.Puzzle) (givens []puzzle.Cell, links []puzzle.Link, err error) {
+	f := finder{ctx: ctx, puzzle: p, links: p.Links(), random: rand.New(rand.NewPCG(1, 1))}
 	f.givens = slices.DeleteFunc(p.Cells(), func(c puzzle.Cell) bool { return p.Given(c) == 0 })
-	for i := range len(f.givens) + len(f.signs) {
+	for i := range len(f.givens) + len(f.links) {
 		f.every = f.every.with(i)
 	}
 	best, found := f.pair()
@@ -58,10 +58,10 @@ func Smallest(ctx context.Context, p *puzzle.Puzzle) (givens []puzzle.Cell, sign
 		if i < len(f.givens) {
 			givens = append(givens, f.givens[i])
 		} else {
-			signs = append(signs, f.signs[i-len(f.givens)])
+			links = append(links, f.links[i-len(f.givens)])
 		}
 	}
-	return givens, signs, nil
+	return givens, links, nil
 }
 
 // pair looks for two clues that clash on sight. One clue never conflicts.
@@ -72,13 +72,12 @@ func (f *finder) pair() (clues, bool) {
 			return clues{}.with(a).with(b), true
 		}
 	}
-	for i, sign := range f.signs {
-		pair := clues{}.with(len(f.givens) + i)
-		if f.puzzle.Given(sign.Larger) == 1 {
-			return pair.with(slices.Index(f.givens, sign.Larger)), true
-		}
-		if f.puzzle.Given(sign.Smaller) == f.puzzle.Size() {
-			return pair.with(slices.Index(f.givens, sign.Smaller)), true
+	for i, link := range f.links {
+		for _, end := range [...]puzzle.Link{link.Reversed(), link} {
+			given := f.puzzle.Given(end.A)
+			if given != 0 && !end.Relation.Partners(puzzle.UpTo(f.puzzle.Size())).Has(given) {
+				return clues{}.with(len(f.givens) + i).with(slices.Index(f.givens, end.A)), true
+			}
 		}
 	}
 	return clues{}, false
@@ -97,18 +96,18 @@ func (f *finder) solve(some clues, maxNodes int) (answer, puzzle.Grid) {
 	if f.err != nil {
 		return undecided, puzzle.Grid{}
 	}
-	var signs [2 * puzzle.MaxCells]puzzle.Sign
-	problem := fast.Problem{Kind: f.puzzle.Kind(), Size: f.puzzle.Size(), MaxNodes: maxNodes}
+	var links [puzzle.MaxLinks]puzzle.Link
+	problem := fast.Problem{Shape: f.puzzle.Shape(), MaxNodes: maxNodes}
 	count := 0
 	for i := range some.all() {
 		if i < len(f.givens) {
 			problem.Givens[f.givens[i]] = uint8(f.puzzle.Given(f.givens[i]))
 		} else {
-			signs[count] = f.signs[i-len(f.givens)]
+			links[count] = f.links[i-len(f.givens)]
 			count++
 		}
 	}
-	problem.Signs = signs[:count]
+	problem.Links = links[:count]
 	result, err := problem.Count(f.ctx, 1)
 	f.work += result.Nodes + setUpCost
 	switch {

@@ -106,6 +106,6 @@ func (f *finder) keeps(solution *puzzle.Grid, clue int) bool {
 	if clue < len(f.givens) {
 		return int(solution[f.givens[clue]]) == f.puzzle.Given(f.givens[clue])
 	}
-	sign := f.signs[clue-len(f.givens)]
-	return solution[sign.Smaller] < solution[sign.Larger]
+	link := f.links[clue-len(f.givens)]
+	return link.Relation.Holds(int(solution[link.A]), int(solution[link.B]))
 }

@@ -2,6 +2,9 @@ package fast
 
 import "futoshiki/solver/puzzle"
 
+// bandShape is the one shape that the band engine knows, and it knows no links.
+var bandShape = puzzle.Shape{Size: 9, BoxRows: 3, BoxCols: 3}
+
 // bandCutoff is well above what hard puzzles need. The boards that pass it
 // are sparse, often contradictory, and need the general search.
 const bandCutoff = 1000

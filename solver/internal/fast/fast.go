@@ -2,8 +2,8 @@
 //
 // There are two engines. The general one keeps a bitboard for each digit and
 // applies every rule to all cells at once; its search learns which cells cause
-// trouble, and restarts with those first. Sudoku first gets a short run on a
-// quicker engine that works band by band and learns nothing.
+// trouble, and restarts with those first. A 9×9 Sudoku first gets a short run
+// on a quicker engine that works band by band and learns nothing.
 package fast
 
 import (
@@ -20,12 +20,11 @@ var ErrTooHard = errors.New("the search used up its nodes")
 // pollEvery nodes take well under a millisecond.
 const pollEvery = 256
 
-// Problem is a well-formed puzzle, in a shape that is cheap to change.
+// Problem is a puzzle in a form that is cheap to change. It may have any links.
 type Problem struct {
-	Kind   puzzle.Kind
-	Size   int
+	Shape  puzzle.Shape
 	Givens puzzle.Grid
-	Signs  []puzzle.Sign
+	Links  []puzzle.Link
 	// MaxNodes bounds the work, unless it is 0.
 	MaxNodes int
 }
@@ -39,11 +38,8 @@ type Result struct {
 
 // Count counts the solutions of p up to limit, which is at least 1.
 func Count(ctx context.Context, p *puzzle.Puzzle, limit int) (Result, error) {
-	var signs [2 * puzzle.MaxCells]puzzle.Sign
-	problem := Problem{Kind: p.Kind(), Size: p.Size(), Givens: p.Givens()}
-	if p.Kind() == puzzle.Futoshiki {
-		problem.Signs = p.AppendSigns(signs[:0])
-	}
+	var room [puzzle.MaxLinks]puzzle.Link
+	problem := Problem{Shape: p.Shape(), Givens: p.Givens(), Links: p.AppendLinks(room[:0])}
 	return problem.Count(ctx, limit)
 }
 
@@ -56,7 +52,7 @@ func (p *Problem) Count(ctx context.Context, limit int) (Result, error) {
 	if t.maxNodes == 0 {
 		t.maxNodes = math.MaxInt
 	}
-	if p.Kind != puzzle.Sudoku || !t.searchBands(&p.Givens) {
+	if p.Shape != bandShape || len(p.Links) > 0 || !t.searchBands(&p.Givens) {
 		t.searchPlanes(p)
 	}
 	return t.Result, t.err

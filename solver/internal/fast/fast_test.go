@@ -12,7 +12,7 @@ import (
 )
 
 func problemOf(p *puzzle.Puzzle, maxNodes int) *fast.Problem {
-	return &fast.Problem{Kind: p.Kind(), Size: p.Size(), Givens: p.Givens(), Signs: p.Signs(), MaxNodes: maxNodes}
+	return &fast.Problem{Shape: p.Shape(), Givens: p.Givens(), Links: p.Links(), MaxNodes: maxNodes}
 }
 
 // A search by fewest candidates passes 300,000 nodes on dozens of these.
@@ -58,7 +58,8 @@ func TestSparseSudokusMoveOnToTheSearchThatLearns(t *testing.T) {
 
 func TestRunningOutOfNodesIsNoVerdict(t *testing.T) {
 	for _, kind := range []puzzle.Kind{puzzle.Futoshiki, puzzle.Sudoku} {
-		empty := fast.Problem{Kind: kind, Size: 9, MaxNodes: 5}
+		shape, _ := kind.Shape(9)
+		empty := fast.Problem{Shape: shape, MaxNodes: 5}
 		if _, err := empty.Count(t.Context(), 1); !errors.Is(err, fast.ErrTooHard) {
 			t.Errorf("%v: %v", kind, err)
 		}

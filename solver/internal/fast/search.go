@@ -30,13 +30,16 @@ type search struct {
 }
 
 func (t *counter) searchPlanes(p *Problem) {
-	s := search{counter: t, rules: bitboard.NewRules(p.Kind, p.Size)}
-	s.tightenAt = tightenAfter << (puzzle.MaxSize - p.Size)
+	s := search{counter: t, rules: bitboard.NewRules(p.Shape)}
+	s.tightenAt = tightenAfter << (puzzle.MaxSize - p.Shape.Size)
 	s.weights.reset()
 	s.fillings = s.rules.NewFillings()
-	for _, sign := range p.Signs {
-		s.rules.AddSign(sign)
-		smaller, larger := bitboard.PlaneOf(sign.Smaller).First(), bitboard.PlaneOf(sign.Larger).First()
+	for _, link := range p.Links {
+		s.rules.AddLink(link)
+		if link.Relation != puzzle.Less {
+			continue
+		}
+		smaller, larger := bitboard.PlaneOf(link.A).First(), bitboard.PlaneOf(link.B).First()
 		s.signBalance[smaller]--
 		s.signBalance[larger]++
 		s.weights.bump(smaller)

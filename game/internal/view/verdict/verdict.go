@@ -44,7 +44,8 @@ func Of(ctx context.Context, p *puzzle.Puzzle) (v Result, err error) {
 			v.Level = rating.Level.String()
 		}
 	case solver.None:
-		v.givens, v.signs, _ = solver.Conflict(ctx, p) // the verdict stands without them
+		givens, links, _ := solver.Conflict(ctx, p) // the verdict stands without them
+		v.givens, v.signs = givens, puzzle.SignsAmong(links)
 	}
 	return v, nil
 }

@@ -193,7 +193,7 @@ func (l *list) emit(p *puzzle.Puzzle, kind puzzle.Kind, first row) {
 	}
 	var err error
 	if kind != p.Kind() {
-		p, err = puzzle.New(kind, p.Size(), p.Givens(), p.Signs())
+		p, err = puzzle.FromLinks(kind, p.Size(), p.Givens(), p.Links())
 	}
 	words := l.title + first.text
 	isSolution := words != "" && oneline.Solves(p, l.previous) && lines.AboutSolution.MatchString(words)

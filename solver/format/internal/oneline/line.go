@@ -13,27 +13,48 @@ import (
 
 const badCharacter = "character %d is %q, where %s belongs"
 
+var (
+	sudokuSizes = puzzle.Sudoku.Sizes()
+	relations   = [256]puzzle.Relation{'<': puzzle.Less, '>': puzzle.Greater, '~': puzzle.Bar}
+)
+
 // readLine reads the line format with nothing around it. Long lists spend
 // their time here, so it allocates only the puzzle.
 func readLine(line []byte) (*puzzle.Puzzle, error) {
-	if len(line) == puzzle.MaxCells {
-		return readSudoku(line)
+	if name, rest, named := bytes.Cut(line, []byte(":")); named {
+		if kind, err := puzzle.ParseKind(string(name)); err == nil && kind != puzzle.Sudoku {
+			return readLinked(kind, rest, len(name)+1)
+		}
 	}
+	for _, n := range sudokuSizes {
+		if len(line) == n*n {
+			return readSudoku(line, n)
+		}
+	}
+	if len(line) == 16*16 {
+		return nil, errors.New("the line has 256 characters, like a 16×16 Sudoku, but the largest board is 9×9")
+	}
+	return readLinked(puzzle.Futoshiki, line, 0)
+}
+
+// readLinked reads digits and links. So many characters of the line came before them.
+func readLinked(kind puzzle.Kind, line []byte, before int) (*puzzle.Puzzle, error) {
 	n := 1
 	for n < puzzle.MaxSize && 3*n*n-2*n < len(line) {
 		n++
 	}
-	if length := len(line); length == 4*4 || length == 6*6 || length == 16*16 {
-		return nil, fmt.Errorf("the line has %d characters, like a Sudoku of another size, but only a 9×9 Sudoku can be read", length)
+	if length := len(line); length != 3*n*n-2*n && before > 0 {
+		return nil, fmt.Errorf("the line has %d characters after \"%v:\", where 1, 8, 21, 40, 65, 96, 133, 176 or 225 belong", length, kind)
 	} else if length != 3*n*n-2*n {
-		return nil, fmt.Errorf("the line has %d characters, but a one-line puzzle has 1, 8, 21, 40, 65, 96, 133, 176 or 225, and a Sudoku 81", length)
+		return nil, fmt.Errorf("the line has %d characters, but a one-line puzzle has 1, 8, 21, 40, 65, 96, 133, 176 or 225, and a Sudoku 16, 36, 64 or 81", length)
 	}
 	var givens puzzle.Grid
-	var room [2 * puzzle.MaxCells]puzzle.Sign
-	signs, bad := room[:0], -1
-	addSign := func(at int, first, second puzzle.Cell) {
-		signs = append(signs, Sign(first, second, line[at] == '<'))
-		if line[at] != '<' && line[at] != '>' {
+	var room [puzzle.MaxLinks]puzzle.Link
+	links, bad := room[:0], -1
+	addLink := func(at int, first, second puzzle.Cell) {
+		relation := relations[line[at]]
+		links = append(links, puzzle.Link{A: first, B: second, Relation: relation})
+		if !kind.Allows(relation) {
 			bad = at
 		}
 	}
@@ -45,20 +66,25 @@ func readLine(line []byte) (*puzzle.Puzzle, error) {
 			if b := line[at]; b-'0' <= 9 {
 				givens[c] = b - '0'
 			} else if b != '.' && b != '_' && b != 'x' {
-				return nil, fmt.Errorf(badCharacter, at+1, b, "a digit")
+				return nil, fmt.Errorf(badCharacter, before+at+1, b, "a digit")
 			}
 			if col < n-1 && line[at+1] != '-' {
-				addSign(at+1, c, c+1)
+				addLink(at+1, c, c+1)
 			}
 			if below := start + 2*n - 1 + col; row < n-1 && line[below] != '-' {
-				addSign(below, c, c+puzzle.MaxSize)
+				addLink(below, c, c+puzzle.MaxSize)
 			}
 		}
 	}
-	if bad >= 0 {
-		return nil, fmt.Errorf(badCharacter, bad+1, line[bad], "<, > or -")
+	switch {
+	case bad < 0:
+		return puzzle.FromLinks(kind, n, givens, links)
+	case kind == puzzle.Adjacent:
+		return nil, fmt.Errorf(badCharacter, before+bad+1, line[bad], "~ or -")
+	case line[bad] == '~' && before == 0:
+		return nil, fmt.Errorf("character %d is a bar, but the line does not start with \"adjacent:\"", bad+1)
 	}
-	return puzzle.New(puzzle.Futoshiki, n, givens, signs)
+	return nil, fmt.Errorf(badCharacter, before+bad+1, line[bad], "<, > or -")
 }
 
 // Sign returns the sign between two cells.
@@ -69,22 +95,24 @@ func Sign(first, second puzzle.Cell, firstIsSmaller bool) puzzle.Sign {
 	return puzzle.Sign{Smaller: second, Larger: first}
 }
 
-func readSudoku(line []byte) (*puzzle.Puzzle, error) {
+func readSudoku(line []byte, n int) (*puzzle.Puzzle, error) {
 	var givens puzzle.Grid
-	for i, b := range line {
-		if b-'0' <= 9 {
-			givens[i] = b - '0'
-		} else if b != '.' && strings.IndexByte(lines.EmptyMarks, b) < 0 {
-			return nil, fmt.Errorf(badCharacter, i+1, b, "a digit")
+	for row := range n {
+		for col, b := range line[row*n:][:n] {
+			if b-'0' <= 9 {
+				givens[puzzle.At(row, col)] = b - '0'
+			} else if b != '.' && strings.IndexByte(lines.EmptyMarks, b) < 0 {
+				return nil, fmt.Errorf(badCharacter, row*n+col+1, b, "a digit")
+			}
 		}
 	}
 	if bytes.IndexByte(line, '-') >= 0 && bytes.IndexByte(line, '0') >= 0 {
-		return nil, errors.New("the line has the length of a Sudoku, but the dashes of a Futoshiki, which has 65 or 96 characters")
+		return nil, errors.New("the line has the length of a Sudoku, but the dashes of a Futoshiki, which has 21, 40, 65 or 96 characters")
 	}
 	if givens == (puzzle.Grid{}) && !bytes.ContainsAny(line, "0.") {
 		return nil, errors.New("the line is a rule, not a puzzle")
 	}
-	return puzzle.New(puzzle.Sudoku, puzzle.MaxSize, givens, nil)
+	return puzzle.New(puzzle.Sudoku, n, givens, nil)
 }
 
 // Line reads the line format, trying each length that long dashes may stand

@@ -30,6 +30,7 @@ func (r Record) Found() bool { return r.Puzzle != nil || r.Err != nil }
 
 var (
 	idStart     = regexp.MustCompile(`(?:^|[\s,;:|#=])(\d+([a-z][a-z\d]*)?) ?:$`)
+	namedKind   = regexp.MustCompile(`\b(adjacent|greater-than):\s*([\d._x](?:[-<>~–—][^\s,;&|"]*|$))`)
 	nextField   = regexp.MustCompile(`,,|[\s;|]`)
 	gameSeed    = regexp.MustCompile(`(^\s*|html#)\d\w*#\w+\W*$`)
 	hexadecimal = regexp.MustCompile(`^[\d-]*[a-fA-F][\da-fA-F-]*$`)
@@ -57,6 +58,10 @@ func Find(text string) Record {
 		text = aroundLink.ReplaceAllString(unescaped, "")
 	}
 	lower := strings.ToLower(text)
+	if match := namedKind.FindStringSubmatch(lower); match != nil {
+		p, err := Line(match[1] + ":" + match[2])
+		return Record{Puzzle: p, Err: err}
+	}
 	id := findGameID(lower)
 	if id.Puzzle != nil {
 		return id

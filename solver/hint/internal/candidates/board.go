@@ -3,33 +3,30 @@
 // techniques over them.
 package candidates
 
-import (
-	"futoshiki/solver/internal/rules"
-	"futoshiki/solver/puzzle"
-)
+import "futoshiki/solver/puzzle"
 
 // Board is the state of a deduction. A copy is independent of its original, so
 // a supposition is tried on a copy.
 type Board struct {
-	*rules.Rules
+	*puzzle.Rules
 	// Candidates holds the digits left for each cell. A filled cell has its own.
 	Candidates puzzle.Candidates
 	// Open holds the empty cells, and Placed the digits filled in each unit.
 	Open   puzzle.CellSet
-	Placed [rules.MaxUnits]puzzle.Digits
+	Placed [puzzle.MaxUnits]puzzle.Digits
 	// Dead is set once Propagate has met a contradiction.
 	Dead bool
 	// Changed gathers the units that Propagate has changed. Its reader clears it.
-	Changed rules.UnitSet
+	Changed puzzle.UnitSet
 
 	// The cells and units that Propagate has yet to look at.
 	pendingCells puzzle.CellSet
-	pendingUnits rules.UnitSet
+	pendingUnits puzzle.UnitSet
 }
 
 // New returns the board on which the digits of grid have left their peers, and
 // nothing else has been deduced.
-func New(r *rules.Rules, grid puzzle.Grid) Board {
+func New(r *puzzle.Rules, grid puzzle.Grid) Board {
 	b := Board{Rules: r, Open: r.Cells}
 	for c := range r.Cells.All() {
 		if d := Digit(int(grid[c])); d != 0 {
@@ -76,7 +73,7 @@ func (b *Board) Place(c puzzle.Cell, d puzzle.Digits) {
 	var losers [32]puzzle.Cell
 	count, shift := uint(0), uint(d.Min()-1)%16
 	for u := range b.UnitsOf[c].All() {
-		for _, peer := range u.Cells() {
+		for _, peer := range &b.Members[u] {
 			losers[count%32] = peer
 			count += uint(b.Candidates[peer] >> shift & 1)
 		}
@@ -120,7 +117,7 @@ func (b *Board) DigitsIn(cells puzzle.CellSet) (set puzzle.Digits) {
 }
 
 // CellsIn returns every cell of the units.
-func (b *Board) CellsIn(units rules.UnitSet) (cells puzzle.CellSet) {
+func (b *Board) CellsIn(units puzzle.UnitSet) (cells puzzle.CellSet) {
 	for u := range units.All() {
 		cells = cells.Union(b.CellsOf[u])
 	}
@@ -128,7 +125,7 @@ func (b *Board) CellsIn(units rules.UnitSet) (cells puzzle.CellSet) {
 }
 
 // SharedUnit returns a unit of two peers, a line in preference to a box.
-func (b *Board) SharedUnit(one, other puzzle.Cell) rules.Unit {
+func (b *Board) SharedUnit(one, other puzzle.Cell) puzzle.UnitID {
 	return (b.UnitsOf[one] & b.UnitsOf[other]).First()
 }
 

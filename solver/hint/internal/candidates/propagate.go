@@ -1,9 +1,6 @@
 package candidates
 
-import (
-	"futoshiki/solver/internal/rules"
-	"futoshiki/solver/puzzle"
-)
+import "futoshiki/solver/puzzle"
 
 // Strength says which techniques a propagation applies. Each includes those
 // before it.
@@ -29,7 +26,7 @@ func (b *Board) Propagate(strength Strength) {
 
 // Revisit makes the next propagation look at the whole board.
 func (b *Board) Revisit() {
-	b.pendingCells, b.pendingUnits, b.Changed = b.Open.Union(b.Signed), b.Units, b.Units
+	b.pendingCells, b.pendingUnits, b.Changed = b.Open.Union(b.Linked), b.Units, b.Units
 }
 
 // Suppose returns the board after that digit and all that easily follows.
@@ -43,7 +40,7 @@ func (b *Board) Suppose(c puzzle.Cell, d puzzle.Digits) Board {
 // propagateCells places each pending cell's last digit, and carries its bounds
 // across its signs.
 func (b *Board) propagateCells(signs bool) {
-	var changed rules.UnitSet
+	var changed puzzle.UnitSet
 	// Working in waves lets a cell's removals gather before it is looked at.
 	for !b.pendingCells.Empty() {
 		wave := b.pendingCells
@@ -62,11 +59,11 @@ func (b *Board) propagateCells(signs bool) {
 			if !signs {
 				continue
 			}
-			for above := b.Larger[c]; !above.Empty(); above = above.Rest() {
-				b.Remove(above.First(), rules.TooLow(set))
+			for above := b.Larger(c); !above.Empty(); above = above.Rest() {
+				b.Remove(above.First(), TooLow(set))
 			}
-			for below := b.Smaller[c]; !below.Empty(); below = below.Rest() {
-				b.Remove(below.First(), rules.TooHigh(set))
+			for below := b.Smaller(c); !below.Empty(); below = below.Rest() {
+				b.Remove(below.First(), TooHigh(set))
 			}
 		}
 	}
@@ -81,7 +78,7 @@ func (b *Board) propagateUnits() bool {
 		if b.Placed[u] == b.Digits {
 			continue
 		}
-		only, present := rules.OnlyPlaces(&b.Candidates, u)
+		only, present := b.OnlyPlaces(&b.Candidates, u)
 		if present != b.Digits {
 			b.Dead = true
 			return false
@@ -90,7 +87,7 @@ func (b *Board) propagateUnits() bool {
 		if only == 0 {
 			continue
 		}
-		for _, c := range u.Cells() {
+		for _, c := range &b.Members[u] {
 			if here := b.Candidates[c] & only; here != 0 {
 				// If two digits need this cell, the next round finds one with no place.
 				b.Remove(c, ^Lowest(here))

@@ -19,6 +19,16 @@ const (
 // Sides lists both ends of a sign.
 var Sides = [...]Side{Larger, Smaller}
 
+// TooLow returns the digits that the larger side of a sign cannot hold.
+func TooLow(smaller puzzle.Digits) puzzle.Digits {
+	return puzzle.AllDigits &^ puzzle.Greater.Support(smaller)
+}
+
+// TooHigh returns the digits that the smaller side of a sign cannot hold.
+func TooHigh(larger puzzle.Digits) puzzle.Digits {
+	return puzzle.AllDigits &^ puzzle.Less.Support(larger)
+}
+
 // Opposite returns the other end.
 func (s Side) Opposite() Side { return Smaller - s }
 
@@ -50,9 +60,9 @@ func (b *Board) Extreme(s Side) puzzle.Digits {
 // Across returns the neighbours for which c is on side s of a sign.
 func (b *Board) Across(c puzzle.Cell, s Side) puzzle.CellSet {
 	if s == Larger {
-		return b.Smaller[c]
+		return b.Smaller(c)
 	}
-	return b.Larger[c]
+	return b.Larger(c)
 }
 
 // EachAcross yields the cells of Across, those in the row of c first.
@@ -71,8 +81,8 @@ func (b *Board) EachAcross(c puzzle.Cell, s Side) iter.Seq[puzzle.Cell] {
 
 // SignsHold reports whether every sign can still be kept by its own two cells.
 func (b *Board) SignsHold() bool {
-	for c := range b.Signed.All() {
-		for above := range b.Larger[c].All() {
+	for c := range b.Linked.All() {
+		for above := range b.Larger(c).All() {
 			if b.Candidates[c].Min() >= b.Candidates[above].Max() {
 				return false
 			}

@@ -7,7 +7,6 @@ import (
 
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/technique"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -16,7 +15,7 @@ func (w *writer) lineCases() {
 	open := b.CellsOf[line].Intersect(b.Open)
 	var signs []puzzle.Sign
 	for c := range b.CellsOf[line].All() {
-		for above := range b.Larger[c].Intersect(b.CellsOf[line]).All() {
+		for above := range b.Larger(c).Intersect(b.CellsOf[line]).All() {
 			signs = append(signs, puzzle.Sign{Smaller: c, Larger: above})
 		}
 	}
@@ -28,7 +27,7 @@ func (w *writer) lineCases() {
 	switch ways := english.Plural(len(cases), "way", ""); {
 	case len(cases) == 0:
 		w.say("With its signs and the digits left, %v cannot be filled at all.", line)
-	case line < rules.FirstColumn:
+	case line < puzzle.FirstColumn:
 		w.say("With its signs and the digits left, %v can be filled in only %v:", line, ways)
 	default:
 		w.say("With its signs and the digits left, %v can be filled in only %v, from the top:", line, ways)

@@ -7,7 +7,6 @@ import (
 
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/technique"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -161,7 +160,7 @@ func (p *page) cite(why *cause, cells puzzle.CellSet, set puzzle.Digits) {
 
 // sayPlacesLeft states where a unit has room for a digit, in a line that opens
 // into the reason. The template takes the unit, the digit and the places.
-func (p *page) sayPlacesLeft(template string, u rules.Unit, d puzzle.Digits) {
+func (p *page) sayPlacesLeft(template string, u puzzle.UnitID, d puzzle.Digits) {
 	places := p.board.Holding(p.board.CellsOf[u], d)
 	p.say(template, u, aDigit(d), oneOf(places))
 	p.drawCandidates(places, d)

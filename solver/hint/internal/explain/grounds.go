@@ -8,7 +8,6 @@ import (
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/technique"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -53,7 +52,7 @@ func (p *page) groundsGone(c puzzle.Cell, gone puzzle.Digits) phrase {
 
 // groundsBlocked names the units of a cell that hold those digits.
 func (p *page) groundsBlocked(c puzzle.Cell, set puzzle.Digits) phrase {
-	var units rules.UnitSet
+	var units puzzle.UnitSet
 	for u := range p.blockingUnits(c, set) {
 		units |= 1 << u
 	}

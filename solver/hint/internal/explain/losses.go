@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -64,10 +63,10 @@ func beyond(s candidates.Side, limit puzzle.Digits) puzzle.Digits {
 }
 
 // blockingUnits shares out those digits among the units of a cell that hold them, the fullest first.
-func (p *page) blockingUnits(c puzzle.Cell, set puzzle.Digits) iter.Seq2[rules.Unit, puzzle.Digits] {
-	return func(yield func(rules.Unit, puzzle.Digits) bool) {
+func (p *page) blockingUnits(c puzzle.Cell, set puzzle.Digits) iter.Seq2[puzzle.UnitID, puzzle.Digits] {
+	return func(yield func(puzzle.UnitID, puzzle.Digits) bool) {
 		for {
-			u := slices.MaxFunc(slices.Collect(p.board.UnitsOf[c].All()), func(a, b rules.Unit) int {
+			u := slices.MaxFunc(slices.Collect(p.board.UnitsOf[c].All()), func(a, b puzzle.UnitID) int {
 				return (p.board.Placed[a] & set).Len() - (p.board.Placed[b] & set).Len()
 			})
 			if here := p.board.Placed[u] & set; here == 0 || !yield(u, here) {

@@ -5,7 +5,6 @@ import (
 
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -127,7 +126,7 @@ func (p *page) tint(cells puzzle.CellSet) {
 }
 
 // drawUnits draws an Outline or a Band for each unit.
-func (p *page) drawUnits(kind argument.Kind, units rules.UnitSet) {
+func (p *page) drawUnits(kind argument.Kind, units puzzle.UnitSet) {
 	group := argument.None
 	if kind == argument.Band {
 		group = argument.Target

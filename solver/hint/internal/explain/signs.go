@@ -6,7 +6,6 @@ import (
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/technique"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -163,7 +162,7 @@ func (w *writer) runOfSigns() (start phrase) {
 
 // skipped returns the digits that cell i of a chain has lost, though its sign allows them.
 func skipped(path *technique.Path, i int, s candidates.Side) puzzle.Digits {
-	return s.Mirror((path.Sets[i] - 1) &^ rules.TooLow(path.Sets[i-1]))
+	return s.Mirror((path.Sets[i] - 1) &^ candidates.TooLow(path.Sets[i-1]))
 }
 
 // signsAlong writes a chain in reading order, so that its signs face as they do on the board.

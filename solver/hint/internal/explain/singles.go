@@ -3,7 +3,6 @@ package explain
 import (
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -65,7 +64,7 @@ func (w *writer) onlyPlace() {
 
 // placesLost accounts for the places that a unit has lost for a digit or, under
 // a supposition, for those that it has lost since. The opening takes the unit and the digit.
-func (w *writer) placesLost(opening string, u rules.Unit, d puzzle.Digits) {
+func (w *writer) placesLost(opening string, u puzzle.UnitID, d puzzle.Digits) {
 	had := w.board.CellsOf[u].Intersect(w.board.Open)
 	if outer := w.history.outer; outer == nil {
 		w.say(opening, u, aDigit(d))

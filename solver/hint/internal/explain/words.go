@@ -10,7 +10,6 @@ import (
 
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -39,7 +38,7 @@ func spansOf(arg any) phrase {
 		return phrase{{Text: arg.String(), Cell: arg, Group: argument.Pattern}}
 	case puzzle.Digits:
 		return phrase{{Text: digitList(arg, "or")}}
-	case rules.Unit:
+	case puzzle.UnitID:
 		return phrase{{Text: unitName(arg)}}
 	}
 	return phrase{{Text: fmt.Sprint(arg)}}
@@ -117,22 +116,22 @@ var (
 	kindNames   = [...]string{puzzle.Row: "row", puzzle.Column: "column", puzzle.Box: "box"}
 )
 
-func kindName(u rules.Unit) string { return kindNames[u.Named().Kind] }
+func kindName(u puzzle.UnitID) string { return kindNames[u.Named().Kind] }
 
 // unitName names a box by its place, as the board does not number them.
-func unitName(u rules.Unit) string {
-	if u < rules.FirstBox {
+func unitName(u puzzle.UnitID) string {
+	if u < puzzle.FirstBox {
 		return u.Named().String()
 	}
 	places := [...]string{"top left", "top middle", "top right", "middle left", "central", "middle right", "bottom left", "bottom middle", "bottom right"}
-	return "the " + places[u-rules.FirstBox] + " box"
+	return "the " + places[u-puzzle.FirstBox] + " box"
 }
 
 // lineList writes parallel lines as "rows A, C and D".
-func lineList(lines rules.UnitSet) string {
+func lineList(lines puzzle.UnitSet) string {
 	var labels []string
 	for u := range lines.All() {
-		if i := u.Named().Index; u < rules.FirstColumn {
+		if i := u.Named().Index; u < puzzle.FirstColumn {
 			labels = append(labels, string(rune('A'+i)))
 		} else {
 			labels = append(labels, strconv.Itoa(i+1))

@@ -5,13 +5,12 @@ import (
 
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/technique"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
 // Climb goes as far as the patterns up to top lead, each only where those below it are stuck.
 func Climb(p *puzzle.Puzzle, top technique.ID) Solver {
-	s := Solver{Board: candidates.New(rules.Of(p), p.Givens())}
+	s := Solver{Board: candidates.New(p.Rules(), p.Givens())}
 	for {
 		s.Propagate(candidates.OnlyPlaces)
 		if s.Dead || s.Open.Empty() || !s.ApplyPattern(technique.FirstHard, top) {
@@ -23,7 +22,7 @@ func Climb(p *puzzle.Puzzle, top technique.ID) Solver {
 // Rate goes as far as any technique leads without nesting. It uses up each rung
 // before it tries the next, so that Hardest is a rung that the puzzle needs.
 func Rate(ctx context.Context, p *puzzle.Puzzle) (Solver, error) {
-	s := Solver{Board: candidates.New(rules.Of(p), p.Givens())}
+	s := Solver{Board: candidates.New(p.Rules(), p.Givens())}
 	s.rateEasy()
 	err := s.solveExpert(ctx)
 	return s, err

@@ -7,7 +7,6 @@ import (
 
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/technique"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -21,7 +20,7 @@ type Solver struct {
 	ExpertSteps int
 
 	// unseen holds, for each pattern, the units changed since it was last looked for.
-	unseen [technique.LastExpertPattern + 1]rules.UnitSet
+	unseen [technique.LastExpertPattern + 1]puzzle.UnitSet
 	// nextProbe is the cell from which the search for a wrong supposition goes on.
 	nextProbe puzzle.Cell
 }

@@ -11,7 +11,6 @@ import (
 	"futoshiki/solver"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/technique"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -49,7 +48,7 @@ func New(ctx context.Context, p *puzzle.Puzzle) (*Prover, error) {
 	if err != nil {
 		return nil, err
 	}
-	board := candidates.New(rules.Of(p), p.Givens())
+	board := candidates.New(p.Rules(), p.Givens())
 	prover := &Prover{Board: &board, Report: report, ctx: ctx, puzzle: p}
 	prover.addSolution(report.Solution)
 	if report.Verdict == solver.Multiple {

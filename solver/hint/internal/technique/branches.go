@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -80,7 +79,7 @@ func (all *Branches) appendPremises(list []Removal, b *candidates.Board, digit p
 
 // Side returns the side of its sign that the holder is on.
 func (branch Branch) Side(b *candidates.Board) candidates.Side {
-	if b.Larger[branch.Cell].Has(branch.Holder) {
+	if b.Larger(branch.Cell).Has(branch.Holder) {
 		return candidates.Larger
 	}
 	return candidates.Smaller
@@ -95,7 +94,7 @@ func (branch Branch) Room(b *candidates.Board) puzzle.Digits {
 }
 
 func findPointingSigns(b *candidates.Board, f *Findings) {
-	if !b.Signed.Empty() {
+	if !b.Linked.Empty() {
 		branchOnPlaces(b, PointingSigns, maxCases, puzzle.CellSet{}, f)
 	}
 }
@@ -110,7 +109,7 @@ func branchOnPlaces(b *candidates.Board, t ID, most int, pairs puzzle.CellSet, f
 			if where.Len() < 2 || where.Len() > most {
 				continue
 			}
-			d := Deduction{Technique: t, Base: 1 << u, Cells: cellsAt(u, where), Set: candidates.Digit(i + 1)}
+			d := Deduction{Technique: t, Base: 1 << u, Cells: cellsAt(b, u, where), Set: candidates.Digit(i + 1)}
 			for n, rest := 0, d.Cells; !rest.Empty(); n, rest = n+1, rest.Rest() {
 				d.Branches[n] = Branch{Cell: rest.First(), Digit: d.Set}
 			}
@@ -124,18 +123,18 @@ func branchOnPlaces(b *candidates.Board, t ID, most int, pairs puzzle.CellSet, f
 // be at least the digit in Set, and the larger at most that.
 func findTightSigns(b *candidates.Board, f *Findings) {
 	pairs := cellsWith(b, 2)
-	for low := range b.Signed.Intersect(b.Open).All() {
+	for low := range b.Linked.Intersect(b.Open).All() {
 		lowest := candidates.Lowest(b.Candidates[low])
 		second := candidates.Lowest(b.Candidates[low] &^ lowest)
-		for high := range b.Larger[low].Intersect(b.Open).All() {
-			highest := b.Candidates[high] &^ rules.TooLow(second)
+		for high := range b.Larger(low).Intersect(b.Open).All() {
+			highest := b.Candidates[high] &^ candidates.TooLow(second)
 			if highest.Len() != 1 {
 				continue
 			}
 			d := Deduction{Technique: TightSign, Cells: puzzle.CellSetOf(low, high), Set: second,
 				Branches: Branches{{Cell: low, Digit: lowest}, {Cell: high, Digit: highest}}}
 			d.Path.add(low, lowest|^(second-1))
-			d.Path.add(high, highest|rules.TooLow(second))
+			d.Path.add(high, highest|candidates.TooLow(second))
 			d.followAll(b, pairs, f)
 		}
 	}
@@ -181,7 +180,7 @@ func (d *Deduction) follow(b *candidates.Board, pairs puzzle.CellSet, i int, tar
 // eachForced visits each cell that the case leaves with one digit.
 func (branch Branch) eachForced(b *candidates.Board, pairs puzzle.CellSet, visit func(Branch, puzzle.Digits)) {
 	byPair := b.Holding(b.Peers[branch.Cell].Intersect(pairs), branch.Digit)
-	bySign := b.Larger[branch.Cell].Union(b.Smaller[branch.Cell]).Intersect(b.Open)
+	bySign := b.Larger(branch.Cell).Union(b.Smaller(branch.Cell)).Intersect(b.Open)
 	for holder := range byPair.Union(bySign).All() {
 		branch.Holder, branch.Forcing = holder, BySign
 		if byPair.Has(holder) {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -13,8 +12,8 @@ const maxCases = 4
 
 // findCases finds digits that none of the base line's few fillings uses. The
 // Path is the line, with the candidates that the fillings were drawn from.
-func findCases(b *candidates.Board, units rules.UnitSet, f *Findings) {
-	if b.Signed.Empty() {
+func findCases(b *candidates.Board, units puzzle.UnitSet, f *Findings) {
+	if b.Linked.Empty() {
 		return
 	}
 	for u := range units.All() {
@@ -22,10 +21,10 @@ func findCases(b *candidates.Board, units rules.UnitSet, f *Findings) {
 		if line.rises|line.falls == 0 || !line.hasFewCases() || line.count == 0 {
 			continue
 		}
-		for i, c := range u.Cells()[:b.Size] {
+		for i, c := range b.Members[u][:b.Size] {
 			for unused := range candidates.Each(line.options[i] &^ line.used(i)) {
 				f.offer(b, &Deduction{Technique: LineCases, Base: 1 << u, Targets: puzzle.CellSetOf(c), Digits: unused,
-					Path: Path{b.Size, *u.Cells(), line.options}})
+					Path: Path{b.Size, b.Members[u], line.options}})
 			}
 		}
 	}
@@ -39,7 +38,7 @@ func (s *Step) wholeCases(b *candidates.Board) Step {
 		return *s
 	}
 	// The looser premises that the step came with still serve for its own parts.
-	whole, path := *s, Path{b.Size, *s.Unit().Cells(), line.options}
+	whole, path := *s, Path{b.Size, b.Members[s.Unit()], line.options}
 	premises := path.appendOtherDigits(nil)
 	for i, c := range path.Cells[:b.Size] {
 		for unused := range candidates.Each(line.options[i] &^ line.used(i)) {
@@ -52,7 +51,7 @@ func (s *Step) wholeCases(b *candidates.Board) Step {
 }
 
 // Cases lists the few ways to fill a line, each as a digit for each position.
-func Cases(b *candidates.Board, u rules.Unit) [][puzzle.MaxSize]puzzle.Digits {
+func Cases(b *candidates.Board, u puzzle.UnitID) [][puzzle.MaxSize]puzzle.Digits {
 	line := newLineFiller(b, u)
 	line.hasFewCases()
 	return line.cases[:min(line.count, maxCases)]
@@ -86,16 +85,16 @@ type lineFiller struct {
 	current table
 }
 
-func newLineFiller(b *candidates.Board, u rules.Unit) lineFiller {
+func newLineFiller(b *candidates.Board, u puzzle.UnitID) lineFiller {
 	line := lineFiller{size: b.Size}
-	cells := u.Cells()
+	cells := &b.Members[u]
 	for i, c := range cells[:b.Size] {
 		line.options[i] = b.Candidates[c]
 		switch {
 		case i == 0:
-		case b.Smaller[c].Has(cells[i-1]):
+		case b.Smaller(c).Has(cells[i-1]):
 			line.rises |= 1 << i
-		case b.Larger[c].Has(cells[i-1]):
+		case b.Larger(c).Has(cells[i-1]):
 			line.falls |= 1 << i
 		}
 	}
@@ -119,10 +118,10 @@ func (l *lineFiller) fillFrom(i int, used puzzle.Digits) {
 	}
 	options := l.options[i] &^ used
 	if l.rises>>i&1 != 0 {
-		options &^= rules.TooLow(l.current[i-1])
+		options &^= candidates.TooLow(l.current[i-1])
 	}
 	if l.falls>>i&1 != 0 {
-		options &^= rules.TooHigh(l.current[i-1])
+		options &^= candidates.TooHigh(l.current[i-1])
 	}
 	for ; options != 0 && l.count <= maxCases; options = candidates.AboveLowest(options) {
 		l.current[i] = candidates.Lowest(options)

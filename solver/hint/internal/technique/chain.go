@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -23,14 +22,14 @@ func (d *Deduction) IsChain() bool {
 // FindChains finds, for each cell, the shortest chains that rule out each of
 // its digits.
 func FindChains(b *candidates.Board, f *Findings) {
-	if b.Signed.Empty() {
+	if b.Linked.Empty() {
 		return
 	}
 	for _, s := range candidates.Sides {
 		var bounds puzzle.Candidates
 		var buffers [2][puzzle.MaxCells]Path
 		paths, longer := buffers[0][:0], buffers[1][:0]
-		for c := range b.Signed.All() {
+		for c := range b.Linked.All() {
 			bounds[c] = candidates.Lowest(s.Mirror(b.Candidates[c]))
 			if bounds[c] != 0 && !b.Across(c, s.Opposite()).Empty() {
 				paths = append(paths, Path{})
@@ -49,7 +48,7 @@ func extendChains(b *candidates.Board, paths, longer []Path, s candidates.Side, 
 	byShorterChains := *bounds
 	for i := range paths {
 		p := &paths[i]
-		tooLow := rules.TooLow(p.Sets[p.Len-1])
+		tooLow := candidates.TooLow(p.Sets[p.Len-1])
 		for c := range b.EachAcross(p.Last(), s.Opposite()) {
 			bound := candidates.Lowest(s.Mirror(b.Candidates[c]) &^ tooLow)
 			if bound <= byShorterChains[c] {
@@ -68,7 +67,7 @@ func extendChains(b *candidates.Board, paths, longer []Path, s candidates.Side, 
 
 func newChain(b *candidates.Board, p *Path, s candidates.Side, target puzzle.Cell) Deduction {
 	d := Deduction{Technique: ChainOfSigns, Side: s, Cells: puzzle.CellSetOf(p.Cells[:p.Len]...), Path: *p,
-		Targets: puzzle.CellSetOf(target), Digits: s.Mirror(rules.TooLow(p.Sets[p.Len-1])) & b.Digits}
+		Targets: puzzle.CellSetOf(target), Digits: s.Mirror(candidates.TooLow(p.Sets[p.Len-1])) & b.Digits}
 	if p.Len == 1 {
 		d.Technique = SignBounds
 	}
@@ -99,7 +98,7 @@ func (d *Deduction) appendChainPremises(list []Removal, set puzzle.Digits) []Rem
 		if i > 0 {
 			atLeast = min(d.Path.Sets[i-1], atLeast>>1)
 			if atLeast != 0 {
-				below &^= rules.TooLow(atLeast)
+				below &^= candidates.TooLow(atLeast)
 			}
 		}
 		list = append(list, Removal{d.Path.Cells[i], d.Side.Mirror(below)})
@@ -152,7 +151,7 @@ func carryBounds(b *candidates.Board, cells []puzzle.Cell, s candidates.Side) (p
 			return p, false
 		}
 		p.add(c, candidates.Lowest(left))
-		tooLow = rules.TooLow(left)
+		tooLow = candidates.TooLow(left)
 	}
 	return p, true
 }

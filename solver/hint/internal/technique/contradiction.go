@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -22,12 +21,12 @@ func FindContradictions(b *candidates.Board, f *Findings) {
 		}
 	}
 	for u := range b.Units.All() {
-		_, present := rules.OnlyPlaces(&b.Candidates, u)
+		_, present := b.OnlyPlaces(&b.Candidates, u)
 		for d := range candidates.Each(b.Digits &^ present) {
 			f.add(Deduction{Technique: OnlyPlace, Effect: NoPlace, Base: 1 << u, Set: d})
 		}
 	}
-	for low := range b.Signed.All() {
+	for low := range b.Linked.All() {
 		for high := range b.EachAcross(low, candidates.Smaller) {
 			lows, highs := b.Candidates[low], b.Candidates[high]
 			if highs == 0 || lows.Min() < highs.Max() {
@@ -38,7 +37,7 @@ func FindContradictions(b *candidates.Board, f *Findings) {
 			for _, digit := range [...]puzzle.Digits{candidates.Lowest(lows), candidates.Highest(highs)} {
 				d := Deduction{Technique: SignBounds, Effect: BrokenSign, Cells: puzzle.CellSetOf(low, high)}
 				d.Path.add(low, ^(digit - 1))
-				d.Path.add(high, rules.TooLow(digit))
+				d.Path.add(high, candidates.TooLow(digit))
 				f.add(d)
 			}
 		}
@@ -50,11 +49,11 @@ func FindContradictions(b *candidates.Board, f *Findings) {
 func SignLoop(b *candidates.Board) []puzzle.Cell {
 	// Peel off the cells with nothing larger beside them. Only the loops are
 	// left, and the signs that lead into them.
-	rest := b.Signed
+	rest := b.Linked
 	for was := (puzzle.CellSet{}); was != rest; {
 		was = rest
 		for c := range was.All() {
-			if b.Larger[c].Intersect(rest).Empty() {
+			if b.Larger(c).Intersect(rest).Empty() {
 				rest = rest.Without(c)
 			}
 		}
@@ -64,7 +63,7 @@ func SignLoop(b *candidates.Board) []puzzle.Cell {
 	}
 	var visited []puzzle.Cell
 	c := rest.First()
-	for ; !slices.Contains(visited, c); c = b.Larger[c].Intersect(rest).First() {
+	for ; !slices.Contains(visited, c); c = b.Larger(c).Intersect(rest).First() {
 		visited = append(visited, c)
 	}
 	return visited[slices.Index(visited, c):]

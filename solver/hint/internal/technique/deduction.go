@@ -2,7 +2,6 @@ package technique
 
 import (
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -35,7 +34,7 @@ type Deduction struct {
 	Set   puzzle.Digits
 	// Base holds the units that the pattern lies in, and Cover any that cross
 	// them and lose the digits.
-	Base, Cover rules.UnitSet
+	Base, Cover puzzle.UnitSet
 	// Side is the side of its signs that the target is on.
 	Side candidates.Side
 	// Path holds the cells in order, where their order matters.
@@ -49,7 +48,7 @@ type Deduction struct {
 func (d *Deduction) Target() puzzle.Cell { return d.Targets.First() }
 
 // Unit returns the first base unit, for a deduction that has only one.
-func (d *Deduction) Unit() rules.Unit { return d.Base.First() }
+func (d *Deduction) Unit() puzzle.UnitID { return d.Base.First() }
 
 // Fills reports whether the deduction writes a digit in its target.
 func (d *Deduction) Fills() bool { return d.Effect == Places || d.Effect == Supposes }

@@ -24,7 +24,7 @@ func forcingNeighbour(b *candidates.Board, c puzzle.Cell, s candidates.Side) (pu
 // findForcedExtremes finds cells that the neighbour in Cells leaves only the
 // extreme digit.
 func findForcedExtremes(b *candidates.Board, f *Findings) {
-	for c := range b.Signed.Intersect(b.Open).All() {
+	for c := range b.Linked.Intersect(b.Open).All() {
 		for _, s := range candidates.Sides {
 			extreme := b.Extreme(s)
 			if b.Candidates[c]&extreme == 0 {
@@ -41,7 +41,7 @@ func findForcedExtremes(b *candidates.Board, f *Findings) {
 // ApplyExtremes applies ForcedExtreme, and ExcludedExtreme too if that is top.
 // It keeps no reasons, and reports whether anything changed.
 func ApplyExtremes(b *candidates.Board, top ID) (changed bool) {
-	for c := range b.Signed.Intersect(b.Open).All() {
+	for c := range b.Linked.Intersect(b.Open).All() {
 		for _, s := range candidates.Sides {
 			if _, found := forcingNeighbour(b, c, s); found {
 				changed = b.Remove(c, ^b.Extreme(s)) || changed

@@ -2,7 +2,7 @@ package technique
 
 import (
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
+	"futoshiki/solver/puzzle"
 )
 
 // Findings receives what the finders find.
@@ -42,7 +42,7 @@ func FindEasy(b *candidates.Board, f *Findings) {
 
 // Find finds the uses of one technique that is no supposition. A pattern that
 // lies within one unit is looked for only in the units given.
-func Find(b *candidates.Board, t ID, units rules.UnitSet, f *Findings) {
+func Find(b *candidates.Board, t ID, units puzzle.UnitSet, f *Findings) {
 	switch t {
 	case Singleton:
 		findSingletons(b, f)

@@ -2,7 +2,6 @@ package technique
 
 import (
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -15,7 +14,7 @@ func findFish(b *candidates.Board, t ID, f *Findings) {
 		byDigit := placesByDigit(b, first)
 		for d := range b.Digits.All() {
 			for _, s := range search.find(&byDigit[d-1], t.subsetSize()) {
-				base, cover := rules.UnitSet(s.items)<<first, rules.UnitSet(s.options)<<firstCover
+				base, cover := puzzle.UnitSet(s.items)<<first, puzzle.UnitSet(s.options)<<firstCover
 				inBase, inCover := b.CellsIn(base), b.CellsIn(cover)
 				f.offer(b, &Deduction{Technique: t, Base: base, Cover: cover, Set: candidates.Digit(d),
 					Cells: inCover.Intersect(inBase), Targets: inCover.Minus(inBase), Digits: candidates.Digit(d)})
@@ -26,8 +25,8 @@ func findFish(b *candidates.Board, t ID, f *Findings) {
 
 // placesByDigit returns, for each digit, where it fits in each of the parallel
 // lines that start at first.
-func placesByDigit(b *candidates.Board, first rules.Unit) (byDigit [puzzle.MaxSize]table) {
-	for line := range rules.Unit(b.Size) {
+func placesByDigit(b *candidates.Board, first puzzle.UnitID) (byDigit [puzzle.MaxSize]table) {
+	for line := range puzzle.UnitID(b.Size) {
 		for d, where := range positions(b, first+line) {
 			byDigit[d][line] = where
 		}
@@ -67,7 +66,7 @@ func findFinnedFish(b *candidates.Board, t ID, f *Findings) {
 type finSearch struct {
 	technique             ID
 	digit                 puzzle.Digits
-	firstBase, firstCover rules.Unit
+	firstBase, firstCover puzzle.UnitID
 	places                *table
 }
 
@@ -98,7 +97,7 @@ func (s *finSearch) placesIn(lines puzzle.Digits) (places puzzle.Digits) {
 }
 
 func (s *finSearch) offer(b *candidates.Board, base, cover puzzle.Digits, f *Findings) {
-	d := Deduction{Technique: s.technique, Base: rules.UnitSet(base) << s.firstBase, Cover: rules.UnitSet(cover) << s.firstCover,
+	d := Deduction{Technique: s.technique, Base: puzzle.UnitSet(base) << s.firstBase, Cover: puzzle.UnitSet(cover) << s.firstCover,
 		Set: s.digit, Digits: s.digit}
 	inBase, inCover := b.CellsIn(d.Base), b.CellsIn(d.Cover)
 	if fins := b.Holding(inBase.Minus(inCover), s.digit); !fins.Empty() {

@@ -2,7 +2,6 @@ package technique
 
 import (
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -10,7 +9,7 @@ import (
 // base line. The neighbours are in Cells, and Set is the lowest of their
 // digits, or the highest for a target on the smaller side.
 func findForks(b *candidates.Board, f *Findings) {
-	for c := range b.Signed.Intersect(b.Open).All() {
+	for c := range b.Linked.Intersect(b.Open).All() {
 		for _, s := range candidates.Sides {
 			neighbours := b.Across(c, s)
 			if neighbours.Rest().Empty() {
@@ -26,11 +25,11 @@ func findForks(b *candidates.Board, f *Findings) {
 	}
 }
 
-func newFork(b *candidates.Board, c puzzle.Cell, s candidates.Side, line rules.Unit) Deduction {
+func newFork(b *candidates.Board, c puzzle.Cell, s candidates.Side, line puzzle.UnitID) Deduction {
 	pair := b.Across(c, s).Intersect(b.CellsOf[line])
 	both := s.Mirror(b.DigitsIn(pair))
 	return Deduction{Technique: Fork, Side: s, Base: 1 << line, Cells: pair, Set: s.Mirror(candidates.Lowest(both)),
-		Targets: puzzle.CellSetOf(c), Digits: s.Mirror(rules.TooLow(candidates.AboveLowest(both))) & b.Digits}
+		Targets: puzzle.CellSetOf(c), Digits: s.Mirror(candidates.TooLow(candidates.AboveLowest(both))) & b.Digits}
 }
 
 // appendForkPremises asks the neighbours to have no second digit below those in set.

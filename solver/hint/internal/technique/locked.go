@@ -2,14 +2,13 @@ package technique
 
 import (
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
 // firstLines holds the first row and the first column.
-var firstLines = [...]rules.Unit{rules.FirstRow, rules.FirstColumn}
+var firstLines = [...]puzzle.UnitID{puzzle.FirstRow, puzzle.FirstColumn}
 
-func hasBoxes(b *candidates.Board) bool { return b.Units.Has(rules.FirstBox) }
+func hasBoxes(b *candidates.Board) bool { return b.Units.Has(puzzle.FirstBox) }
 
 // findLocked finds the digits, in Set, that the base unit has only in the Cells
 // that it shares with the cover unit. One of the two is a box.
@@ -20,19 +19,19 @@ func findLocked(b *candidates.Board, f *Findings) {
 	for _, first := range firstLines {
 		// The boxes cut each line into thirds.
 		var thirds [puzzle.MaxSize][3]puzzle.Digits
-		for line := range rules.Unit(puzzle.MaxSize) {
-			for i, c := range (first + line).Cells() {
+		for line := range puzzle.UnitID(puzzle.MaxSize) {
+			for i, c := range &b.Members[first+line] {
 				thirds[line][i/3] |= b.Candidates[c]
 			}
 		}
-		for line := range rules.Unit(puzzle.MaxSize) {
+		for line := range puzzle.UnitID(puzzle.MaxSize) {
 			band := line / 3 * 3
 			for i, here := range thirds[line] {
 				restOfLine := thirds[line][(i+1)%3] | thirds[line][(i+2)%3]
 				restOfBox := thirds[band+(line+1)%3][i] | thirds[band+(line+2)%3][i]
 				if locked := here & (restOfLine ^ restOfBox); locked != 0 {
-					c := (first + line).Cells()[3*i]
-					box := (b.UnitsOf[c] >> rules.FirstBox << rules.FirstBox).First()
+					c := b.Members[first+line][3*i]
+					box := (b.UnitsOf[c] >> puzzle.FirstBox << puzzle.FirstBox).First()
 					offerLocked(b, box, first+line, locked&restOfLine, f)
 					offerLocked(b, first+line, box, locked&restOfBox, f)
 				}
@@ -41,7 +40,7 @@ func findLocked(b *candidates.Board, f *Findings) {
 	}
 }
 
-func offerLocked(b *candidates.Board, base, cover rules.Unit, set puzzle.Digits, f *Findings) {
+func offerLocked(b *candidates.Board, base, cover puzzle.UnitID, set puzzle.Digits, f *Findings) {
 	for d := range candidates.Each(set) {
 		f.offer(b, &Deduction{Technique: LockedCandidates, Base: 1 << base, Cover: 1 << cover, Set: d,
 			Cells: b.CellsOf[base].Intersect(b.CellsOf[cover]), Targets: b.CellsOf[cover].Minus(b.CellsOf[base]), Digits: d})

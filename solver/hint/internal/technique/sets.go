@@ -2,12 +2,11 @@ package technique
 
 import (
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
 // findNaked finds Cells of the base unit that use up the digits in Set.
-func findNaked(b *candidates.Board, t ID, units rules.UnitSet, f *Findings) {
+func findNaked(b *candidates.Board, t ID, units puzzle.UnitSet, f *Findings) {
 	var search subsetSearch
 	k := t.subsetSize()
 	for u := range units.All() {
@@ -15,11 +14,11 @@ func findNaked(b *candidates.Board, t ID, units rules.UnitSet, f *Findings) {
 			continue // The other cells are a smaller hidden set, with the same removals.
 		}
 		var options table
-		for i, c := range u.Cells() {
+		for i, c := range &b.Members[u] {
 			options[i] = b.Candidates[c]
 		}
 		for _, s := range search.find(&options, k) {
-			cells := cellsAt(u, s.items)
+			cells := cellsAt(b, u, s.items)
 			f.offer(b, &Deduction{Technique: t, Base: 1 << u, Cells: cells, Set: s.options,
 				Targets: b.CellsOf[u].Minus(cells), Digits: s.options})
 		}
@@ -27,7 +26,7 @@ func findNaked(b *candidates.Board, t ID, units rules.UnitSet, f *Findings) {
 }
 
 // findHidden finds digits, in Set, that fill as many Cells of the base unit.
-func findHidden(b *candidates.Board, t ID, units rules.UnitSet, f *Findings) {
+func findHidden(b *candidates.Board, t ID, units puzzle.UnitSet, f *Findings) {
 	var search subsetSearch
 	k := t.subsetSize()
 	for u := range units.All() {
@@ -36,7 +35,7 @@ func findHidden(b *candidates.Board, t ID, units rules.UnitSet, f *Findings) {
 		}
 		options := positions(b, u)
 		for _, s := range search.find(&options, k) {
-			cells := cellsAt(u, s.options)
+			cells := cellsAt(b, u, s.options)
 			f.offer(b, &Deduction{Technique: t, Base: 1 << u, Cells: cells, Set: s.items,
 				Targets: cells, Digits: b.Digits &^ s.items})
 		}
@@ -46,23 +45,23 @@ func findHidden(b *candidates.Board, t ID, units rules.UnitSet, f *Findings) {
 // IsHiddenSet reports whether the technique is a hidden pair, triple or quad.
 func (t ID) IsHiddenSet() bool { return t == HiddenPair || t == HiddenTriple || t == HiddenQuad }
 
-func emptyCells(b *candidates.Board, u rules.Unit) int { return b.Size - b.Placed[u].Len() }
+func emptyCells(b *candidates.Board, u puzzle.UnitID) int { return b.Size - b.Placed[u].Len() }
 
 // cellsAt returns the unit's cells at those positions, counted from 1.
-func cellsAt(u rules.Unit, positions puzzle.Digits) (cells puzzle.CellSet) {
+func cellsAt(b *candidates.Board, u puzzle.UnitID, positions puzzle.Digits) (cells puzzle.CellSet) {
 	for i := range positions.All() {
-		cells = cells.With(u.Cells()[i-1])
+		cells = cells.With(b.Members[u][i-1])
 	}
 	return cells
 }
 
 // positions returns, for each digit, where in the unit it fits.
-func positions(b *candidates.Board, u rules.Unit) (where table) {
+func positions(b *candidates.Board, u puzzle.UnitID) (where table) {
 	// This transposes a 9×9 matrix of bits, eight digits at a time: multiplying
 	// by spread moves bit i of a byte to bit 0 of byte 7-i.
 	const spread, lowBits = 0x8040201008040201, 0x0101010101010101
 	var bytes uint64
-	cells := u.Cells()
+	cells := &b.Members[u]
 	for i, c := range cells[:8] {
 		set := b.Candidates[c]
 		bytes |= uint64(set&0xff) * spread >> 7 & lowBits << i

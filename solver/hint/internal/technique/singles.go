@@ -2,7 +2,6 @@ package technique
 
 import (
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -17,7 +16,7 @@ func findSingletons(b *candidates.Board, f *Findings) {
 // findOnlyPlaces finds the digits, in Set, that the base unit has in one cell.
 func findOnlyPlaces(b *candidates.Board, f *Findings) {
 	for u := range b.Units.All() {
-		only, _ := rules.OnlyPlaces(&b.Candidates, u)
+		only, _ := b.OnlyPlaces(&b.Candidates, u)
 		for d := range candidates.Each(only &^ b.Placed[u]) {
 			place := b.Holding(b.CellsOf[u], d)
 			f.add(Deduction{Technique: OnlyPlace, Effect: Places, Base: 1 << u, Cells: place, Set: d, Targets: place, Digits: d})

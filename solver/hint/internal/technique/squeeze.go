@@ -2,7 +2,6 @@ package technique
 
 import (
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -11,7 +10,7 @@ import (
 // then the target's neighbour with the digits that the pattern can bear there.
 func findSqueezes(b *candidates.Board, f *Findings) {
 	pairs := cellsWith(b, 2)
-	for c := range b.Signed.Intersect(b.Open).All() {
+	for c := range b.Linked.Intersect(b.Open).All() {
 		for _, s := range candidates.Sides {
 			for neighbour := range b.Across(c, s).Intersect(b.Open).All() {
 				offerSqueezes(b, c, s, neighbour, pairs, f)
@@ -38,7 +37,7 @@ func offerSqueezes(b *candidates.Board, c puzzle.Cell, s candidates.Side, neighb
 // it for the smaller. It may include bits past 9.
 func beyond(digit puzzle.Digits, s candidates.Side) puzzle.Digits {
 	if s == candidates.Larger {
-		return ^rules.TooLow(digit)
+		return ^candidates.TooLow(digit)
 	}
 	return digit - 1
 }

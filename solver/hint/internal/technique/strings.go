@@ -2,7 +2,6 @@ package technique
 
 import (
 	"futoshiki/solver/hint/internal/candidates"
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -18,8 +17,8 @@ func findStrings(b *candidates.Board, t ID, f *Findings) {
 	}
 	for d := range candidates.Each(b.Digits) {
 		places := b.Holding(b.Open, d)
-		var lines rules.UnitSet
-		for u := range rules.FirstBox {
+		var lines puzzle.UnitSet
+		for u := range puzzle.FirstBox {
 			if b.CellsOf[u].Intersect(places).Len() == 2 {
 				lines = lines.With(u)
 			}
@@ -34,7 +33,7 @@ func findStrings(b *candidates.Board, t ID, f *Findings) {
 	}
 }
 
-func offerStrings(b *candidates.Board, t ID, one, other rules.Unit, digit puzzle.Digits, f *Findings) {
+func offerStrings(b *candidates.Board, t ID, one, other puzzle.UnitID, digit puzzle.Digits, f *Findings) {
 	ones, others := b.Holding(b.CellsOf[one], digit), b.Holding(b.CellsOf[other], digit)
 	if !ones.Intersect(others).Empty() {
 		return
@@ -44,7 +43,7 @@ func offerStrings(b *candidates.Board, t ID, one, other rules.Unit, digit puzzle
 			meeting := b.SharedUnit(near, otherNear)
 			far, otherFar := ones.Without(near).First(), others.Without(otherNear).First()
 			isXWing := t == Skyscraper && (far.Row() == otherFar.Row() || far.Col() == otherFar.Col())
-			if isXWing || (meeting >= rules.FirstBox) != (t == TwoStringKite) {
+			if isXWing || (meeting >= puzzle.FirstBox) != (t == TwoStringKite) {
 				continue
 			}
 			d := Deduction{Technique: t, Base: 1<<one | 1<<other, Cover: 1 << meeting, Cells: ones.Union(others), Set: digit, Digits: digit}

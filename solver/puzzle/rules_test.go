@@ -1,10 +1,9 @@
-package rules_test
+package puzzle_test
 
 import (
 	"slices"
 	"testing"
 
-	"futoshiki/solver/internal/rules"
 	"futoshiki/solver/puzzle"
 )
 
@@ -23,11 +22,11 @@ func checkSets(t *testing.T, kind puzzle.Kind, size int, signs []puzzle.Sign) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := rules.Of(p)
+	r := p.Rules()
 	var units []puzzle.Unit
 	for u := range r.Units.All() {
 		units = append(units, u.Named())
-		if want := p.CellsOf(u.Named()); !slices.Equal(r.CellsOf[u].List(), want) || !slices.Equal(u.Cells()[:size], want) {
+		if want := p.CellsOf(u.Named()); !slices.Equal(r.CellsOf[u].List(), want) || !slices.Equal(r.Members[u][:size], want) {
 			t.Errorf("%v %d: %v has the cells %v", kind, size, u.Named(), r.CellsOf[u])
 		}
 	}
@@ -39,18 +38,8 @@ func checkSets(t *testing.T, kind puzzle.Kind, size int, signs []puzzle.Sign) {
 			t.Errorf("%v %d: %v has the peers %v", kind, size, a, r.Peers[a])
 		}
 		for _, b := range p.Cells() {
-			if r.Larger[a].Has(b) != p.Less(a, b) || r.Smaller[b].Has(a) != p.Less(a, b) {
+			if r.Larger(a).Has(b) != p.Less(a, b) || r.Smaller(b).Has(a) != p.Less(a, b) {
 				t.Errorf("%v %d: wrong about %v < %v", kind, size, a, b)
-			}
-		}
-	}
-}
-
-func TestSignBoundsRuleOutTheDigitsWithNoSupport(t *testing.T) {
-	for other := range puzzle.UpTo(puzzle.MaxSize) + 1 {
-		for d := 1; d <= puzzle.MaxSize; d++ {
-			if rules.TooLow(other).Has(d) != (other.Below(d) == 0) || rules.TooHigh(other).Has(d) != (other.Above(d) == 0) {
-				t.Fatalf("wrong about %d beside %v", d, other)
 			}
 		}
 	}
@@ -58,7 +47,7 @@ func TestSignBoundsRuleOutTheDigitsWithNoSupport(t *testing.T) {
 
 func TestOnlyPlaces(t *testing.T) {
 	candidates := puzzle.Candidates{puzzle.DigitsOf(1, 2), puzzle.DigitsOf(1, 2, 3), puzzle.DigitsOf(5), puzzle.DigitsOf(1, 2)}
-	only, present := rules.OnlyPlaces(&candidates, rules.FirstRow)
+	only, present := puzzle.Shape{Size: 4}.Layout().OnlyPlaces(&candidates, puzzle.FirstRow)
 	if only != puzzle.DigitsOf(3, 5) || present != puzzle.DigitsOf(1, 2, 3, 5) {
 		t.Errorf("got %v and %v", only, present)
 	}

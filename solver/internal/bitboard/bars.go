@@ -1,0 +1,46 @@
+package bitboard
+
+import "futoshiki/solver/puzzle"
+
+// keepPartners removes each candidate that has no partner across a bar, or
+// across the lack of one. It reports whether it removed any.
+func (r *Rules) keepPartners(digits []Plane) bool {
+	// from[d] holds the cells that can take digits[d] or a higher one.
+	var from [puzzle.MaxSize + 2]Plane
+	for d := len(digits) - 1; d >= 0; d-- {
+		from[d] = from[d+1].Or(digits[d])
+	}
+	var previous, lower, lost Plane
+	for d, places := range digits {
+		near := previous
+		if d+1 < len(digits) {
+			near = near.Or(digits[d+1])
+		}
+		noneNear, noneFar := r.cells.AndNot(near), r.cells.AndNot(lower.Or(from[d+2]))
+		out := places.And(Plane{
+			r.barred.acrossLo(noneNear) | r.unbarred.acrossLo(noneFar),
+			r.barred.acrossHi(noneNear) | r.unbarred.acrossHi(noneFar),
+		})
+		lost, lower, previous = lost.Or(out), lower.Or(previous), places.AndNot(out)
+		digits[d] = previous
+	}
+	return !lost.Empty()
+}
+
+// besideFilled is keepPartners for the links to filled cells alone.
+func (r *Rules) besideFilled(b *Board) {
+	filled := r.cells.AndNot(b.Open)
+	for d := range r.size {
+		var near Plane
+		for _, next := range [...]int{d - 1, d + 1} {
+			if next >= 0 && next < r.size {
+				near = near.Or(b.Places[next].And(filled))
+			}
+		}
+		far := filled.AndNot(near)
+		b.Places[d] = b.Places[d].AndNot(Plane{
+			r.barred.acrossLo(far) | r.unbarred.acrossLo(near),
+			r.barred.acrossHi(far) | r.unbarred.acrossHi(near),
+		})
+	}
+}

@@ -1,0 +1,75 @@
+package puzzle
+
+// Relation is what a link says of one cell's digit and its neighbour's.
+type Relation uint8
+
+// The relations. Less and Greater are the two ends of one sign.
+const (
+	Unlinked Relation = iota
+	Less
+	Greater
+	Bar   // they differ by one
+	NoBar // they do not
+
+	relationCount
+)
+
+// Holds reports whether the digit a stands in this relation to b.
+// It is the one place that says what a link means.
+func (r Relation) Holds(a, b int) bool {
+	switch r {
+	case Less:
+		return a < b
+	case Greater:
+		return a > b
+	case Bar:
+		return a-b == 1 || b-a == 1
+	case NoBar:
+		return !Bar.Holds(a, b)
+	}
+	return true
+}
+
+// Support returns the digits that stand in this relation to some digit of the
+// other cell. It speaks for the link alone, and knows nothing of units.
+func (r Relation) Support(other Digits) Digits { return supports[r][other&AllDigits] }
+
+// Partners is Support that also knows that neighbours share a line, so a digit
+// is never its own partner. That makes a difference only to NoBar and Unlinked.
+func (r Relation) Partners(other Digits) (partners Digits) {
+	for d := range other.All() {
+		partners |= r.Support(bit(d)).Without(d)
+	}
+	return partners
+}
+
+var supports = func() (table [relationCount][AllDigits + 1]Digits) {
+	for r := range relationCount {
+		for b := 1; b <= MaxSize; b++ {
+			var support Digits
+			for a := 1; a <= MaxSize; a++ {
+				if r.Holds(a, b) {
+					support = support.With(a)
+				}
+			}
+			for lower := range bit(b) {
+				table[r][lower|bit(b)] = table[r][lower] | support
+			}
+		}
+	}
+	return table
+}()
+
+// Reversed returns the relation as the other cell sees it.
+func (r Relation) Reversed() Relation {
+	switch r {
+	case Less:
+		return Greater
+	case Greater:
+		return Less
+	}
+	return r
+}
+
+// String returns the relation's symbol: <, >, ~ for a bar, !~ for none, or - for no link.
+func (r Relation) String() string { return [...]string{"-", "<", ">", "~", "!~"}[r] }
