@@ -13,6 +13,7 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/raster"
 	"futoshiki/game/internal/view/searchview"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -52,11 +53,11 @@ type Film struct {
 
 // String states the number of frames, and how the search ended.
 func (f Film) String() string {
-	frames := searchview.Plural(int64(f.Frames), "frame")
+	frames := phrase.Count(f.Frames, "{count} frame", "{count} frames")
 	if f.Sampled {
-		return fmt.Sprintf("%s, sampled from %s. %s", frames, searchview.Plural(f.Calls, "call"), f.Ending)
+		return phrase.Text("{Frames}, sampled from {calls}. {ending}", frames, searchview.Calls(f.Calls), f.Ending)
 	}
-	return frames + ", one for each step. " + f.Ending
+	return phrase.Text("{Frames}, one for each step. {ending}", frames, f.Ending)
 }
 
 func (o GIFOptions) validate() error {
@@ -104,7 +105,7 @@ func GIF(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts GIFOptions) (F
 		if i == film.Frames-1 {
 			delay = max(delay, 3*time.Second)
 			if !player.AtEnd() {
-				slide.Caption = "Stopped after " + searchview.Plural(length, "call") + ", with no end in sight."
+				slide.Caption = phrase.Text("Stopped after {calls}, with no end in sight.", searchview.Calls(length))
 			}
 		}
 		picture, views := slide.Draw(player)

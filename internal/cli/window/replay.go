@@ -2,8 +2,10 @@ package window
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
@@ -26,7 +28,7 @@ type Replay struct {
 	Strategy *solver.Strategy `placeholder:"S" help:"A strategy or a recipe; the default is mrv."`
 	Versus   *solver.Strategy `xor:"race" placeholder:"S" help:"Race this strategy against the first."`
 	Speed    float64          `min:"1" placeholder:"CALLS_PER_SECOND" help:"From 1 up; the default is 2."`
-	Call     int64            `min:"1" xor:"moment" placeholder:"N" help:"Start at this call, paused."`
+	Call     calls            `xor:"moment" placeholder:"N" help:"Start at this call, paused. A range such as 3-12 gives the PDF of --still a page for each."`
 	Against  string           `xor:"moment,race" placeholder:"LOG" help:"Start where the log of your own solver parts from the strategy, or else from the nearest recipe."`
 
 	Still   string         `xor:"file" placeholder:"FILE" help:"Write one step as a PNG or a PDF, with no window."`
@@ -35,6 +37,23 @@ type Replay struct {
 	Timeout *time.Duration `min:"0" placeholder:"D" help:"The GIF shows only so much searching; the default is 10s, and 0 is no limit."`
 	Dark    bool           `help:"Draw the still or the GIF in the dark theme."`
 	flags.Input
+}
+
+// calls is one call, or a range of them.
+type calls struct{ first, last int64 }
+
+func (c *calls) UnmarshalText(text []byte) error {
+	first, last, isRange := strings.Cut(string(text), "-")
+	if !isRange {
+		last = first
+	}
+	var firstErr, lastErr error
+	c.first, firstErr = strconv.ParseInt(first, 10, 64)
+	c.last, lastErr = strconv.ParseInt(last, 10, 64)
+	if firstErr != nil || lastErr != nil || c.first < 1 || c.last < c.first {
+		return fmt.Errorf("%q is not a call from 1 up, or a rising range such as 3-12", text)
+	}
+	return nil
 }
 
 func (Replay) Help() string {
@@ -46,7 +65,7 @@ Examples:
   futoshiki replay puzzle.txt --strategy backtracking --speed 20
   futoshiki replay puzzle.txt --strategy backtracking --versus mrv
   futoshiki replay puzzle.txt --against my-log.txt
-  futoshiki replay puzzle.txt --call 10 --still step.pdf
+  futoshiki replay puzzle.txt --call 3-12 --still slides.pdf
   futoshiki replay '0-0<0---0<2-0<--0-0-0' --gif search.gif --frames 60`
 }
 
@@ -60,6 +79,8 @@ func (cmd *Replay) Validate() error {
 		return errors.New("the puzzle and the log cannot both come from standard input")
 	case cmd.Still != "" && cmd.stillContent() == "":
 		return errors.New("--still needs a file's name that ends in .png or .pdf")
+	case cmd.Call.last > cmd.Call.first && cmd.stillContent() != console.PDF:
+		return errors.New("a range of calls goes with --still and a PDF")
 	}
 	return nil
 }
@@ -71,7 +92,7 @@ func (cmd *Replay) stillContent() console.Content {
 }
 
 func (cmd *Replay) Run(c *console.Console) error {
-	how := game.Replay{Strategy: cmd.Strategy, Versus: cmd.Versus, Speed: cmd.Speed, Call: cmd.Call}
+	how := game.Replay{Strategy: cmd.Strategy, Versus: cmd.Versus, Speed: cmd.Speed, Call: cmd.Call.first}
 	p, err := cmd.readPuzzle(c)
 	if err != nil {
 		return err
@@ -139,7 +160,7 @@ func strategiesOf(how game.Replay) []solver.Strategy {
 }
 
 func (cmd *Replay) writeStill(c *console.Console, p *puzzle.Puzzle, how game.Replay) error {
-	options := export.StillOptions{Strategies: strategiesOf(how), Call: how.Call, Against: how.Against, PDF: cmd.stillContent() == console.PDF, Dark: cmd.Dark}
+	options := export.StillOptions{Strategies: strategiesOf(how), Call: how.Call, LastCall: cmd.Call.last, Against: how.Against, PDF: cmd.stillContent() == console.PDF, Dark: cmd.Dark}
 	var call int64
 	if err := c.WriteFile(cmd.Still, cmd.stillContent(), []string{cmd.Puzzle, cmd.Against}, func(w io.Writer) (err error) {
 		call, err = export.Still(c.Context, w, p, options)
@@ -147,9 +168,14 @@ func (cmd *Replay) writeStill(c *console.Console, p *puzzle.Puzzle, how game.Rep
 	}); err != nil {
 		return err
 	}
-	if call < how.Call {
+	switch {
+	case call < how.Call:
 		c.Note("Wrote %s: the end of the search, which makes only %s.", cmd.Still, english.Plural(int(call), "call", ""))
-	} else {
+	case call < cmd.Call.last:
+		c.Note("Wrote %s: from call %d to the end of the search, at call %d.", cmd.Still, how.Call, call)
+	case cmd.Call.last > cmd.Call.first:
+		c.Note("Wrote %s: calls %d to %d.", cmd.Still, how.Call, call)
+	default:
 		c.Note("Wrote %s: call %d.", cmd.Still, call)
 	}
 	return nil

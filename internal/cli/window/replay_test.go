@@ -70,7 +70,12 @@ func TestReplayAsStill(t *testing.T) {
 		{board + " --against - --strategy backtracking --still f.png", "A1=1\n", console.ExitDone, "agrees with reading/ascending/legal"},
 		{board + " --against - --still g.png", "hello\n", console.ExitBadInput, "line 1"},
 		{board + " --still g.jpg", "", console.ExitBadInput, "ends in .png or .pdf"},
-		{board + " --call 0 --still g.png", "", console.ExitBadInput, "--call must be at least 1"},
+		{board + " --call 0 --still g.png", "", console.ExitBadInput, "is not a call from 1 up"},
+		{board + " --call 5-3 --still g.pdf", "", console.ExitBadInput, "a rising range"},
+		{board + " --call 3-5 --still g.png", "", console.ExitBadInput, "goes with --still and a PDF"},
+		{board + " --call 1-501 --still g.pdf", "", console.ExitBadInput, "at most 500 calls"},
+		{board + " --call 3-5 --still h.pdf", "", console.ExitDone, "Wrote h.pdf: calls 3 to 5."},
+		{board + " --call 9-99 --still i.pdf", "", console.ExitDone, "from call 9 to the end of the search, at call 10."},
 		{board + " --call 2 --gif g.gif", "", console.ExitBadInput, "--call and --gif can't be used together"},
 		{board + " --call 2 --against log.txt --still g.png", "", console.ExitBadInput, "--call and --against can't be used together"},
 		{"--still g.png", "", console.ExitBadInput, "no open game"},
@@ -90,5 +95,8 @@ func TestReplayAsStill(t *testing.T) {
 			t.Errorf("%s: the file is %s, or the same as %q", c.args, kind, pictures[string(file)])
 		}
 		pictures[string(file)] = name
+		if want := map[string]int{"d.pdf": 1, "h.pdf": 3, "i.pdf": 2}[name]; bytes.Count(file, []byte("/Type /Page\n")) != want {
+			t.Errorf("%s: the file does not have %d pages", c.args, want)
+		}
 	}
 }

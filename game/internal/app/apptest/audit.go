@@ -92,9 +92,19 @@ func (p *Player) auditText() {
 			if other.Kind == draw.Symbol && other.Clip == shape.Clip && overlap(r, other.Rect.Inset(3, 3)) && !coveredBy(box, other, c.TopShapes()[:i]) {
 				p.Errorf("%q overlaps an icon", shape.Text)
 			}
+			if other.Kind == draw.Segment && other.Clip == shape.Clip && crosses(other, shape) && !coveredBy(box, other, c.TopShapes()[:i]) {
+				p.Errorf("%q touches a line", shape.Text)
+			}
 		}
 		earlier = append(earlier, shape)
 	}
+}
+
+// crosses reports whether an upright or level line touches some text. A slanting one is meant to strike it out.
+func crosses(line, text draw.Shape) bool {
+	span := line.To.Sub(line.From)
+	stroke := draw.Around(line.From.Add(span.Mul(0.5)), max(span.X, -span.X)+line.Width, max(span.Y, -span.Y)+line.Width)
+	return (span.X == 0 || span.Y == 0) && overlap(stroke, inked(text))
 }
 
 // coveredBy reports whether a box was painted over a shape, as a notice is on a phone's side.

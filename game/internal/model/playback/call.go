@@ -86,6 +86,12 @@ func (l *Line) Trying() bool {
 	return l.Digit != 0 && l.Action != TakeBack
 }
 
+// Arrival returns the choice of the call that made the running one. There must be one.
+func (l *Line) Arrival() *Choice { return l.callers[l.Depth-1] }
+
+// Guesses counts the digits that have got a call.
+func (l *Line) Guesses() int64 { return max(l.Calls-1, 0) }
+
 // StruckCells returns the cells that have a candidate struck, and all those digits.
 func (l *Line) StruckCells() (cells puzzle.CellSet, digits puzzle.Digits) {
 	for c, struck := range l.Struck {

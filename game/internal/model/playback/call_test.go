@@ -42,7 +42,10 @@ func TestLinesFollowTheCodeAndChangeOnlyWhatTheySay(t *testing.T) {
 	forSearches(t, 3, 1, func(p *puzzle.Puzzle, s solver.Strategy, _ []solver.Call) {
 		forLines(p, s, 40, func(c *playback.Cursor, before, line *playback.Line) {
 			seen[before.Action], seen[line.Action] = true, true
-			if !slices.Contains(follows[before.Action], line.Action) || !changesAsItSays(before, line) {
+			if !c.KeepsCandidates() && line.Action == playback.Prune {
+				t.Fatalf("%v keeps no candidates, and strikes some", s)
+			}
+			if !slices.Contains(follows[before.Action], line.Action) || c.KeepsCandidates() && !changesAsItSays(before, line) {
 				t.Fatalf("%v on %v, step %d: action %d after %d", s, p, c.Step(), line.Action, before.Action)
 			}
 		})

@@ -37,9 +37,9 @@ type Cursor struct {
 	// here is at the cursor's step, scout runs ahead, and spare makes calls again for an observer.
 	here, scout, spare *search.Search
 	checkpoints        *checkpoints
-	scouted            int64 // the furthest step that here or scout has reached
-	finished           bool  // scouted is the last step
-	total              int64 // the calls of the whole search, once finished
+	scouted            int64             // the furthest step that here or scout has reached
+	finished           bool              // scouted is the last step
+	furthest           search.Checkpoint // the place of scouted
 
 	goal int64
 	// leaving is the depth of a subtree being skipped, or -1.
@@ -69,7 +69,7 @@ func newCursor(p *puzzle.Puzzle, strategy solver.Strategy, parts search.Parts, r
 // CopyAt returns a cursor of the same search, at a step that this one has been to.
 func (c *Cursor) CopyAt(step int64) *Cursor {
 	other := NewCursor(c.Puzzle, c.Strategy, 2)
-	other.checkpoints, other.scouted, other.finished, other.total = c.checkpoints, c.scouted, c.finished, c.total
+	other.checkpoints = c.checkpoints
 	other.GoTo(step)
 	other.Work(Unlimited)
 	return other
@@ -80,6 +80,14 @@ func runTo(s *search.Search, step int64, observer search.Observer) {
 	if s.RunTo(step-1, observer) == search.Paused && s.Board().Solved() {
 		s.Run(observer)
 	}
+}
+
+// KeepsCandidates reports whether the recipe ever asks for the candidates of a cell that it has not chosen.
+// If not, it is shown as a program that works out a cell's legal digits only when it gets there.
+func (c *Cursor) KeepsCandidates() bool {
+	r := c.Strategy.Recipe()
+	compares := r.Cells >= solver.FewestCandidates || r.Digits == solver.LeastConstraining
+	return r.Pruning > solver.PruneLegal || r.Pruning == solver.PruneLegal && compares
 }
 
 // Step is the cursor's place, from 1.
@@ -100,7 +108,7 @@ func (c *Cursor) checkpoint() *search.Checkpoint {
 func (c *Cursor) Length() (steps int64, known bool) { return c.scouted, c.finished }
 
 // Total returns the calls of the whole search, if they are known yet.
-func (c *Cursor) Total() (calls int64, known bool) { return c.total, c.finished }
+func (c *Cursor) Total() (calls int64, known bool) { return c.furthest.Calls, c.finished }
 
 // Tries counts the digits placed in each cell up to this step.
 func (c *Cursor) Tries() [puzzle.MaxCells]int64 { return c.checkpoint().TriesAt }
@@ -198,9 +206,9 @@ func (c *Cursor) approach(goal int64) {
 
 func (c *Cursor) record(s *search.Search) {
 	c.checkpoints.offer(s)
-	c.scouted = max(c.scouted, stepOf(s))
-	if s.Status() != search.Paused {
-		c.finished, c.total = true, s.Counts().Calls
+	if stepOf(s) >= c.scouted {
+		c.scouted, c.finished = stepOf(s), s.Status() != search.Paused
+		s.Save(&c.furthest)
 	}
 }
 

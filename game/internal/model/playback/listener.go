@@ -18,7 +18,7 @@ func (c *Cursor) Call() *Call {
 	if checkpointStep(from) != c.Step()-1 {
 		from = c.checkpoint()
 	}
-	l := &listener{search: c.spare}
+	l := &listener{search: c.spare, strikes: c.KeepsCandidates()}
 	c.spare.Restore(from, l.note)
 	l.tried = append(l.tried, from.Tried...)
 	c.call, c.callStep = new(Call), c.Step()
@@ -34,6 +34,8 @@ type listener struct {
 	search *search.Search
 	lines  []*Line
 	tried  []search.Try
+	// strikes says that a pruning gets lines.
+	strikes bool
 
 	choices [puzzle.MaxCells + 1]*Choice // by depth
 	// choice gathers what the present call says on the way to its cell.
@@ -105,7 +107,9 @@ func (l *listener) hear(e search.Event) {
 		l.tried = append(slices.Clip(l.tried), search.Try{Cell: e.Cell, Digit: uint8(e.Digit), Depth: uint8(depth), Call: l.search.Counts().Calls + 1})
 		l.addAboutTry(Try, b)
 	case search.Pruned:
-		l.prune(e)
+		if l.strikes {
+			l.prune(e)
+		}
 	case search.Refused:
 		l.tried = slices.Clone(l.tried)
 		l.tried[len(l.tried)-1].Refused = true

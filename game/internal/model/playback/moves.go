@@ -33,7 +33,10 @@ func (p *Player) AtDifference(d *trace.Difference) bool {
 
 func (p *Player) goToLine(step int64, line lineOf) {
 	p.playing, p.rushing, p.skipping, p.owed, p.linesOwed = false, false, nil, 0, 0
-	p.goal, p.line = max(step, 1), line
+	p.goal, p.line, p.halted = max(step, 1), line, false
+	if p.directed() {
+		p.show.directing = false
+	}
 	if !p.byLine {
 		p.line = mainLine
 	}

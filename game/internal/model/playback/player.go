@@ -1,6 +1,7 @@
 package playback
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -25,6 +26,7 @@ func lineAt(index int) lineOf { return func(c *Call) int { return min(index, len
 type Player struct {
 	Lanes []*Cursor
 
+	// speed is the one that the player has chosen.
 	speed   Speed
 	playing bool
 	// rushing is flat out for now, whatever the speed.
@@ -39,11 +41,16 @@ type Player struct {
 	skipping *Cursor
 	// owed is the part of a call that time has paid for and that is not yet made.
 	owed float64
+	// halted keeps a lane that lags far behind from catching up, until the next move.
+	halted bool
+
+	// show is nil in the lab. Its script sets the pace unless the player has set a speed.
+	show *show
 }
 
 // NewPlayer returns a player that is paused at step 1, with a lane for each strategy.
 func NewPlayer(p *puzzle.Puzzle, strategies ...solver.Strategy) *Player {
-	player := &Player{speed: DefaultSpeed, goal: 1, line: mainLine}
+	player := &Player{goal: 1, line: mainLine}
 	for _, strategy := range strategies {
 		player.Lanes = append(player.Lanes, NewCursor(p, strategy, DefaultRoom))
 	}
@@ -79,7 +86,7 @@ func (p *Player) SetByLine(byLine bool) {
 
 // Line returns the index of the line on show, within a lane's present call.
 func (p *Player) Line(lane *Cursor) int {
-	if !p.ByLine() {
+	if !p.ByLine() && (!p.directed() || lane.Step() != p.goal) {
 		return lane.Call().Main()
 	}
 	return p.line(lane.Call())
@@ -140,13 +147,21 @@ func (p *Player) Speed() Speed {
 	if p.rushing {
 		return FlatOut
 	}
-	return p.speed
+	if p.Paced() {
+		return p.Beat().speed()
+	}
+	return cmp.Or(p.speed, DefaultSpeed)
 }
+
+// ChosenSpeed returns what SetSpeed was given last.
+func (p *Player) ChosenSpeed() Speed { return p.speed }
 
 // SetSpeed changes the speed of play, from this step on.
 func (p *Player) SetSpeed(speed Speed) {
-	speed = min(max(speed, Slowest), FlatOut)
-	if speed != p.Speed() {
+	if speed != OwnPace {
+		speed = min(max(speed, Slowest), FlatOut)
+	}
+	if speed != p.Speed() || p.Paced() {
 		p.speed, p.rushing = speed, false
 		p.hold()
 	}
@@ -154,6 +169,10 @@ func (p *Player) SetSpeed(speed Speed) {
 
 // hold makes the step reached the goal, and leaves play as it is.
 func (p *Player) hold() {
+	p.halted = false
+	if p.directed() {
+		p.show.directing, p.line = false, mainLine
+	}
 	if p.playing || p.skipping != nil {
 		p.goal, p.skipping, p.owed, p.linesOwed = p.Step(), nil, 0, 0
 	}
@@ -162,19 +181,24 @@ func (p *Player) hold() {
 // Play goes on from here or, at the end, from the start.
 func (p *Player) Play() {
 	p.Pause()
-	if p.AtEnd() {
+	if p.Over() {
 		p.GoTo(1)
 	}
-	p.playing = true
+	p.playing, p.halted = true, false
 }
 
 // Pause stops play, and any move that is still under way.
 func (p *Player) Pause() {
+	if p.directed() && (!p.Racing() || p.Step() == p.goal) {
+		p.playing = false
+		return
+	}
 	line := p.line
 	if p.goal != p.Step() && !p.AtEnd() {
 		line = mainLine
 	}
 	p.goToLine(p.Step(), line)
+	p.halted = slices.ContainsFunc(p.Lanes, func(lane *Cursor) bool { return !lane.AtEnd() && p.goal-lane.Step() > 8*stride })
 }
 
 // Rush runs flat out to the end, until any other move stops it.
@@ -186,6 +210,9 @@ func (p *Player) Rush() {
 // Tick plays for the time elapsed, and works on any move as far as the budget
 // allows. It reports whether the lanes have arrived.
 func (p *Player) Tick(elapsed time.Duration, more Budget) bool {
+	if !p.cast(more) || p.halted {
+		return p.halted
+	}
 	if p.skipping != nil {
 		if !p.skipping.Work(more) {
 			return false
@@ -200,7 +227,10 @@ func (p *Player) Tick(elapsed time.Duration, more Budget) bool {
 		p.walk()
 		arrived = p.work(more)
 	}
-	if arrived && p.AtEnd() {
+	if p.Racing() && p.directed() && p.Over() { // a lane may be too slow for the script, or end before it
+		p.goal, p.playing = p.Step(), false
+	}
+	if arrived && p.Over() {
 		p.Pause()
 	}
 	return arrived
@@ -221,11 +251,18 @@ func (p *Player) walk() {
 }
 
 func (p *Player) pace(elapsed time.Duration) {
+	if p.Paced() && !p.rushing {
+		p.direct(elapsed)
+		return
+	}
+	if p.directed() {
+		p.hold()
+	}
 	if p.Speed() >= FlatOut {
 		p.goal = End
 		return
 	}
-	p.owed += float64(p.speed) * elapsed.Seconds()
+	p.owed += float64(p.Speed()) * elapsed.Seconds()
 	steps := int64(p.owed)
 	p.owed -= float64(steps)
 	switch {

@@ -16,6 +16,7 @@ const (
 	NoQuestion Question = iota // the search has ended
 	WhichCell
 	WhichDigit // or whether to go back
+	Setback    // asks nothing: with a free choice, a digit or a call has failed
 )
 
 // GoBack is the answer to WhichDigit that gives up the call.
@@ -42,6 +43,8 @@ type Mistake struct {
 	Digit      int
 	Comparison *Comparison
 	Cause      search.Cause
+	// Choice is the right one. If the Comparison is not its first, the cell has tied in that.
+	Choice *Choice
 }
 
 // Quiz lets a student play the solver. It rests on the line before each of the
@@ -53,20 +56,30 @@ type Quiz struct {
 	Right, Wrong int
 
 	line int
+	// given holds the answers that have been scored, and settled for each question whose right answer has been seen.
+	given map[answer]bool
 	// picks holds the cell that the student chose on each board. It is nil unless the choice is free.
 	picks map[puzzle.Grid]puzzle.Cell
 }
 
+// answer is a cell or a digit, given to the question at a line of a step.
+type answer struct {
+	step        int64
+	line, value int
+}
+
+const settled = -1
+
 // NewQuiz asks about a search from the start of a step on. The cursor must have arrived there.
 func NewQuiz(c *Cursor) *Quiz {
-	q := &Quiz{Cursor: c}
+	q := &Quiz{Cursor: c, given: map[answer]bool{}}
 	q.seek(1)
 	return q
 }
 
 // NewFreeQuiz takes any empty cell as an answer, and leaves the digits to the strategy.
 func NewFreeQuiz(p *puzzle.Puzzle, strategy solver.Strategy) *Quiz {
-	q := &Quiz{picks: map[puzzle.Grid]puzzle.Cell{}}
+	q := &Quiz{given: map[answer]bool{}, picks: map[puzzle.Grid]puzzle.Cell{}}
 	q.restart(p, strategy, 1)
 	q.seek(1)
 	return q
@@ -103,6 +116,8 @@ func (q *Quiz) Question() Question {
 		return WhichCell
 	case !q.Free() && (line.Action == Choose || line.Action == Refuse || line.Action == TakeBack):
 		return WhichDigit
+	case q.Free() && (line.Action == Refuse || line.Action == Fail):
+		return Setback
 	}
 	return NoQuestion
 }
@@ -130,20 +145,29 @@ func (q *Quiz) seek(direction int) {
 // Move goes to the question before, for -1, or passes this one by, for 1.
 func (q *Quiz) Move(direction int) {
 	q.Mistake = nil
+	if direction > 0 {
+		q.given[answer{q.Step(), q.line, settled}] = true
+	}
 	if direction < 0 || !q.Line().Ended() {
 		q.line += direction
 		q.seek(direction)
 	}
 }
 
-func (q *Quiz) judge(mistake *Mistake) {
-	if mistake != nil {
-		q.Mistake = mistake
+// judge scores an answer only once, and none after the right one has been seen.
+func (q *Quiz) judge(value int, mistake *Mistake) {
+	given := answer{q.Step(), q.line, value}
+	switch {
+	case q.given[given] || q.given[answer{q.Step(), q.line, settled}]:
+	case mistake != nil:
 		q.Wrong++
-		return
+	default:
+		q.Right++
 	}
-	q.Right++
-	q.Move(1)
+	q.given[given], q.Mistake = true, mistake
+	if mistake == nil {
+		q.Move(1)
+	}
 }
 
 // PickCell answers WhichCell.
@@ -151,13 +175,13 @@ func (q *Quiz) PickCell(c puzzle.Cell) {
 	switch line := q.Line(); {
 	case q.Question() != WhichCell:
 	case !line.Empty.Has(c):
-		q.judge(&Mistake{Fault: Filled, Cell: c})
+		q.judge(int(c), &Mistake{Fault: Filled, Cell: c})
 	case q.Free():
 		q.picks[line.Grid] = c
 		q.restart(q.Puzzle, q.Strategy, q.Step())
-		q.judge(nil)
+		q.Move(1)
 	default:
-		q.judge(cellMistake(q.Call().Lines[q.Call().Main()].Choice, c))
+		q.judge(int(c), cellMistake(q.Call().Lines[q.Call().Main()].Choice, c))
 	}
 }
 
@@ -165,7 +189,7 @@ func cellMistake(right *Choice, c puzzle.Cell) *Mistake {
 	if c == right.Cell {
 		return nil
 	}
-	mistake := &Mistake{Fault: Later, Cell: c}
+	mistake := &Mistake{Fault: Later, Cell: c, Choice: right}
 	for _, comparison := range right.Comparisons {
 		mistake.Comparison = comparison
 		if !comparison.Best.Has(c) {
@@ -179,13 +203,13 @@ func cellMistake(right *Choice, c puzzle.Cell) *Mistake {
 // PickDigit answers WhichDigit, with a digit or GoBack.
 func (q *Quiz) PickDigit(digit int) {
 	if q.Question() == WhichDigit {
-		q.judge(digitMistake(q.Line(), digit))
+		q.judge(digit, digitMistake(q.Line(), digit))
 	}
 }
 
 func digitMistake(line *Line, digit int) *Mistake {
 	untried := line.Untried()
-	mistake := &Mistake{Cell: line.Choice.Cell, Digit: digit}
+	mistake := &Mistake{Cell: line.Choice.Cell, Digit: digit, Choice: line.Choice}
 	switch {
 	case len(untried) == 0 && digit == GoBack, len(untried) > 0 && digit == untried[0]:
 		return nil

@@ -57,8 +57,12 @@ func TestFreeChoiceCountsTheStudentsCalls(t *testing.T) {
 	q := playback.NewFreeQuiz(parse(t, smallBoard), solver.MRV)
 	q.PickCell(puzzle.At(1, 1))
 	q.Move(-1)
-	for q.Question() == playback.WhichCell {
-		q.PickCell(q.Line().Empty.First())
+	for q.Question() != playback.NoQuestion {
+		if q.Question() == playback.Setback {
+			q.Move(1)
+		} else {
+			q.PickCell(q.Line().Empty.First())
+		}
 	}
 	// Those picks made it forward checking.
 	if line := q.Line(); line.Action != playback.Solved || line.Calls != 40 {

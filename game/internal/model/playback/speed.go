@@ -7,6 +7,8 @@ type Speed float64
 
 // The speeds with names.
 const (
+	// OwnPace is no choice: a show paces itself, and the lab plays at DefaultSpeed.
+	OwnPace      Speed = 0
 	Slowest      Speed = 1
 	DefaultSpeed Speed = 2
 	// FastestToRead is the most steps a second that can be followed. Any faster, play goes by calls.

@@ -16,8 +16,8 @@ import (
 	"futoshiki/internal/phrase"
 )
 
-func (s *Screen) action(name string, i icon.Icon, do func(), keys ...input.Key) widget.Action {
-	return widget.Action{Name: name, Icon: i, Keys: keys, Do: s.act(do)}
+func (s *Screen) action(name phrase.Message, i icon.Icon, do func(), keys ...input.Key) widget.Action {
+	return widget.Action{Name: name.String(), Icon: i, Keys: keys, Do: s.act(do)}
 }
 
 func on(a widget.Action, is bool) widget.Action {
@@ -49,10 +49,10 @@ func (s *Screen) bindMoves(c *widget.Canvas) {
 func (s *Screen) playAction() widget.Action {
 	p := s.Player
 	play := s.action("Play", icon.Play, p.Play, "space")
-	if p.Playing() || s.seeking {
+	if p.Playing() || s.seeking && !p.Casting() {
 		play = s.action("Pause", icon.Pause, p.Pause, "space")
-	} else if p.AtEnd() {
-		play.Name, play.Icon = "Play again", icon.Restart
+	} else if p.Over() {
+		play.Name, play.Icon = phrase.Text("Play again"), icon.Restart
 	}
 	play.ID = "play"
 	return play
@@ -73,7 +73,7 @@ func (s *Screen) stepActions(byLine bool) (back, onward widget.Action) {
 }
 
 func (s *Screen) moveLines(by int) {
-	s.simple = false
+	s.Player.EndShow()
 	s.Player.MoveLines(by)
 }
 
@@ -120,10 +120,13 @@ func (s *Screen) turnAction() widget.Action {
 
 func (s *Screen) chooseAction(lane int) widget.Action {
 	open := func() { s.app.Show(&recipeSheet{replay: s, lane: lane, draft: s.strategy(lane).Recipe()}) }
-	if lane == 0 {
-		return widget.Action{Name: "Choose a recipe", Icon: icon.Open, Keys: widget.Keys("c"), Do: open}
+	if lane == 0 && s.Simple() {
+		return widget.Action{ID: "recipe", Name: phrase.Text("Choose a strategy"), Icon: icon.Open, Keys: widget.Keys("c"), Do: open}
 	}
-	return widget.Action{Name: "Choose the rival", Icon: icon.Open, Keys: widget.Keys("l"), Do: open}
+	if lane == 0 {
+		return widget.Action{ID: "recipe", Name: phrase.Text("Choose a recipe"), Icon: icon.Open, Keys: widget.Keys("c"), Do: open}
+	}
+	return widget.Action{Name: phrase.Text("Choose the rival"), Icon: icon.Open, Keys: widget.Keys("l"), Do: open}
 }
 
 func (s *Screen) heatAction() widget.Action {
@@ -136,22 +139,20 @@ func (s *Screen) heatAction() widget.Action {
 }
 
 func (s *Screen) labAction() widget.Action {
-	name := "Hide the code"
-	if s.simple {
-		name = "Show the code"
-	}
-	return s.action(name, icon.Lab, func() {
-		s.simple = !s.simple
-		if s.simple {
-			s.watch()
-			s.Player.SetByLine(false)
-		}
+	action := s.action("Hide the code", icon.Lab, func() {
+		s.watch()
+		s.Player.StartShow()
 	}, "e")
+	if s.Simple() {
+		action = s.action("Show the code", icon.Lab, s.Player.EndShow, "e")
+	}
+	action.ID = "lab"
+	return action
 }
 
 func (s *Screen) fullScreenAction() widget.Action {
 	host := s.app.Host
-	return widget.Action{Name: "Full screen", Icon: icon.FullScreen, On: host.FullScreen(), Do: func() { host.SetFullScreen(!host.FullScreen()) }}
+	return widget.Action{Name: phrase.Text("Full screen"), Icon: icon.FullScreen, On: host.FullScreen(), Do: func() { host.SetFullScreen(!host.FullScreen()) }}
 }
 
 func (s *Screen) menuAction(c *widget.Canvas) widget.Action {
@@ -167,37 +168,68 @@ func (s *Screen) menuAction(c *widget.Canvas) widget.Action {
 	fromHere.Disabled = s.request.Position.Equal(s.request.Puzzle)
 	groups := [][]widget.Action{
 		append(s.modeActions(), s.labAction()),
-		append(recipes, fromHere, s.heatAction()),
-		{s.fullScreenAction(), on(s.action("Large type", icon.Plus, func() { s.large = !s.large }, "t"), s.large), s.app.HelpAction()},
+		append(recipes, fromHere),
+		{s.fullScreenAction(), s.app.HelpAction()},
 	}
+	if s.Simple() {
+		return s.app.MenuAction(c, groups...)
+	}
+	groups[1] = append(groups[1], s.heatAction(), on(s.action("Large type", icon.Plus, func() { s.large = !s.large }, "t"), s.large))
 	if s.turn == nil {
 		groups[2] = append(groups[2], s.stillAction("PNG", "png", "i"), s.stillAction("PDF", "pdf", "ctrl+p"))
+		groups[2] = append(groups[2], s.linkActions()...)
 		groups = slices.Insert(groups, 1, s.jumpActions())
 	}
 	return s.app.MenuAction(c, groups...)
 }
 
+// linkActions has the action that copies a link to the call on show, where there are links.
+func (s *Screen) linkActions() []widget.Action {
+	p := s.Player
+	link := s.app.Host.Link(p.Lanes[0].Puzzle.String())
+	if link == "" {
+		return nil
+	}
+	return []widget.Action{s.action("Copy link", icon.Link, func() {
+		p.Pause()
+		link := fmt.Sprintf("%s&strategy=%v", link, s.strategy(0))
+		if p.Racing() {
+			link += fmt.Sprintf("&versus=%v", s.rival)
+		}
+		s.app.Copy(fmt.Sprintf("%s&call=%d", link, p.Step()), func() {
+			s.app.Tell(phrase.Text("Link copied"), phrase.Text("Whoever opens it gets this search, paused at this call."))
+		})
+	}, "u")}
+}
+
 // stillAction hands the player the step on show as a file.
 func (s *Screen) stillAction(format, extension string, key input.Key) widget.Action {
-	return s.action("Save as "+format, icon.Download, func() {
+	save := func() {
 		s.Player.Pause()
 		slide := searchview.Slide{Style: s.style(), Theme: s.app.Canvas.Theme, Code: true}
 		slide.Large, slide.Blur = false, 0
 		picture, _ := slide.Draw(s.Player)
 		s.download(fmt.Sprintf("futoshiki-call-%d.%s", s.Player.Step(), extension), picture, format == "PDF")
-	}, key)
+	}
+	return widget.Action{ID: extension, Name: phrase.Text("Save as {format}", format), Icon: icon.Download, Keys: widget.Keys(key), Do: s.act(save)}
 }
 
 func (s *Screen) download(name string, picture *draw.List, asPDF bool) {
-	shell.Await(s.app, "Saving…", func(context.Context) (string, error) {
+	shell.Await(s.app, phrase.Text("Saving…"), func(context.Context) (string, error) {
 		var file bytes.Buffer
-		if err := searchview.WriteStill(&file, picture, asPDF); err != nil {
+		var err error
+		if asPDF {
+			err = searchview.WritePDF(&file, slices.Values([]*draw.List{picture}))
+		} else {
+			err = searchview.WritePNG(&file, picture)
+		}
+		if err != nil {
 			return "", err
 		}
 		return s.app.Host.Download(name, file.Bytes())
 	}, func(where string, err error) {
 		if err != nil {
-			s.app.ReportFailure("Could not save the picture: " + err.Error())
+			s.app.ReportFailure(phrase.Text("Could not save the picture: {reason}", err))
 			return
 		}
 		s.app.Tell(phrase.Text("Picture saved"), phrase.Text("The picture is {where}.", where))

@@ -1,14 +1,12 @@
 package replay
 
 import (
-	"fmt"
-
-	"github.com/dustin/go-humanize"
-
+	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/searchview"
+	"futoshiki/internal/phrase"
 )
 
 // oneRowWidth is the least width at which all the controls stand in one row.
@@ -22,7 +20,7 @@ func (s *Screen) drawControls(c *widget.Canvas, room *draw.Rect) {
 		return
 	}
 	buttons, bar := room.CutBottom(48, 0), room.CutBottom(widget.Target, 2)
-	if !s.simple {
+	if !s.Simple() {
 		c.IconButton(bar.CutLeft(widget.Target, 0).Center(), s.startAction())
 		c.IconButton(bar.CutRight(widget.Target, 0).Center(), s.endAction())
 	}
@@ -34,6 +32,7 @@ func (s *Screen) drawControls(c *widget.Canvas, room *draw.Rect) {
 	s.drawTransport(c, &buttons, false)
 	if !s.hasStepChoice() {
 		s.drawSpeed(c, buttons.CutRight(speedWidth, 0))
+		s.drawOwnPace(c, &buttons)
 		return
 	}
 	c.Label(searchview.SpeedName(s.Player.Speed()), captions, c.Small().Aligned(draw.Right))
@@ -48,21 +47,22 @@ const controlsHeight = 48 + widget.Target + 2
 const speedWidth = 2*widget.Target + 92
 
 func (s *Screen) drawControlRow(c *widget.Canvas, r draw.Rect) {
-	s.drawTransport(c, &r, !s.simple)
+	s.drawTransport(c, &r, !s.Simple())
 	speed := r.CutRight(speedWidth, 8)
+	s.drawOwnPace(c, &r)
 	var choice draw.Rect
 	if s.hasStepChoice() && r.W > 420 {
 		choice = draw.Around(r.CutRight(130, 8).Center(), 130, widget.Target)
 	}
 	style := c.Body().In(c.Theme.Muted).Aligned(draw.Center)
 	// As wide as the last call needs, so that the bar holds still.
-	widest := "call 000,000 of over 000M"
+	widest := phrase.Text("call {number} of over {total}", "000,000", "000M")
 	if s.known {
-		widest = fmt.Sprintf("call %s of %[1]s", humanize.Comma(s.length))
+		widest = phrase.Text("call {number} of {total}", s.length, s.length)
 	}
 	width := style.Width(widest) + 24
 	r.CutLeft(8, 0)
-	if r.W-width < 160 {
+	if r.W-width < 160 || s.Simple() {
 		s.drawBar(c, draw.Around(r.Center(), r.W, widget.Target), 9)
 		c.Label(s.placeName(true), draw.Rect{X: r.X + 4, Y: r.Y + 2, H: 20}, c.Small())
 	} else {
@@ -85,13 +85,13 @@ func (s *Screen) drawTransport(c *widget.Canvas, r *draw.Rect, withEnds bool) {
 	}
 	back, onward := s.stepActions(s.Player.ByLine())
 	small(withEnds, s.startAction())
-	small(!s.simple, back)
+	small(!s.Simple(), back)
 	c.RoundButton(r.CutLeft(r.H+2, 0).Center(), r.H, s.playAction())
-	small(!s.simple, onward)
+	small(!s.Simple(), onward)
 	small(withEnds, s.endAction())
 }
 
-func (s *Screen) hasStepChoice() bool { return !s.simple && !s.Player.Racing() }
+func (s *Screen) hasStepChoice() bool { return !s.Simple() && !s.Player.Racing() }
 
 func (s *Screen) drawStepChoice(c *widget.Canvas, r draw.Rect) {
 	p := s.Player
@@ -104,8 +104,21 @@ func (s *Screen) drawStepChoice(c *widget.Canvas, r draw.Rect) {
 func (s *Screen) drawSpeed(c *widget.Canvas, r draw.Rect) {
 	c.IconButton(r.CutLeft(widget.Target, 0).Center(), s.speedAction(-1))
 	c.IconButton(r.CutRight(widget.Target, 0).Center(), s.speedAction(1))
+	name := searchview.SpeedName(s.Player.Speed())
+	if s.Player.Paced() && !s.Player.Rushing() {
+		name = phrase.Text("its own pace")
+	}
 	if r.W > 0 {
-		c.Label(searchview.SpeedName(s.Player.Speed()), r, draw.Style{Size: 15, Color: c.Theme.Text, Align: draw.Center})
+		c.Label(name, r, draw.Style{Size: 15, Color: c.Theme.Text, Align: draw.Center})
+	}
+}
+
+// drawOwnPace offers a show its own pace back, once a speed has been chosen.
+func (s *Screen) drawOwnPace(c *widget.Canvas, r *draw.Rect) {
+	if s.Simple() && !s.Player.Paced() {
+		auto := s.action("Auto", icon.Icon{}, func() { s.Player.SetSpeed(playback.OwnPace) }, "a")
+		place := r.CutRight(c.ButtonWidth(auto, widget.Quiet), 0)
+		c.Button(draw.Around(place.Center(), place.W, widget.Target), auto, widget.Quiet)
 	}
 }
 
@@ -116,17 +129,26 @@ func (s *Screen) placeName(brief bool) string {
 		if brief && n >= 1e6 {
 			return searchview.Brief(n)
 		}
-		return humanize.Comma(n)
+		return searchview.Number(n)
 	}
-	if !s.known {
-		return "call " + write(p.Step()) + " of over " + searchview.Brief(s.length)
+	switch {
+	case s.Simple():
+		return s.request.Name()
+	case !s.known:
+		return phrase.Text("call {number} of over {total}", write(p.Step()), searchview.Brief(s.length))
 	}
-	return "call " + write(min(p.Step(), p.Calls())) + " of " + write(p.Calls())
+	return phrase.Text("call {number} of {total}", write(min(p.Step(), p.Calls())), write(p.Calls()))
 }
 
 // drawBar draws the scrub bar, so far below the middle of r.
 func (s *Screen) drawBar(c *widget.Canvas, r draw.Rect, drop float32) {
 	p := s.Player
+	if s.Simple() { // its bar is of time, not of calls
+		seek := func(share float64, _ bool) { s.act(func() { p.SeekShow(share) })() }
+		nudge := func(by int) { seek(p.ShowShare()+float64(by)/20, false) }
+		c.Slider(r, widget.SliderValue{Name: phrase.Text("Place"), Value: phrase.Text("{number}%", int(100*p.ShowShare())), Share: p.ShowShare(), Drop: drop, Set: seek, Nudge: nudge})
+		return
+	}
 	// The scale is the length as it is now, which the scout may have added to since the last picture.
 	span := func() int64 {
 		if !s.scrubbing {
@@ -146,7 +168,7 @@ func (s *Screen) drawBar(c *widget.Canvas, r draw.Rect, drop float32) {
 			c.Disc(draw.Pt(tail.X+2+float32(dot)*9, r.Center().Y+drop), 2.5, c.Theme.Faded)
 		}
 	}
-	value := widget.SliderValue{Name: "Place", Value: s.placeName(false), Share: shareOf(p.Step()), Drop: drop}
+	value := widget.SliderValue{Name: phrase.Text("Place"), Value: s.placeName(false), Share: shareOf(p.Step()), Drop: drop}
 	for _, lane := range p.Lanes {
 		if length, known := lane.Length(); known && length <= span() {
 			value.Notches = append(value.Notches, shareOf(length))

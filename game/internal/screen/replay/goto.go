@@ -1,14 +1,13 @@
 package replay
 
 import (
-	"github.com/dustin/go-humanize"
-
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/searchview"
+	"futoshiki/internal/phrase"
 )
 
 // goToSheet takes the number of a call.
@@ -22,7 +21,7 @@ type goToSheet struct {
 const largestTyped = 1e14
 
 func (s *goToSheet) Title() []string {
-	return []string{s.replay.request.Name(), "Replay", "Go to call"}
+	return []string{s.replay.request.Name(), phrase.Text("Replay"), phrase.Text("Go to call")}
 }
 
 func (s *goToSheet) typeDigit(digit int) {
@@ -37,13 +36,13 @@ func (s *goToSheet) goThere() {
 }
 
 func (s *goToSheet) Draw(c *widget.Canvas) {
-	c.Sheet(widget.Sheet{Title: "Go to call", Width: 400, Close: s.replay.app.Back, Content: func(room *draw.Rect) {
+	c.Sheet(widget.Sheet{Title: phrase.Text("Go to call"), Width: 400, Close: s.replay.app.Back, Content: func(room *draw.Rect) {
 		field := room.CutTop(widget.Target, 6)
 		c.Fill(field, 12, c.Theme.Sunken)
 		if s.call > 0 {
-			c.Label(humanize.Comma(s.call), field.Inset(14, 0), c.Title().Aligned(draw.Right))
+			c.Label(searchview.Number(s.call), field.Inset(14, 0), c.Title().Aligned(draw.Right))
 		}
-		c.Announce(humanize.Comma(s.call))
+		c.Announce(searchview.Number(s.call))
 		c.Write(room, s.extent(), c.Small(), 10)
 
 		var keys []widget.PadKey
@@ -55,8 +54,8 @@ func (s *goToSheet) Draw(c *widget.Canvas) {
 		}
 		drawPad(c, room, keys, 12)
 		c.Buttons(room, widget.Primary,
-			widget.Action{Name: "Erase", Icon: icon.Erase, Repeats: true, Keys: widget.Keys("backspace", "delete"), Do: func() { s.call /= 10 }},
-			widget.Action{Name: "Go", Keys: widget.Keys("enter"), Do: s.goThere, Disabled: s.call == 0})
+			widget.Action{Name: phrase.Text("Erase"), Icon: icon.Erase, Repeats: true, Keys: widget.Keys("backspace", "delete"), Do: func() { s.call /= 10 }},
+			widget.Action{Name: phrase.Text("Go"), Keys: widget.Keys("enter"), Do: s.goThere, Disabled: s.call == 0})
 	}})
 }
 
@@ -64,9 +63,9 @@ func (s *goToSheet) extent() string {
 	p := s.replay.Player
 	switch length, known := p.Length(); {
 	case !known:
-		return "The search makes over " + searchview.Plural(length, "call") + "."
+		return phrase.Text("The search makes over {calls}.", searchview.Calls(length))
 	case s.call > p.Calls():
-		return "The search makes " + searchview.Plural(p.Calls(), "call") + ", so this goes to its end."
+		return phrase.Text("The search makes {calls}, so this goes to its end.", searchview.Calls(p.Calls()))
 	}
-	return "The search makes " + searchview.Plural(p.Calls(), "call") + "."
+	return phrase.Text("The search makes {calls}.", searchview.Calls(p.Calls()))
 }

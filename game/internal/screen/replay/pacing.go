@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"futoshiki/game/internal/model/playback"
+	"futoshiki/game/internal/view/searchview"
+	"futoshiki/internal/phrase"
 )
 
 const (
@@ -12,9 +14,10 @@ const (
 	sliceOfFrame = 6 * time.Millisecond
 	longTurn     = 30 * time.Millisecond
 	// scoutAllowance keeps an endless search from using a core for ever.
-	scoutAllowance = 15 * time.Second
+	scoutAllowance = 20 * time.Second
 	// barInterval is how often a paused picture follows the length that the scout has found.
-	barInterval = time.Second / 4
+	barInterval  = time.Second / 4
+	showInterval = time.Second / 10
 )
 
 // pacing times the work and the pictures of a replay.
@@ -48,23 +51,35 @@ func (s *Screen) Tick(elapsed time.Duration) bool {
 		s.sinceShown += longTurn
 	} else {
 		s.sinceShown += elapsed
-		s.scout(sliceOfFrame)
+		s.scout(s.scoutSlice())
 	}
 	length, known := p.Length()
+	if known && s.wanted > length {
+		s.app.Notify(phrase.Text("There is no call {number}: this search ends after {calls}.", s.wanted, searchview.Calls(p.Calls())))
+		s.wanted = 0
+	}
 	stopped := wasBusy && !p.Playing() && !s.seeking
 	moved := s.sinceShown >= s.pictureInterval() && s.moment() != s.shown
 	grew := s.sinceShown >= barInterval && length != s.length && !s.scrubbing && !wasBusy
-	if stopped || moved || grew || known != s.known {
+	// The words and the bar of a show move on while its board rests.
+	ran := p.Paced() && p.Playing() && s.sinceShown >= max(s.pictureInterval(), showInterval)
+	if stopped || moved || grew || ran || known != s.known {
 		s.show()
 		return true
 	}
 	return false
 }
 
-func (s *Screen) work(elapsed time.Duration) { s.seeking = !s.Player.Tick(elapsed, within(longTurn)) }
+func (s *Screen) work(elapsed time.Duration) {
+	turn := longTurn
+	if s.Player.Casting() {
+		turn = 2 * sliceOfFrame
+	}
+	s.seeking = !s.Player.Tick(elapsed, within(turn))
+}
 
 func (s *Screen) moment() moment {
-	if p := s.Player; p.ByLine() {
+	if p := s.Player; p.ByLine() || p.InShow() {
 		return moment{p.Step(), p.Line(p.Lanes[0])}
 	}
 	return moment{step: s.Player.Step()}
@@ -80,7 +95,15 @@ func (s *Screen) Rest() time.Duration {
 
 func (s *Screen) mustScout() bool {
 	_, known := s.Player.Length()
-	return !known && s.scouting < scoutAllowance
+	return !known && s.scouting < scoutAllowance && !s.Player.Casting()
+}
+
+// scoutSlice is longer while a show's picture rests, since how far the show gets depends on the scout.
+func (s *Screen) scoutSlice() time.Duration {
+	if s.Player.Paced() && !s.app.Canvas.Moving() {
+		return longTurn
+	}
+	return sliceOfFrame
 }
 
 func (s *Screen) scout(limit time.Duration) {

@@ -13,11 +13,16 @@ func (s *Screen) drawRace(c *widget.Canvas, views []*searchview.View) {
 	room := wideRoom(c)
 	s.drawHeader(c, room.CutTop(widget.Target, 2))
 	s.drawControls(c, &room)
-	if s.Player.AtEnd() {
-		result := widget.Say(widget.Span{Text: searchview.RaceResult(views[0], views[1]), Bold: true})
-		tell := func(room *draw.Rect) { c.Tell(room, result, views[0].WordsStyle(), 0) }
-		tell(new(room.CutBottom(c.Measure(room.W-8, tell), 4).Inset(4, 0)))
-		c.Announce(result.String())
+	state := widget.Say(widget.Span{Text: searchview.RaceWords(views[0], views[1]), Bold: s.Player.Over()})
+	tell := func(room *draw.Rect) { c.Tell(room, state, views[0].WordsStyle(), 0) }
+	// Room for the result from the start, so that the boards hold still.
+	lines := float32(1)
+	if c.Layout == widget.Upright {
+		lines = 2
+	}
+	tell(new(room.CutBottom(max(c.Measure(room.W-8, tell), views[0].WordsHeight(lines)), 4).Inset(4, 0)))
+	if s.Player.Over() {
+		c.Announce(state.String())
 	}
 	m := layouts[c.Layout]
 	lanes := room.Grid(m.laneColumns, len(views)/m.laneColumns, m.laneGap)
@@ -32,7 +37,17 @@ func (s *Screen) drawRace(c *widget.Canvas, views []*searchview.View) {
 
 func (s *Screen) drawWideLane(c *widget.Canvas, v *searchview.View, lane int, r draw.Rect) {
 	strategy := s.strategy(lane)
-	c.Header(r.CutTop(widget.Target, 6), widget.Header{Title: searchview.Title(strategy), Detail: searchview.Summary(strategy), Choose: s.chooseAction(lane)})
+	header := widget.Header{Title: searchview.Title(strategy), Detail: searchview.Summary(strategy), Choose: s.chooseAction(lane)}
+	if s.Simple() {
+		header.Detail = ""
+	}
+	c.Header(r.CutTop(widget.Target, 6), header)
+	if s.Simple() {
+		c.Write(new(r.CutTop(2*c.Body().LineHeight(), 0).Inset(6, 0)), searchview.Character[strategy].String(), c.Body(), 0)
+		v.Tally(r.CutBottom(tallyHeight, 10).Inset(24, 0))
+		v.Board(v.Fit(r), widget.BoardInput{})
+		return
+	}
 	// The tree stands beside the board or under it, whichever leaves the board larger.
 	const leastTreeWidth = 170
 	words := v.WordsHeight(2)
@@ -67,5 +82,9 @@ func (s *Screen) drawNarrowLane(c *widget.Canvas, v *searchview.View, lane int, 
 	if below.H >= v.WordsHeight(3) {
 		r = below
 	}
-	c.Scroll(fmt.Sprint("words ", lane), r.Inset(3, 0), s.words(c, v))
+	said := func(room *draw.Rect) { c.Write(room, searchview.Character[s.strategy(lane)].String(), c.Body(), 0) }
+	if !s.Simple() {
+		said = s.words(c, v)
+	}
+	c.Scroll(fmt.Sprint("words ", lane), r.Inset(3, 0), said)
 }

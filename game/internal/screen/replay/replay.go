@@ -3,15 +3,20 @@
 package replay
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/playback"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 	"futoshiki/solver/trace"
 )
+
+// LabPuzzle makes the usual strategy backtrack at its third call, and takes each of the seven fewer calls than the one before.
+const LabPuzzle = "0-0-0-0-0>--->0-0>0-0-0->---0<0-4-0-0---<-0<0-0-0-0--<--0-0-2-0>0"
 
 // Options says how a replay begins.
 type Options struct {
@@ -32,7 +37,7 @@ type Opening uint8
 const (
 	// Full plays, with the code and the tree.
 	Full Opening = iota
-	// Simple plays, with only the board and a sentence.
+	// Simple is the show: only the board and plain words, at its own pace.
 	Simple
 	// Lab is Full, but waits at the first line of the code.
 	Lab
@@ -47,6 +52,8 @@ type Request struct {
 	Position *puzzle.Puzzle
 	// Name is such as "Easy 5×5". It is asked each time, as a puzzle may still be being graded.
 	Name func() string
+	// Embedded leaves out all that leads away from the replay.
+	Embedded bool
 }
 
 // Screen shows a search, or a race of two. It never touches the game beneath it.
@@ -59,7 +66,9 @@ type Screen struct {
 	// turn is set while the student plays the solver.
 	turn *turn
 
-	simple, fromHere, heat, large bool
+	fromHere, heat, large bool
+	// wanted is the call that was asked for, until the search is known to have it.
+	wanted int64
 	// tapped is the ID of the node that a finger has asked about.
 	tapped string
 
@@ -74,16 +83,15 @@ type moment struct {
 
 // New opens a replay.
 func New(a *shell.Shell, request Request) shell.Screen {
-	s := &Screen{app: a, request: request, rival: solver.Backtracking, simple: request.Opening == Simple}
+	s := &Screen{app: a, request: request, rival: solver.Backtracking, wanted: request.Call}
 	a.SawSolution(request.Puzzle)
-	strategy := playback.DefaultStrategy
-	if request.Strategy != nil {
-		strategy = *request.Strategy
+	s.Player = playback.NewPlayer(request.Puzzle, *cmp.Or(request.Strategy, &playback.DefaultStrategy))
+	if request.Opening == Simple && request.Strategy == nil {
+		s.Player = playback.NewShow(request.Puzzle, solver.Strategies()...)
+	} else if request.Opening == Simple {
+		s.Player.StartShow()
 	}
-	s.Player = playback.NewPlayer(request.Puzzle, strategy)
-	if request.Speed > 0 {
-		s.Player.SetSpeed(playback.Speed(request.Speed))
-	}
+	s.Player.SetSpeed(playback.Speed(request.Speed))
 	if request.Versus != nil {
 		s.rival = *request.Versus
 		s.Player.Race(s.rival)
@@ -105,25 +113,23 @@ func New(a *shell.Shell, request Request) shell.Screen {
 	return s
 }
 
-// Simple reports whether only the board and a sentence are on show.
-func (s *Screen) Simple() bool { return s.simple }
+// Simple reports whether the show is on, and not the lab.
+func (s *Screen) Simple() bool { return s.Player.InShow() }
 
 // Title implements [shell.Screen].
 func (s *Screen) Title() []string {
-	title := []string{s.request.Name(), "Replay"}
+	title := []string{s.request.Name(), phrase.Text("Replay")}
 	if !s.Player.AtEnd() || s.turn != nil {
 		return title
 	}
 	calls, _ := s.Player.Lanes[0].Total()
-	count := fmt.Sprint(calls, " calls")
-	if calls == 1 {
-		count = "1 call"
-	}
+	// Scripts read these numbers, so their digits are not grouped.
+	count := phrase.Count(calls, "{number} call", "{number} calls", fmt.Sprint(calls))
 	if s.Player.Racing() {
 		rival, _ := s.Player.Lanes[1].Total()
-		count = fmt.Sprintf("%s against %d", count, rival)
+		count = phrase.New("{calls} against {number}", count, fmt.Sprint(rival))
 	}
-	return append(title, count)
+	return append(title, count.String())
 }
 
 func (s *Screen) strategy(lane int) solver.Strategy {
@@ -146,29 +152,34 @@ func (s *Screen) choose(lane int, strategy solver.Strategy) {
 		s.restart(strategy)
 		return
 	}
+	if s.Simple() {
+		s.raceInShow(strategy)
+		return
+	}
 	s.rival = strategy
 	s.race()
 }
 
-// restart begins another search. It plays unless the last was paused on its way.
+// restart begins another search. It plays, unless the lab was paused on its way.
 func (s *Screen) restart(strategy solver.Strategy) {
 	old, start := s.Player, s.request.Puzzle
 	if s.fromHere {
 		start = s.request.Position
 	}
 	p := playback.NewPlayer(start, strategy)
-	if !old.Rushing() {
-		p.SetSpeed(old.Speed())
-	}
+	p.SetSpeed(old.ChosenSpeed())
 	if old.Racing() {
 		p.Race(s.rival)
 	}
 	p.SetByLine(old.ByLine())
+	if s.Simple() {
+		p.StartShow()
+	}
 	p.GoTo(1)
 	s.Player, s.pacing = p, pacing{}
 	if s.turn != nil {
 		s.takeTurn(s.turn.Free())
-	} else if old.Playing() || old.AtEnd() {
+	} else if old.Playing() || old.AtEnd() || s.Simple() {
 		p.Play()
 	}
 	s.scout(sliceOfFrame)
@@ -176,13 +187,14 @@ func (s *Screen) restart(strategy solver.Strategy) {
 
 func (s *Screen) race() {
 	s.endTurn()
-	s.simple, s.scouting = false, 0
+	s.scouting = 0
+	s.Player.EndShow()
 	s.Player.Race(s.rival)
 }
 
 func (s *Screen) toggleRace() {
 	if s.Player.Racing() {
-		s.Player.EndRace()
+		s.watch()
 		return
 	}
 	if own := s.strategy(0).Recipe(); own == s.rival.Recipe() {
@@ -196,7 +208,13 @@ func (s *Screen) toggleRace() {
 
 func (s *Screen) watch() {
 	s.endTurn()
+	if !s.Player.Racing() {
+		return
+	}
 	s.Player.EndRace()
+	if s.Simple() {
+		s.Player.StartShow() // the script was the race's
+	}
 }
 
 func (s *Screen) goToParting() {

@@ -41,7 +41,7 @@ func isAtStep(p *apptest.Player, want int64) {
 
 func TestReplayEndsWithTheSolversCountAndLeavesTheGameAlone(t *testing.T) {
 	p := apptest.Playing(t, replayFour)
-	p.Press("3 s")
+	p.Press("3 s c 4")
 	first := slices.Index(solver.Strategies(), solver.MRV)
 	for _, strategy := range slices.Concat(solver.Strategies()[first:], solver.Strategies()[:first]) {
 		want, _ := solver.Search(t.Context(), apptest.Parse(replayFour), strategy)
@@ -65,7 +65,7 @@ func TestReplayMovesAlikeByKeysAndButtons(t *testing.T) {
 		{"up", []string{"Menu", "Up to the caller"}, 2}, {"down", []string{"Menu", "Skip this call"}, 4},
 		{"left", []string{"One call back"}, 3}, {"end", []string{"Run to the end"}, 16},
 		{"right", []string{"One call on"}, 16}, {"home", []string{"Start"}, 1}, {"left", []string{"One call back"}, 1},
-		{lines(4), []string{"Line", "One line on", "One line on", "One line on", "One line on"}, 2},
+		{lines(3), []string{"Line", "One line on", "One line on", "One line on"}, 2},
 		{"shift+left", []string{"One line back"}, 1}, {"g 1 2 5 backspace enter", []string{"Menu", "Go to call", "1", "2", "Go"}, 12},
 	}
 	for _, window := range []draw.Point{apptest.Desktop, apptest.Phone, apptest.PhoneSide} {
@@ -153,7 +153,7 @@ func TestReplayBarAndTree(t *testing.T) {
 	p, _ = watching(t, apptest.Tiny, solver.ForwardChecking)
 	p.Press("right")
 	p.ClickAt(node(p, "A1 = 1 is a dead end").Rect.Center())
-	p.Sees("Dead end", "Putting 1 in A1 would leave B1 with no candidate, so the 1 is refused.")
+	p.Sees("Dead end", "Putting 1 in A1 would leave B1 with no candidate. So the 1 is refused.")
 }
 
 func TestReplayRaceRecipesAndHeat(t *testing.T) {
@@ -184,7 +184,7 @@ func TestRaceWithNoSolutionHasNoWinner(t *testing.T) {
 
 func TestReplayFromAMistakeFails(t *testing.T) {
 	p := apptest.Playing(t, apptest.Tiny)
-	p.Press("2 s end")
+	p.Press("2 s c 4 e end")
 	p.Sees("Solved in 10 calls.")
 	p.Click("Menu", "From my position")
 	p.Press("end")
@@ -211,6 +211,9 @@ func TestYourTurn(t *testing.T) {
 
 	p.Press("y f")
 	for _, c := range apptest.Parse(apptest.Tiny).Cells() {
+		for strings.Contains(p.Text(), "Go on") {
+			p.Press("enter")
+		}
 		p.ClickCell(c)
 	}
 	p.Sees("You: 9 calls so far. Forward checking: 12 calls in all.")
@@ -231,7 +234,6 @@ func TestReplayForTheLectureHall(t *testing.T) {
 		if p.AwaitJobs(); !strings.HasPrefix(string(p.Host.Downloaded), magic) {
 			t.Errorf("%s wrote %.8q", button, p.Host.Downloaded)
 		}
-		p.Sees("Picture saved")
 		p.Click("Done")
 	}
 }

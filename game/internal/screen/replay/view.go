@@ -8,6 +8,7 @@ import (
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/searchview"
+	"futoshiki/internal/phrase"
 )
 
 // Draw implements [shell.Screen].
@@ -21,10 +22,10 @@ func (s *Screen) Draw(c *widget.Canvas) {
 	switch {
 	case s.Player.Racing():
 		s.drawRace(c, views)
+	case s.Simple():
+		s.drawShow(c, views[0])
 	case c.Layout != widget.Wide:
 		s.drawNarrow(c, views[0])
-	case s.simple:
-		s.drawSimple(c, views[0])
 	default:
 		s.drawWide(c, views[0])
 	}
@@ -34,6 +35,9 @@ func (s *Screen) Draw(c *widget.Canvas) {
 func (s *Screen) style() searchview.Style {
 	style := searchview.Style{Printed: s.request.Puzzle, Heat: s.heat, Blur: s.blur}
 	style.Large = (s.large || s.app.Host.FullScreen()) && s.app.Canvas.Layout == widget.Wide
+	if s.Simple() {
+		style.Beat, style.Large, style.Heat = new(s.Player.Beat()), false, false
+	}
 	if s.hasParting() && s.Player.AtDifference(s.request.Against) {
 		style.Against = s.request.Against
 	}
@@ -47,20 +51,25 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 	header := widget.Header{Lead: s.app.BackAction(), Title: searchview.Title(strategy), Detail: searchview.Summary(strategy), Choose: s.chooseAction(0)}
 	switch {
 	case s.Player.Racing():
-		header.Title, header.Detail, header.Choose = "Race", s.request.Name(), widget.Action{}
-	case s.simple:
-		header.Title, header.Detail, header.Choose = "The solver", s.request.Name(), widget.Action{}
+		header.Title, header.Detail, header.Choose = phrase.Text("Race"), s.request.Name(), widget.Action{}
+	case s.Player.Casting():
+		header.Title, header.Detail = phrase.Text("The solver"), ""
+	case s.Simple():
+		header.Title, header.Detail = phrase.Text("The solver"), header.Title
 	case !wide && header.Title == strategy.String(): // it has no name but its recipe
-		header.Title, header.Detail = "Recipe", strategy.Recipe().String()
+		header.Title, header.Detail = phrase.Text("Recipe"), strategy.Recipe().String()
 	case !wide:
 		header.Detail = strategy.Recipe().String()
 	}
+	if s.request.Embedded {
+		header.Lead = widget.Action{}
+	}
 	switch lab := s.labAction(); {
-	case wide && s.simple:
+	case wide && s.Simple():
 		header.Reserve = c.ButtonWidth(lab, widget.Tonal) + 8
 	case wide:
 		header.Reserve, header.Tools = modesWidth+8, []widget.Action{s.fullScreenAction()}
-	case s.simple:
+	case s.Simple():
 		header.Tools = []widget.Action{lab}
 	case s.Player.Racing():
 		header.Tools = []widget.Action{s.raceAction()}
@@ -70,7 +79,7 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 	header.Tools = append(header.Tools, s.menuAction(c))
 	reserved := c.Header(r, header)
 	reserved.W -= 8
-	if wide && s.simple {
+	if wide && s.Simple() {
 		c.Button(reserved, s.labAction(), widget.Tonal)
 	} else if wide {
 		modes := s.modeActions()
@@ -84,20 +93,10 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 // words writes what a view's line does. A screen reader is told of it, unless play would talk over itself.
 func (s *Screen) words(c *widget.Canvas, v *searchview.View) widget.Content {
 	said := v.Words()
-	if !s.Player.Playing() {
+	if !s.Player.Playing() || s.Player.Paced() && !s.Player.Racing() {
 		c.Announce(said.String())
 	}
 	return func(room *draw.Rect) { c.Tell(room, said, v.WordsStyle(), 0) }
-}
-
-func (s *Screen) drawSimple(c *widget.Canvas, v *searchview.View) {
-	room := draw.Around(c.Bounds.Center(), min(c.Bounds.W, 800), c.Bounds.H)
-	s.drawHeader(c, room.CutTop(widget.Target, 8))
-	s.drawControls(c, &room)
-	words := room.CutBottom(v.WordsHeight(3)+searchview.WordsPadding, 18)
-	board := v.Fit(room)
-	v.Board(board, widget.BoardInput{})
-	v.WordsCard(under(board, words, 440), s.words(c, v))
 }
 
 // under lines a card up with a board's edges, or centres it there if that would leave it narrower than least.
@@ -144,7 +143,8 @@ func (s *Screen) drawWide(c *widget.Canvas, v *searchview.View) {
 
 // drawCards fills r with some content, the code and the tree. They scroll if they do not fit.
 func (s *Screen) drawCards(c *widget.Canvas, v *searchview.View, r draw.Rect, first widget.Content) {
-	c.Scroll("cards", r, func(room *draw.Rect) {
+	// The quiz has a scroll of its own, so that its question never opens out of sight.
+	c.Scroll(fmt.Sprint("cards ", s.turn != nil), r, func(room *draw.Rect) {
 		top := room.Y
 		first(room)
 		// The running line must show without scrolling, unless a question takes the room.
@@ -165,7 +165,7 @@ func (s *Screen) drawTree(c *widget.Canvas, v *searchview.View, lane int, card d
 		in.Press = s.pressNode
 	}
 	if c.Touch {
-		in.Described, in.Hint = s.tapped, " Tap it again to go there."
+		in.Described = s.tapped
 	}
 	if !s.Player.Racing() {
 		in.Tool = s.heatAction()
@@ -175,10 +175,7 @@ func (s *Screen) drawTree(c *widget.Canvas, v *searchview.View, lane int, card d
 
 // codeRoom is what an upright phone's board gives up for the code. A large board needs its room for candidates.
 func (s *Screen) codeRoom() float32 {
-	switch {
-	case s.simple:
-		return 0
-	case s.request.Puzzle.Size() > 6:
+	if s.request.Puzzle.Size() > 6 {
 		return 28
 	}
 	return 112
@@ -187,10 +184,6 @@ func (s *Screen) codeRoom() float32 {
 func (s *Screen) drawNarrow(c *widget.Canvas, v *searchview.View) {
 	w := c.Workspace(controlsHeight + v.WordsHeight(3) + searchview.WordsPadding + s.codeRoom())
 	s.drawHeader(c, w.Header)
-	if spare := w.Panel.H - controlsHeight - v.WordsHeight(4); s.simple && c.Layout == widget.Upright && spare > 0 {
-		w.Board.Y += spare / 2
-		w.Panel.CutTop(spare/2+8, 0)
-	}
 	v.Board(v.Fit(w.Board), widget.BoardInput{})
 	s.drawControls(c, &w.Panel)
 	words := s.words(c, v)
@@ -199,9 +192,5 @@ func (s *Screen) drawNarrow(c *widget.Canvas, v *searchview.View) {
 		height := max(v.WordsCardHeight(room.W, words), v.WordsHeight(3)+searchview.WordsPadding)
 		v.WordsCard(room.CutTop(height, c.Gap*0.75), words)
 	}
-	if s.simple {
-		c.Scroll("words", w.Panel.Inset(2, 2), card)
-	} else {
-		s.drawCards(c, v, w.Panel.Inset(2, 2), card)
-	}
+	s.drawCards(c, v, w.Panel.Inset(2, 2), card)
 }

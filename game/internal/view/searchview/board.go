@@ -10,6 +10,7 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 	"futoshiki/solver/search"
 )
@@ -80,7 +81,7 @@ func (v *View) settleDigit(look *draw.Look) {
 	switch line := v.Line; {
 	case line.Action == playback.Try:
 		cell = line.Choice.Cell
-	case v.ByLine || v.Blur > 0 || line.Depth == 0:
+	case v.ByLine || v.Blur > 0 || line.Depth == 0 || line.Action == playback.Fail && line.Choice != nil || line.Action == playback.TakeBack:
 		return
 	}
 	left := 1 - v.c.Appear(fmt.Sprint("digit ", v.cursor.Strategy, v.Line.Tries))
@@ -94,7 +95,7 @@ func (v *View) cornerTags(board draw.Board) {
 		comparison = mistake.Comparison
 	}
 	switch {
-	case v.Blur > 0 || board.CellSize < smallestMarked:
+	case v.Blur > 0 || v.Beat != nil || board.CellSize < smallestMarked:
 	case !v.ByLine:
 		for _, line := range playback.Select(v.call.Before, playback.TakeBack) {
 			center, radius := v.cornerTag(board, line.Choice.Cell, line.Digit, theme.AlertHue())
@@ -145,10 +146,10 @@ func (v *View) bothMoves(board draw.Board) {
 		v.c.Label(text, pill, style)
 	}
 	if square := board.Cell(d.Expected.Cell); d.Expected.Digit != 0 {
-		label(fmt.Sprint("search: ", d.Expected.Digit), draw.Pt(square.Center().X, square.Y-2), theme.Accent)
+		label(phrase.Text("search: {digit}", d.Expected.Digit), draw.Pt(square.Center().X, square.Y-2), theme.Accent)
 	}
 	if square := board.Cell(d.Got.Cell); v.Printed.Contains(d.Got.Cell) {
-		label(fmt.Sprint("log: ", d.Got.Digit), draw.Pt(square.Center().X, square.Bottom()+2), theme.Hues[logHue].Ink)
+		label(phrase.Text("log: {digit}", d.Got.Digit), draw.Pt(square.Center().X, square.Bottom()+2), theme.Hues[logHue].Ink)
 	}
 }
 

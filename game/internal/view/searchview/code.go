@@ -6,8 +6,8 @@ import (
 
 	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver"
-	"futoshiki/solver/puzzle"
 	"futoshiki/solver/search"
 )
 
@@ -42,27 +42,28 @@ type codeLine struct {
 func (v *View) code() []codeLine {
 	r := v.recipe()
 	var lines []codeLine
-	add := func(shown bool, s statement, indent float32, text string) {
+	add := func(shown bool, s statement, indent float32, text phrase.Message) {
 		if shown {
-			lines = append(lines, codeLine{s, indent, text})
+			lines = append(lines, codeLine{s, indent, text.String()})
 		}
 	}
 	prunes, free := r.Pruning != solver.PruneNone, v.Quiz != nil && v.Quiz.Free()
-	starting, sudoku := prunes && v.Line.Call == 0, v.Printed.Kind() == puzzle.Sudoku
+	strikes, rules := v.cursor.KeepsCandidates(), rulesOf(v.Printed)
+	starting := strikes && v.Line.Call == 0
 	add(starting, pruneStart, 0, "check the clues, then solve(board)")
 	add(!starting, solveBoard, 0, "solve(board)")
 	add(!prunes, ifIllegal, 1, "if it breaks a rule: return failed")
 	add(true, ifFull, 1, "if the board is full: return solved")
 	add(free, chooseCell, 1, "cell = the one that you pick")
 	add(!free, chooseCell, 1, CellOrders[r.Cells].code)
-	add(true, forEachDigit, 1, DigitOrders[r.Digits].code)
-	add(!prunes, placeDigit, 2, "place it")
-	add(prunes && sudoku, placeDigit, 2, "place it; check its row, column and box")
-	add(prunes && !sudoku, placeDigit, 2, "place it; check its row, column and signs")
-	add(r.Pruning >= solver.PruneBounds, repeatRules, 2, "repeat until nothing changes")
-	add(r.Pruning >= solver.PruneBounds, pruneBounds, 3, Prunings[solver.PruneBounds].code)
-	add(r.Pruning >= solver.PruneArcs && sudoku, pruneSingles, 3, "strike a lone candidate from its row, column and box")
-	add(r.Pruning >= solver.PruneArcs && !sudoku, pruneSingles, 3, "strike a lone candidate from its row and column")
+	add(strikes || !prunes, forEachDigit, 1, DigitOrders[r.Digits].code)
+	add(!strikes && prunes && r.Digits == solver.Ascending, forEachDigit, 1, "for each legal digit, from low to high")
+	add(!strikes && prunes && r.Digits == solver.Descending, forEachDigit, 1, "for each legal digit, from high to low")
+	add(!strikes, placeDigit, 2, "place it")
+	add(strikes, placeDigit, 2, rules.checkCode())
+	add(r.Pruning >= solver.PruneArcs || r.Pruning == solver.PruneBounds && rules.signs, repeatRules, 2, "repeat until nothing changes")
+	add(r.Pruning >= solver.PruneBounds && rules.signs, pruneBounds, 3, Prunings[solver.PruneBounds].code)
+	add(r.Pruning >= solver.PruneArcs, pruneSingles, 3, rules.reserveCode())
 	add(r.Pruning > solver.PruneArcs, pruneUnits, 3, Prunings[r.Pruning].code)
 	add(r.Pruning > solver.PruneArcs, ifDead, 2, "if that is a dead end: next digit")
 	add(v.looksAhead() && r.Pruning <= solver.PruneArcs, ifDead, 2, "if a cell has no candidate: next digit")
@@ -87,7 +88,7 @@ func (v *View) running() statement {
 		return pruningStatement(line.Cause.Rule)
 	case line.Action == playback.Fail && line.Choice == nil && line.Depth > 0:
 		return ifIllegal
-	case line.Action == playback.Start && v.recipe().Pruning == solver.PruneNone:
+	case line.Action == playback.Start && !v.cursor.KeepsCandidates():
 		return solveBoard
 	}
 	return [...]statement{
@@ -115,39 +116,39 @@ func (v *View) value(s statement) widget.Sentence {
 	switch {
 	case v.Blur > 0:
 	case s == solveBoard && line.Call > 0 && line.Call < line.Calls && !line.Ended():
-		return v.say("back in ", callName(line.Call))
+		return v.say(phrase.New("back in call {number}", line.Call))
 	case s == solveBoard && line.Call > 0:
-		return v.say(callName(line.Call))
-	case running && v.Quiz != nil && !line.Ended():
-		return v.say("?")
+		return v.say(phrase.New("call {number}", line.Call))
+	case running && v.Quiz != nil && !line.Ended() && v.Quiz.Question() != playback.Setback:
+		return widget.Say("?")
 	case s == pruneBounds || s == pruneSingles:
 		return v.queue(s)
 	case s == pruneUnits && running:
-		return v.say(line.Cause.Unit)
+		return v.say(unitName(line.Cause.Unit))
 	case s == pruneStart && running && line.Action == playback.Prune && line.Cause.Rule <= search.Reserved:
-		return v.say(line.Cause.Cell)
+		return widget.Say(v.chip(line.Cause.Cell))
 	case s == ifFull && running && line.Action == playback.Solved:
-		return v.say("full")
+		return v.say(phrase.New("full"))
 	case s == ifFull && running:
-		return v.say(fmt.Sprint(line.Empty.Len(), " empty"))
+		return v.say(phrase.New("{number} empty", line.Empty.Len()))
 	case s == chooseCell && line.Choice != nil && !line.Ended():
-		return v.say(line.Choice.Cell)
+		return widget.Say(v.chip(line.Choice.Cell))
 	case s == chooseCell && running:
-		return v.say("a tie")
+		return v.say(phrase.New("a tie"))
 	case s == placeDigit && line.Trying():
-		return v.say(fmt.Sprint(line.Choice.Cell, " = ", line.Digit))
+		return widget.Say(fmt.Sprint(line.Choice.Cell, " = ", line.Digit))
 	case (s == ifDead || s == ifIllegal) && running && line.Cause.Rule > search.NoCandidate:
-		return v.say("yes")
+		return v.say(phrase.New("yes"))
 	case (s == ifDead || s == ifIllegal) && running:
-		return v.say(line.Cause.Cell)
+		return widget.Say(v.chip(line.Cause.Cell))
 	case s == ifDead && line.Action == playback.Recurse:
-		return v.say("no")
+		return v.say(phrase.New("no"))
 	case s == ifSolved && line.Action == playback.TakeBack:
-		return v.say("failed")
+		return v.say(phrase.New("failed"))
 	case s == ifSolved && running && line.Calls < 9999:
-		return v.say(callName(line.Calls + 1))
+		return v.say(phrase.New("call {number}", line.Calls+1))
 	case s == ifSolved && running:
-		return v.say("new call")
+		return v.say(phrase.New("new call"))
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 )
 
 // Lengths in the code pane, in ems.
@@ -56,7 +57,7 @@ func (v *View) Code(room *draw.Rect, most float32) {
 	for i, line := range lines {
 		rows[i] = inner.CutTop(v.rowHeight(line, width), 0)
 		if line.statement == v.running() {
-			c.Add(widget.Control{Role: widget.Text, Name: "Running: " + line.text, Rect: rows[i]})
+			c.Add(widget.Control{Role: widget.Text, Name: phrase.Text("Running: {code}", line.text), Rect: rows[i]})
 			bar := rows[i]
 			bar.Y = card.Y + c.Ease("running line", bar.Y-card.Y)
 			c.Fill(bar, 8, v.runningHue().Ground)
@@ -72,6 +73,8 @@ func (v *View) runningHue() draw.Hue {
 	switch theme := v.c.Theme; {
 	case v.Line.Action == playback.Solved:
 		return theme.Hues[draw.Green]
+	case v.Beat != nil && slices.Contains([]playback.Scene{playback.DeadEnd, playback.Verdict}, v.scene()):
+		return theme.AlertHue()
 	case v.Quiz != nil && !v.Line.Ended():
 	case slices.Contains([]playback.Action{playback.Refuse, playback.Fail, playback.TakeBack, playback.NoSolution}, v.Line.Action):
 		return theme.AlertHue()
@@ -167,7 +170,7 @@ func (v *View) loopDigits(row draw.Rect) {
 		return
 	}
 	if len(line.Choice.Order) == 0 {
-		c.Label("none", row, plain.In(c.Theme.Warning).Aligned(draw.Right))
+		c.Label(phrase.Text("none"), row, plain.In(c.Theme.Warning).Aligned(draw.Right))
 	}
 	for _, digit := range slices.Backward(line.Choice.Order) {
 		trying := digit == line.Digit && line.Trying()

@@ -25,20 +25,24 @@ func (v *View) boardLook() *draw.Look {
 			cell.Ink = m.theme.Text
 		case line.Action == playback.Solved:
 			cell.Ink = m.theme.Success
-		case line.Empty.Has(c) && v.Blur == 0 && !line.Ended():
+		case line.Empty.Has(c) && v.Blur == 0 && !line.Ended() && v.Beat == nil && v.cursor.KeepsCandidates():
 			cell.Marks = line.Candidates[c]
 			if v.showsStruck() {
 				cell.Struck = line.Struck[c]
 			}
 		}
 	}
+	if v.Blur > 0 {
+		v.dimShortLived(m)
+	}
 	switch clash, clashing := v.clash(); {
 	case clashing:
 		m.ShowClash(clash, m.theme)
+	case v.Beat != nil:
+		v.markScene(m)
 	case v.Blur > 0:
-		v.dimShortLived(m)
 	case v.mistake() != nil:
-		m.markMistake(line, v.mistake())
+		m.markMistake(line, v.mistake(), v.cursor.KeepsCandidates())
 	case v.ByLine:
 		v.markLine(m)
 	default:
@@ -106,6 +110,10 @@ func (v *View) markLine(m marker) {
 		m.markDeadEnd(line.Cause, line.Choice.Cell)
 	case playback.Fail:
 		v.markFailure(m, line)
+	case playback.TakeBack:
+		if failed := v.lineBefore(); v.Quiz != nil && failed.Choice == nil {
+			m.markCause(failed.Cause, puzzle.CellSetOf(line.Choice.Cell))
+		}
 	}
 }
 
@@ -133,7 +141,8 @@ func (m marker) markChosen(line *playback.Line) {
 	cell, untried := &m.Cells[line.Choice.Cell], puzzle.DigitsOf(line.Untried()...)
 	cell.Select(m.theme)
 	cell.Proposed, cell.Stressed = line.Trying(), untried
-	cell.Struck = puzzle.DigitsOf(line.Choice.Order...) &^ untried
+	cell.Marks = puzzle.DigitsOf(line.Choice.Order...)
+	cell.Struck = cell.Marks &^ untried
 }
 
 // markTie shades the cells that came first in a comparison, unless that is all of them.
@@ -216,7 +225,7 @@ func (m marker) lightSign(a, b puzzle.Cell, ink draw.Color) {
 }
 
 // markMistake shows why an answer is wrong, on the board that the question was about.
-func (m marker) markMistake(line *playback.Line, mistake *playback.Mistake) {
+func (m marker) markMistake(line *playback.Line, mistake *playback.Mistake, marked bool) {
 	if line.Choice == nil {
 		m.markDead(mistake.Cell, draw.WrongBadge)
 		m.markTie(line, mistake.Comparison)
@@ -224,13 +233,15 @@ func (m marker) markMistake(line *playback.Line, mistake *playback.Mistake) {
 	}
 	// A refused digit comes off the board, and what it struck comes back.
 	for c := range line.Empty.With(mistake.Cell).All() {
-		m.Cells[c] = draw.CellLook{Marks: line.Candidates[c]}
-		if line.Trying() {
+		m.Cells[c] = draw.CellLook{}
+		if marked {
+			m.Cells[c].Marks = line.Candidates[c]
+		}
+		if marked && line.Trying() {
 			m.Cells[c].Marks |= line.Struck[c]
 		}
 	}
 	m.markChosen(line)
-	m.Cells[mistake.Cell].Marks = puzzle.DigitsOf(line.Choice.Order...)
 	if mistake.Fault == playback.NoCandidate {
 		m.Cells[mistake.Cell].Struck |= puzzle.DigitsOf(mistake.Digit)
 		m.markCause(mistake.Cause, puzzle.CellSetOf(mistake.Cell))

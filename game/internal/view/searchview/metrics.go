@@ -23,11 +23,14 @@ var (
 )
 
 // metricsFor sets the type a size larger where the window has the height. Large code has no room for that.
-func metricsFor(c *widget.Canvas, large bool) metrics {
+func metricsFor(c *widget.Canvas, style Style) metrics {
 	m := layouts[c.Layout]
+	if style.Beat != nil && c.Height >= 660 { // its few words are all there is to read
+		m.wordsSize += 2
+	}
 	if c.Height >= 740 {
 		m.wordsSize += m.tallExtra
-		if !large {
+		if !style.Large {
 			m.codeSize += m.tallExtra
 		}
 	}

@@ -3,6 +3,9 @@ package searchview
 import (
 	"image/png"
 	"io"
+	"iter"
+
+	"codeberg.org/go-pdf/fpdf"
 
 	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/render/draw"
@@ -36,6 +39,9 @@ func (s *Slide) Draw(p *playback.Player) (*draw.List, []*View) {
 	c.Begin(size, s.Theme)
 	c.Fill(draw.Rect{W: c.Width, H: c.Height}, 0, c.Background) // a page of PDF has no background of its own
 	views, room := OfPlayer(c, p, s.Style), c.Bounds.Inset(0, 4)
+	if p.Racing() {
+		c.Label(Differences(views[0].recipe(), views[1].recipe()), room.CutBottom(22, 6), c.Body().Aligned(draw.Center))
+	}
 	caption := s.Caption
 	if caption == "" && p.Racing() && p.AtEnd() {
 		caption = RaceResult(views[0], views[1])
@@ -84,12 +90,19 @@ func Ending(views []*View) string {
 	return views[0].ending()
 }
 
-// WriteStill writes a slide's picture as a page of PDF, or else as a PNG at twice its size.
-func WriteStill(w io.Writer, list *draw.List, asPDF bool) error {
-	if !asPDF {
-		return png.Encode(w, new(raster.Painter).Paint(list, 2))
+// WritePNG writes a slide's picture at twice its size.
+func WritePNG(w io.Writer, list *draw.List) error {
+	return png.Encode(w, new(raster.Painter).Paint(list, 2))
+}
+
+// WritePDF writes pictures of one size, a page to each. There must be one at least.
+func WritePDF(w io.Writer, pictures iter.Seq[*draw.List]) error {
+	var document *fpdf.Fpdf
+	for list := range pictures {
+		if document == nil {
+			document = pdf.NewDocument(list.Width, list.Height)
+		}
+		pdf.Add(document, list)
 	}
-	document := pdf.NewDocument(list.Width, list.Height)
-	pdf.Add(document, list)
 	return document.Output(w)
 }

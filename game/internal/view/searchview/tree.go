@@ -3,24 +3,27 @@ package searchview
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
-	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 )
 
 // The room that a node needs, and the most that it gets.
 const (
-	nodeWidth, nodeHeight         = 52, 21
-	leastColumn, widestColumn     = 58, 86
-	leastRow, easyRow, tallestRow = 35, 41, 48
-	// A tree has a key from the height keyedTree, and more air from roomyTree.
+	nodeWidth, nodeHeight     = 52, 21
+	leastColumn, widestColumn = 60, 86
+	leastRow, tallestRow      = 44, 50
+	// Below a node lies a band for its label, which edges cross only straight down from a node that has none.
+	labelBand = 15
+	// A tree has a key from the height keyedTree, and larger nodes from roomyTree.
 	keyedTree, roomyTree = 150, 240
 )
 
 // LeastTreeHeight is the height of the smallest card that holds a tree.
-const LeastTreeHeight = widget.Target + 3*leastRow + 4
+const LeastTreeHeight = widget.Target + 2*leastRow + nodeHeight + labelBand + 4
 
 // TreeInput says what a tree does with the pointer. The zero value does nothing.
 type TreeInput struct {
@@ -28,8 +31,8 @@ type TreeInput struct {
 	Name string
 	// Press is told of a node, and of the ID of its control.
 	Press func(node *playback.Node, id string)
-	// Described is the ID of the node to describe, and Hint what to add to that.
-	Described, Hint string
+	// Described is the ID of the node to describe. With a finger, it takes a second tap to go there.
+	Described string
 	// Tool, if it does anything, is a button beside the counters.
 	Tool widget.Action
 }
@@ -51,16 +54,14 @@ func (v *View) Tree(card draw.Rect, in TreeInput) {
 
 	// Nodes grow with large type, as far as the card has room.
 	zoom := min(max(min(plot.W/460, plot.H/roomyTree), 1), v.scaled(1))
-	row := float32(easyRow)
-	if plot.H < roomyTree {
-		row = leastRow
-	}
-	columns, rows := max(int(plot.W/zoom/leastColumn), 2), max(int(plot.H/zoom/row+0.1), 3)
+	// The last row needs no room for edges.
+	height := plot.H + zoom*(leastRow-nodeHeight-labelBand)
+	columns, rows := max(int(plot.W/zoom/leastColumn), 2), max(int(height/zoom/leastRow), 3)
 	root := v.cursor.Tree(v.treeLine(), columns, rows)
 	if root == nil {
 		return
 	}
-	t := treePainter{View: v, name: in.Name, plot: plot, zoom: zoom, row: min(plot.H/float32(rows), tallestRow*zoom)}
+	t := treePainter{View: v, name: in.Name, plot: plot, zoom: zoom, row: min(height/float32(rows), tallestRow*zoom)}
 	root.Walk(func(node, _ *playback.Node) {
 		if v.Quiz != nil { // they are the answers
 			node.Children = slices.DeleteFunc(node.Children, func(child *playback.Node) bool { return child.Kind == playback.Untried })
@@ -68,20 +69,16 @@ func (v *View) Tree(card draw.Rect, in TreeInput) {
 		t.columns = max(t.columns, node.Column+1)
 	})
 	t.column = min(plot.W/t.columns, widestColumn*zoom)
-	root.Walk(t.edge)
+	root.Walk(t.edges)
 	root.Walk(t.node)
 	root.Walk(t.counts)
 	root.Walk(func(node, _ *playback.Node) {
 		id := t.id(node)
 		if in.Press != nil {
-			c.Add(widget.Control{ID: id, Name: describe(node), Repeats: true, Rect: draw.Around(t.at(node), t.column, t.row), Press: func() { in.Press(node, id) }})
+			c.Add(widget.Control{ID: id, Name: describe(node).String(), Repeats: true, Rect: draw.Around(t.at(node), t.column, t.row), Press: func() { in.Press(node, id) }})
 		}
-		switch {
-		case id != in.Described:
-		case node.Kind == playback.Untried: // it leads nowhere
-			t.bubble(node, card, describe(node))
-		default:
-			t.bubble(node, card, describe(node)+in.Hint)
+		if id == in.Described {
+			t.bubble(node, card)
 		}
 	})
 }
@@ -114,14 +111,14 @@ func (v *View) treeTool(heading *draw.Rect, tool widget.Action) {
 func (v *View) treeKey(plot *draw.Rect) {
 	const swatch = 16
 	gap := v.metrics.keyGap
-	names := [...]string{playback.OnPath: "current path", playback.Failed: "failed", playback.Refused: "dead end", playback.Untried: "still to try", playback.Pending: "being tried"}
+	names := [...]phrase.Message{playback.OnPath: "current path", playback.Failed: "failed", playback.Refused: "dead end", playback.Untried: "still to try", playback.Pending: "being tried"}
 	kinds, style := []playback.NodeKind{playback.OnPath, playback.Failed, playback.Refused, playback.Untried}, v.c.Small()
 	if plot.W > 520 {
 		kinds = slices.Insert(kinds, 1, playback.Pending)
 	}
 	width := -gap
 	for _, kind := range kinds {
-		width += swatch + 5 + style.Width(names[kind]) + gap
+		width += swatch + 5 + style.Width(names[kind].String()) + gap
 	}
 	if width > plot.W || v.Quiz != nil {
 		return
@@ -129,7 +126,7 @@ func (v *View) treeKey(plot *draw.Rect) {
 	r := draw.Around(plot.CutBottom(26, 0).Center(), width, 26)
 	for _, kind := range kinds {
 		v.pill(draw.Around(r.CutLeft(swatch, 5).Center(), swatch, 11), kind, v.nodeHue(kind))
-		v.c.Label(names[kind], r.CutLeft(style.Width(names[kind]), gap), style)
+		v.c.Label(names[kind].String(), r.CutLeft(style.Width(names[kind].String()), gap), style)
 	}
 }
 
@@ -169,30 +166,23 @@ func (t *treePainter) isLatest(node, parent *playback.Node) bool {
 	return t.Line.Trying() && parent != nil && parent.Call == t.Line.Call && node.Digit == t.Line.Digit
 }
 
-// edge joins a node to its parent by a curve: dotted if the node has no call, or if calls between are left out.
-func (t *treePainter) edge(node, parent *playback.Node) {
-	if parent == nil {
-		return
+// edges joins a node to its children: down, across just above them, and down again. The path lies over the others.
+func (t *treePainter) edges(parent, _ *playback.Node) {
+	onPath := func(node *playback.Node) bool { return node.Kind == playback.OnPath || t.isLatest(node, parent) }
+	for _, node := range parent.Children {
+		t.edge(parent, node, 1.2, draw.Mix(t.c.Theme.Faded, t.c.Theme.Surface, 0.25))
 	}
+	if i := slices.IndexFunc(parent.Children, onPath); i >= 0 {
+		t.edge(parent, parent.Children[i], 2.4, t.pathInk())
+	}
+}
+
+func (t *treePainter) edge(parent, node *playback.Node, width float32, ink draw.Color) {
+	const bend = 3
 	rim := draw.Pt(0, t.zoom*nodeHeight/2-1)
 	from, to := t.at(parent).Add(rim), t.at(node).Sub(rim)
-	width, ink := float32(1.2), draw.Mix(t.c.Theme.Faded, t.c.Theme.Surface, 0.25)
-	if node.Kind == playback.OnPath || t.isLatest(node, parent) {
-		width, ink = 2.4, t.pathInk()
-	}
-	along := func(share float32) draw.Point { // a Bézier curve that leaves and arrives upright
-		across := share * share * (3 - 2*share)
-		return draw.Pt(from.X+(to.X-from.X)*across, from.Y+(to.Y-from.Y)*(2*share-across))
-	}
-	var pieces, inked float32 = 12, 1
-	if node.Skipped > 0 || !hasCall(node.Kind) {
-		pieces, inked = max(to.Sub(from).Len()/5.5, 3), 0.3
-	} else if from.X == to.X {
-		pieces = 1
-	}
-	for piece := float32(0); piece < pieces; piece++ {
-		t.c.Line(width, ink, along(piece/pieces), along(min((piece+inked)/pieces, 1)))
-	}
+	level, turn := to.Y-6*t.zoom, min(max((to.X-from.X)/2, -bend), bend)
+	t.c.Line(width, ink, from, draw.Pt(from.X, level-bend), draw.Pt(from.X+turn, level), draw.Pt(to.X-turn, level), draw.Pt(to.X, level+bend), to)
 }
 
 func (v *View) nodeHue(kind playback.NodeKind) draw.Hue {
@@ -243,41 +233,45 @@ func (t *treePainter) node(node, parent *playback.Node) {
 func nodeName(node *playback.Node) string {
 	switch {
 	case node.Kind == playback.Several:
-		return fmt.Sprint(node.Digits, " tried")
+		return phrase.Text("{number} tried", node.Digits)
 	case len(node.Left) == 1:
 		return fmt.Sprint(node.Cell, "=", node.Left[0])
 	case len(node.Left) == 2:
 		return fmt.Sprint(node.Cell, "=", node.Left[0], ",", node.Left[1])
 	case len(node.Left) > 2:
-		return fmt.Sprint(len(node.Left), " to try")
+		return phrase.Text("{number} to try", len(node.Left))
 	case node.Digit == 0:
-		return "start"
+		return phrase.Text("start")
 	}
 	return fmt.Sprint(node.Cell, "=", node.Digit)
 }
 
 // counts writes what is left out: the calls that a folded node took, and the levels of a shortened path.
-func (t *treePainter) counts(node, _ *playback.Node) {
-	style, between := t.c.Small().Aligned(draw.Center), t.row/2
-	write := func(text string, at draw.Point) {
-		place := draw.Around(at, style.Width(text), t.row-t.zoom*nodeHeight-2)
-		t.c.Fill(place, 4, t.c.Theme.Surface)
-		t.c.Label(text, place, style)
-	}
-	if node.Folded() {
-		write(Brief(node.Size)+" calls", t.at(node).Add(draw.Pt(0, between)))
+// Only digits not yet tried stand to the right of the path, so that side is free.
+func (t *treePainter) counts(node, parent *playback.Node) {
+	style, below := t.c.Small(), draw.Pt(0, t.zoom*(nodeHeight+labelBand)/2)
+	write := func(at draw.Point, room float32, text phrase.Phrase, short string) {
+		if style.Width(text.String()) <= room {
+			short = text.String()
+		}
+		t.c.Text(short, at.Add(below), style)
 	}
 	if node.Skipped > 0 {
-		text := Plural(int64(node.Skipped), "level") + " hidden"
-		at := t.at(node).Add(draw.Pt(style.Width(text)/2+9, -between))
-		at.X = min(at.X, t.plot.Right()-style.Width(text)/2)
-		write(text, at)
+		at := t.at(parent).Add(draw.Pt(7, 0))
+		write(at, t.plot.Right()-at.X, phrase.Count(node.Skipped, "{count} level hidden", "{count} levels hidden"), "+"+strconv.Itoa(node.Skipped))
+	}
+	if node.Folded() {
+		style.Align = draw.Center
+		write(t.at(node), t.column-4, phrase.Count(node.Size, "{number} call", "{number} calls", Brief(node.Size)), Brief(node.Size))
 	}
 }
 
 // bubble describes a node, on the side of the card that is away from it.
-func (t *treePainter) bubble(node *playback.Node, card draw.Rect, text string) {
-	c, style := t.c, t.c.Small().In(t.c.Theme.Background)
+func (t *treePainter) bubble(node *playback.Node, card draw.Rect) {
+	c, style, text := t.c, t.c.Small().In(t.c.Theme.Background), describe(node).String()
+	if c.Touch && node.Kind != playback.Untried { // that leads nowhere
+		text = t.say(describe(node), phrase.New("Tap it again to go there.")).String()
+	}
 	c.Outline(draw.Around(t.at(node), t.zoom*nodeWidth+6, t.zoom*nodeHeight+6), nodeHeight, 2, c.Theme.Text)
 	room, height := card.Inset(6, 6), style.Height(text, card.W-32)+10
 	box := room.CutTop(height, 0)
@@ -290,23 +284,23 @@ func (t *treePainter) bubble(node *playback.Node, card draw.Rect, text string) {
 }
 
 // describe says what a node is.
-func describe(node *playback.Node) string {
-	placed, call := fmt.Sprint(node.Cell, " = ", node.Digit), words.Capital(callName(node.Call))
+func describe(node *playback.Node) phrase.Phrase {
+	placed := fmt.Sprint(node.Cell, " = ", node.Digit)
 	switch {
 	case node.Kind == playback.Several:
-		return fmt.Sprintf("%d earlier digits of %v failed, in %s.", node.Digits, node.Cell, Plural(node.Size, "call"))
+		return phrase.Count(node.Digits, "{count} earlier digit of {cell} failed, in {calls}.", "{count} earlier digits of {cell} failed, in {calls}.", node.Cell.String(), Calls(node.Size))
 	case node.Kind == playback.Untried:
-		return fmt.Sprint(call, " has yet to try ", listed(node.Left, "and"), " in ", node.Cell, ".")
+		return phrase.New("Call {number} has yet to try {digits} in {cell}.", node.Call, phrase.And(node.Left...), node.Cell.String())
 	case node.Kind == playback.Refused:
-		return placed + " is a dead end, which looking ahead found without a call."
+		return phrase.New("{Move} is a dead end, which looking ahead found without a call.", placed)
 	case node.Kind == playback.Pending:
-		return placed + " is being tried."
+		return phrase.New("{Move} is being tried.", placed)
 	case node.Digit == 0:
-		return "Call 1, on the starting board."
+		return phrase.New("Call 1, on the starting board.")
 	case node.Kind == playback.OnPath:
-		return call + ", after " + placed + ", has not returned."
+		return phrase.New("Call {number}, after {move}, has not returned.", node.Call, placed)
 	case node.Size == 1:
-		return fmt.Sprintf("%s, after %s, failed with no call of its own.", call, placed)
+		return phrase.New("Call {number}, after {move}, failed with no call of its own.", node.Call, placed)
 	}
-	return fmt.Sprintf("%s, after %s, failed with %s below it.", call, placed, Plural(node.Size-1, "call"))
+	return phrase.New("Call {number}, after {move}, failed with {calls} below it.", node.Call, placed, Calls(node.Size-1))
 }

@@ -26,6 +26,8 @@ type Style struct {
 	// is too many to follow. Whatever lasts less is dimmed, so that nothing flashes.
 	Blur int64
 
+	// Beat is set in the show, which draws no candidates and speaks plainly.
+	Beat *playback.Beat
 	// Quiz is set while the student is being asked what comes next.
 	Quiz *playback.Quiz
 	// Against is set on the line where a student's log parts from the search.
@@ -48,7 +50,7 @@ type View struct {
 
 // New takes a line of the cursor's present call.
 func New(c *widget.Canvas, cursor *playback.Cursor, line *playback.Line, style Style) *View {
-	v := &View{Style: style, Line: line, c: c, metrics: metricsFor(c, style.Large), cursor: cursor, call: cursor.Call()}
+	v := &View{Style: style, Line: line, c: c, metrics: metricsFor(c, style), cursor: cursor, call: cursor.Call()}
 	if line.Ended() {
 		v.Blur = 0
 	}
@@ -76,14 +78,12 @@ func (v *View) mistake() *playback.Mistake {
 	return v.Quiz.Mistake
 }
 
-// lastPlaced returns the cell whose digit led to the running call. There must be one.
-func (v *View) lastPlaced() (cell puzzle.Cell) {
-	for _, try := range v.Line.Tried {
-		if int(try.Depth) == v.Line.Depth {
-			cell = try.Cell
-		}
+// lastPlaced returns the cell whose digit led to the running call, or A1 in the first.
+func (v *View) lastPlaced() puzzle.Cell {
+	if v.Line.Depth == 0 {
+		return 0
 	}
-	return cell
+	return v.Line.Arrival().Cell
 }
 
 func (v *View) scaled(size float32) float32 {

@@ -1,178 +1,219 @@
 package searchview
 
 import (
-	"fmt"
-
-	"github.com/dustin/go-humanize"
+	"slices"
 
 	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/ui/widget"
-	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
-	"futoshiki/solver/search"
 )
+
+// paragraph is whole sentences, one after another.
+type paragraph []phrase.Phrase
 
 // Words says what the line or the call does, and why.
 func (v *View) Words() widget.Sentence {
 	switch {
 	case v.Against != nil:
-		return v.parting()
+		return v.say(v.parting()...)
+	case v.Beat != nil:
+		return v.say(v.narration()...)
 	case v.Blur > 0:
-		return v.say("Searching… Bright digits have held for a while, and dim ones change faster than the picture.")
+		return v.say(phrase.New("Searching… Bright digits have held for a while, and dim ones change faster than the picture."))
 	case v.mistake() != nil:
-		return v.correction(v.mistake())
+		return Lead(phrase.Text("Not quite."), v.say(v.correction(v.mistake())...))
 	case v.Line.Ended():
-		return v.say(lead(v.ending()), v.endDetail())
-	case v.Quiz != nil && v.Line.Action == playback.Enter: // the lines that led here were passed over
-		return v.arrival()
+		return Lead(v.ending(), v.say(v.endDetail()))
+	case v.Quiz != nil:
+		return v.say(v.tellQuestion()...)
 	case v.ByLine:
-		return v.tellLine(v.Line)
+		return v.say(v.tellLine(v.Line)...)
 	}
-	return v.tellCall()
+	return v.say(v.tellCall()...)
+}
+
+// Lead opens some words with a verdict, in bold.
+func Lead(verdict string, rest widget.Sentence) widget.Sentence {
+	return widget.Say(widget.Span{Text: verdict, Bold: true}, " ", rest)
+}
+
+// say sets sentences one after another, and gives each cell its colour on the board.
+func (v *View) say(sentences ...phrase.Phrase) (said widget.Sentence) {
+	for _, sentence := range sentences {
+		parts := sentence.Parts()
+		for i, part := range parts {
+			if cell, isCell := part.(puzzle.Cell); isCell {
+				parts[i] = v.chip(cell)
+			}
+		}
+		if len(said) > 0 && len(parts) > 0 {
+			said = widget.Say(said, " ")
+		}
+		said = append(said, widget.Say(parts...)...)
+	}
+	return said
+}
+
+// firstOf lists cells, and sums up a tail beyond the most.
+func firstOf(cells []puzzle.Cell, most int) phrase.Phrase {
+	var items []any
+	for i, c := range cells {
+		if i == most-1 && len(cells) > most {
+			return phrase.And(append(items, phrase.New("{number} more", len(cells)-i))...)
+		}
+		items = append(items, c)
+	}
+	return phrase.And(items...)
+}
+
+func cellList(cells puzzle.CellSet) phrase.Phrase { return firstOf(cells.List(), 6) }
+
+func digitList(digits puzzle.Digits) phrase.Phrase {
+	return phrase.And(slices.Collect(digits.All())...)
 }
 
 func (v *View) ending() string {
 	if v.Line.Action == playback.Solved {
-		return fmt.Sprintf("Solved in %s.", Plural(v.Line.Calls, "call"))
+		return phrase.Count(v.Line.Calls, "Solved in {count} call.", "Solved in {count} calls.").String()
 	}
-	return fmt.Sprintf("No solution, after %s.", Plural(v.Line.Calls, "call"))
+	return phrase.Count(v.Line.Calls, "No solution, after {count} call.", "No solution, after {count} calls.").String()
 }
 
-func (v *View) endDetail() string {
+func (v *View) endDetail() phrase.Phrase {
 	switch clash, clashing := v.clash(); {
 	case clashing:
-		return clash.String()
+		return phrase.New("{sentence}", clash.String())
 	case v.Line.Action == playback.Solved:
-		return "The board is full. It took " + Plural(v.Line.Backtracks, "backtrack") + "."
+		return phrase.Count(v.Line.Backtracks, "The board is full. It took {count} backtrack.", "The board is full. It took {count} backtracks.")
 	case !v.cursor.Puzzle.Equal(v.Printed):
-		return "Nothing completes the board from your position."
+		return phrase.New("Nothing completes the board from your position.")
+	case v.Beat != nil:
+		return phrase.New("Every way to fill the board leads to a dead end.")
 	}
-	return "The first call has failed, so nothing is left to try."
+	return phrase.New("The first call has failed, so nothing is left to try.")
 }
 
-// say is [widget.Say] that gives each cell, and each set of cells, its colour on the board.
-func (v *View) say(parts ...any) widget.Sentence {
-	for i, part := range parts {
-		switch part := part.(type) {
-		case puzzle.Cell:
-			parts[i] = v.chip(part)
-		case puzzle.CellSet:
-			var chips []widget.Sentence
-			for c := range part.All() {
-				chips = append(chips, v.say(c))
-			}
-			parts[i] = widget.List(chips)
-		}
-	}
-	return widget.Say(parts...)
-}
-
-func callName(number int64) string { return "call " + humanize.Comma(number) }
-
-func (v *View) tellLine(line *playback.Line) widget.Sentence {
+func (v *View) tellLine(line *playback.Line) paragraph {
 	switch line.Action {
 	case playback.Start:
-		return v.say("The search starts. So far, every digit is a candidate in every empty cell.")
+		if !v.cursor.KeepsCandidates() {
+			return paragraph{phrase.New("The search starts. It will look at one cell at a time.")}
+		}
+		return paragraph{phrase.New("The search starts. So far, every digit is a candidate in every empty cell.")}
 	case playback.Prune:
 		cells, digits := line.StruckCells()
-		return v.say(v.pruning(line.Cause, cells, digits), v.emptied(cells), v.stillToCheck())
+		return paragraph{v.pruning(line.Cause, cells, digits), v.emptied(cells), v.stillToCheck()}
 	case playback.Enter:
-		return v.say(words.Capital(callName(line.Call)), " begins. It finds ", Plural(int64(line.Empty.Len()), "cell"), " still empty, so the board is not full yet.")
+		return paragraph{phrase.Count(line.Empty.Len(), "Call {number} begins. It finds {count} cell still empty, so the board is not full yet.",
+			"Call {number} begins. It finds {count} cells still empty, so the board is not full yet.", line.Call)}
 	case playback.Compare:
-		return v.comparison(line.Comparison)
+		return paragraph{v.comparison(line.Comparison, false)}
 	case playback.Choose:
 		return v.choice(line.Choice)
 	case playback.Try:
 		return v.try(line)
 	case playback.Refuse:
-		return v.say(v.refusal(line), ", so the ", line.Digit, " is refused.", v.digitsLeft(line, line.Choice.Cell))
+		return paragraph{refusal(line), phrase.New("So the {digit} is refused.", line.Digit), v.digitsLeft(line)}
 	case playback.Recurse:
-		return v.say(v.recursion(line))
+		return paragraph{phrase.New(v.recursion(line))}
 	case playback.Fail:
-		return v.say(v.failure(line), ", so ", callName(line.Call), " fails.", v.losses(line))
+		return paragraph{failure(line), phrase.New("So call {number} fails.", line.Call)}
 	}
-	return v.say("Back in ", callName(line.Call), ", the ", line.Digit, " is taken out of ", line.Choice.Cell, ".", v.digitsLeft(line, "That cell"))
+	return paragraph{phrase.New("Back in call {number}, the {digit} is taken out of {cell}.", line.Call, line.Digit, line.Choice.Cell), v.digitsLeft(line)}
 }
 
-// lead opens the words with a verdict.
-func lead(text string) widget.Sentence { return widget.Say(widget.Span{Text: text, Bold: true}, " ") }
+// emptied names those of some cells that have just lost their last candidate.
+func (v *View) emptied(losers puzzle.CellSet) phrase.Phrase {
+	emptied := slices.DeleteFunc(losers.List(), func(c puzzle.Cell) bool { return v.Line.Candidates[c] != 0 })
+	if len(emptied) == 0 {
+		return phrase.Phrase{}
+	}
+	return phrase.New("That leaves {cells} no candidate.", phrase.And(emptied...))
+}
+
+// stillToCheck names the head of the queue, as far as it waits for one rule.
+func (v *View) stillToCheck() phrase.Phrase {
+	if len(v.waiting) == 0 {
+		return phrase.Phrase{}
+	}
+	var cells []puzzle.Cell
+	for i := 0; i < len(v.waiting) && v.waiting[i].Rule == v.waiting[0].Rule; i++ {
+		cells = append(cells, v.waiting[i].Cell)
+	}
+	return waitingFor(v.waiting[0].Rule, cells)
+}
 
 // digitsLeft says what the chosen cell has yet to try, unless that is the answer to a quiz.
-func (v *View) digitsLeft(line *playback.Line, cell any) widget.Sentence {
+func (v *View) digitsLeft(line *playback.Line) phrase.Phrase {
 	switch untried := line.Untried(); {
-	case v.Quiz != nil:
-		return nil
+	case v.Quiz != nil && !v.Quiz.Free():
+		return phrase.Phrase{}
 	case len(untried) > 0:
-		return v.say(" ", cell, " has yet to try ", listed(untried, "and"), ".")
+		return phrase.New("{Cell} has yet to try {digits}.", line.Choice.Cell, phrase.And(untried...))
 	}
-	return v.say(" ", cell, " has no other digit to try.")
+	return phrase.New("{Cell} has no other digit to try.", line.Choice.Cell)
 }
 
-func superlative(measure *search.Measure) string {
-	if measure.Most {
-		return "the most " + measure.Name
+func (v *View) comparison(c *playback.Comparison, breaksTie bool) phrase.Phrase {
+	count, best := c.Counts[c.Best.First()], measures[c.Measure.Name].best
+	switch {
+	case breaksTie:
+		return phrase.Count(c.Best.Len(), "Of those, {cells} has {best} ({number}).", "Of those, {cells} tie for {best}, with {number} each.", cellList(c.Best), best, count)
+	case c.Best == v.Line.Empty && c.Best.Len() > 2:
+		return phrase.New("All the empty cells tie for {best}, with {number} each.", best, count)
 	}
-	return "the fewest " + measure.Name
+	// In brackets, since a bare number would read as a digit.
+	return phrase.Count(c.Best.Len(), "{Cells} has {best} ({number}).", "{Cells} tie for {best}, with {number} each.", cellList(c.Best), best, count)
 }
 
-func (v *View) comparison(c *playback.Comparison) widget.Sentence {
-	count := c.Counts[c.Best.First()]
-	if c.Best.Len() == 1 {
-		amount := [...]string{"none", "just one", fmt.Sprint(count, " of them")}[min(count, 2)] // a bare number would read as a digit
-		return v.say(c.Best, " has ", superlative(c.Measure), ": ", amount, ".")
-	}
-	if c.Best == v.Line.Empty && c.Best.Len() > 2 {
-		return v.say("All the empty cells tie for ", superlative(c.Measure), ", with ", count, " each.")
-	}
-	return v.say(c.Best, " tie for ", superlative(c.Measure), ", with ", count, " each.")
-}
-
-func (v *View) choice(choice *playback.Choice) widget.Sentence {
+func (v *View) choice(choice *playback.Choice) paragraph {
 	if len(choice.Comparisons) == 0 {
-		return v.say(choice.Cell, " is the first empty cell in reading order.")
+		return paragraph{phrase.New("{Cell} is the first empty cell in reading order.", choice.Cell)}
 	}
 	last := choice.Comparisons[len(choice.Comparisons)-1]
-	said := v.comparison(last)
-	if len(choice.Comparisons) > 1 {
-		said = v.say("Of those, ", said)
-	}
+	said := paragraph{v.comparison(last, len(choice.Comparisons) > 1)}
 	if last.Best.Len() > 1 {
-		return v.say(said, " ", choice.Cell, " comes first in reading order.")
+		return append(said, phrase.New("{Cell} comes first in reading order.", choice.Cell))
 	}
 	return said
 }
 
 // try says which digit is tried, and why that one.
-func (v *View) try(line *playback.Line) widget.Sentence {
-	cell, order := line.Choice.Cell, line.Choice.Order
+func (v *View) try(line *playback.Line) paragraph {
+	cell, digit := line.Choice.Cell, line.Digit
 	switch {
-	case len(order) == 1:
-		return v.say(cell, " tries ", line.Digit, ", its only candidate.")
+	case len(line.Choice.Order) == 1:
+		return paragraph{phrase.New("{Cell} tries {digit}, its only candidate.", cell, digit)}
 	case len(line.Untried()) == 0:
-		return v.say(cell, " tries ", line.Digit, ", the last of its candidates.")
-	case line.Choice.RulesOut != nil:
-		var costs []int
-		for _, d := range line.Untried() {
-			costs = append(costs, line.Choice.RulesOut[d])
-		}
-		return v.say(cell, " tries ", line.Digit, ", which rules out ", Plural(int64(line.Choice.RulesOut[line.Digit]), "candidate"),
-			" elsewhere; ", listed(line.Untried(), "and"), " would rule out ", listed(costs, "and"), ".")
-	case line.Digit == order[0]:
-		return v.say(cell, " tries ", line.Digit, ", the ", v.firstInOrder(), " of its candidates.")
+		return paragraph{phrase.New("{Cell} tries {digit}, the last of its candidates.", cell, digit)}
+	case v.recipe().Digits == solver.Ascending:
+		return paragraph{phrase.New("{Cell} tries {digit}, the lowest that it has not yet tried.", cell, digit)}
+	case v.recipe().Digits == solver.Descending:
+		return paragraph{phrase.New("{Cell} tries {digit}, the highest that it has not yet tried.", cell, digit)}
 	}
-	return v.say(cell, " tries ", line.Digit, ", the ", v.firstInOrder(), " that it has not yet tried.")
+	return append(paragraph{phrase.New("{Cell} tries {digit}.", cell, digit)}, costs(line.Choice, append([]int{digit}, line.Untried()...))...)
 }
 
-func (v *View) firstInOrder() string {
-	return [...]string{solver.Ascending: "lowest", solver.Descending: "highest", solver.LeastConstraining: "least constraining"}[v.recipe().Digits]
+// costs says how many candidates each of some digits would rule out, and what settles a tie for the fewest.
+func costs(choice *playback.Choice, digits []int) paragraph {
+	var counts []phrase.Phrase
+	for _, d := range digits {
+		counts = append(counts, phrase.New("{number} by the {digit}", choice.RulesOut[d], d))
+	}
+	said := phrase.New("Candidates ruled out elsewhere: {counts}.", phrase.And(counts...))
+	if choice.RulesOut[digits[0]] == choice.RulesOut[digits[1]] {
+		return paragraph{said, phrase.New("A tie goes to the lowest digit.")}
+	}
+	return paragraph{said, phrase.New("The fewest goes first.")}
 }
 
 func (v *View) recipe() solver.Recipe { return v.cursor.Strategy.Recipe() }
 
 func (v *View) looksAhead() bool { return v.recipe().Pruning >= solver.PruneForward }
 
-func (v *View) recursion(line *playback.Line) string {
+func (v *View) recursion(line *playback.Line) phrase.Message {
 	switch {
 	case !v.looksAhead():
 		return "With no look at the other cells, the search goes one call deeper."
@@ -184,54 +225,20 @@ func (v *View) recursion(line *playback.Line) string {
 	return "The checks strike no more, and every empty cell still has a candidate, so the search goes one call deeper."
 }
 
-func (v *View) refusal(line *playback.Line) widget.Sentence {
-	return v.say("Putting ", line.Digit, " in ", line.Choice.Cell, " would leave ", v.shortage(line.Cause))
-}
-
-// shortage names what a dead board lacks, to follow "leaves".
-func (v *View) shortage(cause search.Cause) widget.Sentence {
-	switch cause.Rule {
-	case search.NoPlace:
-		return v.say("no place for ", cause.Digits.Min(), " in ", cause.Unit)
-	case search.TooFewDigits:
-		return v.say(cause.Cells, " with only ", listedSet(cause.Digits, "and"), " between them")
-	}
-	return v.say(cause.Cell, " with no candidate")
+func refusal(line *playback.Line) phrase.Phrase {
+	return deadBoard(line.Digit, line.Choice.Cell, line.Cause)
 }
 
 // failure says why a call fails.
-func (v *View) failure(line *playback.Line) widget.Sentence {
+func failure(line *playback.Line) phrase.Phrase {
 	switch {
 	case line.Choice != nil && len(line.Choice.Order) == 0:
-		return v.say(line.Choice.Cell, " has no candidate")
+		return losses(line)
 	case line.Choice != nil:
-		return v.say(line.Choice.Cell, " has run out of digits")
+		return phrase.New("{Cell} has run out of digits.", line.Choice.Cell)
 	case line.Depth == 0:
-		return v.say("Checking the starting board leaves ", v.shortage(line.Cause))
+		return deadBoard(0, 0, line.Cause)
 	}
-	cell := v.lastPlaced()
-	if line.Cause.Rule == search.Taken {
-		return v.say("The ", line.Grid[cell], " in ", cell, " repeats the one in ", line.Cause.Cell)
-	}
-	return v.say("The ", line.Grid[cell], " in ", cell, " breaks the sign to ", line.Cause.Cell)
-}
-
-// losses says, of a cell with no candidate at all, what took each digit.
-func (v *View) losses(failure *playback.Line) widget.Sentence {
-	var parts []widget.Sentence
-	for _, loss := range failure.Losses() {
-		if digits := listedSet(loss.Digits, "and"); loss.Cause.Rule == search.Taken {
-			parts = append(parts, v.say(digits, " to ", loss.Cause.Cell))
-		} else {
-			parts = append(parts, v.say(digits, " to its sign with ", loss.Cause.Cell))
-		}
-	}
-	if len(parts) == 0 {
-		return nil
-	}
-	said := v.say(" It lost ", parts[0])
-	for _, part := range parts[1:] {
-		said = v.say(said, "; ", part)
-	}
-	return v.say(said, ".")
+	cell := line.Arrival().Cell
+	return deadBoard(int(line.Grid[cell]), cell, line.Cause)
 }

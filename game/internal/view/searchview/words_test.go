@@ -48,44 +48,44 @@ func TestWords(t *testing.T) {
 		{tiny, "forward-checking", true, 1, `
 The search starts. So far, every digit is a candidate in every empty cell.
 B2 holds 2, so 2 is struck from the rest of its row and column. Next: the signs of B2.
-B1 must be smaller than the 2 in B2, so it loses 3.
+B1 must be smaller than the 2 in B2, which rules out 3.
 Call 1 begins. It finds 8 cells still empty, so the board is not full yet.
 A1 is the first empty cell in reading order.
-A1 tries 1, the lowest of its candidates.
+A1 tries 1, the lowest that it has not yet tried.
 A1 holds 1, so 1 is struck from the rest of its row and column. That leaves B1 no candidate.
-Putting 1 in A1 would leave B1 with no candidate, so the 1 is refused. A1 has yet to try 2 and 3.
+Putting 1 in A1 would leave B1 with no candidate. So the 1 is refused. A1 has yet to try 2 and 3.
 A1 tries 2, the lowest that it has not yet tried.
 A1 holds 2, so 2 is struck from the rest of its row and column.
 The checks strike no more, and every empty cell still has a candidate, so the search goes one call deeper.`},
 		{tiny, "backtracking", false, 1, `
 The search starts. Next is A1. It will try 1, 2 and 3, in that order.
 A1 takes 1. Next is A2. It will try 3.
-A2 takes 3. Next is A3, but no digit fits there: a dead end. It lost 1 to A1; 2 to its sign with A2; 3 to A2.
+A2 takes 3. Next is A3. A3 has no candidate: it lost 1 to A1, 2 to its sign with A2 and 3 to A2. That is a dead end.
 2 calls each ran out of digits, so A1 takes 2 instead. Next is A2. It will try 1 and 3, in that order.`},
 		{tiny, "backtracking", true, 3, `
 Call 3 begins. It finds 6 cells still empty, so the board is not full yet.
 A3 is the first empty cell in reading order.
-A3 has no candidate, so call 3 fails. It lost 1 to A1; 2 to its sign with A2; 3 to A2.
-Back in call 2, the 3 is taken out of A2. That cell has no other digit to try.
-A2 has run out of digits, so call 2 fails.
-Back in call 1, the 1 is taken out of A1. That cell has yet to try 2 and 3.`},
+A3 has no candidate: it lost 1 to A1, 2 to its sign with A2 and 3 to A2. So call 3 fails.
+Back in call 2, the 3 is taken out of A2. A2 has no other digit to try.
+A2 has run out of digits. So call 2 fails.
+Back in call 1, the 1 is taken out of A1. A1 has yet to try 2 and 3.`},
 		{tiny, "brute-force", false, 3, `
-A2 takes 1. The 1 in A2 repeats the one in A1: a dead end.
-The last call broke a rule, so A2 takes 2 instead. The 2 in A2 repeats the one in B2: a dead end.`},
+A2 takes 1. The 1 in A2 repeats the one in A1. That is a dead end.
+The last call broke a rule, so A2 takes 2 instead. The 2 in A2 repeats the one in B2. That is a dead end.`},
 		{tiny, "degree/lcv/forward", true, 3, `
 Call 3 begins. It finds 6 cells still empty, so the board is not full yet.
 All the empty cells tie for the fewest candidates, with 2 each.
 Of those, A2 and A3 tie for the most constraints on empty cells, with 4 each. A2 comes first in reading order.
-A2 tries 1, which rules out 2 candidates elsewhere; 3 would rule out 4.`},
+A2 tries 1. Candidates ruled out elsewhere: 2 by the 1 and 4 by the 3. The fewest goes first.`},
 		{"0-0<0---0-0<0---0-0<0", "full", true, 1, `
 The search starts. So far, every digit is a candidate in every empty cell.
-A3 must be larger than A2, which is at least 1, so it loses 1. Next: the signs of A3, B2 and C2.
-A2 must be smaller than A3, which is at most 3, so it loses 3. Next: the signs of B2 and C2.
-B3 must be larger than B2, which is at least 1, so it loses 1. Next: the signs of B3 and C2.
-B2 must be smaller than B3, which is at most 3, so it loses 3. Next: the signs of C2.
-C3 must be larger than C2, which is at least 1, so it loses 1. Next: the signs of C3.
-C2 must be smaller than C3, which is at most 3, so it loses 3.
-Checking the starting board leaves no place for 3 in column 2, so call 1 fails.
+A3 must be larger than A2, which is at least 1. That rules out 1. Next: the signs of A3, B2 and C2.
+A2 must be smaller than A3, which is at most 3. That rules out 3. Next: the signs of B2 and C2.
+B3 must be larger than B2, which is at least 1. That rules out 1. Next: the signs of B3 and C2.
+B2 must be smaller than B3, which is at most 3. That rules out 3. Next: the signs of C2.
+C3 must be larger than C2, which is at least 1. That rules out 1. Next: the signs of C3.
+C2 must be smaller than C3, which is at most 3. That rules out 3.
+The clues leave no place for 3 in column 2. So call 1 fails.
 No solution, after 1 call. The first call has failed, so nothing is left to try.`},
 		{"1-1--0-0", "full", false, 1, `
 No solution, after 0 calls. A1 and A2 are both 1, and row A can hold only one.`},
@@ -131,7 +131,7 @@ func TestEveryLineIsToldAndLit(t *testing.T) {
 
 func TestNumbersInWords(t *testing.T) {
 	for _, c := range [][2]string{
-		{searchview.Plural(1, "call"), "1 call"}, {searchview.Plural(1234567, "call"), "1,234,567 calls"},
+		{searchview.Calls(1).String(), "1 call"}, {searchview.Calls(1234567).String(), "1,234,567 calls"},
 		{searchview.Brief(950), "950"}, {searchview.Brief(1249), "1.2k"}, {searchview.Brief(999_700), "1M"}, {searchview.Brief(playback.End), "9.2E"},
 		{searchview.SpeedName(1e4), "10k a second"}, {searchview.SpeedName(playback.FlatOut), "flat out"},
 	} {

@@ -4,7 +4,7 @@ import (
 	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
-	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 )
 
 // WordsStyle is the type in which to set the words.
@@ -37,8 +37,8 @@ func (v *View) WordsCard(card draw.Rect, said widget.Content) {
 		said(new(draw.Around(room.Center(), room.W, height)))
 		return
 	}
-	// The heading holds still, whether the words take one line or two.
-	room = draw.Around(room.Center(), room.W, max(height+heading, min(v.WordsHeight(3.5), room.H)))
+	// The heading holds still, however many lines the words take.
+	room = draw.Around(room.Center(), room.W, max(height+heading, room.H-12))
 	v.stepHeading(room.CutTop(heading, 0), name)
 	said(&room)
 }
@@ -46,20 +46,22 @@ func (v *View) WordsCard(card draw.Rect, said widget.Content) {
 // stepName says what kind of step this is. It is empty where the words open with that themselves.
 func (v *View) stepName() string {
 	switch {
+	case v.Beat != nil:
+		return v.sceneName().String()
 	case v.Blur > 0 || v.Quiz != nil || v.Line.Ended():
 		return ""
 	case v.Against != nil:
-		return "Where the log parts"
+		return phrase.Text("Where the log parts")
 	case !v.ByLine:
-		return words.Capital(callName(v.Line.Call))
+		return phrase.Text("Call {number}", v.Line.Call)
 	case v.Line.Action == playback.Fail && v.Line.Depth == 0:
-		return "Give up"
+		return phrase.Text("Give up")
 	}
-	return [...]string{
+	return [...]phrase.Message{
 		playback.Start: "Start", playback.Enter: "A new call", playback.Compare: "Choose a cell", playback.Choose: "Choose a cell",
 		playback.Try: "Try a digit", playback.Prune: "Strike candidates", playback.Refuse: "Dead end", playback.Recurse: "Go deeper",
 		playback.Fail: "Backtrack", playback.TakeBack: "Take the digit back",
-	}[v.Line.Action]
+	}[v.Line.Action].String()
 }
 
 // stepHeading names the step in the colour of the running line, and says what any numbers on the cells' corners are.
@@ -68,7 +70,7 @@ func (v *View) stepHeading(r draw.Rect, name string) {
 	style.Weight = draw.Bold
 	c.Label(name, r.CutLeft(style.Width(name), 12), style)
 	if comparison := v.Line.Comparison; comparison != nil && v.ByLine && !v.Heat {
-		if note := "corners count " + comparison.Measure.Name; c.Small().Width(note) <= r.W {
+		if note := measures[comparison.Measure.Name].corners.String(); c.Small().Width(note) <= r.W {
 			c.Label(note, r, c.Small().Aligned(draw.Right))
 		}
 	}

@@ -1,0 +1,166 @@
+package playback
+
+import (
+	"slices"
+	"time"
+
+	"futoshiki/solver"
+	"futoshiki/solver/puzzle"
+)
+
+// suitableCalls is the longest search that a show takes while a smarter strategy is left to ask.
+const suitableCalls = 30_000
+
+// show paces a Player by a script, in place of a speed.
+type show struct {
+	// untried holds the strategies that may yet be cast, and understudy the best of those tried.
+	untried    []solver.Strategy
+	understudy *Cursor
+
+	// opening is the start of beats. The rest is written anew until the clock gets there, as the scout learns more.
+	opening, beats []Beat
+	clock          float64
+	// directing is set while the place is the clock's, and not one that the player has moved to.
+	directing bool
+}
+
+// NewShow returns a player that paces itself. It takes the first of the strategies
+// that backtracks and soon ends, or else the last that backtracks, or else the first.
+func NewShow(p *puzzle.Puzzle, strategies ...solver.Strategy) *Player {
+	player := NewPlayer(p, strategies[0])
+	player.StartShow()
+	player.show.untried = strategies[1:]
+	return player
+}
+
+// StartShow has play follow a script from now on, unless a speed is chosen.
+func (p *Player) StartShow() {
+	p.SetByLine(false)
+	p.show = new(show)
+}
+
+// EndShow leaves the player at its place, to go on at its speed.
+func (p *Player) EndShow() {
+	p.hold()
+	p.show = nil
+}
+
+// InShow reports whether there is a script.
+func (p *Player) InShow() bool { return p.show != nil }
+
+// Paced reports whether play follows the script.
+func (p *Player) Paced() bool { return p.InShow() && p.speed == OwnPace }
+
+// Casting reports whether a show has yet to settle on its strategy.
+func (p *Player) Casting() bool { return p.show != nil && p.show.beats == nil }
+
+// cast tries strategies as far as the budget allows, and reports whether the show can begin.
+func (p *Player) cast(more Budget) bool {
+	for s := p.show; p.Casting(); {
+		lane := p.Lanes[0]
+		ended := lane.Scout(func() bool { return lane.scouted < suitableCalls && more() })
+		backtracks := lane.furthest.Backtracks > 0
+		if !ended && lane.scouted < suitableCalls {
+			return false
+		}
+		if backtracks || s.understudy == nil {
+			s.understudy = lane
+		}
+		if len(s.untried) > 0 && !(ended && backtracks) {
+			p.Lanes[0], s.untried = NewCursor(lane.Puzzle, s.untried[0], DefaultRoom), s.untried[1:]
+			continue
+		}
+		p.Lanes[0], s.opening = s.understudy, []Beat{hold(Intro, 1, 2)}
+		if !p.Racing() {
+			s.opening = openingOf(s.understudy)
+		}
+		p.writeSequel()
+	}
+	return true
+}
+
+func (p *Player) writeSequel() {
+	if s := p.show; p.Racing() {
+		s.beats = slices.Concat(s.opening, raceOf(p.Length()))
+	} else {
+		s.beats = slices.Concat(s.opening, sequelOf(s.opening, &p.Lanes[0].furthest))
+	}
+}
+
+// direct moves the show's clock on, and heads for the place of that time.
+func (p *Player) direct(elapsed time.Duration) {
+	s := p.show
+	if !s.directing || s.clock <= secondsOf(s.opening) {
+		p.writeSequel()
+	}
+	p.setClock(p.clock() + elapsed.Seconds())
+}
+
+func (p *Player) setClock(clock float64) {
+	p.show.clock, p.show.directing = clock, true
+	beat, into := p.show.beatAt(clock)
+	p.goal, p.line = beat.stepAt(into), beat.line
+}
+
+func (s *show) beatAt(clock float64) (beat Beat, into float64) {
+	for _, beat = range s.beats {
+		if clock < beat.seconds {
+			break
+		}
+		clock -= beat.seconds
+	}
+	return beat, clock
+}
+
+// clock returns the show's time or, after a move of the player's, the time at which the show comes there.
+func (p *Player) clock() (seconds float64) {
+	if p.show.directing {
+		return p.show.clock
+	}
+	for _, beat := range p.show.beats {
+		if p.goal <= beat.to {
+			return seconds + beat.seconds*float64(max(p.goal-beat.from, 0))/float64(beat.to-beat.from+1)
+		}
+		seconds += beat.seconds
+	}
+	return seconds
+}
+
+// Beat returns what the show is at.
+func (p *Player) Beat() Beat {
+	switch {
+	case p.Casting():
+		return hold(Intro, 1, 0)
+	case p.directed() && !(p.Racing() && p.AtEnd() && p.goal > 1):
+		beat, _ := p.show.beatAt(p.show.clock)
+		return beat
+	case p.AtEnd():
+		return hold(Curtain, p.Step(), 0)
+	}
+	return hold(Unscripted, p.Step(), 0)
+}
+
+func (p *Player) directed() bool { return p.show != nil && p.show.directing }
+
+// Over reports whether play has come to the end of the search, or of the show.
+func (p *Player) Over() bool { return p.Beat().Scene == Curtain }
+
+// ShowShare returns how much of the show has passed, from 0 to 1.
+func (p *Player) ShowShare() float64 {
+	switch {
+	case p.Casting():
+		return 0
+	case p.Over():
+		return 1
+	}
+	return min(p.clock()/secondsOf(p.show.beats), 1)
+}
+
+// SeekShow pauses, and heads for a share of the show.
+func (p *Player) SeekShow(share float64) {
+	p.GoTo(1)
+	if !p.Casting() {
+		// A little further, so that rounding cannot keep the end out of reach.
+		p.setClock(max(share, 0)*secondsOf(p.show.beats) + 1e-6)
+	}
+}

@@ -1,0 +1,121 @@
+package playback_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"futoshiki/game/internal/model/playback"
+	"futoshiki/internal/puzzletest"
+	"futoshiki/levels"
+	"futoshiki/solver"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
+)
+
+// watch leaves a show alone, on a machine that scouts so many strides in a tenth of a second.
+func watch(t *testing.T, p *playback.Player, scouting int) (lasted time.Duration, scenes []playback.Scene) {
+	t.Helper()
+	const tick = time.Second / 10
+	for p.Play(); p.Playing(); lasted += tick {
+		before := p.Step()
+		p.Tick(tick, playback.Unlimited)
+		p.Scout(strides(scouting))
+		if p.Step() < before || lasted > time.Minute {
+			t.Fatalf("after %v on %v, the show goes from step %d to %d", lasted, p.Lanes[0].Puzzle, before, p.Step())
+		}
+		beat, lane := p.Beat(), p.Lanes[0]
+		if scenes = slices.Compact(append(scenes, beat.Scene)); beat.Scene != playback.Verdict {
+			continue
+		}
+		if line := lane.Call().Lines[p.Line(lane)]; line.Action != playback.Fail || line.Arrival().Cell != beat.Wrong.Cell || line.Calls-line.Call+1 != beat.Wrong.Guesses {
+			t.Fatalf("on %v, %+v is told at %+v", lane.Puzzle, beat.Wrong, line)
+		}
+	}
+	return lasted, scenes
+}
+
+func backtracksUnderAny(p *puzzle.Puzzle) bool {
+	return slices.ContainsFunc(solver.Strategies(), func(strategy solver.Strategy) bool {
+		s := search.New(p, strategy.Parts())
+		s.RunTo(puzzle.MaxCells+1, nil)
+		return s.Counts().Backtracks > 0
+	})
+}
+
+func TestShowEndsWithinAMinuteForEverySizeAndLevel(t *testing.T) {
+	for _, level := range hint.Levels() {
+		specs := []levels.Spec{{Kind: puzzle.Sudoku, Size: 9, Level: level}}
+		for size := 4; size <= 9; size++ {
+			specs = append(specs, levels.Spec{Size: size, Level: level})
+		}
+		for _, spec := range specs {
+			for _, board := range levels.Embedded(spec)[:2] {
+				p := playback.NewShow(board, solver.Strategies()...)
+				lasted, scenes := watch(t, p, 1)
+				if lasted < 20*time.Second || !p.Over() {
+					t.Errorf("%v: the show of %v stops after %v", spec, board, lasted)
+				}
+				if slices.Contains(scenes, playback.DeadEnd) != backtracksUnderAny(board) {
+					t.Errorf("%v: the scenes of %v are %v", spec, board, scenes)
+				}
+				if !p.AtEnd() {
+					continue
+				}
+				want, _ := solver.Search(t.Context(), board, p.Lanes[0].Strategy)
+				if got := mainLine(p.Lanes[0]).Counts; got != want.Counts || !slices.Contains(scenes, playback.Landing) {
+					t.Errorf("%v: the show of %v has the scenes %v, and counts %v, want %v", spec, board, scenes, got, want.Counts)
+				}
+			}
+		}
+	}
+}
+
+func TestShowEndsOnAnyBoardUnderAnyRecipe(t *testing.T) {
+	for i, recipe := range solver.Recipes() {
+		if i%3 == 0 {
+			watch(t, playback.NewShow(puzzletest.Board(uint64(i)), recipe.Strategy()), 1)
+		}
+	}
+	for _, line := range []string{"0", "1", "1-1--0-0", "0<0--0<0", strings.Repeat("0", 81)} {
+		p := playback.NewShow(parse(t, line), solver.Strategies()...)
+		if watch(t, p, 1); !p.AtEnd() {
+			t.Errorf("the show of %s stops at step %d", line, p.Step())
+		}
+	}
+	p := playback.NewShow(parse(t, endless), solver.Backtracking)
+	if watch(t, p, 1); p.AtEnd() || !p.Over() || p.Step() < 40_000 {
+		t.Errorf("an endless search stops at step %d", p.Step())
+	}
+}
+
+func TestAChosenSpeedWinsOverTheShow(t *testing.T) {
+	p := playback.NewShow(parse(t, longSudoku), solver.Backtracking)
+	p.Play()
+	p.Tick(8*time.Second, playback.Unlimited)
+	p.SetSpeed(playback.DefaultSpeed)
+	for range 100 {
+		p.Tick(time.Second, playback.Unlimited)
+	}
+	if p.Step() != 202 || !p.Playing() {
+		t.Errorf("100 seconds from step 2 lead to step %d", p.Step())
+	}
+}
+
+func TestPauseStopsARivalThatIsCatchingUp(t *testing.T) {
+	p := playback.NewPlayer(parse(t, endless), solver.Backtracking)
+	p.GoTo(100_000)
+	p.Tick(0, playback.Unlimited)
+	p.Race(solver.Singletons)
+	p.Tick(0, strides(1))
+	p.Pause()
+	if rival := p.Lanes[1].Step(); !p.Tick(0, playback.Unlimited) || p.Lanes[1].Step() != rival || p.Step() != 100_000 {
+		t.Errorf("paused at step %d, the rival went on to %d", rival, p.Lanes[1].Step())
+	}
+	p.Play()
+	if p.Tick(0, playback.Unlimited); p.Lanes[1].Step() != 100_000 {
+		t.Errorf("resumed, the rival is at step %d", p.Lanes[1].Step())
+	}
+}

@@ -1,0 +1,138 @@
+package searchview
+
+import (
+	"slices"
+
+	"futoshiki/game/internal/model/playback"
+	"futoshiki/internal/phrase"
+	"futoshiki/solver/puzzle"
+	"futoshiki/solver/search"
+)
+
+// All the words that depend on the puzzle's rules are here.
+
+// rules is what a puzzle has besides its rows and columns.
+type rules struct{ boxes, signs bool }
+
+func rulesOf(p *puzzle.Puzzle) rules {
+	boxes := slices.ContainsFunc(p.Units(), func(u puzzle.Unit) bool { return u.Kind == puzzle.Box })
+	return rules{boxes: boxes, signs: len(p.Signs()) > 0}
+}
+
+// checkCode and reserveCode are the code pane's lines for a digit just placed, and for a cell's only candidate.
+func (r rules) checkCode() phrase.Message {
+	switch {
+	case r.boxes && r.signs:
+		return "place it; check its row, column, box and signs"
+	case r.boxes:
+		return "place it; check its row, column and box"
+	case r.signs:
+		return "place it; check its row, column and signs"
+	}
+	return "place it; check its row and column"
+}
+
+func (r rules) reserveCode() phrase.Message {
+	if r.boxes {
+		return "strike a lone candidate from its row, column and box"
+	}
+	return "strike a lone candidate from its row and column"
+}
+
+// RulesHelp says how the board shows the puzzle's own rules, if there is anything to say.
+func RulesHelp(p *puzzle.Puzzle) string {
+	if rulesOf(p).signs {
+		return phrase.Text("A sign fades once it holds.")
+	}
+	return ""
+}
+
+func unitName(u puzzle.Unit) phrase.Phrase {
+	switch u.Kind {
+	case puzzle.Row:
+		return phrase.New("row {letter}", string(rune('A'+u.Index)))
+	case puzzle.Column:
+		return phrase.New("column {number}", u.Index+1)
+	}
+	return phrase.New("box {number}", u.Index+1)
+}
+
+// pruning says why some cells lose some digits.
+func (v *View) pruning(cause search.Cause, cells puzzle.CellSet, digits puzzle.Digits) phrase.Phrase {
+	digit, boxes := cause.Digits.Min(), rulesOf(v.Printed).boxes
+	switch rule := cause.Rule; {
+	case rule == search.Taken && boxes:
+		return phrase.New("{Cell} holds {digit}, so {digit} is struck from the rest of its row, column and box.", cause.Cell, digit)
+	case rule == search.Taken:
+		return phrase.New("{Cell} holds {digit}, so {digit} is struck from the rest of its row and column.", cause.Cell, digit)
+	case rule == search.Reserved && boxes:
+		return phrase.New("{Cell} can only be {digit}, so {digit} is struck from the rest of its row, column and box.", cause.Cell, digit)
+	case rule == search.Reserved:
+		return phrase.New("{Cell} can only be {digit}, so {digit} is struck from the rest of its row and column.", cause.Cell, digit)
+	case rule == search.OnlyPlace:
+		return phrase.New("{Cell} is the only place for {digit} in {unit}, so it loses {digits}.", cause.Cell, digit, unitName(cause.Unit), digitList(digits))
+	case rule == search.UsedUp:
+		return phrase.Count(cause.Cells.Len(), "{Cells} needs its {digits}, so that is struck from the rest of {unit}.",
+			"{Cells} need {digits} between them, so those are struck from the rest of {unit}.", cellList(cause.Cells), digitList(cause.Digits), unitName(cause.Unit))
+	}
+	return v.signPruning(cause, cells, digitList(digits))
+}
+
+func (v *View) signPruning(cause search.Cause, cells puzzle.CellSet, lost phrase.Phrase) phrase.Phrase {
+	losers, low, high := cellList(cells), cause.Digits.Min(), cause.Digits.Max()
+	switch larger := v.Printed.Less(cause.Cell, cells.First()); {
+	case cause.Rule == search.AgainstSign && larger:
+		return phrase.New("{Cells} must be larger than the {digit} in {cell}, which rules out {digits}.", losers, low, cause.Cell, lost)
+	case cause.Rule == search.AgainstSign:
+		return phrase.New("{Cells} must be smaller than the {digit} in {cell}, which rules out {digits}.", losers, low, cause.Cell, lost)
+	case larger:
+		return phrase.New("{Cells} must be larger than {cell}, which is at least {digit}. That rules out {digits}.", losers, cause.Cell, low, lost)
+	}
+	return phrase.New("{Cells} must be smaller than {cell}, which is at most {digit}. That rules out {digits}.", losers, cause.Cell, high, lost)
+}
+
+// waitingFor names the cells whose turn under a rule is still to come.
+func waitingFor(rule search.Rule, cells []puzzle.Cell) phrase.Phrase {
+	switch named := firstOf(cells, 3); rule {
+	case search.Taken:
+		return phrase.New("Next: what is given in {cells}.", named)
+	case search.Reserved:
+		return phrase.Count(len(cells), "Next: the lone candidate in {cells}.", "Next: the lone candidates in {cells}.", named)
+	default:
+		return phrase.New("Next: the signs of {cells}.", named)
+	}
+}
+
+// deadBoard says why a digit in a cell, or for digit 0 the starting board, can lead nowhere.
+func deadBoard(digit int, cell puzzle.Cell, cause search.Cause) phrase.Phrase {
+	switch rule, start := cause.Rule, digit == 0; {
+	case rule == search.Taken:
+		return phrase.New("The {digit} in {cell} repeats the one in {other}.", digit, cell, cause.Cell)
+	case rule == search.AgainstSign:
+		return phrase.New("The {digit} in {cell} breaks the sign to {other}.", digit, cell, cause.Cell)
+	case rule == search.NoPlace && start:
+		return phrase.New("The clues leave no place for {digit} in {unit}.", cause.Digits.Min(), unitName(cause.Unit))
+	case rule == search.NoPlace:
+		return phrase.New("Putting {digit} in {cell} would leave no place for {missing} in {unit}.", digit, cell, cause.Digits.Min(), unitName(cause.Unit))
+	case rule == search.TooFewDigits && start:
+		return phrase.New("The clues leave {cells} with only {digits} between them.", cellList(cause.Cells), digitList(cause.Digits))
+	case rule == search.TooFewDigits:
+		return phrase.New("Putting {digit} in {cell} would leave {cells} with only {digits} between them.", digit, cell, cellList(cause.Cells), digitList(cause.Digits))
+	case start:
+		return phrase.New("The clues leave no digit for {cell}.", cause.Cell)
+	}
+	return phrase.New("Putting {digit} in {cell} would leave {other} with no candidate.", digit, cell, cause.Cell)
+}
+
+// losses says, of a cell with no candidate at all, what took each digit.
+func losses(failure *playback.Line) phrase.Phrase {
+	var items []phrase.Phrase
+	for _, loss := range failure.Losses() {
+		item := phrase.New("{digits} to its sign with {cell}", digitList(loss.Digits), loss.Cause.Cell)
+		if loss.Cause.Rule == search.Taken {
+			item = phrase.New("{digits} to {cell}", digitList(loss.Digits), loss.Cause.Cell)
+		}
+		items = append(items, item)
+	}
+	return phrase.New("{Cell} has no candidate: it lost {losses}.", failure.Choice.Cell, phrase.And(items...))
+}

@@ -1,0 +1,173 @@
+package searchview
+
+import (
+	"futoshiki/game/internal/model/playback"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/internal/phrase"
+	"futoshiki/solver"
+	"futoshiki/solver/puzzle"
+)
+
+// The show is for someone who has never programmed. It speaks of guesses and dead ends, not of calls.
+
+// scene is the beat's or, where the player has taken over, the one that suits the line.
+func (v *View) scene() playback.Scene {
+	switch own := v.call.Own(); {
+	case v.Beat.Scene != playback.Unscripted:
+		return v.Beat.Scene
+	case v.Line.Ended():
+		return playback.Curtain
+	case v.Blur > 0:
+		return playback.Hurry
+	case own[len(own)-1].Action == playback.Fail:
+		return playback.DeadEnd
+	case v.Line.Depth == 0:
+		return playback.Intro
+	case len(playback.Select(v.call.Before, playback.Fail)) > 0:
+		return playback.Retry
+	}
+	return playback.Guess
+}
+
+var sceneNames = [...]phrase.Message{
+	playback.Intro: "How a computer solves it", playback.Guess: "Guess", playback.Descent: "Guess, and check",
+	playback.DeadEnd: "Dead end", playback.BackUp: "Back up", playback.Retreat: "Back up further", playback.Retry: "Try another way",
+	playback.Hurry: "Faster now", playback.Flight: "Fast forward", playback.Verdict: "A wrong guess", playback.Landing: "The last digits",
+}
+
+func (v *View) sceneName() phrase.Message {
+	switch {
+	case v.Line.Action == playback.Solved:
+		return "Solved"
+	case v.Line.Action == playback.NoSolution:
+		return "No solution"
+	case v.scene() == playback.Curtain:
+		return "Too much for one minute"
+	}
+	return sceneNames[v.scene()]
+}
+
+func (v *View) narration() paragraph {
+	line, wrong, cell := v.Line, v.Beat.Wrong, v.lastPlaced()
+	switch v.scene() {
+	case playback.Intro:
+		return paragraph{phrase.New("The computer guesses a digit, checks it against the rules, and goes on. When it is stuck, it backs up and changes its last guess. That is called backtracking.")}
+	case playback.Guess:
+		if line.Action == playback.Fail { // brute force checks only after it has guessed
+			return paragraph{phrase.New("It guesses {digit} in {cell}.", line.Grid[cell], cell)}
+		}
+		return paragraph{phrase.New("It guesses {digit} in {cell}. That breaks no rule so far.", line.Grid[cell], cell)}
+	case playback.Descent:
+		return paragraph{phrase.New("It goes on for as long as a digit fits.")}
+	case playback.DeadEnd:
+		return v.deadEnd()
+	case playback.BackUp:
+		return paragraph{phrase.New("So it backs up: it rubs out its last guess, the {digit} in {cell}.", line.Digit, line.Choice.Cell)}
+	case playback.Retreat:
+		return paragraph{phrase.New("No other digit works there, so it rubs out earlier guesses too.")}
+	case playback.Retry:
+		return paragraph{phrase.New("It tries {digit} in {cell} instead, and goes forward again.", line.Grid[cell], cell)}
+	case playback.Hurry:
+		return paragraph{phrase.New("Guess, check, and back up at each dead end.")}
+	case playback.Flight:
+		return paragraph{phrase.New("Is the {digit} in {cell} right? It tries every way to go on from there.", wrong.Digit, wrong.Cell)}
+	case playback.Verdict:
+		return paragraph{phrase.Count(wrong.Guesses, "{Cell}={digit} was wrong. Finding that out took {count} guess.", "{Cell}={digit} was wrong. Finding that out took {count} guesses.", wrong.Cell, wrong.Digit)}
+	case playback.Landing:
+		return paragraph{phrase.New("From here on, every guess holds, and the board fills up.")}
+	}
+	return paragraph{v.outcome(), v.costliest()}
+}
+
+// stuckLine is the failure of the call on show.
+func (v *View) stuckLine() *playback.Line { return v.call.Own()[len(v.call.Own())-1] }
+
+func (v *View) deadEnd() paragraph {
+	line := v.stuckLine()
+	var blockers puzzle.CellSet
+	for _, loss := range line.Losses() {
+		blockers = blockers.With(loss.Cause.Cell)
+	}
+	why := failure(line)
+	switch {
+	case !blockers.Empty():
+		why = phrase.New("No digit fits in {cell}: each would break a rule with {cells}.", line.Choice.Cell, phrase.Or(blockers.List()...))
+	case line.Choice != nil:
+		why = phrase.New("No digit works in {cell}: each would leave no way to fill the other cells.", line.Choice.Cell)
+	}
+	if line.Depth == 0 || line.Choice == nil {
+		return paragraph{why}
+	}
+	return paragraph{why, phrase.New("An earlier guess must be wrong.")}
+}
+
+func (v *View) outcome() phrase.Phrase {
+	switch line := v.Line; {
+	case !line.Ended():
+		return phrase.New("It has not finished yet. Guessing can take very long, even for a computer.")
+	case line.Action == playback.NoSolution:
+		return v.endDetail()
+	case line.Backtracks == 0:
+		return phrase.New("Every guess held, so it never had to back up.")
+	}
+	return phrase.New("It backed up from each dead end, until a way led through.")
+}
+
+func (v *View) costliest() phrase.Phrase {
+	wrong := v.cursor.Costliest()
+	if wrong.Guesses == 0 {
+		return phrase.Phrase{}
+	}
+	return phrase.Count(wrong.Guesses, "Its costliest mistake was {cell}={digit}, which took {count} guess.", "Its costliest mistake was {cell}={digit}, which took {count} guesses.", wrong.Cell, wrong.Digit)
+}
+
+// markScene colours only the cells that the narration names.
+func (v *View) markScene(m marker) {
+	line, wrong, latest := v.Line, v.Beat.Wrong, &m.Cells[v.lastPlaced()]
+	switch v.scene() {
+	case playback.Guess, playback.Descent, playback.Retry, playback.Landing, playback.Hurry:
+		if line.Depth > 0 && v.Blur == 0 && !line.Ended() {
+			latest.Select(m.theme)
+		}
+	case playback.DeadEnd:
+		stuck := v.stuckLine()
+		v.markFailure(m, stuck)
+		if stuck.Choice != nil {
+			m.Cells[stuck.Choice.Cell].Struck = puzzle.UpTo(v.Printed.Size())
+		}
+	case playback.BackUp, playback.Retreat:
+		cell := &m.Cells[line.Choice.Cell]
+		cell.Paint(m.theme.AlertHue())
+		cell.Digit, cell.Refused = line.Digit, true
+	case playback.Flight:
+		cell := &m.Cells[wrong.Cell]
+		cell.Paint(m.theme.Hues[draw.Amber])
+		cell.Fade, cell.Ring, cell.Badge = 0, cell.Ink, draw.GuessBadge
+	case playback.Verdict:
+		m.markDead(wrong.Cell, draw.WrongBadge)
+	}
+}
+
+// Tally fills r with two cards, which count the guesses and the dead ends.
+func (v *View) Tally(r draw.Rect) {
+	c, guesses, deadEnds := v.c, v.Line.Guesses(), v.Line.Backtracks
+	counts, inks := []int64{guesses, deadEnds}, []draw.Color{c.Theme.Accent, c.Theme.Warning}
+	names := []phrase.Phrase{phrase.Count(guesses, "guess", "guesses"), phrase.Count(deadEnds, "dead end", "dead ends")}
+	for i, card := range r.Grid(2, 1, 8) {
+		c.Card(card)
+		card = draw.Around(card.Center(), card.W, 42)
+		c.Label(Number(counts[i]), card.CutTop(25, 0), draw.Style{Size: 21, Weight: draw.Bold, Color: inks[i], Align: draw.Center})
+		c.Label(names[i].String(), card, c.Small().Aligned(draw.Center))
+	}
+}
+
+// Character says how each of the seven strategies goes about a puzzle.
+var Character = map[solver.Strategy]phrase.Message{
+	solver.Backtracking:    "Fills the cells in order, and never looks ahead.",
+	solver.Singletons:      "Goes first where the fewest digits are still unused.",
+	solver.ForwardChecking: "Fills the cells in order, but checks that every other cell can still take a digit.",
+	solver.MRV:             "Checks ahead, and goes first where the fewest digits fit.",
+	solver.Bounds:          "Also works out how high and how low each cell can be.",
+	solver.ArcConsistency:  "Also follows up each cell that has only one digit left.",
+	solver.Full:            "Also spots a digit that has only one place left.",
+}
