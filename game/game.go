@@ -29,7 +29,8 @@ var ErrNoDisplay = errors.New("cannot open a window")
 // Run plays until the window is closed or ctx ends. It must be called on the
 // main goroutine, and only once.
 func Run(ctx context.Context, options Options) error {
-	w := &window{ctx: ctx, store: store.Open(), start: options}
+	w := &window{ctx: ctx, start: options}
+	w.store = openStore(&w.start)
 	ebiten.SetWindowTitle("Futoshiki")
 	ebiten.SetWindowIcon(assets.Icons())
 	ebiten.SetWindowSize(openingSize(store.Load[store.Settings](w.store)))
@@ -41,7 +42,7 @@ func Run(ctx context.Context, options Options) error {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 
 	defer context.AfterFunc(ctx, wake)()
-	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Futoshiki", X11InstanceName: "futoshiki"})
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Futoshiki", X11InstanceName: "futoshiki", InitUnfocused: w.start.Embedded})
 	if w.app == nil && err != nil {
 		if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 			err = errors.New("there is no display")

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"futoshiki/game/internal/app"
+	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/platform/desktop"
 	"futoshiki/game/internal/ui/input"
 )
@@ -20,6 +21,8 @@ type host struct {
 	mouse    mouse
 	focused  bool
 }
+
+func openStore(*app.Start) *store.Store { return store.Open() }
 
 // newHost has no use for a step between the engine's ticks.
 func newHost(*app.Start, func()) *host { return &host{} }

@@ -33,6 +33,8 @@ type App struct {
 	cameFromHome bool
 	// ahead holds what Back has closed, the latest last, for a browser's Forward button.
 	ahead []route
+	// embedded is as in [Start].
+	embedded bool
 	// firstGame opens a game when the screens run out and there is none yet.
 	firstGame func()
 
@@ -48,7 +50,7 @@ type App struct {
 
 // New opens the game as start asks.
 func New(host shell.Host, s *store.Store, start Start) *App {
-	a := &App{window: draw.Pt(usualWidth, usualHeight), stale: true}
+	a := &App{window: draw.Pt(usualWidth, usualHeight), stale: true, embedded: start.Embedded}
 	a.shell = shell.New(a, host, s)
 	a.shell.Canvas.Touch, a.shell.AnySize = start.TouchOnly, start.AnySize
 	a.picker = picker{folder: start.Folder, random: rand.New(rand.NewPCG(uint64(host.Now().UnixNano()), 0))}
@@ -191,7 +193,10 @@ func (a *App) redraw() {
 	c := &a.shell.Canvas
 	c.Still = a.shell.Settings.ReducedMotion || a.shell.Host.PrefersStill()
 	c.Begin(a.window, a.theme())
-	c.Bind(a.shell.HelpAction(), a.shell.PasteAction())
+	c.Bind(a.shell.HelpAction())
+	if !a.embedded {
+		c.Bind(a.shell.PasteAction())
+	}
 	page, sheets := a.visible()
 	a.shell.DrawNotice(c, page)
 	for _, sheet := range sheets {

@@ -31,6 +31,9 @@ func (a *App) handle(event input.Event) {
 }
 
 func (a *App) handlePlayer(event input.Event) {
+	if a.embedded && (event.Kind == input.FilesDropped || event.Kind == input.TextPasted) {
+		return
+	}
 	switch event.Kind {
 	case input.FocusGained:
 		a.followSystemTheme()

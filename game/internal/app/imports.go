@@ -12,6 +12,7 @@ import (
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/screen/editor"
 	"futoshiki/game/internal/screen/library"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/format"
 	"futoshiki/solver/source"
 )
@@ -61,11 +62,11 @@ func readText(ctx context.Context, name, text string) ([]format.Entry, error) {
 	return collect(ctx, format.Read(strings.NewReader(text), format.Options{Name: name}))
 }
 
-func (a *App) importLink(fragment string) {
-	a.importPuzzles(a.offer, func(ctx context.Context) ([]format.Entry, error) { return readLink(ctx, fragment) })
-}
-
 func (a *App) importPasted(text string) {
+	if link := wholeLink.FindStringSubmatch(strings.TrimSpace(text)); link != nil && labOption.MatchString(link[1]) {
+		a.importLink(link[1])
+		return
+	}
 	a.importPuzzles(a.draftOrOffer, func(ctx context.Context) ([]format.Entry, error) { return readPasted(ctx, text) })
 }
 
@@ -95,12 +96,12 @@ func (a *App) importPuzzleFiles(files fs.FS) {
 
 // Paste opens the puzzle on the clipboard.
 func (a *App) Paste() {
-	a.importPuzzles(a.draftOrOffer, func(ctx context.Context) ([]format.Entry, error) {
-		text, err := a.shell.Host.Paste()
-		if err != nil {
-			return nil, fmt.Errorf("the clipboard: %w", err)
+	shell.Await(a.shell, "Reading puzzles…", func(context.Context) (string, error) { return a.shell.Host.Paste() }, func(text string, err error) {
+		if err == nil {
+			a.importPasted(text)
+		} else if !errors.Is(err, shell.ErrAnswered) {
+			a.shell.ReportFailure(phrase.Text("Could not read the clipboard: {reason}", err))
 		}
-		return readPasted(ctx, text)
 	})
 }
 

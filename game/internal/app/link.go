@@ -5,8 +5,12 @@ import (
 	"errors"
 	"net/url"
 	"regexp"
+	"strconv"
 	"strings"
 
+	"futoshiki/game/internal/screen/replay"
+	"futoshiki/internal/phrase"
+	"futoshiki/solver"
 	"futoshiki/solver/format"
 )
 
@@ -16,7 +20,61 @@ const afterLink = `.,;:!?)]>"'’” `
 // startOfPuzzle matches the beginning of a one-line puzzle, perhaps cut inside an escape.
 var startOfPuzzle = regexp.MustCompile(`^[0-9][0-9.<>-]*(%3?)?$`)
 
-// readLink reads what follows "#" in a link.
+// labOption matches an option that makes a link open the solver lab.
+var labOption = regexp.MustCompile(`(?i)&(amp;)?(strategy|versus|call|embed)\b`)
+
+// importLink opens what follows "#" in a link: a puzzle, and perhaps a place in its search.
+func (a *App) importLink(fragment string) {
+	line, options, _ := strings.Cut(fragment, "&")
+	use := a.offer
+	if labOption.MatchString(fragment) || a.embedded {
+		use = func(puzzles []format.Entry) { a.watchLinked(puzzles, options) }
+	}
+	a.importPuzzles(use, func(ctx context.Context) ([]format.Entry, error) { return readLink(ctx, line) })
+}
+
+func (a *App) watchLinked(puzzles []format.Entry, text string) {
+	if len(puzzles) == 0 {
+		return
+	}
+	options := replay.Options{Call: 1}
+	for option := range strings.SplitSeq(strings.TrimRight(text, afterLink), "&") {
+		a.shell.Notify(setOption(&options, strings.TrimPrefix(option, "amp;")))
+	}
+	if a.embedded {
+		a.closeScreens(0)
+	}
+	a.watchPuzzle(puzzles[0].Puzzle, options, replay.Full)
+}
+
+// setOption takes one option of a link, or else says what is wrong with it.
+func setOption(options *replay.Options, option string) (complaint string) {
+	name, value, _ := strings.Cut(option, "=")
+	if plain, err := url.PathUnescape(value); err == nil {
+		value = plain
+	}
+	strategies := map[string]**solver.Strategy{"strategy": &options.Strategy, "versus": &options.Versus}
+	switch name = strings.ToLower(name); name {
+	case "strategy", "versus":
+		strategy, err := solver.ParseStrategy(value)
+		if err != nil {
+			return phrase.Text("The link's “{option}” is left out: {reason}.", name, err)
+		}
+		*strategies[name] = &strategy
+	case "call":
+		call, err := strconv.ParseInt(value, 10, 64)
+		if err != nil || call < 1 {
+			return phrase.Text("The link's call, “{value}”, is not a number from 1 up, so this is the first call.", value)
+		}
+		options.Call = call
+	case "embed", "":
+	default:
+		return phrase.Text("The link's “{option}” is left out: a link takes strategy, versus, call and embed.", name)
+	}
+	return ""
+}
+
+// readLink reads the puzzle of a link.
 func readLink(ctx context.Context, fragment string) ([]format.Entry, error) {
 	text, err := url.PathUnescape(fragment)
 	if err != nil {

@@ -87,5 +87,5 @@ func (a *App) watchGame(options replay.Options, opening replay.Opening) {
 func (a *App) watchPuzzle(p *puzzle.Puzzle, options replay.Options, opening replay.Opening) {
 	level := ""
 	shell.Background(a.shell, func(ctx context.Context) (verdict.Result, error) { return verdict.Of(ctx, p) }, func(v verdict.Result, _ error) { level = v.Level })
-	a.Show(replay.New(a.shell, replay.Request{Options: options, Opening: opening, Puzzle: p, Position: p, Name: func() string { return words.PuzzleName(p, level) }}))
+	a.Show(replay.New(a.shell, replay.Request{Options: options, Opening: opening, Puzzle: p, Position: p, Embedded: a.embedded, Name: func() string { return words.PuzzleName(p, level) }}))
 }

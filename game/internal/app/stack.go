@@ -44,6 +44,9 @@ func (a *App) CanGoBack(from shell.Screen) bool {
 
 // Depth counts what a browser's Back button can close before it leaves the page.
 func (a *App) Depth() int {
+	if a.embedded { // the history is that of the page around it
+		return 0
+	}
 	if a.play == nil {
 		return max(len(a.screens)-1, 0)
 	}

@@ -34,6 +34,8 @@ type Start struct {
 	TouchOnly bool
 	// Reopen brings back a lesson, the editor or a file's list if that was on show, as a browser's reload should.
 	Reopen bool
+	// Embedded keeps to the replay of Text, for a frame in another page.
+	Embedded bool
 	// Bookmark is from [App.Bookmark], before a reload.
 	Bookmark string
 	// Replay opens the replay of the first of Puzzles, or else of the open game.
@@ -44,6 +46,9 @@ var firstSpec = levels.Spec{Kind: puzzle.Futoshiki, Size: 5, Level: hint.Easy}
 
 func (a *App) start(start Start) {
 	a.firstGame = a.resumeOrGoHome
+	if a.embedded {
+		a.firstGame = a.shell.To(shell.Lab)
+	}
 	lesson := a.shell.Progress.Lesson
 	if lesson != "" { // unless this start reopens it, no later one should
 		a.shell.ChangeProgress(func(progress *store.Progress) { progress.Lesson = "" })

@@ -8,6 +8,8 @@ const packedName = `futoshiki-${version}.bin`;
 /** @type {Record<string, { file: string, integrity: string }>} */
 const optionalFiles = JSON.parse(`{{optional}}`);
 const siteAddress = new URL(".", location.href);
+// A replay in the frame of another page stores and registers nothing. The game reads this too.
+var embedded = /&(amp;)?embed\b/i.test(location.hash);
 
 const cover = /** @type {HTMLElement} */ (document.getElementById("loading"));
 const bar = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
@@ -53,7 +55,7 @@ async function keepOffline() {
 /** Unpacks an optional file, from the cache if it is there. The service worker keeps that cache current. @param {string} name */
 async function fetchOptional(name) {
   const { file, integrity } = optionalFiles[name];
-  const cache = await globalThis.caches?.open(`futoshiki-optional ${siteAddress}`).catch(() => undefined);
+  const cache = embedded ? undefined : await globalThis.caches?.open(`futoshiki-optional ${siteAddress}`).catch(() => undefined);
   let response = await cache?.match(file);
   if (!response) {
     response = await fetch(file, { integrity });
@@ -77,7 +79,9 @@ const bookmarkKey = `futoshiki bookmark ${siteAddress}`;
 /** @param {string} bookmark */
 function keepBookmark(bookmark) {
   try {
-    sessionStorage.setItem(bookmarkKey, bookmark);
+    if (!embedded) {
+      sessionStorage.setItem(bookmarkKey, bookmark);
+    }
   } catch {
     // Where storage is blocked, a reload starts afresh.
   }
@@ -135,7 +139,9 @@ async function play() {
       : "The game cannot start, because its download broke off, or is damaged.");
   });
   // Over plain http there is no service worker, and the game works without.
-  keepOffline().catch((error) => console.info("Futoshiki will not work offline:", error.message));
+  if (!embedded) {
+    keepOffline().catch((error) => console.info("Futoshiki will not work offline:", error.message));
+  }
   const written = await run(go, instance);
   if (!document.createElement("canvas").getContext("webgl2")) {
     throw new Error("The game needs WebGL 2, which this browser lacks or has switched off.");

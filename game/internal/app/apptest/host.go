@@ -4,6 +4,7 @@ package apptest
 
 import (
 	"context"
+	"net/url"
 	"time"
 
 	"futoshiki/assets"
@@ -13,8 +14,10 @@ import (
 
 // Record is what the game has asked of its host, and the time that the host tells it.
 type Record struct {
-	Time        time.Time
-	Clipboard   string
+	Time      time.Time
+	Clipboard string
+	// Site is the address of the page, or "" on a desktop.
+	Site        string
 	Full, Still bool
 	Sounds      []assets.Sound
 	Printed     []*puzzle.Puzzle
@@ -33,7 +36,12 @@ func (h host) PrefersDark() bool { return false }
 
 func (h host) PrefersStill() bool { return h.Still }
 
-func (h host) Link(string) string { return "" }
+func (h host) Link(line string) string {
+	if h.Site == "" {
+		return ""
+	}
+	return h.Site + "#" + url.PathEscape(line)
+}
 
 func (h host) Play(sound assets.Sound) { h.Sounds = append(h.Sounds, sound) }
 

@@ -62,11 +62,14 @@ func (*Page) Bookmark() string { return window.Call("lastBookmark").String() }
 
 func fragment() string { return strings.TrimPrefix(window.Get("location").Get("hash").String(), "#") }
 
+// Embedded reports whether the page was opened by a link with "embed".
+func Embedded() bool { return window.Get("embedded").Truthy() }
+
 // TakeLink returns the text after "#", and takes it out of the address: a
 // reload should resume whatever the player has gone on to.
 func (p *Page) TakeLink() string {
 	text := fragment()
-	if text != "" {
+	if text != "" && !Embedded() { // an embedded page has nothing else to resume
 		history.Call("replaceState", p.entries.depth, "", address())
 	}
 	return text

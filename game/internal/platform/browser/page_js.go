@@ -103,6 +103,9 @@ func (p *Page) listenToFocus() {
 // keepStorage asks the browser not to clear the saved games when it runs short
 // of room. Some browsers put that to the player, so it waits until they play.
 func (p *Page) keepStorage() {
+	if Embedded() {
+		return
+	}
 	p.askToKeep.Do(func() {
 		go func() { _, _ = awaitCall(navigator.Get("storage"), "persist") }() // games are saved either way
 	})
