@@ -18,7 +18,7 @@ func TestThePageForTeachers(t *testing.T) {
 	}
 	t.Chdir(t.TempDir())
 	// A table's figures depend on the puzzles that a seed gives, which may improve.
-	figures := regexp.MustCompile(` +(\*?\d[\d,]*(\.\d+)?( s)?|-)| +`)
+	figures := regexp.MustCompile(` +(≥?\d[\d,]*(\.\d+)?( s)?|-)| +`)
 	for _, example := range examples {
 		command, want := example[1], example[2]
 		shell := exec.Command("sh", "-c", command) // TestMain has put futoshiki on the path

@@ -41,13 +41,14 @@ type Console struct {
 	stderr  io.Writer
 	results *bufio.Writer
 	exit    int
-	outputs []*Output
-	warned  map[string]bool // the formats that WarnOnce has used
+	outputs map[*Output]bool // those that are open
+	warned  map[string]bool  // the formats that WarnOnce has used
 }
 
 // New returns a console on the streams.
 func New(ctx context.Context, streams Streams) *Console {
-	c := &Console{Context: ctx, Progress: Progress{Noun: "puzzles", screen: streams.Err}, streams: streams, warned: map[string]bool{}}
+	c := &Console{Context: ctx, Progress: Progress{Noun: "puzzles", screen: streams.Err}, streams: streams}
+	c.outputs, c.warned = map[*Output]bool{}, map[string]bool{}
 	c.stdout = stdout{stream: interruptible(ctx, streams.Out), terminal: IsTerminal(streams.Out), progress: &c.Progress}
 	c.stderr = interruptible(ctx, streams.Err)
 	c.results = bufio.NewWriterSize(&c.stdout, 64<<10)

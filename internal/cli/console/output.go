@@ -32,12 +32,12 @@ type Output struct {
 // output, as "-" is, the console's own results move to standard error.
 func (c *Console) Create(name string, inputs []string) (*Output, error) {
 	out := &Output{console: c, name: name}
-	for _, other := range c.outputs {
+	for other := range c.outputs {
 		if isOneFile(name, other.name) || c.IsStdout(name) && c.IsStdout(other.name) {
 			return nil, fmt.Errorf("%s and %s are one file: give each output its own", other.name, name)
 		}
 	}
-	c.outputs = append(c.outputs, out)
+	c.outputs[out] = true
 	old, err := os.Stat(name)
 	switch {
 	case name != "-" && err == nil && old.Mode().IsRegular() && c.isInput(name, old, inputs):
@@ -129,6 +129,7 @@ func (o *Output) Keep(whole bool) error {
 
 // Discard drops the results, unless they are already kept.
 func (o *Output) Discard() {
+	delete(o.console.outputs, o)
 	if o.target == "" {
 		_ = o.file.Close()
 	} else {

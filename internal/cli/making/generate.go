@@ -8,11 +8,13 @@ import (
 	"hash/fnv"
 	"io"
 	"math/rand/v2"
+	"os"
 
 	"futoshiki/internal/cli/console"
 	"futoshiki/internal/cli/console/answer"
 	"futoshiki/internal/cli/console/flags"
 	"futoshiki/levels"
+	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
@@ -20,10 +22,12 @@ import (
 // Generate makes new puzzles.
 type Generate struct {
 	flags.Spec
-	Count  int       `placeholder:"N" default:"1" min:"0" help:"How many puzzles to make."`
-	To     answer.To `placeholder:"FORMAT" xor:"form" help:"line (the default), grid, picture, unequal or digits."`
-	Output string    `placeholder:"FILE" help:"Write the puzzles to this file."`
-	JSON   bool      `xor:"form" help:"Write a JSON object for each puzzle."`
+	Count    int              `placeholder:"N" default:"1" min:"0" help:"How many puzzles to make of each size."`
+	To       answer.To        `placeholder:"FORMAT" xor:"form" help:"line (the default), grid, picture, unequal or digits."`
+	Output   string           `placeholder:"FILE" help:"Write the puzzles to this file, or a file for each into FOLDER/."`
+	JSON     bool             `xor:"form" help:"Write a JSON object for each puzzle."`
+	Strategy *solver.Strategy `placeholder:"S" help:"Keep only the puzzles that this strategy or recipe solves within --max-calls."`
+	flags.Calls
 	flags.Work
 }
 
@@ -34,15 +38,26 @@ Examples:
 
   futoshiki generate --to picture
   futoshiki generate --level hard --size 7 --count 100 --seed 1
+  futoshiki generate --size 4-7 --count 50 --strategy mrv --max-calls 20000 --output boards/
   futoshiki generate --sudoku --level expert
   futoshiki generate --gentle --size 6
   futoshiki generate --technique naked-pair --size 6`
 }
 
+func (cmd *Generate) Validate() error {
+	if (cmd.Strategy != nil) != (cmd.MaxCalls != 0) {
+		return errors.New("--strategy and --max-calls go together")
+	}
+	return nil
+}
+
+// mostOverBudget is how many puzzles in a row show that --max-calls is out of reach.
+const mostOverBudget = 2000
+
 // mostRepeats is how many repeats in a row show that a small size has no more puzzles.
 const mostRepeats = 2000
 
-// series is the puzzles of one seed, in an order that does not depend on --jobs.
+// series is the puzzles of one seed and size, in an order that does not depend on --jobs.
 type series struct {
 	*console.Console
 	cmd     *Generate
@@ -50,8 +65,8 @@ type series struct {
 	seed    uint64
 	writer  *answer.PuzzleWriter
 	// seen holds a hash of each puzzle so far. It is nil once repeats are allowed.
-	seen           map[uint64]bool
-	tried, repeats int
+	seen                             map[uint64]bool
+	made, tried, repeats, overBudget int
 }
 
 type generated struct {
@@ -60,24 +75,38 @@ type generated struct {
 }
 
 func (cmd *Generate) Run(c *console.Console) error {
-	request, err := cmd.Request()
+	requests, err := cmd.Requests()
 	if err != nil {
 		return err
 	}
 	if cmd.To.Format() == format.Unequal && cmd.Sudoku {
 		return format.ErrSudoku
 	}
-	s := series{Console: c, cmd: cmd, request: request, seed: flags.ValueOr(cmd.Seed, rand.Uint64()), writer: cmd.To.NewWriter(c), seen: map[uint64]bool{}}
-	c.Progress.Count = func() int { return cmd.Count }
-	return c.Redirect(cmd.Output, answer.Content(cmd.JSON), []string{""}, func() error {
-		// Each round tries only as many seeds as puzzles are missing, so none is made in vain.
-		for c.Progress.Done < cmd.Count {
-			if err := s.round(cmd.Count - c.Progress.Done); err != nil {
-				return err
+	seed, writer := flags.ValueOr(cmd.Seed, rand.Uint64()), cmd.To.NewWriter(c)
+	c.Progress.Count = func() int { return cmd.Count * len(requests) }
+	makeAll := func() error {
+		for _, request := range requests {
+			s := series{Console: c, cmd: cmd, request: request, seed: seed, writer: writer, seen: map[uint64]bool{}}
+			// Each round tries only as many seeds as puzzles are missing, so none is made in vain.
+			for s.made < cmd.Count {
+				if err := s.round(cmd.Count - s.made); err != nil {
+					return err
+				}
 			}
 		}
 		return nil
-	})
+	}
+	if !cmd.fillsFolder() {
+		return c.Redirect(cmd.Output, answer.Content(cmd.JSON), []string{""}, makeAll)
+	}
+	if err := os.MkdirAll(cmd.Output, 0o777); err != nil {
+		return err
+	}
+	return makeAll()
+}
+
+func (cmd *Generate) fillsFolder() bool {
+	return cmd.Output != "" && os.IsPathSeparator(cmd.Output[len(cmd.Output)-1])
 }
 
 func (s *series) round(count int) error {
@@ -105,23 +134,45 @@ func (s *series) generate(ctx context.Context, seed uint64) generated {
 	ctx, cancel := s.cmd.WithTimeout(ctx)
 	defer cancel()
 	p, err := s.request.Generate(ctx, seed)
+	if err == nil && s.cmd.Strategy != nil {
+		_, err = solver.SearchUpTo(ctx, p, *s.cmd.Strategy, s.cmd.LastCall())
+	}
 	return generated{p, err}
 }
 
 func (s *series) add(g generated) error {
-	timedOut := errors.Is(g.err, context.DeadlineExceeded)
-	if g.err != nil && !timedOut {
+	switch {
+	case errors.Is(g.err, solver.ErrCallLimit):
+		s.overBudget++
+		if s.overBudget == mostOverBudget {
+			return fmt.Errorf("%d puzzles of size %d in a row took %v more than %d calls: raise --max-calls, or choose an easier level",
+				mostOverBudget, s.request.Size, s.cmd.Strategy, s.cmd.MaxCalls)
+		}
+		return nil
+	case errors.Is(g.err, context.DeadlineExceeded):
+		s.Raise(console.ExitUnsolved)
+		g.puzzle = nil
+	case g.err != nil:
 		return g.err
 	}
-	if !timedOut && s.isRepeat(g.puzzle) {
+	s.overBudget = 0
+	if g.puzzle != nil && s.isRepeat(g.puzzle) {
 		return nil
 	}
+	s.made++
 	s.Progress.Done++
+	if g.puzzle == nil || !s.cmd.fillsFolder() {
+		return s.write(s.writer, g.puzzle)
+	}
+	name := fmt.Sprintf("%s%v-%d-%03d.txt", s.cmd.Output, s.request.Kind, s.request.Size, s.made)
+	return s.Redirect(name, answer.Content(s.cmd.JSON), []string{""}, func() error { return s.write(s.cmd.To.NewWriter(s.Console), g.puzzle) })
+}
+
+// write takes nil for a puzzle that ran out of time.
+func (s *series) write(writer *answer.PuzzleWriter, p *puzzle.Puzzle) error {
 	line, status := "", answer.StatusTimeout
-	if timedOut {
-		s.Raise(console.ExitUnsolved)
-	} else {
-		line, status = g.puzzle.String(), "generated"
+	if p != nil {
+		line, status = p.String(), "generated"
 	}
 	switch {
 	case s.cmd.JSON:
@@ -131,11 +182,11 @@ func (s *series) add(g generated) error {
 			Status string `json:"status"`
 		}{line, s.request.Level.String(), status}))
 		return err
-	case timedOut:
+	case p == nil:
 		_, err := fmt.Fprintln(s, status)
 		return err
 	}
-	return s.writer.Write(format.Entry{}, g.puzzle)
+	return writer.Write(format.Entry{}, p)
 }
 
 func (s *series) isRepeat(p *puzzle.Puzzle) bool {

@@ -30,7 +30,7 @@ type Compare struct {
 }
 
 func (Compare) Help() string {
-	return `Prints a table by size and strategy. With neither --max-calls nor --timeout, each run gets 10s. A run that a limit stops is counted apart, and never averaged in.
+	return `Prints a table by size and strategy. With neither --max-calls nor --timeout, each run gets 10s. A run that a limit stops counts as far as it got, and ≥ marks each figure that may therefore be too low.
 
 ` + flags.StrategyHelp + `
 

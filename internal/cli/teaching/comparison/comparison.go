@@ -39,15 +39,9 @@ func (s size) String() string {
 	return fmt.Sprintf("%d×%[1]d", s.rows)
 }
 
-// group is the runs of one strategy on one size. Of those that were stopped, it keeps only
-// their number and the most calls, so that none can get into an average.
-type group struct {
-	calls        []int64
-	tries        int64
-	elapsed      time.Duration
-	stopped      int
-	stoppedCalls int64
-}
+// group is the runs of one strategy on one size. A stopped run counts as far as
+// it got, since an average of the others would favour a strategy that often fails.
+type group []Run
 
 // New returns an empty summary for the strategies of those names.
 func New(strategies []string) *Summary { return &Summary{strategies, map[size][]group{}} }
@@ -58,12 +52,7 @@ func (s *Summary) Add(p *puzzle.Puzzle, strategy int, run Run) {
 	if s.groups[key] == nil {
 		s.groups[key] = make([]group, len(s.strategies))
 	}
-	g := &s.groups[key][strategy]
-	if run.Stopped {
-		g.stopped, g.stoppedCalls = g.stopped+1, max(g.stoppedCalls, run.Calls)
-	} else {
-		g.calls, g.tries, g.elapsed = append(g.calls, run.Calls), g.tries+run.Tries, g.elapsed+run.Elapsed
-	}
+	s.groups[key][strategy] = append(s.groups[key][strategy], run)
 }
 
 // Empty reports whether no run was added.
@@ -75,15 +64,25 @@ func (s *Summary) sizes() []size {
 	})
 }
 
-func (g group) meanCalls() float64 {
-	sum := 0.0
-	for _, calls := range g.calls {
-		sum += float64(calls)
+// total adds up the runs, and counts those that were stopped.
+func (g group) total() (sum Run, stopped int) {
+	for _, run := range g {
+		sum.Calls, sum.Tries, sum.Elapsed = sum.Calls+run.Calls, sum.Tries+run.Tries, sum.Elapsed+run.Elapsed
+		if run.Stopped {
+			stopped++
+		}
 	}
-	return sum / float64(len(g.calls))
+	return sum, stopped
 }
 
-func (g group) medianCalls() float64 {
-	sorted, n := slices.Sorted(slices.Values(g.calls)), len(g.calls)
-	return float64(sorted[(n-1)/2]+sorted[n/2]) / 2
+func byCalls(a, b Run) int { return cmp.Compare(a.Calls, b.Calls) }
+
+// medianCalls is only a lower bound if a stopped run could still have moved it.
+func (g group) medianCalls() (median float64, isBound bool) {
+	sorted, n := slices.SortedFunc(slices.Values(g), byCalls), len(g)
+	low, high := sorted[(n-1)/2].Calls, sorted[n/2].Calls
+	endedBy := func(calls int64) int {
+		return len(slices.DeleteFunc(slices.Clone(g), func(run Run) bool { return run.Stopped || run.Calls > calls }))
+	}
+	return float64(low+high) / 2, endedBy(low) <= (n-1)/2 || endedBy(high) <= n/2
 }

@@ -135,11 +135,11 @@ func (m marks) DataRange() (left, right, lowest, highest float64) {
 	lowest, highest = math.Inf(1), 1
 	for _, groups := range m.groups {
 		for _, g := range groups {
-			for _, calls := range g.calls {
-				lowest, highest = min(lowest, float64(calls)), max(highest, float64(calls))
-			}
-			if g.stopped > 0 {
-				lowest, highest = min(lowest, float64(g.stoppedCalls)), max(highest, 2*float64(g.stoppedCalls))
+			for _, run := range g {
+				lowest, highest = min(lowest, float64(run.Calls)), max(highest, float64(run.Calls))
+				if run.Stopped {
+					highest = max(highest, 3*float64(run.Calls))
+				}
 			}
 		}
 	}
@@ -156,28 +156,23 @@ func (m marks) Plot(c draw.Canvas, p *plot.Plot) {
 			g, offset := m.groups[size][strategy], (float64(strategy)+0.5)/float64(len(m.strategies))-0.5
 			// Clashing givens cost no call, and a log scale has no 0.
 			at := func(calls float64) vg.Point { return vg.Point{X: toX(float64(i) + 0.8*offset), Y: toY(max(calls, 1))} }
-			if g.stopped > 0 || i > 0 && size.kind != m.sizes[i-1].kind {
+			sum, stopped := g.total()
+			mean := at(float64(sum.Calls) / float64(len(g)))
+			least, most := at(float64(slices.MinFunc(g, byCalls).Calls)), at(float64(slices.MaxFunc(g, byCalls).Calls))
+			c.StrokeLines(draw.LineStyle{Color: style.Color, Width: 0.75}, []vg.Point{least, most})
+			if stopped > 0 { // the range is open at the top
+				top := most.Add(vg.Point{Y: 4 * markRadius})
+				c.StrokeLines(draw.LineStyle{Color: style.Color, Width: 0.75, Dashes: []vg.Length{1, 2}}, []vg.Point{most, top})
+				c.DrawGlyph(stoppedStyle(style.Color), mean)
+				c.FillText(text.Style{Color: style.Color, Font: sans(7), XAlign: draw.XCenter, Handler: p.TextHandler}, top, strconv.Itoa(stopped))
 				previous = nil
+				continue
 			}
-			if len(g.calls) > 0 {
-				mean := at(g.meanCalls())
-				c.StrokeLines(draw.LineStyle{Color: style.Color, Width: 0.75}, []vg.Point{at(float64(slices.Min(g.calls))), at(float64(slices.Max(g.calls)))})
-				if previous != nil {
-					c.StrokeLines(draw.LineStyle{Color: style.Color, Width: 1.25}, []vg.Point{*previous, mean})
-				}
-				c.DrawGlyph(style, mean)
-				previous = &mean
+			if previous != nil && size.kind == m.sizes[i-1].kind {
+				c.StrokeLines(draw.LineStyle{Color: style.Color, Width: 1.25}, []vg.Point{*previous, mean})
 			}
-			if g.stopped > 0 {
-				limit := at(float64(g.stoppedCalls))
-				if len(g.calls) > 0 { // the true mean lies somewhere above the one drawn
-					c.StrokeLines(draw.LineStyle{Color: style.Color, Width: 0.75, Dashes: []vg.Length{1, 2}}, []vg.Point{at(g.meanCalls()), limit})
-				}
-				c.DrawGlyph(stoppedStyle(style.Color), limit)
-				label := text.Style{Color: style.Color, Font: sans(7), XAlign: draw.XCenter, Handler: p.TextHandler}
-				c.FillText(label, limit.Add(vg.Point{Y: 2 * markRadius}), strconv.Itoa(g.stopped))
-				previous = nil
-			}
+			c.DrawGlyph(style, mean)
+			previous = &mean
 		}
 	}
 }
@@ -197,11 +192,12 @@ func (m marks) legend() (legend plot.Legend, lines int) {
 		add(name, styleOf(i))
 	}
 	if slices.ContainsFunc(m.sizes, func(s size) bool {
-		return slices.ContainsFunc(m.groups[s], func(g group) bool { return g.stopped > 0 })
+		return slices.ContainsFunc(slices.Concat(m.groups[s]...), func(run Run) bool { return run.Stopped })
 	}) {
 		add("")
-		add("runs stopped by a limit,", stoppedStyle(color.Gray{0x66}))
-		add("left out of the mean")
+		add("the mean is at least this;", stoppedStyle(color.Gray{0x66}))
+		add("the number counts the")
+		add("runs stopped by a limit")
 	}
 	return legend, lines
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/dustin/go-humanize"
 )
 
-const stoppedNote = "* Runs stopped by a limit are left out of the row's figures, so the true ones are higher.\n"
+const stoppedNote = "≥ Runs stopped by a limit count as far as they got, so the true figure may be far higher.\n"
 
 // Table has a row for each size and strategy.
 func (s *Summary) Table() string {
@@ -23,23 +23,29 @@ func (s *Summary) Table() string {
 	note := ""
 	for _, size := range s.sizes() {
 		for i, g := range s.groups[size] {
-			stopped := "0"
-			if g.stopped > 0 {
-				stopped, note = "*"+humanize.Comma(int64(g.stopped)), "\n"+stoppedNote
+			if len(g) == 0 { // Ctrl+C came first
+				continue
 			}
-			writeRow(size.String(), s.strategies[i], append([]string{humanize.Comma(int64(len(g.calls) + g.stopped)), stopped}, g.figures()...)...)
+			sum, stopped := g.total()
+			if stopped > 0 {
+				note = "\n" + stoppedNote
+			}
+			median, isBound := g.medianCalls()
+			runs, bound := float64(len(g)), atLeast(stopped > 0)
+			writeRow(size.String(), s.strategies[i], humanize.Comma(int64(len(g))), humanize.Comma(int64(stopped)),
+				bound+oneDecimal(float64(sum.Calls)/runs), atLeast(isBound)+oneDecimal(median), bound+humanize.Comma(slices.MaxFunc(g, byCalls).Calls),
+				bound+oneDecimal(float64(sum.Tries)/runs), fmt.Sprintf("%s%.6f s", bound, sum.Elapsed.Seconds()/runs))
 		}
 	}
 	_ = table.Flush() // a Builder takes all
 	return text.String() + note
 }
 
-func (g group) figures() []string {
-	ended := float64(len(g.calls))
-	if ended == 0 {
-		return slices.Repeat([]string{"-"}, 5)
+func atLeast(isBound bool) string {
+	if isBound {
+		return "≥"
 	}
-	oneDecimal := func(x float64) string { return humanize.FormatFloat("#,###.#", x) }
-	return []string{oneDecimal(g.meanCalls()), oneDecimal(g.medianCalls()), humanize.Comma(slices.Max(g.calls)),
-		oneDecimal(float64(g.tries) / ended), fmt.Sprintf("%.6f s", g.elapsed.Seconds()/ended)}
+	return ""
 }
+
+func oneDecimal(x float64) string { return humanize.FormatFloat("#,###.#", x) }
