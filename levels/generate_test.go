@@ -104,7 +104,7 @@ func TestGenerateRefusesWhatItCannotMake(t *testing.T) {
 		{levels.Spec{Size: 3, Level: hint.Expert}, true, "too small for expert"},
 		{levels.Spec{Size: 0}, false, "size 0"},
 		{levels.Spec{Size: 10}, false, "size 10"},
-		{levels.Spec{Kind: puzzle.Sudoku, Size: 6}, false, "Sudoku has size 9"},
+		{levels.Spec{Kind: puzzle.Sudoku, Size: 5}, false, "Sudoku has size 4, 6, 8 or 9"},
 		{levels.Spec{Kind: 7, Size: 5}, false, "kind"},
 		{levels.Spec{Size: 5, Level: 9}, false, "not a level"},
 	} {

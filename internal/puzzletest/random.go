@@ -15,13 +15,14 @@ type Recipe struct {
 	Size, Givens, Signs int
 	// Planted takes the clues from one full board, so there is a solution.
 	// Otherwise signs point either way, and givens only avoid plain clashes.
+	// Adjacent's bars always come from a full board.
 	Planted bool
 }
 
 // Make returns a random board, with no more clues than it has room for.
 func (r Recipe) Make(random *rand.Rand) *puzzle.Puzzle {
 	solution, signs := generate.Solution(random, r.Kind, r.Size)
-	if r.Kind == puzzle.Futoshiki {
+	if r.Kind.Allows(puzzle.Less) {
 		signs = some(random, signs, r.Signs)
 	}
 	for i, sign := range signs {
@@ -32,6 +33,11 @@ func (r Recipe) Make(random *rand.Rand) *puzzle.Puzzle {
 	p, err := puzzle.New(r.Kind, r.Size, puzzle.Grid{}, signs)
 	if err != nil {
 		panic(err) // only a recipe with an impossible size gets here
+	}
+	for _, link := range p.Links() {
+		if r.Kind == puzzle.Adjacent && !link.Relation.Holds(int(solution[link.A]), int(solution[link.B])) {
+			p = p.WithLink(puzzle.Link{A: link.A, B: link.B, Relation: puzzle.Bar})
+		}
 	}
 	var givens puzzle.Grid
 	for _, c := range some(random, p.Cells(), r.Givens) {
@@ -76,6 +82,21 @@ func Board(seed uint64) *puzzle.Puzzle {
 	if random.IntN(5) == 0 {
 		r.Kind, r.Size = puzzle.Sudoku, puzzle.MaxSize
 	}
+	return r.soonSearched(random)
+}
+
+// OfEveryShape returns a board like [Board]'s for each kind and each of its sizes.
+func OfEveryShape(seed uint64) (boards []*puzzle.Puzzle) {
+	random := rand.New(rand.NewPCG(seed, 1))
+	for _, kind := range puzzle.Kinds() {
+		for _, size := range kind.Sizes() {
+			boards = append(boards, Recipe{Kind: kind, Size: size, Planted: true}.soonSearched(random))
+		}
+	}
+	return boards
+}
+
+func (r Recipe) soonSearched(random *rand.Rand) *puzzle.Puzzle {
 	givenShare := float64(r.Size) * (0.015 + 0.05*random.Float64())
 	r.Givens = int(givenShare * float64(r.Size*r.Size))
 	r.Signs = random.IntN(r.Size*(r.Size-1) + 1)
@@ -90,8 +111,11 @@ func Board(seed uint64) *puzzle.Puzzle {
 
 func withFalseClue(random *rand.Rand, p *puzzle.Puzzle) *puzzle.Puzzle {
 	c := some(random, p.Cells(), 1)[0]
-	if p.Kind() == puzzle.Futoshiki && c.Col() > 0 && random.IntN(2) == 0 {
+	if p.Kind().Allows(puzzle.Less) && c.Col() > 0 && random.IntN(2) == 0 {
 		return p.WithSign(puzzle.Sign{Smaller: c, Larger: c - 1})
+	}
+	if p.Kind() == puzzle.Adjacent && c.Row() > 0 && random.IntN(2) == 0 {
+		return p.WithLink(puzzle.Link{A: c, B: c - puzzle.MaxSize, Relation: some(random, []puzzle.Relation{puzzle.Bar, puzzle.NoBar}, 1)[0]})
 	}
 	// Mostly a legal digit: a clash ends a search before it starts.
 	digit := 1 + random.IntN(p.Size())

@@ -2,6 +2,7 @@ package csp
 
 import (
 	"iter"
+	"strings"
 
 	"futoshiki/solver/puzzle"
 )
@@ -22,36 +23,33 @@ type Arc struct {
 	Constraint  Binary
 }
 
-// String writes the constraint with the arc's own cell first: "A1<A2", "A2>A1" or "A2!=A1".
+// String writes the constraint with the arc's own cell first: "A2>A1", "A2!=A1" or "|A2-A1|=1".
 func (a Arc) String() string {
-	relation := "!="
-	if a.Constraint.Less && a.Cell == a.Constraint.A {
-		relation = "<"
-	} else if a.Constraint.Less {
-		relation = ">"
+	return strings.ReplaceAll(Binary{a.Cell, a.Other, a.relation()}.String(), " ", "")
+}
+
+// relation returns how the arc's cell must stand to the other.
+func (a Arc) relation() puzzle.Relation {
+	if a.Cell == a.Constraint.A {
+		return a.Constraint.Relation
 	}
-	return a.Cell.String() + relation + a.Other.String()
+	return a.Constraint.Relation.Reversed()
 }
 
 // supported returns the digits of the arc's cell that some digit of the other allows.
 func (a Arc) supported(own, other puzzle.Digits) puzzle.Digits {
-	switch {
-	case a.Constraint.Less && a.Cell == a.Constraint.A:
-		return own.Below(other.Max())
-	case a.Constraint.Less:
-		return own.Above(other.Min())
-	case other.Len() == 1:
+	if a.Constraint.OfUnit() && other.Len() == 1 {
 		return own &^ other
 	}
-	return own
+	return own & a.relation().Support(other)
 }
 
 // arcSet has room for both constraints that can join two cells.
-type arcSet [puzzle.MaxCells][puzzle.MaxCells]struct{ different, less bool }
+type arcSet [puzzle.MaxCells][puzzle.MaxCells]struct{ different, link bool }
 
 func (s *arcSet) at(a Arc) *bool {
-	if a.Constraint.Less {
-		return &s[a.Cell][a.Other].less
+	if !a.Constraint.OfUnit() {
+		return &s[a.Cell][a.Other].link
 	}
 	return &s[a.Cell][a.Other].different
 }

@@ -2,9 +2,9 @@
 // and runs arc consistency on it, keeping a record of each revision.
 //
 // There is a variable for each cell, with the domain 1 to n; a unary
-// constraint for each given; != for each pair of cells in a unit; and < for
-// each sign. There is no all-different constraint, so arc consistency misses
-// some things that a whole unit shows.
+// constraint for each given; != for each pair of cells in a unit; and one more
+// for each link. There is no all-different constraint, so arc consistency
+// misses some things that a whole unit shows.
 package csp
 
 import (
@@ -23,19 +23,24 @@ type Unary struct {
 // String writes the constraint as "C4 = 3".
 func (u Unary) String() string { return fmt.Sprintf("%v = %d", u.Cell, u.Digit) }
 
-// Binary is A < B if Less is set, and otherwise A != B.
-type Binary struct {
-	A, B puzzle.Cell
-	Less bool
+// Binary is a link between A and B or, if its Relation is Unlinked, the A != B of a unit.
+type Binary puzzle.Link
+
+// String writes the constraint as "A1 != A2", "A1 < A2", "|A1 - A2| = 1" or "|A1 - A2| != 1".
+func (b Binary) String() string {
+	switch b.Relation {
+	case puzzle.Unlinked:
+		return fmt.Sprintf("%v != %v", b.A, b.B)
+	case puzzle.Bar:
+		return fmt.Sprintf("|%v - %v| = 1", b.A, b.B)
+	case puzzle.NoBar:
+		return fmt.Sprintf("|%v - %v| != 1", b.A, b.B)
+	}
+	return puzzle.Link(b).String()
 }
 
-// String writes the constraint as "A1 < A2" or "A1 != A2".
-func (b Binary) String() string {
-	if b.Less {
-		return b.A.String() + " < " + b.B.String()
-	}
-	return b.A.String() + " != " + b.B.String()
-}
+// OfUnit reports whether the constraint is a unit's, and not a link.
+func (b Binary) OfUnit() bool { return b.Relation == puzzle.Unlinked }
 
 // Problem is the variables and constraints of a puzzle, in reading order.
 type Problem struct {
@@ -71,11 +76,8 @@ func (pr *Problem) relate(a, b puzzle.Cell) {
 	if _, shared := pr.Puzzle.SharedUnit(a, b); shared {
 		pr.Binary = append(pr.Binary, Binary{A: a, B: b})
 	}
-	if pr.Puzzle.Less(b, a) {
-		a, b = b, a
-	}
-	if pr.Puzzle.Less(a, b) {
-		pr.Binary = append(pr.Binary, Binary{a, b, true})
+	if link := pr.Puzzle.Link(a, b); link.Relation != puzzle.Unlinked {
+		pr.Binary = append(pr.Binary, Binary(link))
 	}
 }
 

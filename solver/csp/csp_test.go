@@ -36,6 +36,11 @@ func Example() {
 	// 53 {1,2} {2,4} [{A2 4 row A} {B1 1 row B} {C2 1 column 2}]
 }
 
+func allows(r puzzle.Relation, x, y int) bool {
+	byOne := (x-y)*(x-y) == 1
+	return [...]bool{puzzle.Unlinked: true, puzzle.Less: x < y, puzzle.Greater: x > y, puzzle.Bar: byOne, puzzle.NoBar: !byOne}[r]
+}
+
 // naiveFixpoint removes unsupported digits, straight from the rules, until none is left.
 func naiveFixpoint(p *puzzle.Puzzle, domains puzzle.Candidates) (puzzle.Candidates, bool) {
 	for before := (puzzle.Candidates{}); before != domains; {
@@ -43,9 +48,10 @@ func naiveFixpoint(p *puzzle.Puzzle, domains puzzle.Candidates) (puzzle.Candidat
 		for _, a := range p.Cells() {
 			for _, b := range p.Peers(a) {
 				for x := range domains[a].All() {
-					if !slices.ContainsFunc(slices.Collect(domains[b].All()), func(y int) bool {
-						return x != y && (!p.Less(a, b) || x < y) && (!p.Less(b, a) || y < x)
-					}) {
+					// The unit and the link are two constraints, so each may find a digit of its own.
+					others := slices.Collect(domains[b].All())
+					if !slices.ContainsFunc(others, func(y int) bool { return x != y }) ||
+						!slices.ContainsFunc(others, func(y int) bool { return allows(p.Relation(a, b), x, y) }) {
 						domains[a] = domains[a].Without(x)
 					}
 				}
@@ -61,8 +67,14 @@ func naiveFixpoint(p *puzzle.Puzzle, domains puzzle.Candidates) (puzzle.Candidat
 func TestArcConsistencyReachesTheFixpointAndRecordsTheWay(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	outcomes := map[bool]int{}
-	for range 300 {
-		p := puzzletest.AnyRecipe(random, 9).Make(random)
+	var boards []*puzzle.Puzzle
+	for i := range uint64(8) {
+		boards = append(boards, puzzletest.OfEveryShape(i)...)
+	}
+	for range 100 {
+		boards = append(boards, puzzletest.AnyRecipe(random, 9).Make(random))
+	}
+	for _, p := range boards {
 		problem, err := csp.Formulate(p)
 		if err != nil {
 			t.Fatal(err)
@@ -81,6 +93,15 @@ func TestArcConsistencyReachesTheFixpointAndRecordsTheWay(t *testing.T) {
 	}
 	if outcomes[true] == 0 || outcomes[false] == 0 {
 		t.Errorf("the boards were all of one sort: %v", outcomes)
+	}
+}
+
+func TestAdjacentHasAConstraintForEveryTwoNeighbours(t *testing.T) {
+	p, _ := format.Parse("adjacent:0~0-0---0-0-0---0-0-0")
+	problem, _ := csp.Formulate(p, puzzle.At(0, 0), puzzle.At(0, 1), puzzle.At(0, 2))
+	const want = "[A1 != A2 |A1 - A2| = 1 A1 != A3 A2 != A3 |A2 - A3| != 1] [|A1-A2|=1 |A2-A1|=1]"
+	if got := fmt.Sprint(problem.Binary, problem.Arcs()[2:4]); got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

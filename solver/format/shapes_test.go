@@ -292,7 +292,6 @@ func TestWhatCannotBeReadIsRefusedOnce(t *testing.T) {
 		"2\n" + rows4: "line",
 		"2 3\n" + strings.Repeat("0 0 0 0 0 0\n", 6):                      "6×6 Sudoku",
 		strings.Repeat("┌───┬───┐\n│.5.│..3│\n│...│2..│\n", 3):            "6×6 Sudoku",
-		strings.Repeat("1.....", 6):                                       "only a 9×9 Sudoku",
 		"2x3:b3_1a5d4c2b6_6b5c2d5a1_6b":                                   "only Unequal and the plain 9×9",
 		"3x3x:b2d9c7a3c4_1a6_8g1e5_6b3_7_9b2_4e7g3_8a1_3c2a5c5d9b":        "only Unequal and the plain 9×9",
 		"SAVEFILE:41:Simon\nGAME    :4:Keen\nCPARAMS :1:4\nDESC    :2:ab": "Keen",

@@ -16,28 +16,30 @@ func Solution(random *rand.Rand, kind puzzle.Kind, size int) (puzzle.Grid, []puz
 }
 
 func fullGrid(random *rand.Rand, kind puzzle.Kind, size int) puzzle.Grid {
-	f := filler{random: random, size: size, hasBoxes: kind == puzzle.Sudoku}
+	shape, err := kind.Shape(size)
+	if err != nil {
+		panic(err)
+	}
+	f := filler{random: random, Layout: shape.Layout()}
 	f.fill(0, 0)
 	return f.grid
 }
 
 // filler fills a board by backtracking, trying the digits in random order.
 type filler struct {
-	random               *rand.Rand
-	size                 int
-	hasBoxes             bool
-	rows, columns, boxes [puzzle.MaxSize]puzzle.Digits
-	grid                 puzzle.Grid
+	random *rand.Rand
+	*puzzle.Layout
+	used [puzzle.MaxUnits]puzzle.Digits
+	grid puzzle.Grid
 }
 
 func (f *filler) fill(row, col int) bool {
-	if col == f.size {
-		return row == f.size-1 || f.fill(row+1, 0)
+	if col == f.Size {
+		return row == f.Size-1 || f.fill(row+1, 0)
 	}
-	box := row/3*3 + col/3
-	free := puzzle.UpTo(f.size) &^ (f.rows[row] | f.columns[col])
-	if f.hasBoxes {
-		free &^= f.boxes[box]
+	units, free := f.UnitsOf[puzzle.At(row, col)], f.Digits
+	for u := range units.All() {
+		free &^= f.used[u]
 	}
 	for free != 0 {
 		rest := free
@@ -47,23 +49,23 @@ func (f *filler) fill(row, col int) bool {
 		digit := rest & -rest
 		free &^= digit
 		f.grid[puzzle.At(row, col)] = uint8(bits.Len16(uint16(digit)))
-		f.toggle(row, col, box, digit)
+		f.toggle(units, digit)
 		if f.fill(row, col+1) {
 			return true
 		}
-		f.toggle(row, col, box, digit)
+		f.toggle(units, digit)
 	}
 	return false
 }
 
-func (f *filler) toggle(row, col, box int, digit puzzle.Digits) {
-	f.rows[row] ^= digit
-	f.columns[col] ^= digit
-	f.boxes[box] ^= digit
+func (f *filler) toggle(units puzzle.UnitSet, digit puzzle.Digits) {
+	for u := range units.All() {
+		f.used[u] ^= digit
+	}
 }
 
 func trueSigns(kind puzzle.Kind, size int, solution *puzzle.Grid) []puzzle.Sign {
-	if kind == puzzle.Sudoku {
+	if !kind.Allows(puzzle.Less) {
 		return nil
 	}
 	signs := make([]puzzle.Sign, 0, 2*size*size)

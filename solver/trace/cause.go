@@ -94,7 +94,7 @@ func slipsOn(p *puzzle.Puzzle) []slip {
 	for _, which := range []string{"vertical", "horizontal", "all"} {
 		dropped, reversed := p, p
 		for _, s := range p.Signs() {
-			if which == "all" || which == direction(s) {
+			if which == "all" || which == direction(s.Link()) {
 				dropped, reversed = dropped.WithoutSign(s), reversed.WithSign(puzzle.Sign{Smaller: s.Larger, Larger: s.Smaller})
 			}
 		}
@@ -103,7 +103,9 @@ func slipsOn(p *puzzle.Puzzle) []slip {
 	}
 	add(slip{"its rows and columns are swapped", p, true})
 	add(slip{"the board is read with rows and columns swapped", transposed(p), false})
-	add(slip{"cells are taken column by column, and not in reading order", transposed(p), true})
+	if shape := p.Shape(); shape.BoxRows == shape.BoxCols { // other boxes have no mirror image
+		add(slip{"cells are taken column by column, and not in reading order", transposed(p), true})
+	}
 	return slips[1:]
 }
 
@@ -114,10 +116,10 @@ func transposed(p *puzzle.Puzzle) *puzzle.Puzzle {
 	for _, c := range p.Cells() {
 		givens[swapped(c)] = uint8(p.Given(c))
 	}
-	signs := p.Signs()
-	for i, s := range signs {
-		signs[i] = puzzle.Sign{Smaller: swapped(s.Smaller), Larger: swapped(s.Larger)}
+	links := p.Links()
+	for i, link := range links {
+		links[i].A, links[i].B = swapped(link.A), swapped(link.B)
 	}
-	mirrored, _ := puzzle.New(p.Kind(), p.Size(), givens, signs) // what fits p fits its mirror image
+	mirrored, _ := puzzle.FromLinks(p.Kind(), p.Size(), givens, links) // what fits p fits its mirror image
 	return mirrored
 }

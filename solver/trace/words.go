@@ -74,7 +74,7 @@ func (at position) losses(c puzzle.Cell) string {
 	return strings.Join(rules, "; ")
 }
 
-// ruleAgainst names a unit where it can, so that a sign is blamed only for what no unit does.
+// ruleAgainst names a unit where it can, so that a link is blamed only for what no unit does.
 func (at position) ruleAgainst(p Placement) string {
 	for _, peer := range at.board.Peers(p.Cell) {
 		if unit, _ := at.board.SharedUnit(p.Cell, peer); at.board.Given(peer) == p.Digit {
@@ -83,11 +83,7 @@ func (at position) ruleAgainst(p Placement) string {
 	}
 	switch cause := at.removed[p]; cause.Rule {
 	case search.AgainstSign, search.OutOfBounds:
-		sign := puzzle.Sign{Smaller: p.Cell, Larger: cause.Cell}
-		if at.board.Less(cause.Cell, p.Cell) {
-			sign = puzzle.Sign{Smaller: cause.Cell, Larger: p.Cell}
-		}
-		return fmt.Sprintf("the %s sign %v", direction(sign), sign)
+		return describe(at.board.Link(p.Cell, cause.Cell))
 	case search.Reserved:
 		return fmt.Sprintf("the only candidate of %v", cause.Cell)
 	case search.OnlyPlace:
@@ -97,18 +93,33 @@ func (at position) ruleAgainst(p Placement) string {
 	}
 }
 
-func direction(s puzzle.Sign) string {
-	if s.Smaller.Col() == s.Larger.Col() {
+func describe(link puzzle.Link) string {
+	switch link.Relation {
+	case puzzle.Bar:
+		return fmt.Sprintf("the bar between %v and %v", link.A, link.B)
+	case puzzle.NoBar:
+		return fmt.Sprintf("the lack of a bar between %v and %v", link.A, link.B)
+	}
+	return fmt.Sprintf("the %s sign %v", direction(link), link)
+}
+
+func direction(link puzzle.Link) string {
+	if link.A.Col() == link.B.Col() {
 		return "vertical"
 	}
 	return "horizontal"
+}
+
+var across = map[puzzle.Relation]string{
+	puzzle.Less: "across the sign", puzzle.Greater: "across the sign",
+	puzzle.Bar: "across the bar", puzzle.NoBar: "with no bar between",
 }
 
 // because words the causes that go beyond a clash with a filled cell.
 func because(c search.Cause) string {
 	switch c.Rule {
 	case search.OutOfBounds:
-		return fmt.Sprintf("%v, across the sign, can only be %s", c.Cell, listDigits(c.Digits, "or"))
+		return fmt.Sprintf("%v, %s, can only be %s", c.Cell, across[c.Relation], listDigits(c.Digits, "or"))
 	case search.Reserved:
 		return fmt.Sprintf("it is the only candidate of %v", c.Cell)
 	case search.OnlyPlace:

@@ -100,9 +100,13 @@ func (a analysis) largest(cells []puzzle.Cell) (size int, holders []puzzle.Cell)
 	return size, slices.DeleteFunc(slices.Clone(cells), func(c puzzle.Cell) bool { return a.domains[c].Len() < size })
 }
 
-func (a analysis) besideSigns() []puzzle.Cell {
+// besideLinks lists the variables that have a sign or a bar.
+func (a analysis) besideLinks() []puzzle.Cell {
 	return slices.DeleteFunc(slices.Clone(a.Variables), func(c puzzle.Cell) bool {
-		return !slices.ContainsFunc(a.Binary, func(b csp.Binary) bool { return b.Less && (b.A == c || b.B == c) })
+		return !slices.ContainsFunc(a.Binary, func(b csp.Binary) bool {
+			isDrawn := b.Relation == puzzle.Less || b.Relation == puzzle.Bar
+			return isDrawn && (b.A == c || b.B == c)
+		})
 	})
 }
 
@@ -138,7 +142,7 @@ func (a analysis) json() string {
 		revisions = append(revisions, revisionObject{r.Number, r.Cell, r.Other, r.Constraint.String(), digits(r.Removed), answer.List(queue, csp.Arc.String)})
 	}
 	largest, _ := a.largest(a.Variables)
-	besideSign, _ := a.largest(a.besideSigns())
+	besideSign, _ := a.largest(a.besideLinks())
 	return answer.JSONLine(struct {
 		Puzzle     string            `json:"puzzle"`
 		Unary      []string          `json:"unary"`
@@ -166,17 +170,21 @@ func section(heading string, items []string, perLine int) string {
 }
 
 func (a analysis) formulation() string {
-	var signs, different []string
+	var links, different []string
 	for _, b := range a.Binary {
-		if b.Less {
-			signs = append(signs, b.String())
-		} else {
+		if b.OfUnit() {
 			different = append(different, b.String())
+		} else {
+			links = append(links, b.String())
 		}
+	}
+	fromLinks := section("Binary constraints from signs", links, 8)
+	if a.Puzzle.Kind() == puzzle.Adjacent {
+		fromLinks = section("Binary constraints from bars, and from their absence", links, 5)
 	}
 	return section(fmt.Sprintf("Variables, each with the domain %v", puzzle.UpTo(a.Puzzle.Size())), answer.List(a.Variables, puzzle.Cell.String), a.Puzzle.Size()) +
 		section("Unary constraints", answer.List(a.Unary, csp.Unary.String), 8) +
-		section("Binary constraints from signs", signs, 8) +
+		fromLinks +
 		section("Binary constraints from units", different, 7)
 }
 
@@ -186,12 +194,16 @@ func (a analysis) revisions() string {
 	if a.withQueue {
 		text.WriteString(describeQueue(a.Arcs()))
 	}
+	width := 10
+	for _, b := range a.Binary {
+		width = max(width, len(b.String())+1)
+	}
 	for r, queue := range a.shownRevisions {
 		loses := "nothing"
 		if r.Removed != 0 {
 			loses = r.Removed.String()
 		}
-		fmt.Fprintf(&text, "%6d. arc %v -> %v, %-10s %v loses %s, keeps %v\n", r.Number, r.Cell, r.Other, r.Constraint.String()+":", r.Cell, loses, r.Left)
+		fmt.Fprintf(&text, "%6d. arc %v -> %v, %-*s %v loses %s, keeps %v\n", r.Number, r.Cell, r.Other, width, r.Constraint.String()+":", r.Cell, loses, r.Left)
 		if a.withQueue {
 			text.WriteString(describeQueue(queue))
 		}
@@ -219,9 +231,13 @@ func (a analysis) conclusions() string {
 		return text.String()
 	}
 	text.WriteString("\n")
-	for heading, cells := range [][]puzzle.Cell{a.Variables, a.besideSigns()} {
+	beside := " beside a sign"
+	if a.Puzzle.Kind() == puzzle.Adjacent {
+		beside = " beside a bar"
+	}
+	for heading, cells := range [][]puzzle.Cell{a.Variables, a.besideLinks()} {
 		if size, holders := a.largest(cells); size > 0 {
-			fmt.Fprintf(&text, "Largest domain%s: %d (%s)\n", []string{"", " beside a sign"}[heading], size, strings.Join(answer.List(holders, puzzle.Cell.String), ", "))
+			fmt.Fprintf(&text, "Largest domain%s: %d (%s)\n", []string{"", beside}[heading], size, strings.Join(answer.List(holders, puzzle.Cell.String), ", "))
 		}
 	}
 	return text.String() + "\n" + strings.TrimSuffix(section("Missed by arc consistency, since no pair of cells shows it", answer.List(a.missed, func(m csp.OnlyPlace) string {
