@@ -26,7 +26,7 @@ func site() (files, error) {
 	optional, optionalErr := folder.addOptional(os.DirFS("assets/optional"))
 	if err := errors.Join(gameErr, rootErr, noticesErr, optionalErr, folder.copy(map[string]string{
 		"index.html": page + "index.html", "worker.js": page + "worker.js", "manifest.json": page + "manifest.json",
-		"loader.js": page + "loader.js", "wasm_exec.js": filepath.Join(root, "lib", "wasm", "wasm_exec.js"),
+		"loader.js": page + "loader.js", "storage.js": page + "storage.js", "wasm_exec.js": filepath.Join(root, "lib", "wasm", "wasm_exec.js"),
 		"icon.png": "assets/icons/192.png", "icon-512.png": "assets/icons/large/512.png", "icon-maskable.png": "assets/icons/large/maskable.png",
 	})); err != nil {
 		return nil, err
@@ -37,7 +37,7 @@ func site() (files, error) {
 	// A name that ends in .gz would make some hosts unpack it on the way.
 	delete(folder, "game")
 	folder.add("futoshiki-"+version+".bin", game)
-	folder.fillIn("index.html", "{{wasm_exec.js}}", folder.take("wasm_exec.js"), "{{loader.js}}", folder.take("loader.js"))
+	folder.fillIn("index.html", "{{wasm_exec.js}}", folder.take("wasm_exec.js"), "{{storage.js}}", folder.take("storage.js"), "{{loader.js}}", folder.take("loader.js"))
 	for _, name := range []string{"index.html", "worker.js"} {
 		folder.fillIn(name, "{{version}}", version, "{{bytes}}", strconv.Itoa(len(game)), "{{optional}}", optional)
 	}

@@ -3,6 +3,7 @@ package browser
 import (
 	"fmt"
 	"io/fs"
+	"strings"
 	"syscall/js"
 	"testing/fstest"
 
@@ -69,7 +70,7 @@ func folderOf(files js.Value) fs.FS {
 		file := files.Index(i)
 		name := file.Get("name").String()
 		total += file.Get("size").Float()
-		if total > mostBytes {
+		if total > mostBytes && !strings.HasSuffix(name, ".json") { // what Export wrote has no limit
 			return unreadable{fmt.Errorf("it is larger than %d MB", mostBytes>>20)}
 		}
 		buffer, err := await(file.Call("arrayBuffer"))
