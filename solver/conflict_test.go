@@ -9,45 +9,46 @@ import (
 
 	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
+	"futoshiki/solver/internal/fast"
 	"futoshiki/solver/puzzle"
 )
 
-func solvableWithOnly(t *testing.T, p *puzzle.Puzzle, cells []puzzle.Cell, signs []puzzle.Sign) bool {
+// solvableWithOnly asks the fast engine directly, since no kind of puzzle has only some of Adjacent's links.
+func solvableWithOnly(t *testing.T, p *puzzle.Puzzle, cells []puzzle.Cell, links []puzzle.Link) bool {
 	t.Helper()
-	var givens puzzle.Grid
+	part := fast.Problem{Shape: p.Shape(), Links: links}
 	for _, c := range cells {
-		givens[c] = uint8(p.Given(c))
+		part.Givens[c] = uint8(p.Given(c))
 	}
-	part, err := puzzle.New(p.Kind(), p.Size(), givens, signs)
+	result, err := part.Count(t.Context(), 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return checkedVerdict(t, part).Verdict != solver.None
+	return result.Count > 0
 }
 
 // checkedConflict returns the size of a conflict that has no spare clue.
 func checkedConflict(t *testing.T, p *puzzle.Puzzle) int {
 	t.Helper()
 	cells, links, err := solver.Conflict(t.Context(), p)
-	signs := puzzle.SignsAmong(links)
 	if err != nil {
 		t.Fatal(err)
 	}
-	size := len(cells) + len(signs)
+	size := len(cells) + len(links)
 	if solvable := checkedVerdict(t, p).Verdict != solver.None; solvable != (size == 0) {
 		t.Fatalf("%v: solvable is %v, with a conflict of %d", p, solvable, size)
 	}
-	if size > 0 && solvableWithOnly(t, p, cells, signs) {
-		t.Fatalf("%v: %v and %v do not conflict", p, cells, signs)
+	if size > 0 && solvableWithOnly(t, p, cells, links) {
+		t.Fatalf("%v: %v and %v do not conflict", p, cells, links)
 	}
 	for i := range cells {
-		if !solvableWithOnly(t, p, slices.Delete(slices.Clone(cells), i, i+1), signs) {
+		if !solvableWithOnly(t, p, slices.Delete(slices.Clone(cells), i, i+1), links) {
 			t.Fatalf("%v: %v is spare", p, cells[i])
 		}
 	}
-	for i, sign := range signs {
-		if !p.Less(sign.Smaller, sign.Larger) || !solvableWithOnly(t, p, cells, slices.Delete(slices.Clone(signs), i, i+1)) {
-			t.Fatalf("%v: %v is spare, or not its sign", p, sign)
+	for i, link := range links {
+		if p.Link(link.A, link.B) != link || !solvableWithOnly(t, p, cells, slices.Delete(slices.Clone(links), i, i+1)) {
+			t.Fatalf("%v: %v is spare, or not its link", p, link)
 		}
 	}
 	return size
@@ -66,6 +67,20 @@ func TestConflictHasNoSpareClue(t *testing.T) {
 	}
 }
 
+func TestConflictOnEveryKindAndSize(t *testing.T) {
+	large := map[puzzle.Kind]bool{}
+	for seed := range uint64(25) {
+		for _, p := range puzzletest.OfEveryShape(seed) {
+			if checkedConflict(t, p) > 2 {
+				large[p.Kind()] = true
+			}
+		}
+	}
+	if len(large) != len(puzzle.Kinds()) {
+		t.Errorf("only %v had a conflict of more than two clues", large)
+	}
+}
+
 func TestConflictIsTheSmallestOfAllSubsets(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 10))
 	conflicts := 0
@@ -77,10 +92,10 @@ func TestConflictIsTheSmallestOfAllSubsets(t *testing.T) {
 		}
 		conflicts++
 		allCells := slices.DeleteFunc(p.Cells(), func(c puzzle.Cell) bool { return p.Given(c) == 0 })
-		for subset := range uint(1) << (len(allCells) + len(p.Signs())) {
-			cells, signs := picked(allCells, subset), picked(p.Signs(), subset>>len(allCells))
-			if len(cells)+len(signs) == size-1 && !solvableWithOnly(t, p, cells, signs) {
-				t.Fatalf("%v: got %d clues, but %v and %v conflict", p, size, cells, signs)
+		for subset := range uint(1) << (len(allCells) + len(p.Links())) {
+			cells, links := picked(allCells, subset), picked(p.Links(), subset>>len(allCells))
+			if len(cells)+len(links) == size-1 && !solvableWithOnly(t, p, cells, links) {
+				t.Fatalf("%v: got %d clues, but %v and %v conflict", p, size, cells, links)
 			}
 		}
 	}
@@ -102,15 +117,15 @@ func TestConflictCanBeCancelledAtAnyPoint(t *testing.T) {
 	p := readLine(t, "0<0<0---0-0-0---1-0-0")
 	for polls := 0; ; polls++ {
 		ctx := &impatient{t.Context(), polls}
-		cells, signs, err := solver.Conflict(ctx, p)
+		cells, links, err := solver.Conflict(ctx, p)
 		if ctx.polls >= 0 {
-			if polls < 2 || err != nil || len(cells)+len(signs) == 0 {
-				t.Fatalf("it ended after %d polls with %v, %v, %v", polls, cells, signs, err)
+			if polls < 2 || err != nil || len(cells)+len(links) == 0 {
+				t.Fatalf("it ended after %d polls with %v, %v, %v", polls, cells, links, err)
 			}
 			break
 		}
-		if !errors.Is(err, context.Canceled) || cells != nil || signs != nil {
-			t.Fatalf("after %d polls: %v, %v, %v", polls, cells, signs, err)
+		if !errors.Is(err, context.Canceled) || cells != nil || links != nil {
+			t.Fatalf("after %d polls: %v, %v, %v", polls, cells, links, err)
 		}
 	}
 }

@@ -119,7 +119,7 @@ func TestCountRefusesALimitBelowOne(t *testing.T) {
 
 func TestCheckAllocatesNothing(t *testing.T) {
 	random, ctx := rand.New(rand.NewPCG(5, 6)), t.Context()
-	for _, recipe := range []puzzletest.Recipe{{Size: 9, Signs: 50}, {Kind: puzzle.Sudoku, Size: 9, Givens: 22}} {
+	for _, recipe := range []puzzletest.Recipe{{Size: 9, Signs: 50}, {Kind: puzzle.Sudoku, Size: 9, Givens: 22}, {Kind: puzzle.GreaterThan, Size: 6, Signs: 20}, {Kind: puzzle.Adjacent, Size: 7}} {
 		p := recipe.Make(random)
 		if n := testing.AllocsPerRun(5, func() { _, _ = solver.Check(ctx, p) }); n != 0 {
 			t.Errorf("%v: %v allocations", p, n)

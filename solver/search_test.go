@@ -82,14 +82,13 @@ func agreeWithTextbook(t *testing.T, p *puzzle.Puzzle, s solver.Strategy, limit 
 }
 
 func TestEveryRecipeMatchesTheTextbook(t *testing.T) {
-	const boards = 8
 	recipes := solver.Recipes()
 	if len(recipes) != 105 {
 		t.Fatalf("there are %d recipes", len(recipes))
 	}
 	for i, recipe := range recipes {
-		for board := range boards {
-			agreeWithTextbook(t, puzzletest.Board(uint64(i*boards+board)), recipe.Strategy(), 80)
+		for _, p := range puzzletest.OfEveryShape(uint64(i)) {
+			agreeWithTextbook(t, p, recipe.Strategy(), 24)
 		}
 	}
 }

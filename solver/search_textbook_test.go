@@ -13,32 +13,22 @@ import (
 // the candidates afresh whenever it needs them.
 type textbook struct {
 	cellOrder, digitOrder, pruning string
-	size                           int
-	cells                          []puzzle.Cell
-	peers                          [puzzle.MaxCells][]puzzle.Cell
-	units                          [][]puzzle.Cell
-	signs                          []puzzle.Sign
-	grid                           puzzle.Grid
-	limit                          int64
-	visit                          func(solver.Call)
-	result                         solver.Result
+	*plainRules
+	grid   puzzle.Grid
+	limit  int64
+	visit  func(solver.Call)
+	result solver.Result
 }
 
 type domains [puzzle.MaxCells][]int
 
 // textbookSearch gives up at the start of call number limit. It knows a recipe only by its name.
 func textbookSearch(p *puzzle.Puzzle, s solver.Strategy, limit int64, visit func(solver.Call)) solver.Result {
-	t := &textbook{size: p.Size(), cells: p.Cells(), signs: p.Signs(), grid: p.Givens(), limit: limit, visit: visit}
+	t := &textbook{plainRules: plainRulesOf(p), grid: p.Givens(), limit: limit, visit: visit}
 	parts := strings.Split(s.Recipe().String(), "/")
 	t.cellOrder, t.digitOrder, t.pruning = parts[0], parts[1], parts[2]
-	for _, unit := range p.Units() {
-		t.units = append(t.units, p.CellsOf(unit))
-	}
-	for _, c := range t.cells {
-		t.peers[c] = p.Peers(c)
-		if d := int(t.grid[c]); d != 0 && (!t.unused(c, d) || !t.obeysSigns(c, d)) {
-			return solver.Result{}
-		}
+	if t.clashes(&t.grid) {
+		return solver.Result{}
 	}
 	t.call(0, true)
 	return t.result
@@ -67,7 +57,7 @@ func (t *textbook) call(depth int, legal bool) (stop bool) {
 	}
 	for _, d := range digits {
 		t.result.Tries++
-		legal := t.unused(call.Cell, d) && t.obeysSigns(call.Cell, d)
+		legal := t.fits(&t.grid, call.Cell, d)
 		t.grid[call.Cell] = uint8(d)
 		if _, alive := t.candidates(); alive && t.call(depth+1, legal) {
 			return true
@@ -104,16 +94,12 @@ func (t *textbook) rank(all *domains, c puzzle.Cell) []int {
 	for _, peer := range t.peers[c] {
 		if t.grid[peer] == 0 {
 			links++
-			if t.cellOrder == "degree" && (t.less(c, peer) || t.less(peer, c)) {
+			if t.cellOrder == "degree" && t.links[c][peer] != 0 {
 				links++
 			}
 		}
 	}
 	return []int{len(all[c]), -links}
-}
-
-func (t *textbook) less(a, b puzzle.Cell) bool {
-	return slices.Contains(t.signs, puzzle.Sign{Smaller: a, Larger: b})
 }
 
 func (t *textbook) order(all *domains, c puzzle.Cell) []int {
@@ -132,7 +118,7 @@ func (t *textbook) order(all *domains, c puzzle.Cell) []int {
 func (t *textbook) rulesOut(all *domains, c puzzle.Cell, d int) (count int) {
 	for _, peer := range t.peers[c] {
 		for _, other := range all[peer] {
-			if t.grid[peer] == 0 && (other == d || other < d && t.less(c, peer) || other > d && t.less(peer, c)) {
+			if t.grid[peer] == 0 && (other == d || !t.allows(c, peer, d, other)) {
 				count++
 			}
 		}
@@ -149,20 +135,10 @@ func (t *textbook) unused(c puzzle.Cell, d int) bool {
 	return true
 }
 
-func (t *textbook) obeysSigns(c puzzle.Cell, d int) bool {
-	for _, sign := range t.signs {
-		small, large := int(t.grid[sign.Smaller]), int(t.grid[sign.Larger])
-		if sign.Smaller == c && large != 0 && d >= large || sign.Larger == c && small != 0 && d <= small {
-			return false
-		}
-	}
-	return true
-}
-
-func (t *textbook) legal(c puzzle.Cell, withSigns bool) []int {
+func (t *textbook) legal(c puzzle.Cell, withLinks bool) []int {
 	var digits []int
 	for d := 1; d <= t.size; d++ {
-		if t.unused(c, d) && (!withSigns || t.obeysSigns(c, d)) {
+		if t.unused(c, d) && (!withLinks || t.fits(&t.grid, c, d)) {
 			digits = append(digits, d)
 		}
 	}
@@ -209,11 +185,13 @@ func (t *textbook) candidates() (all domains, alive bool) {
 type dropper func(c puzzle.Cell, doomed func(d int) bool)
 
 func (t *textbook) bound(all *domains, drop dropper) {
-	for _, sign := range t.signs {
-		if small, large := all[sign.Smaller], all[sign.Larger]; len(small) > 0 && len(large) > 0 {
-			lowest, highest := slices.Min(small), slices.Max(large)
-			drop(sign.Smaller, func(d int) bool { return d >= highest })
-			drop(sign.Larger, func(d int) bool { return d <= lowest })
+	for _, c := range t.cells {
+		for _, peer := range t.peers[c] {
+			if t.links[c][peer] != 0 {
+				drop(c, func(d int) bool {
+					return !slices.ContainsFunc(all[peer], func(other int) bool { return t.allows(c, peer, d, other) })
+				})
+			}
 		}
 	}
 }

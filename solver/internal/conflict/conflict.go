@@ -44,7 +44,7 @@ func Smallest(ctx context.Context, p *puzzle.Puzzle) (givens []puzzle.Cell, link
 	for i := range len(f.givens) + len(f.links) {
 		f.every = f.every.with(i)
 	}
-	best, found := f.pair()
+	best, found := f.onSight()
 	if !found {
 		if answer, _ := f.solve(f.every, 0); answer != impossible {
 			return nil, nil, f.err
@@ -64,8 +64,13 @@ func Smallest(ctx context.Context, p *puzzle.Puzzle) (givens []puzzle.Cell, link
 	return givens, links, nil
 }
 
-// pair looks for two clues that clash on sight. One clue never conflicts.
-func (f *finder) pair() (clues, bool) {
+// onSight looks for one clue that cannot be kept, as the lack of a bar on a
+// 2×2 cannot, and then for two that clash.
+func (f *finder) onSight() (clues, bool) {
+	digits := puzzle.UpTo(f.puzzle.Size())
+	if i := slices.IndexFunc(f.links, func(l puzzle.Link) bool { return l.Relation.Partners(digits)&digits == 0 }); i >= 0 {
+		return clues{}.with(len(f.givens) + i), true
+	}
 	for _, clash := range f.puzzle.Clashes(f.puzzle.Givens()) {
 		a, b := slices.Index(f.givens, clash.A), slices.Index(f.givens, clash.B)
 		if clash.Rule == puzzle.Repeat {
@@ -75,7 +80,7 @@ func (f *finder) pair() (clues, bool) {
 	for i, link := range f.links {
 		for _, end := range [...]puzzle.Link{link.Reversed(), link} {
 			given := f.puzzle.Given(end.A)
-			if given != 0 && !end.Relation.Partners(puzzle.UpTo(f.puzzle.Size())).Has(given) {
+			if given != 0 && !end.Relation.Partners(digits).Has(given) {
 				return clues{}.with(len(f.givens) + i).with(slices.Index(f.givens, end.A)), true
 			}
 		}

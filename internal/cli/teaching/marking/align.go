@@ -83,15 +83,15 @@ func (t *task) score(a *answer) int32 {
 		}
 	}
 	broken := 0
-	for _, sign := range t.signs {
-		if larger := a.grid[sign.Larger]; larger != 0 && a.grid[sign.Smaller] > larger {
+	for _, link := range t.links {
+		if x, y := int(a.grid[link.A]), int(a.grid[link.B]); x != 0 && y != 0 && x != y && !link.Relation.Holds(x, y) {
 			broken++
 		}
 	}
 	switch {
 	case broken == 0 && a.latin:
 		return scoreSolves
-	case broken <= len(t.signs)/8, slices.Equal(a.signs, t.signs):
+	case broken <= len(t.links)/8, slices.Equal(a.links, t.links):
 		return scoreResembles
 	}
 	return 0

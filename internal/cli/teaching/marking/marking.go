@@ -41,11 +41,11 @@ type Result struct {
 // Assignment is the puzzles that were set. Several goroutines may mark against it at once.
 type Assignment struct{ tasks []task }
 
-// task is an exercise with its cells and signs listed, since each answer is held against many.
+// task is an exercise with its cells and links listed, since each answer is held against many.
 type task struct {
 	Exercise
 	cells, givens []puzzle.Cell
-	signs         []puzzle.Sign
+	links         []puzzle.Link
 }
 
 // NewAssignment returns the assignment of those exercises, in that order.
@@ -53,7 +53,7 @@ func NewAssignment(exercises []Exercise) *Assignment {
 	tasks := make([]task, len(exercises))
 	for i, e := range exercises {
 		givens := slices.DeleteFunc(e.Cells(), func(c puzzle.Cell) bool { return e.Given(c) == 0 })
-		tasks[i] = task{e, e.Cells(), givens, e.Signs()}
+		tasks[i] = task{e, e.Cells(), givens, e.Links()}
 	}
 	return &Assignment{tasks}
 }
@@ -147,7 +147,7 @@ func (t *task) countsFromZero(a *answer) bool {
 }
 
 // judge says what is wrong with the answer, or returns "". Only the answer's
-// digits count: the signs are the puzzle's.
+// digits count: the links are the puzzle's.
 func (t *task) judge(a *answer) string {
 	switch {
 	case a.unreadable != "":

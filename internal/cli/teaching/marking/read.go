@@ -18,14 +18,14 @@ type answer struct {
 
 	size  int
 	grid  puzzle.Grid
-	signs []puzzle.Sign
+	links []puzzle.Link
 	latin bool // each row and column has every digit
 
 	none, gaveUp bool
 	unreadable   string // why
 }
 
-func board(line, size int, grid puzzle.Grid, signs []puzzle.Sign) answer {
+func board(line, size int, grid puzzle.Grid, links []puzzle.Link) answer {
 	latin := true
 	for i := range size {
 		var row, column puzzle.Digits
@@ -34,7 +34,7 @@ func board(line, size int, grid puzzle.Grid, signs []puzzle.Sign) answer {
 		}
 		latin = latin && row == puzzle.UpTo(size) && column == row
 	}
-	return answer{line: line, size: size, grid: grid, signs: signs, latin: latin}
+	return answer{line: line, size: size, grid: grid, links: links, latin: latin}
 }
 
 var jsonAnswer = regexp.MustCompile(`\{[^{}]*"solution"[^{}]*\}`)
@@ -71,7 +71,7 @@ func readVerdict(text string, line int) (answer, bool) {
 	var object struct{ Status, Solution string }
 	if item := strings.Trim(text, " \t[],"); strings.HasPrefix(item, "{") && json.Unmarshal([]byte(item), &object) == nil {
 		if p, err := format.Parse(object.Solution); err == nil {
-			return board(line, p.Size(), p.Givens(), p.Signs()), true
+			return board(line, p.Size(), p.Givens(), p.Links()), true
 		}
 		text = object.Status
 	}
@@ -94,7 +94,7 @@ func readFormats(lines []string, firstLine int) (answers []answer) {
 		if fault, failed := errors.AsType[*format.Error](err); failed {
 			answers = append(answers, answer{line: firstLine + max(fault.Line-1, 0), unreadable: fmt.Sprint(fault.Err)})
 		} else {
-			answers = append(answers, board(firstLine+entry.Line-1, entry.Puzzle.Size(), entry.Puzzle.Givens(), entry.Puzzle.Signs()))
+			answers = append(answers, board(firstLine+entry.Line-1, entry.Puzzle.Size(), entry.Puzzle.Givens(), entry.Puzzle.Links()))
 		}
 	}
 	return answers

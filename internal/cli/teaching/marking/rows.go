@@ -103,7 +103,7 @@ func (r row) asBoard() (answer, bool) {
 	if err != nil || p.Size() == 1 {
 		return answer{}, false
 	}
-	return r.besidePuzzle(board(r.line, p.Size(), p.Givens(), p.Signs())), true
+	return r.besidePuzzle(board(r.line, p.Size(), p.Givens(), p.Links())), true
 }
 
 // besidePuzzle returns the answer of a line that may repeat its puzzle first.
