@@ -89,6 +89,26 @@ func TestBrowserFocusZoomAndMotion(t *testing.T) {
 	b.expect("true", "visualViewport.scale > 1.5")
 }
 
+func TestBrowserEmbedsAReplayAndStoresNothing(t *testing.T) {
+	const replay = title + " – Replay"
+	site, b := serveSite(t), openChromium(t)
+	link := site.link() + "&strategy=backtracking&call=3"
+	site.add("course.html", fmt.Appendf(nil, `<h1>A course</h1><iframe id=game width=900 height=600 src=%q></iframe>`, link+"&embed"))
+	b.do(chromedp.Navigate(site.address() + "course.html"))
+	b.expect(replay, "game.contentDocument.title")
+	b.expect("true", "game.contentDocument.getElementById('loading').hidden")
+	b.expect("BODY", "document.activeElement.tagName")
+	b.do(chromedp.MouseClickXY(200, 300), chromedp.KeyEvent(kb.Escape), chromedp.KeyEvent(kb.End))
+	b.expect("true", "game.contentDocument.title.endsWith(' calls')")
+	b.expectPicture("embedded")
+	b.expect("0,0,0,0,0", `Promise.all([indexedDB.databases(), caches.keys(), navigator.serviceWorker.getRegistrations(), localStorage, sessionStorage]).then((all) => all.map((kept) => kept.length))`)
+
+	b.do(chromedp.Navigate(link))
+	b.expectGame(replay)
+	b.expectSpoken("takes")
+	b.expectPicture("linked")
+}
+
 func TestBrowserTabPassesThroughAFrame(t *testing.T) {
 	site, b := serveSite(t), openChromium(t)
 	site.add("course.html", fmt.Appendf(nil, `<button id=before>Before</button><iframe id=game width=900 height=600 src=%q></iframe><button id=after>After</button>`, site.link()))

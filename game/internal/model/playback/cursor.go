@@ -107,7 +107,7 @@ func (c *Cursor) checkpoint() *search.Checkpoint {
 // Length returns the last step or, while that is not known, the furthest one seen.
 func (c *Cursor) Length() (steps int64, known bool) { return c.scouted, c.finished }
 
-// Total returns the calls of the whole search, if they are known yet.
+// Total returns the calls of the whole search or, while that is not known, those made so far.
 func (c *Cursor) Total() (calls int64, known bool) { return c.furthest.Calls, c.finished }
 
 // Tries counts the digits placed in each cell up to this step.

@@ -183,6 +183,9 @@ func (p *Player) Play() {
 	p.Pause()
 	if p.Over() {
 		p.GoTo(1)
+		if p.InShow() {
+			p.Lanes[0] = p.show.star
+		}
 	}
 	p.playing, p.halted = true, false
 }

@@ -24,6 +24,7 @@ const (
 	Hurry            // right guesses, and small mistakes
 	Flight           // the search below a costly wrong guess
 	Verdict          // that guess is given up
+	Handover         // a smarter strategy takes over from one that has no end in sight
 	Landing          // the guesses after the last mistake
 	Curtain          // the end, or as far as a huge search has got
 	Unscripted       // the player has taken over
@@ -34,6 +35,9 @@ type Beat struct {
 	Scene Scene
 	// Wrong is the guess below which the beat searches, if any.
 	Wrong WrongGuess
+
+	// Relieved is, from a Handover on, the search that was given up.
+	Relieved *Cursor
 
 	from, to int64
 	line     lineOf
@@ -52,7 +56,7 @@ type WrongGuess struct {
 const (
 	shortestShow, longestShow = 21.0, 57.0
 	// A beat is stretched no further, even if that leaves the show of a nearly full board short.
-	longestBeat = 4.0
+	longestBeat = 5.0
 	// A sentence needs leastReading, and a digit lands in slowestDigit at the most.
 	leastReading, slowestDigit = 1.8, 0.6
 )
@@ -125,9 +129,27 @@ func (c *Cursor) Costliest() WrongGuess {
 	return slices.MinFunc(append(mistakesOf(c.checkpoint()), WrongGuess{}), costliestFirst)
 }
 
-// sequelOf goes on from an opening to the furthest place known. The tries that led there are its whole plot.
-func sequelOf(opening []Beat, end *search.Checkpoint) (beats []Beat) {
-	reached, mistakes := opening[len(opening)-1].to, mistakesOf(end)
+// scriptOf follows an opening with as much of the star's search as is known. If that has no end, any relief takes over.
+func scriptOf(opening []Beat, star, relief *Cursor) []Beat {
+	reached, last := opening[len(opening)-1].to, star
+	var sequel, finish []Beat
+	if star.finished || relief == nil {
+		sequel = plotOf(&star.furthest, reached, toldMistakes)
+	} else {
+		sequel, last = plotOf(&star.furthest, reached, 1), relief
+		finish = append([]Beat{hold(Handover, 1, longestBeat)}, plotOf(&relief.furthest, 1, 0)...)
+	}
+	rest := fit(slices.Concat(sequel, finish), shortestShow-secondsOf(opening), longestShow-secondsOf(opening))
+	rest = append(rest, hold(Curtain, last.scouted, 0))
+	for i := len(sequel); i < len(rest) && last == relief; i++ {
+		rest[i].Relieved = star
+	}
+	return slices.Concat(opening, rest)
+}
+
+// plotOf goes from a step to a checkpoint, by the tries that led there. It tells of so many of the costliest mistakes.
+func plotOf(end *search.Checkpoint, reached int64, most int) (beats []Beat) {
+	mistakes := mistakesOf(end)
 	var told []WrongGuess
 	for i, wrong := range mistakes {
 		if wrong.Guesses > 1 && end.Tried[i].Call+wrong.Guesses > reached {
@@ -135,7 +157,7 @@ func sequelOf(opening []Beat, end *search.Checkpoint) (beats []Beat) {
 		}
 	}
 	slices.SortStableFunc(told, costliestFirst)
-	told = told[:min(len(told), toldMistakes)]
+	told = told[:min(len(told), most)]
 
 	var run []Beat // since the last verdict
 	for i, try := range end.Tried {
@@ -145,21 +167,20 @@ func sequelOf(opening []Beat, end *search.Checkpoint) (beats []Beat) {
 		case slices.Contains(told, wrong):
 			takenBack := func(c *Call) int { return c.find(TakeBack, wrong.Cell, wrong.Digit) - 1 }
 			beats = append(append(beats, fit(run, leastReading, 2.5)...),
-				Beat{Flight, wrong, from, to, mainLine, 3}, Beat{Verdict, wrong, to, to, takenBack, 3.4})
+				Beat{Scene: Flight, Wrong: wrong, from: from, to: to, line: mainLine, seconds: 3},
+				Beat{Scene: Verdict, Wrong: wrong, from: to, to: to, line: takenBack, seconds: 3.4})
 			run = nil
 		case end.OnPath(i) && try.Call > reached:
 			run = append(run, hold(Hurry, try.Call, slowestDigit))
 		case wrong.Guesses > 0 && to > reached:
-			run = append(run, Beat{Hurry, wrong, from, to, mainLine, slowestDigit * math.Log2(float64(2+to-from))})
+			run = append(run, Beat{Scene: Hurry, Wrong: wrong, from: from, to: to, line: mainLine, seconds: slowestDigit * math.Log2(float64(2+to-from))})
 		}
 	}
 	var landing []Beat
 	if end.Status == search.Solved {
 		run, landing = splitLanding(run)
 	}
-	beats = slices.Concat(beats, fit(run, leastReading, 4), fit(landing, leastReading, 6))
-	left := secondsOf(opening)
-	return append(fit(beats, shortestShow-left, longestShow-left), hold(Curtain, checkpointStep(end), 0))
+	return slices.Concat(beats, fit(run, leastReading, 4), fit(landing, leastReading, 6))
 }
 
 // splitLanding parts from a run its last digits, which follow one another with no mistake between.

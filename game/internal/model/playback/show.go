@@ -13,9 +13,10 @@ const suitableCalls = 30_000
 
 // show paces a Player by a script, in place of a speed.
 type show struct {
-	// untried holds the strategies that may yet be cast, and understudy the best of those tried.
-	untried    []solver.Strategy
-	understudy *Cursor
+	// untried holds the strategies that may yet be cast.
+	untried []solver.Strategy
+	// star is the best of those tried. Relief is the first that ends, but with no backing up to see.
+	star, relief *Cursor
 
 	// opening is the start of beats. The rest is written anew until the clock gets there, as the scout learns more.
 	opening, beats []Beat
@@ -59,20 +60,22 @@ func (p *Player) cast(more Budget) bool {
 	for s := p.show; p.Casting(); {
 		lane := p.Lanes[0]
 		ended := lane.Scout(func() bool { return lane.scouted < suitableCalls && more() })
-		backtracks := lane.furthest.Backtracks > 0
+		backtracks := lane.furthest.Backtracks > 0 && lane.furthest.Calls > 1
 		if !ended && lane.scouted < suitableCalls {
 			return false
 		}
-		if backtracks || s.understudy == nil {
-			s.understudy = lane
+		if backtracks || s.star == nil {
+			s.star = lane
+		} else if ended && s.relief == nil {
+			s.relief = lane
 		}
-		if len(s.untried) > 0 && !(ended && backtracks) {
+		if len(s.untried) > 0 && (!ended || !backtracks) {
 			p.Lanes[0], s.untried = NewCursor(lane.Puzzle, s.untried[0], DefaultRoom), s.untried[1:]
 			continue
 		}
-		p.Lanes[0], s.opening = s.understudy, []Beat{hold(Intro, 1, 2)}
+		p.Lanes[0], s.opening = s.star, []Beat{hold(Intro, 1, 2)}
 		if !p.Racing() {
-			s.opening = openingOf(s.understudy)
+			s.opening = openingOf(s.star)
 		}
 		p.writeSequel()
 	}
@@ -83,7 +86,7 @@ func (p *Player) writeSequel() {
 	if s := p.show; p.Racing() {
 		s.beats = slices.Concat(s.opening, raceOf(p.Length()))
 	} else {
-		s.beats = slices.Concat(s.opening, sequelOf(s.opening, &p.Lanes[0].furthest))
+		s.beats = scriptOf(s.opening, s.star, s.relief)
 	}
 }
 
@@ -100,6 +103,14 @@ func (p *Player) setClock(clock float64) {
 	p.show.clock, p.show.directing = clock, true
 	beat, into := p.show.beatAt(clock)
 	p.goal, p.line = beat.stepAt(into), beat.line
+	p.Lanes[0] = p.show.laneOf(beat)
+}
+
+func (s *show) laneOf(beat Beat) *Cursor {
+	if beat.Relieved != nil {
+		return s.relief
+	}
+	return s.star
 }
 
 func (s *show) beatAt(clock float64) (beat Beat, into float64) {
@@ -118,7 +129,7 @@ func (p *Player) clock() (seconds float64) {
 		return p.show.clock
 	}
 	for _, beat := range p.show.beats {
-		if p.goal <= beat.to {
+		if p.goal <= beat.to && p.show.laneOf(beat) == p.Lanes[0] {
 			return seconds + beat.seconds*float64(max(p.goal-beat.from, 0))/float64(beat.to-beat.from+1)
 		}
 		seconds += beat.seconds

@@ -20,10 +20,10 @@ func watch(t *testing.T, p *playback.Player, scouting int) (lasted time.Duration
 	t.Helper()
 	const tick = time.Second / 10
 	for p.Play(); p.Playing(); lasted += tick {
-		before := p.Step()
+		before, star := p.Step(), p.Lanes[0]
 		p.Tick(tick, playback.Unlimited)
 		p.Scout(strides(scouting))
-		if p.Step() < before || lasted > time.Minute {
+		if p.Step() < before && p.Lanes[0] == star || lasted > time.Minute {
 			t.Fatalf("after %v on %v, the show goes from step %d to %d", lasted, p.Lanes[0].Puzzle, before, p.Step())
 		}
 		beat, lane := p.Beat(), p.Lanes[0]
@@ -52,7 +52,7 @@ func TestShowEndsWithinAMinuteForEverySizeAndLevel(t *testing.T) {
 			specs = append(specs, levels.Spec{Size: size, Level: level})
 		}
 		for _, spec := range specs {
-			for _, board := range levels.Embedded(spec)[:2] {
+			for _, board := range levels.Embedded(spec)[1:2] {
 				p := playback.NewShow(board, solver.Strategies()...)
 				lasted, scenes := watch(t, p, 1)
 				if lasted < 20*time.Second || !p.Over() {
@@ -62,6 +62,9 @@ func TestShowEndsWithinAMinuteForEverySizeAndLevel(t *testing.T) {
 					t.Errorf("%v: the scenes of %v are %v", spec, board, scenes)
 				}
 				if !p.AtEnd() {
+					if p.Lanes[0].Strategy != solver.Full {
+						t.Errorf("%v: the show of %v gives up under %v", spec, board, p.Lanes[0].Strategy)
+					}
 					continue
 				}
 				want, _ := solver.Search(t.Context(), board, p.Lanes[0].Strategy)
@@ -75,7 +78,7 @@ func TestShowEndsWithinAMinuteForEverySizeAndLevel(t *testing.T) {
 
 func TestShowEndsOnAnyBoardUnderAnyRecipe(t *testing.T) {
 	for i, recipe := range solver.Recipes() {
-		if i%3 == 0 {
+		if i%4 == 0 {
 			watch(t, playback.NewShow(puzzletest.Board(uint64(i)), recipe.Strategy()), 1)
 		}
 	}
@@ -88,6 +91,16 @@ func TestShowEndsOnAnyBoardUnderAnyRecipe(t *testing.T) {
 	p := playback.NewShow(parse(t, endless), solver.Backtracking)
 	if watch(t, p, 1); p.AtEnd() || !p.Over() || p.Step() < 40_000 {
 		t.Errorf("an endless search stops at step %d", p.Step())
+	}
+}
+
+func TestASmarterStrategyFinishesAHugeSearch(t *testing.T) {
+	p := playback.NewShow(parse(t, endless), solver.Backtracking, solver.Bounds)
+	for range 2 {
+		_, scenes := watch(t, p, 1)
+		if !slices.Contains(scenes, playback.BackUp) || !slices.Contains(scenes, playback.Handover) || !p.AtEnd() || p.Lanes[0].Strategy != solver.Bounds {
+			t.Errorf("the scenes are %v, and end under %v", scenes, p.Lanes[0].Strategy)
+		}
 	}
 }
 

@@ -33,6 +33,7 @@ var sceneNames = [...]phrase.Message{
 	playback.Intro: "How a computer solves it", playback.Guess: "Guess", playback.Descent: "Guess, and check",
 	playback.DeadEnd: "Dead end", playback.BackUp: "Back up", playback.Retreat: "Back up further", playback.Retry: "Try another way",
 	playback.Hurry: "Faster now", playback.Flight: "Fast forward", playback.Verdict: "A wrong guess", playback.Landing: "The last digits",
+	playback.Handover: "A smarter solver",
 }
 
 func (v *View) sceneName() phrase.Message {
@@ -73,10 +74,12 @@ func (v *View) narration() paragraph {
 		return paragraph{phrase.New("Is the {digit} in {cell} right? It tries every way to go on from there.", wrong.Digit, wrong.Cell)}
 	case playback.Verdict:
 		return paragraph{phrase.Count(wrong.Guesses, "{Cell}={digit} was wrong. Finding that out took {count} guess.", "{Cell}={digit} was wrong. Finding that out took {count} guesses.", wrong.Cell, wrong.Digit)}
+	case playback.Handover:
+		return paragraph{v.givenUp(), phrase.New("So a smarter solver takes over, which checks more before it guesses.")}
 	case playback.Landing:
 		return paragraph{phrase.New("From here on, every guess holds, and the board fills up.")}
 	}
-	return paragraph{v.outcome(), v.costliest()}
+	return paragraph{v.outcome(), v.costliest(), v.givenUp()}
 }
 
 // stuckLine is the failure of the call on show.
@@ -111,6 +114,15 @@ func (v *View) outcome() phrase.Phrase {
 		return phrase.New("Every guess held, so it never had to back up.")
 	}
 	return phrase.New("It backed up from each dead end, until a way led through.")
+}
+
+func (v *View) givenUp() phrase.Phrase {
+	star := v.Beat.Relieved
+	if star == nil {
+		return phrase.Phrase{}
+	}
+	calls, _ := star.Total()
+	return phrase.Count(calls, "{Strategy} had not finished after {count} guess.", "{Strategy} had not finished after {count} guesses.", Title(star.Strategy))
 }
 
 func (v *View) costliest() phrase.Phrase {
