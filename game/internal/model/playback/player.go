@@ -213,7 +213,7 @@ func (p *Player) Rush() {
 // Tick plays for the time elapsed, and works on any move as far as the budget
 // allows. It reports whether the lanes have arrived.
 func (p *Player) Tick(elapsed time.Duration, more Budget) bool {
-	if !p.cast(more) || p.halted {
+	if !p.cast(elapsed, more) || p.halted {
 		return p.halted
 	}
 	if p.skipping != nil {
@@ -258,7 +258,7 @@ func (p *Player) pace(elapsed time.Duration) {
 		p.direct(elapsed)
 		return
 	}
-	if p.directed() {
+	if p.directed() { // the bar was moved
 		p.hold()
 	}
 	if p.Speed() >= FlatOut {

@@ -54,6 +54,7 @@ type WrongGuess struct {
 
 // The times of a show, in seconds.
 const (
+	introSeconds              = 7
 	shortestShow, longestShow = 21.0, 57.0
 	// A beat is stretched no further, even if that leaves the show of a nearly full board short.
 	longestBeat = 5.0
@@ -77,7 +78,7 @@ func openingOf(lane *Cursor) []Beat {
 		}
 	})
 	last := max(s.Counts().Calls, 1)
-	beats := []Beat{hold(Intro, 1, 7)}
+	beats := []Beat{hold(Intro, 1, introSeconds)}
 	for step := int64(2); step <= min(last, 1+slowGuesses) && (step < last || s.Status() != search.Solved); step++ {
 		beats = append(beats, hold(Guess, step, 2.3))
 	}

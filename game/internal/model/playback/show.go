@@ -56,12 +56,14 @@ func (p *Player) Paced() bool { return p.InShow() && p.speed == OwnPace }
 func (p *Player) Casting() bool { return p.show != nil && p.show.beats == nil }
 
 // cast tries strategies as far as the budget allows, and reports whether the show can begin.
-func (p *Player) cast(more Budget) bool {
+// The intro is on show meanwhile, so the time counts as part of it.
+func (p *Player) cast(elapsed time.Duration, more Budget) bool {
 	for s := p.show; p.Casting(); {
 		lane := p.Lanes[0]
 		ended := lane.Scout(func() bool { return lane.scouted < suitableCalls && more() })
 		backtracks := lane.furthest.Backtracks > 0 && lane.furthest.Calls > 1
 		if !ended && lane.scouted < suitableCalls {
+			s.clock = min(s.clock+elapsed.Seconds(), introSeconds-1)
 			return false
 		}
 		if backtracks || s.star == nil {
@@ -78,6 +80,7 @@ func (p *Player) cast(more Budget) bool {
 			s.opening = openingOf(s.star)
 		}
 		p.writeSequel()
+		s.directing = p.playing && p.Paced() && p.goal == 1 && !p.Racing()
 	}
 	return true
 }

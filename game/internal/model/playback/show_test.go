@@ -23,7 +23,7 @@ func watch(t *testing.T, p *playback.Player, scouting int) (lasted time.Duration
 		before, star := p.Step(), p.Lanes[0]
 		p.Tick(tick, playback.Unlimited)
 		p.Scout(strides(scouting))
-		if p.Step() < before && p.Lanes[0] == star || lasted > time.Minute {
+		if lasted > 0 && p.Step() < before && p.Lanes[0] == star || lasted > time.Minute {
 			t.Fatalf("after %v on %v, the show goes from step %d to %d", lasted, p.Lanes[0].Puzzle, before, p.Step())
 		}
 		beat, lane := p.Beat(), p.Lanes[0]

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"io"
 	"slices"
+	"strings"
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/playback"
@@ -120,13 +122,11 @@ func (s *Screen) turnAction() widget.Action {
 
 func (s *Screen) chooseAction(lane int) widget.Action {
 	open := func() { s.app.Show(&recipeSheet{replay: s, lane: lane, draft: s.strategy(lane).Recipe()}) }
-	if lane == 0 && s.Simple() {
-		return widget.Action{ID: "recipe", Name: phrase.Text("Choose a strategy"), Icon: icon.Open, Keys: widget.Keys("c"), Do: open}
+	names := [...]phrase.Message{"Choose a recipe", "Choose the rival"}
+	if s.Simple() {
+		names[0] = "Choose a strategy"
 	}
-	if lane == 0 {
-		return widget.Action{ID: "recipe", Name: phrase.Text("Choose a recipe"), Icon: icon.Open, Keys: widget.Keys("c"), Do: open}
-	}
-	return widget.Action{Name: phrase.Text("Choose the rival"), Icon: icon.Open, Keys: widget.Keys("l"), Do: open}
+	return widget.Action{ID: fmt.Sprint("recipe ", lane), Name: names[lane].String(), Icon: icon.Open, Keys: widget.Keys("c", "l")[lane : lane+1], Do: open}
 }
 
 func (s *Screen) heatAction() widget.Action {
@@ -176,7 +176,7 @@ func (s *Screen) menuAction(c *widget.Canvas) widget.Action {
 	}
 	groups[1] = append(groups[1], s.heatAction(), on(s.action("Large type", icon.Plus, func() { s.large = !s.large }, "t"), s.large))
 	if s.turn == nil {
-		groups[2] = append(groups[2], s.stillAction("PNG", "png", "i"), s.stillAction("PDF", "pdf", "ctrl+p"))
+		groups[2] = append(groups[2], s.stillAction("PNG", "i", searchview.WritePNG), s.stillAction("PDF", "ctrl+p", writePDF))
 		groups[2] = append(groups[2], s.linkActions()...)
 		groups = slices.Insert(groups, 1, s.jumpActions())
 	}
@@ -203,37 +203,34 @@ func (s *Screen) linkActions() []widget.Action {
 }
 
 // stillAction hands the player the step on show as a file.
-func (s *Screen) stillAction(format, extension string, key input.Key) widget.Action {
+func (s *Screen) stillAction(format string, key input.Key, write func(io.Writer, *draw.List) error) widget.Action {
 	save := func() {
 		s.Player.Pause()
 		slide := searchview.Slide{Style: s.style(), Theme: s.app.Canvas.Theme, Code: true}
 		slide.Large, slide.Blur = false, 0
 		picture, _ := slide.Draw(s.Player)
-		s.download(fmt.Sprintf("futoshiki-call-%d.%s", s.Player.Step(), extension), picture, format == "PDF")
+		name := fmt.Sprintf("futoshiki-call-%d.%s", s.Player.Step(), strings.ToLower(format))
+		shell.Await(s.app, phrase.Text("Saving…"), func(context.Context) (string, error) {
+			var file bytes.Buffer
+			if err := write(&file, picture); err != nil {
+				return "", err
+			}
+			return s.app.Host.Download(name, file.Bytes())
+		}, s.saved)
 	}
-	return widget.Action{ID: extension, Name: phrase.Text("Save as {format}", format), Icon: icon.Download, Keys: widget.Keys(key), Do: s.act(save)}
+	return widget.Action{ID: format, Name: phrase.Text("Save as {format}", format), Icon: icon.Download, Keys: widget.Keys(key), Do: s.act(save)}
 }
 
-func (s *Screen) download(name string, picture *draw.List, asPDF bool) {
-	shell.Await(s.app, phrase.Text("Saving…"), func(context.Context) (string, error) {
-		var file bytes.Buffer
-		var err error
-		if asPDF {
-			err = searchview.WritePDF(&file, slices.Values([]*draw.List{picture}))
-		} else {
-			err = searchview.WritePNG(&file, picture)
-		}
-		if err != nil {
-			return "", err
-		}
-		return s.app.Host.Download(name, file.Bytes())
-	}, func(where string, err error) {
-		if err != nil {
-			s.app.ReportFailure(phrase.Text("Could not save the picture: {reason}", err))
-			return
-		}
-		s.app.Tell(phrase.Text("Picture saved"), phrase.Text("The picture is {where}.", where))
-	})
+func writePDF(w io.Writer, picture *draw.List) error {
+	return searchview.WritePDF(w, slices.Values([]*draw.List{picture}))
+}
+
+func (s *Screen) saved(where string, err error) {
+	if err != nil {
+		s.app.ReportFailure(phrase.Text("Could not save the picture: {reason}", err))
+		return
+	}
+	s.app.Tell(phrase.Text("Picture saved"), phrase.Text("The picture is {where}.", where))
 }
 
 func (s *Screen) speedAction(by int) widget.Action {

@@ -32,6 +32,8 @@ type pacing struct {
 	// seeking is set while a move takes more than a frame.
 	seeking  bool
 	scouting time.Duration
+	// wanted is the call that was asked for, until the search's length is known.
+	wanted int64
 	// scrubbing holds the bar's scale still under the pointer.
 	scrubbing bool
 }
@@ -56,6 +58,8 @@ func (s *Screen) Tick(elapsed time.Duration) bool {
 	length, known := p.Length()
 	if known && s.wanted > length {
 		s.app.Notify(phrase.Text("There is no call {number}: this search ends after {calls}.", s.wanted, searchview.Calls(p.Calls())))
+	}
+	if known {
 		s.wanted = 0
 	}
 	stopped := wasBusy && !p.Playing() && !s.seeking

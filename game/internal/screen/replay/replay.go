@@ -67,8 +67,6 @@ type Screen struct {
 	turn *turn
 
 	fromHere, heat, large bool
-	// wanted is the call that was asked for, until the search is known to have it.
-	wanted int64
 	// tapped is the ID of the node that a finger has asked about.
 	tapped string
 
@@ -83,7 +81,7 @@ type moment struct {
 
 // New opens a replay.
 func New(a *shell.Shell, request Request) shell.Screen {
-	s := &Screen{app: a, request: request, rival: solver.Backtracking, wanted: request.Call}
+	s := &Screen{app: a, request: request, rival: solver.Backtracking, pacing: pacing{wanted: request.Call}}
 	a.SawSolution(request.Puzzle)
 	s.Player = playback.NewPlayer(request.Puzzle, *cmp.Or(request.Strategy, &playback.DefaultStrategy))
 	if request.Opening == Simple && request.Strategy == nil {

@@ -3,9 +3,11 @@
 package replay_test
 
 import (
+	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"futoshiki/game/internal/app/apptest"
 	"futoshiki/game/internal/model/playback"
@@ -50,6 +52,35 @@ func TestTheShowResumesFromAMoveAndTakesItsPaceBack(t *testing.T) {
 	p.Sees("Solved", "its own pace")
 	p.Click("Play again")
 	p.Sees("That is called backtracking")
+}
+
+// Whatever is pressed during the show, it can be drawn, and left to itself it still ends.
+func TestTheShowSurvivesAnyInput(t *testing.T) {
+	keys := strings.Fields("space space left right up down home end + - a s e e v w y p")
+	for seed := range uint64(8) {
+		random, p := rand.New(rand.NewPCG(seed, 2)), apptest.Playing(t, replayFour)
+		p.Window = apptest.Windows[seed%4]
+		p.Press("s")
+		s := p.App.Top().(*replay.Screen)
+		for range 60 {
+			p.Press(keys[random.IntN(len(keys))])
+			if s.Simple() && random.IntN(3) == 0 {
+				bar := p.Control("Place").Rect
+				p.ClickAt(draw.Pt(bar.X+random.Float32()*bar.W, bar.Center().Y))
+			}
+			p.Wait(time.Duration(random.IntN(2000)) * time.Millisecond)
+		}
+		if !s.Simple() {
+			p.Press("e")
+		}
+		p.Press("a home space")
+		for range 60 {
+			p.Wait(time.Second)
+		}
+		if !s.Player.Over() || s.Player.Playing() {
+			t.Errorf("seed %d: after a minute, it shows %s", seed, p.Text())
+		}
+	}
 }
 
 func TestTheQuizHoldsStillAndScoresOnce(t *testing.T) {

@@ -126,13 +126,16 @@ func deadBoard(digit int, cell puzzle.Cell, cause search.Cause) phrase.Phrase {
 
 // losses says, of a cell with no candidate at all, what took each digit.
 func losses(failure *playback.Line) phrase.Phrase {
-	var items []phrase.Phrase
-	for _, loss := range failure.Losses() {
+	var all phrase.Phrase
+	for i, loss := range failure.Losses() {
 		item := phrase.New("{digits} to its sign with {cell}", digitList(loss.Digits), loss.Cause.Cell)
 		if loss.Cause.Rule == search.Taken {
 			item = phrase.New("{digits} to {cell}", digitList(loss.Digits), loss.Cause.Cell)
 		}
-		items = append(items, item)
+		if i > 0 { // an item may hold a list of its own
+			item = phrase.New("{others}; {next}", all, item)
+		}
+		all = item
 	}
-	return phrase.New("{Cell} has no candidate: it lost {losses}.", failure.Choice.Cell, phrase.And(items...))
+	return phrase.New("{Cell} has no candidate: it lost {losses}.", failure.Choice.Cell, all)
 }

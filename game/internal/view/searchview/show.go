@@ -113,7 +113,7 @@ func (v *View) outcome() phrase.Phrase {
 	case line.Backtracks == 0:
 		return phrase.New("Every guess held, so it never had to back up.")
 	}
-	return phrase.New("It backed up from each dead end, until a way led through.")
+	return phrase.New("It backed up until a way led through.")
 }
 
 func (v *View) givenUp() phrase.Phrase {
@@ -179,7 +179,7 @@ var Character = map[solver.Strategy]phrase.Message{
 	solver.Singletons:      "Goes first where the fewest digits are still unused.",
 	solver.ForwardChecking: "Fills the cells in order, but checks that every other cell can still take a digit.",
 	solver.MRV:             "Checks ahead, and goes first where the fewest digits fit.",
-	solver.Bounds:          "Also works out how high and how low each cell can be.",
-	solver.ArcConsistency:  "Also follows up each cell that has only one digit left.",
-	solver.Full:            "Also spots a digit that has only one place left.",
+	solver.Bounds:          "Checks ahead, and works out how high and how low each cell can be.",
+	solver.ArcConsistency:  "Checks further ahead, by following up each cell that has one digit left.",
+	solver.Full:            "Checks furthest ahead, and spots a digit that has only one place left.",
 }

@@ -257,7 +257,7 @@ func (t *treePainter) counts(node, parent *playback.Node) {
 		t.c.Text(short, at.Add(below), style)
 	}
 	if node.Skipped > 0 {
-		at := t.at(parent).Add(draw.Pt(7, 0))
+		at := draw.Pt(max(t.at(parent).X, t.at(node).X)+7, t.at(parent).Y)
 		write(at, t.plot.Right()-at.X, phrase.Count(node.Skipped, "{count} level hidden", "{count} levels hidden"), "+"+strconv.Itoa(node.Skipped))
 	}
 	if node.Folded() {

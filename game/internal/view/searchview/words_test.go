@@ -60,12 +60,12 @@ The checks strike no more, and every empty cell still has a candidate, so the se
 		{tiny, "backtracking", false, 1, `
 The search starts. Next is A1. It will try 1, 2 and 3, in that order.
 A1 takes 1. Next is A2. It will try 3.
-A2 takes 3. Next is A3. A3 has no candidate: it lost 1 to A1, 2 to its sign with A2 and 3 to A2. That is a dead end.
+A2 takes 3. Next is A3. A3 has no candidate: it lost 1 to A1; 2 to its sign with A2; 3 to A2. That is a dead end.
 2 calls each ran out of digits, so A1 takes 2 instead. Next is A2. It will try 1 and 3, in that order.`},
 		{tiny, "backtracking", true, 3, `
 Call 3 begins. It finds 6 cells still empty, so the board is not full yet.
 A3 is the first empty cell in reading order.
-A3 has no candidate: it lost 1 to A1, 2 to its sign with A2 and 3 to A2. So call 3 fails.
+A3 has no candidate: it lost 1 to A1; 2 to its sign with A2; 3 to A2. So call 3 fails.
 Back in call 2, the 3 is taken out of A2. A2 has no other digit to try.
 A2 has run out of digits. So call 2 fails.
 Back in call 1, the 1 is taken out of A1. A1 has yet to try 2 and 3.`},
