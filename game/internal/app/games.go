@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/screen/home"
@@ -38,14 +39,13 @@ func (a *App) resumeOrGoHome() {
 func (a *App) open(fresh store.Saved) {
 	p := fresh.Puzzle()
 	fresh.Daily = cmp.Or(fresh.Daily, a.shell.DateIfTodays(p))
-	games := a.shell.Writer.Games(func() []store.Saved { return a.shell.Store.Of(p) })
-	games = slices.DeleteFunc(games, func(game store.Saved) bool { return !game.Puzzle().Equal(p) })
-	i := slices.IndexFunc(games, func(game store.Saved) bool { return !game.Solved() })
+	games := a.gamesOf(p)
+	i := slices.IndexFunc(games, func(game store.Saved) bool { return !game.Solved() && !game.Shared })
 	if i < 0 && fresh.Daily != "" { // a day's puzzle is won only once
 		i = slices.IndexFunc(games, func(game store.Saved) bool { return game.Daily == fresh.Daily })
 	}
 	if i < 0 {
-		fresh.Repeat = len(games) > 0
+		fresh.Repeat = slices.ContainsFunc(games, func(game store.Saved) bool { return game.Solved() })
 		a.Resume(fresh)
 		return
 	}
@@ -53,6 +53,27 @@ func (a *App) open(fresh store.Saved) {
 	a.play.Chosen = a.play.Chosen || fresh.Chosen
 	a.play.MakeDaily(fresh.Daily)
 	a.play.Save()
+}
+
+func (a *App) gamesOf(p *puzzle.Puzzle) []store.Saved {
+	games := a.shell.Writer.Games(func() []store.Saved { return a.shell.Store.Of(p) })
+	return slices.DeleteFunc(games, func(game store.Saved) bool { return !game.Puzzle().Equal(p) })
+}
+
+// openPosition opens a position as a game of its own, beside any other of its puzzle.
+// If a game is at that position already, or began there, it goes on.
+func (a *App) openPosition(p *puzzle.Puzzle, position gameplay.State) {
+	first := gameplay.Diff(gameplay.State{}, position)
+	for _, game := range a.gamesOf(p) {
+		moves, _ := game.History()
+		if game.State().Code() == position.Code() || game.Shared && len(moves) > 0 && slices.Equal(moves[0], first) {
+			a.Resume(game)
+			return
+		}
+	}
+	game := store.NewGame(p)
+	game.Chosen, game.Shared = true, game.Become(position)
+	a.Resume(game)
 }
 
 func (a *App) openDealt(p *puzzle.Puzzle, level hint.Level, gentle bool) {
@@ -66,6 +87,7 @@ func (a *App) openDealt(p *puzzle.Puzzle, level hint.Level, gentle bool) {
 
 // Resume makes a game the open one, and closes every screen over it.
 func (a *App) Resume(game store.Saved) {
+	last, inPlay := a.play, a.play != nil && len(a.screens) == 0
 	if len(a.screens) > 0 {
 		_, isHome := a.screens[0].(*home.Screen)
 		a.cameFromHome = a.cameFromHome || isHome
@@ -79,6 +101,9 @@ func (a *App) Resume(game store.Saved) {
 		a.play.Leave()
 	}
 	a.play = play.New(a.shell, game)
+	if inPlay {
+		a.play.Replaces(last)
+	}
 	a.shell.AdviseOnKeeping()
 }
 

@@ -38,12 +38,38 @@ func (s *Shell) withdraw(text string) {
 	s.notices = slices.DeleteFunc(s.notices, func(n notice) bool { return n.text == text })
 }
 
-// DrawNotice draws a screen and the latest notice. That takes its room from
-// the screen, so as to hide nothing; but a phone on its side has none to give.
-func (s *Shell) DrawNotice(c *widget.Canvas, screen Screen) {
+// NoticePlacer is a screen that has a place for notices, and calls PlaceNotice itself.
+type NoticePlacer interface{ PlacesNotices() }
+
+// Notice returns the text of the latest notice, or "".
+func (s *Shell) Notice() string {
 	if len(s.notices) == 0 {
+		return ""
+	}
+	return s.notices[len(s.notices)-1].text
+}
+
+// DrawNotice draws a screen and the latest notice. Unless the screen has a place for it, that takes
+// its room from the screen, so as to hide nothing; but a phone on its side has none to give.
+func (s *Shell) DrawNotice(c *widget.Canvas, screen Screen) {
+	if _, places := screen.(NoticePlacer); places {
 		screen.Draw(c)
 		return
+	}
+	room := &c.Bounds
+	if c.Layout == widget.Sideways {
+		room = new(c.Bounds)
+	}
+	paint := s.PlaceNotice(c, room, room.H/4)
+	screen.Draw(c)
+	paint()
+}
+
+// PlaceNotice cuts at most that height off the top of room for the latest notice, if there is one.
+// The caller paints it last, so that its key wins.
+func (s *Shell) PlaceNotice(c *widget.Canvas, room *draw.Rect, most float32) (paint func()) {
+	if len(s.notices) == 0 {
+		return func() {}
 	}
 	latest := s.notices[len(s.notices)-1]
 	text, style := latest.text, draw.Style{Size: 14, Color: c.Theme.Text}
@@ -51,7 +77,7 @@ func (s *Shell) DrawNotice(c *widget.Canvas, screen Screen) {
 		text += fmt.Sprintf(" (%d more)", more)
 	}
 	const iconRoom, buttonRoom = 42, 56
-	strip, actionRoom := c.Bounds, float32(0)
+	var actionRoom float32
 	action := widget.Action{Name: latest.action.Name, ID: "notice action", Do: func() {
 		s.withdraw(latest.text)
 		latest.action.Do()
@@ -59,26 +85,23 @@ func (s *Shell) DrawNotice(c *widget.Canvas, screen Screen) {
 	if latest.action.Do != nil {
 		actionRoom = c.ButtonWidth(action, widget.Quiet)
 	}
-	strip.H = min(max(style.Height(text, strip.W-iconRoom-actionRoom-buttonRoom-12)+14, widget.Target+4), c.Bounds.H/4)
-	if c.Layout != widget.Sideways {
-		c.Bounds.CutTop(strip.H, 6)
+	strip := room.CutTop(min(max(style.Height(text, room.W-iconRoom-actionRoom-buttonRoom-12)+14, widget.Target+4), most), 6)
+	return func() {
+		c.Add(widget.Control{ID: "notice", Rect: strip})
+		ground, symbol, ink := c.Theme.Alert, icon.Warning, c.Theme.Warning
+		if latest.advice {
+			ground, symbol, ink = c.Theme.Selected, icon.Info, c.Theme.Accent
+		}
+		c.Fill(strip, 14, ground)
+		c.Icon(symbol, strip.CutLeft(iconRoom, 0).Center(), 22, ink)
+		dismiss := widget.Action{Name: "OK", Keys: widget.Keys("k"), Do: func() { s.withdraw(latest.text) }}
+		c.Button(draw.Around(strip.CutRight(buttonRoom, 0).Center(), buttonRoom-6, widget.Target), dismiss, widget.Quiet)
+		if place := strip.CutRight(actionRoom, 12); actionRoom > 0 {
+			c.Button(draw.Around(place.Center(), actionRoom, widget.Target), action, widget.Quiet)
+		}
+		c.Scroll("notice", strip.Inset(0, max((strip.H-style.Height(text, strip.W))/2, 6)), func(room *draw.Rect) { c.Write(room, text, style, 0) })
+		c.Announce(latest.text)
 	}
-	screen.Draw(c)
-
-	c.Add(widget.Control{ID: "notice", Rect: strip})
-	ground, symbol, ink := c.Theme.Alert, icon.Warning, c.Theme.Warning
-	if latest.advice {
-		ground, symbol, ink = c.Theme.Selected, icon.Info, c.Theme.Accent
-	}
-	c.Fill(strip, 14, ground)
-	c.Icon(symbol, strip.CutLeft(iconRoom, 0).Center(), 22, ink)
-	dismiss := widget.Action{Name: "OK", Keys: widget.Keys("k"), Do: func() { s.withdraw(latest.text) }}
-	c.Button(draw.Around(strip.CutRight(buttonRoom, 0).Center(), buttonRoom-6, widget.Target), dismiss, widget.Quiet)
-	if place := strip.CutRight(actionRoom, 12); actionRoom > 0 {
-		c.Button(draw.Around(place.Center(), actionRoom, widget.Target), action, widget.Quiet)
-	}
-	c.Scroll("notice", strip.Inset(0, max((strip.H-style.Height(text, strip.W))/2, 6)), func(room *draw.Rect) { c.Write(room, text, style, 0) })
-	c.Announce(latest.text)
 }
 
 // WatchStore turns the store's warnings and failures into notices, and reports whether there was news.

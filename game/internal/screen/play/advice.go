@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"futoshiki/game/internal/app/shell"
@@ -11,6 +10,7 @@ import (
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/hintview"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/hint/argument"
@@ -38,6 +38,7 @@ func (s *Screen) Advising() bool { return s.hint != nil || s.mistake != nil }
 func (s *Screen) Dismiss() {
 	s.thinking.Cancel()
 	s.advice, s.message, s.checked = advice{}, nil, false
+	s.passedNotice = s.app.Notice()
 }
 
 // finding is a review of the entries, and the steps found after it.
@@ -85,6 +86,7 @@ func (s *Screen) askHint() {
 	case s.thinking.Running():
 		s.queued = append(s.queued, s.askHint)
 	case s.hint != nil:
+		s.passedNotice = s.app.Notice()
 		s.hint.More()
 	default:
 		s.think(unlessMistaken(hint.Next), func(found finding, err error) { s.showSteps("", found, err) })
@@ -112,9 +114,9 @@ func (s *Screen) showSteps(about string, found finding, err error) {
 	}
 	s.hint.Concluded = func() { s.selection.Only(placed.Cell) }
 	count := len(slices.DeleteFunc(slices.Clone(found.steps), func(step hint.Step) bool { return len(step.Place) == 0 }))
-	name := fmt.Sprintf("Place the %d", placed.Digit)
+	name := phrase.Text("Place the {digit}", placed.Digit)
 	if count > 1 {
-		name = fmt.Sprintf("Place %d digits", count)
+		name = phrase.Count(count, "Place {count} digit", "Place {count} digits").String()
 	}
 	s.accept = widget.Action{Name: name, Do: func() {
 		s.moved(s.Follow(found.steps, s.app.Settings.Tidying()))
@@ -161,14 +163,14 @@ func (s *Screen) askAboutCell() {
 	c := s.selection.Cursor
 	switch digit := int(s.State().Entries[c]); {
 	case s.Puzzle().Given(c) != 0:
-		s.say("That digit is given", c, " is part of the puzzle. Pick an empty cell to learn how to find its digit, or an entry to learn whether it is wrong.")
+		s.say("That digit is given", phrase.New("{cell} is part of the puzzle. Pick an empty cell to learn how to find its digit, or an entry to learn whether it is wrong.", c))
 	case digit == 0:
 		s.think(unlessMistaken(func(ctx context.Context, position hint.Position) ([]hint.Step, error) {
 			return hint.ForCell(ctx, position, c)
 		}), func(found finding, err error) {
 			s.showSteps(c.String(), found, err)
 			if s.hint != nil {
-				s.hint.Caption = "Finding " + c.String()
+				s.hint.Caption = phrase.Text("Finding {cell}", c)
 				s.hint.More() // the player has said where to look
 			}
 		})
@@ -197,17 +199,17 @@ func (s *Screen) explainEntry(c puzzle.Cell, digit int) {
 		} else {
 			s.hint = hintview.Told(grid, found.steps...)
 		}
-		s.hint.Caption = fmt.Sprintf("Why %v is not %d", c, digit)
-		s.accept = widget.Action{Name: fmt.Sprint("Erase the ", digit), Do: func() { s.moved(s.RuleOut(c, s.app.Settings.Tidying())) }}
+		s.hint.Caption = phrase.Text("Why {cell} is not {digit}", c, digit)
+		s.accept = widget.Action{Name: phrase.Text("Erase the {digit}", digit), Do: func() { s.moved(s.RuleOut(c, s.app.Settings.Tidying())) }}
 	})
 }
 
 func (s *Screen) adviceNote(c *widget.Canvas) (note widget.Note, ok bool) {
 	accept := s.accept
-	accept.Keys = widget.Keys("enter")
+	accept.ID, accept.Keys = "accept", widget.Keys("enter")
 	switch {
 	case s.thinking.Running():
-		note = widget.Note{Icon: icon.Wait, Title: "Thinking…", Text: widget.Say("This one takes the solver a moment.")}
+		note = widget.Note{Icon: icon.Wait, Title: phrase.Text("Thinking…"), Text: widget.Say(phrase.New("This one takes the solver a moment."))}
 	case s.mistake != nil:
 		note = s.faultNote(c.Theme)
 		note.Actions = []widget.Action{s.rewindAction(), accept}
@@ -224,16 +226,16 @@ func (s *Screen) hintNote(c *widget.Canvas, accept widget.Action) widget.Note {
 	note := s.hint.Note(c)
 	if !s.hint.Explaining() {
 		about := s.aboutAction()
-		about.ID, about.Name, about.Icon = "about", fmt.Sprint("About ", s.selection.Cursor), icon.Icon{}
+		about.ID, about.Name, about.Icon = "about", phrase.Text("About {cell}", s.selection.Cursor), icon.Icon{}
 		note.Actions = slices.Insert(note.Actions, 0, about)
 	}
 	if step, ok := s.hint.Step(); ok && s.wrong == (puzzle.Grid{}) {
-		one := widget.Action{Name: "Apply this step", Keys: widget.Keys("shift+enter"), Do: func() { s.applyStep(step) }}
+		one := widget.Action{Name: phrase.Text("Apply this step"), Keys: widget.Keys("shift+enter"), Do: func() { s.applyStep(step) }}
 		c.Bind(one)
 		if len(step.Remove) > 0 && s.hint.Shows(step) {
-			one.ID, one.Name = "one step", "Cross off"
+			one.ID, one.Name = "one step", phrase.Text("Cross off")
 			if slices.Contains(s.crossedOff, step.Argument) {
-				one.Name, one.Disabled = "Done", true
+				one.Name, one.Disabled = phrase.Text("Done"), true
 			}
 			note.Actions = slices.Insert(note.Actions, 0, one)
 		}

@@ -1,12 +1,10 @@
 package play
 
 import (
-	"fmt"
-
 	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
-	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -15,15 +13,15 @@ func (s *Screen) check() {
 		s.markWrong(found.Wrong)
 		switch state := s.State(); {
 		case err != nil:
-			s.say("No solution", "This puzzle has no solution, so no entry can be right.")
+			s.say("No solution", phrase.New("This puzzle has no solution, so no entry can be right."))
 		case len(found.Wrong) > 0:
 			s.showMistake(found.Review)
 		case len(found.Lost) > 0:
 			s.showLostMarks(found.Lost)
 		case state.Entries == puzzle.Grid{} && state.Marks == puzzle.Candidates{}:
-			s.say("Nothing to check yet", "Check compares your digits and marks with the solution.")
+			s.say("Nothing to check yet", phrase.New("Check compares your digits and marks with the solution."))
 		default:
-			s.say("All correct so far", "Nothing is wrong, with ", words.Count(s.EmptyCells(), "cell"), " to go.")
+			s.say("All correct so far", phrase.Count(s.EmptyCells(), "Nothing is wrong, with {count} cell to go.", "Nothing is wrong, with {count} cells to go."))
 			s.message.Icon, s.message.Ink = icon.Done, s.app.Canvas.Theme.Success
 		}
 	})
@@ -33,18 +31,18 @@ func (s *Screen) check() {
 func (s *Screen) showMistake(review gameplay.Review) {
 	s.markWrong(review.Wrong)
 	s.mistake, s.checked = &review, true
-	name := fmt.Sprintf("Remove %d digits", len(review.Wrong))
+	name := phrase.Count(len(review.Wrong), "Remove {count} digit", "Remove {count} digits").String()
 	if len(review.Wrong) == 1 {
-		name = fmt.Sprintf("Remove %v", review.Wrong[0])
+		name = phrase.Text("Remove {cell}", review.Wrong[0])
 	}
 	s.accept = widget.Action{Name: name, Do: func() { s.moved(s.Erase(review.Wrong, s.app.Settings.Tidying())) }}
 }
 
 func (s *Screen) rewindAction() widget.Action {
 	review := s.mistake
-	return widget.Action{Name: "Rewind " + words.Count(review.Rewind, "move"), Do: func() {
+	return widget.Action{Name: phrase.Count(review.Rewind, "Rewind {count} move", "Rewind {count} moves").String(), ID: "rewind", Do: func() {
 		s.moved(s.Become(review.Sound))
-		s.say("Rewound", "This is your last position that can be solved. Undo returns to where you were.")
+		s.say("Rewound", phrase.New("This is your last position that can be solved. Undo returns to where you were."))
 	}}
 }
 
@@ -55,13 +53,13 @@ func (s *Screen) showLostMarks(lost []puzzle.Cell) {
 		s.selection.Extend(c)
 	}
 	theme := s.app.Canvas.Theme
-	s.say("A mark is missing", "No entry is wrong, but the marks of ", widget.Chips(lost, theme.AccentHue()), " lack the right digit.")
+	s.say("A mark is missing", phrase.New("No entry is wrong, but the marks of {cells} lack the right digit.", widget.Chips(lost, theme.AccentHue())))
 	s.message.Icon, s.message.Ink = icon.Warning, theme.Warning
 	s.message.Actions = []widget.Action{s.refillAction(lost)}
 }
 
 func (s *Screen) refillAction(cells []puzzle.Cell) widget.Action {
-	return widget.Action{Name: "Mark afresh", Keys: widget.Keys("enter"), Do: func() {
+	return widget.Action{Name: phrase.Text("Mark afresh"), Keys: widget.Keys("enter"), Do: func() {
 		s.selection.Only(cells[0])
 		s.moved(s.RefillMarks(cells, s.app.Settings.Tidying()))
 	}}
@@ -69,9 +67,9 @@ func (s *Screen) refillAction(cells []puzzle.Cell) widget.Action {
 
 // sayEntryIsRight names the other side of a clash as the wrong one.
 func (s *Screen) sayEntryIsRight(c puzzle.Cell, digit int, review gameplay.Review) {
-	text := widget.Say(c, " is ", digit, " in the solution.")
+	text := widget.Say(phrase.New("{cell} is {digit} in the solution.", c, digit))
 	if s.flaw != nil {
-		text = widget.Say(c, " is ", digit, " in a solution.")
+		text = widget.Say(phrase.New("{cell} is {digit} in a solution.", c, digit))
 	}
 	if wrong := review.Wrong; len(wrong) > 0 {
 		text = widget.Say(text, " ", wrongOnes(wrong, s.app.Canvas.Theme))

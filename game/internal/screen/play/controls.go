@@ -11,14 +11,15 @@ import (
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
 // bindKeys binds the keys of play, whether or not there is room for their buttons.
 func (s *Screen) bindKeys(c *widget.Canvas) {
 	c.BindArrows(&s.selection, s.Puzzle().Size(), true)
-	c.BindDigits("Digit, mark or colour", "1–9", "", s.typed)
-	c.BindDigits("Mark, in any mode", "Shift+1–9", "shift+", s.mark)
+	c.BindDigits(phrase.Text("Digit, mark or colour"), "1–9", "", s.typed)
+	c.BindDigits(phrase.Text("Mark, in any mode"), phrase.Text("Shift+1–9"), "shift+", s.mark)
 	if s.thinking.Running() {
 		c.Shortcut(s.acceptAdvice, "enter")
 	} else {
@@ -26,26 +27,29 @@ func (s *Screen) bindKeys(c *widget.Canvas) {
 	}
 	c.Shortcut(s.escape, "esc")
 	c.Bind(s.modes()...)
-	c.Bind(widget.Action{Name: "Select every cell", Keys: widget.Keys("ctrl+a"), Do: s.selectAll})
+	c.Bind(widget.Action{Name: phrase.Text("Select every cell"), Keys: widget.Keys("ctrl+a"), Do: s.selectAll})
+	c.Bind(s.historyActions()...)
 	c.Bind(s.tools()...)
 	c.Bind(s.hintAction(), s.watchAction())
 }
 
 // bindModeKeys comes last: the key of a mode also leaves it, which its button does not.
 func (s *Screen) bindModeKeys(c *widget.Canvas) {
-	c.Bind(widget.Action{Name: "Marks on or off", Keys: widget.Keys("space"), Do: func() { s.toggleMode(markMode) }})
-	c.Bind(widget.Action{Name: "Colours on or off", Keys: widget.Keys("k"), Do: func() { s.toggleMode(colourMode) }})
+	c.Bind(widget.Action{Name: phrase.Text("Marks on or off"), Keys: widget.Keys("space"), Do: func() { s.toggleMode(markMode) }})
+	c.Bind(widget.Action{Name: phrase.Text("Colours on or off"), Keys: widget.Keys("k"), Do: func() { s.toggleMode(colourMode) }})
 }
 
 func (s *Screen) bindLevelKeys(c *widget.Canvas) {
-	for _, action := range shell.LevelActions(s.app.CurrentSpec(), s.app.DealSpec) {
-		action.Name += " puzzle"
+	names := [...]phrase.Message{"Trivial puzzle", "Easy puzzle", "Hard puzzle", "Expert puzzle"}
+	for level, action := range shell.LevelActions(s.app.CurrentSpec(), s.app.DealSpec) {
+		action.Name = names[level].String()
 		c.Bind(action)
 	}
 }
 
 func (s *Screen) escape() {
 	s.Dismiss()
+	s.pencilling = false
 	s.selection.Only(s.selection.Cursor)
 }
 
@@ -59,52 +63,53 @@ func (s *Screen) selectAll() {
 
 func (s *Screen) modes() []widget.Action {
 	modes := []widget.Action{
-		{Name: "Digit", Icon: icon.Digit},
-		{Name: "Mark", Icon: icon.Pencil, Keys: widget.Keys("space")},
-		{Name: "Colour", Icon: icon.Palette, Keys: widget.Keys("k")},
+		{Name: phrase.Text("Digit"), Icon: icon.Digit},
+		{Name: phrase.Text("mode|Mark"), Icon: icon.Pencil, Keys: widget.Keys("space")},
+		{Name: phrase.Text("Colour"), Icon: icon.Palette, Keys: widget.Keys("k")},
 	}
 	for i, mode := range []string{digitMode, markMode, colourMode} {
-		modes[i].On, modes[i].Do = s.Mode == mode, func() { s.setMode(mode) }
+		modes[i].On, modes[i].Do = s.mode() == mode, func() { s.setMode(mode) }
 	}
 	return modes
 }
 
-func (s *Screen) tools() []widget.Action {
+func (s *Screen) historyActions() []widget.Action {
 	return []widget.Action{
-		s.undoAction(),
-		{Name: "Redo", Icon: icon.Redo, Repeats: true, Keys: widget.Keys("ctrl+y"), Disabled: !s.CanRedo(), Do: func() { s.moved(s.Redo()) }},
-		widget.EraseAction(s.erase),
-		{Name: "Fill marks", Icon: icon.Marks, Keys: widget.Keys("m"), Disabled: s.solved, Do: s.fillMarks},
-		{Name: "Check", Icon: icon.Check, Keys: widget.Keys("c"), Disabled: s.solved, Do: s.check},
+		{Name: phrase.Text("Undo"), Icon: icon.Undo, Repeats: true, Keys: widget.Keys("ctrl+z"), Disabled: !s.CanUndo(), Do: func() { s.moved(s.Undo()) }},
+		{Name: phrase.Text("Redo"), Icon: icon.Redo, Repeats: true, Keys: widget.Keys("ctrl+y"), Disabled: !s.CanRedo(), Do: func() { s.moved(s.Redo()) }},
 	}
 }
 
-func (s *Screen) undoAction() widget.Action {
-	return widget.Action{Name: "Undo", Icon: icon.Undo, Repeats: true, Keys: widget.Keys("ctrl+z"), Disabled: !s.CanUndo(), Do: func() { s.moved(s.Undo()) }}
+func (s *Screen) tools() []widget.Action {
+	return []widget.Action{
+		widget.EraseAction(s.erase),
+		{Name: phrase.Text("Fill marks"), Icon: icon.Marks, Keys: widget.Keys("m"), Disabled: s.solved, Do: s.fillMarks},
+		{Name: phrase.Text("Check"), Icon: icon.Check, Keys: widget.Keys("c"), Disabled: s.solved, Do: s.check},
+	}
 }
 
 func (s *Screen) hintAction() widget.Action {
-	return widget.Action{Name: "Hint", Icon: icon.Hint, Keys: widget.Keys("i", "?"), Disabled: s.solved, Do: s.askHint}
+	return widget.Action{Name: phrase.Text("Hint"), Icon: icon.Hint, Keys: widget.Keys("i", "?"), Disabled: s.solved, Do: s.askHint}
 }
 
 func (s *Screen) aboutAction() widget.Action {
-	return widget.Action{Name: "About this cell", Icon: icon.Help, Keys: widget.Keys("w"), Disabled: s.solved, Do: s.askAboutCell}
+	return widget.Action{Name: phrase.Text("About this cell"), Icon: icon.Help, Keys: widget.Keys("w"), Disabled: s.solved, Do: s.askAboutCell}
 }
 
 func (s *Screen) watchAction() widget.Action {
-	return widget.Action{Name: "Watch the solver", Icon: icon.Watch, Keys: widget.Keys("s"), Do: func() { s.app.Watch(nil) }}
+	return widget.Action{Name: phrase.Text("Watch the solver"), Icon: icon.Watch, Keys: widget.Keys("s"), Do: func() { s.app.Watch(nil) }}
 }
 
 func (s *Screen) pauseAction() widget.Action {
-	action := widget.Action{Name: "Pause", ID: "pause", Icon: icon.Pause, Keys: widget.Keys("q"), Disabled: s.solved, Do: s.togglePause}
+	action := widget.Action{Name: phrase.Text("Pause"), ID: "pause", Icon: icon.Pause, Keys: widget.Keys("q"), Disabled: s.solved, Do: s.togglePause}
 	if s.Paused {
-		action.Name, action.Icon = "Resume", icon.Play
+		action.Name, action.Icon = phrase.Text("Resume"), icon.Play
 	}
 	return action
 }
 
 func (s *Screen) padKeys(theme *draw.Theme) []widget.PadKey {
-	if s.Mode == colourMode {
+	if s.mode() == colourMode {
 		keys := widget.DigitKeys(gameplay.Colours, s.colour)
 		for i := range keys {
 			keys[i].Name, keys[i].Icon, keys[i].Hue = words.Capital(draw.HueNames[i]), draw.HueShapes[i], theme.Hues[i]
@@ -114,22 +119,23 @@ func (s *Screen) padKeys(theme *draw.Theme) []widget.PadKey {
 		}
 		return keys
 	}
-	keys := widget.DigitKeys(s.Puzzle().Size(), s.write)
+	keys, marks := widget.DigitKeys(s.Puzzle().Size(), s.write), s.MarksIn(s.selected())
 	for i := range keys {
 		key, digit := &keys[i], i+1
-		key.Hold, key.Pencilled = func() { s.mark(digit) }, s.marking()
+		key.Hold, key.Pencilled, key.Marked = func() { s.mark(digit) }, s.marking(), marks.Has(digit)
 		if s.digitFirst() {
 			key.On, key.Do = s.held == digit, func() { s.toggleHeld(digit) }
 		}
 		switch left := s.Missing(digit); {
+		case s.marking():
 		case left < 0:
-			key.Caption = fmt.Sprint(-left, " over")
+			key.Caption = phrase.Count(-left, "{count} over", "{count} over").String()
 		case left == 0 && slices.ContainsFunc(s.shownClashes(), func(clash puzzle.Clash) bool { return clash.DigitA == digit || clash.DigitB == digit }):
-			key.Caption = "clash"
+			key.Caption = phrase.Text("clash")
 		case left == 0:
-			key.Caption, key.Finished = "done", true
+			key.Caption, key.Finished = phrase.Text("done"), true
 		default:
-			key.Caption = fmt.Sprint(left, " left")
+			key.Caption = phrase.Count(left, "{count} left", "{count} left").String()
 		}
 	}
 	return keys
@@ -138,40 +144,19 @@ func (s *Screen) padKeys(theme *draw.Theme) []widget.PadKey {
 // moveActions are the menu's actions on the position. A hidden board takes none.
 func (s *Screen) moveActions() []widget.Action {
 	actions := []widget.Action{
-		{Name: "Set savepoint", Icon: icon.Flag, Keys: widget.Keys("p"), Disabled: s.solved, Do: s.setSavepoint},
-		{Name: "To savepoint", Icon: icon.Rewind, Keys: widget.Keys("b"), Disabled: s.Savepoint == nil, Do: s.returnToSavepoint},
-		{Name: "Restart", Icon: icon.Restart, Keys: widget.Keys("r"), Do: s.restart},
-		{Name: "Digit first", Icon: icon.Touch, Keys: widget.Keys("d"), On: s.app.Settings.DigitFirst, Do: s.toggleDigitFirst},
+		{Name: phrase.Text("Set savepoint"), Icon: icon.Flag, Keys: widget.Keys("p"), Disabled: s.solved, Do: s.setSavepoint},
+		{Name: phrase.Text("To savepoint"), Icon: icon.Rewind, Keys: widget.Keys("b"), Disabled: s.Savepoint == nil, Do: s.returnToSavepoint},
+		{Name: phrase.Text("Restart"), Icon: icon.Restart, Keys: widget.Keys("r"), Do: s.restart},
+		{Name: phrase.Text("Digit first"), Icon: icon.Touch, Keys: widget.Keys("d"), On: s.app.Settings.DigitFirst, Do: s.toggleDigitFirst},
 		s.aboutAction(),
 		s.watchAction(),
 	}
+	if signs := s.selectedSigns(); len(s.Puzzle().Signs()) > 0 {
+		fade := func() { s.moved(s.ToggleFaded(signs)) }
+		actions = append(actions, widget.Action{Name: phrase.Text("Fade signs"), Icon: icon.Previous, Keys: widget.Keys("f"), Disabled: s.solved || len(signs) == 0, Do: fade})
+	}
 	for i := range actions {
 		actions[i].Disabled = actions[i].Disabled || s.Paused
-	}
-	return actions
-}
-
-// puzzleActions are the menu's ways to take the puzzle elsewhere.
-func (s *Screen) puzzleActions() []widget.Action {
-	a, p := s.app, s.Puzzle()
-	actions := []widget.Action{
-		{Name: "Print", Icon: icon.Print, Keys: widget.Keys("ctrl+p"), Do: func() {
-			a.Print(p, s.Level, func(where string) { s.say("Ready to print", "The PDF is ", where, ".") })
-		}},
-		{Name: "Edit the puzzle", Icon: icon.Editor, Do: func() { a.Edit(p, nil) }},
-		{Name: "Copy the puzzle", Icon: icon.Copy, Keys: widget.Keys("ctrl+c"), Do: func() {
-			a.Copy(p.String(), func() { s.say("Copied", "The puzzle is on the clipboard, as one line.") })
-		}},
-		a.PasteAction(),
-		a.OpenFileAction(),
-	}
-	if link := a.Host.Link(p.String()); link != "" {
-		copied := func() { s.say("Link copied", "Whoever opens it gets this puzzle, without your entries.") }
-		action := widget.Action{Name: "Copy link", Icon: icon.Link, Keys: widget.Keys("u"), Do: func() { a.Copy(link, copied) }}
-		if a.Canvas.Touch {
-			action = widget.Action{Name: "Share a link", Icon: icon.Share, Keys: action.Keys, Do: func() { a.Share(link, copied) }}
-		}
-		actions = append(actions, action)
 	}
 	return actions
 }
@@ -182,25 +167,25 @@ func (s *Screen) placeActions() []widget.Action {
 }
 
 func (s *Screen) homeAction() widget.Action {
-	return widget.Action{Name: "Home", Icon: icon.Home, Keys: widget.Keys("n"), Do: s.app.To(shell.Home)}
+	return widget.Action{Name: phrase.Text("Home"), Icon: icon.Home, Keys: widget.Keys("n"), Do: s.app.To(shell.Home)}
 }
 
 func (s *Screen) restart() {
 	if s.Restart() {
 		s.moved(true)
-		s.say("A clean board", "Undo brings back all that you had written.")
+		s.say("A clean board", phrase.New("Undo brings back all that you had written."))
 	}
 }
 
 func (s *Screen) setSavepoint() {
 	s.Savepoint = new(s.State())
 	s.Save()
-	s.say("Savepoint set", "Try a guess. If it leads nowhere, the menu brings you back here.")
+	s.say("Savepoint set", phrase.New("Try a guess. If it leads nowhere, the menu brings you back here."))
 }
 
 func (s *Screen) returnToSavepoint() {
 	s.moved(s.Become(*s.Savepoint))
-	s.say("Back at the savepoint", "Undo returns to where you were.")
+	s.say("Back at the savepoint", phrase.New("Undo returns to where you were."))
 }
 
 func (s *Screen) toggleDigitFirst() {
@@ -208,8 +193,8 @@ func (s *Screen) toggleDigitFirst() {
 	s.app.ChangeSettings(func(settings *store.Settings) { settings.DigitFirst = on })
 	s.held = 0
 	if on {
-		s.say("Digit first", "Pick a digit on the pad, then each cell that should get it.")
+		s.say("Digit first", phrase.New("Pick a digit on the pad, then each cell that should get it."))
 	} else {
-		s.say("Cell first", "Pick a cell, then its digit.")
+		s.say("Cell first", phrase.New("Pick a cell, then its digit."))
 	}
 }

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"strings"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 )
 
 // MakeDaily makes the game that day's, unless date is empty. An earlier win of it was no daily's, so the next counts too.
@@ -34,23 +34,23 @@ func (s *Screen) streak() int {
 
 // shareLine tells of a won daily, and gives away nothing of its board.
 func (s *Screen) shareLine() string {
-	parts := []string{"Futoshiki daily " + s.Daily, s.Name()}
+	parts := []string{phrase.Text("Futoshiki daily {date}", s.Daily), s.Name()}
 	if s.app.Settings.Timer {
 		parts = append(parts, words.Clock(s.result().Time()))
 	}
 	parts = append(parts, s.helpTaken())
 	if s.wonLate() {
-		parts = append(parts, "won late")
+		parts = append(parts, phrase.Text("won late"))
 	} else if streak := s.streak(); streak > 1 {
-		parts = append(parts, fmt.Sprint(streak, " days in a row"))
+		parts = append(parts, phrase.Count(streak, "{count} day in a row", "{count} days in a row").String())
 	}
 	return strings.Join(parts, " · ")
 }
 
 func (s *Screen) shareAction() widget.Action {
-	name := "Share"
+	name := phrase.Text("Share")
 	if s.message != nil {
-		name = "Copied"
+		name = phrase.Text("Copied")
 	}
 	return widget.Action{Name: name, ID: "Share", Icon: icon.Share, Do: func() {
 		line := s.shareLine()
@@ -63,12 +63,12 @@ func (s *Screen) drawDailyResult(c *widget.Canvas, room *draw.Rect) {
 	if s.Daily == "" || s.message != nil {
 		return
 	}
-	text := "A late win goes on the calendar, but not in your streak."
+	text := phrase.Text("A late win goes on the calendar, but not in your streak.")
 	if streak := s.streak(); streak > 1 {
-		text = fmt.Sprint(streak, " dailies in a row!")
+		text = phrase.Count(streak, "{count} daily in a row!", "{count} dailies in a row!").String()
 	} else if streak == 1 {
-		text = "Win the next daily too, and you have a streak."
+		text = phrase.Text("Win the next daily too, and you have a streak.")
 	}
-	room.CutTop(10, 0)
+	room.CutTop(6, 0)
 	c.Write(room, text, c.Body().Aligned(draw.Center), 0)
 }

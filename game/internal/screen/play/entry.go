@@ -5,8 +5,6 @@ import (
 
 	"futoshiki/assets"
 	"futoshiki/game/internal/model/gameplay"
-	"futoshiki/game/internal/render/draw"
-	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
@@ -24,22 +22,32 @@ type entry struct {
 	selection widget.Selection
 	// held is the digit that a press on a cell writes, in digit-first entry.
 	held int
+	// pencilling is the mark mode that a right click lends.
+	pencilling bool
+	press      press
+}
+
+func (s *Screen) mode() string {
+	if s.pencilling {
+		return markMode
+	}
+	return s.Mode
 }
 
 func (s *Screen) selected() []puzzle.Cell { return s.selection.Cells().List() }
 
 // marking reports whether a digit is pencilled in. One digit cannot be the entry of many cells.
 func (s *Screen) marking() bool {
-	return s.Mode == markMode || s.Mode == digitMode && s.selection.Cells().Len() > 1
+	return s.mode() == markMode || s.mode() == digitMode && s.selection.Cells().Len() > 1
 }
 
 func (s *Screen) setMode(mode string) {
-	s.Mode = mode
+	s.Mode, s.pencilling = mode, false
 	s.Save()
 }
 
 func (s *Screen) toggleMode(mode string) {
-	if s.Mode == mode {
+	if s.mode() == mode {
 		mode = digitMode
 	}
 	s.setMode(mode)
@@ -52,12 +60,12 @@ func (s *Screen) toggleHeld(digit int) {
 	s.held = digit
 }
 
-func (s *Screen) digitFirst() bool { return s.app.Settings.DigitFirst && s.Mode != colourMode }
+func (s *Screen) digitFirst() bool { return s.app.Settings.DigitFirst && s.mode() != colourMode }
 
 // write does what the mode says with a digit.
 func (s *Screen) write(digit int) {
 	switch {
-	case s.Mode == colourMode:
+	case s.mode() == colourMode:
 		s.colour(digit)
 	case s.marking():
 		s.mark(digit)
@@ -72,9 +80,9 @@ func (s *Screen) writable(digit int) bool {
 	switch {
 	case s.solved:
 	case !slices.ContainsFunc(s.selected(), func(c puzzle.Cell) bool { return p.Given(c) == 0 }):
-		s.say("That digit is given", s.selection.Cursor, " is part of the puzzle, and cannot be changed.")
+		s.say("That digit is given", phrase.New("{cell} is part of the puzzle, and cannot be changed.", s.selection.Cursor))
 	case digit > p.Size():
-		s.say("No such digit here", "This board has only the digits up to ", p.Size(), ".")
+		s.say("No such digit here", phrase.New("This board has only the digits up to {size}.", p.Size()))
 	default:
 		return true
 	}
@@ -101,7 +109,7 @@ func (s *Screen) mark(digit int) {
 	case s.ToggleMark(s.selected(), digit):
 		s.moved(true)
 	default:
-		s.say("No room for marks", "Erase the digit in ", s.selection.Cursor, " to mark it, or choose Digit to replace it.")
+		s.say("No room for marks", phrase.New("Erase the digit in {cell} to mark it, or choose Digit to replace it.", s.selection.Cursor))
 	}
 }
 
@@ -109,7 +117,7 @@ func (s *Screen) colour(number int) {
 	switch {
 	case s.solved:
 	case number > gameplay.Colours:
-		s.say("No such colour", "The colours are 1 to ", gameplay.Colours, ".")
+		s.say("No such colour", phrase.New("The colours are 1 to {last}.", gameplay.Colours))
 	default:
 		s.moved(s.ToggleColour(s.selected(), number))
 	}
@@ -118,7 +126,7 @@ func (s *Screen) colour(number int) {
 func (s *Screen) erase() {
 	switch {
 	case s.solved:
-	case s.Mode == colourMode && s.ToggleColour(s.selected(), 0), s.Erase(s.selected(), s.app.Settings.Tidying()):
+	case s.mode() == colourMode && s.ToggleColour(s.selected(), 0), s.Erase(s.selected(), s.app.Settings.Tidying()):
 		s.moved(true)
 	default:
 		s.writable(0)
@@ -130,7 +138,7 @@ func (s *Screen) fillMarks() {
 	tidy := s.app.Settings.Tidying()
 	s.moved(s.FillMarks(tidy))
 	if bare := s.Bare(tidy); len(bare) > 0 {
-		s.say(phrase.Text("No mark is left"), phrase.New("Your digits rule out all your marks in {cells}.", widget.Chips(bare, s.app.Canvas.Theme.AccentHue())))
+		s.say("No mark is left", phrase.New("Your digits rule out all your marks in {cells}.", widget.Chips(bare, s.app.Canvas.Theme.AccentHue())))
 		s.message.Actions = []widget.Action{s.refillAction(bare)}
 	}
 }
@@ -156,12 +164,4 @@ func (s *Screen) writeHeld() {
 func (s *Screen) pickCell(c puzzle.Cell) {
 	s.selection.Only(c)
 	s.writeHeld()
-}
-
-func (s *Screen) pointAt(board draw.Board, event input.Event) {
-	if !s.digitFirst() || s.held == 0 {
-		s.selection.Follow(board, event)
-	} else if c, ok := board.CellAt(event.At); ok && event.Kind == input.PointerDown {
-		s.pickCell(c)
-	}
 }

@@ -7,50 +7,44 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
 
-// leadingNote returns a note that the player is to work from, if there is one. The panel makes room for it.
-func (s *Screen) leadingNote(c *widget.Canvas) (widget.Note, bool) {
+// answering reports whether the note on show answers what the player did last.
+func (s *Screen) answering() bool { return s.Advising() || s.thinking.Running() || s.message != nil }
+
+// note picks the most pressing thing to say, if anything.
+func (s *Screen) note(c *widget.Canvas) (widget.Note, bool) {
 	if note, ok := s.adviceNote(c); ok {
 		return note, true
 	}
-	if status, pressing := s.statusNote(c.Theme); pressing {
-		return status, len(status.Actions) > 0
-	}
-	if s.welcoming() {
-		return s.welcomeNote(c), true
-	}
-	return widget.Note{}, false
-}
-
-// statusNote picks the most pressing thing to say beside the controls, if anything.
-func (s *Screen) statusNote(theme *draw.Theme) (widget.Note, bool) {
+	theme := c.Theme
+	moves, _ := s.History()
 	switch faulty := len(s.shownClashes()) > 0 || s.wrong != (puzzle.Grid{}); {
 	case s.message != nil:
 		return *s.message, true
-	case s.notesAway:
 	case s.flaw != nil && s.Untouched():
 		note := s.flaw.Note(s.Puzzle(), s.flaw.gaveUp, theme)
 		if s.flaw.gaveUp == nil && s.flaw.Verdict == solver.Multiple {
-			note.Text = widget.Say(note.Text, " Any solution wins.")
+			note.Text = widget.Say(note.Text, " ", phrase.New("Any solution wins."))
 		}
 		return note, true
 	case faulty:
 		return s.faultNote(theme), true
 	case s.EmptyCells() == 0:
-		return widget.Note{Icon: icon.Warning, Ink: theme.Warning, Title: "Full, but not right", Text: widget.Say("Some entry breaks a rule. Check shows which.")}, true
+		text := widget.Say(phrase.New("Some entry breaks a rule. Check shows which."))
+		return widget.Note{Icon: icon.Warning, Ink: theme.Warning, Title: phrase.Text("Full, but not right"), Text: text}, true
 	case s.guided():
-		return widget.Note{Icon: icon.Learn, Title: "The rest is yours", Text: widget.Say("Pick any cell. Hint always has a next step.")}, true
+		return widget.Note{Icon: icon.Learn, Title: phrase.Text("The rest is yours"), Text: widget.Say(phrase.New("Pick any cell. Hint always has a next step."))}, true
+	case s.Shared && len(moves) == 1:
+		text := widget.Say(phrase.New("This is a game of its own. Any of yours is still under Saved games."))
+		return widget.Note{Icon: icon.Share, Title: phrase.Text("A shared position"), Text: text}, true
+	case s.welcoming():
+		return s.welcomeNote(c), true
 	}
 	return widget.Note{}, false
-}
-
-// putNotesAway brings back what the notes cover.
-func (s *Screen) putNotesAway() {
-	s.Dismiss()
-	s.notesAway = true
 }
 
 func (s *Screen) wrongCells() []puzzle.Cell {
@@ -59,51 +53,49 @@ func (s *Screen) wrongCells() []puzzle.Cell {
 
 // faultNote keeps apart what breaks a rule, and what only the solver knows to be wrong.
 func (s *Screen) faultNote(theme *draw.Theme) widget.Note {
-	note := widget.Note{Icon: icon.Warning, Ink: theme.Warning, Title: "Not the solution", Aside: s.aboutAction()}
+	note := widget.Note{Icon: icon.Warning, Ink: theme.Warning, Title: phrase.Text("Not the solution"), Aside: s.aboutAction()}
 	wrong, clashes := s.wrongCells(), s.shownClashes()
 	if len(clashes) > 0 {
 		clash, ok := gameplay.ClashAt(clashes, s.selection.Cursor)
 		if !ok {
 			clash = clashes[0]
 		}
-		note.Title, note.Text = "That breaks a rule", clashSentence(clash, theme)
-		if more := len(clashes) - 1; more == 1 {
-			note.Text = widget.Say(note.Text, " 1 more clash is marked.")
-		} else if more > 1 {
-			note.Text = widget.Say(note.Text, " ", more, " more clashes are marked.")
+		note.Title, note.Text = phrase.Text("That breaks a rule"), widget.Say(clashSentence(clash, theme))
+		if more := len(clashes) - 1; more > 0 {
+			note.Text = widget.Say(note.Text, " ", phrase.Count(more, "{count} more clash is marked.", "{count} more clashes are marked."))
 		}
 	}
 	switch {
 	case len(wrong) == 0:
 	case len(clashes) > 0:
 		note.Text = widget.Say(note.Text, " ", wrongOnes(wrong, theme))
-	case len(wrong) == 1:
-		note.Text = widget.Say(widget.Chips(wrong, theme.AlertHue()), " breaks no rule yet, but is not the solution.")
 	default:
-		note.Text = widget.Say(widget.Chips(wrong, theme.AlertHue()), " break no rule yet, but are not the solution.")
+		note.Text = widget.Say(phrase.Count(len(wrong), "{cells} breaks no rule yet, but is not the solution.",
+			"{cells} break no rule yet, but are not the solution.", widget.Chips(wrong, theme.AlertHue())))
 	}
 	return note
 }
 
 // wrongOnes names the side of a clash that is at fault.
-func wrongOnes(wrong []puzzle.Cell, theme *draw.Theme) widget.Sentence {
-	if len(wrong) == 1 {
-		return widget.Say(widget.Chips(wrong, theme.AlertHue()), " is the wrong one.")
-	}
-	return widget.Say(widget.Chips(wrong, theme.AlertHue()), " are the wrong ones.")
+func wrongOnes(wrong []puzzle.Cell, theme *draw.Theme) phrase.Phrase {
+	return phrase.Count(len(wrong), "{cells} is the wrong one.", "{cells} are the wrong ones.", widget.Chips(wrong, theme.AlertHue()))
 }
 
-func clashSentence(clash puzzle.Clash, theme *draw.Theme) widget.Sentence {
+func clashSentence(clash puzzle.Clash, theme *draw.Theme) phrase.Phrase {
 	a, b := widget.Chip(clash.A, theme.AlertHue()), widget.Chip(clash.B, theme.AlertHue())
 	switch {
+	case clash.Rule == puzzle.Repeat && clash.Unit.Kind == puzzle.Row:
+		return phrase.New("{a} and {b} are both {digit}, and row {row} can hold only one.", a, b, clash.DigitA, string(rune('A'+clash.A.Row())))
+	case clash.Rule == puzzle.Repeat && clash.Unit.Kind == puzzle.Column:
+		return phrase.New("{a} and {b} are both {digit}, and column {column} can hold only one.", a, b, clash.DigitA, clash.A.Col()+1)
 	case clash.Rule == puzzle.Repeat:
-		return widget.Say(a, " and ", b, " are both ", clash.DigitA, ", and ", clash.Unit, " can hold only one.")
+		return phrase.New("{a} and {b} are both {digit}, and their box can hold only one.", a, b, clash.DigitA)
 	case clash.Rule == puzzle.BrokenSign:
-		return widget.Say(a, " must be smaller than ", b, ", but ", clash.DigitA, " is larger than ", clash.DigitB, ".")
+		return phrase.New("{a} must be smaller than {b}, but {x} is larger than {y}.", a, b, clash.DigitA, clash.DigitB)
 	case clash.DigitA == 0:
-		return widget.Say(b, " must be larger than ", a, ", so it cannot be 1.")
+		return phrase.New("{b} must be larger than {a}, so it cannot be 1.", b, a)
 	}
-	return widget.Say(a, " must be smaller than ", b, ", so it cannot be ", clash.DigitA, ", the largest digit.")
+	return phrase.New("{a} must be smaller than {b}, so it cannot be {digit}, the largest digit.", a, b, clash.DigitA)
 }
 
 func (s *Screen) showFaults(look *draw.Look, theme *draw.Theme) {

@@ -1,156 +1,167 @@
 package play
 
 import (
-	"fmt"
-
 	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
-	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 )
 
-// The least heights of the panel's rows, and the space between them.
-const (
-	modesHeight, toolsHeight, keyHeight, progressHeight = widget.Target, 48, 46, 30
-	rowGap                                              = 6
-)
-
-func (s *Screen) padRows(width float32) int {
-	return widget.PadRows(max(s.Puzzle().Size(), gameplay.Colours), width)
+// panel is the places beside the board. They depend on the window and the size of the puzzle alone, so nothing moves them.
+type panel struct {
+	whole draw.Rect
+	// The dock is the pad, the mode switch, and Undo with Redo.
+	pad, modes, history draw.Rect
+	padRows             int
+	// hole is the place of a tenth key, in a dock so packed that the mode switch takes it.
+	hole bool
+	// notes is all that the dock leaves. It is made of the row of tools, and what is free.
+	notes, tools, free draw.Rect
 }
 
-func (s *Screen) leastPanelHeight(width float32) float32 {
-	return modesHeight + toolsHeight + widget.PadHeight(s.padRows(width), keyHeight) + widget.Target + 3*rowGap + 2
-}
-
-// places gives the board the row of large buttons too where an upright phone is
-// short of height. It takes that back, and a little more if need be, for a leading note of some height.
-func (s *Screen) places(c *widget.Canvas, noteHeight float32) widget.Workspace {
-	height := s.leastPanelHeight(c.Bounds.W)
-	switch {
-	case noteHeight > 0:
-		need := noteHeight + 2*rowGap
-		if s.keepsPad() {
-			need += widget.PadHeight(s.padRows(c.Bounds.W), keyHeight)
-		}
-		height = min(max(height, need), height+widget.Target)
-	case !s.solved:
-		height -= widget.Target + rowGap
+// workspace keeps room under an upright board for the dock and for four lines
+// of a hint with its buttons. On the shortest phones, the board needs some of that more.
+// Only the card of a win, which replaces the controls, takes more.
+func (s *Screen) workspace(c *widget.Canvas) widget.Workspace {
+	height := float32(230)
+	if c.Height < 640 {
+		height = 200
 	}
-	return c.Workspace(height)
+	if s.solved {
+		height += c.Appear("won") * c.Ease("win card", max(s.victoryHeight(c, c.Bounds.W, false)-height, 0))
+	}
+	w := c.Workspace(height)
+	if c.Layout == widget.Upright {
+		w.Panel = w.Panel.Inset(0, -3).Moved(draw.Pt(0, -1))
+	}
+	return w
 }
 
-func (s *Screen) drawPanel(c *widget.Canvas, room draw.Rect, note widget.Note, leads bool) {
+// arrange puts the dock under the thumb on a phone, and at the top of a wide window.
+func (s *Screen) arrange(c *widget.Canvas, room draw.Rect) panel {
+	m, size := metrics[c.Layout], s.Puzzle().Size()
+	p := panel{whole: room, padRows: widget.PadRows(max(size, gameplay.Colours), room.W)}
+	cut := room.CutBottom
+	if c.Layout == widget.Wide {
+		cut, p.padRows = room.CutTop, max((size+2)/3, 2)
+	}
+	spare := room.H - m.notesHeight - widget.PadHeight(p.padRows+1, widget.Target)
+	padHeight := widget.PadHeight(p.padRows, min(widget.Target+max(spare, 0)/float32(p.padRows), m.tallestKey))
 	switch {
-	case leads && c.Layout == widget.Wide:
-		s.drawLedWidePanel(c, room, note)
-	case leads:
-		s.drawLedCompactPanel(c, room, note)
 	case c.Layout == widget.Wide:
-		s.drawWidePanel(c, room)
+		p.modes, p.pad = cut(widget.Target, m.rowGap), cut(padHeight, m.rowGap)
+	case p.padRows > 1 && spare < 0:
+		p.pack(cut(widget.PadHeight(2, widget.Target), m.rowGap), len(s.padKeys(c.Theme)))
 	default:
-		s.drawCompactPanel(c, room)
+		p.pad, p.modes = cut(padHeight, m.rowGap+2), cut(widget.Target, m.rowGap)
 	}
+	if p.history.Empty() {
+		p.history = p.modes.CutRight(2*widget.Target+8, 4)
+	}
+	p.notes = room
+	p.tools = cut(widget.Target, m.rowGap)
+	p.free = room
+	return p
 }
 
-func (s *Screen) drawWidePanel(c *widget.Canvas, room draw.Rect) {
-	const button, roomForNote = 50, 120
-	c.Segments("mode", room.CutTop(48, 14), s.modes()...)
-	watch := room.CutBottom(button, 10)
-	hint := room.CutBottom(button, 18)
-	rows := max((s.Puzzle().Size()+2)/3, 2)
-	height := min(max((room.H-toolsHeight-roomForNote-24)/float32(rows)-rowGap, 52), 100)
-	keys := s.padKeys(c.Theme)
-	c.Pad(room.CutTop(widget.PadHeight(rows, height), 10), min(rows, (len(keys)+2)/3), keys)
-	c.Tools(room.CutTop(toolsHeight+4, 8), s.tools()...)
-
-	note, noted := s.statusNote(c.Theme)
-	if !noted {
-		s.drawProgress(c, room.CutBottom(progressHeight, 0))
-		s.drawTip(c, room.CutTop(min(room.H, 52), 0))
-	} else if need := c.NoteHeight(note, room.W); need <= room.H {
-		c.Note(room.CutTop(need, 0), note)
+// pack sets a dock in two rows of seven places, where a third row would leave a hint no room.
+func (p *panel) pack(dock draw.Rect, keys int) {
+	gap := min((dock.W-7*widget.Target)/6, 6)
+	width := func(places float32) float32 { return places*(dock.W+gap)/7 - gap }
+	rows := dock.Grid(1, 2, 6)
+	p.history, p.modes = rows[0].CutRight(width(2), 0), rows[1].CutRight(width(3), 0)
+	if p.hole = keys > 8; p.hole {
+		p.pad = dock.CutLeft(width(5), 0)
 	} else {
-		// The note takes the place of the lesser button.
-		room.H += button + 10
-		hint = watch
-		c.Note(room.CutTop(min(need, room.H), 0), note)
-	}
-	c.Button(hint, s.hintAction(), widget.Primary)
-	if hint != watch {
-		c.Button(watch, s.watchAction(), widget.Tonal)
+		p.pad = dock.CutLeft(width(4), 0)
 	}
 }
 
-// keepsPad reports whether the player is meant to try a digit, whatever note leads.
-func (s *Screen) keepsPad() bool { return !s.hint.Explaining() && s.mistake == nil }
-
-// drawLedWidePanel gives a note all the room that it needs, and the controls what is left.
-func (s *Screen) drawLedWidePanel(c *widget.Canvas, room draw.Rect, note widget.Note) {
-	need, rows := c.NoteHeight(note, room.W)+2, s.padRows(room.W)
-	spare := room.H - need - toolsHeight - modesHeight - widget.PadHeight(rows, keyHeight)
-	gap := min(max(spare/8, rowGap+2), 16)
-	padHeight := widget.PadHeight(rows, min(max(keyHeight+(spare-4*gap)/float32(rows), keyHeight), 72))
-	fits := func(height float32) bool { return room.H-height-gap >= need }
-	var modes, pad, tools draw.Rect
-	if fits(padHeight + gap + toolsHeight) {
-		tools = room.CutBottom(toolsHeight, gap)
+// drawPanel shows a new notice before any note, and an older one while the player has asked for nothing since.
+func (s *Screen) drawPanel(c *widget.Canvas, p panel) {
+	note, noted := s.note(c)
+	paintNotice := func() {}
+	if notice := s.app.Notice(); notice != "" && (notice != s.passedNotice || !s.answering()) {
+		paintNotice = s.app.PlaceNotice(c, &p.free, p.free.H)
+		noted = noted && c.NoteHeight(note, p.free.W) <= p.free.H
 	}
-	if fits(padHeight) || s.keepsPad() {
-		pad = room.CutBottom(padHeight, gap)
+	place, paintNote := p.free, c.Note
+	if noted {
+		place, paintNote = s.placeNote(c, p, note)
 	}
-	if !tools.Empty() && fits(modesHeight+gap) {
-		modes = room.CutBottom(modesHeight, gap)
+	if place != p.whole {
+		s.drawDock(c, p)
 	}
-	c.Note(room.CutTop(min(need, room.H)-2, 0), note)
-	s.drawControls(c, modes, tools, pad)
+	if place.Intersect(p.tools).Empty() {
+		c.Tools(p.tools.CutLeft(p.tools.W-metrics[c.Layout].hintWidth-8, 8), s.tools()...)
+		c.Button(p.tools, s.hintAction(), widget.Primary)
+	}
+	s.bindModeKeys(c)
+	if noted {
+		paintNote(place, note)
+	} else {
+		s.drawRest(c, p.free)
+	}
+	paintNotice()
 }
 
-// drawControls draws those of the three that were given room.
-func (s *Screen) drawControls(c *widget.Canvas, modes, tools, pad draw.Rect) {
-	if !modes.Empty() {
-		c.Segments("mode", modes, s.modes()...)
+// placeNote finds the first place and form in which a note fits. Only a note with buttons covers the tools,
+// and only an argument, which needs no pad, becomes a page over the dock where the place for notes is low.
+func (s *Screen) placeNote(c *widget.Canvas, p panel, note widget.Note) (draw.Rect, func(draw.Rect, widget.Note)) {
+	const lowPlace, leastCard = 300, 180
+	card, strip := c.NoteHeight(note, p.free.W), c.StripHeight(note, p.free.W)
+	switch {
+	case card <= p.free.H && (s.hint == nil || c.Layout == widget.Wide):
+		return p.free.CutTop(card, 0), c.Note
+	case s.hint == nil && (len(note.Actions) == 0 || strip <= p.free.H):
+		return p.free.CutTop(min(strip, p.free.H), 0), c.Strip
+	case card > p.notes.H && p.notes.H < lowPlace && s.hint.Explaining():
+		return p.whole, c.Note
+	case card > p.notes.H && p.notes.H < leastCard:
+		return p.notes, c.Strip
 	}
-	if !tools.Empty() {
-		c.Tools(tools, s.tools()...)
-	}
-	if !pad.Empty() {
-		c.Pad(pad, s.padRows(pad.W), s.padKeys(c.Theme))
-	}
+	return p.notes, c.Note
 }
 
-func (s *Screen) drawProgress(c *widget.Canvas, r draw.Rect) {
-	cells := s.Puzzle().Size() * s.Puzzle().Size()
-	filled, style := cells-s.EmptyCells(), draw.Style{Size: 14, Color: c.Theme.Muted}
-	c.Bar(r.CutBottom(6, 4), c.Ease("filled", float32(filled)/float32(cells)), c.Theme.Accent)
-	if record := s.app.Record(s.category()).Unaided; record.Solved > 0 && s.app.Settings.Timer {
-		c.Label("best "+words.Clock(record.Best), r, style.Aligned(draw.Right))
+func (s *Screen) drawDock(c *widget.Canvas, p panel) {
+	c.Segments("mode", p.modes, s.modes()...)
+	c.Tools(p.history, s.historyActions()...)
+	keys := s.padKeys(c.Theme)
+	if p.hole {
+		keys = append(keys, widget.PadKey{})
 	}
-	c.Write(&r, fmt.Sprintf("%d of %d filled", filled, cells), style, 0)
+	c.Pad(p.pad, min(p.padRows, (len(keys)+2)/3), keys)
 }
 
-// drawTip says quietly what the pad will do just now, if there is room.
-func (s *Screen) drawTip(c *widget.Canvas, r draw.Rect) {
+// drawRest fills the free place while there is no note, as far as there is room.
+func (s *Screen) drawRest(c *widget.Canvas, room draw.Rect) {
+	if room.H >= 2*widget.Target+12 {
+		watch := s.watchAction()
+		c.Button(draw.Around(room.CutBottom(widget.Target+8, 0).Center(), c.ButtonWidth(watch, widget.Tonal), widget.Target), watch, widget.Tonal)
+	}
 	tip, style := s.tip(c.Touch), draw.Style{Size: 14, Color: c.Theme.Muted, Align: draw.Center}
-	if style.Height(tip, r.W) <= r.H {
-		c.Middle(tip, r, style)
+	if style.Height(tip, room.W) <= room.H {
+		c.Middle(tip, room.CutTop(min(room.H, 2*widget.Target), 0), style)
 	}
 }
 
+// tip says what the pad will do just now.
 func (s *Screen) tip(touch bool) string {
 	switch count := s.selection.Cells().Len(); {
-	case count > 1 && s.Mode == colourMode:
-		return fmt.Sprintf("%d cells selected: the pad colours them all.", count)
+	case count > 1 && s.mode() == colourMode:
+		return phrase.Count(count, "{count} cell selected: the pad colours it.", "{count} cells selected: the pad colours them all.").String()
 	case count > 1:
-		return fmt.Sprintf("%d cells selected: the pad marks them all.", count)
+		return phrase.Count(count, "{count} cell selected: the pad marks it.", "{count} cells selected: a lit key takes its mark from them all.").String()
 	case s.digitFirst():
-		return "Pick a digit, then each cell that should get it."
-	case s.Mode == colourMode:
-		return "Drag across cells to colour many at once."
-	case s.Mode == markMode:
-		return "Drag across cells to mark many at once."
+		return phrase.Text("Pick a digit, then each cell that should get it.")
+	case s.mode() == colourMode:
+		return phrase.Text("Drag across cells to colour many at once.")
+	case !touch && s.MarksIn(s.selected()) != 0:
+		return phrase.Text("Click a mark in the selected cell to strike it.")
+	case s.marking():
+		return phrase.Text("Drag across cells to mark many at once.")
 	case touch:
-		return "Hold a digit to pencil it in."
+		return phrase.Text("Hold a digit to pencil it in.")
 	}
-	return "Right-click a digit to pencil it in."
+	return phrase.Text("Right-click a cell to pencil in it.")
 }

@@ -209,9 +209,6 @@ func TestAClashNeverHidesTheWayOutOfIt(t *testing.T) {
 			t.Errorf("%v: the pad moved", window)
 		}
 		p.Click("Erase", "Undo")
-		if !strings.Contains(p.Text(), "Colour") {
-			p.Click("Dismiss")
-		}
 		p.Click("Colour", "Hint")
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/verdict"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/levels"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
@@ -29,8 +30,10 @@ type Screen struct {
 
 	// message is the answer to the player's last action.
 	message *widget.Note
-	// notesAway keeps the notes from covering the controls, until the next move.
-	notesAway bool
+	// passedNotice was on show at the player's last action, and gives way to the answer.
+	passedNotice string
+	// before is the game that this one took the place of.
+	before *store.Saved
 	// flaw is set for a puzzle that has not exactly one solution.
 	flaw *flaw
 	// wrong holds the entries that the solver has refused, until they change.
@@ -71,7 +74,7 @@ func New(a *shell.Shell, game store.Saved) *Screen {
 
 func (s *Screen) graded(v verdict.Result, err error) {
 	if err != nil || v.Verdict != solver.Unique {
-		s.flaw = &flaw{v, err}
+		s.flaw, s.message = &flaw{v, err}, nil
 	} else {
 		s.Level = v.Level
 	}
@@ -87,7 +90,7 @@ func (s *Screen) Name() string { return words.PuzzleName(s.Puzzle(), s.Level) }
 // Title implements [shell.Screen].
 func (s *Screen) Title() []string {
 	if s.solved {
-		return []string{s.Name(), "Solved"}
+		return []string{s.Name(), phrase.Text("Solved")}
 	}
 	return []string{s.Name()}
 }
@@ -129,9 +132,9 @@ func (s *Screen) Recheck() {
 }
 
 // say answers an action with a note, which lasts until the next move.
-func (s *Screen) say(title string, text ...any) {
+func (s *Screen) say(title phrase.Message, text ...any) {
 	s.Dismiss()
-	s.message = &widget.Note{Icon: icon.Info, Title: title, Text: widget.Say(text...), Close: s.Dismiss}
+	s.message = &widget.Note{Icon: icon.Info, Title: title.String(), Text: widget.Say(text...), Close: s.Dismiss}
 }
 
 // moved follows every action on the game, and is told whether it changed anything.
@@ -141,7 +144,6 @@ func (s *Screen) moved(changed bool) {
 	}
 	s.Dismiss()
 	s.EndWelcome()
-	s.notesAway = false
 	s.refresh()
 	if s.solved {
 		s.win()

@@ -34,6 +34,13 @@ func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
 		{Name: "play-daily", Keys: "n d", Proof: "Daily, 14 Mar"},
 		{Name: "play-clash", Proof: "That breaks a rule", Reach: apptest.Opening(9, hint.Expert, "down down 5 right 5")},
 		{Name: "play-mistake", Keys: "2 down 1 i", Proof: "Rewind 2 moves"},
+		{Name: "play-pencilling", Proof: "Hard 7×7", Reach: apptest.Opening(7, hint.Hard, "m space down right f right right")},
+		{Name: "play-way-back", Keys: "3 h", Proof: "Your last game is saved"},
+		{Name: "play-notice", Proof: "could not be saved", Reach: func(p *apptest.Player) {
+			apptest.Opening(9, hint.Hard, "esc")(p)
+			p.Shell.Notify("Your latest moves could not be saved, since the disk is full. They are kept in memory.")
+			p.App.Invalidate()
+		}},
 		{Name: "play-checked", Keys: "3 c", Proof: "All correct so far"},
 		{Name: "play-paused", Keys: "q", Proof: "the board is hidden"},
 		{Name: "play-won", Proof: "Solved!", Reach: func(p *apptest.Player) { apptest.WithHistory("")(p); p.Solve(p.TypeIn) }},

@@ -10,7 +10,6 @@ import (
 	"futoshiki/game/internal/app/apptest"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/input"
-	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
@@ -119,21 +118,5 @@ func TestTheSameHintCountsOnce(t *testing.T) {
 	p := apptest.Playing(t, apptest.Tiny)
 	if p.Press("i esc i esc i enter i"); p.Game().Hints != 2 {
 		t.Errorf("%d hints, want 2", p.Game().Hints)
-	}
-}
-
-func TestNoNoteMovesThePadOfAPhone(t *testing.T) {
-	for _, window := range []draw.Point{{X: 360, Y: 640}, {X: 390, Y: 720}, apptest.Phone, apptest.PhoneSide} {
-		for _, size := range []int{4, 9} {
-			p := apptest.Playing(t, apptest.Tiny)
-			p.Window = window
-			apptest.Opening(size, hint.Easy, "up")(p)
-			want := p.Control("1").Rect
-			for _, keys := range []string{"i", "esc c", "esc 1 right 1 right 1"} {
-				if p.Press(keys); p.Control("1").Rect != want {
-					t.Errorf("%v, size %d: after %q the 1 is at %v, want %v", window, size, keys, p.Control("1").Rect, want)
-				}
-			}
-		}
 	}
 }

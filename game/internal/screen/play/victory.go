@@ -74,30 +74,37 @@ func (s *Screen) earlierBest() stats.Times {
 
 func (s *Screen) onwardAction() widget.Action {
 	next := s.app.CurrentSpec()
-	onward := widget.Action{Name: "Next puzzle", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: func() { s.app.DealSpec(next) }}
+	onward := widget.Action{Name: phrase.Text("Next puzzle"), ID: "onward", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: func() { s.app.DealSpec(next) }}
 	switch _, inCourse := course.KeyOf(s.Puzzle()); {
 	case s.guided():
 		next.Level = hint.Easy // the guide taught signs, which trivial puzzles lack
 	case inCourse:
-		onward.Name, onward.Do = "To the course", s.app.To(shell.Course)
+		onward.Name, onward.Do = phrase.Text("To the course"), s.app.To(shell.Course)
 	case s.Practice != nil:
-		onward.Name, onward.Do = "Practise again", func() { s.app.Deal(*s.Practice) }
+		onward.Name, onward.Do = phrase.Text("Practise again"), func() { s.app.Deal(*s.Practice) }
 	}
 	return onward
 }
 
-func (s *Screen) drawVictory(c *widget.Canvas, room draw.Rect) {
-	var buttons []draw.Rect
-	if c.Layout == widget.Wide {
-		buttons = room.CutBottom(110, 16).Grid(1, 2, 10)
-		slices.Reverse(buttons)
-	} else {
-		buttons = room.CutBottom(48, 10).Grid(2, 1, 8)
-	}
+// victoryHeight returns the height of a panel in which the card of a win need not scroll.
+func (s *Screen) victoryHeight(c *widget.Canvas, width float32, tall bool) float32 {
 	padding := metrics[c.Layout].winPadding
-	tall := room.H >= 340
+	return c.Measure(width-2*padding, func(room *draw.Rect) { s.drawResult(c, room, tall) }) + 2*padding + metrics[c.Layout].winButtons + winGap
+}
+
+const winGap = 8
+
+func (s *Screen) drawVictory(c *widget.Canvas, room draw.Rect) {
+	padding, tall := metrics[c.Layout].winPadding, s.victoryHeight(c, room.W, true) <= room.H
+	card := room
+	card.H = min(s.victoryHeight(c, room.W, tall), room.H) - metrics[c.Layout].winButtons - winGap
+	row := room.CutBottom(metrics[c.Layout].winButtons, 0)
+	buttons := row.Grid(2, 1, 8)
+	if c.Layout == widget.Wide {
+		buttons = row.Grid(1, 2, 10)
+		slices.Reverse(buttons)
+	}
 	content := func(room *draw.Rect) { s.drawResult(c, room, tall) }
-	card := room.CutTop(min(c.Measure(room.W-2*padding, content)+2*padding, room.H), 0)
 	c.SlideIn("victory", draw.Pt(0, 24), func() {
 		c.Card(card)
 		c.Scroll("victory", card.Inset(padding, padding), content)
@@ -108,7 +115,7 @@ func (s *Screen) drawVictory(c *widget.Canvas, room draw.Rect) {
 	} else {
 		c.Button(buttons[0], s.shareAction(), widget.Tonal)
 	}
-	c.Announce("Solved! " + s.resultWords())
+	c.Announce(phrase.Text("Solved! {result}", s.resultWords()))
 }
 
 func (s *Screen) beatsBest() bool {
@@ -123,6 +130,8 @@ func (s *Screen) helpTaken() string {
 	switch win := s.result(); {
 	case win.Hints > 0:
 		return phrase.Count(win.Hints, "{count} hint", "{count} hints").String()
+	case s.Shared:
+		return phrase.Text("a shared position")
 	case win.Repeat:
 		return phrase.Text("a known solution")
 	case win.Seen:
@@ -146,18 +155,14 @@ func (s *Screen) drawResult(c *widget.Canvas, room *draw.Rect, tall bool) {
 	if tall {
 		drawMedal(c, room.CutTop(96, 8).Center(), 40, s.beatsBest())
 		big.Size = 32
-		c.Write(room, "Solved!", big.Aligned(draw.Center), 0)
+		c.Write(room, phrase.Text("Solved!"), big.Aligned(draw.Center), 0)
 		c.Write(room, s.resultWords(), c.Body().In(theme.Muted).Aligned(draw.Center), 18)
 	} else {
-		row := room.CutTop(58, 8)
-		drawMedal(c, row.CutLeft(56, 12).Center(), 24, s.beatsBest())
-		c.Write(&row, "Solved!", big, 0)
+		row := *room
+		drawMedal(c, draw.Pt(row.CutLeft(56, 12).Center().X, row.Y+28), 22, s.beatsBest())
+		c.Write(&row, phrase.Text("Solved!"), big, 0)
 		c.Write(&row, s.resultWords(), c.Body().In(theme.Muted), 0)
-	}
-	// Where the card must scroll, help that was needed comes before the times.
-	offerFirst := !tall && s.Hints > 0
-	if offerFirst {
-		s.drawLessonOffer(c, room, 0, 8)
+		room.CutTop(row.Y-room.Y, 6)
 	}
 	if s.app.Settings.Timer && !s.guided() {
 		s.drawTimes(c, room.CutTop(metrics[c.Layout].timeHeight, 0).Grid(2, 1, 8))
@@ -167,8 +172,13 @@ func (s *Screen) drawResult(c *widget.Canvas, room *draw.Rect, tall bool) {
 		room.CutTop(8, 0)
 		c.Tell(room, s.message.Text, c.Body(), 0)
 	}
-	if !offerFirst {
-		s.drawLessonOffer(c, room, 8, 0)
+	if offer, ok := s.lessonOffer(); ok {
+		emphasis := widget.Quiet
+		if s.Hints > 0 {
+			emphasis = widget.Tonal
+		}
+		room.CutTop(6, 0)
+		c.Button(room.CutTop(widget.Target, 0), offer, emphasis)
 	}
 }
 
@@ -181,9 +191,9 @@ func (s *Screen) drawTimes(c *widget.Canvas, places []draw.Rect) {
 	plain := draw.Hue{Ground: c.Theme.Background, Ink: c.Theme.Text}
 	switch record := s.app.Record(s.category()).Unaided; {
 	case s.beatsBest():
-		drawFigure(c, places[1], words.Clock(s.earlierBest().Best), "Best before", plain)
+		drawFigure(c, places[1], words.Clock(s.earlierBest().Best), phrase.Text("Best before"), plain)
 	case record.Solved > 0:
-		drawFigure(c, places[1], words.Clock(record.Best), "Your best", plain)
+		drawFigure(c, places[1], words.Clock(record.Best), phrase.Text("Your best"), plain)
 	default:
 		drawFigure(c, places[1], "–", phrase.Text("Best without help"), plain)
 	}
@@ -195,24 +205,13 @@ func (s *Screen) lessonOffer() (offer widget.Action, ok bool) {
 	technique := s.hardest
 	switch helped := s.HelpedWith(); {
 	case s.guided():
-		return widget.Action{Name: "Take the course", Icon: icon.Learn, Do: s.app.To(shell.Course)}, true
+		return widget.Action{Name: phrase.Text("Take the course"), Icon: icon.Learn, Do: s.app.To(shell.Course)}, true
 	case len(helped) > 0:
 		technique = &helped[len(helped)-1]
 	case technique == nil || course.Covering(*technique).Passed(&s.app.Progress):
 		return offer, false
 	}
-	return widget.Action{Name: "Learn: " + course.Covering(*technique).Name, Icon: icon.Learn, Do: func() { s.app.Teach(*technique) }}, true
-}
-
-func (s *Screen) drawLessonOffer(c *widget.Canvas, room *draw.Rect, before, after float32) {
-	if offer, ok := s.lessonOffer(); ok {
-		emphasis := widget.Quiet
-		if s.Hints > 0 {
-			emphasis = widget.Tonal
-		}
-		room.CutTop(before, 0)
-		c.Button(room.CutTop(widget.Target, after), offer, emphasis)
-	}
+	return widget.Action{Name: phrase.Text("Learn: {chapter}", course.Covering(*technique).Name), ID: "lesson", Icon: icon.Learn, Do: func() { s.app.Teach(*technique) }}, true
 }
 
 func drawMedal(c *widget.Canvas, center draw.Point, radius float32, best bool) {
@@ -229,7 +228,7 @@ func drawFigure(c *widget.Canvas, r draw.Rect, figure, caption string, hue draw.
 	c.Fill(r, 12, hue.Ground)
 	c.Text(figure, r.Center().Add(draw.Pt(0, -9)), draw.Style{Size: r.H * 0.38, Weight: draw.Bold, Color: hue.Ink, Align: draw.Center})
 	c.Text(caption, r.Center().Add(draw.Pt(0, r.H*0.26)), c.Small().Aligned(draw.Center))
-	c.Add(widget.Control{Role: widget.Text, Name: caption + " " + figure, Rect: r})
+	c.Add(widget.Control{Role: widget.Text, Name: phrase.Text("{caption} {time}", caption, figure), Rect: r})
 }
 
 // celebrate sends a wave out from the last entry, and leaves the board green.

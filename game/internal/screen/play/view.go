@@ -7,44 +7,43 @@ import (
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
 // Draw implements [shell.Screen].
 func (s *Screen) Draw(c *widget.Canvas) {
-	var note widget.Note
-	var leads bool
 	if !s.Paused {
 		s.bindKeys(c)
-		note, leads = s.leadingNote(c)
 	}
-	var noteHeight float32
-	if leads {
-		noteHeight = c.NoteHeight(note, c.Bounds.W)
-	}
-	places := s.places(c, noteHeight)
+	places := s.workspace(c)
 	board := draw.FitBoard(s.Puzzle(), places.Board, true)
 	s.drawHeader(c, places.Header)
 	s.bindLevelKeys(c)
+	if !s.Paused && !s.solved {
+		s.drawBoard(c, board)
+		s.drawPanel(c, s.arrange(c, places.Panel))
+		return
+	}
+	paintNotice := s.app.PlaceNotice(c, &places.Panel, places.Panel.H/3)
 	if s.Paused {
 		s.drawPaused(c, board, places.Panel)
-		return
-	}
-	s.drawBoard(c, board)
-	if s.solved {
+	} else {
+		s.drawBoard(c, board)
 		s.drawVictory(c, places.Panel)
 		s.drawConfetti(c, board.Rect)
-		return
 	}
-	s.drawPanel(c, places.Panel, note, leads)
-	s.bindModeKeys(c)
+	paintNotice()
 }
+
+// PlacesNotices implements [shell.NoticePlacer].
+func (*Screen) PlacesNotices() {}
 
 func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 	a, p := s.app, s.Puzzle()
 	header := widget.Header{
 		Lead: s.homeAction(), Title: words.Level(s.Level), Detail: words.Shape(p.Kind(), p.Size()),
-		Choose: widget.Action{Name: "New puzzle", Do: a.To(shell.NewPuzzle)},
+		Choose: widget.Action{Name: phrase.Text("New puzzle"), Do: a.To(shell.NewPuzzle)},
 		Tools:  []widget.Action{s.pauseAction(), a.MenuAction(c, s.moveActions(), s.puzzleActions(), s.placeActions())},
 	}
 	if p.Kind() == puzzle.Sudoku {
@@ -52,7 +51,7 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 	}
 	header.Detail = shell.Styled(header.Detail, s.Style)
 	if s.Daily != "" {
-		header.Title, header.Detail = "Daily, "+words.Day(s.Daily), s.Name()
+		header.Title, header.Detail = phrase.Text("Daily, {day}", words.Day(s.Daily)), s.Name()
 	}
 	clock, style := words.Clock(s.Elapsed), draw.Style{Size: metrics[c.Layout].clockSize, Color: c.Theme.Muted, Align: draw.Right}
 	if a.Settings.Timer {
@@ -61,7 +60,7 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 	place := c.Header(r, header)
 	if a.Settings.Timer {
 		c.Label(clock, place, style)
-		c.Add(widget.Control{Role: widget.Text, Name: "Time " + clock, Rect: place})
+		c.Add(widget.Control{Role: widget.Text, Name: phrase.Text("Time {clock}", clock), Rect: place})
 	}
 }
 
@@ -75,10 +74,10 @@ func (s *Screen) drawPaused(c *widget.Canvas, board draw.Board, panel draw.Rect)
 	c.Add(widget.Control{ID: "hidden board", Rect: board.Rect, Press: s.togglePause})
 
 	room := draw.Around(panel.Center(), min(panel.W, 300), 150)
-	c.Write(&room, "Paused", c.Title().Aligned(draw.Center), 4)
-	c.Write(&room, "The clock has stopped, and the board is hidden.", c.Body().In(c.Theme.Muted).Aligned(draw.Center), 14)
-	c.Button(room.CutTop(52, 0), widget.Action{Name: "Play on", Icon: icon.Play, Keys: widget.Keys("enter", "space", "esc"), Do: s.togglePause}, widget.Primary)
-	c.Announce("Paused")
+	c.Write(&room, phrase.Text("Paused"), c.Title().Aligned(draw.Center), 4)
+	c.Write(&room, phrase.Text("The clock has stopped, and the board is hidden."), c.Body().In(c.Theme.Muted).Aligned(draw.Center), 14)
+	c.Button(room.CutTop(52, 0), widget.Action{Name: phrase.Text("Play on"), Icon: icon.Play, Keys: widget.Keys("enter", "space", "esc"), Do: s.togglePause}, widget.Primary)
+	c.Announce(phrase.Text("Paused"))
 }
 
 func (s *Screen) drawBoard(c *widget.Canvas, board draw.Board) {
@@ -89,7 +88,7 @@ func (s *Screen) drawBoard(c *widget.Canvas, board draw.Board) {
 		c.Board(board, look, c.Theme)
 	}
 	c.BoardControl(board, look, widget.BoardInput{
-		Pointer: func(event input.Event) { s.pointAt(board, event) }, Hold: s.selection.Hold,
+		Pointer: func(event input.Event) { s.pointAt(board, event) }, Hold: s.hold,
 		Pick: s.pickCell, Selected: s.selection.Cells(), Writes: s.digitFirst() && s.held != 0,
 	})
 }
@@ -97,7 +96,7 @@ func (s *Screen) drawBoard(c *widget.Canvas, board draw.Board) {
 func (s *Screen) look(c *widget.Canvas) *draw.Look {
 	look, state, theme := draw.NewLook(s.Puzzle(), s.Grid()), s.State(), c.Theme
 	for cell := range look.Cells {
-		look.Cells[cell].Marks = state.Marks[cell]
+		look.Cells[cell].Marks, look.Cells[cell].MarkInk = state.Marks[cell], theme.MarkHue().Ink
 	}
 	if s.solved {
 		s.celebrate(c, look)
@@ -106,6 +105,11 @@ func (s *Screen) look(c *widget.Canvas) *draw.Look {
 	if s.hint.Explaining() {
 		s.selection.Show(look, theme)
 		return look
+	}
+	for _, sign := range s.Puzzle().Signs() {
+		if state.IsFaded(sign) {
+			look.Signs[sign] = draw.FadedSign
+		}
 	}
 	if s.hint == nil {
 		for cell, colour := range state.Colours {
@@ -148,21 +152,21 @@ func (s *Screen) highlight(look *draw.Look, theme *draw.Theme) {
 
 // Help implements [shell.Helper].
 func (s *Screen) Help(theme *draw.Theme) shell.Help {
-	about := "Drag across cells to select many, or hold a cell to add it. Right-click a digit on the pad to mark with it."
+	about := phrase.Text("Drag across cells to select many. Right-click a cell to pencil in it, and click a mark of the selected cell to strike it. Click a sign to fade it.")
 	if s.app.Canvas.Touch {
-		about = "Drag across cells to select many, or hold a cell to add it. Hold a digit on the pad to mark with it."
+		about = phrase.Text("Drag across cells to select many, or hold a cell to add it. Hold a digit on the pad to mark with it, and a sign to fade it.")
 	}
 	if s.Puzzle().Kind() == puzzle.Sudoku {
-		about = "A Sudoku has no signs, but each 3×3 box holds every digit once too. " + about
+		about = phrase.Text("A Sudoku has no signs, but each box holds every digit once too. Drag across cells to select many, or hold a cell to add it.")
 	}
 	return shell.Help{Rules: true, About: about, Legend: []shell.LegendEntry{
-		{Cell: draw.CellLook{Digit: 4}, Given: true, Meaning: "A given digit, which stays"},
-		{Cell: draw.CellLook{Digit: 4}, Meaning: "Your digit"},
-		{Cell: draw.CellLook{Marks: puzzle.DigitsOf(1, 3, 4)}, Meaning: "Your marks: what the cell may hold"},
-		{Cell: draw.CellLook{Digit: 4, Halo: true}, Meaning: "The same digit as the selected one"},
-		{Cell: draw.CellLook{Digit: 4, Ground: theme.Alert, Ink: theme.Warning, Badge: draw.ClashBadge}, Meaning: "It breaks a rule"},
-		{Cell: draw.CellLook{Digit: 4, Ground: theme.Alert, Ink: theme.Warning, Badge: draw.WrongBadge}, Meaning: "It is not the solution"},
-		{Cell: draw.CellLook{Colour: 1 + draw.Pink}, Meaning: "One of your six colours"},
-		{Cell: draw.CellLook{Digit: 4, Proposed: true}, Meaning: "Found or supposed by a hint, and not yet entered"},
+		{Cell: draw.CellLook{Digit: 4}, Given: true, Meaning: phrase.Text("A given digit, which stays")},
+		{Cell: draw.CellLook{Digit: 4}, Meaning: phrase.Text("Your digit")},
+		{Cell: draw.CellLook{Marks: puzzle.DigitsOf(1, 3, 4), MarkInk: theme.MarkHue().Ink}, Meaning: phrase.Text("Your marks: what the cell may hold")},
+		{Cell: draw.CellLook{Digit: 4, Halo: true}, Meaning: phrase.Text("The same digit as the selected one")},
+		{Cell: draw.CellLook{Digit: 4, Ground: theme.Alert, Ink: theme.Warning, Badge: draw.ClashBadge}, Meaning: phrase.Text("It breaks a rule")},
+		{Cell: draw.CellLook{Digit: 4, Ground: theme.Alert, Ink: theme.Warning, Badge: draw.WrongBadge}, Meaning: phrase.Text("It is not the solution")},
+		{Cell: draw.CellLook{Colour: 1 + draw.Pink}, Meaning: phrase.Text("One of your six colours")},
+		{Cell: draw.CellLook{Digit: 4, Proposed: true}, Meaning: phrase.Text("Found or supposed by a hint, and not yet entered")},
 	}}
 }

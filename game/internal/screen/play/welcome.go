@@ -7,6 +7,7 @@ import (
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/intro"
+	"futoshiki/internal/phrase"
 )
 
 func (s *Screen) welcoming() bool { return !s.app.Progress.Welcomed }
@@ -22,21 +23,18 @@ func (s *Screen) EndWelcome() {
 }
 
 func (s *Screen) welcomeNote(c *widget.Canvas) widget.Note {
-	guide, skip := s.app.GuideAction(), widget.Action{Name: "Not now", Do: s.EndWelcome}
+	guide, skip := s.app.GuideAction(), widget.Action{Name: phrase.Text("Not now"), Do: s.EndWelcome}
 	guide.Keys = nil
 	if s.welcomeKeys {
 		guide.Keys, skip.Keys = widget.Keys("enter"), widget.Keys("esc")
 	}
-	return widget.Note{
-		Icon: icon.Learn, Title: "How to play", Actions: []widget.Action{skip, guide},
-		Body: func(room *draw.Rect) {
-			if c.Height < 720 && c.Layout != widget.Wide { // the picture would push the words out of sight
-				c.Write(room, intro.Rules, c.Body(), 0)
-			} else {
-				intro.DrawRules(c, room)
-			}
-		},
+	note := widget.Note{Icon: icon.Learn, Title: phrase.Text("How to play"), Actions: []widget.Action{skip, guide}}
+	if c.Height < 800 && c.Layout != widget.Wide { // the picture would push the words out of sight
+		note.Text = widget.Say(intro.Rules)
+	} else {
+		note.Body = func(room *draw.Rect) { intro.DrawRules(c, room) }
 	}
+	return note
 }
 
 // guided reports whether the game goes on from the guide.

@@ -9,6 +9,7 @@ import (
 )
 
 // Segments fills r with a choice of one among a few. A knob slides to the option that is On.
+// Where their icons do not fit beside their names, they stand over them.
 func (c *Canvas) Segments(id string, r draw.Rect, options ...Action) {
 	style := draw.Style{Size: 15, Weight: draw.Medium}
 	const iconRoom = 25
@@ -22,24 +23,33 @@ func (c *Canvas) Segments(id string, r draw.Rect, options ...Action) {
 		places[i].W = max(faces[i]+16, Target)
 		spare -= places[i].W
 	}
-	track := r
-	c.Fill(track, r.H/2, c.Theme.Sunken)
+	track, radius := r, r.H/2
+	stacked := spare < -10*float32(len(options)) && !options[0].Icon.None()
+	if stacked {
+		places, spare, radius = r.Grid(len(options), 1, 0), 0, 12
+	}
+	c.Fill(track, radius, c.Theme.Sunken)
 	for i, option := range options {
 		places[i] = r.CutLeft(places[i].W+spare/float32(len(options)), 0)
 		if option.On {
 			// It moves by shares of the track, so that a new size of window does not set it off.
-			knob := places[i].Inset(3, 3)
+			knob := places[i].Inset(radius/8, radius/8)
 			knob.X = track.X + track.W*c.Ease(id+" knob", (knob.X-track.X)/track.W)
 			knob.W = track.W * c.Ease(id+" width", knob.W/track.W)
-			c.Fill(knob, knob.H/2, c.knobColor())
+			c.Fill(knob, radius*7/8, c.knobColor())
 		}
 	}
 	for i, option := range options {
 		option.ID = id + " " + option.Name
-		c.Fill(places[i].Inset(3, 3), r.H/2, c.Pressable(places[i], r.H/2, Option, option, draw.Color{}))
+		c.Fill(places[i].Inset(radius/8, radius/8), radius, c.Pressable(places[i], radius, Option, option, draw.Color{}))
 		face, ink := draw.Around(places[i].Center(), faces[i], r.H), c.Theme.Muted
 		if option.On {
 			ink = c.Theme.Accent
+		}
+		if stacked {
+			c.Icon(option.Icon, face.Center().Sub(draw.Pt(0, 8)), 19, c.iconInk(option, ink))
+			c.Text(option.Name, face.Center().Add(draw.Pt(0, 11)), c.Small().In(ink).Aligned(draw.Center))
+			continue
 		}
 		if !option.Icon.None() {
 			c.Icon(option.Icon, face.CutLeft(19, iconRoom-19).Center(), 19, c.iconInk(option, ink))

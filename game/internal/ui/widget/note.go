@@ -2,10 +2,12 @@ package widget
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/internal/phrase"
 )
 
 // Note is a card on which the game says something beside the board.
@@ -117,7 +119,7 @@ func (c *Canvas) Note(r draw.Rect, n Note) {
 			verdict(&pinned)
 		}
 	})
-	c.Announce(strings.TrimSpace(n.Title + ". " + n.Text.String() + n.Spoken))
+	c.Announce(n.spoken())
 }
 
 // fadeEdges lets a card's text fade out, towards a rule, at each edge beyond which there is more.
@@ -186,38 +188,78 @@ func (c *Canvas) noteTitle(r draw.Rect, n Note) {
 
 func (n Note) closeAction() Action { return Action{Name: "Dismiss", Icon: icon.Close, Do: n.Close} }
 
-// strip returns the sentence and the buttons of a note that is set small, and the width left for the sentence.
-func (n Note) strip(width float32) (text Sentence, buttons []Action, textWidth float32) {
-	if n.Aside.Do != nil {
-		buttons = append(buttons, n.Aside)
-	}
-	if n.Close != nil {
-		buttons = append(buttons, n.closeAction())
-	}
-	return Say(Span{Text: n.Title + ". ", Bold: true}, n.Text), buttons, width - 20 - Target*float32(len(buttons))
+// strip is a note as it is set where room is short. Its buttons stand at the top right, and beside them its
+// words in small type. If it has actions, the words go below, and the title too unless it fits beside them.
+type strip struct {
+	buttons     []Action
+	places      []draw.Rect
+	title, text draw.Rect
+	content     Content
 }
 
-func (c *Canvas) stripContent(text Sentence) Content {
-	return func(room *draw.Rect) { c.Tell(room, text, c.Small().In(c.Theme.Text), 0) }
+func (c *Canvas) stripTitleStyle() draw.Style {
+	return draw.Style{Size: c.BodySize, Weight: draw.Bold, Color: c.Theme.Text}
+}
+
+func (c *Canvas) arrangeStrip(r draw.Rect, n Note) strip {
+	s, bar := strip{buttons: slices.Clone(n.Actions)}, draw.Rect{X: r.X + 14, Y: r.Y + 2, W: r.W - 18, H: Target}
+	if n.Aside.Do != nil && len(n.Actions) == 0 {
+		s.buttons = append(s.buttons, n.Aside)
+	}
+	if n.Close != nil {
+		s.buttons = append(s.buttons, n.closeAction())
+	}
+	s.places = make([]draw.Rect, len(s.buttons))
+	for i, button := range slices.Backward(s.buttons) {
+		width := float32(Target)
+		if i < len(n.Actions) {
+			width = c.ButtonWidth(button, Quiet)
+		}
+		s.places[i] = bar.CutRight(width, 0)
+	}
+	text := Say(Span{Text: phrase.Text("{title}.", n.Title) + " ", Bold: true}, n.Text)
+	if len(n.Actions) == 0 && n.Body == nil {
+		s.text, s.content = draw.Rect{X: bar.X, Y: r.Y + 4, W: bar.W - 2, H: r.H - 8}, func(room *draw.Rect) { c.Tell(room, text, c.Small().In(c.Theme.Text), 0) }
+		return s
+	}
+	if style := c.stripTitleStyle(); bar.W > 2*Target && style.Height(n.Title, bar.W) <= Target {
+		s.title = bar
+	} else {
+		n.Text = text
+	}
+	s.text, s.content = draw.Rect{X: bar.X, Y: r.Y + Target - 2, W: r.W - 26, H: r.H - Target + 1}, n.content(c)
+	return s
 }
 
 // StripHeight is NoteHeight for a Strip.
 func (c *Canvas) StripHeight(n Note, width float32) float32 {
-	text, _, textWidth := n.strip(width)
-	return max(c.Measure(textWidth, c.stripContent(text))+6, Target)
+	s := c.arrangeStrip(draw.Rect{W: width}, n)
+	return max(s.text.Y+c.Measure(s.text.W, s.content)+4, Target+4)
 }
 
-// Strip is Note for where room is short: the title and the text run on in small type.
+// Strip is Note for where room is short.
 func (c *Canvas) Strip(r draw.Rect, n Note) {
-	text, buttons, textWidth := n.strip(r.W)
+	s := c.arrangeStrip(r, n)
 	c.Add(Control{ID: "note", Rect: r})
 	c.Raised(r, 12, c.Theme.Surface, c.Theme)
 	c.Fill(draw.Rect{X: r.X + 4, Y: r.Y + 8, W: 3, H: r.H - 16}, 1.5, cmp.Or(n.Ink, c.Theme.Accent))
-	height := min(c.Measure(textWidth, c.stripContent(text)), r.H-6)
-	c.Scroll("strip "+n.Title, draw.Rect{X: r.X + 14, Y: r.Center().Y - height/2, W: textWidth, H: height}, c.stripContent(text))
-	places := r.CutRight(Target*float32(len(buttons)), 0)
-	for _, button := range buttons {
-		c.IconButton(places.CutLeft(Target, 0).Center(), button)
+	if !s.title.Empty() {
+		c.Middle(n.Title, s.title, c.stripTitleStyle())
 	}
-	c.Announce(text.String())
+	c.Scroll("strip "+n.Title, s.text, s.content)
+	for i, button := range s.buttons {
+		switch last := len(n.Actions) - 1; {
+		case i < last:
+			c.Button(s.places[i], button, Quiet)
+		case i == last:
+			pill := s.places[i].Inset(0, 6) // clear of the text below, though the target is whole
+			c.Fill(pill, pill.H/2, c.Pressable(s.places[i], pill.H/2, Button, button, c.Theme.Accent))
+			c.Label(button.Name, pill, c.buttonStyle().In(c.Theme.OnAccent).Aligned(draw.Center))
+		default:
+			c.IconButton(s.places[i].Center(), button)
+		}
+	}
+	c.Announce(n.spoken())
 }
+
+func (n Note) spoken() string { return strings.TrimSpace(n.Title + ". " + n.Text.String() + n.Spoken) }

@@ -7,6 +7,7 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -16,8 +17,8 @@ type PadKey struct {
 	// Hold answers a long press or a right click.
 	Hold    func()
 	Caption string
-	// Finished fades the key, and Pencilled sets its digit as a mark.
-	Finished, Pencilled bool
+	// Finished fades the key. Pencilled sets its digit as a mark, and Marked then lights it.
+	Finished, Pencilled, Marked bool
 	// Hue colours a key that has an Icon in place of a digit.
 	Hue draw.Hue
 }
@@ -61,7 +62,7 @@ func PadRows(keys int, width float32) int {
 // PadHeight returns the height of a pad with keys of that height.
 func PadHeight(rows int, keyHeight float32) float32 { return float32(rows)*(keyHeight+padGap) - padGap }
 
-// Pad fills r with keys in that many rows. A short last row is centred.
+// Pad fills r with keys in that many rows. A short last row is centred, and a key with no name leaves a gap.
 func (c *Canvas) Pad(r draw.Rect, rows int, keys []PadKey) {
 	columns := (len(keys) + rows - 1) / rows
 	gap, rowGap := float32(padGap), float32(padGap)
@@ -76,7 +77,9 @@ func (c *Canvas) Pad(r draw.Rect, rows int, keys []PadKey) {
 		places := row.Grid(columns, 1, gap)
 		indent := draw.Pt(float32(columns-len(inRow))*(places[0].W+gap)/2, 0)
 		for j, key := range inRow {
-			c.padKey(places[j].Moved(indent), key)
+			if key.Name != "" {
+				c.padKey(places[j].Moved(indent), key)
+			}
 		}
 	}
 }
@@ -88,6 +91,10 @@ func (c *Canvas) padKey(r draw.Rect, key PadKey) {
 		ground, ink, soft = ink, c.Theme.OnAccent, c.Theme.OnAccent
 	case key.Finished:
 		ground, ink = c.Theme.Sunken, c.Theme.Muted
+	case key.Pencilled && key.Marked:
+		ground, ink = c.Theme.MarkHue().Ground, c.Theme.MarkHue().Ink
+	case key.Pencilled:
+		ink = c.Theme.Muted
 	}
 	control, radius := key.control(r, Button), min(r.H*0.26, 14)
 	control.Value, control.Hold = key.Caption, key.Hold
@@ -96,6 +103,10 @@ func (c *Canvas) padKey(r draw.Rect, key PadKey) {
 		c.Fill(r, radius, ground)
 	} else {
 		c.Raised(r, radius, ground, c.Theme)
+	}
+	if key.Pencilled && key.Marked {
+		c.controls[len(c.controls)-1].Value = phrase.Text("marked")
+		c.Outline(r, radius, 2, ink)
 	}
 	if c.tooltip != nil && c.tooltip.ID == control.ID {
 		c.tooltip = nil // the key says it all

@@ -88,13 +88,13 @@ func (c *Canvas) Workspace(panelHeight float32) (w Workspace) {
 	case Upright:
 		w.Header = room.CutTop(Target, 0)
 		// The board may reach into the margins, and a tall phone can spare some air above it.
-		side := min(c.Width-16, room.H-panelHeight-10)
+		side := min(c.Width-10, room.H-panelHeight-10)
 		air := min((room.H-panelHeight-10-side)/8, 10)
 		room.CutTop(air, 0)
-		w.Board = draw.Around(room.CutTop(side, 8+air/2).Center().Sub(draw.Pt(4, 0)), side, side)
+		w.Board = draw.Around(room.CutTop(side, 8+air/2).Center().Sub(draw.Pt(3, 0)), side, side)
 		w.Panel = draw.Around(room.Center(), min(room.W, 520), room.H-2)
 	case Sideways:
-		const leastPanel, mostPanel, gap = 300, 440, 14
+		const leastPanel, mostPanel, gap = 316, 440, 14
 		side := min(room.H, room.W-leastPanel-gap)
 		room = draw.Around(room.Center(), min(room.W, side+gap+mostPanel), room.H)
 		w.Board = room.CutLeft(side, gap)

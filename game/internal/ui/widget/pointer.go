@@ -11,8 +11,8 @@ import (
 
 const (
 	longPress = 450 * time.Millisecond
-	// A second tap this soon and this near is the rest of a double tap.
-	doubleTapTime  = 450 * time.Millisecond
+	// DoubleTapTime and doubleTapReach say how soon and how near a second tap is the rest of a double tap.
+	DoubleTapTime  = 450 * time.Millisecond
 	doubleTapReach = 32
 	// dragStart is how far a finger may wander in a tap.
 	dragStart = 10
@@ -95,7 +95,7 @@ func (c *Canvas) pointerDown(event input.Event) {
 // strayTap reports whether a press is the second of a double tap, which does
 // no more than the first. Only a control that was there before and Repeats takes it.
 func (c *Canvas) strayTap(under Control, at draw.Point) bool {
-	if c.tap.controls == nil || c.now-c.tap.lifted > doubleTapTime || at.Sub(c.tap.at).Len() > doubleTapReach {
+	if c.tap.controls == nil || c.now-c.tap.lifted > DoubleTapTime || at.Sub(c.tap.at).Len() > doubleTapReach {
 		return false
 	}
 	before := controlAt(c.tap.controls, at)

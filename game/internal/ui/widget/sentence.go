@@ -55,20 +55,9 @@ func Say(parts ...any) Sentence {
 func List(parts []Sentence) Sentence {
 	const most = 6
 	if len(parts) > most {
-		parts = append(parts[:most-1:most-1], Say(len(parts)-most+1, " more"))
+		parts = append(parts[:most-1:most-1], Say(phrase.Count(len(parts)-most+1, "{count} more", "{count} more")))
 	}
-	var list Sentence
-	for i, part := range parts {
-		switch i {
-		case 0:
-			list = part
-		case len(parts) - 1:
-			list = Say(list, " and ", part)
-		default:
-			list = Say(list, ", ", part)
-		}
-	}
-	return list
+	return Say(phrase.And(parts...))
 }
 
 // Chips is List for cells of one hue.

@@ -1,0 +1,100 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/solver/puzzle"
+)
+
+// aim is what lies under the pointer: a cell, and the slot of a mark in it or a sign beside it.
+type aim struct {
+	cell   puzzle.Cell
+	digit  int
+	sign   puzzle.Sign
+	onSign bool
+}
+
+// press is the latest press on the board.
+type press struct {
+	aim
+	when time.Duration
+	// toggles says that it is for the mark or the sign under the mouse, unless it turns into a drag.
+	toggles bool
+}
+
+func (s *Screen) aimAt(board draw.Board, event input.Event) aim {
+	cell, _ := board.CellAt(event.At)
+	reach := board.CellSize * 0.17
+	if event.Touch {
+		reach = max(reach, 10)
+	}
+	for _, sign := range s.Puzzle().Signs() {
+		if event.At.Sub(board.Between(sign.Smaller, sign.Larger)).Len() < reach && (event.Touch || !board.Cell(cell).Contains(event.At)) {
+			return aim{sign: sign, onSign: true}
+		}
+	}
+	return aim{cell: cell, digit: board.MarkAt(cell, event.At)}
+}
+
+func (s *Screen) pointAt(board draw.Board, event input.Event) {
+	at := s.aimAt(board, event)
+	if event.Kind == input.PointerDown {
+		s.pressOn(at, event)
+	}
+	cell, onBoard := board.CellAt(event.At)
+	switch {
+	case s.press.toggles && s.press.onSign: // a click on a sign selects nothing
+	case !s.digitFirst() || s.held == 0:
+		s.selection.Follow(board, event)
+	case onBoard && event.Kind == input.PointerDown:
+		s.pickCell(cell)
+	}
+	if event.Kind == input.PointerUp && s.press.toggles && at == s.press.aim {
+		s.toggle(at)
+	}
+}
+
+// pressOn starts pencilling at a right click, until a left one on another cell, and decides what the click will toggle.
+func (s *Screen) pressOn(at aim, event input.Event) {
+	now, lone := s.app.Canvas.Now(), s.selection.Cells() == puzzle.CellSetOf(at.cell)
+	repeated := at == s.press.aim && now-s.press.when < widget.DoubleTapTime
+	holdsDigit, plain := s.digitFirst() && s.held != 0, !event.Touch && !event.Control && !event.Shift
+	onMark := s.MarksIn([]puzzle.Cell{at.cell}).Has(at.digit) && s.mode() != colourMode
+	if event.Secondary {
+		onMark = at.digit != 0 && s.marking() && s.Grid()[at.cell] == 0
+	}
+	s.press = press{at, now, plain && !repeated && !s.solved && !s.hint.Explaining() && (at.onSign || lone && onMark && !holdsDigit)}
+	if !at.onSign && !event.Control && !event.Shift {
+		s.pencilling = event.Secondary || s.pencilling && lone && !holdsDigit
+	}
+}
+
+func (s *Screen) toggle(at aim) {
+	switch {
+	case at.onSign:
+		s.moved(s.ToggleFaded([]puzzle.Sign{at.sign}))
+	case s.selection.Cells().Len() == 1:
+		s.mark(at.digit)
+	}
+}
+
+// hold fades the sign under a finger, or else adds the cell to the selection.
+func (s *Screen) hold() {
+	if !s.press.onSign {
+		s.selection.Hold()
+	} else if !s.press.toggles && !s.solved {
+		s.toggle(s.press.aim)
+	}
+}
+
+// selectedSigns lists the signs between selected cells, or all round a lone one.
+func (s *Screen) selectedSigns() []puzzle.Sign {
+	cells := s.selection.Cells()
+	return slices.DeleteFunc(s.Puzzle().Signs(), func(sign puzzle.Sign) bool {
+		return cells.Intersect(puzzle.CellSetOf(sign.Smaller, sign.Larger)).Len() < min(cells.Len(), 2)
+	})
+}
