@@ -63,11 +63,15 @@ func readText(ctx context.Context, name, text string) ([]format.Entry, error) {
 }
 
 func (a *App) importPasted(text string) {
-	if link := wholeLink.FindStringSubmatch(strings.TrimSpace(text)); link != nil && labOption.MatchString(link[1]) {
+	if link := wholeLink.FindStringSubmatch(strings.TrimSpace(text)); link != nil && (labOption.MatchString(link[1]) || positionOption.MatchString(link[1])) {
 		a.importLink(link[1])
 		return
 	}
-	a.importPuzzles(a.draftOrOffer, func(ctx context.Context) ([]format.Entry, error) { return readPasted(ctx, text) })
+	use := a.draftOrOffer
+	if _, editing := a.Top().(*editor.Screen); !editing && positionOption.MatchString(text) {
+		use = func(puzzles []format.Entry) { a.offerAt(puzzles, positionOption.FindStringSubmatch(text)[1]) }
+	}
+	a.importPuzzles(use, func(ctx context.Context) ([]format.Entry, error) { return readPasted(ctx, text) })
 }
 
 // importFiles opens the puzzles in files, or merges a file that Export wrote.

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/screen/replay"
 	"futoshiki/internal/phrase"
 	"futoshiki/solver"
@@ -23,10 +24,32 @@ var startOfPuzzle = regexp.MustCompile(`^[0-9][0-9.<>-]*(%3?)?$`)
 // labOption matches an option that makes a link open the solver lab.
 var labOption = regexp.MustCompile(`(?i)&(amp;)?(strategy|versus|call|embed)\b`)
 
-// importLink opens what follows "#" in a link: a puzzle, and perhaps a place in its search.
+// positionOption matches the position in a link, or in the comment after a copied puzzle.
+var positionOption = regexp.MustCompile(`(?i)(?:&(?:amp;)?|#\s+)position=([a-z0-9]*)`)
+
+// offerAt is offer for a puzzle that came with the code of a position.
+func (a *App) offerAt(puzzles []format.Entry, code string) {
+	if len(puzzles) != 1 {
+		a.offer(puzzles)
+		return
+	}
+	p := puzzles[0].Puzzle
+	position, err := gameplay.ParseCode(p, code)
+	if err != nil {
+		a.shell.ReportFailure(phrase.Text("The position is cut short or damaged, so this is the puzzle without it."))
+		a.Open(p)
+		return
+	}
+	a.openPosition(p, position)
+}
+
+// importLink opens what follows "#" in a link: a puzzle, and perhaps a position or a place in its search.
 func (a *App) importLink(fragment string) {
 	line, options, _ := strings.Cut(fragment, "&")
 	use := a.offer
+	if position := positionOption.FindStringSubmatch(fragment); position != nil {
+		use = func(puzzles []format.Entry) { a.offerAt(puzzles, position[1]) }
+	}
 	if labOption.MatchString(fragment) || a.embedded {
 		use = func(puzzles []format.Entry) { a.watchLinked(puzzles, options) }
 	}

@@ -236,14 +236,14 @@ func (p boardPainter) sign(sign puzzle.Sign) {
 	center := b.Between(sign.Smaller, sign.Larger)
 	// A narrow gap gets a sign that is larger for its width, lest the marks drown it.
 	height, ink := max(b.gap, min(b.gap*1.4, 13)), p.theme.Text
-	width := max(b.gap*0.19, min(b.gap*0.34, 2.8))
+	width := max(b.gap*0.16, min(b.gap*0.34, 3.2))
 	smaller, larger := p.look.Cells[sign.Smaller], p.look.Cells[sign.Larger]
 	switch {
 	case p.look.Signs[sign] == BrokenSign:
 		p.Disc(center, b.gap*0.68, p.theme.Warning)
 		height, width, ink = b.gap*0.7, width*0.75, p.theme.OnAccent
 	case p.look.Signs[sign] == LitSign:
-		height, width, ink = max(height, 11), max(width*1.25, 3.4), cmp.Or(p.look.SignInks[sign], p.theme.Accent)
+		height, width, ink = max(height, 11), max(width*1.35, 3.4), cmp.Or(p.look.SignInks[sign], p.theme.Accent)
 	case p.look.Signs[sign] == FadedSign, smaller.Digit != 0 && smaller.Digit < larger.Digit && !smaller.Refused && !larger.Refused:
 		width, ink = width*0.65, p.theme.Faded
 	}

@@ -13,6 +13,6 @@ var metrics = [...]struct {
 	winPadding, timeHeight, winButtons float32
 }{
 	widget.Wide:     {clockSize: 18, tallestKey: 84, notesHeight: 350, rowGap: 10, hintWidth: 130, winPadding: 22, timeHeight: 76, winButtons: 110},
-	widget.Upright:  {clockSize: 16, tallestKey: 64, notesHeight: 190, rowGap: 4, hintWidth: 112, winPadding: 10, timeHeight: 54, winButtons: 44},
+	widget.Upright:  {clockSize: 16, tallestKey: 64, notesHeight: 226, rowGap: 4, hintWidth: 112, winPadding: 10, timeHeight: 54, winButtons: 44},
 	widget.Sideways: {clockSize: 16, tallestKey: 64, notesHeight: 160, rowGap: 4, hintWidth: 112, winPadding: 10, timeHeight: 54, winButtons: 44},
 }

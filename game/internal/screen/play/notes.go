@@ -92,6 +92,10 @@ func clashSentence(clash puzzle.Clash, theme *draw.Theme) phrase.Phrase {
 		return phrase.New("{a} and {b} are both {digit}, and their box can hold only one.", a, b, clash.DigitA)
 	case clash.Rule == puzzle.BrokenSign:
 		return phrase.New("{a} must be smaller than {b}, but {x} is larger than {y}.", a, b, clash.DigitA, clash.DigitB)
+	case clash.Rule == puzzle.BrokenBar:
+		return phrase.New("{a} and {b} have a bar between them, but {x} and {y} do not differ by one.", a, b, clash.DigitA, clash.DigitB)
+	case clash.Rule == puzzle.MissingBar:
+		return phrase.New("{a} and {b} have no bar between them, but {x} and {y} differ by one.", a, b, clash.DigitA, clash.DigitB)
 	case clash.DigitA == 0:
 		return phrase.New("{b} must be larger than {a}, so it cannot be 1.", b, a)
 	}

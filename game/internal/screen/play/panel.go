@@ -43,7 +43,7 @@ func (s *Screen) arrange(c *widget.Canvas, room draw.Rect) panel {
 	p := panel{whole: room, padRows: widget.PadRows(max(size, gameplay.Colours), room.W)}
 	cut := room.CutBottom
 	if c.Layout == widget.Wide {
-		cut, p.padRows = room.CutTop, max((size+2)/3, 2)
+		cut, p.padRows = room.CutTop, (size+2)/3
 	}
 	spare := room.H - m.notesHeight - widget.PadHeight(p.padRows+1, widget.Target)
 	padHeight := widget.PadHeight(p.padRows, min(widget.Target+max(spare, 0)/float32(p.padRows), m.tallestKey))
@@ -94,7 +94,11 @@ func (s *Screen) drawPanel(c *widget.Canvas, p panel) {
 	}
 	if place.Intersect(p.tools).Empty() {
 		c.Tools(p.tools.CutLeft(p.tools.W-metrics[c.Layout].hintWidth-8, 8), s.tools()...)
-		c.Button(p.tools, s.hintAction(), widget.Primary)
+		emphasis := widget.Primary
+		if noted && len(note.Actions) > 0 {
+			emphasis = widget.Tonal
+		}
+		c.Button(p.tools, s.hintAction(), emphasis)
 	}
 	s.bindModeKeys(c)
 	if noted {

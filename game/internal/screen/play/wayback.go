@@ -13,9 +13,10 @@ func (s *Screen) Replaces(last *Screen) {
 	case last.before != nil && s.app.Store.Same(last.before.Slot, s.Slot): // this is the way back
 	case last.before != nil && last.Untouched():
 		s.offerWayBack(*last.before)
-	case !last.solved && !(last.Untouched() && s.Chosen):
+	case !last.solved && (!last.Untouched() || !s.Chosen):
 		s.offerWayBack(last.Saved)
 	}
+	s.passedNotice = last.passedNotice // one that came with this game is news
 }
 
 func (s *Screen) offerWayBack(game store.Saved) {

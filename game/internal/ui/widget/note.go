@@ -222,7 +222,7 @@ func (c *Canvas) arrangeStrip(r draw.Rect, n Note) strip {
 		s.text, s.content = draw.Rect{X: bar.X, Y: r.Y + 4, W: bar.W - 2, H: r.H - 8}, func(room *draw.Rect) { c.Tell(room, text, c.Small().In(c.Theme.Text), 0) }
 		return s
 	}
-	if style := c.stripTitleStyle(); bar.W > 2*Target && style.Height(n.Title, bar.W) <= Target {
+	if style := c.stripTitleStyle(); bar.W > 2.5*Target && style.Height(n.Title, bar.W) <= Target {
 		s.title = bar
 	} else {
 		n.Text = text

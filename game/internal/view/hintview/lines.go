@@ -36,25 +36,20 @@ func (v *View) drawLines(c *widget.Canvas, room *draw.Rect, lines []argument.Lin
 	if caption := v.caption(c); caption != "" {
 		c.Write(room, caption, groundsStyle(c), 0)
 	}
-	// A tall phone has the room to space a few lines evenly, though only some are buttons.
-	even := c.Height >= 760 && len(lines) <= 4
 	for i, line := range lines {
-		v.drawLine(c, room, i, line, even || line.Reason != nil)
+		v.drawLine(c, room, i, line)
 	}
 }
 
 // drawLine sets a line after its number, if it has one. A line with a reason is a button that opens it.
-func (v *View) drawLine(c *widget.Canvas, room *draw.Rect, i int, line argument.Line, buttonHigh bool) {
+func (v *View) drawLine(c *widget.Canvas, room *draw.Rect, i int, line argument.Line) {
 	const numberWidth, chevronWidth = 28, 18
 	var before, after, leastHeight float32
 	if line.Number > 0 {
 		before = numberWidth
 	}
 	if line.Reason != nil {
-		after = chevronWidth
-	}
-	if buttonHigh {
-		leastHeight = widget.Target
+		after, leastHeight = chevronWidth, widget.Target
 	}
 	tell := func(room *draw.Rect) { tellLine(c, room, line) }
 	height := c.Measure(room.W-before-after, tell)
