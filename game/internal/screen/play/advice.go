@@ -38,7 +38,6 @@ func (s *Screen) Advising() bool { return s.hint != nil || s.mistake != nil }
 func (s *Screen) Dismiss() {
 	s.thinking.Cancel()
 	s.advice, s.message, s.checked = advice{}, nil, false
-	s.passedNotice = s.app.Notice()
 }
 
 // finding is a review of the entries, and the steps found after it.
@@ -63,6 +62,7 @@ func unlessMistaken(find func(context.Context, hint.Position) ([]hint.Step, erro
 func (s *Screen) think(find stepFinder, done func(finding, error)) {
 	s.Dismiss()
 	s.EndWelcome()
+	s.passedNotice = s.app.Notice()
 	game := s.Game
 	s.thinking = shell.Background(s.app, func(ctx context.Context) (found finding, err error) {
 		found.Review, err = game.Review(ctx)

@@ -134,6 +134,7 @@ func (s *Screen) Recheck() {
 // say answers an action with a note, which lasts until the next move.
 func (s *Screen) say(title phrase.Message, text ...any) {
 	s.Dismiss()
+	s.passedNotice = s.app.Notice()
 	s.message = &widget.Note{Icon: icon.Info, Title: title.String(), Text: widget.Say(text...), Close: s.Dismiss}
 }
 
