@@ -14,7 +14,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -226,8 +225,8 @@ func TestWindowEndedByASignalExportsWhatItCannotSave(t *testing.T) {
 	}
 }
 
-// backupOfMarkedGames writes a file of that many copies of a Sudoku that has all its marks filled in, and then all its cells.
-func backupOfMarkedGames(b *testing.B, count int) (path string) {
+// markedGame returns the file of a Sudoku that has had all its marks filled in, and then all its cells.
+func markedGame() string {
 	p := levels.Embedded(levels.Spec{Kind: puzzle.Sudoku, Size: 9, Level: hint.Easy})[0]
 	game, s := store.NewGame(p), store.InMemory()
 	state := game.State()
@@ -241,39 +240,27 @@ func backupOfMarkedGames(b *testing.B, count int) (path string) {
 		game.Enter(cell, i%9+1, gameplay.Tidy{OnEntry: true})
 	}
 	_ = s.Save(game.Slot, game.Record) // memory never fails
-	documents, one, _ := strings.Cut(string(store.NewWriter(s).Export()), `"games":[`)
-	var games []string
-	for i := range count {
-		games = append(games, strings.Replace(strings.TrimSuffix(one, "]}\n"), `"id":"`, fmt.Sprint(`"id":"`, i), 1))
-	}
-	path = filepath.Join(b.TempDir(), "backup.json")
-	if err := os.WriteFile(path, []byte(documents+`"games":[`+strings.Join(games, ",")+"]}"), 0o644); err != nil {
-		b.Fatal(err)
-	}
-	return path
+	_, games, _ := strings.Cut(string(store.NewWriter(s).Export()), `"games":[`)
+	return strings.TrimSuffix(games, "]}\n")
 }
 
 func BenchmarkBrowserSavedGames(b *testing.B) {
+	site, tab := serveSite(b), openChromium(b)
+	tab.open(site.link())
+	tab.expectMoves(0)
 	for _, count := range []int{50, 5000} {
+		tab.expect("true", fmt.Sprintf(`(async () => {
+			const earlier = Array.from({ length: %d }, (_, i) => "games/" + i + ".json"), revision = await gameStorage.read("revision")
+			const progress = JSON.stringify({ ...JSON.parse(await gameStorage.read("progress.json")), earlier })
+			return gameStorage.commit({ ...Object.fromEntries(earlier.map((name) => [name, %q])), "progress.json": progress }, revision)
+		})()`, count, markedGame()))
 		b.Run(fmt.Sprint(count, "-games"), func(b *testing.B) {
-			site, tab := serveSite(b), openChromium(b)
-			tab.open(site.link())
-			call(tab, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
-			tab.do(chromedp.KeyEvent(kb.F2))
-			tab.activate("button", "Import")
-			file, start := backupOfMarkedGames(b, count), time.Now()
-			tab.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}))
-			tab.activate("button", "Done")
-			importing := time.Since(start)
 			for b.Loop() {
-				b.StopTimer()
-				tab.do(chromedp.KeyEvent(kb.Escape))
-				tab.expect(title, "document.title")
-				b.StartTimer()
 				tab.do(chromedp.KeyEvent("g"))
 				tab.expect("true", `!!document.querySelector("[aria-label=Delete]")`)
+				tab.do(chromedp.KeyEvent(kb.Escape))
+				tab.expect(title, "document.title")
 			}
-			b.ReportMetric(importing.Seconds(), "s/import")
 		})
 	}
 }

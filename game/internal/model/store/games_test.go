@@ -136,7 +136,7 @@ func TestUnreadableSettingsDoNotStopGamesBeingSaved(t *testing.T) {
 	}
 }
 
-type blockedStorage struct{ files }
+type blockedStorage struct{}
 
 func (blockedStorage) read(string) ([]byte, error)      { return nil, errBlocked }
 func (blockedStorage) commit(changes) error             { return errBlocked }
