@@ -78,6 +78,8 @@ func (b *backup) read(ctx context.Context, file *json.Decoder) error {
 		return ErrNewer
 	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
 		return errors.New(phrase.Text("it is cut short"))
+	case err == nil && file.More():
+		return errors.New(phrase.Text("it has more text after its end"))
 	case err == nil:
 		err = b.checkParts(written)
 	}

@@ -91,6 +91,7 @@ func TestImportRefusesABadFileWithItsCauseAndChangesNothing(t *testing.T) {
 	for cause, file := range map[string]io.Reader{
 		"not a file that":    strings.NewReader(blank3),
 		"Export wrote":       strings.NewReader(`{"version":3}`),
+		"after its end":      strings.NewReader(good + good),
 		"cut short":          strings.NewReader(good[:len(good)/2]),
 		"newer release":      with(`"version":3`, `"version":4`),
 		"B2 is a given":      with(`"B3=3"`, `"B2=3"`),
