@@ -1,0 +1,142 @@
+package scan
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"image"
+	"image/draw"
+	"io"
+	"math"
+	"slices"
+
+	"github.com/bep/imagemeta"
+	"github.com/disintegration/imaging" // registers JPEG, PNG, GIF, BMP and TIFF
+	_ "golang.org/x/image/webp"
+
+	"futoshiki/solver/scan/internal/gray"
+)
+
+// workingPixels is the most that the later stages look at.
+const workingPixels = 2_200_000
+
+// IsPicture reports whether a file is one for Read to take, or to refuse by
+// name as it does a PDF. The first 16 bytes are enough.
+func IsPicture(data []byte) bool {
+	_, format, err := image.DecodeConfig(bytes.NewReader(data))
+	// Text may start with the two letters that a BMP does, but has no zero byte.
+	if format == "bmp" {
+		return bytes.IndexByte(data, 0) >= 0
+	}
+	return !errors.Is(err, image.ErrFormat) || unknownFormat(data) != ErrNotPicture
+}
+
+func unknownFormat(data []byte) Refusal {
+	brands := []string{"ftypheic", "ftypheix", "ftyphevc", "ftypmif1", "ftypmsf1", "ftypavif"}
+	switch {
+	case bytes.HasPrefix(data, []byte("%PDF-")):
+		return ErrPDF
+	case len(data) >= 12 && slices.Contains(brands, string(data[4:12])):
+		return ErrHEIC
+	}
+	return ErrNotPicture
+}
+
+// Preview returns a picture as Read sees it: turned as its orientation tag
+// says, and shrunk to about two megapixels at most. Its errors are Read's.
+func Preview(ctx context.Context, data []byte) (*image.NRGBA, error) {
+	config, format, err := image.DecodeConfig(bytes.NewReader(data))
+	switch {
+	case errors.Is(err, image.ErrFormat):
+		return nil, unknownFormat(data)
+	case len(data) > MaxBytes:
+		return nil, ErrTooManyBytes
+	case err != nil || config.Width < 1 || config.Height < 1:
+		return nil, ErrDamaged
+	case config.Width > MaxPixels/config.Height:
+		return nil, ErrTooManyPixels
+	}
+	full, _, err := image.Decode(pollingReader{ctx, bytes.NewReader(data)})
+	if err != nil || full.Bounds().Empty() {
+		return nil, cmp.Or(ctx.Err(), error(ErrDamaged))
+	}
+	small := shrink(ctx, full)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	return turnByTag(small, data, format), nil
+}
+
+// pollingReader lets a decoder be cancelled.
+type pollingReader struct {
+	ctx context.Context
+	io.Reader
+}
+
+func (r pollingReader) Read(p []byte) (int, error) {
+	if err := r.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return r.Reader.Read(p[:min(len(p), 1024)])
+}
+
+// shrink works a few rows at a time, so that it can stop and needs little
+// memory. What is transparent becomes white.
+func shrink(ctx context.Context, full image.Image) *image.NRGBA {
+	const band = 4
+	bounds := full.Bounds()
+	factor := int(math.Ceil(math.Sqrt(float64(bounds.Dx()*bounds.Dy()) / workingPixels)))
+	small := image.NewRGBA(image.Rect(0, 0, max(bounds.Dx()/factor, 1), max(bounds.Dy()/factor, 1)))
+	for y := 0; y < small.Rect.Dy() && ctx.Err() == nil; y += band {
+		to := image.Rect(0, y, small.Rect.Dx(), y+band).Intersect(small.Rect)
+		rows := imaging.Crop(full, image.Rectangle{to.Min.Mul(factor), to.Max.Mul(factor)}.Add(bounds.Min))
+		draw.Draw(small, to, image.White, image.Point{}, draw.Src)
+		draw.Draw(small, to, imaging.Resize(rows, to.Dx(), to.Dy(), imaging.Box), image.Point{}, draw.Over)
+	}
+	return (*image.NRGBA)(small) // the two agree where all is opaque
+}
+
+func turnByTag(picture *image.NRGBA, data []byte, format string) *image.NRGBA {
+	formats := map[string]imagemeta.ImageFormat{"jpeg": imagemeta.JPEG, "png": imagemeta.PNG, "webp": imagemeta.WebP, "tiff": imagemeta.TIFF}
+	turns := map[uint16]func(image.Image) *image.NRGBA{
+		2: imaging.FlipH, 3: imaging.Rotate180, 4: imaging.FlipV, 5: imaging.Transpose,
+		6: imaging.Rotate270, 7: imaging.Transverse, 8: imaging.Rotate90,
+	}
+	var orientation uint16
+	// A picture whose tags cannot be read is taken as it lies.
+	_, _ = imagemeta.Decode(imagemeta.Options{
+		R: bytes.NewReader(data), ImageFormat: formats[format], Sources: imagemeta.EXIF,
+		HandleTag: func(tag imagemeta.TagInfo) error {
+			if tag.Tag == "Orientation" {
+				orientation, _ = tag.Value.(uint16)
+			}
+			return nil
+		},
+	})
+	if turn, ok := turns[orientation]; ok {
+		return turn(picture)
+	}
+	return picture
+}
+
+// photo is a picture's brightness, and its red, green and blue.
+type photo struct {
+	light   gray.Picture
+	colours [3]gray.Picture
+}
+
+func newPhoto(ctx context.Context, picture *image.NRGBA) photo {
+	w, h := picture.Rect.Dx(), picture.Rect.Dy()
+	p := photo{gray.New(w, h), [3]gray.Picture{gray.New(w, h), gray.New(w, h), gray.New(w, h)}}
+	for y := 0; y < h && ctx.Err() == nil; y++ {
+		for channel, share := range []float32{0.299, 0.587, 0.114} {
+			row := p.colours[channel].Row(y)
+			for x := range row {
+				row[x] = float32(picture.Pix[y*picture.Stride+4*x+channel])
+			}
+			gray.AddScaled(p.light.Row(y), row, share)
+		}
+	}
+	return p
+}

@@ -1,0 +1,149 @@
+package main
+
+import (
+	"context"
+	"image"
+	"image/draw"
+	"math"
+	"math/cmplx"
+
+	"golang.org/x/image/vector"
+
+	"futoshiki/solver/scan/internal/glyph"
+	"futoshiki/solver/scan/internal/gray"
+)
+
+// canvas is a patch being drawn. It is a little off in place, size and angle,
+// as the patches that the reader cuts are.
+type canvas struct {
+	ink            gray.Picture // 0 for paper, 1 for full ink
+	scaleX, scaleY float64      // pixels to a box
+	turn, shift    complex128
+	borderInk      float64
+}
+
+var (
+	rasterizer vector.Rasterizer
+	coverage   = image.NewAlpha(image.Rect(0, 0, glyph.Side, glyph.Side))
+)
+
+func newCanvas(width, height float64) *canvas {
+	zoom := glyph.Side * between(0.86, 1.1)
+	return &canvas{
+		ink:    gray.New(glyph.Side, glyph.Side),
+		scaleX: zoom / width * between(0.95, 1.05), scaleY: zoom / height,
+		turn: cmplx.Rect(1, 0.035*random.NormFloat64()), shift: scatter(0.03),
+		borderInk: min(1, between(0.15, 1.4)),
+	}
+}
+
+func (c *canvas) fill(s shape, darkness float64) {
+	rasterizer.Reset(glyph.Side, glyph.Side)
+	rasterizer.DrawOp = draw.Src
+	for _, outline := range s {
+		extend := rasterizer.MoveTo
+		for _, p := range outline {
+			p = p*c.turn + c.shift
+			extend(float32(real(p)*c.scaleX+glyph.Side/2), float32(imag(p)*c.scaleY+glyph.Side/2))
+			extend = rasterizer.LineTo
+		}
+		rasterizer.ClosePath()
+	}
+	rasterizer.Draw(coverage, coverage.Rect, image.Opaque, image.Point{})
+	for i, covered := range coverage.Pix {
+		c.ink.Pix[i] += (float32(darkness) - c.ink.Pix[i]) * float32(covered) / 255
+	}
+}
+
+// fillBolder sometimes lets the ink spread.
+func (c *canvas) fillBolder(s shape, darkness float64) {
+	c.fill(s, darkness)
+	if chance(0.25) {
+		c.fill(s.moved(cmplx.Rect(between(0, 0.035), between(0, 7))), darkness)
+	}
+}
+
+// drawCellBorders draws a Futoshiki's box, or the thin and thick lines of a Sudoku.
+func (c *canvas) drawCellBorders() {
+	if chance(0.4) {
+		c.drawBoxes(0)
+		return
+	}
+	if chance(0.15) { // a shaded cell
+		c.fill(shape{box(0, 0)}, between(0.05, 0.3))
+	}
+	thin := between(0.015, 0.06)
+	for _, side := range []complex128{1, 1i, -1, -1i} {
+		width, darkness := thin, c.borderInk
+		if chance(0.33) {
+			width, darkness = between(0.05, 0.16), max(darkness, between(0.6, 1))
+		}
+		if chance(0.96) {
+			middle := side * complex(0.5+width/2, 0)
+			c.fill(stroke(width, middle-side*0.8i, middle+side*0.8i), darkness)
+		}
+	}
+}
+
+// drawBoxes draws outlines, tiles that differ in shade from the page, or both.
+func (c *canvas) drawBoxes(centres ...complex128) {
+	corner, width, style := oneOf(0, 0, between(0, 0.15)), between(0.015, 0.09), random.Float64()
+	var tiles, outlines shape
+	for _, centre := range centres {
+		outline := box(centre, corner)
+		tiles = append(tiles, outline)
+		outlines = append(outlines, stroke(width, append(outline, outline[0])...)...)
+	}
+	if style < 0.3 {
+		page, tile := between(0.03, 0.5), 0.0
+		if chance(0.5) {
+			page, tile = 0, page*0.6
+		}
+		c.fill(shape{box(0, 0)}.scaled(3, 3), page)
+		c.fill(tiles, tile)
+	}
+	if style > 0.15 {
+		c.fill(outlines, c.borderInk)
+	}
+}
+
+// box returns the outline of a box whose corners are cut by so much.
+func box(centre complex128, corner float64) []complex128 {
+	var outline []complex128
+	for _, side := range []complex128{1, 1i, -1, -1i} {
+		outline = append(outline, centre+side*complex(0.5, corner-0.499), centre+side*complex(0.5, 0.499-corner))
+	}
+	return outline
+}
+
+// worn returns the patch as a camera or a screen gives it: specked, shaken,
+// blurred by up to so much of a box, sharpened, shaded and grainy.
+func (c *canvas) worn(mostBlur float64) gray.Picture {
+	if chance(0.15) {
+		size := between(0.02, 0.07)
+		c.fill(shape{box(0, 0.2)}.scaled(size, size).moved(scatter(0.3)), between(0, 0.8))
+	}
+	blur := mostBlur * math.Pow(between(0.1, 1), 1.3)
+	ink := c.ink.Blur(context.Background(), blur*c.scaleX*between(0.7, 1.2), blur*c.scaleY*between(0.7, 1.2))
+	shake, sharpen, soft := scatter(blur*c.scaleY), float32(0), ink
+	if chance(0.35) {
+		sharpen, soft = float32(between(0, 1.2)), ink.Blur(context.Background(), 1.5, 1.5)
+	}
+	grain := gray.New(12+random.IntN(20), glyph.Side)
+	for i := range grain.Pix {
+		grain.Pix[i] = random.Float32() - 0.5
+	}
+	paper, contrast, noise := between(90, 255), between(0.35, 0.95), oneOf(0, between(0, 0.06), between(0, 0.14))
+	slope, shaken, grainScale := scatter(oneOf(0.0, 0.001, 0.003)), chance(0.25), float64(grain.Width)/glyph.Side
+	patch := gray.New(glyph.Side, glyph.Side)
+	for i, v := range ink.Pix {
+		x, y := float64(i%glyph.Side)+0.5, float64(i/glyph.Side)+0.5
+		if shaken {
+			v = 0.6*v + 0.4*ink.At(x+real(shake), y+imag(shake))
+		}
+		v += sharpen*(v-soft.Pix[i]) + float32(noise)*grain.At(x*grainScale, y*grainScale)
+		light := paper * (1 + real(slope)*(x-glyph.Side/2) + imag(slope)*(y-glyph.Side/2))
+		patch.Pix[i] = float32(light * (1 - contrast*float64(v)))
+	}
+	return patch
+}

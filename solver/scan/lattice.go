@@ -1,0 +1,207 @@
+package scan
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"math"
+	"math/cmplx"
+	"slices"
+	"sort"
+
+	"futoshiki/solver/scan/internal/gray"
+)
+
+// The sizes of board that are looked for.
+const (
+	leastSize  = 4
+	sudokuSize = 9
+)
+
+// node is a box in a lattice, with its column and row and the steps to its neighbours.
+type node struct {
+	box
+	index       image.Point
+	right, down vec
+}
+
+// A lattice is boxes of like size at regular steps. The steps may change from
+// box to box, as they do in perspective and on a curved page.
+type lattice []node
+
+// findBoards returns the boards that fit each lattice, the most prominent first.
+func findBoards(ctx context.Context, picture gray.Picture) [][]board {
+	const mostPlaces = 4
+	var places [][]board
+	for _, l := range findLattices(ctx, findBoxes(ctx, picture)) {
+		if boards := l.boards(ctx, picture); boards != nil {
+			places = append(places, boards)
+		}
+	}
+	middle := complex(float64(picture.Width)/2, float64(picture.Height)/2)
+	prominence := func(b board) float64 { return b.width() - cmplx.Abs(b.middle()-middle)/2 }
+	slices.SortStableFunc(places, func(a, b []board) int { return cmp.Compare(prominence(b[0]), prominence(a[0])) })
+	return places[:min(len(places), mostPlaces)]
+}
+
+// findLattices grows a lattice from each box that is not yet in one, the
+// squarest first. It returns the fullest.
+func findLattices(ctx context.Context, boxes []box) []lattice {
+	const mostLattices = 12
+	seeds := slices.Clone(boxes)
+	slices.SortFunc(seeds, func(a, b box) int { return cmp.Compare(a.flaw, b.flaw) })
+	var lattices []lattice
+	usedAtStep := map[box]float64{}
+	for _, seed := range seeds {
+		if ctx.Err() != nil {
+			return nil
+		}
+		right, down := stepAlong(boxes, seed, seed.across), stepAlong(boxes, seed, seed.down)
+		if alike(usedAtStep[seed], cmplx.Abs(right), 1.3) || !alike(cmplx.Abs(right/seed.across), cmplx.Abs(down/seed.down), 1.4) {
+			continue
+		}
+		if l := grow(ctx, boxes, node{seed, image.Point{}, right, down}); len(l) >= 10 {
+			lattices = append(lattices, l)
+			for _, n := range l {
+				for _, twin := range near(boxes, n.centre, n.side/5, n.side) {
+					usedAtStep[twin] = cmplx.Abs(n.right)
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(lattices, func(a, b lattice) int { return len(b) - len(a) })
+	var distinct []lattice
+	for _, l := range lattices {
+		if len(distinct) < mostLattices && !slices.ContainsFunc(distinct, l.repeats) {
+			distinct = append(distinct, l)
+		}
+	}
+	return distinct
+}
+
+// repeats reports whether a lattice is another over again, as the outsides of
+// boxes repeat their insides.
+func (l lattice) repeats(other lattice) bool {
+	return slices.ContainsFunc(other, func(n node) bool {
+		step := cmplx.Abs(n.right)
+		return cmplx.Abs(n.centre-l[0].centre) < step/4 && alike(step, cmplx.Abs(l[0].right), 1.3)
+	})
+}
+
+// near returns the boxes of about that side within a radius of a place.
+func near(boxes []box, place vec, radius, side float64) []box {
+	var found []box
+	first := sort.Search(len(boxes), func(i int) bool { return real(boxes[i].centre) >= real(place)-radius })
+	for _, b := range boxes[first:] {
+		if real(b.centre) > real(place)+radius {
+			break
+		}
+		if dot(b.centre-place, b.centre-place) < radius*radius && alike(b.side, side, 1.25) {
+			found = append(found, b)
+		}
+	}
+	return found
+}
+
+// stepAlong returns the step to the nearest like box along one of a box's sides, or 0.
+func stepAlong(boxes []box, from box, side vec) vec {
+	var best vec
+	for _, b := range near(boxes, from.centre, 2.8*cmplx.Abs(side), from.side) {
+		step := (b.centre - from.centre) / side
+		if real(step) < 0 {
+			step = -step
+		}
+		if real(step) > 0.9 && math.Abs(imag(step)) < 0.2*real(step) && (best == 0 || real(step) < real(best)) {
+			best = step
+		}
+	}
+	return best * side
+}
+
+// grow walks outward from a box, over any single box that is missing.
+func grow(ctx context.Context, boxes []box, seed node) lattice {
+	for range 3 { // until rows run as nearly as they can from left to right
+		if real(seed.right)/cmplx.Abs(seed.right) < math.Abs(real(seed.down))/cmplx.Abs(seed.down) {
+			seed.right, seed.down = seed.down, -seed.right
+		}
+	}
+	l := lattice{seed}
+	taken := map[image.Point]bool{{}: true}
+	moves := []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {2, 0}, {-2, 0}, {0, 2}, {0, -2}}
+	for i := 0; i < len(l) && len(l) < 500 && ctx.Err() == nil; i++ {
+		for _, move := range moves {
+			if taken[l[i].index.Add(move)] {
+				continue
+			}
+			if next, ok := l[i].neighbour(boxes, move); ok {
+				l, taken[next.index] = append(l, next), true
+			}
+		}
+	}
+	return l
+}
+
+func (n node) neighbour(boxes []box, move image.Point) (node, bool) {
+	expected := n.centre + times(n.right, float64(move.X)) + times(n.down, float64(move.Y))
+	found := near(boxes, expected, 0.22*min(cmplx.Abs(n.right), cmplx.Abs(n.down)), n.side)
+	if found == nil {
+		return node{}, false
+	}
+	next := node{slices.MinFunc(found, func(a, b box) int { return cmp.Compare(a.flaw, b.flaw) }), n.index.Add(move), n.right, n.down}
+	boxHalfway := func(step vec) bool {
+		return near(boxes, next.centre+step/2, n.side/4, n.side) != nil || near(boxes, next.centre-step/2, n.side/4, n.side) != nil
+	}
+	if boxHalfway(n.right) && boxHalfway(n.down) {
+		return node{}, false // it is every other cell of a finer grid
+	}
+	// Half of the surprise is put down to a change of step, and half to chance.
+	surprise := times(next.centre-expected, 0.5/float64(move.X+move.Y))
+	if move.X != 0 {
+		next.right += surprise
+	} else {
+		next.down += surprise
+	}
+	return next, true
+}
+
+// boards returns the square of the lattice that its boxes fill best. Where a
+// Sudoku fills several about as well, as when its edge is cut off, it returns each.
+func (l lattice) boards(ctx context.Context, picture gray.Picture) []board {
+	var bounds image.Rectangle
+	for _, n := range l {
+		bounds = bounds.Union(image.Rectangle{n.index, n.index.Add(image.Pt(1, 1))})
+	}
+	type square struct {
+		corner image.Point
+		size   int
+		inside lattice
+	}
+	var squares []square
+	for size := leastSize; size <= sudokuSize; size++ {
+		for y := bounds.Min.Y - 1; y+size <= bounds.Max.Y+1; y++ {
+			for x := bounds.Min.X - 1; x+size <= bounds.Max.X+1 && ctx.Err() == nil; x++ {
+				outside := func(n node) bool { return !n.index.In(image.Rect(x, y, x+size, y+size)) }
+				if inside := slices.DeleteFunc(slices.Clone(l), outside); 3*len(inside) > size*size {
+					squares = append(squares, square{image.Pt(x, y), size, inside})
+				}
+			}
+		}
+	}
+	// A box that is missing weighs more than one that is there, which may be a stray.
+	fill := func(s square) int { return 5*len(s.inside) - 3*s.size*s.size }
+	slices.SortStableFunc(squares, func(a, b square) int { return fill(b) - fill(a) })
+	var boards []board
+	bestSudoku := slices.IndexFunc(squares, func(s square) bool { return s.size == sudokuSize })
+	for _, s := range squares {
+		// Blur and faint lines hide many of a Sudoku's boxes, and few of a Futoshiki's.
+		likelyFutoshiki := fill(s) > max(fill(squares[0])-8, 0)
+		likelySudoku := s.size == sudokuSize && len(s.inside) >= len(squares[bestSudoku].inside)-4
+		if !likelyFutoshiki && !likelySudoku || len(boards) > 4 {
+			continue
+		}
+		if b := layBoard(ctx, picture, s.inside, s.corner, s.size); b.size == sudokuSize || b.hasGaps() {
+			boards = append(boards, b)
+		}
+	}
+	return boards
+}
