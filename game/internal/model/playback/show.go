@@ -9,7 +9,8 @@ import (
 )
 
 // suitableCalls is the longest search that a show takes while a smarter strategy is left to ask.
-const suitableCalls = 30_000
+// Once a slow machine has spent the intro on asking, it is hurriedCalls.
+const suitableCalls, hurriedCalls = 30_000, 200
 
 // show paces a Player by a script, in place of a speed.
 type show struct {
@@ -59,10 +60,13 @@ func (p *Player) Casting() bool { return p.show != nil && p.show.beats == nil }
 // The intro is on show meanwhile, so the time counts as part of it.
 func (p *Player) cast(elapsed time.Duration, more Budget) bool {
 	for s := p.show; p.Casting(); {
-		lane := p.Lanes[0]
-		ended := lane.Scout(func() bool { return lane.scouted < suitableCalls && more() })
+		lane, limit := p.Lanes[0], int64(suitableCalls)
+		if s.clock >= introSeconds-2 {
+			limit = hurriedCalls
+		}
+		ended := lane.Scout(func() bool { return lane.scouted < limit && (limit == hurriedCalls || more()) })
 		backtracks := lane.furthest.Backtracks > 0 && lane.furthest.Calls > 1
-		if !ended && lane.scouted < suitableCalls {
+		if !ended && lane.scouted < limit {
 			s.clock = min(s.clock+elapsed.Seconds(), introSeconds-1)
 			return false
 		}
@@ -145,11 +149,11 @@ func (p *Player) Beat() Beat {
 	switch {
 	case p.Casting():
 		return hold(Intro, 1, 0)
-	case p.directed() && !(p.Racing() && p.AtEnd() && p.goal > 1):
+	case p.AtEnd() && (!p.directed() || p.Racing() && p.goal > 1): // a race may end before its script
+		return hold(Curtain, p.Step(), 0)
+	case p.directed():
 		beat, _ := p.show.beatAt(p.show.clock)
 		return beat
-	case p.AtEnd():
-		return hold(Curtain, p.Step(), 0)
 	}
 	return hold(Unscripted, p.Step(), 0)
 }

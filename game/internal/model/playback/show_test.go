@@ -15,14 +15,14 @@ import (
 	"futoshiki/solver/search"
 )
 
-// watch leaves a show alone, on a machine that scouts so many strides in a tenth of a second.
-func watch(t *testing.T, p *playback.Player, scouting int) (lasted time.Duration, scenes []playback.Scene) {
+// watch leaves a show alone, on a machine that scouts one stride in a tenth of a second.
+func watch(t *testing.T, p *playback.Player) (lasted time.Duration, scenes []playback.Scene) {
 	t.Helper()
 	const tick = time.Second / 10
 	for p.Play(); p.Playing(); lasted += tick {
 		before, star := p.Step(), p.Lanes[0]
 		p.Tick(tick, playback.Unlimited)
-		p.Scout(strides(scouting))
+		p.Scout(strides(1))
 		if lasted > 0 && p.Step() < before && p.Lanes[0] == star || lasted > time.Minute {
 			t.Fatalf("after %v on %v, the show goes from step %d to %d", lasted, p.Lanes[0].Puzzle, before, p.Step())
 		}
@@ -52,9 +52,9 @@ func TestShowEndsWithinAMinuteForEverySizeAndLevel(t *testing.T) {
 			specs = append(specs, levels.Spec{Size: size, Level: level})
 		}
 		for _, spec := range specs {
-			for _, board := range levels.Embedded(spec)[1:2] {
+			for _, board := range levels.Embedded(spec)[:3] {
 				p := playback.NewShow(board, solver.Strategies()...)
-				lasted, scenes := watch(t, p, 1)
+				lasted, scenes := watch(t, p)
 				if lasted < 20*time.Second || !p.Over() {
 					t.Errorf("%v: the show of %v stops after %v", spec, board, lasted)
 				}
@@ -79,17 +79,17 @@ func TestShowEndsWithinAMinuteForEverySizeAndLevel(t *testing.T) {
 func TestShowEndsOnAnyBoardUnderAnyRecipe(t *testing.T) {
 	for i, recipe := range solver.Recipes() {
 		if i%4 == 0 {
-			watch(t, playback.NewShow(puzzletest.Board(uint64(i)), recipe.Strategy()), 1)
+			watch(t, playback.NewShow(puzzletest.Board(uint64(i)), recipe.Strategy()))
 		}
 	}
 	for _, line := range []string{"0", "1", "1-1--0-0", "0<0--0<0", strings.Repeat("0", 81)} {
 		p := playback.NewShow(parse(t, line), solver.Strategies()...)
-		if watch(t, p, 1); !p.AtEnd() {
+		if watch(t, p); !p.AtEnd() {
 			t.Errorf("the show of %s stops at step %d", line, p.Step())
 		}
 	}
 	p := playback.NewShow(parse(t, endless), solver.Backtracking)
-	if watch(t, p, 1); p.AtEnd() || !p.Over() || p.Step() < 40_000 {
+	if watch(t, p); p.AtEnd() || !p.Over() || p.Step() < 40_000 {
 		t.Errorf("an endless search stops at step %d", p.Step())
 	}
 }
@@ -97,10 +97,21 @@ func TestShowEndsOnAnyBoardUnderAnyRecipe(t *testing.T) {
 func TestASmarterStrategyFinishesAHugeSearch(t *testing.T) {
 	p := playback.NewShow(parse(t, endless), solver.Backtracking, solver.Bounds)
 	for range 2 {
-		_, scenes := watch(t, p, 1)
+		_, scenes := watch(t, p)
 		if !slices.Contains(scenes, playback.BackUp) || !slices.Contains(scenes, playback.Handover) || !p.AtEnd() || p.Lanes[0].Strategy != solver.Bounds {
 			t.Errorf("the scenes are %v, and end under %v", scenes, p.Lanes[0].Strategy)
 		}
+	}
+}
+
+func TestASlowMachineStartsTheShowOnTime(t *testing.T) {
+	p := playback.NewShow(levels.Embedded(levels.Spec{Size: 9, Level: hint.Expert})[0], solver.Strategies()...)
+	p.Play()
+	for range 8 {
+		p.Tick(time.Second, strides(1))
+	}
+	if scene := p.Beat().Scene; scene != playback.Guess {
+		t.Errorf("after 8 seconds, it is at scene %d", scene)
 	}
 }
 

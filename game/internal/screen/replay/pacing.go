@@ -74,13 +74,7 @@ func (s *Screen) Tick(elapsed time.Duration) bool {
 	return false
 }
 
-func (s *Screen) work(elapsed time.Duration) {
-	turn := longTurn
-	if s.Player.Casting() {
-		turn = 2 * sliceOfFrame
-	}
-	s.seeking = !s.Player.Tick(elapsed, within(turn))
-}
+func (s *Screen) work(elapsed time.Duration) { s.seeking = !s.Player.Tick(elapsed, within(longTurn)) }
 
 func (s *Screen) moment() moment {
 	if p := s.Player; p.ByLine() || p.InShow() {

@@ -19,7 +19,7 @@ import (
 const tallyHeight, tallestPanel = 52, 470
 
 func (s *Screen) drawShow(c *widget.Canvas, v *searchview.View) {
-	w := c.Workspace(controlsHeight + tallyHeight + v.WordsHeight(5) + searchview.WordsPadding + 12)
+	w := c.Workspace(controlsHeight + tallyHeight + v.WordsHeight(5.5) + searchview.WordsPadding + 12)
 	s.drawHeader(c, w.Header)
 	v.Board(v.Fit(w.Board), widget.BoardInput{})
 	panel := w.Panel.Inset(2, 0)

@@ -42,6 +42,17 @@ func TestTheShowPlaysItselfToItsCard(t *testing.T) {
 	p.Sees("Forward checking wins with 39 guesses. Backtracking took 122")
 }
 
+func TestTheShowSaysWhenThereIsNoSolutionOrNothingToBackUpFrom(t *testing.T) {
+	for line, want := range map[string]string{
+		"0<0--0<0": "Every way to fill the board leads to a dead end.", "1-1--0-0": "can hold only one", "0<0<0---0<0-0<--0-0-0": "it never had to back up",
+	} {
+		p := apptest.Playing(t, apptest.Tiny)
+		p.Shell.Watch(apptest.Parse(line))
+		p.Idle(60)
+		p.Sees(want, "Play again")
+	}
+}
+
 func TestTheShowResumesFromAMoveAndTakesItsPaceBack(t *testing.T) {
 	p := apptest.Playing(t, replayFour)
 	p.Press("s right right space +")

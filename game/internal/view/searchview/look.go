@@ -234,11 +234,10 @@ func (m marker) markMistake(line *playback.Line, mistake *playback.Mistake, mark
 	// A refused digit comes off the board, and what it struck comes back.
 	for c := range line.Empty.With(mistake.Cell).All() {
 		m.Cells[c] = draw.CellLook{}
-		if marked {
-			m.Cells[c].Marks = line.Candidates[c]
-		}
 		if marked && line.Trying() {
-			m.Cells[c].Marks |= line.Struck[c]
+			m.Cells[c].Marks = line.Candidates[c] | line.Struck[c]
+		} else if marked {
+			m.Cells[c].Marks = line.Candidates[c]
 		}
 	}
 	m.markChosen(line)

@@ -78,8 +78,9 @@ func wantedOfDigit(t *testing.T, p *puzzle.Puzzle, r solver.Recipe, line *playba
 		return []string{"runs out of digits", strconv.Itoa(left[0])}
 	case !slices.Contains(line.Choice.Order, m.Digit):
 		held := int(line.Grid[cause.Cell])
+		breaksSign := p.Less(cell, cause.Cell) && m.Digit >= held || p.Less(cause.Cell, cell) && m.Digit <= held
 		if cause.Rule == search.Taken && (held != m.Digit || !slices.Contains(p.Peers(cell), cause.Cell)) ||
-			cause.Rule == search.AgainstSign && !(p.Less(cell, cause.Cell) && m.Digit >= held || p.Less(cause.Cell, cell) && m.Digit <= held) {
+			cause.Rule == search.AgainstSign && !breaksSign {
 			t.Fatalf("%v on %v: %+v does not rule out %d in %v", r, p, cause, m.Digit, cell)
 		}
 		return []string{strconv.Itoa(m.Digit), cmp.Or(cause.Cells, puzzle.CellSetOf(cause.Cell)).First().String()}

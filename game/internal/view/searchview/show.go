@@ -29,23 +29,22 @@ func (v *View) scene() playback.Scene {
 	return playback.Guess
 }
 
-var sceneNames = [...]phrase.Message{
+var sceneNames = map[playback.Scene]phrase.Message{
 	playback.Intro: "How a computer solves it", playback.Guess: "Guess", playback.Descent: "Guess, and check",
 	playback.DeadEnd: "Dead end", playback.BackUp: "Back up", playback.Retreat: "Back up further", playback.Retry: "Try another way",
 	playback.Hurry: "Faster now", playback.Flight: "Fast forward", playback.Verdict: "A wrong guess", playback.Landing: "The last digits",
 	playback.Handover: "A smarter solver",
 }
 
-func (v *View) sceneName() phrase.Message {
-	switch {
-	case v.Line.Action == playback.Solved:
-		return "Solved"
-	case v.Line.Action == playback.NoSolution:
-		return "No solution"
-	case v.scene() == playback.Curtain:
-		return "Too much for one minute"
+// verdict opens the last card, which has no room for a heading on a small phone.
+func (v *View) verdict() phrase.Message {
+	switch v.Line.Action {
+	case playback.Solved:
+		return "Solved!"
+	case playback.NoSolution:
+		return "No solution."
 	}
-	return sceneNames[v.scene()]
+	return "Too much for one minute."
 }
 
 func (v *View) narration() paragraph {
@@ -93,6 +92,8 @@ func (v *View) deadEnd() paragraph {
 	}
 	why := failure(line)
 	switch {
+	case blockers.Len() > 4:
+		why = phrase.New("No digit fits in {cell}: each would break a rule with one of the marked cells.", line.Choice.Cell)
 	case !blockers.Empty():
 		why = phrase.New("No digit fits in {cell}: each would break a rule with {cells}.", line.Choice.Cell, phrase.Or(blockers.List()...))
 	case line.Choice != nil:

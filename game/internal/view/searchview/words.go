@@ -18,6 +18,8 @@ func (v *View) Words() widget.Sentence {
 	switch {
 	case v.Against != nil:
 		return v.say(v.parting()...)
+	case v.Beat != nil && v.scene() == playback.Curtain:
+		return Lead(v.verdict().String(), v.say(v.narration()...))
 	case v.Beat != nil:
 		return v.say(v.narration()...)
 	case v.Blur > 0:

@@ -47,7 +47,7 @@ func (v *View) WordsCard(card draw.Rect, said widget.Content) {
 func (v *View) stepName() string {
 	switch {
 	case v.Beat != nil:
-		return v.sceneName().String()
+		return sceneNames[v.scene()].String()
 	case v.Blur > 0 || v.Quiz != nil || v.Line.Ended():
 		return ""
 	case v.Against != nil:
