@@ -168,7 +168,7 @@ func TestAWholeGameInTheWindow(t *testing.T) {
 	d.xdotool("key ctrl+c")
 	eventually(t, line, func() string { return d.output("xclip", "-out", "-selection", "clipboard") })
 
-	result, _ := solver.Search(t.Context(), p, solver.MRV)
+	result, _ := solver.Search(t.Context(), p, solver.Backtracking) // the show takes it, as no strategy backtracks here
 	d.xdotool("key --delay 100 s End")
 	eventually(t, fmt.Sprintf("%s – Replay – %d calls", title, result.Calls), d.title)
 	d.xdotool("key Escape")
