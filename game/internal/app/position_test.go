@@ -31,7 +31,9 @@ func TestAFriendsPositionOpensBesideTheOwnGame(t *testing.T) {
 		if got := p.Game().State(); got.Entries != sent.Entries || got.Marks != sent.Marks {
 			t.Fatalf("%q did not give the position: %s", event.Text, p.Text())
 		}
-		p.Sees("A shared position", "Your last game is saved")
+		p.Sees("Your last game is saved")
+		p.Click("Dismiss")
+		p.Sees("A shared position")
 		p.Enter("A3=2")
 		p.Send(event)
 		p.HasEntries(apptest.GridOf("A1=3 A3=2"))

@@ -14,9 +14,9 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// slot returns the place of a mark on a board of 5 or 6.
-func slot(p *apptest.Player, cell string, digit int) draw.Point {
-	return p.Cell(apptest.Cell(cell)).Rect.Inset(4, 4).Grid(3, 2, 0)[digit-1].Center()
+// slot returns the place of a mark in C3, on a board of 5 or 6.
+func slot(p *apptest.Player, digit int) draw.Point {
+	return p.Cell(apptest.Cell("C3")).Rect.Inset(4, 4).Grid(3, 2, 0)[digit-1].Center()
 }
 
 func click(p *apptest.Player, how input.Event, at draw.Point) {
@@ -35,25 +35,25 @@ func hasMarks(p *apptest.Player, cell string, digits ...int) {
 func TestAClickStrikesAMarkOfTheSelectedCellAlone(t *testing.T) {
 	p := apptest.Playing(t, apptest.Five)
 	p.Press("ctrl+a 1 2 3 4 esc")
-	p.ClickAt(slot(p, "C3", 2))
-	p.TapAt(slot(p, "C3", 2)) // a double click only selects
+	p.ClickAt(slot(p, 2))
+	p.TapAt(slot(p, 2)) // a double click only selects
 	hasMarks(p, "C3", 1, 2, 3, 4)
-	p.TapAt(slot(p, "C3", 1))
-	p.TapAt(slot(p, "C3", 2))
-	p.TapAt(slot(p, "C3", 5))
+	p.TapAt(slot(p, 1))
+	p.TapAt(slot(p, 2))
+	p.TapAt(slot(p, 5))
 	hasMarks(p, "C3", 3, 4)
-	click(p, input.Event{Touch: true}, slot(p, "C3", 3))
-	p.Drag(slot(p, "C3", 4), p.Cell(apptest.Cell("C4")).Rect.Center())
-	p.ClickAt(slot(p, "C3", 3)) // one of two selected cells
+	click(p, input.Event{Touch: true}, slot(p, 3))
+	p.Drag(slot(p, 4), p.Cell(apptest.Cell("C4")).Rect.Center())
+	p.ClickAt(slot(p, 3)) // one of two selected cells
 	hasMarks(p, "C3", 3, 4)
 }
 
 func TestARightClickPencilsUntilTheNextLeftOne(t *testing.T) {
 	p, right := apptest.Playing(t, apptest.Five), input.Event{Secondary: true}
-	click(p, right, slot(p, "C3", 1))
+	click(p, right, slot(p, 1))
 	p.Press("4")
-	click(p, right, slot(p, "C3", 2))
-	click(p, right, slot(p, "C3", 2)) // a double click does it once
+	click(p, right, slot(p, 2))
+	click(p, right, slot(p, 2)) // a double click does it once
 	hasMarks(p, "C3", 2, 4)
 	p.ClickCell(0)
 	p.Press("3")

@@ -13,8 +13,7 @@ type panel struct {
 	// The dock is the pad, the mode switch, and Undo with Redo.
 	pad, modes, history draw.Rect
 	padRows             int
-	// hole is the place of a tenth key, in a dock so packed that the mode switch takes it.
-	hole bool
+	keys                []widget.PadKey
 	// notes is all that the dock leaves. It is made of the row of tools, and what is free.
 	notes, tools, free draw.Rect
 }
@@ -40,7 +39,7 @@ func (s *Screen) workspace(c *widget.Canvas) widget.Workspace {
 // arrange puts the dock under the thumb on a phone, and at the top of a wide window.
 func (s *Screen) arrange(c *widget.Canvas, room draw.Rect) panel {
 	m, size := metrics[c.Layout], s.Puzzle().Size()
-	p := panel{whole: room, padRows: widget.PadRows(max(size, gameplay.Colours), room.W)}
+	p := panel{whole: room, keys: s.padKeys(c.Theme), padRows: widget.PadRows(max(size, gameplay.Colours), room.W)}
 	cut := room.CutBottom
 	if c.Layout == widget.Wide {
 		cut, p.padRows = room.CutTop, (size+2)/3
@@ -51,7 +50,7 @@ func (s *Screen) arrange(c *widget.Canvas, room draw.Rect) panel {
 	case c.Layout == widget.Wide:
 		p.modes, p.pad = cut(widget.Target, m.rowGap), cut(padHeight, m.rowGap)
 	case p.padRows > 1 && spare < 0:
-		p.pack(cut(widget.PadHeight(2, widget.Target), m.rowGap), len(s.padKeys(c.Theme)))
+		p.pack(cut(widget.PadHeight(2, widget.Target), m.rowGap))
 	default:
 		p.pad, p.modes = cut(padHeight, m.rowGap+2), cut(widget.Target, m.rowGap)
 	}
@@ -65,16 +64,15 @@ func (s *Screen) arrange(c *widget.Canvas, room draw.Rect) panel {
 }
 
 // pack sets a dock in two rows of seven places, where a third row would leave a hint no room.
-func (p *panel) pack(dock draw.Rect, keys int) {
+func (p *panel) pack(dock draw.Rect) {
 	gap := min((dock.W-7*widget.Target)/6, 6)
 	width := func(places float32) float32 { return places*(dock.W+gap)/7 - gap }
 	rows := dock.Grid(1, 2, 6)
 	p.history, p.modes = rows[0].CutRight(width(2), 0), rows[1].CutRight(width(3), 0)
-	if p.hole = keys > 8; p.hole {
-		p.pad = dock.CutLeft(width(5), 0)
-	} else {
-		p.pad = dock.CutLeft(width(4), 0)
+	if len(p.keys) == 9 { // the mode switch has the place of a tenth
+		p.keys = append(p.keys, widget.PadKey{})
 	}
+	p.pad = dock.CutLeft(width(float32(max(len(p.keys)/2, 4))), 0)
 }
 
 // drawPanel shows a new notice before any note, and an older one while the player has asked for nothing since.
@@ -90,7 +88,9 @@ func (s *Screen) drawPanel(c *widget.Canvas, p panel) {
 		place, paintNote = s.placeNote(c, p, note)
 	}
 	if place != p.whole {
-		s.drawDock(c, p)
+		c.Segments("mode", p.modes, s.modes()...)
+		c.Tools(p.history, s.historyActions()...)
+		c.Pad(p.pad, min(p.padRows, (len(p.keys)+2)/3), p.keys)
 	}
 	if place.Intersect(p.tools).Empty() {
 		c.Tools(p.tools.CutLeft(p.tools.W-metrics[c.Layout].hintWidth-8, 8), s.tools()...)
@@ -127,16 +127,6 @@ func (s *Screen) placeNote(c *widget.Canvas, p panel, note widget.Note) (draw.Re
 	return p.notes, c.Note
 }
 
-func (s *Screen) drawDock(c *widget.Canvas, p panel) {
-	c.Segments("mode", p.modes, s.modes()...)
-	c.Tools(p.history, s.historyActions()...)
-	keys := s.padKeys(c.Theme)
-	if p.hole {
-		keys = append(keys, widget.PadKey{})
-	}
-	c.Pad(p.pad, min(p.padRows, (len(keys)+2)/3), keys)
-}
-
 // drawRest fills the free place while there is no note, as far as there is room.
 func (s *Screen) drawRest(c *widget.Canvas, room draw.Rect) {
 	if room.H >= 2*widget.Target+12 {
@@ -151,15 +141,13 @@ func (s *Screen) drawRest(c *widget.Canvas, room draw.Rect) {
 
 // tip says what the pad will do just now.
 func (s *Screen) tip(touch bool) string {
-	switch count := s.selection.Cells().Len(); {
-	case count > 1 && s.mode() == colourMode:
-		return phrase.Count(count, "{count} cell selected: the pad colours it.", "{count} cells selected: the pad colours them all.").String()
-	case count > 1:
-		return phrase.Count(count, "{count} cell selected: the pad marks it.", "{count} cells selected: a lit key takes its mark from them all.").String()
-	case s.digitFirst():
-		return phrase.Text("Pick a digit, then each cell that should get it.")
+	switch {
 	case s.mode() == colourMode:
 		return phrase.Text("Drag across cells to colour many at once.")
+	case s.selection.Cells().Len() > 1:
+		return phrase.Text("A lit key takes its mark from all these cells.")
+	case s.digitFirst():
+		return phrase.Text("Pick a digit, then each cell that should get it.")
 	case !touch && s.MarksIn(s.selected()) != 0:
 		return phrase.Text("Click a mark in the selected cell to strike it.")
 	case s.marking():

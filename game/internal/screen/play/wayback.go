@@ -24,11 +24,7 @@ func (s *Screen) offerWayBack(game store.Saved) {
 	if game.Untouched() {
 		text = phrase.New("You had made no move in your last game.")
 	}
-	title := phrase.Message("Another puzzle")
-	if s.Shared {
-		title = "A shared position"
-	}
-	s.say(title, text)
+	s.say("Another game", text)
 	s.before = &game
 	s.message.Actions = []widget.Action{{Name: phrase.Text("Go back"), Keys: widget.Keys("ctrl+z"), Do: func() { s.app.Resume(game) }}}
 }

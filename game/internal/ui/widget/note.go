@@ -186,7 +186,9 @@ func (c *Canvas) noteTitle(r draw.Rect, n Note) {
 	}
 }
 
-func (n Note) closeAction() Action { return Action{Name: "Dismiss", Icon: icon.Close, Do: n.Close} }
+func (n Note) closeAction() Action {
+	return Action{Name: phrase.Text("Dismiss"), Icon: icon.Close, Do: n.Close}
+}
 
 // strip is a note as it is set where room is short. Its buttons stand at the top right, and beside them its
 // words in small type. If it has actions, the words go below, and the title too unless it fits beside them.

@@ -39,7 +39,7 @@ func DigitKeys(size int, do func(digit int)) []PadKey {
 
 // EraseAction is the usual way to clear a cell.
 func EraseAction(do func()) Action {
-	return Action{Name: "Erase", Icon: icon.Erase, Keys: Keys("delete", "backspace", "0"), Do: do}
+	return Action{Name: phrase.Text("Erase"), Icon: icon.Erase, Keys: Keys("delete", "backspace", "0"), Do: do}
 }
 
 // BindDigits binds the digits 1 to 9 after a prefix such as "shift+", those above the board's size too.
