@@ -127,3 +127,12 @@ func TestTheFirstStageOfEveryHintIsInSightOverThePad(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWelcomeLeavesHintInSightOnASmallPhone(t *testing.T) {
+	p := apptest.Playing(t, apptest.Five)
+	p.Window, p.Shell.Progress.Welcomed = apptest.SmallPhone, false
+	p.Send()
+	if p.Sees("How to play"); fixtures(p)["Hint"].Empty() || len(cutShort(p)) > 0 {
+		t.Errorf("Hint is covered, or %q cut", cutShort(p))
+	}
+}
