@@ -170,21 +170,12 @@ func (w Worksheets) drawSheet(list *draw.List, s sheet, pageNumber string) (boar
 	return boards
 }
 
-// drawFrame draws what boards of one size have in common: the edges of the cells, the
-// lines between boxes, and the names of rows and columns. The rest has no colour.
+// drawFrame draws what boards of one size have in common: the edges of the cells,
+// and the names of rows and columns. The rest has no colour.
 func drawFrame(list *draw.List, board draw.Board) {
 	theme := draw.Print()
+	board.Puzzle, _ = puzzle.New(puzzle.Futoshiki, board.Puzzle.Size(), puzzle.Grid{}, nil) // any size is allowed
 	list.Board(board, &draw.Look{}, &draw.Theme{CellEdge: theme.CellEdge, Muted: theme.Muted})
-	if board.Puzzle.Kind() != puzzle.Sudoku {
-		return
-	}
-	// On paper every cell has a dark edge, so the boxes need heavier lines than on a screen.
-	for _, line := range []int{3, 6} {
-		before, after := board.Cell(puzzle.At(line-1, line-1)), board.Cell(puzzle.At(line, line))
-		width := after.X - before.Right()
-		list.Fill(draw.Rect{X: before.Right(), Y: board.Rect.Y, W: width, H: board.Rect.H}.Inset(width/4, 0), 0, theme.Text)
-		list.Fill(draw.Rect{X: board.Rect.X, Y: before.Bottom(), W: board.Rect.W, H: width}.Inset(0, width/4), 0, theme.Text)
-	}
 }
 
 // drawClues draws what drawFrame leaves out.
@@ -196,6 +187,8 @@ func drawClues(list *draw.List, board draw.Board, e Exercise, solved bool) {
 	theme, none := draw.Print(), draw.Color{}
 	theme.CellEdge, theme.Muted, theme.Surface = none, none, none
 	list.Board(board, draw.NewLook(e.Puzzle, digits), theme)
+	// On paper every cell has a dark edge, so the boxes need heavier lines than on a screen.
+	list.BoxLines(board, board.CellSize*0.09, theme.Text)
 }
 
 func drawCaption(list *draw.List, e Exercise, number int, area draw.Rect, theme *draw.Theme) {

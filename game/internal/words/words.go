@@ -1,4 +1,4 @@
-// Package words holds the bits of English that the game's packages share.
+// Package words holds the names of puzzles, dates and times that the game's packages share.
 package words
 
 import (
@@ -10,6 +10,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -25,27 +26,67 @@ func Clock(elapsed time.Duration) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
-// Shape writes "5×5" or "Sudoku".
-func Shape(kind puzzle.Kind, size int) string {
-	if kind == puzzle.Sudoku {
-		return "Sudoku"
-	}
-	return fmt.Sprintf("%d×%[1]d", size)
+var kinds = [...]struct{ name, shape phrase.Message }{
+	puzzle.Futoshiki:   {"Futoshiki", "{size}"},
+	puzzle.Sudoku:      {"Sudoku", "Sudoku {size}"},
+	puzzle.GreaterThan: {"Greater-than", "Greater-than {size}"},
+	puzzle.Adjacent:    {"Adjacent", "Adjacent {size}"},
 }
 
-// PuzzleName writes "Easy 5×5", or "Custom 5×5" for a puzzle with no level.
-func PuzzleName(p *puzzle.Puzzle, level string) string {
-	return Level(level) + " " + Shape(p.Kind(), p.Size())
+// Kind writes "Sudoku" or "Greater-than".
+func Kind(kind puzzle.Kind) string { return kinds[kind].name.String() }
+
+// Size writes "5×5".
+func Size(size int) string { return fmt.Sprintf("%d×%[1]d", size) }
+
+// Shape writes "5×5" for a Futoshiki, "Sudoku" for the usual one, and else such as "Adjacent 5×5".
+func Shape(kind puzzle.Kind, size int) string {
+	if kind == puzzle.Sudoku && size == puzzle.MaxSize {
+		return Kind(kind)
+	}
+	return phrase.Text(kinds[kind].shape, Size(size))
 }
+
+// Name writes "Easy 5×5", or "Custom 5×5" for no level.
+func Name(kind puzzle.Kind, size int, level string) string {
+	return phrase.Text("{Level} {shape}", LevelName(level), Shape(kind, size))
+}
+
+// PuzzleName is Name for a puzzle.
+func PuzzleName(p *puzzle.Puzzle, level string) string { return Name(p.Kind(), p.Size(), level) }
+
+var levels = map[string]phrase.Message{"trivial": "trivial", "easy": "easy", "hard": "hard", "expert": "expert"}
+
+// LevelName names a level, as it is stored, within a sentence.
+func LevelName(level string) phrase.Message { return cmp.Or(levels[level], "custom") }
 
 // Level writes "Easy", or "Custom" for no level.
-func Level(level string) string { return Capital(cmp.Or(level, "custom")) }
+func Level(level string) string { return phrase.Text("{Level}", LevelName(level)) }
+
+var (
+	months      = [...]phrase.Message{"January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"}
+	briefMonths = [...]phrase.Message{"Jan", "Feb", "Mar", "Apr", "brief|May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"}
+	weekdays    = [...]phrase.Message{"Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"}
+)
 
 // Day writes a date that is stored as 2006-01-02 as "2 Jan".
 func Day(date string) string {
 	day, _ := time.Parse(time.DateOnly, date) // the store has checked it
-	return day.Format("2 Jan")
+	return phrase.Text("{day} {month}", day.Day(), briefMonths[day.Month()-1])
 }
+
+// Date writes "2 January".
+func Date(day time.Time) string {
+	return phrase.Text("{day} {month}", day.Day(), months[day.Month()-1])
+}
+
+// Month writes "January 2006".
+func Month(day time.Time) string {
+	return phrase.Text("{Month} {year}", months[day.Month()-1], day.Format("2006"))
+}
+
+// Weekday writes "Mon".
+func Weekday(day time.Time) string { return weekdays[day.Weekday()].String() }
 
 // Count writes "1 cell" or "2 cells".
 func Count(n int, noun string) string {

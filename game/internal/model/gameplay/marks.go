@@ -11,8 +11,8 @@ import (
 type Tidy struct {
 	// OnEntry makes an entry hide the marks that it rules out.
 	OnEntry bool
-	// Signs makes filled and tidied marks follow the signs between empty cells
-	// too, so that the larger side never offers 1. A sign beside a digit always counts.
+	// Signs makes filled and tidied marks follow the links between empty cells
+	// too, so that the larger side never offers 1. A link beside a digit always counts.
 	Signs bool
 }
 
@@ -23,10 +23,10 @@ func (t Tidy) possible(p *puzzle.Puzzle, grid puzzle.Grid) (digits puzzle.Candid
 	}
 	for narrowing := t.Signs; narrowing; {
 		before := digits
-		for _, sign := range p.Signs() {
-			low, high := &digits[sign.Smaller], &digits[sign.Larger]
-			if grid[sign.Smaller] == 0 && grid[sign.Larger] == 0 && *low != 0 && *high != 0 {
-				*low, *high = low.Below(high.Max()), high.Above(low.Min())
+		for _, link := range p.Links() {
+			a, b := &digits[link.A], &digits[link.B]
+			if grid[link.A] == 0 && grid[link.B] == 0 && *a != 0 && *b != 0 {
+				*a, *b = *a&link.Relation.Partners(*b), *b&link.Relation.Reversed().Partners(*a)
 			}
 		}
 		narrowing = digits != before

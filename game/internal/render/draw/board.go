@@ -8,8 +8,9 @@ type Board struct {
 	// Rect holds the cells, and not the labels.
 	Rect     Rect
 	CellSize float32
-	// gap lies between any two cells; boxGap is added between Sudoku's boxes.
+	// gap lies between any two cells; boxGap is added between boxes, which have that shape.
 	gap, boxGap float32
+	shape       puzzle.Shape
 	// The names of the lines stand in a margin of that width.
 	labelSize, margin float32
 }
@@ -17,33 +18,42 @@ type Board struct {
 // FitBoard centres the largest board in area, with or without the letters and
 // numbers that name its rows and columns.
 func FitBoard(p *puzzle.Puzzle, area Rect, labels bool) Board {
-	b := Board{Puzzle: p}
+	return FitBoardAs(p.Kind(), p, area, labels)
+}
+
+// FitBoardAs is FitBoard for a puzzle that is to be of that kind, though it may have no sign yet.
+func FitBoardAs(kind puzzle.Kind, p *puzzle.Puzzle, area Rect, labels bool) Board {
+	b := Board{Puzzle: p, shape: p.Shape()}
 	side := max(min(area.W, area.H), 1)
 	if labels {
 		b.labelSize = LeastText
 		b.margin = min(max(side/24, 16), 28)
 	}
-	n := float32(p.Size())
-	gap, boxGap := 0.31-0.007*n, float32(0) // in cells
-	if p.Kind() == puzzle.Sudoku {
-		gap, boxGap = 0.06, 0.13
+	n := p.Size()
+	b.CellSize, b.gap, b.boxGap = 1, 0.31-0.007*float32(n), 0.1 // in cells, until the size is known
+	if kind == puzzle.Sudoku {
+		b.gap, b.boxGap = 0.06, 0.13
 	}
+	extent := b.corner(n-1, n-1).Add(Pt(1, 1))
 	// A board of one or two cells would look absurd at full size.
-	across := n + (n-1)*gap + 2*boxGap
-	b.CellSize = max(side-b.margin, 1) / max(across, 3.5)
-	b.gap, b.boxGap = gap*b.CellSize, boxGap*b.CellSize
-	b.Rect = Around(area.Center().Add(Pt(b.margin/2, b.margin/2)), across*b.CellSize, across*b.CellSize)
+	b.CellSize = max(side-b.margin, 1) / max(extent.X, extent.Y, 3.5)
+	b.gap, b.boxGap = b.gap*b.CellSize, b.boxGap*b.CellSize
+	b.Rect = Around(area.Center().Add(Pt(b.margin/2, b.margin/2)), extent.X*b.CellSize, extent.Y*b.CellSize)
 	return b
 }
 
-// offset returns the distance from the board's edge to a row or column.
-func (b Board) offset(line int) float32 {
-	return float32(line)*(b.CellSize+b.gap) + float32(line/3)*b.boxGap
+// corner returns the way from the board's top left corner to that of a cell.
+func (b Board) corner(row, col int) Point {
+	at := Pt(float32(col), float32(row)).Mul(b.CellSize + b.gap)
+	if b.shape.HasBoxes() {
+		return at.Add(Pt(float32(col/b.shape.BoxCols), float32(row/b.shape.BoxRows)).Mul(b.boxGap))
+	}
+	return at
 }
 
 // Cell returns a cell's square.
 func (b Board) Cell(c puzzle.Cell) Rect {
-	return Rect{b.Rect.X + b.offset(c.Col()), b.Rect.Y + b.offset(c.Row()), b.CellSize, b.CellSize}
+	return Rect{b.Rect.X, b.Rect.Y, b.CellSize, b.CellSize}.Moved(b.corner(c.Row(), c.Col()))
 }
 
 // Unit returns the rectangle that the cells of a row, a column or a box fill.
@@ -65,21 +75,24 @@ func (b Board) CellAt(p Point) (puzzle.Cell, bool) {
 	if !b.Reach().Contains(p) {
 		return 0, false
 	}
-	line := func(distance float32) int {
-		i := 0
-		for i < b.Puzzle.Size()-1 && distance > (b.offset(i)+b.CellSize+b.offset(i+1))/2 {
-			i++
+	var row, col int
+	for i := range b.Puzzle.Size() - 1 {
+		border := b.Between(puzzle.At(i, i), puzzle.At(i+1, i+1))
+		if p.Y > border.Y {
+			row++
 		}
-		return i
+		if p.X > border.X {
+			col++
+		}
 	}
-	return puzzle.At(line(p.Y-b.Rect.Y), line(p.X-b.Rect.X)), true
+	return puzzle.At(row, col), true
 }
 
 // GapAt returns the neighbours, in reading order, between which a point lies.
 // A gap reaches a little into its cells, since it is a thin target.
 func (b Board) GapAt(p Point) (first, second puzzle.Cell, ok bool) {
 	c, ok := b.CellAt(p)
-	if !ok || b.Puzzle.Kind() == puzzle.Sudoku {
+	if !ok {
 		return 0, 0, false
 	}
 	away := p.Sub(b.Cell(c).Center())

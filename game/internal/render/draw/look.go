@@ -44,23 +44,26 @@ type CellLook struct {
 	Badge             Badge
 }
 
-// SignLook is how a sign stands out. Unless told, a sign fades once satisfied.
-type SignLook uint8
+// LinkState is how a sign, a bar or the lack of one stands out. Unless told, a link fades once satisfied.
+type LinkState uint8
 
-// The looks of a sign.
+// The states of a link.
 const (
-	PlainSign  SignLook = iota
-	LitSign             // part of an argument: thick and coloured
-	BrokenSign          // reversed in a disc
-	FadedSign           // used up, says the player
+	PlainLink  LinkState = iota
+	LitLink              // part of an argument: thick and coloured
+	BrokenLink           // reversed in a disc
+	FadedLink            // used up, says the player
 )
+
+type linkLook struct {
+	state LinkState
+	ink   Color
+}
 
 // Look is what a board shows.
 type Look struct {
 	Cells [puzzle.MaxCells]CellLook
-	Signs map[puzzle.Sign]SignLook
-	// SignInks colours a LitSign, in place of the accent.
-	SignInks map[puzzle.Sign]Color
+	links map[puzzle.CellSet]linkLook
 	// Flat, if set, is the ground of every cell that has no other, and leaves out the shadows. It suits a thumbnail.
 	Flat Color
 }
@@ -81,7 +84,7 @@ func (cell *CellLook) AtFault() bool { return cell.Badge == ClashBadge || cell.B
 
 // NewLook shows the puzzle's givens, and the digits of grid in the other cells.
 func NewLook(p *puzzle.Puzzle, grid puzzle.Grid) *Look {
-	look := &Look{Signs: map[puzzle.Sign]SignLook{}, SignInks: map[puzzle.Sign]Color{}}
+	look := &Look{links: map[puzzle.CellSet]linkLook{}}
 	for c, given := range p.Givens() {
 		look.Cells[c].Digit = int(given)
 		if given == 0 {
@@ -91,22 +94,32 @@ func NewLook(p *puzzle.Puzzle, grid puzzle.Grid) *Look {
 	return look
 }
 
-// ShowClash marks both ends of a clash, and its sign if it has one.
+// MarkLink sets the state of the link between two cells, given in either order.
+func (look *Look) MarkLink(a, b puzzle.Cell, state LinkState) {
+	look.links[puzzle.CellSetOf(a, b)] = linkLook{state: state}
+}
+
+// LightLink is MarkLink for a link that is lit in that ink.
+func (look *Look) LightLink(a, b puzzle.Cell, ink Color) {
+	look.links[puzzle.CellSetOf(a, b)] = linkLook{LitLink, ink}
+}
+
+// ShowClash marks both ends of a clash, and its link if it has one.
 func (look *Look) ShowClash(clash puzzle.Clash, theme *Theme) {
 	for _, c := range []puzzle.Cell{clash.A, clash.B} {
 		look.Cells[c].Badge, look.Cells[c].Halo = ClashBadge, false
 		look.Cells[c].Paint(theme.AlertHue())
 	}
-	look.Signs[puzzle.Sign{Smaller: clash.A, Larger: clash.B}] = BrokenSign
+	look.MarkLink(clash.A, clash.B, BrokenLink)
 }
 
-// ShowConflict marks cells and signs whose rules cannot all be kept.
-func (look *Look) ShowConflict(cells []puzzle.Cell, signs []puzzle.Sign, theme *Theme) {
+// ShowConflict marks cells and links whose rules cannot all be kept.
+func (look *Look) ShowConflict(cells []puzzle.Cell, links []puzzle.Link, theme *Theme) {
 	for _, c := range cells {
 		look.Cells[c].Ground, look.Cells[c].Badge = theme.Alert, ClashBadge
 	}
-	for _, sign := range signs {
-		look.Signs[sign] = BrokenSign
+	for _, link := range links {
+		look.MarkLink(link.A, link.B, BrokenLink)
 	}
 }
 

@@ -28,9 +28,7 @@ func (l *List) Board(b Board, look *Look, theme *Theme) { l.BoardWith(b, look, t
 // BoardWith is Board, and calls between to paint what lies over the cells but under their digits and signs.
 func (l *List) BoardWith(b Board, look *Look, theme *Theme, between func()) {
 	p, cells := boardPainter{l, b, look, theme}, b.Puzzle.Cells()
-	if b.Puzzle.Kind() == puzzle.Sudoku {
-		p.boxLines()
-	}
+	l.BoxLines(b, max(b.CellSize*0.04, 0.5), theme.Muted)
 	for _, c := range cells {
 		p.ground(c)
 	}
@@ -38,8 +36,8 @@ func (l *List) BoardWith(b Board, look *Look, theme *Theme, between func()) {
 		p.rings(c)
 	}
 	between()
-	for _, sign := range b.Puzzle.Signs() {
-		p.sign(sign)
+	for _, link := range b.Puzzle.Links() {
+		p.link(link)
 	}
 	for _, c := range cells {
 		p.digits(c)
@@ -51,16 +49,6 @@ func (l *List) BoardWith(b Board, look *Look, theme *Theme, between func()) {
 	}
 }
 
-func (p boardPainter) boxLines() {
-	b := p.board
-	width := max(b.CellSize*0.04, 0.5)
-	for _, line := range []int{3, 6} {
-		at := b.offset(line) - (b.gap+b.boxGap+width)/2
-		p.Fill(Rect{b.Rect.X + at, b.Rect.Y, width, b.Rect.H}, width/2, p.theme.Muted)
-		p.Fill(Rect{b.Rect.X, b.Rect.Y + at, b.Rect.W, width}, width/2, p.theme.Muted)
-	}
-}
-
 func (p boardPainter) lineNames() {
 	b := p.board
 	if b.labelSize == 0 {
@@ -68,9 +56,9 @@ func (p boardPainter) lineNames() {
 	}
 	style, away := Style{Size: b.labelSize, Color: p.theme.Muted, Align: Center}, b.margin*0.66
 	for i := range b.Puzzle.Size() {
-		middle := b.offset(i) + b.CellSize/2
-		p.CellName("ABCDEFGHI"[i:i+1], Pt(b.Rect.X-away, b.Rect.Y+middle), style)
-		p.Text(digitName(i+1), Pt(b.Rect.X+middle, b.Rect.Y-away), style)
+		middle := b.Cell(puzzle.At(i, i)).Center()
+		p.CellName("ABCDEFGHI"[i:i+1], Pt(b.Rect.X-away, middle.Y), style)
+		p.Text(digitName(i+1), Pt(middle.X, b.Rect.Y-away), style)
 	}
 }
 
@@ -229,25 +217,6 @@ func (l *List) Badge(badge Badge, center Point, radius float32, theme *Theme) {
 		l.Ring(center, radius, 1.4, theme.Text)
 		l.Text("?", center, style.In(theme.Text))
 	}
-}
-
-func (p boardPainter) sign(sign puzzle.Sign) {
-	b := p.board
-	center := b.Between(sign.Smaller, sign.Larger)
-	// A narrow gap gets a sign that is larger for its width, lest the marks drown it.
-	height, ink := max(b.gap, min(b.gap*1.4, 13)), p.theme.Text
-	width := max(b.gap*0.16, min(b.gap*0.34, 3.2))
-	smaller, larger := p.look.Cells[sign.Smaller], p.look.Cells[sign.Larger]
-	switch {
-	case p.look.Signs[sign] == BrokenSign:
-		p.Disc(center, b.gap*0.68, p.theme.Warning)
-		height, width, ink = b.gap*0.7, width*0.75, p.theme.OnAccent
-	case p.look.Signs[sign] == LitSign:
-		height, width, ink = max(height, 11), max(width*1.35, 3.4), cmp.Or(p.look.SignInks[sign], p.theme.Accent)
-	case p.look.Signs[sign] == FadedSign, smaller.Digit != 0 && smaller.Digit < larger.Digit && !smaller.Refused && !larger.Refused:
-		width, ink = width*0.65, p.theme.Faded
-	}
-	p.Chevron(center, b.Cell(sign.Smaller).Center().Sub(center), height, width, ink)
 }
 
 // LoneCell paints the first cell of a puzzle by itself in a square, as in a legend.

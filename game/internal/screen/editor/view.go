@@ -156,7 +156,7 @@ func (s *Screen) drawBoard(c *widget.Canvas, board draw.Board) {
 		if event.Kind != input.PointerDown {
 			return
 		}
-		if first, second, ok := board.GapAt(event.At); ok {
+		if first, second, ok := board.GapAt(event.At); ok && !s.isSudoku() {
 			s.cycleSign(first, second)
 		} else if cell, ok := board.CellAt(event.At); ok {
 			s.selection.Only(cell)

@@ -58,7 +58,7 @@ func (s *lessonScreen) showCue(look *draw.Look) {
 	involved := cue.Evidence.With(cue.Cell)
 	for _, sign := range s.Puzzle.Signs() {
 		if involved.Has(sign.Smaller) && involved.Has(sign.Larger) {
-			look.Signs[sign] = draw.LitSign
+			look.MarkLink(sign.Smaller, sign.Larger, draw.LitLink)
 		}
 	}
 }

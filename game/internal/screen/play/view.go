@@ -108,7 +108,7 @@ func (s *Screen) look(c *widget.Canvas) *draw.Look {
 	}
 	for _, sign := range s.Puzzle().Signs() {
 		if state.IsFaded(sign) {
-			look.Signs[sign] = draw.FadedSign
+			look.MarkLink(sign.Smaller, sign.Larger, draw.FadedLink)
 		}
 	}
 	if s.hint == nil {

@@ -2,10 +2,12 @@ package widget
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/input"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -24,7 +26,7 @@ type BoardInput struct {
 // BoardControl makes a board that has just been painted a control, and rings the cell whose chip is touched.
 func (c *Canvas) BoardControl(board draw.Board, look *draw.Look, in BoardInput) {
 	c.Add(Control{
-		ID: fmt.Sprint("board ", board.Rect.X, board.Rect.Y), Role: Grid, Name: "Board", Rect: board.Reach(), Pointer: in.Pointer, Hold: in.Hold,
+		ID: fmt.Sprint("board ", board.Rect.X, board.Rect.Y), Role: Grid, Name: phrase.Text("Board"), Rect: board.Reach(), Pointer: in.Pointer, Hold: in.Hold,
 		Repeats: !in.Writes, cellAt: board.CellAt, Cells: func() [][]Control { return cellControls(board, look, in) },
 	})
 	if c.byChip {
@@ -57,41 +59,43 @@ func cellControls(board draw.Board, look *draw.Look, in BoardInput) [][]Control 
 	return rows
 }
 
-var badgeMeanings = map[draw.Badge]string{draw.ClashBadge: "breaks a rule", draw.WrongBadge: "wrong", draw.GuessBadge: "supposed"}
+var (
+	badgeMeanings = map[draw.Badge]phrase.Message{draw.ClashBadge: "breaks a rule", draw.WrongBadge: "wrong", draw.GuessBadge: "supposed"}
+	linkMeanings  = map[puzzle.Relation]phrase.Message{puzzle.Less: "less than {cell}", puzzle.Greater: "greater than {cell}", puzzle.Bar: "bar to {cell}"}
+)
 
 // describeCell puts a cell's look into words, such as "empty, marks 2 3, less than A2".
 func describeCell(p *puzzle.Puzzle, c puzzle.Cell, look *draw.CellLook) string {
-	var facts []string
-	switch {
-	case p.Given(c) != 0:
-		facts = append(facts, fmt.Sprint("given ", look.Digit))
-	case look.Refused:
-		facts = append(facts, fmt.Sprint("not ", look.Digit))
-	case look.Proposed:
-		facts = append(facts, fmt.Sprint(look.Digit, " proposed"))
-	case look.Digit != 0:
-		facts = append(facts, fmt.Sprint(look.Digit))
-	case look.Marks != 0:
-		marks := "empty, marks"
-		for d := range look.Marks.All() {
-			marks += fmt.Sprint(" ", d)
-		}
-		facts = append(facts, marks)
-	default:
-		facts = append(facts, "empty")
-	}
+	facts := []string{describeDigits(p.Given(c) != 0, look)}
 	for _, peer := range p.Peers(c) {
-		if p.Less(c, peer) {
-			facts = append(facts, "less than "+peer.String())
-		} else if p.Less(peer, c) {
-			facts = append(facts, "greater than "+peer.String())
+		if meaning, linked := linkMeanings[p.Relation(c, peer)]; linked {
+			facts = append(facts, phrase.Text(meaning, peer))
 		}
+	}
+	if shape := p.Shape(); shape.HasBoxes() {
+		facts = append(facts, phrase.Text("box {number}", c.Row()/shape.BoxRows*shape.BoxRows+c.Col()/shape.BoxCols+1))
 	}
 	if look.Colour > 0 {
-		facts = append(facts, draw.HueNames[look.Colour-1])
+		facts = append(facts, fmt.Sprint(draw.HueNames[look.Colour-1]))
 	}
 	if look.Badge != draw.NoBadge {
-		facts = append(facts, badgeMeanings[look.Badge])
+		facts = append(facts, badgeMeanings[look.Badge].String())
 	}
 	return strings.Join(facts, ", ")
+}
+
+func describeDigits(given bool, look *draw.CellLook) string {
+	switch {
+	case given:
+		return phrase.Text("given {digit}", look.Digit)
+	case look.Refused:
+		return phrase.Text("not {digit}", look.Digit)
+	case look.Proposed:
+		return phrase.Text("{digit} proposed", look.Digit)
+	case look.Digit != 0:
+		return fmt.Sprint(look.Digit)
+	case look.Marks != 0:
+		return phrase.Text("empty, marks {digits}", strings.Trim(fmt.Sprint(slices.Collect(look.Marks.All())), "[]"))
+	}
+	return phrase.Text("empty")
 }

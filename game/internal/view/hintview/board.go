@@ -83,9 +83,9 @@ func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
 	}
 	for _, mark := range f.marks {
 		if sign := (puzzle.Sign{Smaller: mark.Cell, Larger: mark.To}); mark.Kind == argument.Sign {
-			look.Signs[sign], look.SignInks[sign] = draw.LitSign, hueOf(mark.Group, c.Theme).Ink
+			look.LightLink(sign.Smaller, sign.Larger, hueOf(mark.Group, c.Theme).Ink)
 			if mark.Group == argument.Clash {
-				look.Signs[sign] = draw.BrokenSign
+				look.MarkLink(sign.Smaller, sign.Larger, draw.BrokenLink)
 			}
 		}
 	}

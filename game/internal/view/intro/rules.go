@@ -27,7 +27,7 @@ func DrawRules(c *widget.Canvas, room *draw.Rect) {
 	look := draw.NewLook(p, solved.Givens())
 	look.Flat = c.Theme.Given
 	for _, sign := range p.Signs() {
-		look.Signs[sign], look.SignInks[sign] = draw.LitSign, c.Theme.Text
+		look.LightLink(sign.Smaller, sign.Larger, c.Theme.Text)
 	}
 	c.Board(draw.FitBoard(p, picture, false), look, c.Theme)
 	c.Add(widget.Control{Role: widget.Picture, Rect: picture})

@@ -183,7 +183,7 @@ func (m marker) markDeadEnd(cause search.Cause, placed puzzle.Cell) {
 	case search.NoCandidate:
 		m.markDead(cause.Cell, draw.ClashBadge)
 		m.Cells[cause.Cell].Struck |= m.Cells[cause.Cell].Marks // a whole call shows the board before the digit
-		m.lightSign(placed, cause.Cell, m.theme.Warning)
+		m.LightLink(placed, cause.Cell, m.theme.Warning)
 	case search.NoPlace:
 		m.markEvidence(puzzle.CellSetOf(m.puzzle.CellsOf(cause.Unit)...))
 	case search.TooFewDigits:
@@ -203,7 +203,7 @@ func (m marker) markCause(cause search.Cause, losers puzzle.CellSet) {
 		m.markEvidence(cause.Cells)
 	case search.AgainstSign, search.OutOfBounds:
 		for c := range losers.All() {
-			m.lightSign(cause.Cell, c, m.theme.Accent)
+			m.LightLink(cause.Cell, c, m.theme.Accent)
 		}
 		fallthrough
 	default:
@@ -215,12 +215,6 @@ func (m marker) markCause(cause search.Cause, losers puzzle.CellSet) {
 func (m marker) markEvidence(cells puzzle.CellSet) {
 	for c := range cells.All() {
 		m.Cells[c].Evidence = m.Cells[c].Ground.A == 0
-	}
-}
-
-func (m marker) lightSign(a, b puzzle.Cell, ink draw.Color) {
-	for _, sign := range []puzzle.Sign{{Smaller: a, Larger: b}, {Smaller: b, Larger: a}} {
-		m.Signs[sign], m.SignInks[sign] = draw.LitSign, ink
 	}
 }
 

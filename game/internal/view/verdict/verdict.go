@@ -9,6 +9,8 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -24,7 +26,7 @@ type Result struct {
 	Level string
 	// With no solution, these clues conflict.
 	givens []puzzle.Cell
-	signs  []puzzle.Sign
+	links  []puzzle.Link
 }
 
 // Of checks a puzzle, and then grades it or finds the clues that conflict.
@@ -44,8 +46,7 @@ func Of(ctx context.Context, p *puzzle.Puzzle) (v Result, err error) {
 			v.Level = rating.Level.String()
 		}
 	case solver.None:
-		givens, links, _ := solver.Conflict(ctx, p) // the verdict stands without them
-		v.givens, v.signs = givens, puzzle.SignsAmong(links)
+		v.givens, v.links, _ = solver.Conflict(ctx, p) // the verdict stands without them
 	}
 	return v, nil
 }
@@ -64,37 +65,49 @@ func (v *Result) Show(look *draw.Look, theme *draw.Theme) {
 	if c := v.differing(); v.Verdict == solver.Multiple {
 		look.ShowUndecided(c, puzzle.DigitsOf(int(v.Solution[c]), int(v.Other[c])))
 	}
-	look.ShowConflict(v.givens, v.signs, theme)
+	look.ShowConflict(v.givens, v.links, theme)
 }
 
 // Note puts a verdict, or the failure to reach one, into words.
 func (v *Result) Note(p *puzzle.Puzzle, err error, theme *draw.Theme) widget.Note {
 	switch {
 	case err != nil:
-		return widget.Note{Icon: icon.Wait, Title: "The solver gave up",
-			Text: widget.Say("It could not tell in ", giveUpAfter.Seconds(), " seconds whether this puzzle has a solution.")}
+		text := phrase.Count(int(giveUpAfter.Seconds()), "It could not tell in {count} second whether this puzzle has a solution.",
+			"It could not tell in {count} seconds whether this puzzle has a solution.")
+		return widget.Note{Icon: icon.Wait, Title: phrase.Text("The solver gave up"), Text: widget.Say(text)}
 	case v.Verdict == solver.Unique:
-		return widget.Note{Icon: icon.Done, Ink: theme.Success, Title: "One solution", Text: widget.Say("This is a proper puzzle. Its level is ", v.Level, ".")}
+		text := phrase.New("This is a proper puzzle. Its level is {level}.", words.LevelName(v.Level))
+		return widget.Note{Icon: icon.Done, Ink: theme.Success, Title: phrase.Text("One solution"), Text: widget.Say(text)}
 	case v.Verdict == solver.Multiple:
 		c := v.differing()
-		return widget.Note{Icon: icon.Info, Title: "Several solutions", Text: widget.Say(widget.Chip(c, theme.Hues[draw.Amber]),
-			" is ", v.Solution[c], " in one solution and ", v.Other[c], " in another, so logic alone cannot finish.")}
+		text := phrase.New("{cell} is {x} in one solution and {y} in another, so logic alone cannot finish.", widget.Chip(c, theme.Hues[draw.Amber]), v.Solution[c], v.Other[c])
+		return widget.Note{Icon: icon.Info, Title: phrase.Text("Several solutions"), Text: widget.Say(text)}
 	}
-	chip := func(c puzzle.Cell) widget.Span { return widget.Chip(c, theme.AlertHue()) }
 	var clues []widget.Sentence
 	for _, c := range v.givens {
-		clues = append(clues, widget.Say(chip(c), "=", p.Given(c)))
+		clues = append(clues, widget.Say(widget.Chip(c, theme.AlertHue()), "=", p.Given(c)))
 	}
-	for _, sign := range v.signs {
-		if sign.Smaller < sign.Larger { // the cells stand in reading order
-			clues = append(clues, widget.Say(chip(sign.Smaller), "<", chip(sign.Larger)))
-		} else {
-			clues = append(clues, widget.Say(chip(sign.Larger), ">", chip(sign.Smaller)))
-		}
+	for _, link := range v.links {
+		clues = append(clues, nameLink(link, theme.AlertHue()))
 	}
-	note := widget.Note{Icon: icon.Warning, Ink: theme.Warning, Title: "No solution", Text: widget.Say("The clues of this puzzle cannot all hold.")}
+	text := phrase.New("The clues of this puzzle cannot all hold.")
 	if len(clues) > 0 {
-		note.Text = widget.Say("These clues cannot all hold: ", widget.List(clues), ".")
+		text = phrase.New("These clues cannot all hold: {clues}.", widget.List(clues))
 	}
-	return note
+	return widget.Note{Icon: icon.Warning, Ink: theme.Warning, Title: phrase.Text("No solution"), Text: widget.Say(text)}
+}
+
+// nameLink names a link's cells in reading order.
+func nameLink(link puzzle.Link, hue draw.Hue) widget.Sentence {
+	if link.A > link.B {
+		link = link.Reversed()
+	}
+	a, b := widget.Chip(link.A, hue), widget.Chip(link.B, hue)
+	switch link.Relation {
+	case puzzle.Bar:
+		return widget.Say(phrase.New("the bar between {a} and {b}", a, b))
+	case puzzle.NoBar:
+		return widget.Say(phrase.New("no bar between {a} and {b}", a, b))
+	}
+	return widget.Say(a, link.Relation, b)
 }
