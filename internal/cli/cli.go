@@ -4,12 +4,10 @@ package cli
 
 import (
 	"context"
-	"os"
 	"os/signal"
 	"runtime/debug"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/alecthomas/kong"
 
@@ -65,7 +63,7 @@ Exit codes: 0 done; 1 a puzzle had no solution, was not unique or met a limit, o
 // so far, and a second Ctrl+C ends the process.
 func Main(args []string, streams console.Streams) int {
 	console.SurviveClosedPipe()
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), console.StopSignals()...)
 	defer stop()
 	context.AfterFunc(ctx, stop)
 	return Run(ctx, args, streams)

@@ -19,6 +19,7 @@ func TestThePageForTeachers(t *testing.T) {
 	t.Chdir(t.TempDir())
 	// A table's figures depend on the puzzles that a seed gives, which may improve.
 	figures := regexp.MustCompile(` +(≥?\d[\d,]*(\.\d+)?( s)?|-)| +`)
+	seconds := regexp.MustCompile(` +\d+\.\d+`)
 	for _, example := range examples {
 		command, want := example[1], example[2]
 		shell := exec.Command("sh", "-c", command) // TestMain has put futoshiki on the path
@@ -27,11 +28,17 @@ func TestThePageForTeachers(t *testing.T) {
 		if strings.HasPrefix(command, "futoshiki compare") {
 			got, want = figures.ReplaceAllString(got, " "), figures.ReplaceAllString(want, " ")
 		}
+		if strings.HasPrefix(command, "futoshiki mark") {
+			got, want = seconds.ReplaceAllString(got, ""), seconds.ReplaceAllString(want, "")
+		}
 		if exit := shell.ProcessState.ExitCode(); got != want || exit != 0 && (exit != 1 || want == "") {
 			t.Errorf("%s: exit %d, and\n%s", command, exit, output)
 		}
 	}
-	for _, name := range []string{"worksheet.pdf", "marks.csv", "runs.csv", "calls.svg"} {
+	if marks := fileText(t, "marks.csv"); !strings.Contains(marks, "\nclass/ada,15,15,") || !strings.Contains(marks, "\nclass/ben,0,15,") {
+		t.Errorf("marks.csv holds %q", marks)
+	}
+	for _, name := range []string{"worksheet.pdf", "runs.csv", "calls.svg"} {
 		if fileText(t, name) == "" {
 			t.Errorf("%s is empty", name)
 		}

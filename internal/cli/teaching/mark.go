@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strconv"
 
@@ -14,70 +15,103 @@ import (
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
-	"futoshiki/solver/source"
 )
 
 // mostMarked bounds the time and memory of pairing answers with puzzles.
 const mostMarked = 5000
 
-// Mark checks students' answers.
+// Mark checks students' answers, or runs their programs.
 type Mark struct {
-	Puzzles string   `arg:"" help:"The puzzles that were set: a file, a folder, or - for standard input."`
-	Answers []string `arg:"" sep:"none" help:"A file of answers for each student, or folders of such files."`
-	CSV     string   `placeholder:"FILE" help:"Write a row for each file of answers to this file."`
-	JSON    bool     `help:"Write a JSON object for each file of answers, with every fault."`
+	Puzzles    string   `arg:"" help:"The puzzles that were set: a file, a folder, or - for standard input."`
+	Answers    []string `arg:"" sep:"none" help:"A file of answers for each student, or a folder with a file or a folder for each."`
+	AnswerFile string   `placeholder:"NAME" help:"The file in a student's folder that holds the answers, such as output.txt."`
+	CSV        string   `placeholder:"FILE" help:"Write a row for each student to this file."`
+	JSON       bool     `help:"Write a JSON object for each student, with every fault."`
+	Programs
 	flags.Input
 }
 
 func (Mark) Help() string {
-	return `Prints how many of each file's answers are right, and what is wrong with the first that is not. Any true solution is right, and so is "none" for a puzzle that has none. Answers may be in any format that puzzles are, or bare rows of digits.
+	return `Prints how many of each student's answers are right, and what is wrong with the first that is not. Any true solution is right, and so is "none" for a puzzle that has none. Answers may be in any format that puzzles are, or bare rows of digits.
+
+With --run, each folder in ANSWERS is a program, which is run once for each board. Its answer is the last whole board that it prints. It can do all that you can, so run code that you do not trust in a container.
 
 Examples:
 
   futoshiki mark boards.txt output.txt
-  futoshiki mark boards.txt submissions/ --csv marks.csv`
+  futoshiki mark boards.txt submissions/ --csv marks.csv
+  futoshiki mark boards.txt class/ --run 'python3 s.py {board}' --timeout 5=1s,6=5s,7=5m`
 }
 
-// submission is a file of answers, and its marks or why it has none.
-type submission struct {
+func (cmd *Mark) Validate() error {
+	switch {
+	case cmd.Command.words == nil && (cmd.Timeout != nil || cmd.Calls != nil || cmd.To != "" || cmd.Memory != nil):
+		return errors.New("--timeout, --memory, --calls and --to go with --run")
+	case cmd.AnswerFile != "" && !filepath.IsLocal(cmd.AnswerFile):
+		return errors.New("--answer-file must name a file inside a student's folder")
+	}
+	return nil
+}
+
+// marks is what one student got.
+type marks struct {
 	File string `json:"file"`
 	marking.Result
-	err error
+	Boards []boardRun `json:"boards,omitempty"`
 }
+
+// firstFault returns empty texts if there is none.
+func (m marks) firstFault() (number, reason, sentence string) {
+	if len(m.Faults) == 0 {
+		return "", "", ""
+	}
+	number, reason = strconv.Itoa(m.Faults[0].Number), m.Faults[0].Reason
+	return number, reason, fmt.Sprintf(" Number %s: %s", number, reason)
+}
+
+// marksHeader also tells a CSV of marks from a student's file.
+var marksHeader = []string{"file", "right", "total", "faults", "first fault", "reason"}
+
+// reporter gives a student's marks: as the line or in JSON, and in the CSV with any more fields.
+type reporter func(m marks, line string, more ...any) error
 
 func (cmd *Mark) Run(c *console.Console) error {
 	if cmd.JSON && c.IsStdout(cmd.CSV) {
 		return errSharedStdout
 	}
-	assignment, err := cmd.readAssignment(c)
+	exercises, err := cmd.readExercises(c)
 	if err != nil {
 		return err
 	}
-	var submissions []submission
-	for _, arg := range cmd.Answers {
-		for name, err := range source.Files(arg) {
-			submissions = append(submissions, submission{File: name, err: err})
-		}
+	header, markAll := marksHeader, cmd.markFiles
+	if cmd.Command.words != nil {
+		header, markAll = slices.Concat(marksHeader, faultStatuses, []string{"seconds"}), cmd.markPrograms
 	}
-	c.Progress.Noun, c.Progress.Count = "files", func() int { return len(submissions) }
-	header := []string{"file", "right", "total", "faults", "first fault", "reason"}
-	return c.WriteCSV(cmd.CSV, append([]string{cmd.Puzzles}, cmd.Answers...), header, func(writeRow func(...any) error) error {
-		return console.InOrder(c, 0, slices.Values(submissions), func(_ context.Context, s submission) submission {
-			if s.err == nil {
-				s.Result, s.err = console.ReadFile(c, s.File, assignment.Mark)
+	inputs := []string{cmd.Puzzles}
+	if !isMarksFile(cmd.CSV) { // an earlier run's may lie among the answers
+		inputs = append(inputs, cmd.Answers...)
+	}
+	return c.WriteCSV(cmd.CSV, inputs, header, func(writeRow func(...any) error) error {
+		return markAll(c, exercises, func(m marks, line string, more ...any) error {
+			number, reason, sentence := m.firstFault()
+			if len(m.Faults) > 0 {
+				c.Raise(console.ExitUnsolved)
 			}
-			return s
-		}, func(s submission) error { return cmd.report(c, s, writeRow) })
+			if cmd.JSON {
+				c.Printf("%s", answer.JSONLine(m))
+			} else {
+				c.Printf("%s\n", console.Printable(line+sentence))
+			}
+			return writeRow(append([]any{m.File, m.Right, m.Total, len(m.Faults), number, reason}, more...)...)
+		})
 	})
 }
 
-// readAssignment fails on any bad puzzle, since the later ones would lose their numbers.
-func (cmd *Mark) readAssignment(c *console.Console) (*marking.Assignment, error) {
-	puzzles := cmd.Open(c, cmd.Puzzles)
-	var exercises []marking.Exercise
-	err := answer.Each(c, flags.Work{}, puzzles, func(ctx context.Context, p *puzzle.Puzzle) marking.Exercise {
-		_, err := solver.Solve(ctx, p)
-		return marking.Exercise{Puzzle: p, Solvable: err == nil}
+// readExercises fails on any bad puzzle, since the later ones would lose their numbers.
+func (cmd *Mark) readExercises(c *console.Console) (exercises []marking.Exercise, _ error) {
+	err := answer.Each(c, flags.Work{}, cmd.Open(c, cmd.Puzzles), func(ctx context.Context, p *puzzle.Puzzle) marking.Exercise {
+		report, _ := solver.Check(ctx, p) // it fails only on Ctrl+C, and then so does Each
+		return marking.Exercise{Puzzle: p, Report: report}
 	}, func(_ format.Entry, e marking.Exercise) error {
 		exercises = append(exercises, e)
 		if len(exercises) > mostMarked {
@@ -86,30 +120,8 @@ func (cmd *Mark) readAssignment(c *console.Console) (*marking.Assignment, error)
 		return nil
 	})
 	c.Progress.Done = 0
-	if err == nil && c.SawBadInput() {
+	if err == nil && (c.SawBadInput() || len(exercises) == 0) {
 		err = errors.New("nothing was marked, because the puzzles could not all be read")
 	}
-	return marking.NewAssignment(exercises), err
-}
-
-func (cmd *Mark) report(c *console.Console, s submission, writeRow func(...any) error) error {
-	c.Progress.Done++
-	if s.err != nil {
-		if c.Context.Err() == nil {
-			c.Warn(console.ExitBadInput, "%v", s.err)
-		}
-		return c.Context.Err()
-	}
-	line, number, reason := fmt.Sprintf("%s: %d of %d right.", s.File, s.Right, s.Total), "", ""
-	if len(s.Faults) > 0 {
-		c.Raise(console.ExitUnsolved)
-		number, reason = strconv.Itoa(s.Faults[0].Number), s.Faults[0].Reason
-		line += fmt.Sprintf(" Number %s: %s", number, reason)
-	}
-	if cmd.JSON {
-		c.Printf("%s", answer.JSONLine(s))
-	} else {
-		c.Printf("%s\n", console.Printable(line))
-	}
-	return writeRow(s.File, s.Right, s.Total, len(s.Faults), number, reason)
+	return exercises, err
 }

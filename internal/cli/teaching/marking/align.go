@@ -1,10 +1,5 @@
 package marking
 
-import (
-	"math"
-	"slices"
-)
-
 // pair joins a task and an answer, by their indexes. One of them may be absent.
 type pair struct{ task, answer int }
 
@@ -15,83 +10,88 @@ const absent = -1
 const (
 	scoreSolves    = 8
 	scoreResembles = 2
+	scoreEcho      = 1
 	scoreAbsent    = -5
 	// drift is how far answers may stray from their places, beyond what the number of them explains.
 	drift = 25
 )
 
+// move is a step of an alignment: how many tasks and answers it takes.
+type move uint8
+
+const (
+	takeTask move = 1 << iota
+	takeAnswer
+)
+
 // align pairs the answers with the tasks, in order, as a diff pairs lines. So a
 // missing or surplus answer does not shift the rest.
-func align(tasks []task, answers []answer) []pair {
+func align(tasks []Exercise, answers []answer) (pairs []pair) {
+	const unreachable = -1 << 30
 	extra := len(answers) - len(tasks)
-	lowest, highest := min(extra, 0)-drift, max(extra, 0)+drift
-	first := func(t int) int { return max(t+lowest, 0) }
-	// best[t][a-first(t)] is the highest score for the tasks from t on and the answers from a on.
-	best := make([][]int32, len(tasks)+1)
-	scoreFrom := func(t, a int) int32 {
-		if t > len(tasks) || a < first(t) || a-first(t) >= len(best[t]) {
-			return math.MinInt32 / 2
-		}
-		return best[t][a-first(t)]
-	}
-	bestPair := func(t, a int) (pair, int32) {
-		missing, surplus := scoreAbsent+scoreFrom(t+1, a), scoreAbsent+scoreFrom(t, a+1)
-		if t < len(tasks) && a < len(answers) {
-			if paired := tasks[t].score(&answers[a]) + scoreFrom(t+1, a+1); paired >= max(missing, surplus) {
-				return pair{t, a}, paired
-			}
-		}
-		if missing >= surplus {
-			return pair{t, absent}, missing
-		}
-		return pair{absent, a}, surplus
-	}
+	first := func(t int) int { return max(t+min(extra, 0)-drift, 0) }
+	// moves[t][a-first(t)] is the best step for the tasks from t on and the answers from a on.
+	moves := make([][]move, len(tasks)+1)
+	var below []int // the scores of those steps, for task t+1
 	for t := len(tasks); t >= 0; t-- {
-		last := min(t+highest, len(answers))
-		best[t] = make([]int32, last-first(t)+1)
-		for a := last; a >= first(t); a-- {
-			if t < len(tasks) || a < len(answers) {
-				_, best[t][a-first(t)] = bestPair(t, a)
+		last := min(t+max(extra, 0)+drift, len(answers))
+		scores := make([]int, last-first(t)+1)
+		moves[t] = make([]move, len(scores))
+		at := func(scores []int, i int) int {
+			if i < 0 || i >= len(scores) {
+				return unreachable
 			}
+			return scores[i]
 		}
+		for a := last; a >= first(t); a-- {
+			if t == len(tasks) && a == len(answers) {
+				continue
+			}
+			paired, missing, surplus := at(below, a+1-first(t+1)), scoreAbsent+at(below, a-first(t+1)), scoreAbsent+at(scores, a+1-first(t))
+			if paired > unreachable {
+				paired += tasks[t].score(&answers[a])
+			}
+			best, step := max(paired, missing, surplus), takeAnswer
+			switch best {
+			case paired:
+				step = takeTask | takeAnswer
+			case missing:
+				step = takeTask
+			}
+			scores[a-first(t)], moves[t][a-first(t)] = best, step
+		}
+		below = scores
 	}
-	var pairs []pair
 	for t, a := 0, 0; t < len(tasks) || a < len(answers); {
-		next, _ := bestPair(t, a)
+		step, next := moves[t][a-first(t)], pair{absent, absent}
+		if step&takeTask != 0 {
+			next.task, t = t, t+1
+		}
+		if step&takeAnswer != 0 {
+			next.answer, a = a, a+1
+		}
 		pairs = append(pairs, next)
-		if next.task != absent {
-			t++
-		}
-		if next.answer != absent {
-			a++
-		}
 	}
 	return pairs
 }
 
 // score is a quick guess at whether the answer was meant for this task.
-func (t *task) score(a *answer) int32 {
-	if a.none && !t.Solvable {
-		return scoreSolves
-	}
-	if a.size != t.Size() {
-		return 0
-	}
-	for _, c := range t.givens {
-		if int(a.grid[c]) != t.Given(c) {
-			return 0
-		}
-	}
-	broken := 0
-	for _, link := range t.links {
-		if x, y := int(a.grid[link.A]), int(a.grid[link.B]); x != 0 && y != 0 && x != y && !link.Relation.Holds(x, y) {
-			broken++
-		}
-	}
+func (e *Exercise) score(a *answer) int {
 	switch {
-	case broken == 0 && a.latin:
+	case e.isSolvedBy(a):
 		return scoreSolves
-	case broken <= len(t.links)/8, slices.Equal(a.links, t.links):
+	case a.size != e.Size():
+		return 0
+	case a.grid == e.Givens():
+		return scoreEcho
+	}
+	same := 0
+	for c, digit := range &a.grid {
+		if digit != 0 && digit == e.Solution[c] {
+			same++
+		}
+	}
+	if 3*same >= 2*a.size*a.size {
 		return scoreResembles
 	}
 	return 0

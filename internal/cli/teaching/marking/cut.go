@@ -5,9 +5,15 @@ import "slices"
 // cutBoards parts rows that stand together into boards. It finds the solutions
 // first, so that a board with rows lost or added takes none of its neighbour's.
 func (a *Assignment) cutBoards(rows []row) (answers []answer) {
-	solutions := a.findSolutions(rows)
+	if len(rows) == 0 {
+		return nil
+	}
+	// With one puzzle, rows that come out even are cut so: a solution across two guesses is luck.
+	if n := a.tasks[0].Size(); len(a.tasks) == 1 && len(rows)%n == 0 && haveWidth(rows, n) {
+		return cutDamaged(rows)
+	}
 	rest := 0 // the first row that is in no answer yet
-	for _, start := range solutions {
+	for _, start := range a.findSolutions(rows) {
 		n := len(rows[start].cells)
 		answers = append(answers, cutDamaged(rows[rest:start])...)
 		answers = append(answers, boardOf(rows[start:start+n], n))
@@ -26,11 +32,11 @@ func (a *Assignment) findSolutions(rows []row) (starts []int) {
 	for i, r := range slices.Backward(rows) {
 		best[i] = best[i+1]
 		n := len(r.cells)
-		if n == 0 || i+n > len(rows) || slices.ContainsFunc(rows[i:i+n], func(r row) bool { return len(r.cells) != n }) {
+		if n == 0 || i+n > len(rows) || !haveWidth(rows[i:i+n], n) {
 			continue
 		}
 		worth[i] = wrongSquare
-		if a.isSolution(boardOf(rows[i:i+n], n)) {
+		if a.solvedBy(new(boardOf(rows[i:i+n], n))) >= 0 {
 			worth[i] = solution
 		}
 		best[i] = max(best[i], worth[i]+best[i+n])
@@ -48,9 +54,8 @@ func (a *Assignment) findSolutions(rows []row) (starts []int) {
 	return starts
 }
 
-// isSolution reports whether the board solves any of the puzzles.
-func (a *Assignment) isSolution(board answer) bool {
-	return board.latin && slices.ContainsFunc(a.tasks, func(t task) bool { return t.score(&board) == scoreSolves })
+func haveWidth(rows []row, n int) bool {
+	return !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) != n })
 }
 
 // cutDamaged parts rows that hold no solution into boards, by their width.

@@ -19,7 +19,7 @@ func TestAnswersAreHeldToTheRulesOfTheirKind(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		a := NewAssignment([]Exercise{{p, true}, {p, true}})
+		a := NewAssignment([]Exercise{exercise(t, p), exercise(t, p)})
 		result := mark(t, a, strings.ReplaceAll(test.right+"  "+test.wrong, " ", "\n"))
 		if result.Right != 1 || len(result.Faults) != 1 || !strings.Contains(result.Faults[0].Reason, test.reason) {
 			t.Errorf("%v: got %+v, want one right, and one with %q", p, result, test.reason)

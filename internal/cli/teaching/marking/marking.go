@@ -6,23 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"slices"
-
-	"golang.org/x/text/unicode/norm"
 
 	"futoshiki/internal/plaintext"
 	"futoshiki/solver/puzzle"
 )
-
-// Past twice the number of puzzles, and this many more, answers are not looked at.
-const mostSurplus = 100
-
-// Exercise is a puzzle that was set.
-type Exercise struct {
-	*puzzle.Puzzle
-	// Solvable is false if the right answer is "none".
-	Solvable bool
-}
 
 // Fault is an answer that is not right.
 type Fault struct {
@@ -36,147 +25,184 @@ type Result struct {
 	Right  int     `json:"right"`
 	Total  int     `json:"total"`
 	Faults []Fault `json:"faults"`
+	// HasBoards says that the file holds a full board, as a file of answers does.
+	HasBoards bool `json:"-"`
 }
 
 // Assignment is the puzzles that were set. Several goroutines may mark against it at once.
-type Assignment struct{ tasks []task }
-
-// task is an exercise with its cells and links listed, since each answer is held against many.
-type task struct {
-	Exercise
-	cells, givens []puzzle.Cell
-	links         []puzzle.Link
+type Assignment struct {
+	tasks      []Exercise
+	echoes     map[puzzle.Grid]bool // the givens of each
+	unsolvable bool                 // some have no solution
 }
 
-// NewAssignment returns the assignment of those exercises, in that order.
+// NewAssignment returns the assignment of those exercises, in that order. There must be some.
 func NewAssignment(exercises []Exercise) *Assignment {
-	tasks := make([]task, len(exercises))
-	for i, e := range exercises {
-		givens := slices.DeleteFunc(e.Cells(), func(c puzzle.Cell) bool { return e.Given(c) == 0 })
-		tasks[i] = task{e, e.Cells(), givens, e.Links()}
+	a := &Assignment{tasks: exercises, echoes: map[puzzle.Grid]bool{}}
+	for _, e := range exercises {
+		a.echoes[e.Givens()], a.unsolvable = true, a.unsolvable || !e.isSolvable()
 	}
-	return &Assignment{tasks}
+	return a
 }
 
-// mostMegabytes is room for some 20,000 answers of size 9.
-const mostMegabytes = 8
+const (
+	// mostMegabytes is room for some 20,000 answers of size 9.
+	mostMegabytes = 8
+	// mostSurplus is how many surplus answers are listed as faults.
+	mostSurplus = 100
+)
 
 // Mark checks a file of answers. A damaged answer can hide where it ends, so
 // the file is read in several ways, and the student gets the best result.
 func (a *Assignment) Mark(file io.Reader) (Result, error) {
-	text, err := plaintext.ReadAll(file, mostMegabytes)
+	content, err := plaintext.ReadAll(file, mostMegabytes)
 	if _, tooLarge := errors.AsType[plaintext.TooLargeError](err); tooLarge {
-		return a.markAnswers([]answer{{line: 1, unreadable: err.Error()}}).Result, nil
+		return a.markAnswers(slices.Values([]answer{{line: 1, unreadable: err.Error()}})).Result, nil
 	} else if err != nil {
 		return Result{}, err
 	}
-	lines := splitLines(norm.NFKC.String(string(text)))
-	best := a.markAnswers(readAnswers(lines, a.readRows))
+	text := cleanText(string(content))
+	best := a.markAnswers(readAnswers(text, a.readRows))
 	for _, readBoards := range []boardReader{readFormats, a.readSpacedRows} {
-		if allRight := best.Right > 0 && best.Right == best.answers; best.unread == 0 || allRight {
+		if best.unread == 0 || best.flooded || best.Right > 0 && best.Right == best.answers {
 			break
 		}
-		if other := a.markAnswers(readAnswers(lines, readBoards)); cmp.Or(other.Right-best.Right, best.unread-other.unread) > 0 {
+		if other := a.markAnswers(readAnswers(text, readBoards)); cmp.Or(other.Right-best.Right, best.unread-other.unread) > 0 {
 			best = other
 		}
 	}
 	return best.Result, nil
 }
 
+// Unanswered returns the marks of a student who has handed in no answers.
+func (a *Assignment) Unanswered(reason string) Result {
+	result := Result{Total: len(a.tasks)}
+	for i := range a.tasks {
+		result.Faults = append(result.Faults, Fault{i + 1, reason})
+	}
+	return result
+}
+
 // tally is the Result of one way to read a file.
 type tally struct {
 	Result
-	answers int // found in the file
-	unread  int // faults that may lie in the reading: missing, surplus and unreadable answers
+	answers int  // found in the file
+	unread  int  // faults that may lie in the reading: missing, surplus and unreadable answers
+	flooded bool // with more than any way to read it could explain
 }
 
-func (a *Assignment) markAnswers(answers []answer) tally {
-	t := tally{Result: Result{Total: len(a.tasks), Faults: []Fault{}}, answers: len(answers)}
-	if most := 2*len(a.tasks) + mostSurplus; len(answers) > most {
-		answers = answers[:most]
-	}
-	for _, pair := range align(a.tasks, answers) {
-		fault := Fault{Number: pair.task + 1}
+// couldBeRight reports whether the answer is of any use as a guess.
+func (a *Assignment) couldBeRight(x *answer) bool { return x.latin || x.none && a.unsolvable }
+
+// collect bounds the time and memory of pairing. It drops first what cannot be
+// right anyway, and gives the line where it had to stop, if it did.
+func (a *Assignment) collect(found iter.Seq[answer]) (kept []answer, all, stoppedAt int) {
+	n := len(a.tasks)
+	spare, guesses := min(5000, 2_000_000/n), 0
+	for x := range found {
+		all++
 		switch {
-		case pair.answer == absent:
-			fault.Reason = "The answer is missing."
-		case pair.task == absent:
-			fault = Fault{pair.answer + 1, surplus(&answers[pair.answer])}
-		default:
-			fault.Reason = a.tasks[pair.task].judge(&answers[pair.answer])
-			if fault.Reason != "" {
-				fault.Reason += a.misplaced(&answers[pair.answer])
-			}
+		case a.couldBeRight(&x) && guesses == 2*n+spare:
+			return kept, all, x.line
+		case a.couldBeRight(&x):
+			guesses++
+		case len(kept)-guesses == n+spare:
+			continue
 		}
-		if pair.task == absent || pair.answer == absent || answers[pair.answer].unreadable != "" {
+		kept = append(kept, x)
+	}
+	return kept, all, 0
+}
+
+func (a *Assignment) markAnswers(found iter.Seq[answer]) tally {
+	answers, all, stoppedAt := a.collect(found)
+	t := tally{Result: Result{Total: len(a.tasks), Faults: []Fault{}}, answers: all, flooded: stoppedAt > 0 || all > 20*len(a.tasks)+5000}
+	pairs, surplus := align(a.tasks, answers), 0
+	guessed := a.findGuessed(pairs, answers)
+	for _, pair := range pairs {
+		fault := Fault{Number: pair.task + 1}
+		if pair.answer == absent {
+			t.unread++
+			t.Faults = append(t.Faults, Fault{fault.Number, "The answer is missing."})
+			continue
+		}
+		x := &answers[pair.answer]
+		t.HasBoards = t.HasBoards || x.isWhole()
+		if pair.task == absent && x.size > 0 && !x.latin && a.echoes[x.grid] {
+			continue
+		}
+		if pair.task == absent || x.unreadable != "" {
 			t.unread++
 		}
-		if fault.Reason == "" {
+		switch {
+		case pair.task == absent:
+			surplus++
+			if surplus <= mostSurplus {
+				t.Faults = append(t.Faults, Fault{pair.answer + 1, describeSurplus(x)})
+			}
+			continue
+		case guessed[pair.task] && a.couldBeRight(x):
+			fault.Reason = fmt.Sprintf("The answer on line %d is one of several guesses, so it does not count.", x.line)
+		case a.tasks[pair.task].isSolvedBy(x):
 			t.Right++
-		} else {
-			t.Faults = append(t.Faults, fault)
+			continue
+		default:
+			fault.Reason = a.tasks[pair.task].explain(x)
+			if other := a.solvedBy(x); other >= 0 {
+				fault.Reason += fmt.Sprintf(" It solves number %d, so the answers may be out of order.", other+1)
+			}
 		}
+		t.Faults = append(t.Faults, fault)
+	}
+	if stoppedAt > 0 {
+		t.Faults = slices.Insert(t.Faults, 0, Fault{all, fmt.Sprintf("There are far more boards than puzzles, so none was read from line %d on.", stoppedAt)})
 	}
 	return t
 }
 
-func surplus(a *answer) string {
+// findGuessed returns the tasks that have a surplus board beside their answer,
+// if there are too many such boards to be slips.
+func (a *Assignment) findGuessed(pairs []pair, answers []answer) map[int]bool {
+	guessed, rivals, next := map[int]bool{}, 0, 0
+	var first, previous *answer
+	for _, pair := range pairs {
+		next = max(next, pair.task+1)
+		if pair.answer == absent || !a.couldBeRight(&answers[pair.answer]) {
+			continue
+		}
+		x := &answers[pair.answer]
+		if pair.task == absent && next == len(a.tasks) && next > 1 && first != nil && x.grid == first.grid {
+			break // a second run was added to the file
+		}
+		if pair.task == absent && (previous == nil || x.grid != previous.grid) {
+			rivals, guessed[next-1], guessed[next] = rivals+1, true, true
+		}
+		first, previous = cmp.Or(first, x), x
+	}
+	if rivals <= 1+len(a.tasks)/10 {
+		return nil
+	}
+	if len(guessed) > 4+len(a.tasks)/4 { // the rest are luck
+		for task := range a.tasks {
+			guessed[task] = true
+		}
+	}
+	return guessed
+}
+
+func describeSurplus(a *answer) string {
 	if a.unreadable != "" {
 		return fmt.Sprintf("Line %d is surplus, and is no answer: %s.", a.line, a.unreadable)
 	}
 	return fmt.Sprintf("The answer on line %d is surplus: no puzzle is left for it.", a.line)
 }
 
-// misplaced names a puzzle that a wrong answer does solve, if there is one.
-func (a *Assignment) misplaced(wrong *answer) string {
-	solves := func(t task) bool { return wrong.latin && t.score(wrong) == scoreSolves && t.judge(wrong) == "" }
-	if i := slices.IndexFunc(a.tasks, solves); i >= 0 {
-		return fmt.Sprintf(" It solves number %d, so the answers may be out of order.", i+1)
-	}
-	return ""
-}
-
-// countsFromZero reports whether the answer would be a Latin square with 1 added to each digit.
-// A 2×2 that would is as likely to be half filled.
-func (t *task) countsFromZero(a *answer) bool {
-	grid := a.grid
-	for _, c := range t.cells {
-		grid[c]++
-	}
-	return a.size > 2 && board(a.line, a.size, grid, nil).latin
-}
-
-// judge says what is wrong with the answer, or returns "". Only the answer's
-// digits count: the links are the puzzle's.
-func (t *task) judge(a *answer) string {
-	switch {
-	case a.unreadable != "":
-		return fmt.Sprintf("The answer on line %d is unreadable: %s.", a.line, a.unreadable)
-	case a.gaveUp:
-		return "The answer is unfinished: the solver gave up."
-	case a.none && t.Solvable:
-		return "The answer says that there is no solution, but there is one."
-	case a.none:
-		return ""
-	case a.size != t.Size():
-		return fmt.Sprintf("The answer is %d×%[1]d, but the puzzle is %d×%[2]d.", a.size, t.Size())
-	case !a.latin && t.countsFromZero(a):
-		return fmt.Sprintf("The answer's digits go from 0 to %d, but should go from 1 to %d.", a.size-1, a.size)
-	}
-	for _, c := range t.givens {
-		if digit := int(a.grid[c]); digit != 0 && digit != t.Given(c) {
-			return fmt.Sprintf("%v is given as %d, but the answer has %d.", c, t.Given(c), digit)
+// solvedBy returns the index of a task that the board solves, or -1.
+func (a *Assignment) solvedBy(board *answer) int {
+	for i := 0; board.latin && i < len(a.tasks); i++ {
+		if a.tasks[i].isSolvedBy(board) {
+			return i
 		}
 	}
-	for _, c := range t.cells {
-		if digit := int(a.grid[c]); digit == 0 {
-			return fmt.Sprintf("The answer is unfinished: %v is empty.", c)
-		} else if digit > t.Size() {
-			return fmt.Sprintf("%v is %d, but the digits go from 1 to %d.", c, digit, t.Size())
-		}
-	}
-	if clashes := t.Clashes(a.grid); len(clashes) > 0 {
-		return clashes[0].String()
-	}
-	return ""
+	return -1
 }

@@ -24,13 +24,19 @@ func set(tb testing.TB, level hint.Level, sizes ...int) (*Assignment, []*puzzle.
 	for i, size := range sizes {
 		all := levels.Embedded(levels.Spec{Size: size, Level: level})
 		p := all[i%len(all)]
-		solution, err := solver.Solve(tb.Context(), p)
-		if err != nil {
-			tb.Fatal(err)
-		}
-		exercises, solved = append(exercises, Exercise{p, true}), append(solved, p.WithGivens(solution))
+		e := exercise(tb, p)
+		exercises, solved = append(exercises, e), append(solved, p.WithGivens(e.Solution))
 	}
 	return NewAssignment(exercises), solved
+}
+
+func exercise(tb testing.TB, p *puzzle.Puzzle) Exercise {
+	tb.Helper()
+	report, err := solver.Check(tb.Context(), p)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return Exercise{p, report}
 }
 
 func mark(tb testing.TB, a *Assignment, text string) Result {
@@ -175,7 +181,7 @@ func TestAnswersAreJudgedByTheRules(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := mark(t, NewAssignment([]Exercise{{p, true}}), c.answer)
+		got := mark(t, NewAssignment([]Exercise{exercise(t, p)}), c.answer)
 		if right := c.want == ""; right != (got.Right == 1) || !right && !strings.Contains(got.Faults[0].Reason, c.want) {
 			t.Errorf("%.30q for %s: %+v", c.answer, c.puzzle, got)
 		}
@@ -188,7 +194,7 @@ func TestARowThatTwoBoardsShareStaysWithItsOwn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	assignment := NewAssignment([]Exercise{{p, true}, {p.WithGiven(0, 3), true}})
+	assignment := NewAssignment([]Exercise{exercise(t, p), exercise(t, p.WithGiven(0, 3))})
 	for text, wrong := range map[string]int{"113 312 231 312 123 231": 1, "123 312 231 312 123": 2, "312 231 312 123 231": 1} {
 		if got := mark(t, assignment, strings.ReplaceAll(text, " ", "\n")); got.Right != 1 || len(got.Faults) != 1 || got.Faults[0].Number != wrong {
 			t.Errorf("%s: %+v", text, got)

@@ -1,12 +1,15 @@
 package marking
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"regexp"
-	"slices"
 	"strings"
+
+	"golang.org/x/text/width"
 
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
@@ -18,14 +21,13 @@ type answer struct {
 
 	size  int
 	grid  puzzle.Grid
-	links []puzzle.Link
 	latin bool // each row and column has every digit
 
 	none, gaveUp bool
 	unreadable   string // why
 }
 
-func board(line, size int, grid puzzle.Grid, links []puzzle.Link) answer {
+func board(line, size int, grid puzzle.Grid) answer {
 	latin := true
 	for i := range size {
 		var row, column puzzle.Digits
@@ -34,34 +36,66 @@ func board(line, size int, grid puzzle.Grid, links []puzzle.Link) answer {
 		}
 		latin = latin && row == puzzle.UpTo(size) && column == row
 	}
-	return answer{line: line, size: size, grid: grid, links: links, latin: latin}
+	return answer{line: line, size: size, grid: grid, latin: latin}
 }
 
-var jsonAnswer = regexp.MustCompile(`\{[^{}]*"solution"[^{}]*\}`)
+func (a *answer) isWhole() bool {
+	return a.size > 0 && bytes.Count(a.grid[:], []byte{0}) == puzzle.MaxCells-a.size*a.size
+}
 
-// splitLines gives each JSON object one line: the one that it starts on, unless it shares that.
-func splitLines(text string) []string {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "},{", "},\n{", "}, {", "},\n{").Replace(text)
-	text = jsonAnswer.ReplaceAllStringFunc(text, func(object string) string {
+// isSignList reports whether a 4×4 is signs of the grid format: each row names two neighbours.
+func (a *answer) isSignList() bool {
+	for i := range a.size {
+		row := a.grid[puzzle.At(i, 0):]
+		if down, across := int(row[0])-int(row[2]), int(row[1])-int(row[3]); down*down+across*across != 1 {
+			return false
+		}
+	}
+	return a.size == 4
+}
+
+var (
+	jsonAnswer = regexp.MustCompile(`\{[^{}]*"solution"[^{}]*\}`)
+	colour     = regexp.MustCompile("\x1b\\[[0-9;]*m")
+)
+
+// cleanText gives each JSON object one line: the one that it starts on, unless it shares that.
+func cleanText(text string) string {
+	text = width.Fold.String(text)
+	for _, ends := range [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"},{", "},\n{"}, {"}, {", "},\n{"}} {
+		text = strings.ReplaceAll(text, ends[0], ends[1]) // unlike a Replacer, it copies only what it changes
+	}
+	if strings.Contains(text, "\x1b") {
+		text = colour.ReplaceAllString(text, "")
+	}
+	if !strings.Contains(text, `"solution"`) {
+		return text
+	}
+	return jsonAnswer.ReplaceAllStringFunc(text, func(object string) string {
 		return strings.ReplaceAll(object, "\n", " ") + strings.Repeat("\n", strings.Count(object, "\n"))
 	})
-	return strings.Split(text, "\n")
 }
 
-// boardReader finds the boards in some lines of a file.
-type boardReader func(lines []string, firstLine int) []answer
+// boardReader finds the boards in some lines of a file. It returns false once yield does.
+type boardReader func(text string, firstLine int, yield func(answer) bool) bool
 
 // readAnswers finds the lines that are a whole answer in words or JSON, and
 // leaves what lies between them to readBoards.
-func readAnswers(lines []string, readBoards boardReader) (answers []answer) {
-	start := 0
-	for i, line := range lines {
-		if a, ok := readVerdict(line, i+1); ok {
-			answers = append(append(answers, readBoards(lines[start:i], start+1)...), a)
-			start = i + 1
+func readAnswers(text string, readBoards boardReader) iter.Seq[answer] {
+	return func(yield func(answer) bool) {
+		start, end, firstLine, number := 0, 0, 1, 0
+		for line := range strings.Lines(text) {
+			number++
+			if a, ok := readVerdict(strings.TrimSpace(line), number); ok {
+				if !readBoards(text[start:end], firstLine, yield) || !yield(a) {
+					return
+				}
+				start, firstLine = end+len(line), number+1
+			}
+			end += len(line)
 		}
+		readBoards(text[start:], firstLine, yield)
 	}
-	return append(answers, readBoards(lines[start:], start+1)...)
 }
 
 var verdict = regexp.MustCompile(`(?i)^[\s"]*(?:[a-z]+ ?#?\d*: *|\d+[.:)] *)?(?:(none|no solution(?: found| exists)?|unsolvable|impossible)|timeout|timed out|limit|error)[\s".!,;]*$`)
@@ -71,11 +105,11 @@ func readVerdict(text string, line int) (answer, bool) {
 	var object struct{ Status, Solution string }
 	if item := strings.Trim(text, " \t[],"); strings.HasPrefix(item, "{") && json.Unmarshal([]byte(item), &object) == nil {
 		if p, err := format.Parse(object.Solution); err == nil {
-			return board(line, p.Size(), p.Givens(), p.Links()), true
+			return board(line, p.Size(), p.Givens()), true
 		}
 		text = object.Status
 	}
-	if !strings.ContainsAny(text, "nNiIrR") { // each verdict has one, and most lines can skip the pattern
+	if len(text) > 60 || !strings.ContainsAny(text, "nNiIrR") { // each verdict has one, and most lines can skip the pattern
 		return answer{}, false
 	}
 	match := verdict.FindStringSubmatch(text)
@@ -86,16 +120,38 @@ func readVerdict(text string, line int) (answer, bool) {
 }
 
 // readFormats reads boards in any format that puzzles come in.
-func readFormats(lines []string, firstLine int) (answers []answer) {
-	if !slices.ContainsFunc(lines, func(line string) bool { return !title.MatchString(line) }) {
-		return nil
+func readFormats(text string, firstLine int, yield func(answer) bool) bool {
+	// A list of puzzles would skip a board under "Solution", and take "calls: 92" for a damaged row.
+	var boards strings.Builder
+	boards.Grow(len(text))
+	hasBoards, remark := false, "Board:\n"
+	for line := range strings.Lines(text) {
+		if isRemark(line) {
+			line, remark = remark, "#\n"
+		} else if strings.TrimSpace(line) != "" {
+			hasBoards, remark = hasBoards || !title.MatchString(line), "Board:\n"
+		}
+		boards.WriteString(line)
 	}
-	for entry, err := range format.Read(strings.NewReader(strings.Join(lines, "\n")), format.Options{}) {
+	if !hasBoards {
+		return true
+	}
+	for entry, err := range format.Read(strings.NewReader(boards.String()), format.Options{}) {
+		a := answer{line: firstLine + max(entry.Line-1, 0)}
 		if fault, failed := errors.AsType[*format.Error](err); failed {
-			answers = append(answers, answer{line: firstLine + max(fault.Line-1, 0), unreadable: fmt.Sprint(fault.Err)})
+			a.unreadable = fmt.Sprint(fault.Err)
 		} else {
-			answers = append(answers, board(firstLine+entry.Line-1, entry.Puzzle.Size(), entry.Puzzle.Givens(), entry.Puzzle.Links()))
+			a = board(a.line, entry.Puzzle.Size(), entry.Puzzle.Givens())
+		}
+		if !yield(a) {
+			return false
 		}
 	}
-	return answers
+	return true
+}
+
+// isRemark reports whether a line is words that no format needs.
+func isRemark(line string) bool {
+	label := strings.ToUpper(strings.TrimSpace(line))
+	return hasWord(line) && !mayHoldBoard(line) && !strings.ContainsAny(line, `#["`) && label != "START:" && label != "REL:"
 }
