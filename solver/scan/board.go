@@ -15,34 +15,40 @@ import (
 type board struct {
 	size    int
 	centres [sudokuSize][sudokuSize]vec
+	// hidden marks the cells whose boxes were not found: a thumb or a glare may cover a clue.
+	hidden [sudokuSize][sudokuSize]bool
 	// A box's width and height, as shares of the step between cells.
 	boxWidth, boxHeight float64
 }
 
-// layBoard puts each cell where a plane through the boxes near it would. That
-// follows perspective and folds, and fills in the cells that were not found.
-func layBoard(ctx context.Context, picture gray.Picture, nodes lattice, corner image.Point, size int) board {
+// layBoard lays a board on the square of a lattice that has that corner.
+func layBoard(ctx context.Context, picture gray.Picture, l lattice, corner image.Point, size int) board {
 	b := board{size: size}
-	for cell := range size * size {
-		var total float64
-		var offset, centre, withX, withY, square, norm vec
-		for _, n := range nodes {
-			d := complex(float64(n.index.X-corner.X-cell%size), float64(n.index.Y-corner.Y-cell/size))
-			weight := math.Pow(1+dot(d, d), -3)
-			total += weight
-			offset, centre = offset+times(d, weight), centre+times(n.centre, weight)
-			withX, withY = withX+times(n.centre, weight*real(d)), withY+times(n.centre, weight*imag(d))
-			square, norm = square+times(d*d, weight), norm+complex(weight*dot(d, d), 0)
-		}
-		offset, centre = times(offset, 1/total), times(centre, 1/total)
-		x, y := real(offset), imag(offset)
-		withX, withY = times(withX, 1/total)-times(centre, x), times(withY, 1/total)-times(centre, y)
-		xx, yy, xy := real(norm+square)/2/total-x*x, real(norm-square)/2/total-y*y, imag(square)/2/total-x*y
-		right, down := times(withX, yy)-times(withY, xy), times(withY, xx)-times(withX, xy)
-		b.centres[cell/size][cell%size] = centre - times(times(right, x)+times(down, y), 1/(xx*yy-xy*xy))
+	for i := range size * size {
+		index := corner.Add(image.Pt(i%size, i/size))
+		b.centres[i/size][i%size] = l.centreOf(index)
+		b.hidden[i/size][i%size] = !slices.ContainsFunc(l, func(n node) bool { return n.index == index })
 	}
 	b.boxWidth, b.boxHeight = b.measureBox(ctx, picture, 1), b.measureBox(ctx, picture, 1i)
 	return b
+}
+
+// centreOf places a cell by least squares, in which the nearest boxes weigh
+// most. That follows perspective and folds, and fills in the missing boxes.
+func (l lattice) centreOf(index image.Point) vec {
+	var total, x, y, xx, xy, yy float64
+	var centre, withX, withY vec
+	for _, n := range l {
+		dx, dy := float64(n.index.X-index.X), float64(n.index.Y-index.Y)
+		far := 1 + dx*dx + dy*dy
+		w := 1 / (far * far * far)
+		total, x, y = total+w, x+w*dx, y+w*dy
+		xx, xy, yy = xx+w*dx*dx, xy+w*dx*dy, yy+w*dy*dy
+		centre, withX, withY = centre+times(n.centre, w), withX+times(n.centre, w*dx), withY+times(n.centre, w*dy)
+	}
+	// Cramer's rule, for the constant term alone.
+	a, b, c := xx*yy-xy*xy, y*xy-x*yy, x*xy-y*xx
+	return times(times(centre, a)+times(withX, b)+times(withY, c), 1/(total*a+x*b+y*c))
 }
 
 // at returns the place in the picture of a place on the flat board, or beyond it.
@@ -56,6 +62,8 @@ func (b *board) at(p vec) vec {
 
 func (b *board) cell(i int) vec { return complex(float64(i%b.size), float64(i/b.size)) }
 
+func (b *board) isHidden(i int) bool { return b.hidden[i/b.size][i%b.size] }
+
 func (b *board) middle() vec { return b.at(times(1+1i, float64(b.size-1)/2)) }
 
 func (b *board) width() float64 {
@@ -63,35 +71,43 @@ func (b *board) width() float64 {
 }
 
 // hasGaps reports whether there is room for signs between the boxes.
-func (b *board) hasGaps() bool { return max(b.boxWidth, b.boxHeight) < 0.86 }
+func (b *board) hasGaps() bool {
+	return max(b.boxWidth, b.boxHeight) < 0.87 && alike(b.boxWidth, b.boxHeight, 1.4)
+}
 
 // turned returns the board with its right side on top.
 func (b *board) turned() board {
 	t := board{size: b.size, boxWidth: b.boxHeight, boxHeight: b.boxWidth}
 	for i := range b.size * b.size {
 		t.centres[i/b.size][i%b.size] = b.centres[i%b.size][b.size-1-i/b.size]
+		t.hidden[i/b.size][i%b.size] = b.hidden[i%b.size][b.size-1-i/b.size]
 	}
 	return t
 }
 
 // edge returns how sharply the brightness changes in most cells, at that
-// distance to either side of their centres along an axis.
+// distance to either side of their centres along an axis. A box's edge does so
+// all along its length, which digits and marks do not.
 func (b *board) edge(picture gray.Picture, axis vec, distance float64) float64 {
-	var changes []float32
-	for i := range 2 * b.size * b.size {
-		outward := times(axis, float64(i%2*2-1))
-		outer, inner := b.at(b.cell(i/2)+times(outward, distance+0.015)), b.at(b.cell(i/2)+times(outward, distance-0.015))
-		changes = append(changes, picture.At(real(outer), imag(outer))-picture.At(real(inner), imag(inner)))
+	weakest := math.Inf(1)
+	changes := make([]float32, 2*b.size*b.size)
+	for _, aside := range []float64{-0.6, 0, 0.6} {
+		for i := range changes {
+			from, outward := b.cell(i/2)+times(axis*1i, aside*distance), times(axis, float64(i%2*2-1))
+			outer, inner := b.at(from+times(outward, distance+0.015)), b.at(from+times(outward, distance-0.015))
+			changes[i] = picture.At(real(outer), imag(outer)) - picture.At(real(inner), imag(inner))
+		}
+		slices.Sort(changes)
+		weakest = min(weakest, math.Abs(float64(changes[len(changes)*2/5]+changes[len(changes)*3/5])))
 	}
-	slices.Sort(changes)
-	return math.Abs(float64(changes[len(changes)/4] + changes[len(changes)/2] + changes[len(changes)*3/4]))
+	return weakest
 }
 
 // measureBox returns the boxes' extent along an axis: that of the first strong
 // edge on the way out from their centres.
 func (b *board) measureBox(ctx context.Context, picture gray.Picture, axis vec) float64 {
-	const nearest, step = 0.2, 0.01
-	edges := make([]float64, 31)
+	const nearest, step = 0.16, 0.01
+	edges := make([]float64, 35)
 	for i := 0; i < len(edges) && ctx.Err() == nil; i++ {
 		edges[i] = b.edge(picture, axis, nearest+step*float64(i))
 	}
@@ -106,8 +122,7 @@ func (b *board) measureBox(ctx context.Context, picture gray.Picture, axis vec) 
 // that centre and those sides. Each pixel is the mean of all that it covers.
 func (b *board) cut(picture gray.Picture, centre, across, down vec, side int) gray.Picture {
 	across, down = b.at(centre+across/2)-b.at(centre-across/2), b.at(centre+down/2)-b.at(centre-down/2)
-	fine := min(int(max(cmplx.Abs(across), cmplx.Abs(down))/float64(side)+0.7), 6)
-	fine = max(fine, 1)
+	fine := min(1+int(0.8*max(cmplx.Abs(across), cmplx.Abs(down))/float64(side)), 6)
 	corner, steps := b.at(centre)-across/2-down/2, float64(side*fine)
 	patch := gray.New(side, side)
 	for y := range side * fine {

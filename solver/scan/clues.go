@@ -23,18 +23,16 @@ type sight struct {
 	board  board
 	sudoku bool
 	clues  []clue
+	// turnInDoubt is set where the digits, such as a lone 1, read as well another way up.
+	turnInDoubt bool
 }
 
-// readBoard reads the digits, turns the board so that they stand upright, and reads the signs.
-func readBoard(ctx context.Context, picture gray.Picture, b board) sight {
-	if !b.hasGaps() {
-		b.boxWidth, b.boxHeight = 0.93, 0.93 // blur hides where a Sudoku's lines end
-	}
-	b, cells := readUpright(ctx, picture, b)
-	s := sight{board: b, clues: digitClues(cells, b.size)}
+func readBoard(ctx context.Context, photo photo, b board) sight {
+	s := readDigits(ctx, photo.light, b)
+	compareInks(ctx, photo, s.board, s.clues)
 	var signs []clue
 	if b.hasGaps() {
-		signs = readSigns(ctx, picture, b)
+		signs = readSigns(ctx, photo.light, s.board)
 	}
 	s.sudoku = b.size == sudokuSize && count(signs, isPlainlyThere) < 2
 	if !s.sudoku {
@@ -45,10 +43,10 @@ func readBoard(ctx context.Context, picture gray.Picture, b board) sight {
 
 func isPlainlyThere(c clue) bool { return slices.Max(c.chances[1:]) > 0.9 }
 
-func count(clues []clue, test func(clue) bool) int {
+func count[T any](items []T, test func(T) bool) int {
 	n := 0
-	for _, c := range clues {
-		if test(c) {
+	for _, item := range items {
+		if test(item) {
 			n++
 		}
 	}
@@ -66,38 +64,39 @@ func (s sight) isPuzzle() bool {
 	return plain >= 2 && plain > unclear && empty > 3
 }
 
-// readUpright returns the board at the turn at which its digits read best, and
-// what each cell then shows. With no digits, the picture's own way up wins.
-func readUpright(ctx context.Context, picture gray.Picture, b board) (board, [][]float64) {
-	const turnCost = 4
-	patches := make([]gray.Picture, 0, b.size*b.size)
-	for i := 0; i < cap(patches) && ctx.Err() == nil; i++ {
-		patches = append(patches, b.cut(picture, b.cell(i), complex(b.boxWidth*glyph.CellSpan, 0), complex(0, b.boxHeight*glyph.CellSpan), glyph.Side))
+// readDigits reads the board at the turn at which it shows the most digits.
+// With none, the picture's own way up wins.
+func readDigits(ctx context.Context, picture gray.Picture, b board) sight {
+	width, height := b.boxWidth, b.boxHeight
+	if b.size == sudokuSize && width > 0.82 {
+		width, height = 0.93, 0.93 // blur hides where a Sudoku's lines end
 	}
-	darkenInk(patches, glyph.Side/5)
-	var best board
-	var bestCells [][]float64
-	cells, leastCost := make([][]float64, b.size*b.size), math.Inf(1)
-	for turn := range 4 {
-		cost := float64(min(turn, 1) * turnCost)
+	var patches []gray.Picture
+	for i := 0; i < b.size*b.size && ctx.Err() == nil; i++ {
+		patches = append(patches, b.cut(picture, b.cell(i), complex(width*glyph.CellSpan, 0), complex(0, height*glyph.CellSpan), glyph.Side))
+	}
+	darkenInk(ctx, patches, glyph.Side/5)
+	var boards [4]board
+	var shown [4][][]float64
+	digits := []float64{0.5, 0, 0, 0}
+	cells := make([][]float64, b.size*b.size)
+	for turn := range digits {
 		for i := range cells {
 			if ctx.Err() != nil {
-				return b, nil
+				return sight{board: b}
 			}
-			if turn == 0 || cells[i][glyph.Blank] < 0.999 {
+			if turn == 0 || cells[i][glyph.Blank] < 0.99 {
 				cells[i] = glyph.InCell(patches[i])
 			}
-			cost -= math.Log(slices.Max(cells[i][:b.size+1]) + cells[i][glyph.Pen]/2 + 0.002)
-		}
-		if cost < leastCost {
-			best, bestCells, leastCost = b, cells, cost
-		}
-		b, cells, patches = b.turned(), quarterTurn(cells, b.size), quarterTurn(patches, b.size)
-		for i := range patches {
+			digits[turn] += math.Pow(slices.Max(cells[i][1:b.size+1]), 3)
 			patches[i].Pix = quarterTurn(patches[i].Pix, glyph.Side)
 		}
+		boards[turn], shown[turn] = b, cells
+		b, cells, patches = b.turned(), quarterTurn(cells, b.size), quarterTurn(patches, b.size)
 	}
-	return best, bestCells
+	best := slices.Index(digits, slices.Max(digits))
+	rivals := count(digits, func(n float64) bool { return n > digits[best]-0.3 }) - 1
+	return sight{board: boards[best], clues: digitClues(shown[best], b.size), turnInDoubt: rivals > 0}
 }
 
 // quarterTurn returns a square of values with its right side on top.
@@ -109,42 +108,12 @@ func quarterTurn[T any](square []T, side int) []T {
 	return turned
 }
 
-// darkenInk inverts the patches whose ink is lighter than their paper. Ink is
-// what stands out inside the margin, and an empty patch goes with the rest.
-func darkenInk(patches []gray.Picture, margin int) {
-	skews, overall := make([]float32, len(patches)), float32(0)
-	for i, patch := range patches {
-		var inner []float32
-		for y := margin; y < glyph.Side-margin; y++ {
-			inner = append(inner, patch.Row(y)[margin:glyph.Side-margin]...)
-		}
-		skews[i] = skew(inner)
-		overall += (skews[i] + skew(patch.Pix)/50) / float32(len(patches))
-	}
-	for i, patch := range patches {
-		if skews[i]+overall/2 > 0 {
-			for j, v := range patch.Pix {
-				patch.Pix[j] = 255 - v
-			}
-		}
-	}
-}
-
-// skew is positive if a few values stand out above the rest, and negative if below.
-func skew(values []float32) float32 {
-	paper, sum := gray.Median(values), float32(0)
-	for _, v := range values {
-		sum += (v - paper) * (v - paper) * (v - paper)
-	}
-	return sum / float32(len(values))
-}
-
 // digitClues weighs what each cell shows against the whole board. Pen is no
 // given, and is likelier in one cell if it is seen in others.
 func digitClues(cells [][]float64, size int) []clue {
-	penWeight := 0.02
+	penWeight := 0.05
 	if slices.ContainsFunc(cells, func(shown []float64) bool { return shown[glyph.Pen] > 0.97 }) {
-		penWeight = 3
+		penWeight = 10
 	}
 	clues := make([]clue, len(cells))
 	for i, shown := range cells {
@@ -158,7 +127,8 @@ func digitClues(cells [][]float64, size int) []clue {
 		for value := range chances {
 			chances[value] += misfit / float64(len(chances))
 		}
-		clues[i] = clue{i, i, normalized(chances)}
+		normalize(chances)
+		clues[i] = clue{i, i, chances}
 	}
 	return clues
 }
@@ -181,7 +151,7 @@ func readSigns(ctx context.Context, picture gray.Picture, b board) []clue {
 			add(i, i+b.size, b.boxHeight, b.boxWidth)
 		}
 	}
-	darkenInk(patches, glyph.Side/3)
+	darkenInk(ctx, patches, glyph.Side/3)
 	for i := 0; i < len(clues) && ctx.Err() == nil; i++ {
 		plain := glyph.InGap(patches[i])
 		slices.Reverse(patches[i].Pix)
@@ -202,10 +172,9 @@ func sum(values []float64) float64 {
 	return total
 }
 
-func normalized(chances []float64) []float64 {
+func normalize(chances []float64) {
 	total := sum(chances)
 	for i := range chances {
 		chances[i] /= total
 	}
-	return chances
 }

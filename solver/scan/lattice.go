@@ -79,13 +79,15 @@ func findLattices(ctx context.Context, boxes []box) []lattice {
 	return distinct
 }
 
-// repeats reports whether a lattice is another over again, as the outsides of
-// boxes repeat their insides.
+// repeats reports whether most of a lattice lies on the cells of another, as
+// the outsides of boxes repeat their insides.
 func (l lattice) repeats(other lattice) bool {
-	return slices.ContainsFunc(other, func(n node) bool {
-		step := cmplx.Abs(n.right)
-		return cmplx.Abs(n.centre-l[0].centre) < step/4 && alike(step, cmplx.Abs(l[0].right), 1.3)
+	shared := count(l, func(n node) bool {
+		return slices.ContainsFunc(other, func(o node) bool {
+			return dot(o.centre-n.centre, o.centre-n.centre) < cross(o.right, o.down)/2
+		})
 	})
+	return 3*shared > 2*len(l)
 }
 
 // near returns the boxes of about that side within a radius of a place.
@@ -106,7 +108,7 @@ func near(boxes []box, place vec, radius, side float64) []box {
 // stepAlong returns the step to the nearest like box along one of a box's sides, or 0.
 func stepAlong(boxes []box, from box, side vec) vec {
 	var best vec
-	for _, b := range near(boxes, from.centre, 2.8*cmplx.Abs(side), from.side) {
+	for _, b := range near(boxes, from.centre, 3.2*cmplx.Abs(side), from.side) {
 		step := (b.centre - from.centre) / side
 		if real(step) < 0 {
 			step = -step
@@ -199,7 +201,7 @@ func (l lattice) boards(ctx context.Context, picture gray.Picture) []board {
 		if !likelyFutoshiki && !likelySudoku || len(boards) > 4 {
 			continue
 		}
-		if b := layBoard(ctx, picture, s.inside, s.corner, s.size); b.size == sudokuSize || b.hasGaps() {
+		if b := layBoard(ctx, picture, s.inside, s.corner, s.size); likelyFutoshiki && b.hasGaps() || likelySudoku && b.boxWidth > 0.7 {
 			boards = append(boards, b)
 		}
 	}

@@ -73,7 +73,7 @@ func firstPuzzle(ctx context.Context, photo photo, places [][]board, insist bool
 	for i, boards := range places {
 		var best settled
 		for _, b := range boards {
-			seen := readBoard(ctx, photo.light, b)
+			seen := readBoard(ctx, photo, b)
 			if !seen.isPuzzle() && (!insist || i < len(places)-1) {
 				continue
 			}

@@ -58,7 +58,9 @@ func settle(ctx context.Context, s sight) settled {
 			return rival.cost < least+doubtMargin && rival.values[i] != best.values[i]
 		})
 		addedOrDropped := (value == 0) != (seen == 0)
-		best.doubtful[i] = hasRival || addedOrDropped || c.costOf(value) > quietChange || c.chances[value] < 0.1
+		hidden := value == 0 && s.board.isHidden(c.cell) && s.board.isHidden(c.other)
+		unclear := c.costOf(value) > quietChange || c.chances[value] < 0.1 || s.turnInDoubt && value != 0 && c.cell == c.other
+		best.doubtful[i] = hasRival || addedOrDropped || hidden || unclear
 	}
 	// Boards are compared by cost, so it must include how well each was read.
 	for _, c := range s.clues {

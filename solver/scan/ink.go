@@ -1,0 +1,96 @@
+package scan
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/cmplx"
+	"slices"
+
+	"futoshiki/solver/scan/internal/glyph"
+	"futoshiki/solver/scan/internal/gray"
+)
+
+// darkenInk inverts the patches whose ink is lighter than their paper. Ink is
+// what stands out inside the margin, and a patch with little goes with the rest.
+func darkenInk(ctx context.Context, patches []gray.Picture, margin int) {
+	skews, overall, most := make([]float64, len(patches)), 0.0, 0.0
+	for i := 0; i < len(patches) && ctx.Err() == nil; i++ {
+		var inner []float32
+		for y := margin; y < glyph.Side-margin; y++ {
+			inner = append(inner, patches[i].Row(y)[margin:glyph.Side-margin]...)
+		}
+		skews[i] = moment(inner, 3) + moment(patches[i].Pix, 3)/50 // the borders decide on an empty board
+		overall, most = overall+skews[i], max(most, math.Abs(skews[i]))
+	}
+	for i, patch := range patches {
+		if skews[i]+math.Copysign(most/4, overall) > 0 {
+			for j, v := range patch.Pix {
+				patch.Pix[j] = 255 - v
+			}
+		}
+	}
+}
+
+// moment returns the mean of a power of the pixels' differences from the paper.
+func moment(pixels []float32, power int) float64 {
+	paper, total := gray.Median(pixels), 0.0
+	for _, v := range pixels {
+		term := 1.0
+		for range power {
+			term *= float64(v - paper)
+		}
+		total += term
+	}
+	return total / float64(len(pixels))
+}
+
+// compareInks holds each cell's ink against that of the boldest digits. A digit
+// in another colour, or far paler, is likely a player's. And a cell that seems
+// empty, with next to no ink, is surely so.
+func compareInks(ctx context.Context, photo photo, b board, cells []clue) {
+	type ink struct {
+		clue
+		strength float64
+		hue      vec
+	}
+	var digits, empty []ink
+	for _, c := range cells {
+		if c.chances[glyph.Blank] > 0.999 || ctx.Err() != nil {
+			continue
+		}
+		var depth [3]float64
+		for i, colour := range photo.colours {
+			patch := b.cut(colour, b.cell(c.cell), complex(0.7*b.boxWidth, 0), complex(0, 0.7*b.boxHeight), glyph.Side/2)
+			// The fourth power minds the ink's depth more than its amount.
+			depth[i] = math.Pow(moment(patch.Pix, 4), 0.25) / float64(max(gray.Median(patch.Pix), slices.Max(patch.Pix)*0.8)+10)
+		}
+		total := sum(depth[:])
+		k := ink{c, total, complex(depth[0]/total, depth[2]/total)}
+		if c.likeliest() == glyph.Blank {
+			empty = append(empty, k)
+		} else {
+			digits = append(digits, k)
+		}
+	}
+	if digits == nil {
+		return
+	}
+	slices.SortFunc(digits, func(a, b ink) int { return cmp.Compare(b.strength, a.strength) })
+	printed := digits[len(digits)/6]
+	for _, k := range empty {
+		if k.strength < 0.2*printed.strength {
+			k.chances[glyph.Blank] *= 100
+			normalize(k.chances)
+		}
+	}
+	apart := func(k ink) float64 { return cmplx.Abs(k.hue - printed.hue) }
+	slices.SortFunc(digits, func(a, b ink) int { return cmp.Compare(apart(a), apart(b)) })
+	usual := apart(digits[len(digits)/4]) // a camera gives one ink many colours
+	for _, k := range digits {
+		if k.strength < 0.35*printed.strength || apart(k) > 0.1+4*usual {
+			k.chances[glyph.Blank] += 1.5
+			normalize(k.chances)
+		}
+	}
+}
