@@ -97,6 +97,18 @@ linters:
           list-mode: lax
           allow: [futoshiki/solver, futoshiki/internal/phrase, futoshiki/internal/plaintext]
           deny: *everything-else
+        scan:
+          files: ["**/solver/scan/**", "!$test"]
+          list-mode: lax
+          allow: [futoshiki/solver/scan/internal/, futoshiki/solver/internal/fast, futoshiki/solver/puzzle]
+          deny:
+            - { pkg: futoshiki, desc: &small the browser fetches the reader by itself so it links little }
+            - { pkg: gonum.org, desc: *small }
+            - { pkg: regexp, desc: *small }
+        below-scan:
+          files: ["**/solver/{generate,hint,trace}/**", "!$test"]
+          deny:
+            - { pkg: futoshiki/solver/scan, desc: *up }
         hint:
           files: ["**/solver/hint/**", "!$test"]
           deny:

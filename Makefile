@@ -3,9 +3,16 @@ export CGO_ENABLED = 0
 # System packages, as .ci/need takes them.
 WINDOW = libx11-6:libX11.so.6 libgl1:libGL.so.1 libegl1:libEGL.so.1 libgles2:libGLESv2.so.2 \
 	libglx-mesa0:libGLX_mesa.so.0 libegl-mesa0:libEGL_mesa.so.0 'xclip?:xclip,xsel,wl-copy'
-TESTING = xvfb:Xvfb xdotool:xdotool xclip:xclip poppler-utils:pdftotext cadical:cadical
+TESTING = xvfb:Xvfb xdotool:xdotool xclip:xclip poppler-utils:pdftotext cadical:cadical \
+	sgt-puzzles:sgt-unequal ghostscript:gs
 PACKING = 'libdeflate-tools?:libdeflate-gzip' 'libharfbuzz-bin?:hb-subset'
 PEERS = sgt-puzzles:sgt-unequal qqwing:qqwing cadical:cadical
+
+# The fonts that the picture reader learns from.
+FONTS = fonts-urw-base35 fonts-liberation2 fonts-dejavu fonts-open-sans fonts-lato fonts-crosextra-carlito \
+	fonts-crosextra-caladea fonts-roboto-unhinted fonts-oxygen fonts-cantarell fonts-sil-charis fonts-league-spartan \
+	fonts-lmodern fonts-cabin fonts-quicksand fonts-adf-gillius fonts-sil-andika fonts-play fonts-yanone-kaffeesatz \
+	fonts-b612 fonts-dkg-handwriting fonts-breip fonts-rufscript fonts-kristi fonts-humor-sans fonts-bwht
 
 TARGETS = linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
 
@@ -19,7 +26,7 @@ AXE = build/axe-$(AXE_VERSION)/node_modules/axe-core/axe.min.js
 # How long make fuzz spends on each target.
 FUZZTIME = 1m
 
-.PHONY: run build test test-race test-web fuzz lint vet bench web serve dist clean
+.PHONY: run build test test-race test-web fuzz lint vet bench weights web serve dist clean
 
 run: build
 	@.ci/need $(WINDOW)
@@ -60,6 +67,10 @@ vet:
 bench:
 	@.ci/need $(PEERS)
 	go run ./internal/tools/bench
+
+weights:
+	@.ci/need $(FONTS)
+	cd solver/scan/internal/glyph && go run ../train digits && go run ../train signs
 
 web:
 	@.ci/need $(PACKING)

@@ -1,5 +1,6 @@
 // Package glyph tells what a small patch of a board shows: which digit in a
-// cell, or which sign in the gap between two cells.
+// cell, or which sign in the gap between two cells. Its weights are made by
+// make weights.
 package glyph
 
 import (
@@ -9,9 +10,6 @@ import (
 
 	"futoshiki/solver/scan/internal/gray"
 )
-
-//go:generate go run ../train digits
-//go:generate go run ../train signs
 
 // A patch is a square of Side pixels, dark on light. That of a cell spans
 // CellSpan times its box. That of a gap has the first box on its left and the
