@@ -77,7 +77,10 @@ func (cmd *Mark) markPrograms(c *console.Console, exercises []marking.Exercise, 
 	c.Progress.Noun, c.Progress.Done, c.Progress.Count = "runs", 0, func() int { return total }
 	var runs []boardRun
 	return console.InOrder(c, jobs, func(yield func(int) bool) {
-		for i := 0; i < total && yield(i); i++ {
+		for i := range total {
+			if !yield(i) {
+				return
+			}
 		}
 	}, func(ctx context.Context, i int) boardRun {
 		return cmd.runBoard(ctx, folders[i/len(trials)], trials[i%len(trials)], i%len(trials)+1)

@@ -88,6 +88,11 @@ func (cmd *Replay) Validate() error {
 func (cmd *Replay) writesFile() bool { return cmd.GIF != "" || cmd.Still != "" }
 
 func (cmd *Replay) stillContent() console.Content {
+	if cmd.Still == "-" && cmd.Call.last > cmd.Call.first {
+		return console.PDF
+	} else if cmd.Still == "-" {
+		return console.PNG
+	}
 	return map[string]console.Content{".png": console.PNG, ".pdf": console.PDF}[strings.ToLower(filepath.Ext(cmd.Still))]
 }
 

@@ -16,13 +16,10 @@ const (
 	drift = 25
 )
 
-// move is a step of an alignment: how many tasks and answers it takes.
+// move is a step of an alignment: whether it takes a task, an answer or both.
 type move uint8
 
-const (
-	takeTask move = 1 << iota
-	takeAnswer
-)
+const takeTask, takeAnswer move = 1, 2
 
 // align pairs the answers with the tasks, in order, as a diff pairs lines. So a
 // missing or surplus answer does not shift the rest.

@@ -120,39 +120,29 @@ func (a *Assignment) markAnswers(found iter.Seq[answer]) tally {
 	pairs, surplus := align(a.tasks, answers), 0
 	guessed := a.findGuessed(pairs, answers)
 	for _, pair := range pairs {
-		fault := Fault{Number: pair.task + 1}
 		if pair.answer == absent {
-			t.unread++
-			t.Faults = append(t.Faults, Fault{fault.Number, "The answer is missing."})
+			t.unread, t.Faults = t.unread+1, append(t.Faults, Fault{pair.task + 1, "The answer is missing."})
 			continue
 		}
 		x := &answers[pair.answer]
 		t.HasBoards = t.HasBoards || x.isWhole()
-		if pair.task == absent && x.size > 0 && !x.latin && a.echoes[x.grid] {
-			continue
-		}
-		if pair.task == absent || x.unreadable != "" {
-			t.unread++
-		}
-		switch {
+		switch isEcho := x.size > 0 && !x.latin && a.echoes[x.grid]; {
+		case pair.task == absent && isEcho:
 		case pair.task == absent:
-			surplus++
+			t.unread, surplus = t.unread+1, surplus+1
 			if surplus <= mostSurplus {
 				t.Faults = append(t.Faults, Fault{pair.answer + 1, describeSurplus(x)})
 			}
-			continue
 		case guessed[pair.task] && a.couldBeRight(x):
-			fault.Reason = fmt.Sprintf("The answer on line %d is one of several guesses, so it does not count.", x.line)
+			t.Faults = append(t.Faults, Fault{pair.task + 1, fmt.Sprintf("The answer on line %d is one of several guesses, so it does not count.", x.line)})
 		case a.tasks[pair.task].isSolvedBy(x):
 			t.Right++
-			continue
 		default:
-			fault.Reason = a.tasks[pair.task].explain(x)
-			if other := a.solvedBy(x); other >= 0 {
-				fault.Reason += fmt.Sprintf(" It solves number %d, so the answers may be out of order.", other+1)
+			t.Faults = append(t.Faults, Fault{pair.task + 1, a.tasks[pair.task].explain(x) + a.misplaced(x)})
+			if x.unreadable != "" {
+				t.unread++
 			}
 		}
-		t.Faults = append(t.Faults, fault)
 	}
 	if stoppedAt > 0 {
 		t.Faults = slices.Insert(t.Faults, 0, Fault{all, fmt.Sprintf("There are far more boards than puzzles, so none was read from line %d on.", stoppedAt)})
@@ -195,6 +185,14 @@ func describeSurplus(a *answer) string {
 		return fmt.Sprintf("Line %d is surplus, and is no answer: %s.", a.line, a.unreadable)
 	}
 	return fmt.Sprintf("The answer on line %d is surplus: no puzzle is left for it.", a.line)
+}
+
+// misplaced names a puzzle that a wrong answer does solve, if there is one.
+func (a *Assignment) misplaced(wrong *answer) string {
+	if i := a.solvedBy(wrong); i >= 0 {
+		return fmt.Sprintf(" It solves number %d, so the answers may be out of order.", i+1)
+	}
+	return ""
 }
 
 // solvedBy returns the index of a task that the board solves, or -1.

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,7 +32,7 @@ func TestMain(m *testing.M) {
 			_, _ = os.Stdout.Write(megabyte)
 		}
 	case "eat":
-		defer fmt.Fprint(os.Stderr, slices.Repeat([]byte{1}, 150<<20)[:1])
+		defer runtime.KeepAlive(slices.Repeat([]byte{1}, 150<<20))
 	case "fork", "fork and leave":
 		startChildren(os.Args[3])
 	}
