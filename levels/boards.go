@@ -2,17 +2,15 @@ package levels
 
 import (
 	"fmt"
+	"strings"
 
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
-// boards says where a technique can be a puzzle's hardest.
-type boards struct {
-	// from is the smallest size of Futoshiki, or 0 for none.
-	from   int
-	sudoku bool
-}
+// boards says where a technique can be a puzzle's hardest: the smallest size of
+// Futoshiki, Sudoku, Greater-than Sudoku and Adjacent, or 0 for none.
+type boards [puzzle.Adjacent + 1]int
 
 // smallestWithSpares is the size below which one spare clue makes a technique needless.
 const smallestWithSpares = 4
@@ -20,56 +18,54 @@ const smallestWithSpares = 4
 // boardsFor leaves out the sizes on which an easier technique always does the
 // same work, and those on which the technique is too rare to find in seconds.
 var boardsFor = map[hint.Technique]boards{
-	hint.Singleton: {1, true},
+	hint.Singleton:   {1, 4, 4, 0},
+	hint.BesideDigit: {0, 0, 0, 3},
 
-	hint.ForcedExtreme:   {2, false},
-	hint.ExcludedExtreme: {3, false},
-	hint.SignBounds:      {4, false},
-	hint.ChainOfSigns:    {4, false},
-	hint.OnlyPlace:       {3, true},
+	hint.ForcedExtreme:   {2, 0, 4, 0},
+	hint.ExcludedExtreme: {3, 0, 4, 0},
+	hint.SignBounds:      {4, 0, 4, 0},
+	hint.ChainOfSigns:    {4, 0, 4, 0},
+	hint.NoPartner:       {0, 0, 0, 4},
+	hint.OnlyPlace:       {3, 6, 4, 5},
 
-	hint.Fork:             {4, false},
-	hint.LockedCandidates: {0, true},
-	hint.NakedPair:        {4, true},
-	hint.HiddenPair:       {5, true},
-	hint.NakedTriple:      {6, true},
-	hint.HiddenTriple:     {7, true},
-	hint.NakedQuad:        {8, false},
-	hint.HiddenQuad:       {9, false},
+	hint.Fork:             {4, 0, 6, 0},
+	hint.LockedCandidates: {0, 6, 6, 0},
+	hint.NakedPair:        {4, 6, 6, 5},
+	hint.HiddenPair:       {5, 8, 6, 6},
+	hint.NakedTriple:      {6, 8, 8, 7},
+	hint.HiddenTriple:     {7, 9, 8, 8},
+	hint.NakedQuad:        {8, 0, 0, 0},
+	hint.HiddenQuad:       {9, 0, 0, 0},
 
-	hint.XWing:           {4, true},
-	hint.Squeeze:         {4, false},
-	hint.PointingSigns:   {4, false},
-	hint.Skyscraper:      {0, true},
-	hint.TwoStringKite:   {0, true},
-	hint.XYWing:          {4, true},
-	hint.Swordfish:       {6, true},
-	hint.XYZWing:         {0, true},
-	hint.WWing:           {4, true},
-	hint.TightSign:       {4, false},
-	hint.FinnedXWing:     {0, true},
-	hint.Jellyfish:       {8, false},
-	hint.FinnedSwordfish: {0, true},
-	hint.FinnedJellyfish: {0, true},
-	hint.LineCases:       {5, false},
-	hint.ForcingChain:    {5, true},
-	hint.Refutation:      {5, true},
+	hint.XWing:           {4, 8, 6, 5},
+	hint.Squeeze:         {4, 0, 6, 0},
+	hint.PointingSigns:   {4, 0, 6, 0},
+	hint.Skyscraper:      {0, 6, 6, 0},
+	hint.TwoStringKite:   {0, 6, 6, 0},
+	hint.XYWing:          {4, 6, 6, 5},
+	hint.Swordfish:       {6, 9, 0, 7},
+	hint.XYZWing:         {0, 8, 0, 0},
+	hint.WWing:           {4, 6, 6, 5},
+	hint.TightSign:       {4, 0, 6, 0},
+	hint.FinnedXWing:     {0, 8, 0, 0},
+	hint.Jellyfish:       {8, 0, 0, 0},
+	hint.FinnedSwordfish: {0, 9, 0, 0},
+	hint.FinnedJellyfish: {0, 9, 0, 0},
+	hint.LineCases:       {5, 0, 6, 5},
+	hint.ForcingChain:    {5, 6, 6, 5},
+	hint.Refutation:      {5, 6, 6, 5},
 }
 
-func (b boards) has(s Spec) bool {
-	if s.Kind == puzzle.Sudoku {
-		return b.sudoku
-	}
-	return b.from > 0 && s.Size >= b.from
-}
+func (b boards) has(s Spec) bool { return b[s.Kind] > 0 && s.Size >= b[s.Kind] }
 
 func (b boards) String() string {
-	sizes := fmt.Sprintf("a Futoshiki of size %d or more", b.from)
-	switch {
-	case b.from == 0:
-		return "a Sudoku"
-	case b.sudoku:
-		return sizes + ", or a Sudoku"
+	var choices []string
+	for kind, noun := range [...]string{"a Futoshiki", "a Sudoku", "a Greater-than Sudoku", "an Adjacent puzzle"} {
+		if b[kind] == puzzle.MaxSize {
+			choices = append(choices, noun+" of size 9")
+		} else if b[kind] > 0 {
+			choices = append(choices, fmt.Sprintf("%s of size %d or more", noun, b[kind]))
+		}
 	}
-	return sizes
+	return strings.Join(choices, ", or ")
 }

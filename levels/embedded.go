@@ -16,9 +16,10 @@ import (
 var folders embed.FS
 
 // Embedded returns the puzzles that ship with the game. There are some for
-// every level at sizes 4 to 9 and for Sudoku, and none for any other spec.
+// every level of Futoshiki at sizes 4 to 9 and of 9×9 Sudoku, and none for any other spec.
 func Embedded(s Spec) (puzzles []*puzzle.Puzzle) {
-	if s.Validate() != nil {
+	hasFolders := s.Kind == puzzle.Futoshiki || s.Kind == puzzle.Sudoku && s.sized().Size == puzzle.MaxSize
+	if !hasFolders || s.Validate() != nil {
 		return nil
 	}
 	// A missing file gives nothing. Tests read all that are there.

@@ -14,33 +14,46 @@ import (
 // Request is a [Spec] with further wishes. Write it with field names, as it may gain more.
 type Request struct {
 	Spec
-	// Gentle asks for clues to spare, as newspapers print them. In an easy
-	// puzzle, no digit is then more than two steps away. From size 5 up, an easy
-	// or hard Futoshiki has at least as many givens, and as many signs, as rows.
+	Style Style
+	// Gentle is short for the Style of that name.
 	Gentle bool
 	// Technique, if set, is the hardest that the puzzle needs. Level must be its level.
 	Technique *hint.Technique
 }
 
+func (r Request) style() Style {
+	if r.Gentle && r.Style == Standard {
+		return Gentle
+	}
+	return r.Style
+}
+
 // Validate returns nil if such a puzzle can be made, or else says why not.
 func (r Request) Validate() error {
-	if r.Technique == nil {
+	switch {
+	case r.Style > Tough:
+		return fmt.Errorf("there is no %v: choose gentle, standard or tough", r.Style)
+	case r.Style == Tough && r.Gentle:
+		return errors.New("a puzzle cannot be both gentle and tough")
+	case r.Technique == nil:
 		return r.Spec.Validate()
+	case r.Style == Tough:
+		return errors.New("a puzzle for one technique cannot be tough: that takes all the techniques of a level")
 	}
-	s, t := r.sized(), *r.Technique
-	if _, err := puzzle.New(s.Kind, s.Size, puzzle.Grid{}, nil); err != nil {
+	s, t, gentle := r.sized(), *r.Technique, r.style() == Gentle
+	if _, err := s.Kind.Shape(s.Size); err != nil {
 		return err
 	}
 	where, known := boardsFor[t]
-	if r.Gentle && t != hint.Singleton && where.from > 0 {
-		where.from = max(where.from, smallestWithSpares)
+	if gentle && t != hint.Singleton && where[puzzle.Futoshiki] > 0 {
+		where[puzzle.Futoshiki] = max(where[puzzle.Futoshiki], smallestWithSpares)
 	}
 	switch {
 	case !known:
 		return fmt.Errorf("%w: %v is too rare to be a puzzle's hardest technique", ErrUnreachable, t)
 	case t.Level() != s.Level:
 		return fmt.Errorf("%v belongs to the level %v, not %v", t, t.Level(), s.Level)
-	case r.Gentle && t == hint.ChainOfSigns:
+	case gentle && t == hint.ChainOfSigns:
 		return fmt.Errorf("%w: a gentle puzzle never needs a %v", ErrUnreachable, t)
 	case !where.has(s):
 		return fmt.Errorf("%w: for puzzles whose hardest technique is %v, choose %v", ErrUnreachable, t, where)
@@ -51,8 +64,8 @@ func (r Request) Validate() error {
 // String returns a name such as "gentle easy 5×5" or "hard 6×6 for naked pair".
 func (r Request) String() string {
 	name := r.Spec.String()
-	if r.Gentle {
-		name = "gentle " + name
+	if style := r.style(); style != Standard {
+		name = style.String() + " " + name
 	}
 	if r.Technique != nil {
 		name += " for " + r.Technique.String()
@@ -73,12 +86,14 @@ func (r Request) Generate(ctx context.Context, seed uint64) (*puzzle.Puzzle, err
 	random := rand.New(rand.NewPCG(uint64(s.Kind)<<16|uint64(s.Size)<<8|uint64(s.Level), seed))
 	switch {
 	case r.Technique != nil:
-		p, err := generate.Needing(ctx, random, s.Kind, s.Size, *r.Technique, r.Gentle)
+		p, err := generate.Needing(ctx, random, s.Kind, s.Size, *r.Technique, r.style() == Gentle)
 		if errors.Is(err, generate.ErrRare) {
 			err = fmt.Errorf("%w: a long search found no %v; try again, or a larger size", ErrUnreachable, r)
 		}
 		return p, err
-	case r.Gentle:
+	case r.Style == Tough:
+		return generate.Tough(ctx, random, s.Kind, s.Size, s.Level)
+	case r.style() == Gentle:
 		return generate.Gentle(ctx, random, s.Kind, s.Size, s.Level)
 	default:
 		return generate.Puzzle(ctx, random, s.Kind, s.Size, s.Level)

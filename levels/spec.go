@@ -13,38 +13,46 @@ import (
 // ErrUnreachable is wrapped in the error for a size that has no such level.
 var ErrUnreachable = errors.New("level out of reach")
 
-// Spec says what sort of puzzle is wanted. A Sudoku's size is 9, or left 0.
+// Spec says what sort of puzzle is wanted. For a Sudoku, a Size of 0 means 9.
 type Spec struct {
 	Kind  puzzle.Kind
 	Size  int
 	Level hint.Level
 }
 
-// smallestSize is where each level starts. Below it there are no such puzzles,
-// but for 32 expert 3×3 boards whose signs are too few to carry them.
-var smallestSize = [...]int{hint.Trivial: 1, hint.Easy: 2, hint.Hard: 4, hint.Expert: 4}
+// smallestSize is where each level of each kind starts. Below it there are no such
+// puzzles, but for 32 expert 3×3 Futoshiki whose signs are too few to carry them.
+var smallestSize = [...][hint.Expert + 1]int{
+	puzzle.Futoshiki:   {1, 2, 4, 4},
+	puzzle.Sudoku:      {4, 6, 6, 6},
+	puzzle.GreaterThan: {4, 4, 4, 4},
+	puzzle.Adjacent:    {2, 4, 5, 4},
+}
 
 // Validate returns nil if such a puzzle can be made, or else says why not.
 func (s Spec) Validate() error {
 	s = s.sized()
-	if _, err := puzzle.New(s.Kind, s.Size, puzzle.Grid{}, nil); err != nil {
+	if _, err := s.Kind.Shape(s.Size); err != nil {
 		return err
 	}
 	if s.Level > hint.Expert {
 		return fmt.Errorf("%v is not a level: choose trivial, easy, hard or expert", s.Level)
 	}
-	if least := smallestSize[s.Level]; s.Size < least {
-		return fmt.Errorf("%w: a %d×%[2]d board is too small for %v puzzles, which start at size %d", ErrUnreachable, s.Size, s.Level, least)
+	if least := smallestSize[s.Kind][s.Level]; s.Size < least {
+		return fmt.Errorf("%w: a %d×%[2]d board is too small for %v%s puzzles, which start at size %d", ErrUnreachable, s.Size, s.Level, kindWords[s.Kind], least)
 	}
 	return nil
 }
 
-// String returns a name such as "easy 5×5" or "hard Sudoku".
+// kindWords follow a level or a size. A Futoshiki needs none.
+var kindWords = map[puzzle.Kind]string{puzzle.Sudoku: " Sudoku", puzzle.GreaterThan: " Greater-than Sudoku", puzzle.Adjacent: " Adjacent"}
+
+// String returns a name such as "easy 5×5", "hard Sudoku" or "expert 7×7 Adjacent".
 func (s Spec) String() string {
-	if s.Kind == puzzle.Sudoku {
-		return fmt.Sprintf("%v Sudoku", s.Level)
+	if s.Kind == puzzle.Sudoku && s.sized().Size == puzzle.MaxSize {
+		return s.Level.String() + kindWords[s.Kind]
 	}
-	return fmt.Sprintf("%v %d×%[2]d", s.Level, s.Size)
+	return fmt.Sprintf("%v %d×%[2]d%s", s.Level, s.Size, kindWords[s.Kind])
 }
 
 func (s Spec) sized() Spec {

@@ -1,7 +1,9 @@
 package generate
 
 import (
+	"context"
 	"math/rand/v2"
+	"slices"
 
 	"futoshiki/solver/hint"
 	"futoshiki/solver/internal/bitboard"
@@ -12,25 +14,59 @@ import (
 // mirror each other in a Sudoku.
 type clue struct {
 	// A sign says that a is smaller than b. A lone given has its cell in both.
-	a, b   puzzle.Cell
-	isSign bool
+	a, b puzzle.Cell
+	sign bool
 }
+
+func (c clue) isSign() bool  { return c.sign }
+func (c clue) isGiven() bool { return !c.sign }
+
+func (c clue) link() puzzle.Link { return puzzle.Link{A: c.a, B: c.b, Relation: puzzle.Less} }
 
 // carver finds out which clues of one random full board a level needs.
 type carver struct {
 	random   *rand.Rand
 	kind     puzzle.Kind
 	size     int
+	shape    puzzle.Shape
 	solution puzzle.Grid
 	digits   bitboard.Digits // the solution again, as bitboards
+	// fixed holds the links that are no clues, as the kind always prints them. blank has just those.
+	fixed []puzzle.Link
+	blank position
 	// gentle allows many givens. shortSteps weakens the easy techniques to what is two steps away.
 	gentle, shortSteps bool
 }
 
 func newCarver(random *rand.Rand, kind puzzle.Kind, size int) *carver {
-	c := &carver{random: random, kind: kind, size: size, solution: fullGrid(random, kind, size)}
+	shape, _ := kind.Shape(size) // firstFound has checked it
+	c := &carver{random: random, kind: kind, size: size, shape: shape, solution: fullGrid(random, kind, size)}
 	c.digits = bitboard.DigitsOf(&c.solution)
+	if !c.carvesSigns() {
+		c.fixed = c.printedLinks()
+	}
+	c.blank.rules = bitboard.NewRules(c.shape)
+	for _, link := range c.fixed {
+		c.blank.rules.AddLink(link)
+	}
+	c.blank.board = c.blank.rules.Start(&puzzle.Grid{})
 	return c
+}
+
+// smallestFullySigned is the size from which a Greater-than Sudoku has every sign inside its
+// boxes, as published ones do. Below it, so many signs would leave only the lowest levels.
+const smallestFullySigned = 6
+
+func (c *carver) carvesSigns() bool {
+	return c.kind == puzzle.Futoshiki || c.kind == puzzle.GreaterThan && c.size < smallestFullySigned
+}
+
+// printedLinks returns the links of the full board that its kind may print. None crosses the edge of a box.
+func (c *carver) printedLinks() []puzzle.Link {
+	return slices.DeleteFunc(trueLinks(c.kind, c.size, &c.solution), func(link puzzle.Link) bool {
+		units := &c.shape.Layout().UnitsOf
+		return units[link.A]>>puzzle.FirstBox != units[link.B]>>puzzle.FirstBox
+	})
 }
 
 // allGivens returns all the givens there could be, in random order.
@@ -39,7 +75,7 @@ func (c *carver) allGivens() []clue {
 	for row := range c.size {
 		for col := range c.size {
 			cell := puzzle.At(row, col)
-			if mirror := puzzle.MaxCells - 1 - cell; c.kind != puzzle.Sudoku {
+			if mirror := puzzle.At(c.size-1-row, c.size-1-col); c.kind != puzzle.Sudoku {
 				clues = append(clues, clue{a: cell, b: cell})
 			} else if cell <= mirror {
 				clues = append(clues, clue{a: cell, b: mirror})
@@ -54,11 +90,14 @@ func (c *carver) allGivens() []clue {
 // order, so the puzzle ends with few givens.
 func (c *carver) allClues() []clue { return append(c.allGivens(), c.allSigns()...) }
 
-// allSigns returns all the signs there could be, in random order.
+// allSigns returns all the signs that could be clues, in random order.
 func (c *carver) allSigns() []clue {
+	if !c.carvesSigns() {
+		return nil
+	}
 	clues := make([]clue, 0, 2*c.size*c.size)
-	for _, sign := range trueSigns(c.kind, c.size, &c.solution) {
-		clues = append(clues, clue{sign.Smaller, sign.Larger, true})
+	for _, link := range c.printedLinks() {
+		clues = append(clues, clue{link.A, link.B, true})
 	}
 	c.shuffle(clues)
 	return clues
@@ -71,28 +110,35 @@ func (c *carver) shuffle(clues []clue) {
 // puzzle returns the puzzle with those clues.
 func (c *carver) puzzle(clues []clue) *puzzle.Puzzle {
 	var givens puzzle.Grid
-	signs := make([]puzzle.Sign, 0, 2*puzzle.MaxCells)
+	links := append(make([]puzzle.Link, 0, puzzle.MaxLinks), c.fixed...)
 	for _, clue := range clues {
-		if clue.isSign {
-			signs = append(signs, puzzle.Sign{Smaller: clue.a, Larger: clue.b})
+		if clue.sign {
+			links = append(links, clue.link())
 		} else {
 			givens[clue.a], givens[clue.b] = c.solution[clue.a], c.solution[clue.b]
 		}
 	}
-	p, err := puzzle.New(c.kind, c.size, givens, signs)
+	p, err := puzzle.FromLinks(c.kind, c.size, givens, links)
 	if err != nil {
 		panic(err) // every clue is true of one full board
 	}
 	return p
 }
 
-func count(clues []clue) (givens, signs int) {
+// count counts a bar as a sign.
+func (c *carver) count(clues []clue) (givens, signs int) {
 	for _, clue := range clues {
-		if clue.isSign {
+		if clue.sign {
 			signs++
 		}
 	}
-	return len(clues) - signs, signs
+	givens = len(clues) - signs
+	for _, link := range c.fixed {
+		if link.Relation != puzzle.NoBar {
+			signs++
+		}
+	}
+	return givens, signs
 }
 
 // position is all that a level's techniques find from some of the clues.
@@ -101,18 +147,12 @@ type position struct {
 	board bitboard.Board
 }
 
-func (c *carver) emptyPosition() position {
-	shape, _ := c.kind.Shape(c.size) // firstFound has checked it
-	rules := bitboard.NewRules(shape)
-	return position{rules, rules.Start(&puzzle.Grid{})}
-}
-
 // advance adds clues to a position, and reports whether that finishes it.
 func (c *carver) advance(p *position, clues []clue, level hint.Level) bool {
 	var cells bitboard.Plane
 	for _, clue := range clues {
-		if clue.isSign {
-			p.rules.AddLink(puzzle.Link{A: clue.a, B: clue.b, Relation: puzzle.Less})
+		if clue.sign {
+			p.rules.AddLink(clue.link())
 		} else {
 			cells = cells.Or(bitboard.PlaneOf(clue.a)).Or(bitboard.PlaneOf(clue.b))
 		}
@@ -134,18 +174,30 @@ func (c *carver) advance(p *position, clues []clue, level hint.Level) bool {
 // finishes reports whether the techniques up to a level, at most hard, solve
 // the puzzle with those clues. It agrees with hint.Grade, and is far quicker.
 func (c *carver) finishes(clues []clue, level hint.Level) bool {
-	p := c.emptyPosition()
+	p := c.blank
 	return c.advance(&p, clues, level)
 }
 
 // needed takes away, from first to last, each clue that the techniques up to a
 // level can finish without. It reuses the slice for those that are left.
 func (c *carver) needed(clues []clue, level hint.Level) []clue {
-	p := c.emptyPosition()
+	p := c.blank
 	if c.advance(&p, nil, level) {
-		return nil
+		return clues[:0]
 	}
 	return c.neededFrom(&p, clues, level)
+}
+
+// keepNeeded is needed for any test, which it puts to one clue at a time.
+func keepNeeded(ctx context.Context, clues []clue, suffice func([]clue) bool) []clue {
+	for i := 0; i < len(clues) && ctx.Err() == nil; {
+		if fewer := slices.Delete(slices.Clone(clues), i, i+1); suffice(fewer) {
+			clues = fewer
+		} else {
+			i++
+		}
+	}
+	return clues
 }
 
 // neededFrom is needed for a position, not yet finished, that holds all the

@@ -32,7 +32,7 @@ func Puzzle(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, 
 
 // firstFound tries one full board after another, until try returns clues or an error.
 func firstFound(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, try func(*carver) ([]clue, error)) (*puzzle.Puzzle, error) {
-	if _, err := puzzle.New(kind, size, puzzle.Grid{}, nil); err != nil {
+	if _, err := kind.Shape(size); err != nil {
 		return nil, err
 	}
 	for ctx.Err() == nil {
@@ -53,7 +53,10 @@ func firstFound(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size i
 func (c *carver) attempt(ctx context.Context, level hint.Level) ([]clue, error) {
 	switch level {
 	case hint.Trivial:
-		return c.halfTheGivens(), nil
+		if c.kind == puzzle.Adjacent { // the bars do the work of many givens
+			return c.trivial(25), nil
+		}
+		return c.trivial(50), nil
 	case hint.Easy, hint.Hard:
 		clues := c.needed(c.allClues(), level)
 		if !c.restsOnSigns(clues) || c.finishes(clues, level-1) {
@@ -66,11 +69,10 @@ func (c *carver) attempt(ctx context.Context, level hint.Level) ([]clue, error) 
 	}
 }
 
-// halfTheGivens takes away up to half of the givens, while singletons still
-// finish the board.
-func (c *carver) halfTheGivens() []clue {
+// trivial takes away givens while the trivial techniques still finish the board, down to that percentage of them.
+func (c *carver) trivial(percent int) []clue {
 	clues := c.allGivens()
-	enough := len(clues) / 2
+	enough := len(clues) * percent / 100
 	for i := len(clues) - 1; i >= 0 && len(clues) > enough; i-- {
 		last := len(clues) - 1
 		clues[i], clues[last] = clues[last], clues[i]
@@ -78,12 +80,15 @@ func (c *carver) halfTheGivens() []clue {
 			clues = clues[:last]
 		}
 	}
+	if c.kind == puzzle.GreaterThan { // with no sign it would be a Sudoku
+		return append(clues, c.allSigns()...)
+	}
 	return clues
 }
 
-// restsOnSigns reports whether a Futoshiki has few givens and many signs. A gentle one need not.
+// restsOnSigns reports whether a puzzle has few givens and many signs. A Sudoku or a gentle one need not.
 func (c *carver) restsOnSigns(clues []clue) bool {
-	givens, signs := count(clues)
+	givens, signs := c.count(clues)
 	return c.kind == puzzle.Sudoku || c.gentle || givens < c.size && signs >= minSignsPerGiven*givens
 }
 

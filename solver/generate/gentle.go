@@ -9,12 +9,12 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// smallestGenerous is the size from which a gentle Futoshiki has as many givens, and signs, as rows.
+// smallestGenerous is the size from which a gentle puzzle has as many givens, and signs, as rows.
 const smallestGenerous = 5
 
 // Gentle is [Puzzle] with clues to spare, as newspapers print them. In an easy
 // one, no digit is more than two steps away. From size 5 up, an easy or hard
-// Futoshiki has at least as many givens, and as many signs, as it has rows.
+// one has at least as many givens, and as many signs, as it has rows.
 func Gentle(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, level hint.Level) (*puzzle.Puzzle, error) {
 	return firstFound(ctx, random, kind, size, func(c *carver) ([]clue, error) {
 		c.gentle, c.shortSteps = true, level == hint.Easy
@@ -23,7 +23,7 @@ func Gentle(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, 
 			return clues, err
 		}
 		// One clue more must leave the level below as stuck as it was.
-		below := c.emptyPosition()
+		below := c.blank
 		c.advance(&below, clues, level-1)
 		return c.withSpares(clues, level, func(more []clue) bool {
 			trial := below
@@ -41,10 +41,12 @@ func (c *carver) attemptGently(ctx context.Context, level hint.Level) ([]clue, e
 	if level != hint.Easy || c.size < smallestGenerous {
 		return c.attempt(ctx, level)
 	}
-	all, start := c.allClues(), c.emptyPosition()
+	all, start := c.allClues(), c.blank
 	kept := all[:c.size-2]
-	c.advance(&start, kept, level)
-	clues := append(kept, c.neededFrom(&start, all[len(kept):], level)...) //nolint:gocritic // both are parts of all
+	clues := kept
+	if !c.advance(&start, kept, level) {
+		clues = append(clues, c.neededFrom(&start, all[len(kept):], level)...)
+	}
 	if c.finishes(clues, hint.Trivial) {
 		return nil, nil
 	}
@@ -66,12 +68,12 @@ func (c *carver) withSpares(clues []clue, level hint.Level, stillNeeds func(more
 		return added
 	}
 	needed := len(clues)
-	givens, signs := count(clues)
+	givens, signs := c.count(clues)
 	givens += add(max(c.size-givens, c.size/3), c.allGivens())
 	if signs < c.size || len(clues) == needed {
 		signs += add(max(c.size-signs, 1), c.allSigns())
 	}
-	mustBeGenerous := c.kind == puzzle.Futoshiki && c.size >= smallestGenerous && level < hint.Expert
+	mustBeGenerous := c.kind != puzzle.Sudoku && c.size >= smallestGenerous && level < hint.Expert
 	if len(clues) == needed || mustBeGenerous && min(givens, signs) < c.size {
 		return nil
 	}

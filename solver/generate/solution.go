@@ -8,11 +8,11 @@ import (
 )
 
 // Solution returns a random full board with no digit twice in a unit, and for a
-// Futoshiki every sign that is true of it. It panics unless [puzzle.New] accepts
+// kind with signs every sign that is true of it. It panics unless [puzzle.New] accepts
 // the kind and size.
 func Solution(random *rand.Rand, kind puzzle.Kind, size int) (puzzle.Grid, []puzzle.Sign) {
 	grid := fullGrid(random, kind, size)
-	return grid, trueSigns(kind, size, &grid)
+	return grid, puzzle.SignsAmong(trueLinks(kind, size, &grid))
 }
 
 func fullGrid(random *rand.Rand, kind puzzle.Kind, size int) puzzle.Grid {
@@ -64,16 +64,18 @@ func (f *filler) toggle(units puzzle.UnitSet, digit puzzle.Digits) {
 	}
 }
 
-func trueSigns(kind puzzle.Kind, size int, solution *puzzle.Grid) []puzzle.Sign {
-	if !kind.Allows(puzzle.Less) {
-		return nil
-	}
-	signs := make([]puzzle.Sign, 0, 2*size*size)
+// trueLinks returns every link of the kind that is true of a full board.
+func trueLinks(kind puzzle.Kind, size int, solution *puzzle.Grid) []puzzle.Link {
+	links := make([]puzzle.Link, 0, 2*size*size)
 	add := func(a, b puzzle.Cell) {
 		if solution[a] > solution[b] {
 			a, b = b, a
 		}
-		signs = append(signs, puzzle.Sign{Smaller: a, Larger: b})
+		for _, r := range [...]puzzle.Relation{puzzle.Less, puzzle.Bar, puzzle.NoBar} {
+			if kind.Allows(r) && r.Holds(int(solution[a]), int(solution[b])) {
+				links = append(links, puzzle.Link{A: a, B: b, Relation: r})
+			}
+		}
 	}
 	for row := range size {
 		for col := range size {
@@ -85,5 +87,5 @@ func trueSigns(kind puzzle.Kind, size int, solution *puzzle.Grid) []puzzle.Sign 
 			}
 		}
 	}
-	return signs
+	return links
 }

@@ -27,15 +27,15 @@ func Needing(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int,
 		if boards > mostBoards {
 			return nil, ErrRare
 		}
-		if level == hint.Trivial {
-			return c.halfTheGivens(), nil
+		if technique == hint.Singleton {
+			return c.attempt(ctx, level)
 		}
 		c.gentle, c.shortSteps = gentle, gentle && level == hint.Easy
 		clues := c.startFor(technique, boards)
 		if clues == nil {
 			return nil, nil
 		}
-		clues = c.carveUpTo(ctx, clues, gradedAs(technique), level)
+		clues = keepNeeded(ctx, clues, func(fewer []clue) bool { return c.hardestRung(ctx, fewer, level) <= gradedAs(technique) })
 		needs := func(clues []clue) bool { return c.hardestRung(ctx, clues, level) == gradedAs(technique) }
 		if !needs(clues) {
 			return nil, nil
@@ -112,18 +112,6 @@ func (c *carver) buildRound(pattern hint.Technique, clues []clue) []clue {
 	}
 	// The clues that came last are the likeliest to be spare, so they are tried first.
 	slices.Reverse(clues)
-	return clues
-}
-
-// carveUpTo takes away each clue that the ladder up to a rung of that level can do without.
-func (c *carver) carveUpTo(ctx context.Context, clues []clue, top hint.Technique, level hint.Level) []clue {
-	for i := 0; i < len(clues) && ctx.Err() == nil; {
-		if fewer := slices.Concat(clues[:i], clues[i+1:]); c.hardestRung(ctx, fewer, level) <= top {
-			clues = fewer
-		} else {
-			i++
-		}
-	}
 	return clues
 }
 

@@ -1,4 +1,4 @@
-// Package hint solves Futoshiki and Sudoku as a person would, to explain the
+// Package hint solves each kind of puzzle as a person would, to explain the
 // next digit and to grade a puzzle.
 //
 // A cell's candidates are the digits that it may still hold. They start as 1

@@ -35,6 +35,16 @@ func Climb(p *puzzle.Puzzle, pattern Technique) (needed, finished bool) {
 	return s.Hardest == pattern, s.Solved()
 }
 
+// Stalls solves with the techniques up to a level above trivial, but no supposition.
+// It counts the times that those of the lower levels were stuck, and reports whether
+// the puzzle was finished. It is a quick guess at how many steps of that level the hints take.
+func Stalls(p *puzzle.Puzzle, level Level) (count int, finished bool) {
+	if p == nil || level < Easy || level > Expert {
+		return 0, false
+	}
+	return grade.Stalls(p, level)
+}
+
 // Grade rates a puzzle. One that has several solutions gets a [*StuckError],
 // and one that has none a [*ContradictionError].
 func Grade(ctx context.Context, p *puzzle.Puzzle) (Rating, error) {

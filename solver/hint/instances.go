@@ -16,8 +16,8 @@ import (
 //
 // A cell counts as filled if p gives it, or if it has one candidate that no
 // peer has. Singleton alone lists the latter too, as they may be still empty.
-// SignBounds lists excluded extremes as well. ForcingChain and Refutation both
-// list every supposition that fails without nesting.
+// SignBounds lists excluded extremes as well, and NoPartner the uses of BesideDigit.
+// ForcingChain and Refutation both list every supposition that fails without nesting.
 func Instances(ctx context.Context, p *puzzle.Puzzle, before puzzle.Candidates, t Technique) (told []Step, err error) {
 	if p == nil {
 		return nil, errNoPuzzle

@@ -6,6 +6,7 @@ import (
 
 	"futoshiki/solver"
 	"futoshiki/solver/hint/internal/explain"
+	"futoshiki/solver/hint/internal/grade"
 	"futoshiki/solver/hint/internal/proof"
 	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/puzzle"
@@ -35,7 +36,7 @@ func newQuestion(ctx context.Context, pos Position) (*question, error) {
 	if loop := technique.SignLoop(q.Board); loop != nil {
 		return nil, newContradiction(explain.SignLoop(loop))
 	}
-	q.Marks = pos.Marks
+	q.Marks, q.Trivial = pos.Marks, q.Board.HasBars() && grade.IsTrivial(pos.Puzzle)
 	return q, nil
 }
 
@@ -73,7 +74,7 @@ func (q *question) flawWithoutProof(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return newContradiction(explain.Conflict(q.puzzle, givens, puzzle.SignsAmong(links)))
+	return newContradiction(explain.Conflict(q.puzzle, givens, links))
 }
 
 func newContradiction(end Step) *ContradictionError {

@@ -11,12 +11,14 @@ type Technique = technique.ID
 
 // The ladder, from the easiest.
 const (
-	Singleton = technique.Singleton
+	Singleton   = technique.Singleton
+	BesideDigit = technique.BesideDigit
 
 	ForcedExtreme   = technique.ForcedExtreme
 	ExcludedExtreme = technique.ExcludedExtreme
 	SignBounds      = technique.SignBounds
 	ChainOfSigns    = technique.ChainOfSigns
+	NoPartner       = technique.NoPartner
 	OnlyPlace       = technique.OnlyPlace
 
 	Fork             = technique.Fork

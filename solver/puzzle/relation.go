@@ -36,14 +36,9 @@ func (r Relation) Support(other Digits) Digits { return supports[r][other&AllDig
 
 // Partners is Support that also knows that neighbours share a line, so a digit
 // is never its own partner. That makes a difference only to NoBar and Unlinked.
-func (r Relation) Partners(other Digits) (partners Digits) {
-	for d := range other.All() {
-		partners |= r.Support(bit(d)).Without(d)
-	}
-	return partners
-}
+func (r Relation) Partners(other Digits) Digits { return partners[r][other&AllDigits] }
 
-var supports = func() (table [relationCount][AllDigits + 1]Digits) {
+var supports, partners = func() (supports, partners [relationCount][AllDigits + 1]Digits) {
 	for r := range relationCount {
 		for b := 1; b <= MaxSize; b++ {
 			var support Digits
@@ -53,11 +48,12 @@ var supports = func() (table [relationCount][AllDigits + 1]Digits) {
 				}
 			}
 			for lower := range bit(b) {
-				table[r][lower|bit(b)] = table[r][lower] | support
+				supports[r][lower|bit(b)] = supports[r][lower] | support
+				partners[r][lower|bit(b)] = partners[r][lower] | support.Without(b)
 			}
 		}
 	}
-	return table
+	return supports, partners
 }()
 
 // Reversed returns the relation as the other cell sees it.

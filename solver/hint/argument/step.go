@@ -18,9 +18,11 @@ type Step struct {
 	Technique technique.ID
 	// Text gives the reason and the conclusion.
 	Text string
-	// Evidence and Signs are all that the player needs to look at.
+	// Evidence, Signs and Bars are all that the player needs to look at.
 	Evidence []puzzle.Cell
 	Signs    []puzzle.Sign
+	// Bars holds the links of Adjacent, each a bar or the lack of one.
+	Bars []puzzle.Link
 	// Place and Remove are the changes. A placed digit also leaves its peers.
 	Place, Remove []Candidate
 	// Before holds every cell's candidates just before the step. A filled cell

@@ -1,22 +1,27 @@
 package bitboard
 
 // PropagateGently places only the digits that are at most two steps away: by
-// singleton, by only place, or by one sign and then singleton. What a sign
+// singleton, by only place, or by one link and then singleton. What a link
 // rules out is not remembered, as by a player who keeps no marks. The board
 // must have a solution.
 func (r *Rules) PropagateGently(b *Board) {
-	var raised, lowered Digits
 	for before := (Plane{}); before != b.Open && !b.Open.Empty(); {
 		before = b.Open
-		raisedSingles := r.boundOnce(b, &raised, &r.larger, 0, 1)
-		loweredSingles := r.boundOnce(b, &lowered, &r.smaller, r.size-1, -1)
+		var forced Digits
+		if r.hasBars {
+			for side := range r.barred {
+				r.partnerOnce(b, &forced, side)
+			}
+		} else {
+			r.boundOnce(b, &forced, &r.larger, 0, 1)
+			r.boundOnce(b, &forced, &r.smaller, r.size-1, -1)
+		}
 		for d := range r.size {
 			if !b.Places[d].Meets(b.Open) {
 				continue
 			}
 			only, _ := r.onlyPlaces(b.Places[d])
-			found := only.Or(raised[d].And(raisedSingles)).Or(lowered[d].And(loweredSingles))
-			found = found.And(b.Open)
+			found := only.Or(forced[d]).And(b.Open)
 			if !found.Empty() {
 				r.Place(b, d, found)
 			}
@@ -24,20 +29,47 @@ func (r *Rules) PropagateGently(b *Board) {
 	}
 }
 
-// boundOnce sets left to what the signs of one sense leave of each cell, with no
-// chain followed, and returns the cells that are left one digit. Of a cell's
-// signs, the strongest does the work of all, so this is one step for each cell.
-func (r *Rules) boundOnce(b *Board, left *Digits, signs *sides, d, step int) (singles Plane) {
-	var once, twice Plane
-	notPassed := r.cells
-	for range r.size {
-		places := b.Places[d]
-		if !notPassed.Empty() {
-			barred := Plane{signs.acrossLo(notPassed), signs.acrossHi(notPassed)}
-			notPassed, places = notPassed.AndNot(places), places.AndNot(barred)
-		}
-		left[d], twice, once = places, twice.Or(once.And(places)), once.Or(places)
-		d += step
+// boundOnce adds to forced the cells that the signs of one sense leave one digit,
+// with no chain followed. Of a cell's signs, the strongest does the work of all,
+// so this is one step for each cell.
+func (r *Rules) boundOnce(b *Board, forced *Digits, signs *sides, d, step int) {
+	left, notPassed := b.Places, r.cells
+	for ; d >= 0 && d < r.size && !notPassed.Empty(); d += step {
+		left[d] = left[d].AndNot(Plane{signs.acrossLo(notPassed), signs.acrossHi(notPassed)})
+		notPassed = notPassed.AndNot(b.Places[d])
 	}
-	return once.AndNot(twice)
+	forced.addSingles(&left)
+}
+
+// partnerOnce is boundOnce for the bar, or the lack of one, on one side of each cell.
+func (r *Rules) partnerOnce(b *Board, forced *Digits, side int) {
+	var barred, unbarred sides
+	barred[side], unbarred[side] = r.barred[side], r.unbarred[side]
+	left := b.Places
+	for d := range r.size {
+		noneNear, noneFar := r.cells, r.cells
+		for other, places := range b.Places[:r.size] {
+			if other == d-1 || other == d+1 {
+				noneNear = noneNear.AndNot(places)
+			} else if other != d {
+				noneFar = noneFar.AndNot(places)
+			}
+		}
+		left[d] = left[d].AndNot(Plane{
+			barred.acrossLo(noneNear) | unbarred.acrossLo(noneFar),
+			barred.acrossHi(noneNear) | unbarred.acrossHi(noneFar),
+		})
+	}
+	forced.addSingles(&left)
+}
+
+// addSingles adds each cell that has one digit in left, under that digit.
+func (ds *Digits) addSingles(left *Digits) {
+	var once, twice Plane
+	for _, places := range left {
+		twice, once = twice.Or(once.And(places)), once.Or(places)
+	}
+	for d, places := range left {
+		ds[d] = ds[d].Or(places.AndNot(twice))
+	}
 }

@@ -9,7 +9,8 @@ type Strength uint8
 // The strengths of propagation.
 const (
 	Singletons Strength = iota
-	SignBounds
+	LinksOfFilledCells
+	Links
 	OnlyPlaces
 )
 
@@ -17,7 +18,7 @@ const (
 // dead. It looks only at what has changed, and keeps no reasons.
 func (b *Board) Propagate(strength Strength) {
 	for !b.Dead {
-		b.propagateCells(strength >= SignBounds)
+		b.propagateCells(strength)
 		if strength < OnlyPlaces || b.Dead || b.Open.Empty() || !b.propagateUnits() {
 			return
 		}
@@ -37,9 +38,9 @@ func (b *Board) Suppose(c puzzle.Cell, d puzzle.Digits) Board {
 	return trial
 }
 
-// propagateCells places each pending cell's last digit, and carries its bounds
-// across its signs.
-func (b *Board) propagateCells(signs bool) {
+// propagateCells places each pending cell's last digit, and leaves its
+// neighbours only the partners of its candidates.
+func (b *Board) propagateCells(strength Strength) {
 	var changed puzzle.UnitSet
 	// Working in waves lets a cell's removals gather before it is looked at.
 	for !b.pendingCells.Empty() {
@@ -56,14 +57,13 @@ func (b *Board) propagateCells(signs bool) {
 			if Single(set) && b.Open.Has(c) {
 				b.Place(c, set)
 			}
-			if !signs {
+			if !b.Linked.Has(c) || strength == Singletons || strength == LinksOfFilledCells && b.Open.Has(c) {
 				continue
 			}
-			for above := b.Larger(c); !above.Empty(); above = above.Rest() {
-				b.Remove(above.First(), TooLow(set))
-			}
-			for below := b.Smaller(c); !below.Empty(); below = below.Rest() {
-				b.Remove(below.First(), TooHigh(set))
+			for _, relation := range b.Relations {
+				for others := b.Related(relation, c); !others.Empty(); others = others.Rest() {
+					b.Remove(others.First(), ^relation.Partners(set))
+				}
 			}
 		}
 	}

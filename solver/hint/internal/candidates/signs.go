@@ -79,14 +79,15 @@ func (b *Board) EachAcross(c puzzle.Cell, s Side) iter.Seq[puzzle.Cell] {
 	}
 }
 
-// SignsHold reports whether every sign can still be kept by its own two cells.
-func (b *Board) SignsHold() bool {
-	for c := range b.Linked.All() {
-		for above := range b.Larger(c).All() {
-			if b.Candidates[c].Min() >= b.Candidates[above].Max() {
-				return false
-			}
+// HasBars reports whether the links are Adjacent's, and not signs.
+func (b *Board) HasBars() bool { return len(b.Relations) > 0 && puzzle.Adjacent.Allows(b.Relations[0]) }
+
+// Relation returns how the digit in c must stand to that in other.
+func (b *Board) Relation(c, other puzzle.Cell) puzzle.Relation {
+	for _, relation := range b.Relations {
+		if b.Related(relation, other).Has(c) {
+			return relation
 		}
 	}
-	return true
+	return puzzle.Unlinked
 }

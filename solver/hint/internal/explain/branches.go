@@ -11,7 +11,7 @@ import (
 func (w *writer) squeeze() {
 	step, path := w.step, &w.step.Path
 	c, third, neighbour, s := step.Target(), path.Cells[0], path.Cells[1], step.Side.Opposite()
-	forced, line := path.Sets[0]&^step.Digits, w.board.SharedUnit(c, neighbour)
+	forced, line := path.Sets[0]&^step.Digits, (w.board.UnitsOf[c] & w.board.UnitsOf[neighbour] & w.board.UnitsOf[third]).First()
 	w.colour(secondPart, puzzle.CellSetOf(third))
 	w.look("Look at the sign between %v, and at %v.", allOf(puzzle.CellSetOf(c, neighbour)), third)
 	w.addSigns(s.Sign(neighbour, c))

@@ -19,18 +19,23 @@ func (w *writer) lineCases() {
 			signs = append(signs, puzzle.Sign{Smaller: c, Larger: above})
 		}
 	}
-	w.look("Look at %v. Its signs leave few ways to fill it.", line)
+	clues := "signs"
+	for i := 1; i < b.Size && b.HasBars(); i++ {
+		clues = "bars and gaps"
+		w.addBar(b.Members[line][i-1], b.Members[line][i])
+	}
+	w.look("Look at %v. Its %v leave few ways to fill it.", line, clues)
 	w.drawUnits(argument.Outline, w.step.Base)
 	w.addSigns(signs...)
 
 	cases := technique.Cases(b, line)
 	switch ways := english.Plural(len(cases), "way", ""); {
 	case len(cases) == 0:
-		w.say("With its signs and the digits left, %v cannot be filled at all.", line)
+		w.say("With its %v and the digits left, %v cannot be filled at all.", clues, line)
 	case line < puzzle.FirstColumn:
-		w.say("With its signs and the digits left, %v can be filled in only %v:", line, ways)
+		w.say("With its %v and the digits left, %v can be filled in only %v:", clues, line, ways)
 	default:
-		w.say("With its signs and the digits left, %v can be filled in only %v, from the top:", line, ways)
+		w.say("With its %v and the digits left, %v can be filled in only %v, from the top:", clues, line, ways)
 	}
 	w.drawUnits(argument.Outline, w.step.Base)
 	w.addSigns(signs...)

@@ -12,16 +12,18 @@ import (
 func (w *writer) contradiction() {
 	step := w.step
 	w.colour(argument.Clash, step.Targets.Union(step.Cells))
-	switch step.Effect {
-	case technique.NoDigit:
+	switch {
+	case step.Effect == technique.NoDigit:
 		c := step.Target()
 		w.digitsLost(c)
 		w.say("That leaves no digit for %v.", c)
 		w.result = words("%v has no digit left", w.withFewDigits(c))
-	case technique.NoPlace:
+	case step.Effect == technique.NoPlace:
 		w.placesLost("%v needs %v.", step.Unit(), step.Set)
 		w.say("That leaves no place for the %v.", step.Set)
-		w.result = words("%v has no place left for %v", step.Unit(), aDigit(step.Set))
+		w.result = w.words("%v has no place left for %v", step.Unit(), aDigit(step.Set))
+	case w.board.HasBars():
+		w.brokenBar()
 	default:
 		sign := puzzle.Sign{Smaller: step.Path.Cells[0], Larger: step.Path.Cells[1]}
 		w.say("%v must be smaller than %v.", sign.Smaller, sign.Larger)
@@ -52,15 +54,19 @@ func SignLoop(loop []puzzle.Cell) argument.Step {
 }
 
 // Conflict names clues of p that cannot all hold.
-func Conflict(p *puzzle.Puzzle, givens []puzzle.Cell, signs []puzzle.Sign) argument.Step {
+func Conflict(p *puzzle.Puzzle, givens []puzzle.Cell, links []puzzle.Link) argument.Step {
 	cells := puzzle.CellSetOf(givens...)
 	var clues []phrase
 	for _, c := range givens {
 		clues = append(clues, words("%v = %v", c, p.Given(c)))
 	}
-	for _, sign := range signs {
-		cells = cells.With(sign.Smaller).With(sign.Larger)
-		clues = append(clues, words("%v", sign))
+	for _, link := range links {
+		cells = cells.With(link.A).With(link.B)
+		if bar, isBar := barWords[link.Relation]; isBar {
+			clues = append(clues, words("%v between %v and %v", bar, link.A, link.B))
+		} else {
+			clues = append(clues, words("%v", link))
+		}
 	}
 	text := words("No short argument shows why, but no way to fill the board keeps all of %v.", series(clues, "and"))
 	return argument.Step{Evidence: cells.List(), Text: text.String()}

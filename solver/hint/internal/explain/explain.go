@@ -117,6 +117,8 @@ func (w *writer) reason() {
 	switch w.step.Technique {
 	case technique.Singleton:
 		w.singleton()
+	case technique.BesideDigit, technique.NoPartner:
+		w.noPartner()
 	case technique.ForcedExtreme:
 		w.forcedExtreme()
 	case technique.ExcludedExtreme, technique.SignBounds, technique.ChainOfSigns:
@@ -152,7 +154,7 @@ func (w *writer) reason() {
 
 // look says where to look, and gives nothing away.
 func (w *writer) look(template string, args ...any) {
-	w.write(&w.told.Look, words(template, args...))
+	w.write(&w.told.Look, w.words(template, args...))
 	w.drawDigitsPlacedSince()
 }
 

@@ -147,7 +147,7 @@ func (p *page) farEnd(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) phr
 func (p *page) aside(c puzzle.Cell, gone puzzle.Digits) phrase {
 	var sources []string
 	for u, here := range p.blockingUnits(c, gone) {
-		sources = append(sources, unitName(u)+" has "+digitList(here, "and"))
+		sources = append(sources, p.unitName(u)+" has "+digitList(here, "and"))
 	}
 	losses, _ := p.losses(c, gone&^p.blocked(c))
 	for _, lost := range losses {

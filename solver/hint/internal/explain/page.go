@@ -74,7 +74,7 @@ func (p *page) say(template string, args ...any) {
 // goOn adds a line that continues the sentence of the last.
 func (p *page) goOn(template string, args ...any) {
 	p.argument.Lines = append(p.argument.Lines, argument.Line{})
-	p.write(&p.argument.Lines[len(p.argument.Lines)-1], words(template, args...))
+	p.write(&p.argument.Lines[len(p.argument.Lines)-1], p.words(template, args...))
 	if len(p.argument.Lines) == 1 {
 		p.drawDigitsPlacedSince()
 	}

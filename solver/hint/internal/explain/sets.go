@@ -107,7 +107,7 @@ func (w *writer) hiddenSet() {
 	for d := range candidates.Each(step.Set) {
 		w.sayPlacesLeft("In %v, %v fits only in %v.", u, d)
 	}
-	w.summary = summary{words("%v needs %v for its %v", u, allOf(step.Cells), digitList(step.Set, "and")), step.Cells, step.Set}
+	w.summary = summary{w.words("%v needs %v for its %v", u, allOf(step.Cells), digitList(step.Set, "and")), step.Cells, step.Set}
 	w.say("These %v digits fill those %v cells, leaving no room for any other.", size, size)
 	w.drawUnits(argument.Outline, step.Base)
 }
@@ -120,7 +120,7 @@ func (w *writer) locked() {
 	w.sayPlacesLeft("%v needs %v, and it fits only in %v.", base, step.Set)
 	w.drawLines()
 	places := w.board.Holding(w.board.CellsOf[base], step.Set)
-	w.summary = summary{words("%v has its %v in %v", base, step.Set, oneOf(places)), places, step.Set}
+	w.summary = summary{w.words("%v has its %v in %v", base, step.Set, oneOf(places)), places, step.Set}
 	w.say("Wherever it goes, it is in %v too, so that %v gets its %v from there.", cover, kindName(cover), step.Set)
 }
 

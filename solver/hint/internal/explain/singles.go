@@ -59,7 +59,7 @@ func (w *writer) onlyPlace() {
 	} else {
 		w.placesLost("%v needs %v, and only one cell can take it.", u, d)
 	}
-	w.brief = words("%v has only %v left for its %v.", u, w.step.Target(), d)
+	w.brief = w.words("%v has only %v left for its %v.", u, w.step.Target(), d)
 }
 
 // placesLost accounts for the places that a unit has lost for a digit or, under

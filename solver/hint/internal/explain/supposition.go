@@ -59,6 +59,9 @@ func (w *writer) sayLink(link *writer, number int, h *History) {
 	}
 	w.line.Reason = link.argument
 	w.addSigns(link.told.Signs...)
+	for _, bar := range link.told.Bars {
+		w.addBar(bar.A, bar.B)
+	}
 	cells := step.Changed()
 	switch {
 	case step.Effect == technique.NoPlace:
@@ -70,7 +73,9 @@ func (w *writer) sayLink(link *writer, number int, h *History) {
 		return
 	case step.Effect == technique.NoDigit:
 		w.drawDigits(argument.Struck, cells, h.outer.Candidates[step.Target()])
-	case step.Effect == technique.BrokenSign:
+	case step.Effect == technique.BrokenLink && w.board.HasBars():
+		cells = step.Cells
+	case step.Effect == technique.BrokenLink:
 		cells = step.Cells
 		w.drawSigns(argument.Clash, link.told.Signs...)
 		w.drawLimitOf(link, step.Path.Cells[0], candidates.Larger)

@@ -39,7 +39,7 @@ func spansOf(arg any) phrase {
 	case puzzle.Digits:
 		return phrase{{Text: digitList(arg, "or")}}
 	case puzzle.UnitID:
-		return phrase{{Text: unitName(arg)}}
+		return phrase{{Text: arg.Named().String()}}
 	}
 	return phrase{{Text: fmt.Sprint(arg)}}
 }
@@ -118,13 +118,30 @@ var (
 
 func kindName(u puzzle.UnitID) string { return kindNames[u.Named().Kind] }
 
+// words is the function of that name, for a sentence that may name a box.
+func (p *page) words(template string, args ...any) phrase {
+	for i, arg := range args {
+		if u, isUnit := arg.(puzzle.UnitID); isUnit {
+			args[i] = p.unitName(u)
+		}
+	}
+	return words(template, args...)
+}
+
 // unitName names a box by its place, as the board does not number them.
-func unitName(u puzzle.UnitID) string {
+func (p *page) unitName(u puzzle.UnitID) string {
 	if u < puzzle.FirstBox {
 		return u.Named().String()
 	}
-	places := [...]string{"top left", "top middle", "top right", "middle left", "central", "middle right", "bottom left", "bottom middle", "bottom right"}
-	return "the " + places[u-puzzle.FirstBox] + " box"
+	// There are as many boxes across as a box has rows, and as many down as it has columns.
+	heights := [...][]string{2: {"top", "bottom"}, 3: {"top", "middle", "bottom"}, 4: {"top", "upper middle", "lower middle", "bottom"}}
+	sides := [...][]string{2: {"left", "right"}, 3: {"left", "middle", "right"}}
+	i, across := u.Named().Index, p.board.BoxRows
+	place := heights[p.board.BoxCols][i/across] + " " + sides[across][i%across]
+	if place == "middle middle" {
+		place = "central"
+	}
+	return "the " + place + " box"
 }
 
 // lineList writes parallel lines as "rows A, C and D".

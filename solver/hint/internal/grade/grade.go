@@ -30,17 +30,22 @@ func Rate(ctx context.Context, p *puzzle.Puzzle) (Solver, error) {
 
 func (s *Solver) rateEasy() {
 	s.Propagate(candidates.Singletons)
-	for _, t := range [...]technique.ID{technique.ForcedExtreme, technique.ExcludedExtreme, technique.SignBounds, technique.OnlyPlace} {
+	rungs := []technique.ID{technique.ForcedExtreme, technique.ExcludedExtreme, technique.SignBounds, technique.OnlyPlace}
+	if s.HasBars() {
+		rungs = []technique.ID{technique.BesideDigit, technique.NoPartner, technique.OnlyPlace}
+	}
+	for _, t := range rungs {
 		if s.Dead || s.Open.Empty() {
 			break
 		}
 		s.Hardest = t
+		s.Revisit()
 		switch t {
-		case technique.SignBounds:
-			s.Revisit()
-			s.Propagate(candidates.SignBounds)
+		case technique.BesideDigit:
+			s.Propagate(candidates.LinksOfFilledCells)
+		case technique.SignBounds, technique.NoPartner:
+			s.Propagate(candidates.Links)
 		case technique.OnlyPlace:
-			s.Revisit()
 			s.Propagate(candidates.OnlyPlaces)
 		default:
 			for !s.Dead && technique.ApplyExtremes(&s.Board, t) {
@@ -48,7 +53,16 @@ func (s *Solver) rateEasy() {
 			}
 		}
 	}
-	s.Dead = s.Dead || !s.SignsHold()
+	// The lowest rungs may fill the board against a link that they never looked at.
+	s.Revisit()
+	s.Propagate(candidates.Links)
+}
+
+// IsTrivial reports whether the trivial techniques fill the board.
+func IsTrivial(p *puzzle.Puzzle) bool {
+	s := Solver{Board: candidates.New(p.Rules(), p.Givens())}
+	s.rateEasy()
+	return s.Solved() && s.Hardest.Level() == technique.Trivial
 }
 
 // RateNested finishes a board that Rate left unsolved. Wherever the ladder is

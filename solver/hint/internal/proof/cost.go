@@ -10,19 +10,23 @@ const (
 	onlyPlaceWeight = stepWeight + 3
 	linkWeight      = 8
 	cellWeight      = 24
+	patternWeight   = 12
 )
 
 // weightAsStep is the cost of a deduction, apart from those that it rests on.
 func weightAsStep(d *technique.Deduction) int {
+	rung := patternWeight + 2*int(d.Technique-technique.FirstHard)
 	switch level := d.Technique.Level(); {
 	case d.Supposition != nil:
 		return 2*stepWeight + d.Supposition.Weight
 	case level == technique.Expert:
-		return 4*stepWeight + 2*int(d.Technique)
+		return 4*stepWeight + rung
 	case level == technique.Hard:
-		return stepWeight + 2*int(d.Technique)
+		return stepWeight + rung
 	case d.Technique == technique.OnlyPlace:
 		return onlyPlaceWeight
+	case d.Technique == technique.NoPartner:
+		return stepWeight + 2 // a little more than beside a digit
 	}
 	return stepWeight + d.Cells.Len()
 }

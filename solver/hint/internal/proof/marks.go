@@ -25,6 +25,7 @@ func (p *Prover) withProvenMarks(top technique.ID) (*candidates.Board, error) {
 		changed = false
 		var found technique.Findings
 		technique.FindChains(&b, &found)
+		technique.Find(&b, min(top, technique.NoPartner), b.Units, &found)
 		for t := technique.FirstHard; t <= top; t++ {
 			technique.Find(&b, t, b.Units, &found)
 		}

@@ -21,6 +21,9 @@ type Prover struct {
 	Board *candidates.Board
 	// Marks holds the player's pencil marks, which make the steps that they show free.
 	Marks puzzle.Candidates
+	// Trivial keeps the way to the next digit to the trivial techniques, which must
+	// be enough. In Adjacent an easy way is often shorter, but the player chose a lower level.
+	Trivial bool
 	// Report is the fast solver's verdict on the position.
 	Report solver.Report
 

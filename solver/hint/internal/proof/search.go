@@ -86,6 +86,9 @@ func (s *search) useEasy() bool {
 		technique.FindContradictions(&s.board, &s.found)
 	}
 	technique.FindEasy(&s.board, &s.found)
+	if s.prover.Trivial && s.goal.Aim == FillAnyCell {
+		s.found.List = slices.DeleteFunc(s.found.List, func(d technique.Deduction) bool { return d.Technique.Level() > technique.Trivial })
+	}
 	s.sortFindings()
 	if len(s.pending) == 0 || s.pending[0].cost >= s.maxCost || s.goal.Aim == RemoveDigit && len(s.conclusions) > 0 {
 		return false

@@ -61,7 +61,7 @@ func isEmpty(step technique.Step) bool { return len(step.Parts) == 0 }
 // needs it, so that the reader has it fresh in mind.
 func postpone(steps []technique.Step) []technique.Step {
 	for i := len(steps) - 3; i >= 0; i-- {
-		for j := i; steps[j].IsChain() && j < len(steps)-2 && !mayRestOn(&steps[j+1], &steps[j]); j++ {
+		for j := i; (steps[j].IsChain() || steps[j].IsAcrossBar()) && j < len(steps)-2 && !mayRestOn(&steps[j+1], &steps[j]); j++ {
 			steps[j], steps[j+1] = steps[j+1], steps[j]
 		}
 	}
@@ -79,7 +79,7 @@ func mayRestOn(step, earlier *technique.Step) bool {
 }
 
 // endEarly cuts the proof of a contradiction short, if a cell runs out of digits
-// or a sign breaks before its end: no one would read on past that.
+// or a link breaks before its end: no one would read on past that.
 func endEarly(start *candidates.Board, steps []technique.Step) []technique.Step {
 	b := *start
 	var found technique.Findings
@@ -91,7 +91,7 @@ func endEarly(start *candidates.Board, steps []technique.Step) []technique.Step 
 			return endEarly(start, trim(start, append(steps[:i+1], found.List[at].Step(start))))
 		}
 	}
-	if last := len(steps) - 1; last > 0 && steps[last].Effect == technique.BrokenSign {
+	if last := len(steps) - 1; last > 0 && steps[last].Effect == technique.BrokenLink {
 		steps[last-1].Apply(&b)
 		if emptied := steps[last].Cells.Minus(b.Holding(steps[last].Cells, b.Digits)); !emptied.Empty() {
 			return trim(start, append(steps[:last], technique.EmptyCell(emptied.First()).Step(start)))

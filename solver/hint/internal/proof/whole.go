@@ -67,7 +67,7 @@ func contradictionInstead(b *candidates.Board, step *technique.Step) (*technique
 	technique.FindContradictions(b, &found)
 	at := slices.IndexFunc(found.List, func(d technique.Deduction) bool {
 		return d.Effect == technique.NoPlace && d.Base == step.Base && d.Set == step.Digits ||
-			d.Effect == technique.BrokenSign && d.Cells == step.Cells.Union(step.Targets)
+			d.Effect == technique.BrokenLink && d.Cells == step.Cells.Union(step.Targets)
 	})
 	if at < 0 {
 		return nil, false

@@ -94,7 +94,7 @@ func (branch Branch) Room(b *candidates.Board) puzzle.Digits {
 }
 
 func findPointingSigns(b *candidates.Board, f *Findings) {
-	if !b.Linked.Empty() {
+	if !b.Linked.Empty() && !b.HasBars() {
 		branchOnPlaces(b, PointingSigns, maxCases, puzzle.CellSet{}, f)
 	}
 }

@@ -16,9 +16,9 @@ func findCases(b *candidates.Board, units puzzle.UnitSet, f *Findings) {
 	if b.Linked.Empty() {
 		return
 	}
-	for u := range units.All() {
+	for u := range (units & allLines).All() {
 		line := newLineFiller(b, u)
-		if line.rises|line.falls == 0 || !line.hasFewCases() || line.count == 0 {
+		if line.links == [puzzle.MaxSize]puzzle.Relation{} || !line.hasFewCases() || line.count == 0 {
 			continue
 		}
 		for i, c := range b.Members[u][:b.Size] {
@@ -73,12 +73,12 @@ func (d *Deduction) LoosenCases(b, earlier *candidates.Board) {
 	d.Path.Sets = line.options
 }
 
-// lineFiller lists the ways to fill one line that keep the signs along it.
+// lineFiller lists the ways to fill one line that keep the links along it.
 type lineFiller struct {
 	size    int
 	options table
-	// Bit i says that cell i is larger, or smaller, than the one before it.
-	rises, falls uint16
+	// links holds how each cell stands to the one before it.
+	links [puzzle.MaxSize]puzzle.Relation
 
 	count   int
 	cases   [maxCases]table
@@ -90,12 +90,8 @@ func newLineFiller(b *candidates.Board, u puzzle.UnitID) lineFiller {
 	cells := &b.Members[u]
 	for i, c := range cells[:b.Size] {
 		line.options[i] = b.Candidates[c]
-		switch {
-		case i == 0:
-		case b.Smaller(c).Has(cells[i-1]):
-			line.rises |= 1 << i
-		case b.Larger(c).Has(cells[i-1]):
-			line.falls |= 1 << i
+		if i > 0 {
+			line.links[i] = b.Relation(c, cells[i-1])
 		}
 	}
 	return line
@@ -117,11 +113,8 @@ func (l *lineFiller) fillFrom(i int, used puzzle.Digits) {
 		return
 	}
 	options := l.options[i] &^ used
-	if l.rises>>i&1 != 0 {
-		options &^= candidates.TooLow(l.current[i-1])
-	}
-	if l.falls>>i&1 != 0 {
-		options &^= candidates.TooHigh(l.current[i-1])
+	if i > 0 {
+		options &= l.links[i].Support(l.current[i-1])
 	}
 	for ; options != 0 && l.count <= maxCases; options = candidates.AboveLowest(options) {
 		l.current[i] = candidates.Lowest(options)

@@ -12,7 +12,7 @@ func EmptyCell(c puzzle.Cell) *Deduction {
 	return &Deduction{Technique: Singleton, Effect: NoDigit, Targets: puzzle.CellSetOf(c)}
 }
 
-// FindContradictions finds cells with no digit, digits with no place, and signs
+// FindContradictions finds cells with no digit, digits with no place, and links
 // that cannot be kept.
 func FindContradictions(b *candidates.Board, f *Findings) {
 	for c := range b.Open.All() {
@@ -26,6 +26,9 @@ func FindContradictions(b *candidates.Board, f *Findings) {
 			f.add(Deduction{Technique: OnlyPlace, Effect: NoPlace, Base: 1 << u, Set: d})
 		}
 	}
+	if b.HasBars() {
+		findBrokenBars(b, f)
+	}
 	for low := range b.Linked.All() {
 		for high := range b.EachAcross(low, candidates.Smaller) {
 			lows, highs := b.Candidates[low], b.Candidates[high]
@@ -35,7 +38,7 @@ func FindContradictions(b *candidates.Board, f *Findings) {
 			// The smaller cell is at least some digit, and the larger at most that
 			// digit. Either cell's bound will do, and one may be cheaper to prove.
 			for _, digit := range [...]puzzle.Digits{candidates.Lowest(lows), candidates.Highest(highs)} {
-				d := Deduction{Technique: SignBounds, Effect: BrokenSign, Cells: puzzle.CellSetOf(low, high)}
+				d := Deduction{Technique: SignBounds, Effect: BrokenLink, Cells: puzzle.CellSetOf(low, high)}
 				d.Path.add(low, ^(digit - 1))
 				d.Path.add(high, candidates.TooLow(digit))
 				f.add(d)

@@ -15,7 +15,7 @@ const (
 	Supposes
 	NoDigit    // the target has no candidate
 	NoPlace    // the base unit has no place for the digit in Set
-	BrokenSign // the first cell of the path cannot be smaller than the second
+	BrokenLink // the two cells of the path cannot keep their link; of a sign, the smaller is first
 )
 
 // Deduction is one use of a technique. It is a plain value, so that the grader

@@ -34,7 +34,7 @@ func (f *Findings) offer(b *candidates.Board, d *Deduction) {
 
 // FindEasy finds the uses of every technique up to OnlyPlace.
 func FindEasy(b *candidates.Board, f *Findings) {
-	for _, t := range [...]ID{Singleton, ForcedExtreme, OnlyPlace} {
+	for _, t := range [...]ID{Singleton, ForcedExtreme, NoPartner, OnlyPlace} {
 		Find(b, t, b.Units, f)
 	}
 	FindChains(b, f)
@@ -46,6 +46,10 @@ func Find(b *candidates.Board, t ID, units puzzle.UnitSet, f *Findings) {
 	switch t {
 	case Singleton:
 		findSingletons(b, f)
+	case BesideDigit:
+		findPartnerless(b, b.Cells.Minus(b.Open), f)
+	case NoPartner:
+		findPartnerless(b, b.Cells, f)
 	case ForcedExtreme:
 		findForcedExtremes(b, f)
 	case ExcludedExtreme, SignBounds, ChainOfSigns:

@@ -34,13 +34,10 @@ func placesByDigit(b *candidates.Board, first puzzle.UnitID) (byDigit [puzzle.Ma
 	return byDigit
 }
 
-// thirds holds the lines that run through each band of boxes, numbered from 1.
-var thirds = [...]puzzle.Digits{puzzle.DigitsOf(1, 2, 3), puzzle.DigitsOf(4, 5, 6), puzzle.DigitsOf(7, 8, 9)}
-
 // findFinnedFish finds fish whose base lines have a few more places, the fins,
 // all in one box. Cells holds the fins too.
 func findFinnedFish(b *candidates.Board, t ID, f *Findings) {
-	if !hasBoxes(b) {
+	if !b.HasBoxes() {
 		return // No target could be a peer of a fin.
 	}
 	for i, first := range firstLines {
@@ -72,9 +69,10 @@ type finSearch struct {
 
 // tryBase tries each box as the one that holds the fins.
 func (s *finSearch) tryBase(b *candidates.Board, base puzzle.Digits, f *Findings) {
-	for _, band := range thirds {
+	height, width := boxSides(b, s.firstBase)
+	for band := puzzle.UpTo(height); band <= b.Digits; band <<= height {
 		inBand, elsewhere := s.placesIn(base&band), s.placesIn(base&^band)
-		for _, stack := range thirds {
+		for stack := puzzle.UpTo(width); stack <= b.Digits; stack <<= width {
 			// The cover must take in every place outside the box, and may have a line to spare.
 			needed := elsewhere | inBand&^stack
 			switch base.Len() - needed.Len() {

@@ -15,7 +15,7 @@ func findForks(b *candidates.Board, f *Findings) {
 			if neighbours.Rest().Empty() {
 				continue
 			}
-			for line := range b.UnitsOf[c].All() {
+			for line := range (b.UnitsOf[c] & allLines).All() {
 				if !neighbours.Intersect(b.CellsOf[line]).Rest().Empty() {
 					d := newFork(b, c, s, line)
 					f.offer(b, &d)

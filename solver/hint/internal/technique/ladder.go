@@ -10,11 +10,13 @@ type ID uint8
 // The ladder, from the easiest.
 const (
 	Singleton ID = iota
+	BesideDigit
 
 	ForcedExtreme
 	ExcludedExtreme
 	SignBounds
 	ChainOfSigns
+	NoPartner
 	OnlyPlace
 
 	Fork
@@ -68,7 +70,7 @@ const (
 // Level returns the level that the technique belongs to.
 func (t ID) Level() Level {
 	switch {
-	case t == Singleton:
+	case t <= BesideDigit:
 		return Trivial
 	case t < FirstHard:
 		return Easy
@@ -79,7 +81,7 @@ func (t ID) Level() Level {
 }
 
 // Top returns the hardest technique of the level.
-func (l Level) Top() ID { return [...]ID{Singleton, OnlyPlace, LastHard, Refutation}[l] }
+func (l Level) Top() ID { return [...]ID{BesideDigit, OnlyPlace, LastHard, Refutation}[l] }
 
 // String returns "trivial", "easy", "hard" or "expert".
 func (l Level) String() string {

@@ -18,7 +18,7 @@ func (d *Deduction) AppendPremises(list []Removal, b *candidates.Board, set puzz
 	switch {
 	case d.Effect == Supposes:
 		return list
-	case d.Effect == BrokenSign:
+	case d.Effect == BrokenLink:
 		return d.Path.appendOtherDigits(list)
 	case d.Supposition != nil:
 		return append(list, d.Supposition.Premises...)
@@ -26,6 +26,8 @@ func (d *Deduction) AppendPremises(list []Removal, b *candidates.Board, set puzz
 	switch d.Technique {
 	case Singleton:
 		return append(list, Removal{d.Target(), b.Digits &^ d.Digits})
+	case BesideDigit, NoPartner:
+		return appendEach(list, d.Cells, b.Digits&b.Relation(d.Cells.First(), d.Target()).Partners(set))
 	case ForcedExtreme:
 		return appendEach(list, d.Cells, b.Digits&^LastTwo(b, d.Side))
 	case ExcludedExtreme, SignBounds, ChainOfSigns:
@@ -78,7 +80,8 @@ func (d *Deduction) Evidence(b *candidates.Board, within puzzle.CellSet) puzzle.
 	switch d.Technique {
 	case Singleton:
 		return d.Targets
-	case ForcedExtreme, ExcludedExtreme, SignBounds, ChainOfSigns, Fork, NakedPair, NakedTriple, NakedQuad, Squeeze, XYWing, XYZWing:
+	case BesideDigit, ForcedExtreme, ExcludedExtreme, SignBounds, ChainOfSigns, NoPartner, Fork,
+		NakedPair, NakedTriple, NakedQuad, Squeeze, XYWing, XYZWing:
 		return d.Cells
 	case PointingSigns, WWing, TightSign:
 		return b.CellsIn(d.Base).Intersect(within).Union(d.Cells).Union(d.Branches.Holders())

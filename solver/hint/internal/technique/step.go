@@ -67,6 +67,9 @@ func (s *Step) Whole(b *candidates.Board) Step {
 		return held
 	case s.Technique == SignBounds || s.Technique == ChainOfSigns:
 		return held.wholeChain(b)
+	case s.IsAcrossBar():
+		whole := newPartnerless(b, s.Target(), s.Cells.First())
+		return whole.Step(b)
 	case s.Technique == Fork:
 		whole := newFork(b, s.Target(), s.Side, s.Unit())
 		return whole.Step(b)

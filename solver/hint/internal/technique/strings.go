@@ -12,7 +12,7 @@ import (
 // whose base lines cross. The near ends meet in the Cover unit. The Path runs
 // from one far end, through the near ends, to the other.
 func findStrings(b *candidates.Board, t ID, f *Findings) {
-	if !hasBoxes(b) {
+	if !b.HasBoxes() {
 		return // The far ends would have no common peer that could hold the digit.
 	}
 	for d := range candidates.Each(b.Digits) {

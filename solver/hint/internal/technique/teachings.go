@@ -17,6 +17,9 @@ var teachings = [...]struct{ name, lesson string }{
 	Singleton: {"singleton",
 		"A digit appears once in each row and column, and in Sudoku once in each box. " +
 			"Pick an empty cell and cross off every digit that it cannot be. If just one is left, write it in."},
+	BesideDigit: {"beside a digit",
+		"In Adjacent, a bar joins two digits that differ by one, so across a bar from a 3 there is a 2 or a 4. " +
+			"No bar tells you as much: a neighbour of that 3 with no bar to it is neither 2 nor 4."},
 	ForcedExtreme: {"forced minimum or maximum",
 		"Only 1 is smaller than 2, so a cell on the small side of a 2 must be 1. " +
 			"It works at the top too: on a 5×5 board, a cell larger than a 4 must be 5."},
@@ -30,6 +33,10 @@ var teachings = [...]struct{ name, lesson string }{
 		"Follow signs that lead the same way, round corners too: the digits must rise at every step. " +
 			"A cell with two smaller cells in a run below it is at least 3, and with three it is at least 4. " +
 			"Count down from the top in the same way."},
+	NoPartner: {"no partner",
+		"In Adjacent, a bar helps even while both its cells are empty: if one can only be 1 or 4, the other is 2, 3 or 5. " +
+			"With no bar, a neighbour of a cell that is 2 or 3 can be neither. " +
+			"Cross off each digit that goes with none of a neighbour's."},
 	OnlyPlace: {"only place",
 		"Every row and column needs every digit, and so does every Sudoku box. Pick a digit that one of them lacks, and see where it could go. " +
 			"If only one cell can take it, it goes there, whatever else would fit that cell."},
@@ -38,7 +45,7 @@ var teachings = [...]struct{ name, lesson string }{
 			"Those two cannot be equal, so the cell must leave room for two different digits above it. " +
 			"Likewise, a cell larger than both needs two different digits below it."},
 	LockedCandidates: {"locked candidates",
-		"In Sudoku, a box shares three cells with each row or column that crosses it. " +
+		"In Sudoku, a box shares a few cells with each row or column that crosses it. " +
 			"If the box can have a digit only in those cells, the rest of that row or column cannot have it. " +
 			"It works the other way round too."},
 	NakedPair: {"naked pair",
@@ -113,13 +120,13 @@ var teachings = [...]struct{ name, lesson string }{
 			"Either the fin has the digit, or the jellyfish holds. " +
 			"So a cell that would lose the digit both ways cannot have it."},
 	LineCases: {"line cases",
-		"A row or column with signs in it can often be filled in only a few ways. Write them all out. " +
+		"A row or column with signs or bars in it can often be filled in only a few ways. Write them all out. " +
 			"If none of them puts a certain digit in a cell, cross that digit off."},
 	ForcingChain: {"forcing chain",
 		"Try a digit in your head. It may force a second cell, which forces a third, like falling dominoes. " +
 			"If the chain ends by breaking a rule, the digit you tried is wrong."},
 	Refutation: {"refutation",
 		"When nothing else works, suppose that a cell holds a certain digit, and work out all that would follow. " +
-			"If a cell is left with no digit, a digit with no place, or a sign is broken, you supposed wrongly. " +
+			"If a cell is left with no digit, a digit with no place, or a sign or bar is broken, you supposed wrongly. " +
 			"Cross that digit off, and forget the rest."},
 }

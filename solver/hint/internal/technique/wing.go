@@ -39,7 +39,7 @@ func findXYWings(b *candidates.Board, f *Findings) {
 
 // findXYZWings is findXYWings for a pivot that has z too.
 func findXYZWings(b *candidates.Board, f *Findings) {
-	if !hasBoxes(b) {
+	if !b.HasBoxes() {
 		return // A cell that is a peer of all three would be in their line: a naked triple.
 	}
 	pairs := cellsWith(b, 2)
