@@ -42,8 +42,8 @@ func isGentle(t *testing.T, p *puzzle.Puzzle, s levels.Spec) {
 	if s.Level > hint.Trivial && !hasSpareClue(t, p, s.Level) {
 		t.Errorf("%v, as %v: no clue is spare", p, s)
 	}
-	givens, signs := len(givenCells(p)), len(p.Signs())
-	if s.Kind == puzzle.Futoshiki && s.Size >= 5 && (s.Level == hint.Easy || s.Level == hint.Hard) && min(givens, signs) < s.Size {
+	givens, signs := len(givenCells(p)), len(slices.DeleteFunc(p.Links(), func(l puzzle.Link) bool { return l.Relation == puzzle.NoBar }))
+	if s.Kind != puzzle.Sudoku && s.Size >= 5 && (s.Level == hint.Easy || s.Level == hint.Hard) && min(givens, signs) < s.Size {
 		t.Errorf("%v, as %v: %d givens and %d signs", p, s, givens, signs)
 	}
 	if s.Level == hint.Easy && mostStepsToADigit(t, p) > 2 {
@@ -67,21 +67,23 @@ func requestFor(technique hint.Technique, kind puzzle.Kind, size int) levels.Req
 	return levels.Request{Spec: levels.Spec{Kind: kind, Size: size, Level: technique.Level()}, Technique: &technique}
 }
 
-// smallestRequestFor returns a Sudoku's only if no Futoshiki will do.
+// smallestRequestFor returns another kind's only if no Futoshiki will do.
 func smallestRequestFor(technique hint.Technique) levels.Request {
-	for size := 1; size <= puzzle.MaxSize; size++ {
-		if request := requestFor(technique, puzzle.Futoshiki, size); request.Validate() == nil {
-			return request
+	for _, kind := range puzzle.Kinds() {
+		for _, size := range kind.Sizes() {
+			if request := requestFor(technique, kind, size); request.Validate() == nil {
+				return request
+			}
 		}
 	}
-	return requestFor(technique, puzzle.Sudoku, puzzle.MaxSize)
+	return levels.Request{}
 }
 
 func TestAPuzzleForATechniqueNeedsItAndNothingHarder(t *testing.T) {
 	gradedAs := map[hint.Technique]hint.Technique{hint.ChainOfSigns: hint.SignBounds, hint.ForcingChain: hint.Refutation}
 	for _, technique := range hint.Techniques() {
 		request := smallestRequestFor(technique)
-		if request.Size > 7 && technique != hint.LockedCandidates {
+		if request.Size > 7 || request.Kind == puzzle.Sudoku && technique != hint.LockedCandidates {
 			continue // these take seconds; BenchmarkTechnique makes them
 		}
 		withGentle := technique != hint.ChainOfSigns && (request.Level < hint.Expert || technique == hint.XWing)

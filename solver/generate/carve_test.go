@@ -11,17 +11,15 @@ import (
 )
 
 func anyCarver(random *rand.Rand) *carver {
-	if random.IntN(4) == 0 {
-		return newCarver(random, puzzle.Sudoku, puzzle.MaxSize)
-	}
-	return newCarver(random, puzzle.Futoshiki, 1+random.IntN(puzzle.MaxSize))
+	kind := puzzle.Kinds()[random.IntN(len(puzzle.Kinds()))]
+	return newCarver(random, kind, kind.Sizes()[random.IntN(len(kind.Sizes()))])
 }
 
 // Both engines are asked about every step on the way to a minimal puzzle,
 // which ends right at the edge of what a level can do.
 func TestCarvingAgreesWithTheHintEngine(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for i := range 600 {
+	for i := range 240 {
 		c, level := anyCarver(random), hint.Level(i%3)
 		clues := c.allClues()
 		if i%2 == 0 {

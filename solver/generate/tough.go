@@ -20,7 +20,7 @@ func Tough(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, l
 	if _, err := kind.Shape(size); err != nil {
 		return nil, err
 	}
-	t := trader{level: level, tradesLeft: tradesByCells[level] / (size * size), enough: enoughStalls(kind, size, level)}
+	t := trader{level: level, tradesLeft: mostTrades(kind, size, level), enough: enoughStalls(kind, size, level)}
 	for !t.done() && ctx.Err() == nil {
 		t.climb(ctx, newCarver(random, kind, size))
 	}
@@ -30,9 +30,15 @@ func Tough(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, l
 	return t.best, nil
 }
 
-// tradesByCells bounds the trades, times the board's cells. It is a count and
-// not a time, so that a seed ends the same way on every machine.
-var tradesByCells = [...]int{hint.Easy: 12_000, hint.Hard: 40_000, hint.Expert: 8_000}
+// mostTrades bounds the search. It is a count and not a time, so that a seed
+// ends the same way on every machine.
+func mostTrades(kind puzzle.Kind, size int, level hint.Level) int {
+	trades := [...]int{hint.Easy: 12_000, hint.Hard: 40_000, hint.Expert: 8_000}[level] / (size * size)
+	if kind != puzzle.Futoshiki && size > 4 { // with few clues, a trade is quick
+		return 4 * trades
+	}
+	return trades
+}
 
 // enoughStalls is where the search may end early: well over twice the steps of a standard puzzle.
 func enoughStalls(kind puzzle.Kind, size int, level hint.Level) int {
@@ -41,6 +47,8 @@ func enoughStalls(kind puzzle.Kind, size int, level hint.Level) int {
 		return size * size
 	case level == hint.Hard && kind.Allows(puzzle.Less):
 		return size + 1
+	case level == hint.Expert && kind != puzzle.Futoshiki:
+		return 5
 	}
 	return 4
 }

@@ -77,18 +77,31 @@ func (k *checker) fillable(cells []puzzle.Cell, cand puzzle.Candidates) bool {
 	for _, u := range k.p.Units() {
 		groups = append(groups, slices.DeleteFunc(k.p.CellsOf(u), func(c puzzle.Cell) bool { return !slices.Contains(cells, c) }))
 	}
-	signs := slices.DeleteFunc(k.p.Signs(), func(s puzzle.Sign) bool {
-		return !slices.Contains(cells, s.Smaller) || !slices.Contains(cells, s.Larger)
+	links := slices.DeleteFunc(k.p.Links(), func(l puzzle.Link) bool {
+		return !slices.Contains(cells, l.A) || !slices.Contains(cells, l.B)
 	})
-	return fill(cells, groups, signs, cand)
+	return fill(cells, groups, links, cand)
 }
 
-func fill(cells []puzzle.Cell, groups [][]puzzle.Cell, signs []puzzle.Sign, cand puzzle.Candidates) bool {
+// keepLink leaves each end of a link the digits that some other digit at its other end fits.
+func keepLink(l puzzle.Link, cand *puzzle.Candidates) {
+	var as, bs puzzle.Digits
+	for a := range cand[l.A].All() {
+		for b := range cand[l.B].All() {
+			near := a-b == 1 || b-a == 1
+			if l.Relation == puzzle.Less && a < b || l.Relation == puzzle.Bar && near || l.Relation == puzzle.NoBar && !near && a != b {
+				as, bs = as.With(a), bs.With(b)
+			}
+		}
+	}
+	cand[l.A], cand[l.B] = as, bs
+}
+
+func fill(cells []puzzle.Cell, groups [][]puzzle.Cell, links []puzzle.Link, cand puzzle.Candidates) bool {
 	for changed := true; changed; {
 		was := cand
-		for _, s := range signs {
-			cand[s.Smaller] = cand[s.Smaller].Below(cand[s.Larger].Max())
-			cand[s.Larger] = cand[s.Larger].Above(cand[s.Smaller].Min())
+		for _, l := range links {
+			keepLink(l, &cand)
 		}
 		for _, group := range groups {
 			if !keepDifferent(group, &cand) {
@@ -108,7 +121,7 @@ func fill(cells []puzzle.Cell, groups [][]puzzle.Cell, signs []puzzle.Sign, cand
 	}
 	for d := range cand[best[0]].All() {
 		cand[best[0]] = puzzle.DigitsOf(d)
-		if fill(cells, groups, signs, cand) {
+		if fill(cells, groups, links, cand) {
 			return true
 		}
 	}
@@ -160,6 +173,11 @@ func (k *checker) step(s hint.Step) error {
 	for _, sign := range s.Signs {
 		if !k.p.Less(sign.Smaller, sign.Larger) {
 			return fmt.Errorf("shows %v, which is not on the board", sign)
+		}
+	}
+	for _, bar := range s.Bars {
+		if k.p.Relation(bar.A, bar.B) != bar.Relation {
+			return fmt.Errorf("shows %v, which is not on the board", bar)
 		}
 	}
 	k.apply(s.Place, s.Remove)

@@ -19,23 +19,25 @@ func readExample(picture string) *checker {
 	if isSudoku {
 		kind = puzzle.Sudoku
 	}
+	picture, isAdjacent := strings.CutPrefix(picture, "Adjacent\n")
+	if isAdjacent {
+		kind = puzzle.Adjacent
+	}
 	lines := strings.Split(strings.TrimSpace(picture), "\n")
 	var givens puzzle.Grid
 	var gone puzzle.Candidates
-	var signs []puzzle.Sign
+	var links []puzzle.Link
 	for _, line := range lines[1:] {
 		c := puzzle.At(int(line[0]-'A'), 0)
 		for _, word := range strings.Fields(line)[1:] {
 			var named puzzle.Digits
-			for _, d := range strings.Trim(word, "<>[]~.") {
+			for _, d := range strings.Trim(word, "<>|[]~.") {
 				named = named.With(int(d - '0'))
 			}
 			switch word[0] {
-			case '<':
-				signs = append(signs, puzzle.Sign{Smaller: c - 1, Larger: c})
-				continue
-			case '>':
-				signs = append(signs, puzzle.Sign{Smaller: c, Larger: c - 1})
+			case '<', '>', '|':
+				relation := map[byte]puzzle.Relation{'<': puzzle.Less, '>': puzzle.Greater, '|': puzzle.Bar}[word[0]]
+				links = append(links, puzzle.Link{A: c - 1, B: c, Relation: relation})
 				continue
 			case '[':
 				givens[c] = uint8(named.Min())
@@ -47,7 +49,7 @@ func readExample(picture string) *checker {
 			c++
 		}
 	}
-	k := newChecker(must(puzzle.New(kind, len(strings.Fields(lines[0])), givens, signs)))
+	k := newChecker(must(puzzle.FromLinks(kind, len(strings.Fields(lines[0])), givens, links)))
 	for c := range k.cand {
 		k.cand[c] &^= gone[c]
 	}

@@ -20,8 +20,8 @@ func textbookFinishes(p *puzzle.Puzzle, level hint.Level) bool {
 				b.place(c, b.cand[c].Min())
 			}
 		}
+		b.links(level)
 		if level >= hint.Easy {
-			b.bounds()
 			b.sets(1)
 		}
 		if level >= hint.Hard && was == b.cand {
@@ -39,10 +39,12 @@ func textbookFinishes(p *puzzle.Puzzle, level hint.Level) bool {
 	return p.SolvedBy(b.grid)
 }
 
-func (b textbook) bounds() {
-	for _, s := range b.p.Signs() {
-		b.cand[s.Smaller] = b.cand[s.Smaller].Below(b.cand[s.Larger].Max())
-		b.cand[s.Larger] = b.cand[s.Larger].Above(b.cand[s.Smaller].Min())
+// links applies them all or, for the trivial level, the bars and gaps beside filled cells.
+func (b textbook) links(level hint.Level) {
+	for _, l := range b.p.Links() {
+		if level >= hint.Easy || l.Relation != puzzle.Less && b.grid[l.A]+b.grid[l.B] != 0 {
+			keepLink(l, &b.cand)
+		}
 	}
 }
 
@@ -76,7 +78,7 @@ func (b textbook) sets(largest int) {
 func (b textbook) forks() {
 	for _, u := range b.p.Units() {
 		cells := b.p.CellsOf(u)
-		for i := 1; i < len(cells)-1; i++ {
+		for i := 1; i < len(cells)-1 && u.Kind != puzzle.Box; i++ {
 			one, c, other := cells[i-1], cells[i], cells[i+1]
 			both := b.cand[one] | b.cand[other]
 			for d := range b.cand[c].All() {

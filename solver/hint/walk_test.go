@@ -62,8 +62,8 @@ func TestWalksAreProofs(t *testing.T) {
 	if long*200 > told {
 		t.Errorf("%d of %d arguments have more than 12 lines", long, told)
 	}
-	// The rarest have their examples in the manual.
-	if len(used) < len(hint.Techniques())-4 {
+	// The rarest, and Adjacent's two, have their examples in the manual.
+	if len(used) < len(hint.Techniques())-6 {
 		t.Errorf("the walks used only %v", used)
 	}
 }

@@ -25,6 +25,12 @@ func (k checker) saysAll(s hint.Step) error {
 	switch s.Technique {
 	case hint.ExcludedExtreme, hint.SignBounds, hint.ChainOfSigns, hint.Fork:
 		return k.signsLeaveNothing(s, changed, before)
+	case hint.BesideDigit, hint.NoPartner:
+		left := k.cand
+		keepLink(s.Bars[0], &left)
+		if c := changed[0]; left[c] != k.cand[c] || (k.grid[s.Evidence[0]] != 0) != (s.Technique == hint.BesideDigit) {
+			return fmt.Errorf("leaves %v with %v, or has the other technique's name", c, k.cand[c])
+		}
 	case hint.NakedPair, hint.NakedTriple, hint.NakedQuad, hint.HiddenPair, hint.HiddenTriple, hint.HiddenQuad:
 		for _, u := range k.p.Units() {
 			if k.isClosedSet(k.p.CellsOf(u), s, changed, before) {
@@ -42,13 +48,13 @@ func (k checker) signsLeaveNothing(s hint.Step, changed []puzzle.Cell, before pu
 	for _, c := range changed {
 		var fits [2]bool
 		for side, larger := range []bool{true, false} {
-			cells, signs := []puzzle.Cell{c}, []puzzle.Sign(nil)
+			cells, signs := []puzzle.Cell{c}, []puzzle.Link(nil)
 			for i := 0; i < len(cells); i++ {
 				for _, sign := range s.Signs {
 					if larger && sign.Larger == cells[i] {
-						cells, signs = append(cells, sign.Smaller), append(signs, sign)
+						cells, signs = append(cells, sign.Smaller), append(signs, k.p.Link(sign.Smaller, sign.Larger))
 					} else if !larger && sign.Smaller == cells[i] {
-						cells, signs = append(cells, sign.Larger), append(signs, sign)
+						cells, signs = append(cells, sign.Larger), append(signs, k.p.Link(sign.Smaller, sign.Larger))
 					}
 				}
 			}

@@ -21,6 +21,7 @@ import (
 
 // Generate makes new puzzles.
 type Generate struct {
+	Kind *puzzle.Kind `placeholder:"KIND" help:"futoshiki (the default), sudoku, greater-than or adjacent."`
 	flags.Spec
 	Count    int              `placeholder:"N" default:"1" min:"0" help:"How many puzzles to make of each size."`
 	To       answer.To        `placeholder:"FORMAT" xor:"form" help:"line (the default), grid, picture, unequal or digits."`
@@ -40,6 +41,7 @@ Examples:
   futoshiki generate --level hard --size 7 --count 100 --seed 1
   futoshiki generate --size 4-7 --count 50 --strategy mrv --max-calls 20000 --output boards/
   futoshiki generate --sudoku --level expert
+  futoshiki generate --kind adjacent --size 7 --level hard --tough
   futoshiki generate --gentle --size 6
   futoshiki generate --technique naked-pair --size 6`
 }
@@ -75,11 +77,11 @@ type generated struct {
 }
 
 func (cmd *Generate) Run(c *console.Console) error {
-	requests, err := cmd.Requests()
+	requests, err := cmd.Requests(cmd.Kind)
 	if err != nil {
 		return err
 	}
-	if cmd.To.Format() == format.Unequal && cmd.Sudoku {
+	if cmd.To.Format() == format.Unequal && requests[0].Kind.HasBoxes() {
 		return format.ErrSudoku
 	}
 	seed, writer := flags.ValueOr(cmd.Seed, rand.Uint64()), cmd.To.NewWriter(c)

@@ -168,7 +168,7 @@ func newStepObject(s hint.Step) stepObject {
 
 func newLinkObject(l hint.Step) linkObject {
 	candidate := func(c hint.Candidate) candidateObject { return candidateObject(c) }
-	return linkObject{l.Text, answer.List(l.Evidence, puzzle.Cell.String), answer.List(l.Signs, puzzle.Sign.String),
+	return linkObject{l.Text, answer.List(l.Evidence, puzzle.Cell.String), append(answer.List(l.Signs, puzzle.Sign.String), answer.List(l.Bars, puzzle.Link.String)...),
 		answer.List(l.Place, candidate), answer.List(l.Remove, candidate)}
 }
 

@@ -4,6 +4,7 @@ package window
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"futoshiki/game"
@@ -46,6 +47,7 @@ Examples:
 
   futoshiki play --level hard --size 7
   futoshiki play --sudoku --level expert
+  futoshiki play --kind adjacent --level hard --tough
   futoshiki play --gentle
   futoshiki play --technique fork
   futoshiki play puzzle.txt
@@ -56,21 +58,21 @@ func (cmd *Play) Validate() error {
 	chosen := cmd.Spec != flags.Spec{}
 	switch {
 	case cmd.Puzzle != "" && (chosen || cmd.Daily):
-		return errors.New("a PUZZLE does not go with --level, --size, --sudoku, --gentle, --technique, --seed or --daily, which choose another")
-	case cmd.Daily && chosen:
-		return errors.New("--daily does not go with --level, --size, --sudoku, --gentle, --technique or --seed: it is the same for everyone")
-	case cmd.Levels != "" && (cmd.Gentle || cmd.Technique != nil):
-		return errors.New("--levels does not go with --gentle or --technique, which make fresh puzzles")
+		return errors.New("a PUZZLE does not go with --level, --size, --sudoku, --gentle, --tough, --technique, --seed or --daily, which choose another")
+	case cmd.Daily && (chosen || cmd.Kind != nil):
+		return errors.New("--daily does not go with --kind, --level, --size, --sudoku, --gentle, --tough, --technique or --seed: it is the same for everyone")
+	case cmd.Levels != "" && (cmd.Gentle || cmd.Tough || cmd.Technique != nil):
+		return errors.New("--levels does not go with --gentle, --tough or --technique, which make fresh puzzles")
 	}
 	return nil
 }
 
 func (cmd *Play) Run(c *console.Console) error {
-	request, err := cmd.Request()
+	request, err := cmd.Request(cmd.Kind)
 	if err != nil {
 		return err
 	}
-	options := game.Options{Daily: cmd.Daily, Gentle: cmd.Gentle, Technique: request.Technique, Folder: cmd.Levels, AnySize: cmd.Size == nil && !cmd.Sudoku}
+	options := game.Options{Daily: cmd.Daily, Gentle: cmd.Gentle, Technique: request.Technique, Folder: cmd.Levels, AnySize: !cmd.choosesBoard()}
 	var own []*puzzle.Puzzle
 	if cmd.Levels != "" {
 		own, err = cmd.teachersPuzzles(&request.Spec)
@@ -83,9 +85,9 @@ func (cmd *Play) Run(c *console.Console) error {
 		options.Puzzles, err = cmd.read(c)
 	case cmd.Seed != nil && own != nil:
 		options.Puzzles = []format.Entry{{Puzzle: own[*cmd.Seed%uint64(len(own))]}}
-	case cmd.Seed != nil:
+	case cmd.Seed != nil || cmd.Tough:
 		options.Puzzles = make([]format.Entry, 1)
-		options.Puzzles[0].Puzzle, err = request.Generate(c.Context, *cmd.Seed)
+		options.Puzzles[0].Puzzle, err = request.Generate(c.Context, flags.ValueOr(cmd.Seed, rand.Uint64()))
 	default:
 		options.New = &request.Spec
 	}
@@ -94,6 +96,8 @@ func (cmd *Play) Run(c *console.Console) error {
 	}
 	return openWindow(c, options)
 }
+
+func (cmd *Play) choosesBoard() bool { return cmd.Size != nil || cmd.Sudoku || cmd.Kind != nil }
 
 // teachersPuzzles returns those of the folder that fit spec. If no level was
 // named and there are no easy ones, it moves spec to a level that has some.
@@ -112,7 +116,7 @@ func (cmd *Play) teachersPuzzles(spec *levels.Spec) ([]*puzzle.Puzzle, error) {
 	}
 	// The window tells of any bad files among the good.
 	puzzles = slices.DeleteFunc(puzzles, func(p *puzzle.Puzzle) bool {
-		return (cmd.Size != nil || cmd.Sudoku) && (p.Kind() != spec.Kind || p.Size() != spec.Size)
+		return cmd.choosesBoard() && (p.Kind() != spec.Kind || p.Size() != spec.Size)
 	})
 	if len(puzzles) == 0 {
 		return nil, fmt.Errorf("--levels: %q has no %v puzzle that fits", cmd.Levels, spec.Level)

@@ -18,7 +18,7 @@ type PuzzleArgs struct {
 // Input overrules what the text of a puzzle shows.
 type Input struct {
 	From *format.Format `placeholder:"FORMAT" help:"Read as line, grid, picture, unequal, blocks, comma, relations, counted or sudoku."`
-	Kind *puzzle.Kind   `placeholder:"KIND" help:"Read as futoshiki or sudoku."`
+	Kind *puzzle.Kind   `placeholder:"KIND" help:"The kind of puzzle: futoshiki, sudoku, greater-than or adjacent."`
 }
 
 // Open streams the puzzles that the arguments name, or else standard input.
