@@ -17,15 +17,19 @@ type board struct {
 	centres [sudokuSize][sudokuSize]vec
 	// hidden marks the cells whose boxes were not found: a thumb or a glare may cover a clue.
 	hidden [sudokuSize][sudokuSize]bool
+	// inDoubt is set if the board may as well lie a row further on, or another way up.
+	inDoubt bool
 	// A box's width and height, as shares of the step between cells.
 	boxWidth, boxHeight float64
 }
 
-// layBoard lays a board on the square of a lattice that has that corner.
-func layBoard(ctx context.Context, picture gray.Picture, l lattice, corner image.Point, size int) board {
+// layBoard lays a board on a square of a lattice.
+func layBoard(ctx context.Context, picture gray.Picture, l lattice, square image.Rectangle) board {
+	size := square.Dx()
+	l = slices.DeleteFunc(slices.Clone(l), func(n node) bool { return !n.index.In(square) })
 	b := board{size: size}
 	for i := range size * size {
-		index := corner.Add(image.Pt(i%size, i/size))
+		index := square.Min.Add(image.Pt(i%size, i/size))
 		b.centres[i/size][i%size] = l.centreOf(index)
 		b.hidden[i/size][i%size] = !slices.ContainsFunc(l, func(n node) bool { return n.index == index })
 	}
@@ -77,7 +81,7 @@ func (b *board) hasGaps() bool {
 
 // turned returns the board with its right side on top.
 func (b *board) turned() board {
-	t := board{size: b.size, boxWidth: b.boxHeight, boxHeight: b.boxWidth}
+	t := board{size: b.size, inDoubt: b.inDoubt, boxWidth: b.boxHeight, boxHeight: b.boxWidth}
 	for i := range b.size * b.size {
 		t.centres[i/b.size][i%b.size] = b.centres[i%b.size][b.size-1-i/b.size]
 		t.hidden[i/b.size][i%b.size] = b.hidden[i%b.size][b.size-1-i/b.size]

@@ -23,8 +23,6 @@ type sight struct {
 	board  board
 	sudoku bool
 	clues  []clue
-	// turnInDoubt is set where the digits, such as a lone 1, read as well another way up.
-	turnInDoubt bool
 }
 
 func readBoard(ctx context.Context, photo photo, b board) sight {
@@ -95,8 +93,10 @@ func readDigits(ctx context.Context, picture gray.Picture, b board) sight {
 		b, cells, patches = b.turned(), quarterTurn(cells, b.size), quarterTurn(patches, b.size)
 	}
 	best := slices.Index(digits, slices.Max(digits))
-	rivals := count(digits, func(n float64) bool { return n > digits[best]-0.3 }) - 1
-	return sight{board: boards[best], clues: digitClues(shown[best], b.size), turnInDoubt: rivals > 0}
+	if count(digits, func(n float64) bool { return n > digits[best]-0.3 }) > 1 {
+		boards[best].inDoubt = true // a lone 1 or 8 reads as well upside down
+	}
+	return sight{board: boards[best], clues: digitClues(shown[best], b.size)}
 }
 
 // quarterTurn returns a square of values with its right side on top.
@@ -133,7 +133,7 @@ func digitClues(cells [][]float64, size int) []clue {
 	return clues
 }
 
-// readSigns reads each gap as it is and mirrored, and takes the mean.
+// readSigns reads each gap as it is and upside down, and takes the mean.
 func readSigns(ctx context.Context, picture gray.Picture, b board) []clue {
 	var clues []clue
 	var patches []gray.Picture
@@ -155,10 +155,10 @@ func readSigns(ctx context.Context, picture gray.Picture, b board) []clue {
 	for i := 0; i < len(clues) && ctx.Err() == nil; i++ {
 		plain := glyph.InGap(patches[i])
 		slices.Reverse(patches[i].Pix)
-		mirrored := glyph.InGap(patches[i])
-		mirrored[glyph.Less], mirrored[glyph.Greater] = mirrored[glyph.Greater], mirrored[glyph.Less]
+		turned := glyph.InGap(patches[i])
+		turned[glyph.Less], turned[glyph.Greater] = turned[glyph.Greater], turned[glyph.Less]
 		for value := range plain {
-			clues[i].chances[value] = (plain[value] + mirrored[value]) / 2
+			clues[i].chances[value] = (plain[value] + turned[value]) / 2
 		}
 	}
 	return clues

@@ -48,6 +48,7 @@ func findBoards(ctx context.Context, picture gray.Picture) [][]board {
 // squarest first. It returns the fullest.
 func findLattices(ctx context.Context, boxes []box) []lattice {
 	const mostLattices = 12
+	const leastNodes, mostNodes = 10, 500 // more is squared paper, or a tiled floor
 	seeds := slices.Clone(boxes)
 	slices.SortFunc(seeds, func(a, b box) int { return cmp.Compare(a.flaw, b.flaw) })
 	var lattices []lattice
@@ -60,12 +61,16 @@ func findLattices(ctx context.Context, boxes []box) []lattice {
 		if alike(usedAtStep[seed], cmplx.Abs(right), 1.3) || !alike(cmplx.Abs(right/seed.across), cmplx.Abs(down/seed.down), 1.4) {
 			continue
 		}
-		if l := grow(ctx, boxes, node{seed, image.Point{}, right, down}); len(l) >= 10 {
+		l := grow(ctx, boxes, node{seed, image.Point{}, right, down})
+		if len(l) < leastNodes {
+			continue
+		}
+		if len(l) <= mostNodes {
 			lattices = append(lattices, l)
-			for _, n := range l {
-				for _, twin := range near(boxes, n.centre, n.side/5, n.side) {
-					usedAtStep[twin] = cmplx.Abs(n.right)
-				}
+		}
+		for i := 0; i < len(l) && ctx.Err() == nil; i++ {
+			for _, twin := range near(boxes, l[i].centre, l[i].side/5, l[i].side) {
+				usedAtStep[twin] = cmplx.Abs(l[i].right)
 			}
 		}
 	}
@@ -130,7 +135,7 @@ func grow(ctx context.Context, boxes []box, seed node) lattice {
 	l := lattice{seed}
 	taken := map[image.Point]bool{{}: true}
 	moves := []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {2, 0}, {-2, 0}, {0, 2}, {0, -2}}
-	for i := 0; i < len(l) && len(l) < 500 && ctx.Err() == nil; i++ {
+	for i := 0; i < len(l) && ctx.Err() == nil; i++ {
 		for _, move := range moves {
 			if taken[l[i].index.Add(move)] {
 				continue
@@ -166,42 +171,46 @@ func (n node) neighbour(boxes []box, move image.Point) (node, bool) {
 	return next, true
 }
 
-// boards returns the square of the lattice that its boxes fill best. Where a
-// Sudoku fills several about as well, as when its edge is cut off, it returns each.
+// boards returns the square of the lattice that its boxes fill best, and any
+// that they fill about as well, as when an edge is cut off.
 func (l lattice) boards(ctx context.Context, picture gray.Picture) []board {
 	var bounds image.Rectangle
 	for _, n := range l {
 		bounds = bounds.Union(image.Rectangle{n.index, n.index.Add(image.Pt(1, 1))})
 	}
 	type square struct {
-		corner image.Point
-		size   int
-		inside lattice
+		image.Rectangle
+		boxes int
 	}
 	var squares []square
 	for size := leastSize; size <= sudokuSize; size++ {
 		for y := bounds.Min.Y - 1; y+size <= bounds.Max.Y+1; y++ {
 			for x := bounds.Min.X - 1; x+size <= bounds.Max.X+1 && ctx.Err() == nil; x++ {
-				outside := func(n node) bool { return !n.index.In(image.Rect(x, y, x+size, y+size)) }
-				if inside := slices.DeleteFunc(slices.Clone(l), outside); 3*len(inside) > size*size {
-					squares = append(squares, square{image.Pt(x, y), size, inside})
+				r := image.Rect(x, y, x+size, y+size)
+				if boxes := count(l, func(n node) bool { return n.index.In(r) }); 3*boxes > size*size {
+					squares = append(squares, square{r, boxes})
 				}
 			}
 		}
 	}
 	// A box that is missing weighs more than one that is there, which may be a stray.
-	fill := func(s square) int { return 5*len(s.inside) - 3*s.size*s.size }
+	fill := func(s square) int { return 5*s.boxes - 3*s.Dx()*s.Dy() }
 	slices.SortStableFunc(squares, func(a, b square) int { return fill(b) - fill(a) })
 	var boards []board
-	bestSudoku := slices.IndexFunc(squares, func(s square) bool { return s.size == sudokuSize })
+	tries := 10
+	bestSudoku := slices.IndexFunc(squares, func(s square) bool { return s.Dx() == sudokuSize })
 	for _, s := range squares {
 		// Blur and faint lines hide many of a Sudoku's boxes, and few of a Futoshiki's.
-		likelyFutoshiki := fill(s) > max(fill(squares[0])-8, 0)
-		likelySudoku := s.size == sudokuSize && len(s.inside) >= len(squares[bestSudoku].inside)-4
-		if !likelyFutoshiki && !likelySudoku || len(boards) > 4 {
+		likelyFutoshiki := fill(s) > max(fill(squares[0])-12, 0)
+		likelySudoku := s.Dx() == sudokuSize && s.boxes >= squares[bestSudoku].boxes-4
+		if !likelyFutoshiki && !likelySudoku || tries == 0 {
 			continue
 		}
-		if b := layBoard(ctx, picture, s.inside, s.corner, s.size); likelyFutoshiki && b.hasGaps() || likelySudoku && b.boxWidth > 0.7 {
+		tries--
+		b := layBoard(ctx, picture, l, s.Rectangle)
+		// Part of a Futoshiki may have one solution, as part of a Sudoku never has.
+		b.inDoubt = b.size < sudokuSize && count(squares, func(o square) bool { return o.Dx() == b.size && o.boxes >= s.boxes }) > 1
+		if likelyFutoshiki && b.hasGaps() || likelySudoku && b.boxWidth > 0.7 {
 			boards = append(boards, b)
 		}
 	}

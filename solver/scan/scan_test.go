@@ -1,6 +1,7 @@
 package scan_test
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"image"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/disintegration/imaging"
 
+	"futoshiki/game/export"
 	"futoshiki/solver/puzzle"
 	"futoshiki/solver/scan"
 )
@@ -142,6 +144,27 @@ func TestWhatThePictureLeavesOpenIsNeverCertain(t *testing.T) {
 				t.Errorf("read %v with doubts at %v and error %v, want %v empty and in doubt", reading.Puzzle, reading.DoubtfulCells, err, cell)
 			}
 		})
+	}
+}
+
+func TestABoardWithARowCutOffIsNotTakenForASmallerOne(t *testing.T) {
+	// Its first four rows and columns are a puzzle with one solution.
+	page := ourPrint(t, parse(t, "3>0-0<0-0-----0-2-0-0-0-----2-0-0-0-0->---0>3-0-0-0-----0-0-0-0-0"))
+	lastRow := changed(ourPrint(t, parse(t, five)), ourPrint(t, parse(t, five).WithGiven(puzzle.At(4, 0), 3)))
+	cut := imaging.Crop(page, image.Rect(0, 0, page.Bounds().Dx(), lastRow.Min.Y-35))
+	if reading, err := scan.Read(t.Context(), asPNG(t, cut), nil); err != nil || reading.Certain {
+		t.Errorf("read %v with error %v, want a reading in doubt", reading.Puzzle, err)
+	}
+}
+
+func TestMarksAreNoGivensAndDoNotTurnTheBoard(t *testing.T) {
+	for _, dark := range []bool{false, true} {
+		want := parse(t, noDigits)
+		var still bytes.Buffer
+		if _, err := export.Still(t.Context(), &still, want, export.StillOptions{Call: 1, Dark: dark}); err != nil {
+			t.Fatal(err)
+		}
+		read(t, still.Bytes(), nil, want)
 	}
 }
 

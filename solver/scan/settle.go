@@ -59,7 +59,7 @@ func settle(ctx context.Context, s sight) settled {
 		})
 		addedOrDropped := (value == 0) != (seen == 0)
 		hidden := value == 0 && s.board.isHidden(c.cell) && s.board.isHidden(c.other)
-		unclear := c.costOf(value) > quietChange || c.chances[value] < 0.1 || s.turnInDoubt && value != 0 && c.cell == c.other
+		unclear := c.costOf(value) > quietChange || c.chances[value] < 0.1 || s.board.inDoubt && value != 0
 		best.doubtful[i] = hasRival || addedOrDropped || hidden || unclear
 	}
 	// Boards are compared by cost, so it must include how well each was read.
