@@ -126,7 +126,7 @@ func (b *board) measureBox(ctx context.Context, picture gray.Picture, axis vec) 
 // that centre and those sides. Each pixel is the mean of all that it covers.
 func (b *board) cut(picture gray.Picture, centre, across, down vec, side int) gray.Picture {
 	across, down = b.at(centre+across/2)-b.at(centre-across/2), b.at(centre+down/2)-b.at(centre-down/2)
-	fine := min(1+int(0.8*max(cmplx.Abs(across), cmplx.Abs(down))/float64(side)), 6)
+	fine := min(1+int(0.6*max(cmplx.Abs(across), cmplx.Abs(down))/float64(side)), 6)
 	corner, steps := b.at(centre)-across/2-down/2, float64(side*fine)
 	patch := gray.New(side, side)
 	for y := range side * fine {

@@ -140,7 +140,7 @@ func readSigns(ctx context.Context, picture gray.Picture, b board) []clue {
 	add := func(cell, other int, length, breadth float64) {
 		step := b.cell(other) - b.cell(cell)
 		across, down := times(step, 1-length+2*glyph.GapOverlap*length), times(step*1i, breadth)
-		clues = append(clues, clue{cell, other, make([]float64, glyph.GapClasses)})
+		clues = append(clues, clue{cell, other, []float64{1, 0, 0}})
 		patches = append(patches, b.cut(picture, b.cell(cell)+step/2, across, down, glyph.Side))
 	}
 	for i := 0; i < b.size*b.size && ctx.Err() == nil; i++ {
@@ -154,11 +154,15 @@ func readSigns(ctx context.Context, picture gray.Picture, b board) []clue {
 	darkenInk(ctx, patches, glyph.Side/3)
 	for i := 0; i < len(clues) && ctx.Err() == nil; i++ {
 		plain := glyph.InGap(patches[i])
+		clues[i].chances = plain
+		if plain[glyph.Blank] > 0.999 {
+			continue
+		}
 		slices.Reverse(patches[i].Pix)
 		turned := glyph.InGap(patches[i])
 		turned[glyph.Less], turned[glyph.Greater] = turned[glyph.Greater], turned[glyph.Less]
 		for value := range plain {
-			clues[i].chances[value] = (plain[value] + turned[value]) / 2
+			plain[value] = (plain[value] + turned[value]) / 2
 		}
 	}
 	return clues

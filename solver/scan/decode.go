@@ -87,14 +87,16 @@ func shrink(ctx context.Context, full image.Image) *image.NRGBA {
 	const band = 4
 	bounds := full.Bounds()
 	factor := int(math.Ceil(math.Sqrt(float64(bounds.Dx()*bounds.Dy()) / workingPixels)))
-	small := image.NewRGBA(image.Rect(0, 0, max(bounds.Dx()/factor, 1), max(bounds.Dy()/factor, 1)))
-	for y := 0; y < small.Rect.Dy() && ctx.Err() == nil; y += band {
-		to := image.Rect(0, y, small.Rect.Dx(), y+band).Intersect(small.Rect)
-		rows := imaging.Crop(full, image.Rectangle{to.Min.Mul(factor), to.Max.Mul(factor)}.Add(bounds.Min))
-		draw.Draw(small, to, image.White, image.Point{}, draw.Src)
-		draw.Draw(small, to, imaging.Resize(rows, to.Dx(), to.Dy(), imaging.Box), image.Point{}, draw.Over)
+	width, height := max(bounds.Dx()/factor, 1), max(bounds.Dy()/factor, 1)
+	small := image.NewNRGBA(image.Rect(0, 0, width, height))
+	rows := image.NewRGBA(image.Rect(0, 0, width*factor, band*factor))
+	for y := 0; y < height && ctx.Err() == nil; y += band {
+		draw.Draw(rows, rows.Rect, image.White, image.Point{}, draw.Src)
+		draw.Draw(rows, rows.Rect, full, bounds.Min.Add(image.Pt(0, y*factor)), draw.Over)
+		opaque := (*image.NRGBA)(rows) // the two kinds agree where nothing is transparent
+		copy(small.Pix[y*small.Stride:], imaging.Resize(opaque, width, band, imaging.Box).Pix)
 	}
-	return (*image.NRGBA)(small) // the two agree where all is opaque
+	return small
 }
 
 func turnByTag(picture *image.NRGBA, data []byte, format string) *image.NRGBA {

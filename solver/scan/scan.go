@@ -70,6 +70,7 @@ func Read(ctx context.Context, data []byte, corners *Corners) (Reading, error) {
 // firstPuzzle reads the places in turn until one holds a puzzle. A place may
 // have several boards, where it is unclear which row or column is the last.
 func firstPuzzle(ctx context.Context, photo photo, places [][]board, insist bool) (settled, bool) {
+	const plainReading = 3 // a cost so low that no other board need be read
 	for i, boards := range places {
 		var best settled
 		for _, b := range boards {
@@ -79,6 +80,9 @@ func firstPuzzle(ctx context.Context, photo photo, places [][]board, insist bool
 			}
 			if s := settle(ctx, seen); best.values == nil || s.cost < best.cost {
 				best = s
+			}
+			if best.cost < plainReading {
+				break
 			}
 		}
 		if best.values != nil {
