@@ -18,7 +18,7 @@ type clue struct {
 
 func (c clue) likeliest() int { return slices.Index(c.chances, slices.Max(c.chances)) }
 
-// sight is what a board seems to hold. Its cells come first among the clues.
+// sight is what a board seems to hold.
 type sight struct {
 	board  board
 	sudoku bool
@@ -164,6 +164,8 @@ func readSigns(ctx context.Context, picture gray.Picture, b board) []clue {
 		for value := range plain {
 			plain[value] = (plain[value] + turned[value]) / 2
 		}
+		plain[glyph.Blank] *= 2 // puzzles have more empty gaps than the network saw
+		normalize(plain)
 	}
 	return clues
 }

@@ -13,7 +13,7 @@ import (
 
 	"github.com/bep/imagemeta"
 	"github.com/disintegration/imaging" // registers JPEG, PNG, GIF, BMP and TIFF
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp"         // registers WebP
 
 	"futoshiki/solver/scan/internal/gray"
 )

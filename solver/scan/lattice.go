@@ -150,16 +150,15 @@ func grow(ctx context.Context, boxes []box, seed node) lattice {
 
 func (n node) neighbour(boxes []box, move image.Point) (node, bool) {
 	expected := n.centre + times(n.right, float64(move.X)) + times(n.down, float64(move.Y))
-	found := near(boxes, expected, 0.22*min(cmplx.Abs(n.right), cmplx.Abs(n.down)), n.side)
+	step := min(cmplx.Abs(n.right), cmplx.Abs(n.down))
+	found := near(boxes, expected, 0.22*step, n.side)
 	if found == nil {
 		return node{}, false
 	}
 	next := node{slices.MinFunc(found, func(a, b box) int { return cmp.Compare(a.flaw, b.flaw) }), n.index.Add(move), n.right, n.down}
-	boxHalfway := func(step vec) bool {
-		return near(boxes, next.centre+step/2, n.side/4, n.side) != nil || near(boxes, next.centre-step/2, n.side/4, n.side) != nil
-	}
-	if boxHalfway(n.right) && boxHalfway(n.down) {
-		return node{}, false // it is every other cell of a finer grid
+	isBetween := func(b box) bool { return b.flaw < 0.15 && cmplx.Abs(b.centre-next.centre) > 0.9*b.side }
+	if slices.ContainsFunc(near(boxes, next.centre, 0.75*step, next.side), isBetween) {
+		return node{}, false // it belongs to a finer grid nearby
 	}
 	// Half of the surprise is put down to a change of step, and half to chance.
 	surprise := times(next.centre-expected, 0.5/float64(move.X+move.Y))

@@ -41,13 +41,12 @@ func read(t *testing.T, file []byte, corners *scan.Corners, want *puzzle.Puzzle)
 	return reading
 }
 
-func readForCertain(t *testing.T, file []byte, want *puzzle.Puzzle) scan.Reading {
+func readForCertain(t *testing.T, file []byte, want *puzzle.Puzzle) {
 	t.Helper()
 	reading := read(t, file, nil, want)
 	if !reading.Certain {
 		t.Errorf("not certain: %d solutions, with doubts at %v and %v", reading.Solutions, reading.DoubtfulCells, reading.DoubtfulSigns)
 	}
-	return reading
 }
 
 func TestPhotosOfOurPrint(t *testing.T) {

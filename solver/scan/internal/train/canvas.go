@@ -51,7 +51,7 @@ func (c *canvas) fill(s shape, darkness float64) {
 	}
 	rasterizer.Draw(coverage, coverage.Rect, image.Opaque, image.Point{})
 	for i, covered := range coverage.Pix {
-		c.ink.Pix[i] += (float32(darkness) - c.ink.Pix[i]) * float32(covered) / 255
+		c.ink.Pix[i] += (1 - c.ink.Pix[i]) * float32(darkness) * float32(covered) / 255
 	}
 }
 
@@ -70,7 +70,7 @@ func (c *canvas) drawCellBorders() {
 		return
 	}
 	if chance(0.15) { // a shaded cell
-		c.fill(shape{box(0, 0)}, between(0.05, 0.3))
+		c.fill(shape{box(0, 0)}, between(0.05, 0.4))
 	}
 	thin := between(0.015, 0.06)
 	for _, side := range []complex128{1, 1i, -1, -1i} {
@@ -95,12 +95,8 @@ func (c *canvas) drawBoxes(centres ...complex128) {
 		outlines = append(outlines, stroke(width, append(outline, outline[0])...)...)
 	}
 	if style < 0.3 {
-		page, tile := between(0.03, 0.5), 0.0
-		if chance(0.5) {
-			page, tile = 0, page*0.6
-		}
-		c.fill(shape{box(0, 0)}.scaled(3, 3), page)
-		c.fill(tiles, tile)
+		page := append(shape{box(0, 0)}.scaled(4, -4), tiles...) // wound the other way, so that the tiles are holes
+		c.fill(oneOf(page, tiles), between(0.03, oneOf(0.15, 0.5)))
 	}
 	if style > 0.15 {
 		c.fill(outlines, c.borderInk)
@@ -116,12 +112,25 @@ func box(centre complex128, corner float64) []complex128 {
 	return outline
 }
 
-// worn returns the patch as a camera or a screen gives it: specked, shaken,
+// stain adds a smudge, a crease or the edge of a shadow, with soft borders.
+func (c *canvas) stain() {
+	smudge := shape{box(0, 0.25)}.wobbled(0.2).scaled(between(0.1, 0.7), between(0.1, 0.4))
+	crease, shadow := stroke(between(0.02, 0.1), -2, 2), stroke(2, -2+1i, 2+1i)
+	layer := *c
+	layer.ink = gray.New(glyph.Side, glyph.Side)
+	layer.fill(oneOf(smudge, crease, shadow).turned(between(0, 7), 0).moved(scatter(0.2)), between(0.05, 0.4))
+	gray.AddScaled(c.ink.Pix, layer.ink.Blur(context.Background(), between(0.7, 2), between(0.7, 2)).Pix, 1)
+}
+
+// worn returns the patch as a camera or a screen gives it: specked, stained, shaken,
 // blurred by up to so much of a box, sharpened, shaded and grainy.
 func (c *canvas) worn(mostBlur float64) gray.Picture {
 	if chance(0.15) {
 		size := between(0.02, 0.07)
 		c.fill(shape{box(0, 0.2)}.scaled(size, size).moved(scatter(0.3)), between(0, 0.8))
+	}
+	if chance(0.2) {
+		c.stain()
 	}
 	blur := mostBlur * math.Pow(between(0.1, 1), 1.3)
 	ink := c.ink.Blur(context.Background(), blur*c.scaleX*between(0.7, 1.2), blur*c.scaleY*between(0.7, 1.2))
@@ -134,7 +143,7 @@ func (c *canvas) worn(mostBlur float64) gray.Picture {
 		grain.Pix[i] = random.Float32() - 0.5
 	}
 	paper, contrast, noise := between(90, 255), between(0.35, 0.95), oneOf(0, between(0, 0.06), between(0, 0.14))
-	slope, shaken, grainScale := scatter(oneOf(0.0, 0.001, 0.003)), chance(0.25), float64(grain.Width)/glyph.Side
+	slope, shaken, grainScale := scatter(oneOf(0.0, 0.002, 0.005)), chance(0.25), float64(grain.Width)/glyph.Side
 	patch := gray.New(glyph.Side, glyph.Side)
 	for i, v := range ink.Pix {
 		x, y := float64(i%glyph.Side)+0.5, float64(i/glyph.Side)+0.5

@@ -12,14 +12,15 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// The fonts, as patterns under /usr/share/fonts. Each pattern is as likely as
+// The fonts, as patterns of their files' names. Each pattern is as likely as
 // the next, so the faces that newspapers favour are named more than once.
 const (
 	printedFonts = `NimbusSans-Regular NimbusSans-Bold NimbusSans*r NimbusSans*d NimbusRoman-*[rd] NimbusMonoPS-*[rd]
 		C059-*[nd] P052-*[nd] URWGothic-*[ki] URWBookman-*[ti] LiberationSans-*[rd] LiberationSerif-*[rd]
 		LiberationMono-*[rd] DejaVuSans DejaVuSans*Bold DejaVuSansMono DejaVuSerif OpenSans-*[rd] OpenSans-*[rdt]
 		Lato-*[rdmk] Lato-Light Carlito-*[rd] Caladea-*[rd] Roboto-*[rdmt] RobotoCondensed-*[rdm] Oxygen*
-		Cantarell-*[rd] CharisSIL-*[rd] LeagueSpartan-*[rdm]`
+		Cantarell-*[rd] CharisSIL-*[rd] LeagueSpartan-*[rdm] lmroman10-*[rd] lmsans10-*[rd] Cabin-*[rd]
+		Quicksand-*[rdm] GilliusADF-*[rd] Andika-*[rd] Play-*[rd] YanoneKaffeesatz-[RM]* B612-*[rd]`
 	writtenFonts = `dkg* Breip Rufscript010 Kristi Humor-Sans BecauseWe*`
 )
 
@@ -45,8 +46,8 @@ func loadFamilies(patterns string) ([][]face, error) {
 	var families [][]face
 	for _, pattern := range strings.Fields(patterns) {
 		var family []face
-		for _, folder := range []string{"*/*", "truetype/roboto/*", "truetype/roboto/*/*"} {
-			paths, _ := filepath.Glob(filepath.Join("/usr/share/fonts", folder, pattern+".[ot]tf"))
+		for _, folder := range []string{"fonts/*/*", "fonts/*/roboto/*", "fonts/*/roboto/*/*", "texmf/fonts/*/*/lm"} {
+			paths, _ := filepath.Glob(filepath.Join("/usr/share", folder, pattern+".[ot]tf"))
 			for _, path := range paths {
 				f, err := loadFace(path)
 				if err != nil {

@@ -31,9 +31,9 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	network, sample, batches := glyph.NewDigitNetwork(), fonts.cell, 12000
+	network, sample, batches := glyph.NewDigitNetwork(), fonts.cell, 16000
 	if os.Args[1] == "signs" {
-		network, sample, batches = glyph.NewSignNetwork(), fonts.gap, 4000
+		network, sample, batches = glyph.NewSignNetwork(), fonts.gap, 6000
 	}
 	train(network, sample, batches)
 	if err := os.WriteFile(os.Args[1]+".weights", network.Bytes(), 0o644); err != nil {

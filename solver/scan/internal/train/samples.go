@@ -21,21 +21,24 @@ func (f fonts) cell() (gray.Picture, int) {
 	c.drawCellBorders()
 	digit, height := 1+random.IntN(9), between(0.42, 0.82)
 	if chance(0.15) {
-		height = between(0.3, 0.45)
+		height = between(0.26, 0.45)
 	}
 	printed := f.printedDigit(digit).scaled(height, height)
-	place, darkness := scatter(0.045), min(1, between(0.35, 1.5))
+	place, darkness := scatter(oneOf(0.03, 0.04, 0.07)), min(1, between(0.4, 1.5))
 	class := digit
 	switch kind := random.Float64(); {
-	case kind < 0.16:
+	case kind < 0.19:
 		class = glyph.Blank
 		if chance(0.3) { // the other side of the page shows through
 			c.fill(printed.scaled(-1, 1).moved(scatter(0.25)), between(0.02, 0.13)*c.borderInk)
+		} else if chance(0.15) {
+			c.fill(f.marks(), darkness)
 		}
-	case kind < 0.3:
+	case kind < 0.32:
 		class, height = glyph.Pen, between(0.45, 0.9)
-		c.fill(f.writtenDigit().scaled(height, height).moved(scatter(0.07)), between(0.35, 1))
-	case kind < 0.4:
+		c.fill(f.writtenDigit().scaled(height, height).moved(scatter(0.07)), between(0.45, 1))
+		height *= 0.6 // as much blur as print takes would wipe out a thin stroke
+	case kind < 0.41:
 		class = glyph.Turned
 		quarters := 1 + random.IntN(3)
 		if quarters == 2 && (digit == 6 || digit > 7) { // these are digits upside down too
@@ -56,10 +59,14 @@ func (f fonts) printedDigit(digit int) shape {
 	if digit == 1 && chance(0.25) { // many faces give it a flag and no foot, or neither
 		s = stroke(between(0.1, 0.2), complex(-between(0.01, 0.3), -between(0.2, 0.4))+0.05, 0.05-0.46i, 0.05+0.46i)
 	}
+	if digit == 4 && chance(0.25) { // some faces leave it open at the top
+		width, bar := between(0.1, 0.2), complex(0, between(0.12, 0.27))
+		s = append(stroke(width, complex(between(-0.2, 0.1), -0.46), bar-0.3, bar+0.35), stroke(width, complex(0.15, between(-0.3, 0)), 0.15+0.46i)...)
+	}
 	if chance(0.03) {
 		slant = 0.2
 	}
-	return s.scaled(between(0.8, 1.2), 1).turned(0, slant).wobbled(between(0, 0.012))
+	return s.scaled(between(0.75, 1.2), 1).turned(0, slant).wobbled(between(0, 0.012))
 }
 
 func (f fonts) writtenDigit() shape {
@@ -93,15 +100,28 @@ func (f fonts) notes() shape {
 	return s
 }
 
+// marks returns the small digits that a game shows in an empty cell.
+func (f fonts) marks() shape {
+	var s shape
+	rows, height, share := 2+random.IntN(2), between(0.15, 0.24), between(0.3, 1)
+	for i := range 3 * rows {
+		if i == 0 || chance(share) {
+			place := complex(float64(i%3-1)*0.3, (float64(i/3)+0.5)*0.9/float64(rows)-0.45)
+			s = append(s, f.printedDigit(i+1).scaled(height, height).moved(place)...)
+		}
+	}
+	return s
+}
+
 // gap draws a random gap between two boxes, in units of a box.
 func (f fonts) gap() (gray.Picture, int) {
-	gap := between(0.15, 1.2)
+	gap := between(0.15, oneOf(0.6, 1.3, 1.3, 1.8))
 	c := newCanvas(gap+2*glyph.GapOverlap, 1)
 	c.drawBoxes(complex(-(1+gap)/2, 0), complex((1+gap)/2, 0))
 	class := oneOf(glyph.Blank, glyph.Blank, glyph.Less, glyph.Greater)
 	width := min(between(0.15, 0.62), gap*between(0.5, 1.15))
 	height := min(max(width*between(0.75, 2.8), 0.2), between(0.55, 0.85))
-	sign := f.lessThan(width, height).moved(complex(between(-0.4, 0.4)*max(gap-width, 0.05), 0.05*random.NormFloat64()))
+	sign := f.lessThan(width, height).moved(complex(between(-0.4, 0.4)*max(gap-width, 0.05), oneOf(0.04, 0.09)*random.NormFloat64()))
 	if class == glyph.Greater || class == glyph.Blank && chance(0.5) {
 		sign = sign.scaled(-1, 1)
 	}
@@ -110,12 +130,12 @@ func (f fonts) gap() (gray.Picture, int) {
 		c.fillBolder(sign, min(1, between(0.4, 1.5)))
 	case chance(0.25): // the other side of the page shows through
 		c.fill(oneOf(sign, f.notes()).moved(scatter(0.2)), between(0.02, 0.15)*c.borderInk)
-	case chance(0.15): // a crease, or a rule
-		c.fill(stroke(between(0.01, 0.08), -2, 2).turned(oneOf(0, math.Pi/2, between(0, 3)), 0).moved(scatter(0.15)), between(0.1, 0.8))
+	case chance(0.15): // a rule
+		c.fill(stroke(between(0.01, 0.08), -2, 2).turned(oneOf(0, math.Pi/2), 0).moved(scatter(0.15)), between(0.1, 0.8))
 	}
 	if chance(0.15) {
 		notes := f.notes().scaled(1.3, 1.3).turned(float64(random.IntN(4))*math.Pi/2, 0)
-		c.fill(notes.moved(complex(oneOf(-1.0, 1)*between(0.25, 0.6)*gap, between(-0.5, 0.5))), between(0.3, 0.9))
+		c.fill(notes.moved(complex(oneOf(-1.0, 1)*between(0.2, 0.6)*gap, between(-0.5, 0.5))), between(0.3, 0.9))
 	}
 	return c.worn(min(0.25*width, 0.07)), class
 }
