@@ -137,13 +137,11 @@ func (p *Puzzle) setLink(link Link) {
 
 // linkTheRest gives a relation to all neighbours that have none yet.
 func (p *Puzzle) linkTheRest(r Relation) {
+	changed := [relationCount]Relation{r, Less, Greater, Bar, NoBar}
 	for line := range p.Size() {
 		for i := range p.Size() - 1 {
-			for _, slot := range [...]*Relation{&p.links[toRight][At(line, i)], &p.links[below][At(i, line)]} {
-				if *slot == Unlinked {
-					*slot = r
-				}
-			}
+			right, down := &p.links[toRight][At(line, i)], &p.links[below][At(i, line)]
+			*right, *down = changed[*right], changed[*down]
 		}
 	}
 }

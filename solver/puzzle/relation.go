@@ -57,15 +57,9 @@ var supports, partners = func() (supports, partners [relationCount][AllDigits + 
 }()
 
 // Reversed returns the relation as the other cell sees it.
-func (r Relation) Reversed() Relation {
-	switch r {
-	case Less:
-		return Greater
-	case Greater:
-		return Less
-	}
-	return r
-}
+func (r Relation) Reversed() Relation { return reversed[r] }
+
+var reversed = [relationCount]Relation{Less: Greater, Greater: Less, Bar: Bar, NoBar: NoBar}
 
 // String returns the relation's symbol: <, >, ~ for a bar, !~ for none, or - for no link.
 func (r Relation) String() string { return [...]string{"-", "<", ">", "~", "!~"}[r] }

@@ -18,8 +18,8 @@ func (r *Rules) keepPartners(digits []Plane) bool {
 		}
 		noneNear, noneFar := r.cells.AndNot(near), r.cells.AndNot(lower.Or(from[d+2]))
 		out := places.And(Plane{
-			r.barred.acrossLo(noneNear) | r.unbarred.acrossLo(noneFar),
-			r.barred.acrossHi(noneNear) | r.unbarred.acrossHi(noneFar),
+			r.linked[puzzle.Bar].acrossLo(noneNear) | r.linked[puzzle.NoBar].acrossLo(noneFar),
+			r.linked[puzzle.Bar].acrossHi(noneNear) | r.linked[puzzle.NoBar].acrossHi(noneFar),
 		})
 		lost, lower, previous = lost.Or(out), lower.Or(previous), places.AndNot(out)
 		digits[d] = previous
@@ -39,8 +39,26 @@ func (r *Rules) besideFilled(b *Board) {
 		}
 		far := filled.AndNot(near)
 		b.Places[d] = b.Places[d].AndNot(Plane{
-			r.barred.acrossLo(far) | r.unbarred.acrossLo(near),
-			r.barred.acrossHi(far) | r.unbarred.acrossHi(near),
+			r.linked[puzzle.Bar].acrossLo(far) | r.linked[puzzle.NoBar].acrossLo(near),
+			r.linked[puzzle.Bar].acrossHi(far) | r.linked[puzzle.NoBar].acrossHi(near),
 		})
+	}
+}
+
+// betweenBars makes each cell with bars on both sides in a line lie between its
+// two neighbours: since they differ, one is a step lower and the other a step higher.
+func (r *Rules) betweenBars(digits []Plane) {
+	bars := &r.linked[puzzle.Bar]
+	inRow, inColumn := bars[toLeft].And(bars[toRight]), bars[above].And(bars[below])
+	var lower Plane
+	for d, places := range digits {
+		var higher Plane
+		if d+1 < len(digits) {
+			higher = digits[d+1]
+		}
+		fitRow := lower.left().And(higher.right()).Or(lower.right().And(higher.left()))
+		fitColumn := lower.up().And(higher.down()).Or(lower.down().And(higher.up()))
+		lower = places.AndNot(inRow.AndNot(fitRow)).AndNot(inColumn.AndNot(fitColumn))
+		digits[d] = lower
 	}
 }

@@ -39,27 +39,3 @@ func (b *Board) Give(cells Plane, grid *Digits) {
 		b.Places[d] = b.Places[d].AndNot(cells.AndNot(grid[d]))
 	}
 }
-
-// Counts holds a number for each cell, a plane for each binary place.
-type Counts struct{ ones, twos, fours, eights Plane }
-
-// CountCandidates counts each cell's candidates.
-func (b *Board) CountCandidates() Counts {
-	var ones, twos, fours, eights Plane
-	for _, carry := range &b.Places {
-		ones, carry = ones.xor(carry), ones.And(carry)
-		twos, carry = twos.xor(carry), twos.And(carry)
-		fours, eights = fours.xor(carry), eights.Or(fours.And(carry))
-	}
-	return Counts{ones, twos, fours, eights}
-}
-
-// Equal returns the cells whose number is n, which is not 0.
-func (c *Counts) Equal(n int) Plane {
-	// Each is all ones where n lacks that binary place.
-	a, b, d, e := uint64(n&1-1), uint64(n>>1&1-1), uint64(n>>2&1-1), uint64(n>>3&1-1)
-	return Plane{
-		(c.ones.lo ^ a) & (c.twos.lo ^ b) & (c.fours.lo ^ d) & (c.eights.lo ^ e),
-		(c.ones.hi ^ a) & (c.twos.hi ^ b) & (c.fours.hi ^ d) & (c.eights.hi ^ e),
-	}
-}

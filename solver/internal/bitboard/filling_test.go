@@ -37,7 +37,13 @@ func TestTightenFindsWhatKnowingTheSolutionDoes(t *testing.T) {
 		if p.Shape().HasBoxes() {
 			rules.PropagateHard(&got, &digits) // Tighten locks no candidates
 		}
-		if got != want {
+		for d := range digits {
+			if !digits[d].AndNot(got.Places[d]).Empty() || !got.Places[d].AndNot(want.Places[d]).Empty() {
+				t.Fatalf("%v: Tighten loses the solution, or finds too little", p)
+			}
+		}
+		// Only Tighten knows what lies between two bars.
+		if got != want && kind != puzzle.Adjacent {
 			t.Fatalf("the two differ on the way to %v", solution)
 		}
 		if got != easy {

@@ -1,5 +1,7 @@
 package bitboard
 
+import "futoshiki/solver/puzzle"
+
 // PropagateGently places only the digits that are at most two steps away: by
 // singleton, by only place, or by one link and then singleton. What a link
 // rules out is not remembered, as by a player who keeps no marks. The board
@@ -9,18 +11,18 @@ func (r *Rules) PropagateGently(b *Board) {
 		before = b.Open
 		var forced Digits
 		if r.hasBars {
-			for side := range r.barred {
+			for side := range r.linked[puzzle.Bar] {
 				r.partnerOnce(b, &forced, side)
 			}
 		} else {
-			r.boundOnce(b, &forced, &r.larger, 0, 1)
-			r.boundOnce(b, &forced, &r.smaller, r.size-1, -1)
+			r.boundOnce(b, &forced, &r.linked[puzzle.Greater], 0, 1)
+			r.boundOnce(b, &forced, &r.linked[puzzle.Less], r.size-1, -1)
 		}
 		for d := range r.size {
 			if !b.Places[d].Meets(b.Open) {
 				continue
 			}
-			only, _ := r.onlyPlaces(b.Places[d])
+			only := r.onlyPlaces(b.Places[d])
 			found := only.Or(forced[d]).And(b.Open)
 			if !found.Empty() {
 				r.Place(b, d, found)
@@ -44,7 +46,7 @@ func (r *Rules) boundOnce(b *Board, forced *Digits, signs *sides, d, step int) {
 // partnerOnce is boundOnce for the bar, or the lack of one, on one side of each cell.
 func (r *Rules) partnerOnce(b *Board, forced *Digits, side int) {
 	var barred, unbarred sides
-	barred[side], unbarred[side] = r.barred[side], r.unbarred[side]
+	barred[side], unbarred[side] = r.linked[puzzle.Bar][side], r.linked[puzzle.NoBar][side]
 	left := b.Places
 	for d := range r.size {
 		noneNear, noneFar := r.cells, r.cells

@@ -27,8 +27,8 @@ func (r *Rules) hardStep(b *Board, solution *Digits) bool {
 // in a line leave room for two of their digits.
 func (r *Rules) forks(b *Board) {
 	if r.hasSigns {
-		r.smaller.forks(b, r.size-1, -1, r.size)
-		r.larger.forks(b, 0, 1, r.size)
+		r.linked[puzzle.Less].forks(b, r.size-1, -1, r.size)
+		r.linked[puzzle.Greater].forks(b, 0, 1, r.size)
 	}
 }
 

@@ -96,3 +96,22 @@ func (a Plane) columns() Plane {
 	all := (three | three>>stride | three>>(2*stride)) & oneRow * loStarts
 	return Plane{all, all & threeRows}
 }
+
+// foldBands lays the three bands of three rows on each other. It returns where
+// at least one has a cell, and at least two.
+func (a Plane) foldBands() (once, twice uint64) {
+	top, middle := a.lo&threeRows, a.lo>>(3*stride)
+	return top | middle | a.hi, top&middle | (top|middle)&a.hi
+}
+
+// foldRows goes on from foldBands to one row, which counts each column up to two.
+func foldRows(once, twice uint64) (onceInAll, twiceInAll uint64) {
+	second, third := once>>stride, once>>(2*stride)
+	return once | second | third, once&second | (once|second)&third | twice | twice>>stride | twice>>(2*stride)
+}
+
+// inColumns repeats a word's first row in all rows, and past the last of them.
+func inColumns(row uint64) Plane {
+	all := row & oneRow * loStarts
+	return Plane{all, all}
+}

@@ -1,36 +1,79 @@
 package bitboard
 
+import "futoshiki/solver/puzzle"
+
 // Propagate applies links, singletons and only place until nothing
 // changes, which is all that the techniques up to easy can find. It reports
 // whether the board survives.
 func (r *Rules) Propagate(b *Board) bool {
 	digits := b.Places[:r.size]
 	for {
-		for again := r.hasBars; again; {
-			again = r.keepPartners(digits)
+		narrowing := r.hasBars && r.keepPartners(digits)
+		var once, twice Plane
+		if r.hasSigns {
+			once, twice = r.signBounds(digits)
+		} else {
+			once, twice = atLeast(digits)
 		}
-		once, twice := r.signBounds(digits)
-		if once != r.cells {
+		before := b.Open
+		if once != r.cells || !r.placeForced(b, once.AndNot(twice)) {
 			return false
 		}
-		singles, before := once.AndNot(twice), b.Open
-		for d := range digits {
-			places := digits[d]
-			if !places.Meets(b.Open) && places.Count() == r.size {
-				continue
-			}
-			only, everywhere := r.onlyPlaces(places)
-			if !everywhere {
-				return false
-			}
-			if found := only.Or(singles).And(places).And(b.Open); !found.Empty() && !r.Place(b, d, found) {
-				return false
-			}
-		}
-		if b.Open == before {
+		if b.Open == before && !narrowing {
 			return true
 		}
 	}
+}
+
+// atLeast returns the cells with at least one candidate, and at least two.
+func atLeast(digits []Plane) (once, twice Plane) {
+	for _, places := range digits {
+		twice, once = twice.Or(once.And(places)), once.Or(places)
+	}
+	return once, twice
+}
+
+// placeForced places the singles and the only places, and reports whether the
+// board survives. The fast engine spends its time here, so it makes few calls.
+func (r *Rules) placeForced(b *Board, singles Plane) bool {
+	for d := range b.Places[:r.size] {
+		places := b.Places[d]
+		if !places.Meets(b.Open) && places.Count() == r.size {
+			continue
+		}
+		once, twice := foldRows(places.foldBands())
+		borrowed := r.borrowed(places)
+		if loGuards&^(borrowed.lo&borrowed.hi)|r.cells.lo&oneRow&^once != 0 {
+			return false // the digit has no place in some line
+		}
+		crowded := places.And(borrowed).rows().And(inColumns(twice))
+		if r.boxes != nil {
+			inBoxes, everywhere := r.crowdedBoxes(places)
+			if !everywhere {
+				return false
+			}
+			crowded = crowded.And(inBoxes)
+		}
+		if found := places.And(b.Open).AndNot(crowded.AndNot(singles)); !found.Empty() && !r.Place(b, d, found) {
+			return false
+		}
+	}
+	return true
+}
+
+// borrowed sets each row's guard bit and takes 1 from the row. That clears the
+// row's first cell or, if it has none, its guard bit.
+func (r *Rules) borrowed(p Plane) Plane { return Plane{p.lo + r.borrow.lo, p.hi + r.borrow.hi} }
+
+// crowdedBoxes fills the boxes that have several of the places, and reports whether all have one.
+func (l *layout) crowdedBoxes(places Plane) (crowded Plane, everywhere bool) {
+	everywhere = true
+	for _, box := range l.boxes {
+		count := places.And(box).Count()
+		several := uint64(int64(1-count) >> 63) // all ones, or none
+		crowded, everywhere = crowded.Or(box.And(Plane{several, several})), everywhere && count > 0
+	}
+	return crowded, everywhere
 }
 
 // Singletons applies that one technique, to a board that has a solution. It
@@ -41,10 +84,7 @@ func (r *Rules) Singletons(b *Board) {
 		if r.hasBars {
 			r.besideFilled(b)
 		}
-		var once, twice Plane
-		for _, places := range &b.Places {
-			twice, once = twice.Or(once.And(places)), once.Or(places)
-		}
+		_, twice := atLeast(b.Places[:])
 		for d := range r.size {
 			r.Place(b, d, b.Places[d].And(b.Open).AndNot(twice))
 		}
@@ -57,12 +97,12 @@ func (r *Rules) Singletons(b *Board) {
 func (r *Rules) signBounds(digits []Plane) (once, twice Plane) {
 	notLess := r.cells
 	for d := range digits {
-		places := digits[d].AndNot(Plane{r.larger.acrossLo(notLess), r.larger.acrossHi(notLess)})
+		places := digits[d].AndNot(Plane{r.linked[puzzle.Greater].acrossLo(notLess), r.linked[puzzle.Greater].acrossHi(notLess)})
 		digits[d], notLess = places, notLess.AndNot(places)
 	}
 	for d := len(digits) - 1; d >= 0; d-- {
 		notMore := r.cells.AndNot(once)
-		places := digits[d].AndNot(Plane{r.smaller.acrossLo(notMore), r.smaller.acrossHi(notMore)})
+		places := digits[d].AndNot(Plane{r.linked[puzzle.Less].acrossLo(notMore), r.linked[puzzle.Less].acrossHi(notMore)})
 		digits[d], twice, once = places, twice.Or(once.And(places)), once.Or(places)
 	}
 	return once, twice
@@ -75,35 +115,22 @@ func (r *Rules) Place(b *Board, d int, cells Plane) bool {
 		peers = peers.Or(r.peers[s])
 	}
 	places := b.Places[d].AndNot(peers)
-	for other := range &b.Places {
-		b.Places[other] = b.Places[other].AndNot(cells)
-	}
+	// Spelled out, because the compiler does not unroll loops.
+	p, rest := &b.Places, Plane{^cells.lo, ^cells.hi}
+	p[0], p[1], p[2] = p[0].And(rest), p[1].And(rest), p[2].And(rest)
+	p[3], p[4], p[5] = p[3].And(rest), p[4].And(rest), p[5].And(rest)
+	p[6], p[7], p[8] = p[6].And(rest), p[7].And(rest), p[8].And(rest)
 	b.Places[d], b.Open = places, b.Open.AndNot(cells)
 	return !cells.Meets(peers)
 }
 
-// onlyPlaces returns those of a digit's places that are alone in some unit,
-// and reports whether it has a place in every unit.
-func (r *Rules) onlyPlaces(p Plane) (only Plane, everywhere bool) {
-	crowded := Plane{p.lo & (p.lo - r.rowStarts.lo), p.hi & (p.hi - r.rowStarts.hi)}.rows()
-
-	// Fold nine rows to three, and those to one, counting each column up to two.
-	a, b, c := p.lo&threeRows, p.lo>>(3*stride), p.hi
-	once, twice := a|b|c, a&b|(a|b)&c
-	a, b, c = once, once>>stride, once>>(2*stride)
-	once, twice = a|b|c, a&b|(a|b)&c|twice|twice>>stride|twice>>(2*stride)
-	if bare := r.cells.AndNot(p.rows()); r.cells.lo&^once&oneRow|bare.lo|bare.hi != 0 {
-		return Plane{}, false
+// onlyPlaces returns those of a digit's places that are alone in some unit.
+func (r *Rules) onlyPlaces(p Plane) Plane {
+	_, twice := foldRows(p.foldBands())
+	crowded := p.And(r.borrowed(p)).rows().And(inColumns(twice))
+	if r.boxes != nil {
+		inBoxes, _ := r.crowdedBoxes(p)
+		crowded = crowded.And(inBoxes)
 	}
-	columns := twice & oneRow * loStarts
-	only = p.AndNot(crowded.And(Plane{columns, columns}))
-	for _, box := range r.boxes {
-		switch places := p.And(box); {
-		case places.Empty():
-			return Plane{}, false
-		case places.Count() == 1:
-			only = only.Or(places)
-		}
-	}
-	return only, true
+	return p.AndNot(crowded)
 }

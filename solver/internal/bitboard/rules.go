@@ -5,39 +5,32 @@ import "futoshiki/solver/puzzle"
 // Rules is the part of a puzzle that solving never changes.
 type Rules struct {
 	*layout
-	size      int
-	cells     Plane
-	rowStarts Plane
-	// The cells that are larger, and smaller, than some neighbour.
-	larger, smaller sides
-	// The cells that differ by one from some neighbour, and those that must not.
-	barred, unbarred  sides
+	size   int
+	cells  Plane
+	borrow Plane // what borrowed adds
+	// linked holds, for each relation, the cells that stand in it to some neighbour.
+	linked            [puzzle.NoBar + 1]sides
 	hasSigns, hasBars bool
 }
 
 // NewRules returns the rules of a board with no links yet.
 func NewRules(shape puzzle.Shape) Rules {
 	l := layoutOf(shape)
-	return Rules{layout: l, size: shape.Size, cells: l.cells, rowStarts: l.cells.And(Plane{loStarts, hiStarts})}
+	borrow := Plane{loGuards - l.cells.lo&loStarts, loGuards - l.cells.hi&loStarts}
+	return Rules{layout: l, size: shape.Size, cells: l.cells, borrow: borrow}
 }
 
-// AddLink adds a link between two neighbours.
+// AddLink adds a link between two neighbours. It looks things up, because no
+// branch on a relation or a side could be predicted.
 func (r *Rules) AddLink(link puzzle.Link) {
-	var ofA, ofB *sides
-	switch link.Relation {
-	case puzzle.Less:
-		ofA, ofB, r.hasSigns = &r.smaller, &r.larger, true
-	case puzzle.Greater:
-		ofA, ofB, r.hasSigns = &r.larger, &r.smaller, true
-	case puzzle.Bar:
-		ofA, ofB, r.hasBars = &r.barred, &r.barred, true
-	case puzzle.NoBar:
-		ofA, ofB, r.hasBars = &r.unbarred, &r.unbarred, true
-	default:
-		panic("the bitboards do not know the link " + link.String())
+	side := sideTowards[link.B-link.A] % 4
+	ofA, ofB := &r.linked[link.Relation][side], &r.linked[link.Relation.Reversed()][side^1]
+	*ofA, *ofB = ofA.Or(PlaneOf(link.A)), ofB.Or(PlaneOf(link.B))
+	if link.Relation >= puzzle.Bar {
+		r.hasBars = true
+	} else {
+		r.hasSigns = true
 	}
-	ofA.add(link.A, link.B)
-	ofB.add(link.B, link.A)
 }
 
 // Start returns the board with those givens, before any reasoning.
@@ -63,16 +56,8 @@ const (
 	below
 )
 
-func (s *sides) add(c, neighbour puzzle.Cell) {
-	side := 0
-	if c < neighbour {
-		side = toRight
-	}
-	if c-neighbour != 1 && neighbour-c != 1 {
-		side += above
-	}
-	s[side] = s[side].Or(geo.cell[c])
-}
+// sideTowards is indexed by a neighbour less its cell. Opposite sides differ in the lowest bit.
+var sideTowards = [256]uint8{256 - 1: toLeft, 1: toRight, 256 - puzzle.MaxSize: above, puzzle.MaxSize: below}
 
 // acrossLo and acrossHi return the two words of the cells with such a link
 // towards one of those given. They are apart so as to be inlined.

@@ -10,37 +10,45 @@ import "futoshiki/solver/puzzle"
 // digit takes the cell first left. So it is a matter of which digits reach
 // which, and Warshall's algorithm finds that.
 func (r *Rules) sets(b *Board, filling *Digits, kind puzzle.UnitKind) {
-	var unfinished [puzzle.MaxSize]int
+	type digit struct {
+		own, reach Plane // its cells in the filling, and those of the digits that it reaches
+		index      int
+	}
+	var unfinished [puzzle.MaxSize]digit
 	digits := unfinished[:0]
 	for d, places := range b.Places[:r.size] {
 		if places.Meets(b.Open) {
-			digits = append(digits, d)
+			digits = append(digits, digit{filling[d], places, d})
 		}
 	}
-	reach := b.Places
-	for _, via := range digits {
-		own, onward := filling[via], reach[via]
+	for via := range digits {
+		own, onward := digits[via].own, digits[via].reach
 		switch kind {
 		case puzzle.Row:
-			for _, d := range digits {
-				reach[d] = reach[d].Or(onward.And(reach[d].And(own).rows()))
+			for d := range digits {
+				reach := &digits[d].reach
+				*reach = reach.Or(onward.And(reach.And(own).rows()))
 			}
 		case puzzle.Column:
-			for _, d := range digits {
-				reach[d] = reach[d].Or(onward.And(reach[d].And(own).columns()))
+			for d := range digits {
+				reach := &digits[d].reach
+				*reach = reach.Or(onward.And(reach.And(own).columns()))
 			}
 		default:
-			for _, d := range digits {
-				reach[d] = reach[d].Or(onward.And(r.fillBoxes(reach[d].And(own))))
+			for d := range digits {
+				reach := &digits[d].reach
+				*reach = reach.Or(onward.And(r.fillBoxes(reach.And(own))))
 			}
 		}
 	}
-	for _, d := range digits {
-		own, places := filling[d], b.Places[d]
-		for _, other := range digits {
-			wayBack := r.units(reach[other].And(own), kind)
-			places = places.AndNot(filling[other].AndNot(wayBack))
+	// Two digits reach each other just if they reach the same cells.
+	for d := range digits {
+		one := &digits[d]
+		for e := range digits[:d] {
+			other := &digits[e]
+			apart := r.units(one.reach.xor(other.reach), kind)
+			b.Places[one.index] = b.Places[one.index].AndNot(other.own.And(apart))
+			b.Places[other.index] = b.Places[other.index].AndNot(one.own.And(apart))
 		}
-		b.Places[d] = places
 	}
 }

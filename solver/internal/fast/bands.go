@@ -11,10 +11,11 @@ import (
 // look-up applies only place and locked candidates to the whole band.
 type bands struct {
 	// digit[band][d] holds the band's cells that can still be d+1.
-	digit [3][puzzle.MaxSize]uint32
+	digit [3]bandDigits
 	// seen is digit as it was when last narrowed.
-	seen [3][puzzle.MaxSize]uint32
-	open [3]uint32
+	seen [3]bandDigits
+	// open holds the empty cells, and pairs those that have two candidates.
+	open, pairs [3]uint32
 }
 
 const (
@@ -43,113 +44,79 @@ func (b *bands) load(givens *puzzle.Grid) bool {
 		}
 		for d := range allowed {
 			b.digit[band][d] |= allowed[d] & blank
-			b.seen[band][d] = ^uint32(0)
+			b.seen[band][d] = wholeBand + 1 // unlike any set of cells
 		}
 		b.open[band] = wholeBand
 	}
 	return true
 }
 
-// propagate reports whether b survives, and finds its cells with two candidates.
-func (b *bands) propagate(pairs *[3]uint32) bool {
-	for again := true; again; {
-		if !b.narrow() {
+// propagate reports whether b survives. It goes round the bands until three in
+// a row have not changed.
+func (b *bands) propagate() bool {
+	for band, next, previous, idle := 0, 1, 2, 0; idle < 3; band, next, previous = next, previous, band {
+		digits := &b.digit[band]
+		changed := digits.differences(&b.seen[band])
+		if changed == 0 {
+			idle++
+			continue
+		}
+		idle = 0
+		if !digits.narrow(changed, &b.seen[band], &b.digit[next], &b.digit[previous], &b.open[band]) {
 			return false
 		}
-		again = false
-		for band := range b.digit {
-			digits := &b.digit[band]
-			var once, twice, thrice uint32
-			for _, places := range digits {
-				thrice |= twice & places
-				twice |= once & places
-				once |= places
-			}
-			if once != wholeBand {
+		once, twice, thrice := digits.count()
+		if once != wholeBand {
+			return false
+		}
+		b.pairs[band] = twice &^ thrice
+		for singles := b.open[band] &^ twice; singles != 0; singles &= singles - 1 {
+			i := uint(bits.TrailingZeros32(singles)) % 32
+			digit := digits.at(i)
+			if digit == 0 { // a peer has just taken it
 				return false
 			}
-			pairs[band] = twice &^ thrice
-			singles := b.open[band] &^ twice
-			if singles == 0 {
-				continue
-			}
-			again = true
-			for d, places := range digits {
-				for mine := places & singles; mine != 0; mine &= mine - 1 {
-					digits[d] &= bandTables.afterPlacing[bits.TrailingZeros32(mine)%32]
-				}
-			}
+			digits[bits.TrailingZeros32(digit)] &= bandTables.afterPlacing[i]
 		}
 	}
 	return true
 }
 
-// narrow applies the band tables to each digit that changed, until none does.
-func (b *bands) narrow() bool {
-	tables := &bandTables
-	for again := true; again; {
-		again = false
-		for band := range b.digit {
-			digits, seen := &b.digit[band], &b.seen[band]
-			next, previous := &b.digit[(band+1)%3], &b.digit[(band+2)%3]
-			for d := range digits {
-				places := digits[d]
-				if places == seen[d] {
-					continue
-				}
-				again = true
-				thirds := tables.thirdsOf[places&oneRow] | tables.thirdsOf[places>>9&oneRow]<<3 | tables.thirdsOf[places>>18&oneRow]<<6
-				pairing := tables.pairings[thirds&oneRow]
-				places &= pairing.cells
-				if places == 0 {
-					return false
-				}
-				columns := tables.columns[(places|places>>9|places>>18)&oneRow]
-				next[d] &= columns.elsewhere
-				previous[d] &= columns.elsewhere
-				placed := places & pairing.alone & columns.narrowBoxes
-				b.open[band] &^= placed
-				// Spelled out, because the compiler does not unroll loops.
-				digits[0] &^= placed
-				digits[1] &^= placed
-				digits[2] &^= placed
-				digits[3] &^= placed
-				digits[4] &^= placed
-				digits[5] &^= placed
-				digits[6] &^= placed
-				digits[7] &^= placed
-				digits[8] &^= placed
-				digits[d], seen[d] = places, places
-			}
-		}
-	}
-	return true
-}
-
-// choose prefers the two-candidate cell with the most open peers.
-func (b *bands) choose(pairs *[3]uint32) (bestBand, bestCell int) {
+// choose returns the cell to branch on. Of the cells with two candidates it
+// prefers one with many open peers, and most of all with peers that are down to
+// two candidates and share one with it, since a choice then fills those too.
+func (b *bands) choose() (bestBand, bestCell int) {
+	pairs := &b.pairs
 	cells := pairs
 	if pairs[0]|pairs[1]|pairs[2] == 0 {
 		cells = &b.open
 	}
-	best := -1 << 30
+	// A score has its cell in the low byte, so that max needs no branch.
+	best := 0
 	for band, rest := range cells {
+		next, previous := (band+1)%3, (band+2)%3
+		own, after, before := &b.digit[band], &b.digit[next], &b.digit[previous]
 		for ; rest != 0; rest &= rest - 1 {
-			i := bits.TrailingZeros32(rest) % 32
-			column := uint32(firstOfRows) << (i % 9)
-			score := bits.OnesCount64(uint64(b.open[band]&^bandTables.afterPlacing[i]) |
-				uint64(b.open[(band+1)%3]&column)<<32 | uint64(b.open[(band+2)%3]&column)<<33)
-			if cells != pairs {
-				for _, places := range &b.digit[band] {
-					score -= 32 * int(places>>i&1)
-				}
+			i := uint(bits.TrailingZeros32(rest)) % 32
+			digits := own.at(i)
+			score := countPeers(i, b.open[band], b.open[next], b.open[previous])
+			if cells == pairs {
+				x, y := bits.TrailingZeros32(digits), bits.Len32(digits)-1
+				score += 2 * countPeers(i, (own[x]|own[y])&pairs[band], (after[x]|after[y])&pairs[next], (before[x]|before[y])&pairs[previous])
+			} else {
+				score += 32 * (puzzle.MaxSize - bits.OnesCount32(digits))
 			}
-			if score > best {
-				best, bestBand, bestCell = score, band, i
-			}
+			best = max(best, score<<8|(255-band*32-int(i)))
 		}
 	}
-	return bestBand, bestCell
+	cell := int(^uint8(best))
+	return cell / 32, cell % 32
+}
+
+// countPeers counts the peers of a band's cell i among some cells of each band.
+func countPeers(i uint, own, next, previous uint32) int {
+	column := bandTables.columnOf[i%32]
+	return bits.OnesCount64(uint64(own&^bandTables.afterPlacing[i%32]) | uint64(next&column)<<32 | uint64(previous&column)<<33)
 }
 
 func (b *bands) grid() (grid puzzle.Grid) {

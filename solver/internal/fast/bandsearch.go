@@ -1,6 +1,10 @@
 package fast
 
-import "futoshiki/solver/puzzle"
+import (
+	"math/bits"
+
+	"futoshiki/solver/puzzle"
+)
 
 // bandShape is the one shape that the band engine knows, and it knows no links.
 var bandShape = puzzle.Shape{Size: 9, BoxRows: 3, BoxCols: 3}
@@ -20,8 +24,7 @@ func (t *counter) searchBands(givens *puzzle.Grid) bool {
 func (t *counter) exploreBands(b *bands) bool {
 	var child bands // declared in the loop, it would move to the heap
 	for t.enter() {
-		var pairs [3]uint32
-		if !b.propagate(&pairs) {
+		if !b.propagate() {
 			return t.deadEnd()
 		}
 		if b.open[0]|b.open[1]|b.open[2] == 0 {
@@ -31,11 +34,8 @@ func (t *counter) exploreBands(b *bands) bool {
 			}
 			return t.solution()
 		}
-		band, i := b.choose(&pairs)
-		d := 0
-		for b.digit[band][d]&(1<<i) == 0 {
-			d++
-		}
+		band, i := b.choose()
+		d := bits.TrailingZeros32(b.digit[band].at(uint(i)))
 		child = *b
 		child.digit[band][d] &= bandTables.afterPlacing[i]
 		if !t.exploreBands(&child) {

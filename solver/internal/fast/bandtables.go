@@ -25,6 +25,7 @@ type bandLookups struct {
 	pairings     [oneRow + 1]pairing
 	columns      [oneRow + 1]columnFacts
 	afterPlacing [32]uint32 // a cell, and all outside its row and box
+	columnOf     [32]uint32
 }
 
 const firstOfRows = 1 | 1<<9 | 1<<18
@@ -50,6 +51,7 @@ func newBandLookups() (t bandLookups) {
 	for i := range bandCells {
 		row, box := uint32(oneRow)<<(i/9*9), uint32(7*firstOfRows)<<(i%9/3*3)
 		t.afterPlacing[i] = wholeBand&^(row|box) | 1<<i
+		t.columnOf[i] = firstOfRows << (i % 9)
 	}
 	return t
 }

@@ -26,6 +26,20 @@ func TestNoRandomBoardRunsAway(t *testing.T) {
 	}
 }
 
+func TestNoBoardOfTheOtherKindsRunsAway(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	for i := range 600 {
+		recipe := puzzletest.Recipe{Kind: puzzle.GreaterThan, Size: 8 + i%2, Signs: random.IntN(110), Givens: random.IntN(4), Planted: i%5 == 0}
+		if i%3 == 0 {
+			recipe.Kind, recipe.Givens = puzzle.Adjacent, recipe.Givens+6 // with fewer, a 9×9 is a hard search
+		}
+		p := recipe.Make(random)
+		if _, err := problemOf(p, 50_000).Count(t.Context(), 2); err != nil {
+			t.Errorf("%v: %v", p, err)
+		}
+	}
+}
+
 func TestTheTwoEnginesCountSudokusAlike(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for i := range 3000 {

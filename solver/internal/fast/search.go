@@ -9,8 +9,9 @@ const (
 	// firstCutoff is in dead ends. It grows fast, so restarts throw little away.
 	firstCutoff  = 500
 	cutoffGrowth = 4
-	// Forks and sets triple the cost of a node, so they wait for this many dead
-	// ends in a row, and for twice as many at each smaller size.
+	// Forks and sets triple the cost of a node, so they are for the root, where
+	// they spare the most. Elsewhere they wait for this many dead ends in a row,
+	// and for twice as many at each smaller size.
 	tightenAfter = 12
 )
 
@@ -36,20 +37,22 @@ func (t *counter) searchPlanes(p *Problem) {
 	s.fillings = s.rules.NewFillings()
 	for _, link := range p.Links {
 		s.rules.AddLink(link)
-		if link.Relation != puzzle.Less {
-			continue
+		if link.Relation == puzzle.NoBar {
+			continue // it says too little to make a cell worth choosing
 		}
-		smaller, larger := bitboard.PlaneOf(link.A).First(), bitboard.PlaneOf(link.B).First()
-		s.signBalance[smaller]--
-		s.signBalance[larger]++
-		s.weights.bump(smaller)
-		s.weights.bump(larger)
+		a, b := bitboard.PlaneOf(link.A).First(), bitboard.PlaneOf(link.B).First()
+		s.weights.bump(a)
+		s.weights.bump(b)
+		if link.Relation == puzzle.Less {
+			s.signBalance[a]--
+			s.signBalance[b]++
+		}
 	}
 	start := s.rules.Start(&p.Givens)
 	for cutoff := int64(firstCutoff); ; cutoff *= cutoffGrowth {
 		t.startRun(cutoff)
 		b := start
-		if s.explore(&b, 0) || t.finished() {
+		if s.explore(&b, 0, 0) || t.finished() {
 			return
 		}
 	}
@@ -57,10 +60,10 @@ func (t *counter) searchPlanes(p *Problem) {
 
 // explore reports whether it went through all solutions of b, which it changes.
 // The cell last is the one that was branched on to get there.
-func (s *search) explore(b *bitboard.Board, last bitboard.Index) bool {
+func (s *search) explore(b *bitboard.Board, last bitboard.Index, depth int) bool {
 	var child bitboard.Board // declared in the loop, it would move to the heap
 	for s.enter() {
-		if involved, alive := s.propagate(b); !alive {
+		if involved, alive := s.propagate(b, depth); !alive {
 			s.weights.recordDeadEnd(last, involved)
 			return s.deadEnd()
 		}
@@ -71,7 +74,7 @@ func (s *search) explore(b *bitboard.Board, last bitboard.Index) bool {
 			}
 			return s.solution()
 		}
-		last = s.weights.heaviest(b)
+		last = s.rules.Choose(b, &s.weights.of)
 		cell, d, step := last.Plane(), 0, 1
 		if s.signBalance[last] > 0 {
 			d, step = len(b.Places)-1, -1
@@ -81,7 +84,7 @@ func (s *search) explore(b *bitboard.Board, last bitboard.Index) bool {
 		}
 		child = *b
 		s.rules.Place(&child, d, cell)
-		if !s.explore(&child, last) {
+		if !s.explore(&child, last, depth+1) {
 			return false
 		}
 		b.Places[d] = b.Places[d].AndNot(cell)
@@ -90,11 +93,11 @@ func (s *search) explore(b *bitboard.Board, last bitboard.Index) bool {
 }
 
 // propagate reports whether b survives and, if not, the cells involved.
-func (s *search) propagate(b *bitboard.Board) (involved bitboard.Plane, alive bool) {
+func (s *search) propagate(b *bitboard.Board, depth int) (involved bitboard.Plane, alive bool) {
 	open := b.Open
 	alive = s.rules.Propagate(b)
 	struggling := s.deadEnds >= s.tightenAt || s.cutoff > firstCutoff
-	if alive && struggling && !b.Open.Empty() {
+	if alive && (struggling || depth == 0) && !b.Open.Empty() {
 		before := b.Places
 		involved, alive = s.rules.Tighten(b, &s.fillings)
 		if alive && b.Places != before {

@@ -44,20 +44,3 @@ func (w *weights) recordDeadEnd(chosen bitboard.Index, forced bitboard.Plane) {
 		}
 	}
 }
-
-// heaviest returns the open cell with the most weight for each candidate.
-func (w *weights) heaviest(b *bitboard.Board) bitboard.Index {
-	const multipleOfAllCounts = 2520
-	counts := b.CountCandidates()
-	// A score has its cell in the low byte, so that max needs no brancw.
-	best := uint64(0)
-	for count, rest := 2, b.Open; !rest.Empty(); count++ {
-		cells := counts.Equal(count).And(rest)
-		rest = rest.AndNot(cells)
-		scale := uint64(multipleOfAllCounts/uint16(count)) << 8
-		for cell := range cells.All() {
-			best = max(best, uint64(w.of[cell])*scale|uint64(^cell))
-		}
-	}
-	return ^bitboard.Index(best)
-}
