@@ -66,7 +66,7 @@ vet:
 
 bench:
 	@.ci/need $(PEERS)
-	go run ./internal/tools/bench
+	go run ./internal/tools/bench -only '$(ROWS)'
 
 weights:
 	@.ci/need $(FONTS)

@@ -27,21 +27,26 @@ Examples:
 }
 
 func (cmd *Check) Run(c *console.Console) error {
-	return answer.WriteVerdicts(c, cmd.Work, cmd.Open(c, cmd.Puzzles...), cmd.line("", answer.StatusError), cmd.check)
+	return answer.WriteVerdicts(c, cmd.Work, cmd.Open(c, cmd.Puzzles...), cmd.line(nil, answer.StatusError), cmd.check)
 }
 
 func (cmd *Check) check(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
 	verdict, a := answer.Verdict(ctx, p)
-	a.Text = cmd.line(p.String(), verdict)
+	a.Text = cmd.line(p, verdict)
 	return a
 }
 
-func (cmd *Check) line(puzzle, verdict string) string {
+// line has no puzzle if that could not be read.
+func (cmd *Check) line(p *puzzle.Puzzle, verdict string) string {
 	if !cmd.JSON {
 		return verdict + "\n"
 	}
-	return answer.JSONLine(struct {
+	object := struct {
 		Puzzle  string `json:"puzzle"`
 		Verdict string `json:"verdict"`
-	}{puzzle, verdict})
+	}{Verdict: verdict}
+	if p != nil {
+		object.Puzzle = p.String()
+	}
+	return answer.JSONLine(object)
 }

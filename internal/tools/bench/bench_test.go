@@ -17,8 +17,11 @@ func TestCadicalAndTheEngineAgree(t *testing.T) {
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	seen := map[solver.Verdict]bool{}
-	for range 80 {
-		p := puzzletest.AnyRecipe(random, 9).Make(random)
+	boards := puzzletest.OfEveryShape(1)
+	for range 60 {
+		boards = append(boards, puzzletest.AnyRecipe(random, 9).Make(random))
+	}
+	for _, p := range boards {
 		theirs, _ := peer.check(p)
 		ours, err := solver.Check(t.Context(), p)
 		if ours.Verdict != theirs || err != nil {
@@ -45,6 +48,14 @@ func TestRowsOwnUpToAMiss(t *testing.T) {
 		b.row("work", test.ours, "peer", time.Millisecond, 10)
 		if out.String() != test.want || b.missed != strings.Contains(test.want, "MISSED") {
 			t.Errorf("got %q, missed %v; want %q", out.String(), b.missed, test.want)
+		}
+	}
+}
+
+func TestRowsAreChosenByName(t *testing.T) {
+	for list, want := range map[string]int{"": len(parts()), "unequal": 3, "sudoku,generate-9": 4, "sudoku,nothing": 0} {
+		if chosen, err := partsNamed(list); len(chosen) != want || (err != nil) != (want == 0) {
+			t.Errorf("%q: got %d parts and %v, want %d", list, len(chosen), err, want)
 		}
 	}
 }

@@ -69,10 +69,11 @@ func encode(p *puzzle.Puzzle) (clauses [][]int) {
 			}
 			clauses = append(clauses, exactlyOne(places)...)
 		}
-		for _, sign := range p.Signs() {
-			clauses = append(clauses,
-				append(anyOf(sign.Larger, all.Above(d)), -holds(sign.Smaller, d)),
-				append(anyOf(sign.Smaller, all.Below(d)), -holds(sign.Larger, d)))
+		for _, link := range p.Links() {
+			for _, end := range []puzzle.Link{link.Reversed(), link} {
+				support := end.Relation.Support(puzzle.DigitsOf(d)) & all
+				clauses = append(clauses, append(anyOf(end.A, support), -holds(end.B, d)))
+			}
 		}
 	}
 	return clauses

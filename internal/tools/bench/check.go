@@ -21,25 +21,22 @@ func (b *bench) check(list string, repeats int, want string) time.Duration {
 	return result.each(count)
 }
 
-func (b *bench) checkUnequal() error {
-	unequal, err := findUnequal()
-	if err != nil {
-		return err
-	}
-	const repeats = 20
-	for _, work := range []struct {
-		name, parameters string
-		target           float64
-	}{{"`check`, 9×9 at Tatham's `x`", "9dx", 10}, {"`check`, 7×7 at Tatham's `r`", "7dr", 40}} {
-		list := b.unequalList(unequal, work.parameters)
+// checkUnequal compares on Tatham's own boards, made with those parameters.
+func checkUnequal(name, parameters string, target float64) func(*bench) error {
+	return func(b *bench) error {
+		unequal, err := findUnequal()
+		if err != nil {
+			return err
+		}
+		const repeats, count = 20, 20 * unequalPuzzles
+		list := b.unequalList(unequal, parameters)
 		long := strings.Repeat(list, repeats)
 		solving := unequal.run(long, "--print", "1x1", "--with-solutions")
 		printing := unequal.run(long, "--print", "1x1")
 		ours := b.check(list, 5*repeats, "unique")
-		count := unequalPuzzles * repeats
-		b.row(work.name, ours, "sgt-unequal", solving.each(count)-printing.each(count), work.target)
+		b.row("`check`, "+name, ours, "sgt-unequal", solving.each(count)-printing.each(count), target)
+		return nil
 	}
-	return nil
 }
 
 func (b *bench) checkSudoku() error {

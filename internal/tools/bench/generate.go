@@ -12,23 +12,18 @@ import (
 // is too small a part to matter.
 const oursPerPeers = 20
 
-func (b *bench) generate() error {
-	unequal, err := findUnequal()
-	if err != nil {
-		return err
+// generate compares our arguments with Tatham's parameters, which end in his level.
+func generate(name, parameters string, count int, args ...string) func(*bench) error {
+	return func(b *bench) error {
+		unequal, err := findUnequal()
+		if err != nil {
+			return err
+		}
+		theirs := unequal.run("", "--generate", strconv.Itoa(count), fmt.Sprintf("%s#%d", parameters, b.seed))
+		ours := b.timeGenerate(count*oursPerPeers, args...)
+		b.row("`generate`, "+name, ours, "sgt-unequal `"+parameters[len(parameters)-1:]+"`", theirs.each(count), 10)
+		return nil
 	}
-	for _, work := range []struct {
-		size, level, peerLevel string
-		count                  int
-	}{
-		{"7", "easy", "e", 500}, {"7", "hard", "k", 250}, {"7", "expert", "x", 200},
-		{"9", "easy", "e", 200}, {"9", "hard", "k", 100}, {"9", "expert", "x", 60},
-	} {
-		theirs := unequal.run("", "--generate", strconv.Itoa(work.count), fmt.Sprintf("%sd%s#%d", work.size, work.peerLevel, b.seed))
-		ours := b.timeGenerate(work.count*oursPerPeers, "--size", work.size, "--level", work.level)
-		b.row(fmt.Sprintf("`generate`, %s×%[1]s %s", work.size, work.level), ours, "sgt-unequal `"+work.peerLevel+"`", theirs.each(work.count), 10)
-	}
-	return nil
 }
 
 func (b *bench) generateSudoku() error {

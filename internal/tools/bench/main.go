@@ -12,6 +12,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 )
 
 // bench holds the settings of one run.
@@ -33,11 +35,19 @@ type part struct {
 
 func parts() []part {
 	return []part{
-		{"unequal", (*bench).checkUnequal},
+		{"unequal-x", checkUnequal("9×9 at Tatham's `x`", "9dx", 30)},
+		{"unequal-r", checkUnequal("7×7 at Tatham's `r`", "7dr", 40)},
+		{"unequal-adjacent", checkUnequal("Adjacent 7×7 at Tatham's `k`", "7adk", 20)},
 		{"heavy", (*bench).checkHeavy},
 		{"sudoku", (*bench).checkSudoku},
-		{"generate", (*bench).generate},
-		{"generate", (*bench).generateSudoku},
+		{"generate-7-easy", generate("7×7 easy", "7de", 500, "--size=7", "--level=easy")},
+		{"generate-7-hard", generate("7×7 hard", "7dk", 250, "--size=7", "--level=hard")},
+		{"generate-7-expert", generate("7×7 expert", "7dx", 200, "--size=7", "--level=expert")},
+		{"generate-9-easy", generate("9×9 easy", "9de", 200, "--size=9", "--level=easy")},
+		{"generate-9-hard", generate("9×9 hard", "9dk", 100, "--size=9", "--level=hard")},
+		{"generate-9-expert", generate("9×9 expert", "9dx", 60, "--size=9", "--level=expert")},
+		{"generate-adjacent", generate("expert Adjacent 7×7", "7adx", 100, "--kind=adjacent", "--size=7", "--level=expert")},
+		{"generate-sudoku", (*bench).generateSudoku},
 		{"jobs", (*bench).jobs},
 		{"bad", (*bench).badCases},
 	}
@@ -47,26 +57,39 @@ func main() {
 	log.SetFlags(0)
 	b := &bench{out: os.Stdout, cache: filepath.Join("build", "bench"), samples: filepath.Join("..", "shared", "puzzles")}
 	binary := flag.String("binary", "", "the futoshiki command to time (default: build it)")
-	only := flag.String("only", "", "run one part: unequal, heavy, sudoku, generate, jobs or bad")
+	var names []string
+	for _, p := range parts() {
+		names = append(names, p.name)
+	}
+	only := flag.String("only", "", "run the rows whose names start so, with commas between: "+strings.Join(names, ", "))
 	flag.Uint64Var(&b.seed, "seed", 1, "another seed gives fresh puzzles")
 	flag.IntVar(&b.boards, "boards", 100_000, "random boards in the hunt for bad cases")
 	flag.Parse()
-	b.run(*binary, *only)
+	chosen, err := partsNamed(*only)
+	stopOn(err)
+	if b.boards < 1 {
+		log.Fatal("-boards must be at least 1")
+	}
+	b.run(*binary, chosen)
 	if b.missed {
 		log.Fatal("a target was missed")
 	}
 }
 
-func (b *bench) run(binary, only string) {
+// partsNamed returns the parts whose names start with one of those in a list with commas.
+func partsNamed(list string) ([]part, error) {
 	var chosen []part
-	for _, p := range parts() {
-		if only == "" || only == p.name {
-			chosen = append(chosen, p)
+	for name := range strings.SplitSeq(list, ",") {
+		found := slices.DeleteFunc(parts(), func(p part) bool { return !strings.HasPrefix(p.name, name) })
+		if len(found) == 0 {
+			return nil, fmt.Errorf("no row is named %q: see -help", name)
 		}
+		chosen = append(chosen, found...)
 	}
-	if len(chosen) == 0 || b.boards < 1 {
-		log.Fatal("nothing to run: see -help for -only and -boards")
-	}
+	return chosen, nil
+}
+
+func (b *bench) run(binary string, chosen []part) {
 	b.prepare(binary)
 	fmt.Fprintf(b.out, "%s, %s/%s, %d cores, seed %d. Processor time for each puzzle.\n\n",
 		runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.seed)
