@@ -10,7 +10,9 @@ import (
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/pdf"
+	"futoshiki/game/internal/view/intro"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -36,7 +38,7 @@ type Worksheets struct {
 // Lengths are in points. The margin is wider than any printer needs.
 const (
 	sheetMargin  = 42
-	sheetHeader  = 46
+	sheetHeader  = 33 // and the rules
 	sheetFooter  = 20
 	sheetGutter  = 28
 	captionSpace = 24
@@ -110,28 +112,31 @@ func (w Worksheets) paginate(exercises []Exercise) []sheet {
 	return sheets
 }
 
-func hasKind(exercises []Exercise, kind puzzle.Kind) bool {
-	return slices.ContainsFunc(exercises, func(e Exercise) bool { return e.Puzzle.Kind() == kind })
+func kindsOf(exercises []Exercise) []puzzle.Kind {
+	return slices.DeleteFunc(puzzle.Kinds(), func(kind puzzle.Kind) bool {
+		return !slices.ContainsFunc(exercises, func(e Exercise) bool { return e.Puzzle.Kind() == kind })
+	})
 }
 
 func titleOf(exercises []Exercise) string {
-	switch {
-	case !hasKind(exercises, puzzle.Sudoku):
-		return "Futoshiki"
-	case !hasKind(exercises, puzzle.Futoshiki):
-		return "Sudoku"
+	kinds := kindsOf(exercises)
+	if len(kinds) > 1 {
+		return phrase.Text("Puzzles")
 	}
-	return "Futoshiki and Sudoku"
+	return words.Kind(kinds[0])
 }
 
+// rulesOf has a line for each kind.
 func rulesOf(exercises []Exercise) string {
-	switch {
-	case !hasKind(exercises, puzzle.Sudoku):
-		return "Fill each row and column with the digits from 1 up, each once. A sign points at the smaller digit."
-	case !hasKind(exercises, puzzle.Futoshiki):
-		return "Fill each row, column and box with the digits 1 to 9, each once."
+	kinds := kindsOf(exercises)
+	if len(kinds) == 1 {
+		return intro.Rules(kinds[0])
 	}
-	return "Fill each row, column and Sudoku box with the digits from 1 up, each once. A sign points at the smaller digit."
+	var lines []string
+	for _, kind := range kinds {
+		lines = append(lines, phrase.Text("{kind}: {rules}", words.Kind(kind), intro.Rules(kind)))
+	}
+	return strings.Join(lines, "\n")
 }
 
 // drawSheet draws all but the frames of the boards, which it returns.
@@ -141,10 +146,12 @@ func (w Worksheets) drawSheet(list *draw.List, s sheet, pageNumber string) (boar
 	list.Reset(width, height, theme.Background)
 	page := draw.Rect{W: width, H: height}.Inset(sheetMargin, sheetMargin)
 	title, small := titleOf(s.exercises), draw.Style{Size: 9.5, Color: theme.Muted}
+	rules := rulesOf(s.exercises)
+	header := sheetHeader + small.Height(rules, page.W)
 	if s.solved {
-		title += ": solutions"
+		title = phrase.Text("{title}: solutions", title)
 	} else {
-		list.Label(rulesOf(s.exercises), draw.Rect{X: page.X, Y: page.Y + 22, W: page.W, H: 14}, small)
+		list.Paragraph(rules, page.Moved(draw.Pt(0, 22)), small)
 	}
 	list.Text(title, draw.Pt(page.X, page.Y+8), draw.Style{Size: 18, Weight: draw.Bold, Color: theme.Text})
 	small.Align = draw.Center
@@ -156,11 +163,11 @@ func (w Worksheets) drawSheet(list *draw.List, s sheet, pageNumber string) (boar
 	}
 	rows := w.PerPage / columns
 	slotWidth := (page.W+sheetGutter)/float32(columns) - sheetGutter
-	slotHeight := (page.H - sheetHeader - sheetFooter) / float32(rows)
+	slotHeight := (page.H - header - sheetFooter) / float32(rows)
 	side := min(slotWidth, slotHeight-captionSpace-sheetGutter*2/float32(rows+1))
 	for i, exercise := range s.exercises {
 		center := draw.Pt(page.X+float32(i%columns)*(slotWidth+sheetGutter)+slotWidth/2,
-			page.Y+sheetHeader+(float32(i/columns)+0.5)*slotHeight+captionSpace/2)
+			page.Y+header+(float32(i/columns)+0.5)*slotHeight+captionSpace/2)
 		area := draw.Around(center, side, side)
 		board := draw.FitBoard(exercise.Puzzle, area, true)
 		drawClues(list, board, exercise, s.solved)
@@ -194,9 +201,9 @@ func drawClues(list *draw.List, board draw.Board, e Exercise, solved bool) {
 func drawCaption(list *draw.List, e Exercise, number int, area draw.Rect, theme *draw.Theme) {
 	name := words.Shape(e.Puzzle.Kind(), e.Puzzle.Size())
 	if e.Label != "" {
-		name = words.Capital(e.Label) + " · " + name
+		name = phrase.Text("{Label} · {shape}", words.LevelName(e.Label), name)
 	}
 	y := area.Y - captionSpace/2
-	list.Text(fmt.Sprintf("No. %d", number), draw.Pt(area.X, y), draw.Style{Size: 11, Weight: draw.Bold, Color: theme.Text})
+	list.Text(phrase.Text("No. {number}", number), draw.Pt(area.X, y), draw.Style{Size: 11, Weight: draw.Bold, Color: theme.Text})
 	list.Text(name, draw.Pt(area.Right(), y), draw.Style{Size: 10, Color: theme.Muted, Align: draw.Right})
 }

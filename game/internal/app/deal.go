@@ -2,13 +2,13 @@ package app
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -35,7 +35,7 @@ func notAmong(puzzles []*puzzle.Puzzle, keys []string) []*puzzle.Puzzle {
 	return slices.DeleteFunc(slices.Clone(puzzles), func(p *puzzle.Puzzle) bool { return slices.Contains(keys, store.Key(p)) })
 }
 
-// Deal opens a random puzzle. It makes a fresh one if that is to be gentle or to practise a technique, or the folder is used up.
+// Deal opens a random puzzle. It makes a fresh one unless it is standard, for no one technique, and the folders have one left.
 func (a *App) Deal(request levels.Request) {
 	if request.Technique != nil {
 		a.openFresh(request)
@@ -48,7 +48,7 @@ func (a *App) Deal(request levels.Request) {
 	}
 	if a.picker.folder != "" {
 		a.openFromFolder(request)
-	} else if left := notAmong(levels.Embedded(spec), a.shell.Progress.Dealt); len(left) > 0 && !request.Gentle {
+	} else if left := notAmong(levels.Embedded(spec), a.shell.Progress.Dealt); len(left) > 0 && request.Style == levels.Standard {
 		a.openPicked(a.picker.pick(left, nil), spec.Level)
 	} else {
 		a.openFresh(request)
@@ -57,15 +57,15 @@ func (a *App) Deal(request levels.Request) {
 
 // openFirst gives a player with no game an easy one, at once.
 func (a *App) openFirst() {
-	request := levels.Request{Spec: firstSpec, Gentle: a.shell.DealsGentle()}
+	request := levels.Request{Spec: firstSpec, Style: levels.Style(a.shell.Progress.Choice.Style)}
 	p, _ := request.Generate(context.Background(), a.picker.random.Uint64()) // the request is valid
-	a.openDealt(p, firstSpec.Level, request.Gentle)
+	a.openDealt(p, firstSpec.Level, request.Style)
 }
 
 func (a *App) openFromFolder(request levels.Request) {
 	spec := request.Spec
 	read := func(context.Context) ([]*puzzle.Puzzle, error) { return levels.FromFolder(a.picker.folder, spec.Level) }
-	shell.Await(a.shell, "Reading the folder of levels…", read, func(all []*puzzle.Puzzle, err error) {
+	shell.Await(a.shell, phrase.Text("Reading the folder of levels…"), read, func(all []*puzzle.Puzzle, err error) {
 		if err != nil {
 			a.shell.ReportFailure(words.Sentence(err))
 		}
@@ -79,7 +79,7 @@ func (a *App) openFromFolder(request levels.Request) {
 			a.openPicked(a.picker.pick(left, a.shell.Progress.Dealt), spec.Level)
 			return
 		}
-		a.shell.ReportFailure(fmt.Sprintf("The folder has no %v puzzle left that fits, so play goes on with fresh ones.", spec.Level))
+		a.shell.ReportFailure(phrase.Text("The folder has no {level} puzzle left that fits, so play goes on with fresh ones.", words.LevelName(spec.Level.String())))
 		a.openFresh(request)
 	})
 }
@@ -88,19 +88,22 @@ func (a *App) openPicked(p *puzzle.Puzzle, level hint.Level) {
 	key := store.Key(p)
 	a.picker.recent = append(a.picker.recent, key)
 	a.shell.ChangeProgress(func(progress *store.Progress) { progress.Dealt.Add(key) })
-	a.openDealt(p, level, false)
+	a.openDealt(p, level, levels.Standard)
 }
 
 func (a *App) openFresh(request levels.Request) {
 	seed := a.picker.random.Uint64()
-	shell.Await(a.shell, fmt.Sprintf("Making a fresh %v…", request),
+	shell.Await(a.shell, phrase.Text("Making a fresh puzzle…"),
 		func(ctx context.Context) (*puzzle.Puzzle, error) { return request.Generate(ctx, seed) },
 		func(p *puzzle.Puzzle, err error) {
 			if err != nil {
 				a.shell.ReportFailure(words.Sentence(err))
 				return
 			}
-			a.openDealt(p, request.Level, request.Gentle)
+			if request.Gentle {
+				request.Style = levels.Gentle
+			}
+			a.openDealt(p, request.Level, request.Style)
 			if request.Technique != nil {
 				a.play.Practice = &request
 			}

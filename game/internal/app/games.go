@@ -76,12 +76,9 @@ func (a *App) openPosition(p *puzzle.Puzzle, position gameplay.State) {
 	a.Resume(game)
 }
 
-func (a *App) openDealt(p *puzzle.Puzzle, level hint.Level, gentle bool) {
+func (a *App) openDealt(p *puzzle.Puzzle, level hint.Level, style levels.Style) {
 	game := store.NewGame(p)
-	game.Level = level.String()
-	if gentle {
-		game.Style = stats.Gentle
-	}
+	game.Level, game.Style = level.String(), stats.Style(style)
 	a.open(game)
 }
 

@@ -13,13 +13,17 @@ import (
 	"futoshiki/internal/phrase"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
+	"futoshiki/solver/puzzle"
 )
 
 // afterLink is the punctuation of a sentence that gets taken for the end of a link in it.
 const afterLink = `.,;:!?)]>"'’” `
 
 // startOfPuzzle matches the beginning of a one-line puzzle, perhaps cut inside an escape.
-var startOfPuzzle = regexp.MustCompile(`^[0-9][0-9.<>-]*(%3?)?$`)
+var startOfPuzzle = regexp.MustCompile(`^((adjacent|greater-than):?|((adjacent|greater-than):)?[0-9][0-9.<>~-]*)(%[37]?)?$`)
+
+// startOfLarger matches what is a whole puzzle, and also the beginning of a larger one.
+var startOfLarger = regexp.MustCompile(`^([0-9.]{16,64}|[a-z-]+:[0-9])$`)
 
 // labOption matches an option that makes a link open the solver lab.
 var labOption = regexp.MustCompile(`(?i)&(amp;)?(strategy|versus|call|embed)\b`)
@@ -116,12 +120,18 @@ func readLink(ctx context.Context, fragment string) ([]format.Entry, error) {
 		}
 	}
 	switch {
-	case len(puzzles) > 0:
+	case len(puzzles) > 0 && !(startOfLarger.MatchString(text) && looksCut(ctx, puzzles[0].Puzzle)):
 		return puzzles, nil
 	case startOfPuzzle.MatchString(text):
 		return nil, errors.New("the link: it seems to be cut short. Ask for the whole of it")
 	}
 	return nil, fault
+}
+
+// looksCut tells the first digits of a large Sudoku from a small one: they all but never have just one solution.
+func looksCut(ctx context.Context, p *puzzle.Puzzle) bool {
+	report, err := solver.Check(ctx, p)
+	return p.Size() == 1 || err == nil && report.Verdict != solver.Unique
 }
 
 func cutLast(text, among string) (string, bool) {

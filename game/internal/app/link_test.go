@@ -12,7 +12,7 @@ const linked = "0<0<0-0----0-0-0-0>---0-0-0-2----0-0-0-0"
 
 func TestALinkOpensWhateverPunctuationFollowsIt(t *testing.T) {
 	sudoku := "1" + strings.Repeat(".", 80)
-	for _, line := range []string{linked, sudoku} {
+	for _, line := range []string{linked, sudoku, "1234341221434320"} {
 		for _, after := range []string{"", ".", ").", ",", "%3E", "!”"} {
 			puzzles, err := readLink(t.Context(), url.PathEscape(line)+after)
 			if err != nil || len(puzzles) != 1 || strings.ReplaceAll(puzzles[0].Puzzle.String(), ".", "0") != strings.ReplaceAll(line, ".", "0") {
@@ -26,9 +26,9 @@ func TestALinkOpensWhateverPunctuationFollowsIt(t *testing.T) {
 }
 
 func TestALinkThatIsCutShortSaysSo(t *testing.T) {
-	for _, line := range []string{linked, strings.Repeat("000000010", 9)} {
+	for _, line := range []string{linked, strings.Repeat("000000010", 9), "adjacent:0-0-0-0-0~~---0-0~0-0-0---~-0~0-0~0-0~-~--0-0~0-0-4-~---0-0-0~0-0"} {
 		link := url.PathEscape(line)
-		for end := 2; end < len(link); end++ { // one digit is a whole puzzle
+		for end := max(strings.Index(link, ":"), 2); end < len(link); end++ { // one digit is a whole puzzle
 			if puzzles, err := readLink(t.Context(), link[:end]); err == nil || !strings.Contains(err.Error(), "cut short") {
 				t.Errorf("%s: %v, %v", link[:end], puzzles, err)
 			}

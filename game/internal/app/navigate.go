@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/course"
 	"futoshiki/game/internal/screen/editor"
 	"futoshiki/game/internal/screen/help"
 	"futoshiki/game/internal/screen/home"
@@ -36,6 +37,8 @@ func (a *App) Visit(place shell.Place) {
 		a.Show(learn.NewContents(a.shell))
 	case shell.Guide:
 		learn.ShowGuide(a.shell)
+	case shell.Review:
+		learn.ShowReview(a.shell, a.play.Puzzle())
 	case shell.Saves:
 		if a.play != nil {
 			a.play.SaveClock()
@@ -69,6 +72,13 @@ func (a *App) Edit(p *puzzle.Puzzle, shape *levels.Spec) {
 
 // Teach implements [shell.Navigator].
 func (a *App) Teach(technique hint.Technique) { a.Show(learn.NewChapterFor(a.shell, technique)) }
+
+// Study implements [shell.Navigator].
+func (a *App) Study(chapter *course.Chapter) {
+	a.Visit(shell.Home)
+	a.Visit(shell.Course)
+	a.Show(learn.NewChapter(a.shell, chapter))
+}
 
 // Watch implements [shell.Navigator].
 func (a *App) Watch(p *puzzle.Puzzle) {

@@ -24,9 +24,9 @@ type Start struct {
 	// New asks for a random puzzle, and Daily for today's.
 	New   *levels.Spec
 	Daily bool
-	// Gentle turns on the switch for gentle puzzles. Technique makes New a puzzle to practise it on.
-	Gentle    bool
-	Technique *hint.Technique
+	// Gentle or Tough becomes the player's choice of style. Technique makes New a puzzle to practise it on.
+	Gentle, Tough bool
+	Technique     *hint.Technique
 	// Folder holds a teacher's levels; AnySize draws from them whatever the size.
 	Folder  string
 	AnySize bool
@@ -53,8 +53,12 @@ func (a *App) start(start Start) {
 	if lesson != "" { // unless this start reopens it, no later one should
 		a.shell.ChangeProgress(func(progress *store.Progress) { progress.Lesson = "" })
 	}
-	if start.Gentle {
-		a.shell.ChangeProgress(func(progress *store.Progress) { progress.Choice.Style = stats.Gentle })
+	if start.Gentle || start.Tough {
+		style := stats.Gentle
+		if start.Tough {
+			style = stats.Tough
+		}
+		a.shell.ChangeProgress(func(progress *store.Progress) { progress.Choice.Style = style })
 	}
 	switch {
 	case start.Replay != nil && len(start.Puzzles) > 0:

@@ -8,8 +8,6 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/dustin/go-humanize/english"
-
 	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
@@ -57,8 +55,10 @@ func PuzzleName(p *puzzle.Puzzle, level string) string { return Name(p.Kind(), p
 
 var levels = map[string]phrase.Message{"trivial": "trivial", "easy": "easy", "hard": "hard", "expert": "expert"}
 
-// LevelName names a level, as it is stored, within a sentence.
-func LevelName(level string) phrase.Message { return cmp.Or(levels[level], "custom") }
+// LevelName names a level, as it is stored, within a sentence. Other words stand as they are.
+func LevelName(level string) phrase.Message {
+	return cmp.Or(levels[level], phrase.Message(level), "custom")
+}
 
 // Level writes "Easy", or "Custom" for no level.
 func Level(level string) string { return phrase.Text("{Level}", LevelName(level)) }
@@ -88,9 +88,15 @@ func Month(day time.Time) string {
 // Weekday writes "Mon".
 func Weekday(day time.Time) string { return weekdays[day.Weekday()].String() }
 
-// Count writes "1 cell" or "2 cells".
-func Count(n int, noun string) string {
-	return english.Plural(n, noun, "")
+// Unit writes "row A".
+func Unit(u puzzle.Unit) phrase.Phrase {
+	switch u.Kind {
+	case puzzle.Row:
+		return phrase.New("row {letter}", string(rune('A'+u.Index)))
+	case puzzle.Column:
+		return phrase.New("column {number}", u.Index+1)
+	}
+	return phrase.New("box {number}", u.Index+1)
 }
 
 // Capital raises the first letter.

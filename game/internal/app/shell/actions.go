@@ -10,7 +10,6 @@ import (
 	"futoshiki/game/internal/words"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
-	"futoshiki/solver/puzzle"
 )
 
 // The actions here have the same name, icon and key on every screen.
@@ -64,20 +63,19 @@ func LevelActions(spec levels.Spec, choose func(levels.Spec)) []widget.Action {
 	for _, level := range hint.Levels() {
 		key, chosen := widget.Keys("t", "e", "h", "x")[level], spec
 		chosen.Level = level
-		actions = append(actions, widget.Action{Name: words.Capital(level.String()), Keys: widget.Keys(key), Do: func() { choose(chosen) }})
+		actions = append(actions, widget.Action{Name: words.Level(level.String()), Keys: widget.Keys(key), Do: func() { choose(chosen) }})
 	}
 	return actions
 }
 
-// ShapeActions is LevelActions for the Shapes. With brief, a size is named by its number alone.
-func ShapeActions(spec levels.Spec, brief bool, choose func(levels.Spec)) []widget.Action {
-	var actions []widget.Action
-	for _, shape := range Shapes(spec) {
-		action := widget.Action{Name: words.Shape(shape.Kind, shape.Size), Keys: widget.Keys(input.DigitKey(shape.Size)), On: shape == spec, Do: func() { choose(shape) }}
-		if shape.Kind == puzzle.Sudoku {
-			action.Keys = widget.Keys("s")
-		} else if brief {
-			action.Name = strconv.Itoa(shape.Size)
+// SizeActions is LevelActions for the sizes of spec's kind. With brief, a size is named by its number alone.
+func SizeActions(spec levels.Spec, brief bool, choose func(levels.Spec)) (actions []widget.Action) {
+	for _, size := range Sizes(spec.Kind) {
+		chosen := spec
+		chosen.Size = size
+		action := widget.Action{Name: words.Size(size), Keys: widget.Keys(input.DigitKey(size)), On: chosen == spec, Do: func() { choose(chosen) }}
+		if brief {
+			action.Name = strconv.Itoa(size)
 		}
 		actions = append(actions, action)
 	}

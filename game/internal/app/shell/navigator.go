@@ -3,6 +3,7 @@ package shell
 import (
 	"time"
 
+	"futoshiki/game/internal/model/course"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
@@ -34,6 +35,8 @@ type Navigator interface {
 	Edit(p *puzzle.Puzzle, shape *levels.Spec)
 	// Teach opens the chapter on a technique.
 	Teach(technique hint.Technique)
+	// Study opens a chapter, over the course's contents and the home screen.
+	Study(chapter *course.Chapter)
 	// Watch shows the replay of a puzzle or, for nil, of the open game.
 	Watch(p *puzzle.Puzzle)
 }
@@ -50,6 +53,8 @@ const (
 	Lab
 	Course
 	Guide
+	// Review steps through how a person would solve the open game's puzzle.
+	Review
 	Saves
 	Settings
 	Statistics

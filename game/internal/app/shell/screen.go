@@ -5,6 +5,7 @@ import (
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/solver/puzzle"
 )
 
 // Screen is one page of the game. It is drawn anew after every event, and
@@ -47,8 +48,9 @@ type Helper interface {
 
 // Help is what a screen says of itself.
 type Help struct {
-	// Rules asks for the rules of the puzzle, before About.
+	// Rules asks for the rules of the Kind of puzzle on show, before About.
 	Rules  bool
+	Kind   puzzle.Kind
 	About  string
 	Legend []LegendEntry
 }

@@ -1,25 +1,35 @@
 package shell
 
 import (
+	"slices"
+	"time"
+
 	"futoshiki/game/internal/model/course"
 	"futoshiki/game/internal/model/stats"
+	"futoshiki/game/internal/words"
 	"futoshiki/internal/phrase"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
-// SmallestSize is the smallest size that the levels' folders hold.
+// SmallestSize is the smallest size that is dealt.
 const SmallestSize = 4
 
-// Shapes lists spec at each size that the levels have, and then as a Sudoku.
-func Shapes(spec levels.Spec) []levels.Spec {
-	var shapes []levels.Spec
-	for spec.Kind, spec.Size = puzzle.Futoshiki, SmallestSize; spec.Size <= puzzle.MaxSize; spec.Size++ {
-		shapes = append(shapes, spec)
+// Sizes lists those in which a kind is dealt.
+func Sizes(kind puzzle.Kind) []int {
+	return slices.DeleteFunc(kind.Sizes(), func(size int) bool { return size < SmallestSize })
+}
+
+// Dealable returns spec if there are such puzzles, or else the nearest that is larger, and then easier.
+func Dealable(spec levels.Spec) levels.Spec {
+	for !slices.Contains(Sizes(spec.Kind), spec.Size) {
+		spec.Size++
 	}
-	spec.Kind, spec.Size = puzzle.Sudoku, puzzle.MaxSize
-	return append(shapes, spec)
+	for spec.Level > hint.Trivial && spec.Validate() != nil {
+		spec.Level--
+	}
+	return spec
 }
 
 // CurrentSpec is the open game's kind, size and level, as far as the levels have
@@ -27,13 +37,12 @@ func Shapes(spec levels.Spec) []levels.Spec {
 func (s *Shell) CurrentSpec() levels.Spec {
 	var spec levels.Spec
 	spec.Kind, spec.Size, spec.Level = s.Progress.Choice.Get()
-	spec.Size = max(spec.Size, SmallestSize)
 	game := s.CurrentGame()
 	if game == nil || game.Daily != "" {
-		return spec
+		return Dealable(spec)
 	}
-	if _, inCourse := course.KeyOf(game.Puzzle()); inCourse {
-		return spec
+	if chapter, _ := course.Find(game.Puzzle()); chapter != nil {
+		return Dealable(spec)
 	}
 	if p := game.Puzzle(); p.Size() >= SmallestSize {
 		spec.Kind, spec.Size = p.Kind(), p.Size()
@@ -41,12 +50,15 @@ func (s *Shell) CurrentSpec() levels.Spec {
 	if level, err := hint.ParseLevel(game.Level); err == nil {
 		spec.Level = level
 	}
-	return spec
+	if course.IsGuide(game.Puzzle()) {
+		spec.Level = hint.Easy // the guide taught signs, which trivial puzzles lack
+	}
+	return Dealable(spec)
 }
 
-// DealSpec deals a puzzle of a size and level, which is gentle if the player has chosen so.
+// DealSpec deals a puzzle of a size and level, in the style that the player has chosen.
 func (s *Shell) DealSpec(spec levels.Spec) {
-	s.Deal(levels.Request{Spec: spec, Gentle: s.DealsGentle()})
+	s.Deal(levels.Request{Spec: spec, Style: levels.Style(s.Progress.Choice.Style)})
 }
 
 // DealsGentle reports whether the player has chosen gentle puzzles.
@@ -54,8 +66,17 @@ func (s *Shell) DealsGentle() bool { return s.Progress.Choice.Style == stats.Gen
 
 // Styled adds a puzzle's style to its name, unless that is the standard one.
 func Styled(name string, style stats.Style) string {
-	if style == stats.Gentle {
+	switch style {
+	case stats.Gentle:
 		return phrase.Text("{name}, gentle", name)
+	case stats.Tough:
+		return phrase.Text("{name}, tough", name)
 	}
 	return name
+}
+
+// DailyName names a day's puzzle, as "Hard 6×6".
+func DailyName(day time.Time) string {
+	p, level := levels.Daily(day.Date())
+	return words.PuzzleName(p, level.String())
 }

@@ -11,7 +11,6 @@ import (
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
-	"futoshiki/game/internal/words"
 	"futoshiki/internal/phrase"
 )
 
@@ -74,8 +73,9 @@ func (s *Shell) Import(files fs.FS) {
 		case added == store.Imported{}:
 			s.Tell("Nothing new", "All the games, wins and lessons in that file were here already. Its settings now apply.")
 		default:
-			s.Tell("Imported", fmt.Sprintf("That file added %s, %s and %s. Its settings now apply.",
-				words.Count(added.Games, "game"), words.Count(added.Wins, "win"), words.Count(added.Lessons, "lesson")))
+			s.Tell("Imported", phrase.Text("That file added {games}, {wins} and {lessons}. Its settings now apply.",
+				phrase.Count(added.Games, "{count} game", "{count} games"), phrase.Count(added.Wins, "{count} win", "{count} wins"),
+				phrase.Count(added.Lessons, "{count} lesson", "{count} lessons")))
 		}
 	})
 }

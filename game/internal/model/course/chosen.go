@@ -49,14 +49,14 @@ func (ch *Chapter) Position(i int) hint.Position { return chosen()[ch.LessonKey(
 // Puzzle returns one of the chapter's whole puzzles.
 func (ch *Chapter) Puzzle(i int) *puzzle.Puzzle { return chosen()[ch.PuzzleKey(i)].Puzzle }
 
-// KeyOf returns the PuzzleKey of a puzzle, if it is one of the course's.
-func KeyOf(p *puzzle.Puzzle) (key string, found bool) {
+// Find returns the chapter and the PuzzleKey of a puzzle, or nil if it is none of the course's.
+func Find(p *puzzle.Puzzle) (chapter *Chapter, key string) {
 	for _, ch := range Chapters {
 		for i, goal := range ch.Goals {
 			if goal.Size == p.Size() && ch.Puzzle(i).Equal(p) {
-				return ch.PuzzleKey(i), true
+				return ch, ch.PuzzleKey(i)
 			}
 		}
 	}
-	return "", false
+	return nil, ""
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/model/store"
+	"futoshiki/internal/phrase"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -16,7 +17,7 @@ import (
 type Chapter struct {
 	// ID names the chapter in chosen.txt and in a player's progress, so it never changes.
 	ID          string
-	Name, Blurb string
+	Name, Blurb phrase.Message
 	Kind        puzzle.Kind
 	// Techniques lists all that the chapter covers. Each is in one chapter.
 	Techniques []hint.Technique
@@ -35,7 +36,7 @@ type Lesson struct {
 	// Steps is how far away the digit is that the player must find, with no marks
 	// on the board. If it is 0, there are marks, and the player crosses one off.
 	Steps       int
-	Title, Text string
+	Title, Text phrase.Message
 }
 
 // Places reports whether the answer is a digit to place, and not a mark to cross off.

@@ -33,7 +33,7 @@ func TestALessonNamesItsTechniqueBeforeAHintDoes(t *testing.T) {
 	for _, ch := range course.Chapters {
 		var read string
 		for i, lesson := range ch.Lessons {
-			read += strings.ToLower(lesson.Title + " " + lesson.Text)
+			read += strings.ToLower(string(lesson.Title + " " + lesson.Text))
 			if !strings.Contains(read, strings.ToLower(lesson.Technique.String())) {
 				t.Errorf("%s uses %v, and has not named it", ch.LessonKey(i), lesson.Technique)
 			}
@@ -114,7 +114,7 @@ func TestEachPuzzleNeedsItsChapterAndNoLaterOne(t *testing.T) {
 			if err != nil || course.Covering(rating.Hardest) != ch && (goal.Technique != hint.ChainOfSigns || rating.Hardest != hint.SignBounds) {
 				t.Errorf("%s is rated %+v (%v): %s", ch.PuzzleKey(i), rating, err, remedy)
 			}
-			if key, _ := course.KeyOf(p); key != ch.PuzzleKey(i) {
+			if _, key := course.Find(p); key != ch.PuzzleKey(i) {
 				t.Errorf("%s is also %s", ch.PuzzleKey(i), key)
 			}
 		}

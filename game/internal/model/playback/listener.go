@@ -177,13 +177,10 @@ func (l *listener) choose(b *search.Board) {
 	}
 }
 
-// prune adds a loss to the line of its cause. The two sides of a cell's signs have a line each.
+// prune adds a loss to the line of its cause.
 func (l *listener) prune(e search.Event) {
-	line, p := l.lines[len(l.lines)-1], e.Board.Puzzle()
-	earlier, _ := line.StruckCells()
-	acrossSign := e.Cause.Rule == search.AgainstSign || e.Cause.Rule == search.OutOfBounds
-	if line.Action != Prune || line.Cause != e.Cause ||
-		acrossSign && p.Less(e.Cause.Cell, e.Cell) != p.Less(e.Cause.Cell, earlier.First()) {
+	line := l.lines[len(l.lines)-1]
+	if line.Action != Prune || line.Cause != e.Cause {
 		if e.Board.Depth() == 0 {
 			line = l.add(Prune, e.Board, 0)
 		} else {

@@ -30,28 +30,12 @@ func Calendar(wins []Win) map[string]Result {
 // Streak counts days in a row. The current one ends today, or yesterday while today is still to win.
 type Streak struct{ Current, Longest int }
 
-// PlayStreak counts the days on which any puzzle was won.
-func PlayStreak(wins []Win, today time.Time) Streak {
-	days := map[string]bool{}
-	for _, win := range wins {
-		days[win.Date] = true
-	}
-	return streakOf(days, today)
-}
-
 // DailyStreak counts the daily puzzles won on their own day. A late win does not mend it.
 func DailyStreak(wins []Win, today time.Time) Streak {
-	days := map[string]bool{}
-	for date, result := range Calendar(wins) {
-		days[date] = result == WonOnTime
-	}
-	return streakOf(days, today)
-}
-
-func streakOf(days map[string]bool, today time.Time) Streak {
+	days := Calendar(wins)
 	// Stepping in UTC, no day is lost to a change of the clocks.
 	today = time.Date(today.Year(), today.Month(), today.Day(), 0, 0, 0, 0, time.UTC)
-	won := func(day time.Time) bool { return days[day.Format(time.DateOnly)] }
+	won := func(day time.Time) bool { return days[day.Format(time.DateOnly)] == WonOnTime }
 	runUpTo := func(day time.Time) (length int) {
 		for won(day.AddDate(0, 0, -length)) {
 			length++

@@ -28,9 +28,9 @@ func TestALateDailyShowsButMendsNoStreak(t *testing.T) {
 	if got := Calendar(wins); !maps.Equal(got, want) {
 		t.Errorf("the calendar is %v", got)
 	}
-	for day, want := range map[int][2]Streak{2: {{3, 3}, {1, 1}}, 3: {{3, 3}, {1, 1}}, 4: {{0, 3}, {0, 1}}} {
+	for day, want := range map[int]Streak{2: {1, 1}, 3: {1, 1}, 4: {0, 1}} {
 		today := time.Date(2025, 3, day, 23, 30, 0, 0, time.FixedZone("", -9*3600))
-		if got := [2]Streak{PlayStreak(wins, today), DailyStreak(wins, today)}; got != want {
+		if got := DailyStreak(wins, today); got != want {
 			t.Errorf("on day %d: got %v, want %v", day, got, want)
 		}
 	}

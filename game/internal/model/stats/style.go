@@ -8,16 +8,17 @@ import (
 // Style is how freely a puzzle was given clues, within its level. It is stored by name.
 type Style uint8
 
-// The styles. A puzzle that was not dealt in another is Standard.
+// The styles, numbered as those of the levels are. A puzzle that was not dealt in another is Standard.
 const (
 	Standard Style = iota
 	Gentle
+	Tough
 )
 
-var styleNames = []string{Standard: "standard", Gentle: "gentle"}
+var styleNames = []string{Standard: "standard", Gentle: "gentle", Tough: "tough"}
 
 // Styles lists the styles, from the kindest.
-func Styles() []Style { return []Style{Gentle, Standard} }
+func Styles() []Style { return []Style{Gentle, Standard, Tough} }
 
 func (s Style) String() string { return styleNames[s] }
 

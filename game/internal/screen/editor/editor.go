@@ -2,6 +2,7 @@
 package editor
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -9,7 +10,9 @@ import (
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/verdict"
+	"futoshiki/internal/phrase"
 	"futoshiki/levels"
+	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
 
@@ -21,15 +24,36 @@ type Screen struct {
 	edits []edit
 	// mending says that the editor was opened on the game's puzzle, and borrowed that this was no draft.
 	mending, borrowed bool
-	// size is that of the Futoshiki draft, which Sudoku's switch returns to.
-	size      int
+	// kind is the draft's, or will be once it has a sign.
+	kind puzzle.Kind
+	// dragged holds the cell that a drag has reached.
+	dragged   puzzle.CellSet
 	selection widget.Selection
 
 	judging *shell.Job
-	verdict verdict.Result
-	gaveUp  error
+	judgement
+	gaveUp error
 	// message answers the last action, until the draft changes.
 	message *widget.Note
+}
+
+type judgement struct {
+	verdict verdict.Result
+	// far says that so many solutions are left that the puzzle is plainly not all there.
+	far bool
+}
+
+// nearlyThere is the most solutions that suggest a missing clue, and not a puzzle half typed.
+const nearlyThere = 10
+
+func judge(ctx context.Context, p *puzzle.Puzzle) (j judgement, err error) {
+	j.verdict, err = verdict.Of(ctx, p)
+	if err != nil || j.verdict.Verdict != solver.Multiple {
+		return j, err
+	}
+	solutions, err := solver.Count(shell.Yielding(ctx), p, nearlyThere+1)
+	j.far = solutions > nearlyThere
+	return j, err
 }
 
 type edit struct{ before, after *puzzle.Puzzle }
@@ -37,7 +61,7 @@ type edit struct{ before, after *puzzle.Puzzle }
 // New opens the draft of that shape or, for nil, the latest.
 func New(a *shell.Shell, shape *levels.Spec) *Screen {
 	spec := a.CurrentSpec()
-	s := &Screen{app: a, size: spec.Size}
+	s := &Screen{app: a}
 	if latest := a.Drafts.Latest(); shape != nil {
 		spec = *shape
 	} else if latest != nil {
@@ -48,7 +72,7 @@ func New(a *shell.Shell, shape *levels.Spec) *Screen {
 }
 
 // Title implements [shell.Screen].
-func (s *Screen) Title() []string { return []string{"Editor"} }
+func (s *Screen) Title() []string { return []string{phrase.Text("Editor")} }
 
 // Leave implements [shell.Leaver].
 func (s *Screen) Leave() { s.judging.Cancel() }
@@ -56,7 +80,7 @@ func (s *Screen) Leave() { s.judging.Cancel() }
 // Reload follows a draft that another window has typed on in.
 func (s *Screen) Reload() {
 	if !s.mending && !s.app.Drafts.Has(s.draft) {
-		s.reshape(s.draft.Kind(), s.draft.Size())
+		s.reshape(s.kind, s.draft.Size())
 	}
 }
 
@@ -65,6 +89,7 @@ func (s *Screen) Load(p *puzzle.Puzzle) {
 	if !s.app.Drafts.Has(p) {
 		s.edits = append(s.edits, edit{s.draft, p})
 	}
+	s.kind = p.Kind()
 	s.replace(p, p)
 }
 
@@ -82,35 +107,45 @@ func blank(kind puzzle.Kind, size int) *puzzle.Puzzle {
 	return p
 }
 
-func (s *Screen) cleared() *puzzle.Puzzle { return blank(s.draft.Kind(), s.draft.Size()) }
+func (s *Screen) cleared() *puzzle.Puzzle { return blank(s.kind, s.draft.Size()) }
 
 func (s *Screen) isBlank() bool { return s.draft.Equal(s.cleared()) }
 
-func (s *Screen) isSudoku() bool { return s.draft.Kind() == puzzle.Sudoku }
-
 func (s *Screen) reshape(kind puzzle.Kind, size int) {
+	s.kind = kind
 	s.show(append(s.app.Drafts.Of(kind, size), blank(kind, size))[0])
 }
 
-func (s *Screen) toggleSudoku() {
-	if s.isSudoku() {
-		s.reshape(puzzle.Futoshiki, s.size)
-	} else {
-		s.reshape(puzzle.Sudoku, puzzle.MaxSize)
+// sizesOf leaves out the one cell in which Adjacent could have no bar.
+func sizesOf(kind puzzle.Kind) []int {
+	return slices.DeleteFunc(kind.Sizes(), func(size int) bool { return size == 1 && kind != puzzle.Futoshiki })
+}
+
+// changeKind goes to the size of that kind's latest draft or, with none, keeps the size as far as it can.
+func (s *Screen) changeKind(kind puzzle.Kind) {
+	size := shell.Dealable(levels.Spec{Kind: kind, Size: s.draft.Size()}).Size
+	if kind == puzzle.Sudoku {
+		size = puzzle.MaxSize
 	}
+	for _, draft := range slices.Backward(s.app.Drafts.Lines) {
+		if draft.Kind() == kind {
+			size = draft.Size()
+		}
+	}
+	s.reshape(kind, size)
 }
 
 func (s *Screen) show(p *puzzle.Puzzle) {
-	if s.draft == nil || s.draft.Size() != p.Size() || s.draft.Kind() != p.Kind() {
+	if s.draft == nil || s.draft.Shape() != p.Shape() {
 		s.selection.Only(0)
 	}
 	s.draft, s.message = p, nil
-	if !s.isSudoku() {
-		s.size = p.Size()
+	if s.kind != puzzle.GreaterThan || p.Kind() != puzzle.Sudoku {
+		s.kind = p.Kind()
 	}
 	s.judging.Cancel()
-	s.judging = shell.Background(s.app, func(ctx context.Context) (verdict.Result, error) { return verdict.Of(ctx, p) },
-		func(v verdict.Result, err error) { s.verdict, s.gaveUp = v, err })
+	s.judging = shell.Background(s.app, func(ctx context.Context) (judgement, error) { return judge(ctx, p) },
+		func(j judgement, err error) { s.judgement, s.gaveUp = j, err })
 }
 
 // replace drops only the draft that was on show here, so another window's stays.
@@ -137,7 +172,7 @@ func (s *Screen) undo() {
 
 // otherDrafts lists those of the same kind and size that have clues, in the order in which to go round them.
 func (s *Screen) otherDrafts() []*puzzle.Puzzle {
-	all := s.app.Drafts.Of(s.draft.Kind(), s.draft.Size())
+	all := s.app.Drafts.Of(s.kind, s.draft.Size())
 	if i := slices.IndexFunc(all, s.draft.Equal); i >= 0 {
 		all = slices.Concat(all[i+1:], all[:i])
 	}
@@ -158,22 +193,18 @@ func (s *Screen) play() {
 
 // corrects reports whether p is an old puzzle with changes, and not another one: about half of the old clues stand.
 func corrects(p, old *puzzle.Puzzle) bool {
-	if p.Equal(old) || p.Kind() != old.Kind() || p.Size() != old.Size() {
-		return false
-	}
-	clues, lost := len(old.Signs()), 0
-	for _, sign := range old.Signs() {
-		if !p.Less(sign.Smaller, sign.Larger) {
-			lost++
-		}
-	}
-	for _, c := range old.Cells() {
-		clues += min(old.Given(c), 1)
-		if old.Given(c) != 0 && p.Given(c) != old.Given(c) {
-			lost++
-		}
-	}
-	return lost <= (clues+1)/2
+	givens, links := cluesOf(old)
+	all := len(givens) + len(links)
+	givens = slices.DeleteFunc(givens, func(c puzzle.Cell) bool { return p.Given(c) == old.Given(c) })
+	links = slices.DeleteFunc(links, func(link puzzle.Link) bool { return p.Relation(link.A, link.B) == link.Relation })
+	sameRules := p.Shape() == old.Shape() && p.Kind().Allows(puzzle.Bar) == old.Kind().Allows(puzzle.Bar)
+	return sameRules && !p.Equal(old) && len(givens)+len(links) <= (all+1)/2
+}
+
+// cluesOf lists what has to be typed of a puzzle.
+func cluesOf(p *puzzle.Puzzle) (givens []puzzle.Cell, links []puzzle.Link) {
+	return slices.DeleteFunc(p.Cells(), func(c puzzle.Cell) bool { return p.Given(c) == 0 }),
+		slices.DeleteFunc(p.Links(), func(link puzzle.Link) bool { return link.Relation == puzzle.NoBar })
 }
 
 func (s *Screen) write(digit int) {
@@ -182,19 +213,37 @@ func (s *Screen) write(digit int) {
 	}
 }
 
-// cycleSign goes from no sign to "first is smaller", to "first is larger", and round again.
-func (s *Screen) cycleSign(first, second puzzle.Cell) {
-	sign := puzzle.Sign{Smaller: first, Larger: second}
-	if s.draft.Less(first, second) || s.draft.Less(second, first) {
-		sign = puzzle.Sign{Smaller: second, Larger: first}
+// link puts a sign between neighbours, or a bar in its place where the kind has those.
+func (s *Screen) link(a, b puzzle.Cell, r puzzle.Relation) {
+	if r != puzzle.Unlinked && s.kind == puzzle.Adjacent {
+		r = puzzle.Bar
 	}
-	s.toggleSign(sign)
+	if s.kind != puzzle.Sudoku {
+		s.change(s.draft.WithLink(puzzle.Link{A: a, B: b, Relation: r}))
+	}
 }
 
-func (s *Screen) toggleSign(sign puzzle.Sign) {
-	if s.draft.Less(sign.Smaller, sign.Larger) {
-		s.change(s.draft.WithoutSign(sign))
-	} else {
-		s.change(s.draft.WithSign(sign))
+// cycleLink goes from no sign to "first is smaller", to "first is larger", and round again. A bar comes and goes.
+func (s *Screen) cycleLink(first, second puzzle.Cell) {
+	next := map[puzzle.Relation]puzzle.Relation{puzzle.Unlinked: puzzle.Less, puzzle.Less: puzzle.Greater, puzzle.NoBar: puzzle.Bar}
+	s.link(first, second, next[s.draft.Relation(first, second)])
+}
+
+func (s *Screen) toggleLink(a, b puzzle.Cell, r puzzle.Relation) {
+	if old := s.draft.Relation(a, b); old == r || old == puzzle.Bar {
+		r = puzzle.Unlinked
 	}
+	s.link(a, b, r)
+}
+
+// dragTo draws a sign to each cell that a drag enters, from the larger one that it leaves.
+func (s *Screen) dragTo(to puzzle.Cell) {
+	from := s.dragged.First()
+	rows, cols := cmp.Compare(to.Row(), from.Row()), cmp.Compare(to.Col(), from.Col())
+	for from != to && rows*cols == 0 {
+		next := puzzle.At(from.Row()+rows, from.Col()+cols)
+		s.link(from, next, puzzle.Greater)
+		from = next
+	}
+	s.dragged = puzzle.CellSetOf(to)
 }

@@ -8,6 +8,7 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/intro"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -22,7 +23,7 @@ type Sheet struct {
 func New(a *shell.Shell, about shell.Screen) *Sheet { return &Sheet{app: a, about: about} }
 
 // Title implements [shell.Screen].
-func (s *Sheet) Title() []string { return []string{"Help"} }
+func (s *Sheet) Title() []string { return []string{phrase.Text("Help")} }
 
 // Draw implements [shell.Screen].
 func (s *Sheet) Draw(c *widget.Canvas) {
@@ -35,7 +36,7 @@ func (s *Sheet) Draw(c *widget.Canvas) {
 	if explains && !c.Touch {
 		width = 980
 	}
-	c.Sheet(widget.Sheet{Title: "Help", Width: width, Close: s.app.Back, Content: func(room *draw.Rect) {
+	c.Sheet(widget.Sheet{Title: phrase.Text("Help"), Width: width, Close: s.app.Back, Content: func(room *draw.Rect) {
 		switch {
 		case c.Touch:
 			s.explain(c, room, help)
@@ -57,19 +58,19 @@ func (s *Sheet) Draw(c *widget.Canvas) {
 
 func (s *Sheet) explain(c *widget.Canvas, room *draw.Rect, help shell.Help) {
 	if help.Rules {
-		intro.DrawRules(c, room)
+		intro.DrawRules(c, room, help.Kind)
 		room.CutTop(12, 0)
 	}
 	if help.About != "" {
 		c.Write(room, help.About, c.Body(), 12)
 	}
 	if len(help.Legend) > 0 {
-		c.Caption(room, "On the board", 6)
+		c.Caption(room, phrase.Text("On the board"), 6)
 	}
 	for _, entry := range help.Legend {
 		drawLegendEntry(c, room, entry)
 	}
-	if help.Rules {
+	if help.Rules && help.Kind == puzzle.Futoshiki {
 		room.CutTop(4, 0)
 		c.Buttons(room, widget.Tonal, s.app.LearnAction(), s.app.GuideAction())
 	}
@@ -101,8 +102,8 @@ func drawKeys(c *widget.Canvas, room *draw.Rect) {
 			bindings = append(bindings, binding)
 		}
 	}
-	bindings = append(bindings, widget.Binding{Label: "Tab", Name: "Go to the next button"}, widget.Binding{Label: "F11", Name: "Full screen"})
-	c.Caption(room, "Keys", 6)
+	bindings = append(bindings, widget.Binding{Label: "Tab", Name: phrase.Text("Go to the next button")}, widget.Binding{Label: "F11", Name: phrase.Text("Full screen")})
+	c.Caption(room, phrase.Text("Keys"), 6)
 	columns, bottom := max(int(room.W/250), 1), room.Y
 	perColumn := (len(bindings) + columns - 1) / columns
 	for i, column := range room.Grid(columns, 1, 16) {
@@ -118,7 +119,7 @@ func drawKey(c *widget.Canvas, room *draw.Rect, binding widget.Binding) {
 	const keyRoom = 98
 	key, text := draw.Style{Size: draw.LeastText, Weight: draw.Medium, Color: c.Theme.Text, Align: draw.Center}, draw.Style{Size: 14, Color: c.Theme.Text}
 	row := room.CutTop(max(text.Height(binding.Name, room.W-keyRoom), 23), 4)
-	c.Add(widget.Control{Role: widget.Text, Name: binding.Label + ": " + binding.Name, Rect: row})
+	c.Add(widget.Control{Role: widget.Text, Name: phrase.Text("{key}: {meaning}", binding.Label, binding.Name), Rect: row})
 	place := row.CutLeft(keyRoom-10, 10)
 	keycap := draw.Around(place.Center(), place.W, 23)
 	keycap = keycap.CutRight(max(key.Width(binding.Label)+12, 24), 0)

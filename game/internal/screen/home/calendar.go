@@ -1,7 +1,6 @@
 package home
 
 import (
-	"fmt"
 	"time"
 
 	"futoshiki/game/internal/app/shell"
@@ -9,6 +8,8 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 )
 
 // calendar is the sheet that shows a month of daily puzzles, and opens any that is not in the future.
@@ -24,13 +25,13 @@ func newCalendar(a *shell.Shell) *calendar {
 	return &calendar{app: a, first: today.AddDate(0, 0, 1-today.Day())}
 }
 
-func (s *calendar) Title() []string { return []string{"Daily puzzles"} }
+func (s *calendar) Title() []string { return []string{phrase.Text("Daily puzzles")} }
 
-var resultNames = [...]string{stats.NotWon: "not won yet", stats.WonLate: "won late", stats.WonOnTime: "won on the day"}
+var resultNames = [...]phrase.Message{stats.NotWon: "not won yet", stats.WonLate: "won late", stats.WonOnTime: "won on the day"}
 
 func (s *calendar) Draw(c *widget.Canvas) {
 	results := stats.Calendar(s.app.Statistics.Wins)
-	c.Sheet(widget.Sheet{Title: "Daily puzzles", Width: 420, Close: s.app.Back, Content: func(room *draw.Rect) {
+	c.Sheet(widget.Sheet{Title: phrase.Text("Daily puzzles"), Width: 420, Close: s.app.Back, Content: func(room *draw.Rect) {
 		if c.Layout != widget.Sideways {
 			s.drawMonthName(c, room)
 			s.drawDays(c, room, results)
@@ -49,12 +50,12 @@ func (s *calendar) Draw(c *widget.Canvas) {
 func (s *calendar) drawMonthName(c *widget.Canvas, room *draw.Rect) {
 	row, next := room.CutTop(widget.Target, 0), s.first.AddDate(0, 1, 0)
 	c.IconButton(row.CutLeft(widget.Target, 0).Center(), widget.Action{
-		Name: "Month before", Icon: icon.Previous, Repeats: true, Keys: widget.Keys("<"), Do: func() { s.first = s.first.AddDate(0, -1, 0) },
+		Name: phrase.Text("Month before"), Icon: icon.Previous, Repeats: true, Keys: widget.Keys("<"), Do: func() { s.first = s.first.AddDate(0, -1, 0) },
 	})
 	c.IconButton(row.CutRight(widget.Target, 0).Center(), widget.Action{
-		Name: "Month after", Icon: icon.Next, Repeats: true, Keys: widget.Keys(">"), Disabled: next.After(s.app.Today()), Do: func() { s.first = next },
+		Name: phrase.Text("Month after"), Icon: icon.Next, Repeats: true, Keys: widget.Keys(">"), Disabled: next.After(s.app.Today()), Do: func() { s.first = next },
 	})
-	name := s.first.Format("January 2006")
+	name := words.Month(s.first)
 	c.Label(name, row, draw.Style{Size: 16, Weight: draw.Medium, Color: c.Theme.Text, Align: draw.Center})
 	c.Announce(name)
 }
@@ -64,7 +65,7 @@ func (s *calendar) drawDays(c *widget.Canvas, room *draw.Rect, results map[strin
 	const weeks = 6
 	today, monday := s.app.Today(), s.first.AddDate(0, 0, -sinceMonday(s.first))
 	for i, place := range room.CutTop(22, 0).Grid(7, 1, 0) {
-		c.Label(monday.AddDate(0, 0, i).Format("Mon"), place, c.Small().Aligned(draw.Center))
+		c.Label(words.Weekday(monday.AddDate(0, 0, i)), place, c.Small().Aligned(draw.Center))
 	}
 	for i, place := range room.CutTop(weeks*layouts[c.Layout].weekHeight, 0).Grid(7, weeks, 0) {
 		day := monday.AddDate(0, 0, i)
@@ -73,7 +74,7 @@ func (s *calendar) drawDays(c *widget.Canvas, room *draw.Rect, results map[strin
 		}
 		result, target := results[day.Format(time.DateOnly)], draw.Around(place.Center(), widget.Target, widget.Target)
 		if !day.After(today) {
-			open := widget.Action{Name: fmt.Sprintf("%s, %s", day.Format("2 January"), resultNames[result]), Do: func() { s.app.OpenDaily(day) }}
+			open := widget.Action{Name: phrase.Text("{date}, {result}", words.Date(day), resultNames[result]), ID: day.Format(time.DateOnly), Do: func() { s.app.OpenDaily(day) }}
 			c.Fill(target, widget.Target/2, c.Pressable(target, widget.Target/2, widget.Button, open, draw.Color{}))
 		}
 		drawDate(c, place.Center(), 19, day, today, result)
@@ -96,7 +97,7 @@ func drawKey(c *widget.Canvas, room *draw.Rect) {
 	room.CutTop(6, 0)
 	var row draw.Rect
 	for _, result := range []stats.Result{stats.WonOnTime, stats.WonLate, stats.NotWon} {
-		width := c.Small().Width(resultNames[result])
+		width := c.Small().Width(resultNames[result].String())
 		if row.W < 24+width {
 			row = room.CutTop(24, 6)
 		}
@@ -107,7 +108,7 @@ func drawKey(c *widget.Canvas, room *draw.Rect) {
 			drawWinDisc(c, center, 10, result)
 			c.Icon(icon.Tick, center, 13, c.Theme.Hues[draw.Green].Ink)
 		}
-		c.Label(resultNames[result], row.CutLeft(width, 12), c.Small().In(c.Theme.Text))
+		c.Label(resultNames[result].String(), row.CutLeft(width, 12), c.Small().In(c.Theme.Text))
 	}
-	c.Write(room, "Pick any past day to play it. Only wins on the day make a streak.", c.Small(), 0)
+	c.Write(room, phrase.Text("Pick any past day to play it. Only wins on the day make a streak."), c.Small(), 0)
 }

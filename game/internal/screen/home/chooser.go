@@ -3,7 +3,6 @@ package home
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/stats"
@@ -11,16 +10,17 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
-// chooser offers a new puzzle by size and level.
+// chooser offers a new puzzle by kind, style, size and level.
 type chooser struct {
 	app  *shell.Shell
 	spec levels.Spec
-	// resized says that the player has picked a size since the chooser opened.
+	// resized says that the player has picked a kind or a size since the chooser opened.
 	resized bool
 	// inSheet says that a title above already names the chooser.
 	inSheet  bool
@@ -31,41 +31,49 @@ func newChooser(a *shell.Shell) chooser {
 	return chooser{app: a, spec: a.CurrentSpec(), previews: map[levels.Request]*puzzle.Puzzle{}}
 }
 
-var blurbs = map[puzzle.Kind][]string{
-	puzzle.Futoshiki: {"No signs: warm up", "Follow the signs", "Pairs, triples and forks", "Wings and short chains"},
-	puzzle.Sudoku:    {"One digit fits each cell", "Find the only place", "Pairs and locked digits", "Wings and short chains"},
+var blurbs = [...][hint.Expert + 1]phrase.Message{
+	puzzle.Futoshiki:   {"No signs: warm up", "Follow the signs", "Pairs, triples and forks", "Wings and short chains"},
+	puzzle.Sudoku:      {"One digit fits each cell", "Find the only place", "Pairs and locked digits", "Wings and short chains"},
+	puzzle.GreaterThan: {"One digit fits each cell", "Follow the signs", "Pairs and locked digits", "Wings and short chains"},
+	puzzle.Adjacent:    {"One digit fits each cell", "Follow the bars", "Pairs and triples", "Wings and short chains"},
 }
 
 func (ch *chooser) preview(level hint.Level) *puzzle.Puzzle {
 	request := levels.Request{Spec: ch.spec, Gentle: ch.app.DealsGentle()}
 	request.Level = level
-	switch {
-	case ch.previews[request] != nil:
-	case request.Gentle:
-		// Making an expert puzzle could outlast a frame, and a hard one looks the same.
-		quick := request
-		quick.Level = min(level, hint.Hard)
-		ch.previews[request], _ = quick.Generate(context.Background(), uint64(level)) // every shape on offer is valid
-	default:
-		ch.previews[request] = levels.Embedded(request.Spec)[0]
+	if ch.previews[request] != nil {
+		return ch.previews[request]
 	}
+	if embedded := levels.Embedded(request.Spec); len(embedded) > 0 && !request.Gentle {
+		ch.previews[request] = embedded[0]
+		return embedded[0]
+	}
+	// Making a hard puzzle could outlast a frame, and an easy one looks the same.
+	quick := request
+	quick.Level = min(level, hint.Easy)
+	quick.Spec = shell.Dealable(quick.Spec)
+	ch.previews[request], _ = quick.Generate(context.Background(), uint64(level)) // it is valid
 	return ch.previews[request]
 }
 
-func (ch *chooser) gentleAction() widget.Action {
-	gentle, other := ch.app.DealsGentle(), stats.Gentle
-	if gentle {
-		other = stats.Standard
+func (ch *chooser) restyle(style stats.Style) {
+	ch.app.ChangeProgress(func(progress *store.Progress) { progress.Choice.Style = style })
+}
+
+// changeKind keeps the size as far as it can, but a Sudoku starts at its usual one.
+func (ch *chooser) changeKind(kind puzzle.Kind) {
+	spec := ch.spec
+	spec.Kind = kind
+	if kind == puzzle.Sudoku {
+		spec.Size = puzzle.MaxSize
 	}
-	return widget.Action{Name: "Gentle", Keys: widget.Keys("f"), On: gentle, Do: func() {
-		ch.app.ChangeProgress(func(progress *store.Progress) { progress.Choice.Style = other })
-	}}
+	ch.resize(spec)
 }
 
 func (ch *chooser) open(spec levels.Spec) { ch.app.DealSpec(spec) }
 
 func (ch *chooser) resize(spec levels.Spec) {
-	ch.spec, ch.resized = spec, true
+	ch.spec, ch.resized = shell.Dealable(spec), true
 	ch.app.AnySize = false
 }
 
@@ -79,50 +87,53 @@ func (ch *chooser) editorShape() *levels.Spec {
 
 // draw puts the sizes over a card of that height for each level.
 func (ch *chooser) draw(c *widget.Canvas, room *draw.Rect, cardHeight float32) {
-	c.Bind(widget.Action{Name: "Play this size at the last level", Keys: widget.Keys("enter"), Do: func() { ch.open(ch.spec) }})
+	c.Bind(widget.Action{Name: phrase.Text("Play this size at the last level"), Keys: widget.Keys("enter"), Do: func() { ch.open(ch.spec) }},
+		widget.Action{Name: words.Kind(puzzle.Sudoku), Keys: widget.Keys("s"), Do: func() { ch.changeKind(puzzle.Sudoku) }})
 	columns := 2
 	if room.W > 660 {
 		columns = 4
-		ch.drawOptionsInRow(c, room)
-	} else {
-		ch.drawOptionsStacked(c, room)
 	}
+	ch.drawOptions(c, room, columns == 4)
 	rows := len(hint.Levels()) / columns
 	places := room.CutTop(float32(rows)*(cardHeight+c.Gap)-c.Gap, 0).Grid(columns, rows, c.Gap)
 	for level, action := range shell.LevelActions(ch.spec, ch.open) {
-		if cardHeight > 150 {
+		action.Disabled = levels.Spec{Kind: ch.spec.Kind, Size: ch.spec.Size, Level: hint.Level(level)}.Validate() != nil
+		switch {
+		case action.Disabled:
+			drawNoLevel(c, places[level], action)
+		case cardHeight > 150:
 			ch.drawTallLevel(c, places[level], hint.Level(level), action)
-		} else {
+		default:
 			ch.drawLowLevel(c, places[level], hint.Level(level), action)
 		}
 	}
 }
 
-// These are the widths of the switch for gentle puzzles, and of the sizes at their widest.
-const gentleWidth, sizesWidth = 148, 520
-
-func (ch *chooser) drawOptionsInRow(c *widget.Canvas, room *draw.Rect) {
-	row := room.CutTop(46, layouts[c.Layout].sizesGap)
-	gentle := row.CutRight(gentleWidth, 2*c.Gap).Moved(draw.Pt(0, -4))
-	ch.drawSizes(c, row)
-	c.Switch(&gentle, ch.gentleAction(), "Extra clues")
+// drawOptions sets the kind and the style beside the heading, and the sizes after them or below.
+func (ch *chooser) drawOptions(c *widget.Canvas, room *draw.Rect, oneRow bool) {
+	var heading draw.Rect
+	if !oneRow {
+		heading = room.CutTop(widget.Target, 4)
+	}
+	sizes := room.CutTop(46, layouts[c.Layout].sizesGap)
+	if oneRow {
+		heading = sizes.CutLeft(max(sizes.W*0.52, 380), c.Gap)
+	}
+	title := phrase.Text("New puzzle")
+	c.DropDown(&heading, ch.app.StyleAction(c, ch.app.Progress.Choice.Style, ch.restyle))
+	c.DropDown(&heading, ch.app.KindAction(c, ch.spec.Kind, ch.changeKind))
+	if !ch.inSheet && c.Heading().Width(title) <= heading.W-4 {
+		c.Label(title, heading.Inset(4, 0), c.Heading())
+	}
+	c.Segments("size", sizes, shell.SizeActions(ch.spec, sizes.W < 320, ch.resize)...)
 }
 
-func (ch *chooser) drawOptionsStacked(c *widget.Canvas, room *draw.Rect) {
-	heading, title := room.CutTop(widget.Target, 6), "New puzzle"
-	if ch.inSheet {
-		title = "Size"
-	}
-	c.Switch(new(heading.CutRight(gentleWidth, 0).Moved(draw.Pt(0, -5))), ch.gentleAction(), "Extra clues")
-	c.Label(title, heading.Inset(4, 0), c.Heading())
-	ch.drawSizes(c, room.CutTop(46, layouts[c.Layout].sizesGap))
-}
-
-func (ch *chooser) drawSizes(c *widget.Canvas, row draw.Rect) {
-	if row.W > sizesWidth+120 {
-		c.Label("New puzzle", row.CutLeft(row.W-sizesWidth, 0).Inset(2, 0), c.Heading())
-	}
-	c.Segments("size", row, shell.ShapeActions(ch.spec, row.W < 440, ch.resize)...)
+// drawNoLevel keeps the place of a level that the size cannot have.
+func drawNoLevel(c *widget.Canvas, r draw.Rect, action widget.Action) {
+	c.Outline(r, widget.Radius, 1.5, c.Theme.Border)
+	inner := draw.Around(r.Center(), r.W-12, 44)
+	c.Write(&inner, action.Name, c.Heading().In(c.Theme.Muted).Aligned(draw.Center), 2)
+	c.Write(&inner, phrase.Text("Not at this size"), c.Small().Aligned(draw.Center), 0)
 }
 
 // record returns the player's wins at a level as up to two short phrases.
@@ -132,9 +143,9 @@ func (ch *chooser) record(level hint.Level) (solved, best string) {
 		return "", ""
 	}
 	if record.Unaided.Solved > 0 && ch.app.Settings.Timer {
-		best = "best " + words.Clock(record.Unaided.Best)
+		best = phrase.Text("best {time}", words.Clock(record.Unaided.Best))
 	}
-	return fmt.Sprint(record.All.Solved, " solved"), best
+	return phrase.Count(record.All.Solved, "{count} solved", "{count} solved").String(), best
 }
 
 func (ch *chooser) drawTallLevel(c *widget.Canvas, r draw.Rect, level hint.Level, action widget.Action) {
@@ -149,12 +160,12 @@ func (ch *chooser) drawTallLevel(c *widget.Canvas, r draw.Rect, level hint.Level
 	if text.W > 170 {
 		style.Size = 16
 	}
-	c.Label(blurbs[ch.spec.Kind][level], text.CutTop(22, 0), style)
+	c.Label(blurbs[ch.spec.Kind][level].String(), text.CutTop(22, 0), style)
 	solved, best := ch.record(level)
 	if best != "" {
 		solved += " · " + best
 	}
-	c.Label(cmp.Or(solved, "no wins yet"), text, c.Small())
+	c.Label(cmp.Or(solved, phrase.Text("no wins yet")), text, c.Small())
 }
 
 func (ch *chooser) drawLowLevel(c *widget.Canvas, r draw.Rect, level hint.Level, action widget.Action) {
@@ -186,10 +197,10 @@ func NewPuzzleSheet(a *shell.Shell) shell.Screen {
 	return s
 }
 
-func (s *puzzleSheet) Title() []string { return []string{"New puzzle"} }
+func (s *puzzleSheet) Title() []string { return []string{phrase.Text("New puzzle")} }
 
 func (s *puzzleSheet) Draw(c *widget.Canvas) {
-	c.Sheet(widget.Sheet{Title: "New puzzle", Width: 540, Close: s.app.Back, Content: func(room *draw.Rect) {
+	c.Sheet(widget.Sheet{Title: phrase.Text("New puzzle"), Width: 540, Close: s.app.Back, Content: func(room *draw.Rect) {
 		s.draw(c, room, layouts[c.Layout].sheetLevel)
 	}})
 }

@@ -4,24 +4,24 @@ import (
 	"strconv"
 	"time"
 
+	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
-	"futoshiki/levels"
+	"futoshiki/internal/phrase"
 )
 
 func (s *Screen) drawDaily(c *widget.Canvas, r draw.Rect) {
 	today, wins := s.app.Today(), s.app.Statistics.Wins
 	results := stats.Calendar(wins)
-	p, level := levels.Daily(today.Date())
-	c.Tile(r, widget.Action{Name: "Daily puzzle", Keys: widget.Keys("d"), Do: func() { s.app.OpenDaily(today) }}, c.Theme.Surface)
+	c.Tile(r, widget.Action{Name: phrase.Text("Daily puzzle"), Keys: widget.Keys("d"), Do: func() { s.app.OpenDaily(today) }}, c.Theme.Surface)
 
 	m := layouts[c.Layout]
 	inner := r.Inset(m.cardPadding, m.dailyPadding)
 	top := inner.CutTop(m.dailyHeading, m.dailyGap)
-	calendar := widget.Action{Name: "Calendar", Icon: icon.Calendar, Keys: widget.Keys("c"), Do: func() { s.app.Show(newCalendar(s.app)) }}
+	calendar := widget.Action{Name: phrase.Text("Calendar"), Icon: icon.Calendar, Keys: widget.Keys("c"), Do: func() { s.app.Show(newCalendar(s.app)) }}
 	if c.Layout == widget.Wide {
 		width := c.ButtonWidth(calendar, widget.Quiet)
 		c.Button(draw.Rect{X: r.Right() - width - 10, Y: r.Bottom() - widget.Target - 6, W: width, H: widget.Target}, calendar, widget.Quiet)
@@ -29,22 +29,24 @@ func (s *Screen) drawDaily(c *widget.Canvas, r draw.Rect) {
 		c.IconButton(top.CutRight(30, 10).Center(), calendar)
 	}
 	if streak := stats.DailyStreak(wins, today).Current; streak > 0 {
-		text, style := words.Count(streak, "day"), draw.Style{Size: 16, Weight: draw.Bold, Color: c.Theme.Text}
+		text, style := phrase.Count(streak, "{count} day", "{count} days").String(), draw.Style{Size: 16, Weight: draw.Bold, Color: c.Theme.Text}
 		c.Label(text, top.CutRight(style.Width(text), 4), style)
 		c.Icon(icon.Flame, top.CutRight(24, 4).Center(), 24, c.Theme.Warning)
 	}
-	switch date, name := today.Format("2 January"), words.PuzzleName(p, level.String()); c.Layout {
-	case widget.Upright:
-		c.Label("Daily, "+date, top, c.Heading())
-	case widget.Sideways:
-		c.Caption(&top, "Daily · "+date, 1)
-		c.Write(&top, name, c.Heading(), 0)
-	case widget.Wide:
-		c.Caption(&top, "Daily · "+date, 1)
-		c.Write(&top, name, c.Title(), 0)
-		text, ink := "Play today’s puzzle", c.Theme.Accent
+	if c.Layout == widget.Upright {
+		c.Label(phrase.Text("Daily, {day}", words.Date(today)), top, c.Heading())
+	} else {
+		heading := c.Heading()
+		if c.Layout == widget.Wide {
+			heading = c.Title()
+		}
+		c.Caption(&top, phrase.Text("Daily · {day}", words.Date(today)), 1)
+		c.Write(&top, shell.DailyName(today), heading, 0)
+	}
+	if c.Layout == widget.Wide {
+		text, ink := phrase.Text("Play today’s puzzle"), c.Theme.Accent
 		if results[today.Format(time.DateOnly)] != stats.NotWon {
-			text, ink = "Won. Another comes tomorrow.", c.Theme.Success
+			text, ink = phrase.Text("Won. Tomorrow: {puzzle}", shell.DailyName(today.AddDate(0, 0, 1))), c.Theme.Success
 		}
 		c.Label(text, inner.CutBottom(24, 0), draw.Style{Size: 16, Weight: draw.Medium, Color: ink})
 	}
@@ -59,7 +61,7 @@ func drawWeek(c *widget.Canvas, r draw.Rect, today time.Time, results map[string
 	radius := min((r.H-20)/2, 19)
 	for i, place := range r.Grid(7, 1, (r.W-14*radius)/6) {
 		day := monday.AddDate(0, 0, i)
-		c.Label(day.Weekday().String()[:1], place.CutTop(18, 2), c.Small().Aligned(draw.Center))
+		c.Label(words.Weekday(day), place.CutTop(18, 2), c.Small().Aligned(draw.Center))
 		drawDay(c, place.Center(), radius, day, today, results[day.Format(time.DateOnly)])
 	}
 }

@@ -2,7 +2,6 @@
 package home
 
 import (
-	"fmt"
 	"slices"
 
 	"futoshiki/game/internal/app/shell"
@@ -11,6 +10,7 @@ import (
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -40,14 +40,14 @@ func (s *Screen) Reload() {
 func (s *Screen) Leave() { s.listing.Cancel() }
 
 // Title implements [shell.Screen].
-func (s *Screen) Title() []string { return []string{"Home"} }
+func (s *Screen) Title() []string { return []string{phrase.Text("Home")} }
 
 // Place implements [shell.Destination].
 func (*Screen) Place() shell.Place { return shell.Home }
 
 // Help implements [shell.Helper].
 func (s *Screen) Help(*draw.Theme) shell.Help {
-	return shell.Help{Rules: true, About: "Every puzzle has one solution, and logic alone finds it. Each game is saved as you play, so starting another loses nothing."}
+	return shell.Help{Rules: true, Kind: s.chooser.spec.Kind, About: phrase.Text("Every puzzle has one solution, and logic alone finds it. Each game is saved as you play, so starting another loses nothing.")}
 }
 
 // roomiestPage is the height beyond which the wide page stops growing, with its header.
@@ -88,8 +88,8 @@ func (s *Screen) drawColumn(c *widget.Canvas, room *draw.Rect) {
 	// What the phone has beyond the least is shared among the rows.
 	spare := min(max(room.H-692, 0), 110)
 	gap := c.Gap + 2 + spare*0.02
-	s.drawContinue(c, room.CutTop(104+spare*0.2, gap))
 	s.drawDaily(c, room.CutTop(120+spare*0.16, gap))
+	s.drawContinue(c, room.CutTop(104+spare*0.2, gap))
 	s.chooser.draw(c, room, 84+spare*0.22)
 	room.CutTop(gap, 0)
 	s.drawLearn(c, room.CutTop(78+spare*0.1, gap))
@@ -106,8 +106,8 @@ func (s *Screen) drawRows(c *widget.Canvas, room *draw.Rect) {
 		spare, levelHeight = -44, 96
 	}
 	first := room.CutTop(168+spare*0.34, c.Gap).Grid(2, 1, c.Gap)
-	s.drawContinue(c, first[0])
-	s.drawDaily(c, first[1])
+	s.drawDaily(c, first[0])
+	s.drawContinue(c, first[1])
 	room.CutTop(max(spare, 0)*0.06, 0)
 	s.chooser.draw(c, room, levelHeight)
 	room.CutTop(c.Gap, 0)
@@ -138,20 +138,20 @@ func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
 	// A new puzzle is not picked until it is asked for, so its picture has no clues.
 	var grid puzzle.Grid
 	board, _ := puzzle.New(spec.Kind, spec.Size, grid, nil) // every shape on offer is valid
-	caption, name, detail := "Up next", words.PuzzleName(board, spec.Level.String()), "A fresh puzzle"
-	play := widget.Action{Name: "Play", Icon: icon.Play, Keys: widget.Keys("enter"), Do: func() { s.chooser.open(spec) }}
+	caption, name, detail := phrase.Text("Up next"), words.Name(spec.Kind, spec.Size, spec.Level.String()), phrase.Text("A fresh puzzle")
+	play := widget.Action{Name: phrase.Text("Play"), ID: "play", Icon: icon.Play, Keys: widget.Keys("enter"), Do: func() { s.chooser.open(spec) }}
 	if len(games) > 0 {
 		game := games[0]
 		board, grid = game.Puzzle(), game.Grid()
 		cells := board.Size() * board.Size()
-		caption, name, detail = "Continue", words.PuzzleName(board, game.Level), fmt.Sprintf("%d of %d filled", cells-game.EmptyCells(), cells)
+		caption, name, detail = phrase.Text("Continue"), words.PuzzleName(board, game.Level), phrase.Text("{filled} of {all} filled", cells-game.EmptyCells(), cells)
 		if game.Daily != "" {
-			name = "Daily, " + words.Day(game.Daily)
+			name = phrase.Text("Daily, {day}", words.Day(game.Daily))
 		}
 		if s.app.Settings.Timer {
 			detail += " · " + words.Clock(game.Elapsed)
 		}
-		play.Name, play.Keys, play.Do = "Resume", nil, func() { s.app.Resume(game) }
+		play.Name, play.Keys, play.Do = phrase.Text("Resume"), nil, func() { s.app.Resume(game) }
 	}
 
 	c.Card(r)
@@ -171,7 +171,10 @@ func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
 	} else {
 		heading, text = c.Heading(), c.Small()
 		round = inner.CutRight(52, 2)
-		inner = draw.Around(inner.Center(), inner.W, 60)
+		inner = draw.Around(inner.Center(), inner.W, 38+heading.Height(name, inner.W))
+	}
+	if heading.Width(name) > inner.W {
+		heading = c.Heading()
 	}
 	c.Caption(&inner, caption, 1)
 	c.Write(&inner, name, heading, 1)
@@ -193,12 +196,12 @@ func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
 // destination is a card that leads elsewhere.
 type destination struct {
 	widget.Action
-	blurb string
+	blurb phrase.Message
 }
 
 func (s *Screen) destinations() []destination {
-	editor := destination{widget.Action{Name: "Your own puzzle", Icon: icon.Editor, Keys: widget.Keys("p"), Do: func() { s.app.Edit(nil, s.chooser.editorShape()) }}, "Type, paste, print"}
-	return []destination{{widget.Action{Name: "Solver lab", Icon: icon.Lab, Keys: widget.Keys("v"), Do: s.app.To(shell.Lab)}, "See a search think"}, editor}
+	editor := destination{widget.Action{Name: phrase.Text("Your own puzzle"), Icon: icon.Editor, Keys: widget.Keys("p"), Do: func() { s.app.Edit(nil, s.chooser.editorShape()) }}, "Type, paste, print"}
+	return []destination{{widget.Action{Name: phrase.Text("Solver lab"), Icon: icon.Lab, Keys: widget.Keys("v"), Do: s.app.To(shell.Lab)}, "See a search think"}, editor}
 }
 
 func (p destination) draw(c *widget.Canvas, r draw.Rect) {
@@ -206,5 +209,5 @@ func (p destination) draw(c *widget.Canvas, r draw.Rect) {
 	inner := draw.Around(r.Center(), r.W-2*layouts[c.Layout].tilePadding, 42)
 	c.Icon(p.Icon, inner.CutLeft(26, layouts[c.Layout].tileIconGap).Center(), 26, c.Theme.Accent)
 	c.Label(p.Name, inner.CutTop(22, 0), draw.Style{Size: c.Body().Size, Weight: draw.Bold, Color: c.Theme.Text})
-	c.Label(p.blurb, inner, c.Small())
+	c.Label(p.blurb.String(), inner, c.Small())
 }

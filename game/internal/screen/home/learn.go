@@ -1,13 +1,13 @@
 package home
 
 import (
-	"fmt"
 	"slices"
 
 	"futoshiki/game/internal/model/course"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 )
 
 func (s *Screen) drawLearn(c *widget.Canvas, r draw.Rect) {
@@ -15,10 +15,10 @@ func (s *Screen) drawLearn(c *widget.Canvas, r draw.Rect) {
 	for i, chapter := range course.Chapters {
 		done[i] = chapter.Passed(&s.app.Progress)
 	}
-	heading, detail := "Learn", "every chapter passed"
+	heading, detail := phrase.Text("Learn"), phrase.Text("every chapter passed")
 	next := slices.Index(done, false)
 	if next >= 0 {
-		heading, detail = "Learn: "+course.Chapters[next].Name, fmt.Sprintf("chapter %d of %d", next+1, len(done))
+		heading, detail = phrase.Text("Learn: {chapter}", course.Chapters[next].Name), phrase.Text("chapter {number} of {all}", next+1, len(done))
 	}
 
 	c.Tile(r, s.app.LearnAction(), c.Theme.Surface)

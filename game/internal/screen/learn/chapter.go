@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"fmt"
 	"slices"
 
 	"futoshiki/game/internal/app/shell"
@@ -10,6 +9,7 @@ import (
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -24,6 +24,9 @@ type chapterScreen struct {
 	practice course.Goal
 }
 
+// NewChapter opens a chapter.
+func NewChapter(a *shell.Shell, chapter *course.Chapter) shell.Screen { return newChapter(a, chapter) }
+
 func newChapter(a *shell.Shell, chapter *course.Chapter) *chapterScreen {
 	return &chapterScreen{app: a, chapter: chapter, practice: chapter.Practice()}
 }
@@ -35,10 +38,12 @@ func NewChapterFor(a *shell.Shell, technique hint.Technique) shell.Screen {
 	return s
 }
 
-func (s *chapterScreen) Title() []string { return []string{"Learn", s.chapter.Name} }
+func (s *chapterScreen) Title() []string {
+	return []string{phrase.Text("Learn"), s.chapter.Name.String()}
+}
 
 func (s *chapterScreen) Draw(c *widget.Canvas) {
-	header := widget.Header{Lead: s.app.BackAction(), Title: s.chapter.Name, Detail: fmt.Sprint("Chapter ", s.chapter.Number())}
+	header := widget.Header{Lead: s.app.BackAction(), Title: s.chapter.Name.String(), Detail: phrase.Text("Chapter {number}", s.chapter.Number())}
 	room := c.Page(header, metrics[c.Layout].chapterWidth)
 	drawPage(c, "chapter "+s.chapter.ID, room, s.onwardAction(), func(room *draw.Rect) {
 		if s.asked != nil {
@@ -72,18 +77,18 @@ func (s *chapterScreen) onwardAction() widget.Action {
 		switch {
 		case chapter.LessonDone(progress, i):
 		case i > 0:
-			return widget.Action{Name: "Go on", Do: open}
+			return widget.Action{Name: phrase.Text("Go on"), Do: open}
 		case !chapter.Passed(progress):
-			return widget.Action{Name: "Start", Do: open}
+			return widget.Action{Name: phrase.Text("Start"), Do: open}
 		}
 	}
 	switch {
 	case !progress.Course.Has(chapter.PuzzleKey(0)):
-		return widget.Action{Name: "Solve a whole puzzle", Do: func() { s.app.Open(chapter.Puzzle(0)) }}
+		return widget.Action{Name: phrase.Text("Solve a whole puzzle"), Do: func() { s.app.Open(chapter.Puzzle(0)) }}
 	case chapter.Number() == len(course.Chapters):
-		return widget.Action{Name: "Choose a puzzle", Do: s.app.To(shell.Home)}
+		return widget.Action{Name: phrase.Text("Choose a puzzle"), Do: s.app.To(shell.Home)}
 	}
-	return widget.Action{Name: "Next chapter", Do: func() { *s = *newChapter(s.app, course.Chapters[chapter.Number()]) }}
+	return widget.Action{Name: phrase.Text("Next chapter"), Do: func() { *s = *newChapter(s.app, course.Chapters[chapter.Number()]) }}
 }
 
 func drawTechnique(c *widget.Canvas, room *draw.Rect, technique hint.Technique) {
@@ -99,29 +104,29 @@ func writeInset(c *widget.Canvas, room *draw.Rect, text string, style draw.Style
 
 func lessonName(i int) string {
 	if i == 0 {
-		return "Example"
+		return phrase.Text("Example")
 	}
-	return fmt.Sprintf("Try %d of 3", i)
+	return phrase.Text("Try {number} of 3", i)
 }
 
 func (s *chapterScreen) drawLessons(c *widget.Canvas, room *draw.Rect) {
-	heading := "See it, then find it"
+	heading := phrase.Text("See it, then find it")
 	if s.chapter.Passed(&s.app.Progress) {
-		heading = "Passed. Well done!"
+		heading = phrase.Text("Passed. Well done!")
 	}
 	c.Section(room, heading, func(room *draw.Rect) {
 		for i, lesson := range s.chapter.Lessons {
 			done, row := s.chapter.LessonDone(&s.app.Progress, i), room.CutTop(metrics[c.Layout].lessonHeight, 0)
-			open := widget.Action{Name: fmt.Sprintf("%s: %s", lessonName(i), lesson.Title), Do: func() { showLesson(s.app, s.chapter, i) }}
+			open := widget.Action{Name: phrase.Text("{lesson}: {title}", lessonName(i), lesson.Title), ID: s.chapter.LessonKey(i), Do: func() { showLesson(s.app, s.chapter, i) }}
 			if done {
-				open.Name = fmt.Sprintf("%s: %s, done", lessonName(i), lesson.Title)
+				open.Name = phrase.Text("{lesson}: {title}, done", lessonName(i), lesson.Title)
 			}
 			c.Fill(row, 12, c.Pressable(row, 12, widget.Button, open, draw.Color{}))
 			row = draw.Around(row.Center(), row.W-16, 38)
 			drawCheck(c, row.CutLeft(26, 12).Center(), done)
 			c.Icon(icon.Next, row.CutRight(22, 0).Center(), 22, c.Theme.Muted)
 			c.Label(lessonName(i), row.CutTop(17, 0), c.Small())
-			c.Label(lesson.Title, row, c.Body())
+			c.Label(lesson.Title.String(), row, c.Body())
 		}
 	})
 }
@@ -136,15 +141,15 @@ func drawCheck(c *widget.Canvas, center draw.Point, done bool) {
 }
 
 func (s *chapterScreen) drawPuzzles(c *widget.Canvas, room *draw.Rect) {
-	c.Section(room, "Whole puzzles to solve", func(room *draw.Rect) {
+	c.Section(room, phrase.Text("Whole puzzles to solve"), func(room *draw.Rect) {
 		places := room.CutTop(metrics[c.Layout].puzzlesHeight, 0).Inset(6, 2).Grid(len(s.chapter.Goals), 1, 10)
 		for i, place := range places {
 			p, level := s.chapter.Puzzle(i), s.chapter.Goals[i].Technique.Level()
-			done, name := s.app.Progress.Course.Has(s.chapter.PuzzleKey(i)), words.PuzzleName(p, level.String())
-			open := widget.Action{Name: fmt.Sprintf("Puzzle %d: %s", i+1, name), Do: func() { s.app.Open(p) }}
+			done, name := s.app.Progress.Course.Has(s.chapter.PuzzleKey(i)), words.Name(puzzle.Futoshiki, p.Size(), level.String()) // the chapter tells the kind
+			open := widget.Action{Name: phrase.Text("Puzzle {number}: {puzzle}", i+1, name), ID: s.chapter.PuzzleKey(i), Do: func() { s.app.Open(p) }}
 			var tickWidth float32
 			if done {
-				open.Name, tickWidth = fmt.Sprintf("Puzzle %d: %s, solved", i+1, name), 24
+				open.Name, tickWidth = phrase.Text("Puzzle {number}: {puzzle}, solved", i+1, name), 24
 			}
 			c.Fill(place, 12, c.Pressable(place, 12, widget.Button, open, shell.LevelHue(c.Theme, level).Ground))
 			inner, style := place.Inset(8, 8), draw.Style{Size: 14, Weight: draw.Medium, Color: c.Theme.Text}
@@ -161,25 +166,22 @@ func (s *chapterScreen) drawPuzzles(c *widget.Canvas, room *draw.Rect) {
 
 func (s *chapterScreen) drawPractice(c *widget.Canvas, room *draw.Rect) {
 	request := s.chapter.Request(s.practice, s.app.DealsGentle())
-	practise := widget.Action{Name: "Practise", Icon: icon.Play, Keys: widget.Keys("p"), Disabled: request.Validate() != nil, Do: func() { s.app.Deal(request) }}
-	text, ink := "Practise this chapter on as many new puzzles as you like.", c.Theme.Muted
+	practise := widget.Action{Name: phrase.Text("Practise"), Icon: icon.Play, Keys: widget.Keys("p"), Disabled: request.Validate() != nil, Do: func() { s.app.Deal(request) }}
+	text, ink := phrase.Text("Practise this chapter on as many new puzzles as you like."), c.Theme.Muted
 	if practise.Disabled {
 		ink = c.Theme.Warning
-		text = fmt.Sprintf("A %s is too small to practise this chapter on. Pick a larger size.", words.Shape(request.Kind, request.Size))
+		text = phrase.Text("{size} is too small to practise this chapter on. Pick a larger size.", words.Size(request.Size))
 	}
-	c.Section(room, "Fresh puzzles", func(room *draw.Rect) {
+	c.Section(room, phrase.Text("Fresh puzzles"), func(room *draw.Rect) {
 		writeInset(c, room, text, c.Body().In(ink), 10)
 		row := room.CutTop(46, 0).Inset(4, 0)
-		if s.chapter.Kind == puzzle.Futoshiki {
-			sizes := shell.ShapeActions(request.Spec, row.W < 400, func(spec levels.Spec) { s.practice.Size = spec.Size })
-			sizes = sizes[:len(sizes)-1] // Sudoku has a chapter of its own
-			if row.W < 600 {
-				c.Segments("size", row, sizes...)
-				room.CutTop(8, 0)
-				row = room.CutTop(46, 0).Inset(4, 0)
-			} else {
-				c.Segments("size", row.CutLeft(row.W-200, 16), sizes...)
-			}
+		sizes := shell.SizeActions(request.Spec, row.W < 400, func(spec levels.Spec) { s.practice.Size = spec.Size })
+		if row.W < 600 {
+			c.Segments("size", row, sizes...)
+			room.CutTop(8, 0)
+			row = room.CutTop(46, 0).Inset(4, 0)
+		} else {
+			c.Segments("size", row.CutLeft(row.W-200, 16), sizes...)
 		}
 		c.Button(row, practise, widget.Tonal)
 	})

@@ -2,7 +2,6 @@
 package learn
 
 import (
-	"fmt"
 	"strconv"
 
 	"futoshiki/game/internal/app/shell"
@@ -10,6 +9,7 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 )
 
 // contents lists the chapters. None is locked.
@@ -18,12 +18,12 @@ type contents struct{ app *shell.Shell }
 // NewContents lists the chapters of the course.
 func NewContents(a *shell.Shell) shell.Screen { return &contents{a} }
 
-func (s *contents) Title() []string { return []string{"Learn"} }
+func (s *contents) Title() []string { return []string{phrase.Text("Learn")} }
 
 func (*contents) Place() shell.Place { return shell.Course }
 
 func (s *contents) Help(*draw.Theme) shell.Help {
-	return shell.Help{Rules: true, About: "Each chapter shows one idea, and lets you find it three times. Take them in any order."}
+	return shell.Help{Rules: true, About: phrase.Text("Each chapter shows one idea, and lets you find it three times. Take them in any order.")}
 }
 
 func (s *contents) open(chapter *course.Chapter) { s.app.Show(newChapter(s.app, chapter)) }
@@ -35,13 +35,13 @@ func (s *contents) Draw(c *widget.Canvas) {
 			passed++
 		}
 	}
-	header := widget.Header{Lead: s.app.BackAction(), Title: "Learn", Detail: fmt.Sprintf("%d of %d passed", passed, len(course.Chapters))}
+	header := widget.Header{Lead: s.app.BackAction(), Title: phrase.Text("Learn"), Detail: phrase.Text("{passed} of {all} passed", passed, len(course.Chapters))}
 	room := c.Page(header, metrics[c.Layout].contentsWidth)
 	var onward widget.Action
 	if next != nil {
-		onward = widget.Action{Name: "Next: " + next.Name, Do: func() { s.open(next) }}
+		onward = widget.Action{Name: phrase.Text("Next: {chapter}", next.Name), Do: func() { s.open(next) }}
 		if passed == 0 {
-			onward.Name = "Start: " + next.Name
+			onward.Name = phrase.Text("Start: {chapter}", next.Name)
 		}
 	}
 	drawPage(c, "contents", room, onward, func(room *draw.Rect) {
@@ -69,11 +69,11 @@ func drawPage(c *widget.Canvas, id string, room draw.Rect, onward widget.Action,
 
 func (s *contents) drawChapter(c *widget.Canvas, r draw.Rect, chapter *course.Chapter, isNext bool) {
 	passed, hue := chapter.Passed(&s.app.Progress), shell.LevelHue(c.Theme, chapter.Level())
-	name := fmt.Sprintf("Chapter %d: %s", chapter.Number(), chapter.Name)
+	name := phrase.Text("Chapter {number}: {chapter}", chapter.Number(), chapter.Name)
 	if passed {
-		name = fmt.Sprintf("Chapter %d: %s, passed", chapter.Number(), chapter.Name)
+		name = phrase.Text("Chapter {number}: {chapter}, passed", chapter.Number(), chapter.Name)
 	}
-	c.Tile(r, widget.Action{Name: name, Do: func() { s.open(chapter) }}, c.Theme.Surface)
+	c.Tile(r, widget.Action{Name: name, ID: chapter.ID, Do: func() { s.open(chapter) }}, c.Theme.Surface)
 	if isNext {
 		c.Outline(r, widget.Radius, 2, c.Theme.Accent)
 	}
@@ -90,7 +90,7 @@ func (s *contents) drawChapter(c *widget.Canvas, r draw.Rect, chapter *course.Ch
 	if c.Layout == widget.Wide {
 		blurb = c.Body().In(c.Theme.Muted)
 	}
-	text := draw.Around(inner.Center(), inner.W, 26+blurb.Height(chapter.Blurb, inner.W))
-	c.Label(chapter.Name, text.CutTop(26, 0), c.Heading())
-	c.Paragraph(chapter.Blurb, text, blurb)
+	text := draw.Around(inner.Center(), inner.W, 26+blurb.Height(chapter.Blurb.String(), inner.W))
+	c.Label(chapter.Name.String(), text.CutTop(26, 0), c.Heading())
+	c.Paragraph(chapter.Blurb.String(), text, blurb)
 }

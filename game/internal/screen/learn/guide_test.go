@@ -18,7 +18,7 @@ func TestANewcomerIsGuidedOnce(t *testing.T) {
 	p.Sees("How to play")
 	p.Press("enter")
 	for i, digit := range []string{"4", "1", "1", "2"} {
-		p.Sees(course.Guide.Lessons[i].Title)
+		p.Sees(course.Guide.Lessons[i].Title.String())
 		p.Press(digit)
 	}
 	p.Sees("The rest is yours")

@@ -31,7 +31,7 @@ func showChapterFor(p *apptest.Player, technique hint.Technique) {
 
 func openLesson(p *apptest.Player, ch *course.Chapter, i int) {
 	showChapterFor(p, ch.Techniques[0])
-	p.Click([]string{"Example", "Try 1 of 3", "Try 2 of 3", "Try 3 of 3"}[i] + ": " + ch.Lessons[i].Title)
+	p.Click([]string{"Example", "Try 1 of 3", "Try 2 of 3", "Try 3 of 3"}[i] + ": " + ch.Lessons[i].Title.String())
 }
 
 func inLesson(technique hint.Technique, i int, keys string) func(*apptest.Player) {
@@ -116,7 +116,7 @@ func TestTheWholeCourseCanBeTakenByTouchAndIsRemembered(t *testing.T) {
 		p.Solve(func(c puzzle.Cell, digit input.Key) { p.ClickCell(c); p.Press(string(digit)) })
 		p.Click("To the course")
 		if next := course.Next(&p.Shell.Progress); next != nil {
-			p.Click("Next: " + course.Chapters[ch.Number()].Name)
+			p.Click("Next: " + course.Chapters[ch.Number()].Name.String())
 		}
 	}
 	p = p.Reopen(app.Start{})
@@ -144,11 +144,11 @@ func TestNoStageOfAHintTakesThePadFromALesson(t *testing.T) {
 func TestAWrongTryLeavesALessonsWordsInPlace(t *testing.T) {
 	eachExercise(t, func(p *apptest.Player, ch *course.Chapter, i int) {
 		p.Click("1")
-		p.Sees("First tap a cell", ch.Lessons[i].Text)
+		p.Sees("First tap a cell", ch.Lessons[i].Text.String())
 		tryWrongly(p, ch, i)
 		p.SeesNo("First tap a cell")
 		p.SeesNo("That’s it!")
-		p.Sees(ch.Lessons[i].Text)
+		p.Sees(ch.Lessons[i].Text.String())
 		p.Audit()
 	})
 }
@@ -291,7 +291,7 @@ func TestEachTechniqueLeadsToAChapterThatTeachesIt(t *testing.T) {
 	p := apptest.Playing(t, apptest.Tiny)
 	for _, technique := range hint.Techniques() {
 		showChapterFor(p, technique)
-		p.SeesTitle("Futoshiki – Learn – " + course.Covering(technique).Name)
+		p.SeesTitle("Futoshiki – Learn – " + course.Covering(technique).Name.String())
 		p.Sees(technique.Lesson())
 		p.Press("esc")
 	}

@@ -2,7 +2,6 @@ package learn
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"futoshiki/assets"
@@ -12,6 +11,7 @@ import (
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/hintview"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -72,7 +72,7 @@ func (s *lessonScreen) load(index int, loaded func()) {
 		prepare, fresh.Entries = fresh.loadCue, s.Entries
 	}
 	work := func(ctx context.Context) (*lessonScreen, error) { return &fresh, prepare(ctx) }
-	shell.Await(s.app, "Setting up the lesson.", work, func(ready *lessonScreen, err error) {
+	shell.Await(s.app, phrase.Text("Setting up the lesson."), work, func(ready *lessonScreen, err error) {
 		if err != nil {
 			s.app.ReportFailure(words.Sentence(err))
 			return
@@ -105,13 +105,13 @@ func (s *lessonScreen) grid() puzzle.Grid {
 
 func (s *lessonScreen) name() string {
 	if s.guided() {
-		return fmt.Sprintf("%d of %d", s.index+1, len(s.chapter.Lessons))
+		return phrase.Text("{number} of {all}", s.index+1, len(s.chapter.Lessons))
 	}
 	return lessonName(s.index)
 }
 
 func (s *lessonScreen) Title() []string {
-	return []string{"Learn", s.chapter.Name, s.name()}
+	return []string{phrase.Text("Learn"), s.chapter.Name.String(), s.name()}
 }
 
 func (s *lessonScreen) isExample() bool { return s.index == 0 && !s.guided() }

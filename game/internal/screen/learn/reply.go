@@ -9,13 +9,15 @@ import (
 	"futoshiki/game/internal/model/course"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/hintview"
+	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
 // reply is what a lesson says to a try that does not finish it.
 type reply struct {
-	text widget.Sentence
+	text phrase.Phrase
 	// right says that the try is true, though not what the lesson asks for.
 	right bool
 	// refused is a wrong digit to show in the selected cell, and clash any rule that it breaks at once.
@@ -41,24 +43,24 @@ func (s *lessonScreen) replyTo(tried hint.Candidate) {
 	isSolution := int(s.solution[c]) == digit
 	switch {
 	case !s.picked && s.app.Canvas.Touch:
-		s.say(reply{text: widget.Say("First tap a cell on the board.")})
+		s.say(reply{text: phrase.New("First tap a cell on the board.")})
 	case !s.picked:
-		s.say(reply{text: widget.Say("First click a cell on the board.")})
+		s.say(reply{text: phrase.New("First click a cell on the board.")})
 	case s.grid()[c] != 0:
-		s.say(reply{text: widget.Say(c, " is filled already. Pick an empty cell.")})
+		s.say(reply{text: phrase.New("{cell} is filled already. Pick an empty cell.", c)})
 	case s.Places() && isSolution:
 		s.Entries[c] = uint8(digit)
-		s.say(reply{right: true, text: widget.Say("Right, ", c, " is ", digit, "! This try asks for another cell: look at ", s.askedCell(), ".")})
+		s.say(reply{right: true, text: phrase.New("Right, {cell} is {digit}! This try asks for another cell: look at {other}.", c, digit, s.askedCell())})
 	case s.Places():
 		s.refuse(tried)
 	case !s.Marks[c].Has(digit):
-		s.say(reply{text: widget.Say(c, " has no ", digit, " to cross off. Pick one of its marks.")})
+		s.say(reply{text: phrase.New("{cell} has no {digit} to cross off. Pick one of its marks.", c, digit)})
 	case isSolution:
-		s.say(reply{text: widget.Say("No, that mark must stay: ", c, " turns out to be ", digit, ".")})
+		s.say(reply{text: phrase.New("No, that mark must stay: {cell} turns out to be {digit}.", c, digit)})
 	case slices.ContainsFunc(s.answers, func(answer course.Answer) bool { return answer.Touches(c) }):
-		s.say(reply{right: true, text: widget.Say("Right, ", c, " is not ", digit, "! But this try asks for another of its marks.")})
+		s.say(reply{right: true, text: phrase.New("Right, {cell} is not {digit}! But this try asks for another of its marks.", c, digit)})
 	default:
-		s.say(reply{right: true, text: widget.Say("Right, ", c, " is not ", digit, "! But this try asks for a mark in ", s.askedCell(), ".")})
+		s.say(reply{right: true, text: phrase.New("Right, {cell} is not {digit}! But this try asks for a mark in {other}.", c, digit, s.askedCell())})
 	}
 }
 
@@ -67,26 +69,31 @@ func (s *lessonScreen) refuse(tried hint.Candidate) {
 	position, grid := s.Position, s.grid()
 	grid[tried.Cell] = uint8(tried.Digit)
 	if clashes := s.Puzzle.Clashes(grid); len(clashes) > 0 {
-		s.say(reply{text: widget.Say("Not ", tried.Digit, ": ", s.brokenRule(clashes[0])), refused: tried.Digit, clash: &clashes[0]})
+		s.say(reply{text: s.brokenRule(tried.Digit, clashes[0]), refused: tried.Digit, clash: &clashes[0]})
 		return
 	}
 	whyNot := func(ctx context.Context) ([]hint.Step, error) {
 		return hint.WhyNot(ctx, position, tried.Cell, tried.Digit)
 	}
-	shell.Await(s.app, "Checking your digit.", whyNot, func(steps []hint.Step, err error) {
-		reason := widget.Say("It breaks no rule yet, but it leads to a dead end.")
+	shell.Await(s.app, phrase.Text("Checking your digit."), whyNot, func(steps []hint.Step, err error) {
+		reason := widget.Say(phrase.New("It breaks no rule yet, but it leads to a dead end."))
 		if err == nil && len(steps) == 1 && len(steps[0].Text) <= longestReason {
 			reason = hintview.Chipped(steps[0].Text)
 		}
-		s.say(reply{text: widget.Say("Not ", tried.Digit, ". ", reason), refused: tried.Digit})
+		s.say(reply{text: phrase.New("Not {digit}. {reason}", tried.Digit, reason), refused: tried.Digit})
 	})
 }
 
-func (s *lessonScreen) brokenRule(clash puzzle.Clash) widget.Sentence {
+func (s *lessonScreen) brokenRule(digit int, clash puzzle.Clash) phrase.Phrase {
 	hue := s.app.Canvas.Theme.AlertHue()
 	a, b := widget.Chip(clash.A, hue), widget.Chip(clash.B, hue)
-	if clash.Rule == puzzle.Repeat {
-		return widget.Say(clash.Unit, " would have it twice, in ", a, " and ", b, ".")
+	switch clash.Rule {
+	case puzzle.Repeat:
+		return phrase.New("Not {digit}: {unit} would have it twice, in {a} and {b}.", digit, words.Unit(clash.Unit), a, b)
+	case puzzle.BrokenBar:
+		return phrase.New("Not {digit}: the bar says that {a} and {b} differ by one.", digit, a, b)
+	case puzzle.MissingBar:
+		return phrase.New("Not {digit}: with no bar, {a} and {b} cannot differ by one.", digit, a, b)
 	}
-	return widget.Say("the sign says that ", a, " is smaller than ", b, ".")
+	return phrase.New("Not {digit}: the sign says that {a} is smaller than {b}.", digit, a, b)
 }

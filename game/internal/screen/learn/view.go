@@ -7,6 +7,7 @@ import (
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/hintview"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -14,7 +15,7 @@ import (
 const promptHeight = 48
 
 func (s *lessonScreen) Help(*draw.Theme) shell.Help {
-	return shell.Help{Rules: true, About: "A wrong try costs nothing, and neither does a hint."}
+	return shell.Help{Rules: true, Kind: s.chapter.Kind, About: phrase.Text("A wrong try costs nothing, and neither does a hint.")}
 }
 
 func (s *lessonScreen) Draw(c *widget.Canvas) {
@@ -25,7 +26,7 @@ func (s *lessonScreen) Draw(c *widget.Canvas) {
 		cardHeight = 130
 	}
 	places := c.Workspace(widget.PadHeight(widget.PadRows(size, c.Bounds.W), widget.Target) + promptHeight + cardHeight)
-	c.Header(places.Header, widget.Header{Lead: s.app.BackAction(), Title: s.chapter.Name, Detail: s.name()})
+	c.Header(places.Header, widget.Header{Lead: s.app.BackAction(), Title: s.chapter.Name.String(), Detail: s.name()})
 	if s.asking() {
 		s.bindKeys(c)
 	}
@@ -80,11 +81,11 @@ func (s *lessonScreen) drawQuestion(c *widget.Canvas, room draw.Rect, note widge
 
 func (s *lessonScreen) bindKeys(c *widget.Canvas) {
 	if s.Places() {
-		c.BindDigits("Place a digit", "1–9", "", s.try)
+		c.BindDigits(phrase.Text("Place a digit"), "1–9", "", s.try)
 	} else {
-		c.BindDigits("Cross off a mark", "1–9", "", s.try)
+		c.BindDigits(phrase.Text("Cross off a mark"), "1–9", "", s.try)
 	}
-	c.BindKeys(widget.Binding{Name: "Move", Label: "Arrows", Keys: widget.Keys("left", "right", "up", "down"), Do: func(key input.Key) {
+	c.BindKeys(widget.Binding{Name: phrase.Text("Move"), Label: phrase.Text("Arrows"), Keys: widget.Keys("left", "right", "up", "down"), Do: func(key input.Key) {
 		c.SetFocus("")
 		cell := s.selection.Cursor
 		if s.picked {
@@ -105,25 +106,25 @@ func (s *lessonScreen) padKeys() []widget.PadKey {
 
 // note is the lesson's words, or else the example, the hint or the answer that is on show.
 func (s *lessonScreen) note(c *widget.Canvas) widget.Note {
-	onward := widget.Action{Name: "Your turn", ID: "more", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: s.next}
+	onward := widget.Action{Name: phrase.Text("Your turn"), ID: "more", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: s.next}
 	if s.view == nil {
-		note := widget.Note{Icon: icon.Learn, Title: s.Lesson.Title, Text: widget.Say(s.Text)}
+		note := widget.Note{Icon: icon.Learn, Title: s.Lesson.Title.String(), Text: widget.Say(s.Text)}
 		if s.guided() {
-			note.Text = hintview.Chipped(s.Text)
+			note.Text = hintview.Chipped(s.Text.String())
 		}
 		if s.isExample() {
-			note.Actions = []widget.Action{{Name: "Next", ID: "more", Keys: widget.Keys("enter", "i"), Do: s.explain}}
+			note.Actions = []widget.Action{{Name: phrase.Text("Next"), ID: "more", Keys: widget.Keys("enter", "i"), Do: s.explain}}
 		} else {
-			note.Aside = widget.Action{Name: "Hint", Keys: widget.Keys("i"), Do: s.explain}
+			note.Aside = widget.Action{Name: phrase.Text("Hint"), Keys: widget.Keys("i"), Do: s.explain}
 		}
 		return note
 	}
 	note := s.view.Note(c)
 	if s.found {
-		note.Icon, note.Ink, note.Title, note.Stages = icon.Done, c.Theme.Success, "That’s it!", 0
-		onward.Name = "Next"
+		note.Icon, note.Ink, note.Title, note.Stages = icon.Done, c.Theme.Success, phrase.Text("That’s it!"), 0
+		onward.Name = phrase.Text("Next")
 		if s.index == len(s.chapter.Lessons)-1 {
-			onward.Name = "Finish"
+			onward.Name = phrase.Text("Finish")
 		}
 	} else {
 		note.Close = func() { s.view = nil }
@@ -134,7 +135,7 @@ func (s *lessonScreen) note(c *widget.Canvas) widget.Note {
 		note.Actions = []widget.Action{onward}
 	default:
 		if !s.view.Explaining() { // the example has asked a question, and claimed nothing yet
-			note.Actions[0].Name = "Show me"
+			note.Actions[0].Name = phrase.Text("Show me")
 		}
 		c.Shortcut(note.Actions[0].Do, "enter")
 	}
@@ -144,7 +145,7 @@ func (s *lessonScreen) note(c *widget.Canvas) widget.Note {
 // prompt says what to do next, or replies to the last try.
 func (s *lessonScreen) prompt(c *widget.Canvas) widget.Content {
 	cell := s.selection.Cursor
-	style, text := draw.Style{Size: 15, Weight: draw.Medium, Color: c.Theme.Text}, widget.Say("Which digit goes in ", cell, "?")
+	style, text := draw.Style{Size: 15, Weight: draw.Medium, Color: c.Theme.Text}, phrase.New("Which digit goes in {cell}?", cell)
 	needsCell := !s.picked || s.grid()[cell] != 0
 	switch {
 	case s.reply != nil && s.reply.right:
@@ -152,20 +153,20 @@ func (s *lessonScreen) prompt(c *widget.Canvas) widget.Content {
 	case s.reply != nil:
 		style.Color, text = c.Theme.Warning, s.reply.text
 	case needsCell && s.Places() && c.Touch:
-		text = widget.Say("Tap an empty cell that you can fill.")
+		text = phrase.New("Tap an empty cell that you can fill.")
 	case needsCell && s.Places():
-		text = widget.Say("Click an empty cell that you can fill.")
+		text = phrase.New("Click an empty cell that you can fill.")
 	case needsCell && c.Touch:
-		text = widget.Say("Tap a cell that loses a mark.")
+		text = phrase.New("Tap a cell that loses a mark.")
 	case needsCell:
-		text = widget.Say("Click a cell that loses a mark.")
+		text = phrase.New("Click a cell that loses a mark.")
 	case !s.Places():
-		text = widget.Say("Which mark can you cross off in ", cell, "?")
+		text = phrase.New("Which mark can you cross off in {cell}?", cell)
 	}
 	return func(room *draw.Rect) {
-		c.Tell(room, text, style, 0)
+		c.Tell(room, widget.Say(text), style, 0)
 		if s.reply != nil {
-			c.Announce(text.String())
+			c.Announce(widget.Say(text).String())
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/format"
 )
 
@@ -32,7 +33,7 @@ func ReopenCollection(a *shell.Shell) {
 }
 
 func showStoredCollection(a *shell.Shell) {
-	shell.Await(a, "Reading the list…", func(context.Context) ([]format.Entry, error) {
+	shell.Await(a, phrase.Text("Reading the list…"), func(context.Context) ([]format.Entry, error) {
 		collection := store.Current[store.Collection](a.Writer)
 		return collection.Entries(), nil
 	}, func(puzzles []format.Entry, _ error) { show(a, puzzles) })
@@ -51,22 +52,22 @@ func (s *collectionScreen) Leave() {
 	changeCollection(s.app, func(collection *store.Collection) { collection.Open = false })
 }
 
-func (s *collectionScreen) Title() []string { return []string{"Choose a puzzle"} }
+func (s *collectionScreen) Title() []string { return []string{phrase.Text("Choose a puzzle")} }
 
 func (s *collectionScreen) Draw(c *widget.Canvas) {
-	room := c.Page(widget.Header{Lead: s.app.BackAction(), Title: "Choose a puzzle", Detail: words.Count(len(s.puzzles), "puzzle")}, 1100)
+	room := c.Page(widget.Header{Lead: s.app.BackAction(), Title: phrase.Text("Choose a puzzle"), Detail: phrase.Count(len(s.puzzles), "{count} puzzle", "{count} puzzles").String()}, 1100)
 	if len(s.puzzles) == 0 {
-		c.Write(&room, "Open a file that holds many puzzles, and its list is kept here.", c.Body(), 0)
+		c.Write(&room, phrase.Text("Open a file that holds many puzzles, and its list is kept here."), c.Body(), 0)
 		return
 	}
 	// A name from one file is said once, where it has room to wrap.
 	first, last := s.puzzles[0].Name, s.puzzles[len(s.puzzles)-1].Name
 	if first == last && first != "" {
-		c.Write(&room, "From "+filepath.Base(first), c.Small(), 10)
+		c.Write(&room, phrase.Text("From {file}", filepath.Base(first)), c.Small(), 10)
 	}
 	drawGallery(c, room, len(s.puzzles), func(i int) tile {
 		p := s.puzzles[i].Puzzle
-		t := tile{open: widget.Action{Name: fmt.Sprint("Puzzle ", i+1), Do: func() { s.app.Open(p) }}, puzzle: p, detail: words.Shape(p.Kind(), p.Size())}
+		t := tile{open: widget.Action{Name: phrase.Text("Puzzle {number}", i+1), ID: fmt.Sprint("puzzle ", i), Do: func() { s.app.Open(p) }}, puzzle: p, detail: words.Shape(p.Kind(), p.Size())}
 		if first != last {
 			t.detail += " · " + filepath.Base(s.puzzles[i].Name)
 		}

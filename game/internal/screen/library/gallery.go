@@ -4,6 +4,7 @@ package library
 import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -43,10 +44,10 @@ func drawGallery(c *widget.Canvas, window draw.Rect, count int, tileAt func(int)
 func (t tile) draw(c *widget.Canvas, r draw.Rect) {
 	if t.undo.Do != nil {
 		c.Outline(r, widget.Radius, 1.5, c.Theme.Border)
-		inner := r.Inset(16, 0)
+		inner, deleted := r.Inset(16, 0), phrase.Text("{puzzle} is deleted.", t.open.Name)
 		c.Button(draw.Around(inner.CutRight(104, 8).Center(), 104, widget.Target), t.undo, widget.Tonal)
-		c.Middle(t.open.Name+" is deleted.", inner, c.Body().In(c.Theme.Muted))
-		c.Announce(t.open.Name + " is deleted.")
+		c.Middle(deleted, inner, c.Body().In(c.Theme.Muted))
+		c.Announce(deleted)
 		return
 	}
 	c.Card(r)

@@ -3,6 +3,7 @@ package library
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/store"
@@ -30,7 +31,7 @@ func ShowSaves(a *shell.Shell) {
 	s.Reload()
 }
 
-func (s *savesScreen) Title() []string { return []string{"Saved games"} }
+func (s *savesScreen) Title() []string { return []string{phrase.Text("Saved games")} }
 
 func (*savesScreen) Place() shell.Place { return shell.Saves }
 
@@ -55,17 +56,17 @@ func (s *savesScreen) Reload() {
 func (s *savesScreen) isDeleted(game store.Saved) bool { return slices.Contains(s.deleted, game.Slot) }
 
 func (s *savesScreen) Draw(c *widget.Canvas) {
-	fromFile := widget.Action{Name: "Puzzles of the last file", Icon: icon.Folder, Keys: widget.Keys("f"), Do: func() { showStoredCollection(s.app) }}
-	header := widget.Header{Lead: s.app.BackAction(), Title: "Saved games", Detail: phrase.Text("Reading…"), Tools: []widget.Action{fromFile}}
+	fromFile := widget.Action{Name: phrase.Text("Puzzles of the last file"), Icon: icon.Folder, Keys: widget.Keys("f"), Do: func() { showStoredCollection(s.app) }}
+	header := widget.Header{Lead: s.app.BackAction(), Title: phrase.Text("Saved games"), Detail: phrase.Text("Reading…"), Tools: []widget.Action{fromFile}}
 	if s.listed {
-		header.Detail = words.Count(len(s.games)-len(s.deleted), "game")
+		header.Detail = phrase.Count(len(s.games)-len(s.deleted), "{count} game", "{count} games").String()
 	}
 	room := c.Page(header, 1100)
-	c.Bind(widget.Action{Name: "Undo a deletion", Keys: widget.Keys("ctrl+z"), Disabled: len(s.deleted) == 0, Do: func() { s.restore(s.deleted[len(s.deleted)-1]) }})
+	c.Bind(widget.Action{Name: phrase.Text("Undo a deletion"), Keys: widget.Keys("ctrl+z"), Disabled: len(s.deleted) == 0, Do: func() { s.restore(s.deleted[len(s.deleted)-1]) }})
 	if len(s.games) > 0 {
 		drawGallery(c, room, len(s.games), s.tile)
 	} else if s.listed {
-		c.Write(&room, "Every game that you play is saved here, move by move.", c.Body(), 0)
+		c.Write(&room, phrase.Text("Every game that you play is saved here, move by move."), c.Body(), 0)
 	}
 }
 
@@ -78,16 +79,17 @@ func (s *savesScreen) tile(i int) tile {
 	s.games[i] = game
 	open := a.CurrentGame()
 	isOpen := open != nil && a.Store.Same(game.Slot, open.Slot)
-	when := game.Updated.In(a.Host.Now().Location()).Format("2 Jan, 15:04")
+	updated := game.Updated.In(a.Host.Now().Location())
+	when := phrase.Text("{day}, {time}", words.Day(updated.Format(time.DateOnly)), updated.Format("15:04"))
 	if isOpen {
-		game, when = *open, "Open now"
+		game, when = *open, phrase.Text("Open now")
 	}
-	state := fmt.Sprintf("%d to go", game.EmptyCells())
+	state := phrase.Count(game.EmptyCells(), "{count} to go", "{count} to go").String()
 	if game.Solved() {
-		state = "Solved"
+		state = phrase.Text("Solved")
 	}
 	if game.Daily != "" {
-		when = "Daily of " + words.Day(game.Daily)
+		when = phrase.Text("Daily of {day}", words.Day(game.Daily))
 	}
 	t := tile{
 		open:   widget.Action{Name: words.PuzzleName(game.Puzzle(), game.Level), ID: fmt.Sprint("game ", i), Do: func() { a.Resume(game) }},
@@ -96,9 +98,9 @@ func (s *savesScreen) tile(i int) tile {
 	// Delete and Undo share an ID, so that the focus stays on the tile.
 	switch id := fmt.Sprint("delete ", i); {
 	case s.isDeleted(game):
-		t.undo = widget.Action{Name: "Undo", ID: id, Icon: icon.Undo, Do: func() { s.restore(game.Slot) }}
+		t.undo = widget.Action{Name: phrase.Text("Undo"), ID: id, Icon: icon.Undo, Do: func() { s.restore(game.Slot) }}
 	case !isOpen:
-		t.aside = widget.Action{Name: "Delete", ID: id, Icon: icon.Delete, Do: func() {
+		t.aside = widget.Action{Name: phrase.Text("Delete"), ID: id, Icon: icon.Delete, Do: func() {
 			a.Writer.Delete(game.Slot)
 			s.deleted = append(s.deleted, game.Slot)
 		}}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
@@ -68,6 +69,9 @@ func (s *Screen) drawDailyResult(c *widget.Canvas, room *draw.Rect) {
 		text = phrase.Count(streak, "{count} daily in a row!", "{count} dailies in a row!").String()
 	} else if streak == 1 {
 		text = phrase.Text("Win the next daily too, and you have a streak.")
+	}
+	if today := s.app.Today(); s.Daily == today.Format(time.DateOnly) {
+		text += "\n" + phrase.Text("Tomorrow: {puzzle}", shell.DailyName(today.AddDate(0, 0, 1)))
 	}
 	room.CutTop(6, 0)
 	c.Write(room, text, c.Body().Aligned(draw.Center), 0)

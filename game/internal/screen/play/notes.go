@@ -41,7 +41,7 @@ func (s *Screen) note(c *widget.Canvas) (widget.Note, bool) {
 	case s.Shared && len(moves) == 1:
 		text := widget.Say(phrase.New("This is a game of its own. Any of yours is still under Saved games."))
 		return widget.Note{Icon: icon.Share, Title: phrase.Text("A shared position"), Text: text}, true
-	case s.welcoming():
+	case s.welcoming(), s.newToKind():
 		return s.welcomeNote(c), true
 	}
 	return widget.Note{}, false

@@ -37,7 +37,7 @@ func (s *Screen) win() {
 	a.Canvas.SetFocus("") // so that Enter takes the next puzzle
 	s.wonAt = new(a.Canvas.Now())
 	s.findHardest()
-	if key, inCourse := course.KeyOf(s.Puzzle()); inCourse {
+	if chapter, key := course.Find(s.Puzzle()); chapter != nil {
 		a.ChangeProgress(func(progress *store.Progress) { progress.Course.Add(key) })
 	}
 	s.MakeDaily(a.DateIfTodays(s.Puzzle()))
@@ -75,11 +75,9 @@ func (s *Screen) earlierBest() stats.Times {
 func (s *Screen) onwardAction() widget.Action {
 	next := s.app.CurrentSpec()
 	onward := widget.Action{Name: phrase.Text("Next puzzle"), ID: "onward", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: func() { s.app.DealSpec(next) }}
-	switch _, inCourse := course.KeyOf(s.Puzzle()); {
-	case s.guided():
-		next.Level = hint.Easy // the guide taught signs, which trivial puzzles lack
-	case inCourse:
-		onward.Name, onward.Do = phrase.Text("To the course"), s.app.To(shell.Course)
+	switch chapter, _ := course.Find(s.Puzzle()); {
+	case chapter != nil:
+		onward.Name, onward.Do = phrase.Text("To the chapter"), func() { s.app.Study(chapter) }
 	case s.Practice != nil:
 		onward.Name, onward.Do = phrase.Text("Practise again"), func() { s.app.Deal(*s.Practice) }
 	}
@@ -172,14 +170,12 @@ func (s *Screen) drawResult(c *widget.Canvas, room *draw.Rect, tall bool) {
 		room.CutTop(8, 0)
 		c.Tell(room, s.message.Text, c.Body(), 0)
 	}
+	row := room.CutTop(widget.Target+6, 0).Inset(0, 3).Moved(draw.Pt(0, 3))
+	review := widget.Action{Name: phrase.Text("Review"), Keys: widget.Keys("v"), Disabled: s.flaw != nil, Do: s.app.To(shell.Review)}
 	if offer, ok := s.lessonOffer(); ok {
-		emphasis := widget.Quiet
-		if s.Hints > 0 {
-			emphasis = widget.Tonal
-		}
-		room.CutTop(6, 0)
-		c.Button(room.CutTop(widget.Target, 0), offer, emphasis)
+		c.Button(row.CutRight(row.W-c.ButtonWidth(review, widget.Quiet), 0), offer, widget.Quiet)
 	}
+	c.Button(row, review, widget.Quiet)
 }
 
 func (s *Screen) drawTimes(c *widget.Canvas, places []draw.Rect) {

@@ -2,6 +2,7 @@ package play
 
 import (
 	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/course"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
@@ -46,12 +47,16 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 		Choose: widget.Action{Name: phrase.Text("New puzzle"), Do: a.To(shell.NewPuzzle)},
 		Tools:  []widget.Action{s.pauseAction(), a.MenuAction(c, s.moveActions(), s.puzzleActions(), s.placeActions())},
 	}
-	if p.Kind() == puzzle.Sudoku {
-		header.Title, header.Detail = header.Detail, header.Title
+	if p.Kind() != puzzle.Futoshiki {
+		header.Title, header.Detail = words.Kind(p.Kind()), words.Name(puzzle.Futoshiki, p.Size(), s.Level)
 	}
 	header.Detail = shell.Styled(header.Detail, s.Style)
 	if s.Daily != "" {
 		header.Title, header.Detail = phrase.Text("Daily, {day}", words.Day(s.Daily)), s.Name()
+	}
+	if chapter, _ := course.Find(p); chapter != nil {
+		header.Lead = widget.Action{Name: phrase.Text("Back"), Icon: icon.Back, Do: func() { a.Study(chapter) }}
+		header.Title, header.Detail = phrase.Text("Chapter {number}", chapter.Number()), chapter.Name.String()
 	}
 	clock, style := words.Clock(s.Elapsed), draw.Style{Size: metrics[c.Layout].clockSize, Color: c.Theme.Muted, Align: draw.Right}
 	if a.Settings.Timer {
@@ -156,10 +161,10 @@ func (s *Screen) Help(theme *draw.Theme) shell.Help {
 	if s.app.Canvas.Touch {
 		about = phrase.Text("Drag across cells to select many, or hold a cell to add it. Hold a digit on the pad to mark with it, and a sign to fade it.")
 	}
-	if s.Puzzle().Kind() == puzzle.Sudoku {
-		about = phrase.Text("A Sudoku has no signs, but each box holds every digit once too. Drag across cells to select many, or hold a cell to add it.")
+	if len(s.Puzzle().Signs()) == 0 {
+		about = phrase.Text("Drag across cells to select many, or hold a cell to add it.")
 	}
-	return shell.Help{Rules: true, About: about, Legend: []shell.LegendEntry{
+	return shell.Help{Rules: true, Kind: s.Puzzle().Kind(), About: about, Legend: []shell.LegendEntry{
 		{Cell: draw.CellLook{Digit: 4}, Given: true, Meaning: phrase.Text("A given digit, which stays")},
 		{Cell: draw.CellLook{Digit: 4}, Meaning: phrase.Text("Your digit")},
 		{Cell: draw.CellLook{Marks: puzzle.DigitsOf(1, 3, 4), MarkInk: theme.MarkHue().Ink}, Meaning: phrase.Text("Your marks: what the cell may hold")},

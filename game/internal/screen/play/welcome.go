@@ -1,16 +1,26 @@
 package play
 
 import (
+	"slices"
+
 	"futoshiki/game/internal/model/course"
+	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/intro"
 	"futoshiki/internal/phrase"
+	"futoshiki/solver/puzzle"
 )
 
 func (s *Screen) welcoming() bool { return !s.app.Progress.Welcomed }
+
+// newToKind reports whether the game is yet to begin, and of a further kind that the player has never won.
+func (s *Screen) newToKind() bool {
+	kind := s.Puzzle().Kind()
+	return kind != puzzle.Futoshiki && s.Untouched() && !slices.ContainsFunc(s.app.Statistics.Wins, func(win stats.Win) bool { return win.Kind == kind.String() })
+}
 
 // GiveWelcomeKeys lets Enter and Esc answer the welcome. Beside a puzzle that the player asked for, it takes no key.
 func (s *Screen) GiveWelcomeKeys() { s.welcomeKeys = true }
@@ -29,10 +39,14 @@ func (s *Screen) welcomeNote(c *widget.Canvas) widget.Note {
 		guide.Keys, skip.Keys = widget.Keys("enter"), widget.Keys("esc")
 	}
 	note := widget.Note{Icon: icon.Learn, Title: phrase.Text("How to play"), Actions: []widget.Action{skip, guide}}
+	kind := s.Puzzle().Kind()
+	if kind != puzzle.Futoshiki { // which is all that the guide teaches
+		note.Actions = nil
+	}
 	if c.Height < 800 && c.Layout != widget.Wide { // the picture would push the words out of sight
-		note.Text = widget.Say(intro.Rules)
+		note.Text = widget.Say(intro.Rules(kind))
 	} else {
-		note.Body = func(room *draw.Rect) { intro.DrawRules(c, room) }
+		note.Body = func(room *draw.Rect) { intro.DrawRules(c, room, kind) }
 	}
 	return note
 }

@@ -14,7 +14,7 @@ import (
 func (s *Screen) Help(theme *draw.Theme) shell.Help {
 	digits := puzzle.DigitsOf
 	if s.Simple() {
-		return shell.Help{Rules: true, About: phrase.Text("The computer guesses a digit, checks it against the rules, and backs up when it is stuck. " +
+		return shell.Help{Rules: true, Kind: s.request.Puzzle.Kind(), About: phrase.Text("The computer guesses a digit, checks it against the rules, and backs up when it is stuck. " +
 			"Each guess that it has to rub out counts as a dead end. Choose the solver's name to try a simpler or a smarter one.")}
 	}
 	about := phrase.Text("The solver picks a cell, tries a digit there, and calls itself on the new board. A call that runs out of digits fails, " +

@@ -56,7 +56,7 @@ func neighbours(p *puzzle.Puzzle, own solver.Strategy) (simpler, smarter []solve
 	for _, other := range solver.Strategies() {
 		r := other.Recipe()
 		switch order := cmp.Or(cmp.Compare(r.Pruning, mine.Pruning), cmp.Compare(r.Cells, mine.Cells)); {
-		case other == solver.Singletons, other == solver.Bounds && len(p.Signs()) == 0:
+		case other == solver.Singletons, other == solver.Bounds && len(p.Links()) == 0:
 		case order < 0:
 			simpler = slices.Insert(simpler, 0, other)
 		case order > 0:

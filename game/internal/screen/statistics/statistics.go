@@ -2,11 +2,8 @@
 package statistics
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-
-	"github.com/dustin/go-humanize/english"
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/stats"
@@ -16,6 +13,7 @@ import (
 	"futoshiki/internal/phrase"
 	"futoshiki/levels"
 	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
 )
 
 // metrics are the measures of the screen in one layout.
@@ -23,7 +21,7 @@ type metrics struct{ pageWidth, totalHeight, totalPadding, rowHeight, plotHeight
 
 var layouts = [...]metrics{
 	widget.Wide:     {pageWidth: 1040, totalHeight: 92, totalPadding: 20, rowHeight: 48, plotHeight: 250},
-	widget.Upright:  {pageWidth: 560, totalHeight: 112, totalPadding: 6, rowHeight: widget.Target, plotHeight: 130},
+	widget.Upright:  {pageWidth: 560, totalHeight: 96, totalPadding: 6, rowHeight: widget.Target, plotHeight: 130},
 	widget.Sideways: {pageWidth: 900, totalHeight: 84, totalPadding: 12, rowHeight: widget.Target, plotHeight: 150},
 }
 
@@ -34,16 +32,19 @@ type screen struct {
 	style  stats.Style
 }
 
-// New opens the statistics on the open game's size, level and style.
+// New opens the statistics on what was last won or, failing that, on what would be dealt next.
 func New(a *shell.Shell) shell.Screen {
-	s := &screen{a, a.CurrentSpec(), a.Progress.Choice.Style}
-	if game := a.CurrentGame(); game != nil {
-		s.style = game.Style
+	for _, win := range slices.Backward(a.Statistics.Wins) {
+		kind, kindErr := puzzle.ParseKind(win.Kind)
+		level, levelErr := hint.ParseLevel(win.Level)
+		if kindErr == nil && levelErr == nil && slices.Contains(shell.Sizes(kind), win.Size) {
+			return &screen{a, levels.Spec{Kind: kind, Size: win.Size, Level: level}, win.Style}
+		}
 	}
-	return s
+	return &screen{a, a.CurrentSpec(), a.Progress.Choice.Style}
 }
 
-func (s *screen) Title() []string { return []string{"Statistics"} }
+func (s *screen) Title() []string { return []string{phrase.Text("Statistics")} }
 
 func (*screen) Place() shell.Place { return shell.Statistics }
 
@@ -53,25 +54,21 @@ func (s *screen) categoryOf(spec levels.Spec) stats.Category {
 	return stats.Category{Kind: spec.Kind.String(), Size: spec.Size, Level: spec.Level.String(), Style: s.style}
 }
 
-var styleNames = map[stats.Style]phrase.Message{stats.Gentle: "Gentle", stats.Standard: "Standard"}
-
-func (s *screen) styleActions() (actions []widget.Action) {
-	for _, style := range stats.Styles() {
-		actions = append(actions, widget.Action{Name: styleNames[style].String(), On: style == s.style, Do: func() { s.style = style }})
-	}
-	return actions
+func (s *screen) changeKind(kind puzzle.Kind) {
+	s.chosen.Kind = kind
+	s.chosen = shell.Dealable(s.chosen)
 }
 
 func (s *screen) Draw(c *widget.Canvas) {
-	room := c.Page(widget.Header{Lead: s.app.BackAction(), Title: "Statistics"}, layouts[c.Layout].pageWidth)
-	c.Bind(shell.ShapeActions(s.chosen, false, s.choose)...)
+	room := c.Page(widget.Header{Lead: s.app.BackAction(), Title: phrase.Text("Statistics")}, layouts[c.Layout].pageWidth)
+	c.Bind(shell.SizeActions(s.chosen, false, s.choose)...)
 	c.Bind(shell.LevelActions(s.chosen, s.choose)...)
 	wins := stats.ByCategory(s.app.Statistics.Wins)
 	overview := func(room *draw.Rect) {
-		c.Section(room, "Wins and best times", func(room *draw.Rect) { s.drawOverview(c, room, wins) })
+		c.Section(room, phrase.Text("Wins and best times"), func(room *draw.Rect) { s.drawOverview(c, room, wins) })
 	}
 	times := func(room *draw.Rect) {
-		name := words.Capital(s.chosen.Level.String()) + " " + words.Shape(s.chosen.Kind, s.chosen.Size)
+		name := words.Name(s.chosen.Kind, s.chosen.Size, s.chosen.Level.String())
 		c.Section(room, shell.Styled(name, s.style), func(room *draw.Rect) { drawTimes(c, room, wins[s.categoryOf(s.chosen)]) })
 	}
 	c.Scroll("statistics", room, func(room *draw.Rect) {
@@ -89,15 +86,14 @@ func (s *screen) Draw(c *widget.Canvas) {
 }
 
 func (s *screen) drawTotals(c *widget.Canvas, room *draw.Rect) {
-	wins, today := s.app.Statistics.Wins, s.app.Today()
-	played, daily := stats.PlayStreak(wins, today), stats.DailyStreak(wins, today)
+	wins := s.app.Statistics.Wins
+	daily := stats.DailyStreak(wins, s.app.Today())
 	totals := []struct {
 		figure       int
 		meaning, top string
 	}{
-		{len(wins), "solved in all", phrase.Text("{number} with no help", stats.Summarize(wins).Unaided.Solved)},
-		{played.Current, english.PluralWord(played.Current, "day in a row with any win", "days in a row with any win"), fmt.Sprint("longest ", played.Longest)},
-		{daily.Current, english.PluralWord(daily.Current, "daily in a row, won on the day", "dailies in a row, won on the day"), fmt.Sprint("longest ", daily.Longest)},
+		{len(wins), phrase.Count(len(wins), "solved in all", "solved in all").String(), phrase.Text("{number} with no help", stats.Summarize(wins).Unaided.Solved)},
+		{daily.Current, phrase.Count(daily.Current, "daily in a row", "dailies in a row").String(), phrase.Text("longest {number}", daily.Longest)},
 	}
 	for i, place := range room.CutTop(layouts[c.Layout].totalHeight, c.Gap).Grid(len(totals), 1, c.Gap) {
 		c.Card(place)
@@ -112,7 +108,7 @@ func (s *screen) drawTotals(c *widget.Canvas, room *draw.Rect) {
 		}
 		inner.CutTop(c.Paragraph(totals[i].meaning, inner, text), 0)
 		c.Paragraph(totals[i].top, inner, c.Small().Aligned(text.Align))
-		c.Add(widget.Control{Role: widget.Text, Name: number + " " + totals[i].meaning + ", " + totals[i].top, Rect: place})
+		c.Add(widget.Control{Role: widget.Text, Name: phrase.Text("{figure} {meaning}, {detail}", number, totals[i].meaning, totals[i].top), Rect: place})
 	}
 }
 
@@ -120,16 +116,19 @@ func (s *screen) drawTotals(c *widget.Canvas, room *draw.Rect) {
 func (s *screen) drawOverview(c *widget.Canvas, room *draw.Rect, wins map[stats.Category][]stats.Win) {
 	const names = 64
 	all := hint.Levels()
-	c.Segments("style", room.CutTop(widget.Target, 8), s.styleActions()...)
+	choices := room.CutTop(widget.Target, 4)
+	c.DropDown(&choices, s.app.StyleAction(c, s.style, func(style stats.Style) { s.style = style }))
+	c.DropDown(&choices, s.app.KindAction(c, s.chosen.Kind, s.changeKind))
 	heads := room.CutTop(22, 2)
 	heads.CutLeft(names, 0)
 	for level, place := range heads.Grid(len(all), 1, 4) {
-		c.Label(words.Capital(all[level].String()), place, c.Small().Aligned(draw.Center))
+		c.Label(words.Level(all[level].String()), place, c.Small().Aligned(draw.Center))
 	}
-	others := len(slices.DeleteFunc(slices.Clone(s.app.Statistics.Wins), func(win stats.Win) bool { return win.Style != s.style }))
-	for _, spec := range shell.Shapes(s.chosen) {
+	others := len(slices.DeleteFunc(slices.Clone(s.app.Statistics.Wins), func(win stats.Win) bool { return win.Style != s.style || win.Kind != s.chosen.Kind.String() }))
+	for _, size := range shell.Sizes(s.chosen.Kind) {
+		spec := levels.Spec{Kind: s.chosen.Kind, Size: size}
 		row := room.CutTop(layouts[c.Layout].rowHeight, 4)
-		c.Label(words.Shape(spec.Kind, spec.Size), row.CutLeft(names, 0).Inset(8, 0), draw.Style{Size: 14, Weight: draw.Medium, Color: c.Theme.Text})
+		c.Label(words.Size(size), row.CutLeft(names, 0).Inset(8, 0), draw.Style{Size: 14, Weight: draw.Medium, Color: c.Theme.Text})
 		for level, place := range row.Grid(len(all), 1, 4) {
 			spec.Level = all[level]
 			s.drawRecord(c, place, spec, stats.Summarize(wins[s.categoryOf(spec)]))
@@ -137,14 +136,14 @@ func (s *screen) drawOverview(c *widget.Canvas, room *draw.Rect, wins map[stats.
 		}
 	}
 	if others > 0 {
-		text := fmt.Sprintf("And %s of smaller or ungraded puzzles.", words.Count(others, "win"))
+		text := phrase.Count(others, "And {count} win of smaller or ungraded puzzles.", "And {count} wins of smaller or ungraded puzzles.").String()
 		c.Write(new(room.CutTop(c.Small().Height(text, room.W-16)+4, 0).Inset(8, 2)), text, c.Small(), 0)
 	}
 }
 
 func (s *screen) drawRecord(c *widget.Canvas, r draw.Rect, spec levels.Spec, record stats.Summary) {
-	name := fmt.Sprintf("%s %s, %d solved", words.Capital(spec.Level.String()), words.Shape(spec.Kind, spec.Size), record.All.Solved)
-	action, hue := widget.Action{Name: name, On: spec == s.chosen, Do: func() { s.choose(spec) }}, shell.LevelHue(c.Theme, spec.Level)
+	name := phrase.Count(record.All.Solved, "{puzzle}, {count} solved", "{puzzle}, {count} solved", words.Name(spec.Kind, spec.Size, spec.Level.String())).String()
+	action, hue := widget.Action{Name: name, ID: spec.String(), On: spec == s.chosen, Do: func() { s.choose(spec) }}, shell.LevelHue(c.Theme, spec.Level)
 	if record.All.Solved == 0 {
 		hue.Ground = c.Theme.Background
 	}

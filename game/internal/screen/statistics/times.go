@@ -19,7 +19,7 @@ const mostPlotted = 20
 func drawTimes(c *widget.Canvas, room *draw.Rect, wins []stats.Win) {
 	inner := room.Inset(8, 0)
 	if len(wins) == 0 {
-		c.Write(&inner, "Solve one of these, and its time shows here.", c.Body().In(c.Theme.Muted), 8)
+		c.Write(&inner, phrase.Text("Solve one of these, and its time shows here."), c.Body().In(c.Theme.Muted), 8)
 	} else {
 		drawTable(c, &inner, stats.Summarize(wins))
 		drawPlot(c, inner.CutTop(layouts[c.Layout].plotHeight, 12), wins[max(len(wins)-mostPlotted, 0):])
@@ -35,7 +35,7 @@ func drawTable(c *widget.Canvas, room *draw.Rect, summary stats.Summary) {
 		}
 		return []string{name, strconv.Itoa(times.Solved), words.Clock(times.Best), words.Clock(times.Median)}
 	}
-	texts := slices.Concat([]string{"", "Solved", "Best", "Median"}, line(phrase.Text("No help"), summary.Unaided), line(phrase.Text("With help"), summary.Helped))
+	texts := slices.Concat([]string{"", phrase.Text("column|Solved"), phrase.Text("Best"), phrase.Text("Median")}, line(phrase.Text("No help"), summary.Unaided), line(phrase.Text("With help"), summary.Helped))
 	for i, place := range room.CutTop(78, 20).Grid(4, 3, 0) {
 		style := c.Body()
 		if i < 4 {

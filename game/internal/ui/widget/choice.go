@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
 )
 
@@ -56,6 +57,15 @@ func (c *Canvas) Segments(id string, r draw.Rect, options ...Action) {
 		}
 		c.Label(option.Name, face, style.In(ink))
 	}
+}
+
+// DropDown cuts from the right of row a button that names the present choice, and opens the others.
+func (c *Canvas) DropDown(row *draw.Rect, a Action) {
+	style := draw.Style{Size: 15, Weight: draw.Medium, Color: c.Theme.Accent}
+	place := row.CutRight(style.Width(a.Name)+36, 0)
+	c.Fill(place, 12, c.Pressable(place, 12, Button, a, draw.Color{}))
+	c.Icon(icon.DropDown, place.CutRight(28, 0).Center(), 24, c.Theme.Accent)
+	c.Label(a.Name, place, style.Aligned(draw.Right))
 }
 
 // knobColor stands out from a track, in a dark theme too.

@@ -1,9 +1,15 @@
 package intro
 
-import "testing"
+import (
+	"testing"
+
+	"futoshiki/solver/puzzle"
+)
 
 func TestThePictureOfTheRulesKeepsThem(t *testing.T) {
-	if p := mustParse(rulesExample); !p.SolvedBy(p.Givens()) {
-		t.Error("the picture on the rule card breaks the rules")
+	for _, kind := range puzzle.Kinds() {
+		if p := mustParse(rules[kind].example); p.Kind() != kind || !p.SolvedBy(p.Givens()) {
+			t.Errorf("the picture for %v breaks its rules", kind)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/words"
 	"futoshiki/internal/phrase"
 	"futoshiki/solver"
 	"futoshiki/solver/search"
@@ -61,8 +62,8 @@ func (v *View) code() []codeLine {
 	add(!strikes && prunes && r.Digits == solver.Descending, forEachDigit, 1, "for each legal digit, from high to low")
 	add(!strikes, placeDigit, 2, "place it")
 	add(strikes, placeDigit, 2, rules.checkCode())
-	add(r.Pruning >= solver.PruneArcs || r.Pruning == solver.PruneBounds && rules.signs, repeatRules, 2, "repeat until nothing changes")
-	add(r.Pruning >= solver.PruneBounds && rules.signs, pruneBounds, 3, Prunings[solver.PruneBounds].code)
+	add(r.Pruning >= solver.PruneArcs || r.Pruning == solver.PruneBounds && rules.linksCode() != "", repeatRules, 2, "repeat until nothing changes")
+	add(r.Pruning >= solver.PruneBounds && rules.linksCode() != "", pruneBounds, 3, rules.linksCode())
 	add(r.Pruning >= solver.PruneArcs, pruneSingles, 3, rules.reserveCode())
 	add(r.Pruning > solver.PruneArcs, pruneUnits, 3, Prunings[r.Pruning].code)
 	add(r.Pruning > solver.PruneArcs, ifDead, 2, "if that is a dead end: next digit")
@@ -124,7 +125,7 @@ func (v *View) value(s statement) widget.Sentence {
 	case s == pruneBounds || s == pruneSingles:
 		return v.queue(s)
 	case s == pruneUnits && running:
-		return v.say(unitName(line.Cause.Unit))
+		return v.say(words.Unit(line.Cause.Unit))
 	case s == pruneStart && running && line.Action == playback.Prune && line.Cause.Rule <= search.Reserved:
 		return widget.Say(v.chip(line.Cause.Cell))
 	case s == ifFull && running && line.Action == playback.Solved:

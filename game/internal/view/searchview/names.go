@@ -87,7 +87,7 @@ var (
 		solver.PruneNone:         {"no pruning", "Gives every digit a call, which fails at once if the digit breaks a rule.", ""},
 		solver.PruneLegal:        {"legal digits", "Tries only digits that break no rule. It never looks ahead.", ""},
 		solver.PruneForward:      {"forward checking", "Refuses a digit that would leave some cell no candidate.", ""},
-		solver.PruneBounds:       {"sign bounds", "Forward checking, and each side of a sign stays within what the other allows.", "check the signs of each changed cell"},
+		solver.PruneBounds:       {"sign bounds", "Forward checking, and each side of a sign stays within what the other allows.", ""},
 		solver.PruneArcs:         {"arc consistency", "Sign bounds, and a cell's only candidate is struck from its peers.", ""},
 		solver.PruneFull:         {"only places", "Arc consistency, and a digit with one place in a unit takes it.", "give a digit its only place in a unit"},
 		solver.PruneAllDifferent: {"all different", "Arc consistency, and a candidate goes if no way to fill its unit uses it.", "strike digits that a group of cells needs"},

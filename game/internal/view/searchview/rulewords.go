@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/model/playback"
+	"futoshiki/game/internal/words"
 	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 	"futoshiki/solver/search"
@@ -12,16 +13,17 @@ import (
 // All the words that depend on the puzzle's rules are here.
 
 // rules is what a puzzle has besides its rows and columns.
-type rules struct{ boxes, signs bool }
+type rules struct{ boxes, signs, bars bool }
 
 func rulesOf(p *puzzle.Puzzle) rules {
-	boxes := slices.ContainsFunc(p.Units(), func(u puzzle.Unit) bool { return u.Kind == puzzle.Box })
-	return rules{boxes: boxes, signs: len(p.Signs()) > 0}
+	return rules{boxes: p.Shape().HasBoxes(), signs: len(p.Signs()) > 0, bars: p.Kind() == puzzle.Adjacent}
 }
 
 // checkCode and reserveCode are the code pane's lines for a digit just placed, and for a cell's only candidate.
 func (r rules) checkCode() phrase.Message {
 	switch {
+	case r.bars:
+		return "place it; check its row, column and neighbours"
 	case r.boxes && r.signs:
 		return "place it; check its row, column, box and signs"
 	case r.boxes:
@@ -30,6 +32,17 @@ func (r rules) checkCode() phrase.Message {
 		return "place it; check its row, column and signs"
 	}
 	return "place it; check its row and column"
+}
+
+// linksCode is the line for the checks between empty neighbours, or empty where there are none.
+func (r rules) linksCode() phrase.Message {
+	switch {
+	case r.bars:
+		return "check the neighbours of each changed cell"
+	case r.signs:
+		return "check the signs of each changed cell"
+	}
+	return ""
 }
 
 func (r rules) reserveCode() phrase.Message {
@@ -41,20 +54,13 @@ func (r rules) reserveCode() phrase.Message {
 
 // RulesHelp says how the board shows the puzzle's own rules, if there is anything to say.
 func RulesHelp(p *puzzle.Puzzle) string {
-	if rulesOf(p).signs {
+	switch r := rulesOf(p); {
+	case r.bars:
+		return phrase.Text("A bar fades once it holds. What a recipe does with a sign, it does here with each bar, and with each lack of one, which shows as a cross.")
+	case r.signs:
 		return phrase.Text("A sign fades once it holds.")
 	}
 	return ""
-}
-
-func unitName(u puzzle.Unit) phrase.Phrase {
-	switch u.Kind {
-	case puzzle.Row:
-		return phrase.New("row {letter}", string(rune('A'+u.Index)))
-	case puzzle.Column:
-		return phrase.New("column {number}", u.Index+1)
-	}
-	return phrase.New("box {number}", u.Index+1)
 }
 
 // pruning says why some cells lose some digits.
@@ -70,17 +76,26 @@ func (v *View) pruning(cause search.Cause, cells puzzle.CellSet, digits puzzle.D
 	case rule == search.Reserved:
 		return phrase.New("{Cell} can only be {digit}, so {digit} is struck from the rest of its row and column.", cause.Cell, digit)
 	case rule == search.OnlyPlace:
-		return phrase.New("{Cell} is the only place for {digit} in {unit}, so it loses {digits}.", cause.Cell, digit, unitName(cause.Unit), digitList(digits))
+		return phrase.New("{Cell} is the only place for {digit} in {unit}, so it loses {digits}.", cause.Cell, digit, words.Unit(cause.Unit), digitList(digits))
 	case rule == search.UsedUp:
 		return phrase.Count(cause.Cells.Len(), "{Cells} needs its {digits}, so that is struck from the rest of {unit}.",
-			"{Cells} need {digits} between them, so those are struck from the rest of {unit}.", cellList(cause.Cells), digitList(cause.Digits), unitName(cause.Unit))
+			"{Cells} need {digits} between them, so those are struck from the rest of {unit}.", cellList(cause.Cells), digitList(cause.Digits), words.Unit(cause.Unit))
 	}
-	return v.signPruning(cause, cells, digitList(digits))
+	return linkPruning(cause, cells, digitList(digits))
 }
 
-func (v *View) signPruning(cause search.Cause, cells puzzle.CellSet, lost phrase.Phrase) phrase.Phrase {
+func linkPruning(cause search.Cause, cells puzzle.CellSet, lost phrase.Phrase) phrase.Phrase {
 	losers, low, high := cellList(cells), cause.Digits.Min(), cause.Digits.Max()
-	switch larger := v.Printed.Less(cause.Cell, cells.First()); {
+	either := phrase.Or(slices.Collect(cause.Digits.All())...)
+	switch larger := cause.Relation == puzzle.Greater; {
+	case cause.Relation == puzzle.Bar && cause.Rule == search.AgainstSign:
+		return phrase.New("Across a bar, {cells} must differ by one from the {digit} in {cell}, which rules out {digits}.", losers, low, cause.Cell, lost)
+	case cause.Relation == puzzle.NoBar && cause.Rule == search.AgainstSign:
+		return phrase.New("With no bar, {cells} must not differ by one from the {digit} in {cell}, which rules out {digits}.", losers, low, cause.Cell, lost)
+	case cause.Relation == puzzle.Bar:
+		return phrase.New("Across a bar, {cells} must differ by one from {cell}, which is {candidates}. That rules out {digits}.", losers, cause.Cell, either, lost)
+	case cause.Relation == puzzle.NoBar:
+		return phrase.New("With no bar, {cells} must not differ by one from {cell}, which is {candidates}. That rules out {digits}.", losers, cause.Cell, either, lost)
 	case cause.Rule == search.AgainstSign && larger:
 		return phrase.New("{Cells} must be larger than the {digit} in {cell}, which rules out {digits}.", losers, low, cause.Cell, lost)
 	case cause.Rule == search.AgainstSign:
@@ -92,12 +107,14 @@ func (v *View) signPruning(cause search.Cause, cells puzzle.CellSet, lost phrase
 }
 
 // waitingFor names the cells whose turn under a rule is still to come.
-func waitingFor(rule search.Rule, cells []puzzle.Cell) phrase.Phrase {
-	switch named := firstOf(cells, 3); rule {
-	case search.Taken:
+func (r rules) waitingFor(rule search.Rule, cells []puzzle.Cell) phrase.Phrase {
+	switch named := firstOf(cells, 3); {
+	case rule == search.Taken:
 		return phrase.New("Next: what is given in {cells}.", named)
-	case search.Reserved:
+	case rule == search.Reserved:
 		return phrase.Count(len(cells), "Next: the lone candidate in {cells}.", "Next: the lone candidates in {cells}.", named)
+	case r.bars:
+		return phrase.New("Next: the neighbours of {cells}.", named)
 	default:
 		return phrase.New("Next: the signs of {cells}.", named)
 	}
@@ -108,12 +125,16 @@ func deadBoard(digit int, cell puzzle.Cell, cause search.Cause) phrase.Phrase {
 	switch rule, start := cause.Rule, digit == 0; {
 	case rule == search.Taken:
 		return phrase.New("The {digit} in {cell} repeats the one in {other}.", digit, cell, cause.Cell)
+	case rule == search.AgainstSign && cause.Relation == puzzle.Bar:
+		return phrase.New("The {digit} in {cell} does not differ by one from {other}, across their bar.", digit, cell, cause.Cell)
+	case rule == search.AgainstSign && cause.Relation == puzzle.NoBar:
+		return phrase.New("The {digit} in {cell} differs by one from {other}, with no bar between them.", digit, cell, cause.Cell)
 	case rule == search.AgainstSign:
 		return phrase.New("The {digit} in {cell} breaks the sign to {other}.", digit, cell, cause.Cell)
 	case rule == search.NoPlace && start:
-		return phrase.New("The clues leave no place for {digit} in {unit}.", cause.Digits.Min(), unitName(cause.Unit))
+		return phrase.New("The clues leave no place for {digit} in {unit}.", cause.Digits.Min(), words.Unit(cause.Unit))
 	case rule == search.NoPlace:
-		return phrase.New("Putting {digit} in {cell} would leave no place for {missing} in {unit}.", digit, cell, cause.Digits.Min(), unitName(cause.Unit))
+		return phrase.New("Putting {digit} in {cell} would leave no place for {missing} in {unit}.", digit, cell, cause.Digits.Min(), words.Unit(cause.Unit))
 	case rule == search.TooFewDigits && start:
 		return phrase.New("The clues leave {cells} with only {digits} between them.", cellList(cause.Cells), digitList(cause.Digits))
 	case rule == search.TooFewDigits:
@@ -124,14 +145,19 @@ func deadBoard(digit int, cell puzzle.Cell, cause search.Cause) phrase.Phrase {
 	return phrase.New("Putting {digit} in {cell} would leave {other} with no candidate.", digit, cell, cause.Cell)
 }
 
+var lostTo = [...]phrase.Message{
+	puzzle.Unlinked: "{digits} to {cell}",
+	puzzle.Less:     "{digits} to its sign with {cell}",
+	puzzle.Greater:  "{digits} to its sign with {cell}",
+	puzzle.Bar:      "{digits} to its bar with {cell}",
+	puzzle.NoBar:    "{digits} to having no bar with {cell}",
+}
+
 // losses says, of a cell with no candidate at all, what took each digit.
 func losses(failure *playback.Line) phrase.Phrase {
 	var all phrase.Phrase
 	for i, loss := range failure.Losses() {
-		item := phrase.New("{digits} to its sign with {cell}", digitList(loss.Digits), loss.Cause.Cell)
-		if loss.Cause.Rule == search.Taken {
-			item = phrase.New("{digits} to {cell}", digitList(loss.Digits), loss.Cause.Cell)
-		}
+		item := phrase.New(lostTo[loss.Cause.Relation], digitList(loss.Digits), loss.Cause.Cell)
 		if i > 0 { // an item may hold a list of its own
 			item = phrase.New("{others}; {next}", all, item)
 		}

@@ -144,7 +144,7 @@ func (v *View) stillToCheck() phrase.Phrase {
 	for i := 0; i < len(v.waiting) && v.waiting[i].Rule == v.waiting[0].Rule; i++ {
 		cells = append(cells, v.waiting[i].Cell)
 	}
-	return waitingFor(v.waiting[0].Rule, cells)
+	return rulesOf(v.Printed).waitingFor(v.waiting[0].Rule, cells)
 }
 
 // digitsLeft says what the chosen cell has yet to try, unless that is the answer to a quiz.

@@ -3,6 +3,7 @@ package verdict
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"futoshiki/game/internal/app/shell"
@@ -49,6 +50,11 @@ func Of(ctx context.Context, p *puzzle.Puzzle) (v Result, err error) {
 		v.givens, v.links, _ = solver.Conflict(ctx, p) // the verdict stands without them
 	}
 	return v, nil
+}
+
+// MayLackBar reports whether the clues that conflict include the lack of a bar.
+func (v *Result) MayLackBar() bool {
+	return slices.ContainsFunc(v.links, func(link puzzle.Link) bool { return link.Relation == puzzle.NoBar })
 }
 
 // differing returns a cell in which two solutions differ.

@@ -1,0 +1,90 @@
+package shell
+
+import (
+	"slices"
+
+	"futoshiki/game/internal/model/stats"
+	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/game/internal/ui/input"
+	"futoshiki/game/internal/ui/widget"
+	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
+	"futoshiki/solver/puzzle"
+)
+
+// choiceSheet offers one of a few options, each with a line about it. Taking one closes it.
+type choiceSheet struct {
+	Overlay
+	app     *Shell
+	title   phrase.Message
+	options []option
+}
+
+type option struct {
+	widget.Action
+	about phrase.Message
+}
+
+var kindBlurbs = [...]phrase.Message{
+	puzzle.Futoshiki:   "Signs point at the smaller digit",
+	puzzle.Sudoku:      "Boxes, and no signs",
+	puzzle.GreaterThan: "A Sudoku with signs",
+	puzzle.Adjacent:    "Bars join digits that differ by one",
+}
+
+// KindAction is named for a kind of puzzle, and offers the others.
+func (s *Shell) KindAction(c *widget.Canvas, chosen puzzle.Kind, choose func(puzzle.Kind)) widget.Action {
+	sheet := &choiceSheet{app: s, title: "Kind of puzzle"}
+	for _, kind := range puzzle.Kinds() {
+		sheet.options = append(sheet.options, option{widget.Action{Name: words.Kind(kind), On: kind == chosen, Do: func() { choose(kind) }}, kindBlurbs[kind]})
+	}
+	return sheet.action(c, "kind", "u")
+}
+
+var styles = [...]struct{ name, about phrase.Message }{
+	stats.Gentle:   {"Gentle", "Clues to spare"},
+	stats.Standard: {"Standard", "Few clues"},
+	stats.Tough:    {"Tough", "The hard end of the level"},
+}
+
+// StyleAction is KindAction for the styles.
+func (s *Shell) StyleAction(c *widget.Canvas, chosen stats.Style, choose func(stats.Style)) widget.Action {
+	sheet := &choiceSheet{app: s, title: "Style of puzzle"}
+	for _, style := range stats.Styles() {
+		action := widget.Action{Name: styles[style].name.String(), On: style == chosen, Do: func() { choose(style) }}
+		sheet.options = append(sheet.options, option{action, styles[style].about})
+	}
+	return sheet.action(c, "style", "f")
+}
+
+// action opens the sheet, and binds a key that takes the next option at once.
+func (s *choiceSheet) action(c *widget.Canvas, id string, key input.Key) widget.Action {
+	i := slices.IndexFunc(s.options, func(o option) bool { return o.On })
+	c.Bind(widget.Action{Name: s.title.String(), Keys: widget.Keys(key), Do: s.options[(i+1)%len(s.options)].Do})
+	return widget.Action{Name: s.options[i].Name, ID: id, Do: func() { s.app.Show(s) }}
+}
+
+func (s *choiceSheet) Title() []string { return []string{s.title.String()} }
+
+func (s *choiceSheet) Draw(c *widget.Canvas) {
+	c.Sheet(widget.Sheet{Title: s.title.String(), Width: 400, Close: s.app.Back, Content: func(room *draw.Rect) {
+		for _, o := range s.options {
+			row, action, ground := room.CutTop(58, 2), o.Action, draw.Color{}
+			action.Do = func() {
+				s.app.Back()
+				o.Do()
+			}
+			if o.On {
+				ground = c.Theme.Selected
+			}
+			c.Fill(row, 12, c.Pressable(row, 12, widget.Option, action, ground))
+			row = row.Inset(12, 8)
+			if o.On {
+				c.Icon(icon.Tick, row.CutRight(24, 0).Center(), 24, c.Theme.Accent)
+			}
+			c.Label(o.Name, row.CutTop(24, 0), c.Heading())
+			c.Write(&row, o.about.String(), c.Small().In(c.Theme.Text), 0)
+		}
+	}})
+}
