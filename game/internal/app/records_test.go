@@ -49,7 +49,7 @@ func TestGentlePuzzlesSaySoAndHaveTheirOwnTimes(t *testing.T) {
 	p.Sees("Your best 0:07")
 	p.Press("a")
 	p.SeesNo("0:02")
-	p.Click("Gentle")
+	p.Click("Standard", "Gentle")
 	p.Sees("0:02")
 }
 

@@ -42,7 +42,21 @@ func (a Answer) Length() (letters int) {
 // Answers returns the [Lesson.Moves] that finish a lesson: those that turn on a technique of its chapter.
 func (l Lesson) Answers(ctx context.Context, position hint.Position) ([]Answer, error) {
 	moves, err := l.Moves(ctx, position)
-	return slices.DeleteFunc(moves, func(a Answer) bool { return Covering(a.Technique()) != Covering(l.Technique) }), err
+	return slices.DeleteFunc(moves, func(a Answer) bool {
+		return Covering(a.Technique()) != Covering(l.Technique) && !(l.Technique == hint.ChainOfSigns && a.isBetweenSigns())
+	}), err
+}
+
+// isBetweenSigns reports whether a smaller and a larger neighbour settle the cell.
+// Hints tell that as two bounds, but to a player it is a chain.
+func (a Answer) isBetweenSigns() bool {
+	var smaller, larger puzzle.CellSet
+	for _, step := range a {
+		for _, sign := range step.Signs {
+			smaller, larger = smaller.With(sign.Smaller), larger.With(sign.Larger)
+		}
+	}
+	return smaller.Intersect(larger).Has(a.Changes()[0].Cell)
 }
 
 // Moves returns all that can be found next in a lesson's position, the best to show first.

@@ -5,7 +5,7 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// Chapters is the course, in order. After changing anything here but words, run go generate.
+// Chapters is the course, in order. After changing anything here but words, delete its lines from chosen.txt and run go generate.
 var Chapters = []*Chapter{
 	{
 		ID: "rules", Name: "The rules", Blurb: "Every digit once in each row and column",
@@ -96,15 +96,26 @@ var Chapters = []*Chapter{
 		Goals: [2]Goal{{hint.Swordfish, 6}, {hint.XWing, 5}},
 	},
 	{
-		ID: "wings", Name: "Wings and squeezes", Blurb: "Two cases with the same result",
-		Techniques: []hint.Technique{hint.Squeeze, hint.PointingSigns, hint.XYWing, hint.WWing, hint.TightSign},
+		ID: "squeezes", Name: "Squeezes", Blurb: "A sign that would empty a cell",
+		Techniques: []hint.Technique{hint.Squeeze, hint.PointingSigns},
+		Lessons: [4]Lesson{
+			{hint.Squeeze, 5, 0, "Two digits at once", "A digit on one side of a sign may force the digit on the other. If a third cell of that line has just those two marks, it would have nothing left. So the first digit goes. This is a squeeze."},
+			{hint.Squeeze, 4, 0, "A squeeze", "Find a sign in line with a cell of two marks. If one of those digits on one side of the sign forces the other beside it, the first goes."},
+			{hint.Squeeze, 5, 0, "Start from two marks", "Pick a cell with just two marks, and look along its row and column for a sign. Could that sign’s two cells take both its digits?"},
+			{hint.Squeeze, 5, 0, "Try the extreme", "Try the highest mark on the smaller side of a sign, or the lowest on the larger. Do the two digits that result leave a cell of their line empty?"},
+		},
+		Goals: [2]Goal{{hint.Squeeze, 4}, {hint.Squeeze, 5}},
+	},
+	{
+		ID: "wings", Name: "Wings", Blurb: "Two cases with the same result",
+		Techniques: []hint.Technique{hint.XYWing, hint.WWing, hint.TightSign},
 		Lessons: [4]Lesson{
 			{hint.XYWing, 5, 0, "Either way", "A cell with two marks gives you two cases. Follow each for one step. If both put the same digit in line with some cell, that cell loses it. This is an XY-wing."},
 			{hint.XYWing, 5, 0, "An XY-wing", "Find a cell such as 1 or 2, in line with a 1 or 3 and with a 2 or 3. One of those wings is 3, so a cell in line with both is not."},
-			{hint.Squeeze, 5, 0, "A squeeze", "Find a sign in line with a cell of two marks, say 4 or 5. If a 4 on one side of the sign forces a 5 on the other, that cell has nothing left. So the 4 goes."},
-			{hint.PointingSigns, 5, 0, "Pointing signs", "Say that wherever a line puts its 2, a sign forces a 1 beside it. If those 1s all lie in one line, the rest of it loses its 1. Other digits work alike."},
+			{hint.XYWing, 5, 0, "Find the hinge", "Look only at cells with two marks. Three of them share three digits, and make three corners of a rectangle. The fourth corner loses a mark."},
+			{hint.XYWing, 6, 0, "A larger board", "From each cell with two marks, look along its row for one of its digits, and along its column for the other. Do those two cells share a third?"},
 		},
-		Goals: [2]Goal{{hint.Squeeze, 5}, {hint.XYWing, 5}},
+		Goals: [2]Goal{{hint.XYWing, 4}, {hint.XYWing, 5}},
 	},
 	{
 		ID: "suppose", Name: "Just suppose", Blurb: "Try a digit, and see what breaks",
@@ -129,5 +140,16 @@ var Chapters = []*Chapter{
 			{hint.Skyscraper, 9, 0, "A skyscraper", "Find two lines with two places each for a digit, where one pair lines up. One of the other two has it, so a cell that sees both does not."},
 		},
 		Goals: [2]Goal{{hint.Skyscraper, 9}, {hint.LockedCandidates, 9}},
+	},
+	{
+		ID: "adjacent", Name: "Adjacent’s bars", Blurb: "Neighbours that differ by one", Kind: puzzle.Adjacent,
+		Techniques: []hint.Technique{hint.BesideDigit, hint.NoPartner},
+		Lessons: [4]Lesson{
+			{hint.BesideDigit, 4, 2, "Beside a digit", "Adjacent has bars in place of signs. Two neighbours differ by one if a bar is between them, and never otherwise. So beside a digit, a bar leaves two choices at most, and no bar rules out the same two."},
+			{hint.BesideDigit, 4, 2, "Bar or no bar", "Look at the empty cells beside a digit. Across a bar, the next digit is one more or one less. With no bar, it is neither."},
+			{hint.NoPartner, 4, 0, "No partner", "A mark needs a partner in each neighbour: across a bar, a mark that differs from it by one. With no bar, one that differs by more. Cross off a mark that has no partner."},
+			{hint.NoPartner, 5, 0, "Ask each neighbour", "Start beside a cell with few marks. Which mark next to it would leave that cell nothing that fits?"},
+		},
+		Goals: [2]Goal{{hint.BesideDigit, 4}, {hint.NoPartner, 5}},
 	},
 }

@@ -131,3 +131,21 @@ func TestEveryLessonPassedInTheFirstReleaseStaysPassed(t *testing.T) {
 		}
 	}
 }
+
+func TestACellBetweenTwoSignsPassesATryOnChains(t *testing.T) {
+	ch := course.Covering(hint.ChainOfSigns)
+	answers, _ := ch.Lessons[2].Answers(t.Context(), ch.Position(2))
+	if !slices.ContainsFunc(answers, func(a course.Answer) bool { return a.Touches(puzzle.At(2, 1)) }) {
+		t.Error("B2 < C2 < C1 is not taken for a chain that turns a corner")
+	}
+}
+
+func TestNoBoardComesTwice(t *testing.T) {
+	seen := map[string]bool{}
+	eachLesson(t, func(t *testing.T, _ *course.Chapter, _ course.Lesson, position hint.Position) {
+		if seen[position.Puzzle.String()] {
+			t.Error(remedy)
+		}
+		seen[position.Puzzle.String()] = true
+	})
+}

@@ -40,7 +40,7 @@ func TestTheEditorJudgesAsThePlayerTypes(t *testing.T) {
 	}
 	p.Press("u 5 right 5")
 	p.Sees("No solution", "A1=5 and A2=5")
-	p.Press("u enter")
+	p.Press("u u u enter")
 	p.SeesTitle("Futoshiki – Easy 3×3")
 	p.Press("e g")
 	p.Sees("3 games", "Easy 3×3")
@@ -51,10 +51,35 @@ func TestTheEditorJudgesAsThePlayerTypes(t *testing.T) {
 	p.Sees("Your own puzzle", "No solution")
 }
 
+func TestADragDrawsSignsFromLargerToSmallerOrBars(t *testing.T) {
+	p := apptest.Playing(t, "0")
+	p.Press("n 4 p")
+	drag := func(from, to string) {
+		p.Drag(p.Cell(apptest.Cell(from)).Rect.Center(), p.Cell(apptest.Cell(to)).Rect.Center())
+	}
+	drag("A3", "A1")
+	drag("B4", "C4")
+	drag("C1", "D2") // no neighbours
+	p.Sees("3 clues so far")
+	p.SeesNo("Is a clue missing?")
+	p.Press("ctrl+c")
+	if want := "0<0<0-0----0-0-0-0--->0-0-0-0----0-0-0-0"; p.Host.Clipboard != want {
+		t.Errorf("drew %s, want %s", p.Host.Clipboard, want)
+	}
+	p.Click("Futoshiki", "Adjacent")
+	drag("A2", "A1")
+	p.Sees("1 clue so far")
+	if got := p.Cell(0).Value; got != "empty, bar to A2" {
+		t.Errorf("A1 is %q", got)
+	}
+}
+
 func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
 	apptest.AuditScenes(t, []apptest.Scene{
 		{Name: "editor", Keys: "n 9 p", Proof: "Type in a puzzle"},
-		{Name: "editor-typed", Keys: "n 5 p 3 < down ^", Proof: "Several solutions"},
+		{Name: "editor-typed", Keys: "n 5 p 3 < down ^", Proof: "3 clues so far"},
+		{Name: "editor-boxes", Keys: "n 6 p u u - - right right < down ^", Proof: "2 clues so far"},
+		{Name: "editor-bars", Keys: "n 5 p u u u - - - - <", Proof: "1 clue so far"},
 		{Name: "editor-drafts", Keys: "n p - - 1 esc esc", Proof: "1 other draft", Reach: func(p *apptest.Player) { p.Click("Menu", "Edit the puzzle") }},
 		{Name: "editor-menu", Keys: "n p o", Proof: "Clear all"},
 		{Name: "editor-help", Keys: "n p f1", Proof: "Two solutions differ here"},

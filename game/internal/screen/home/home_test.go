@@ -27,7 +27,7 @@ func TestALateWinShowsAsSuchAndMendsNoStreak(t *testing.T) {
 	p.Press("n c")
 	p.Sees("14 March, won on the day", "15 March, won late", "16 March, won on the day")
 	p.Press("esc a")
-	p.Sees("1 daily in a row, won on the day, longest 1")
+	p.Sees("1 daily in a row, longest 1")
 }
 
 func TestTheCalendarOpensAnyPastDayAndNoFutureOne(t *testing.T) {
@@ -100,7 +100,7 @@ func TestGentleIsOnForANewPlayerAndTheChoiceIsKept(t *testing.T) {
 		t.Errorf("%v is not gentle", p.Game().Puzzle())
 	}
 	p.Press("n")
-	p.Click("Gentle", "Daily puzzle")
+	p.Click("Gentle", "Standard", "Daily puzzle")
 	p = p.Reopen(app.Start{})
 	p.Press("n 6 h n d n enter")
 	if p.SeesTitle("Futoshiki – Hard 6×6"); givens(p) >= 6 {
@@ -115,6 +115,7 @@ func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
 			apptest.WithHistory("n c")(p)
 		}},
 		{Name: "new-puzzle", Proof: "Expert", Reach: func(p *apptest.Player) { apptest.WithHistory("")(p); p.Click("New puzzle") }},
+		{Name: "kinds", Proof: "A Sudoku with signs", Reach: func(p *apptest.Player) { p.Press("n"); p.Click("Futoshiki") }},
 		{Name: "home", Proof: "Resume", Reach: apptest.WithHistory("n")},
 		{Name: "home-fresh", Proof: "UP NEXT", Reach: func(p *apptest.Player) { p.Solve(p.TypeIn); p.Press("n s") }},
 	})

@@ -38,6 +38,12 @@ func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
 			p.App.Open(course.Covering(hint.Fork).Puzzle(0))
 			followHints(p)
 		}},
+		{Name: "course-adjacent", Proof: "loses a mark", Reach: inLesson(hint.NoPartner, 3, "")},
+		{Name: "review", Proof: "Fork", Reach: func(p *apptest.Player) {
+			p.App.Open(course.Covering(hint.Fork).Puzzle(1))
+			p.Solve(p.TypeIn)
+			p.Click("Review")
+		}},
 		{Name: "guide", Keys: "n w", Proof: "Each row has every digit"},
 	})
 }

@@ -1,4 +1,4 @@
-// Choose writes the course's boards to chosen.txt. Run it by `go generate ./game/internal/model/course`.
+// Choose adds to chosen.txt the boards that the course lacks. Run it by `go generate ./game/internal/model/course`.
 package main
 
 import (
@@ -32,17 +32,20 @@ func main() {
 	var text strings.Builder
 	// Each board has its own run of seeds, far from those that people type.
 	seed := uint64(1) << 61
-	add := func(key string, ch *course.Chapter, goal course.Goal, gentle bool, pick func(*puzzle.Puzzle) []board) {
+	add := func(key string, kept hint.Position, ch *course.Chapter, goal course.Goal, gentle bool, pick func(*puzzle.Puzzle) []board) {
 		seed += mostSeeds
-		text.WriteString(line(key, best(key, ch, goal, gentle, seed, pick)))
+		if kept.Puzzle == nil {
+			kept = best(key, ch, goal, gentle, seed, pick).Position
+		}
+		text.WriteString(line(key, kept))
 	}
 	for _, ch := range course.Chapters {
 		for i, lesson := range ch.Lessons {
 			goal := course.Goal{Technique: lesson.Technique, Size: lesson.Size}
-			add(ch.LessonKey(i), ch, goal, false, func(p *puzzle.Puzzle) []board { return positionsIn(p, ch, i) })
+			add(ch.LessonKey(i), ch.Position(i), ch, goal, false, func(p *puzzle.Puzzle) []board { return positionsIn(p, ch, i) })
 		}
 		for i, goal := range ch.Goals {
-			add(ch.PuzzleKey(i), ch, goal, true, func(p *puzzle.Puzzle) []board { return wholePuzzle(p, ch) })
+			add(ch.PuzzleKey(i), hint.Position{Puzzle: ch.Puzzle(i)}, ch, goal, true, func(p *puzzle.Puzzle) []board { return wholePuzzle(p, ch) })
 		}
 	}
 	if err := os.WriteFile("chosen.txt", []byte(text.String()), 0o644); err != nil {
@@ -62,7 +65,7 @@ func best(key string, ch *course.Chapter, goal course.Goal, gentle bool, firstSe
 	return slices.MinFunc(boards, func(a, b board) int { return a.effort - b.effort })
 }
 
-func line(key string, b board) string {
+func line(key string, b hint.Position) string {
 	text := key + " " + b.Puzzle.String()
 	for _, c := range course.EmptyCells(b.Puzzle) {
 		if b.Marks[c] != 0 {
