@@ -33,8 +33,8 @@ func touch(p *apptest.Player, names ...string) {
 func followHint(p *apptest.Player) {
 	p.Helper()
 	controls := p.App.Controls()
-	for _, id := range []string{"more", "Hint"} {
-		if i := slices.IndexFunc(controls, func(c widget.Control) bool { return c.ID == id && c.Focusable() }); i >= 0 {
+	for _, id := range []string{"more", "Place the", "Hint"} {
+		if i := slices.IndexFunc(controls, func(c widget.Control) bool { return (c.ID == id || strings.HasPrefix(c.Name, id)) && c.Focusable() }); i >= 0 {
 			touch(p, controls[i].Name)
 			return
 		}

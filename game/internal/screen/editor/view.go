@@ -94,7 +94,7 @@ func (s *Screen) menuActions() []widget.Action {
 func (s *Screen) linkAction(c *widget.Canvas, name string, picture icon.Icon, rows, cols int, smaller, larger input.Key) widget.Action {
 	here := s.selection.Cursor
 	row, col := here.Row()+rows, here.Col()+cols
-	action := widget.Action{Name: name, ID: string(smaller), Icon: picture, Repeats: true, Disabled: s.kind == puzzle.Sudoku || max(row, col) >= s.draft.Size()}
+	action := widget.Action{Name: name, ID: string(smaller), Icon: picture, Repeats: s.kind != puzzle.Adjacent, Disabled: s.kind == puzzle.Sudoku || max(row, col) >= s.draft.Size()}
 	binding := widget.Binding{Name: name, Label: string(smaller + " " + larger), Keys: widget.Keys(smaller, larger)}
 	if there := puzzle.At(row, col); !action.Disabled {
 		action.Do = func() { s.cycleLink(here, there) }
