@@ -119,11 +119,11 @@ func kindsOf(exercises []Exercise) []puzzle.Kind {
 }
 
 func titleOf(exercises []Exercise) string {
-	kinds := kindsOf(exercises)
-	if len(kinds) > 1 {
-		return phrase.Text("Puzzles")
+	var names []string
+	for _, kind := range kindsOf(exercises) {
+		names = append(names, words.Kind(kind))
 	}
-	return words.Kind(kinds[0])
+	return phrase.And(names...).String()
 }
 
 // rulesOf has a line for each kind.

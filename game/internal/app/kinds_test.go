@@ -57,7 +57,13 @@ func TestEachKindIsMadeWonByHintsWatchedAndPrintedOnAPhone(t *testing.T) {
 					t.Fatalf("hints lead nowhere: %s", p.Text())
 				}
 			}
-			touch(p, "Review", "Start", "Next")
+			p.Idle(2)
+			p.Audit()
+			p.Screenshot("won-" + kind.String())
+			touch(p, "Review")
+			p.Sees("Crux")
+			p.Screenshot("review-" + kind.String())
+			p.Press("home >")
 			p.Sees("digit 2 of")
 			touch(p, "Back", "Watch the solver")
 			p.Idle(90)

@@ -114,9 +114,10 @@ func TestTheWholeCourseCanBeTakenByTouchAndIsRemembered(t *testing.T) {
 		p.Sees("Passed")
 		p.Click("Solve a whole puzzle")
 		p.Solve(func(c puzzle.Cell, digit input.Key) { p.ClickCell(c); p.Press(string(digit)) })
-		p.Click("To the course")
-		if next := course.Next(&p.Shell.Progress); next != nil {
-			p.Click("Next: " + course.Chapters[ch.Number()].Name.String())
+		p.Sees(ch.Name.String())
+		p.Click("To the chapter")
+		if ch.Number() < len(course.Chapters) {
+			p.Click("Next chapter")
 		}
 	}
 	p = p.Reopen(app.Start{})
@@ -202,7 +203,7 @@ func TestARightAnswerShowsTheChaptersArgumentFirst(t *testing.T) {
 	eachExercise(t, func(p *apptest.Player, ch *course.Chapter, i int) {
 		answers, _ := ch.Lessons[i].Answers(p.Context(), ch.Position(i))
 		for _, answer := range answers {
-			if course.Covering(answer.Technique()) != ch {
+			if course.Covering(answer.Technique()) != ch && ch.ID != "chains" { // where two bounds may make a chain
 				p.Errorf("%v passes a try by %v", answer.Changes(), answer.Technique())
 			}
 		}

@@ -1,6 +1,7 @@
 package searchview_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -137,6 +138,28 @@ func TestNumbersInWords(t *testing.T) {
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])
+		}
+	}
+}
+
+func TestTheWordsKeepToThePuzzlesOwnRules(t *testing.T) {
+	const adjacent = "adjacent:0-0-0-0-0~~---0-0~0-0-0---~-0~0-0~0-0~-~--0-0~0-0-4-~---0-0-0~0-0"
+	p, _ := format.Parse(adjacent)
+	var said string
+	for _, s := range searchview.Named() {
+		walk(p, s, true, 1, 60, func(_ *widget.Canvas, v *searchview.View) { said += v.Words().String() + "\n" })
+	}
+	for _, want := range []string{
+		"With no bar, C5, D4 and E5 must not differ by one from the 4 in D5, which rules out 3 and 5.",
+		"Across a bar", "to having no bar with", "Next: the neighbours of",
+	} {
+		if !strings.Contains(said, want) {
+			t.Errorf("never said: %s", want)
+		}
+	}
+	for line := range strings.Lines(said) {
+		if slices.ContainsFunc([]string{"sign", "box", "smaller", "larger"}, func(word string) bool { return strings.Contains(line, word) }) {
+			t.Errorf("of an Adjacent: %s", line)
 		}
 	}
 }
