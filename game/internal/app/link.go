@@ -49,7 +49,7 @@ func (a *App) offerAt(puzzles []format.Entry, code string) {
 
 // importLink opens what follows "#" in a link: a puzzle, and perhaps a position or a place in its search.
 func (a *App) importLink(fragment string) {
-	line, options, _ := strings.Cut(fragment, "&")
+	_, options, _ := strings.Cut(fragment, "&")
 	use := a.offer
 	if position := positionOption.FindStringSubmatch(fragment); position != nil {
 		use = func(puzzles []format.Entry) { a.offerAt(puzzles, position[1]) }
@@ -57,7 +57,7 @@ func (a *App) importLink(fragment string) {
 	if labOption.MatchString(fragment) || a.embedded {
 		use = func(puzzles []format.Entry) { a.watchLinked(puzzles, options) }
 	}
-	a.importPuzzles(use, func(ctx context.Context) ([]format.Entry, error) { return readLink(ctx, line) })
+	a.importPuzzles(use, func(ctx context.Context) ([]format.Entry, error) { return readLink(ctx, fragment) })
 }
 
 func (a *App) watchLinked(puzzles []format.Entry, text string) {
@@ -101,8 +101,9 @@ func setOption(options *replay.Options, option string) (complaint string) {
 	return ""
 }
 
-// readLink reads the puzzle of a link.
+// readLink reads the puzzle of a link. One that an option follows is whole.
 func readLink(ctx context.Context, fragment string) ([]format.Entry, error) {
+	fragment, _, whole := strings.Cut(fragment, "&")
 	text, err := url.PathUnescape(fragment)
 	if err != nil {
 		text = strings.NewReplacer("%3C", "<", "%3E", ">").Replace(fragment)
@@ -120,7 +121,7 @@ func readLink(ctx context.Context, fragment string) ([]format.Entry, error) {
 		}
 	}
 	switch {
-	case len(puzzles) > 0 && !(startOfLarger.MatchString(text) && looksCut(ctx, puzzles[0].Puzzle)):
+	case len(puzzles) > 0 && (whole || !startOfLarger.MatchString(text) || !looksCut(ctx, puzzles[0].Puzzle)):
 		return puzzles, nil
 	case startOfPuzzle.MatchString(text):
 		return nil, errors.New("the link: it seems to be cut short. Ask for the whole of it")

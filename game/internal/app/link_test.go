@@ -20,6 +20,9 @@ func TestALinkOpensWhateverPunctuationFollowsIt(t *testing.T) {
 			}
 		}
 	}
+	if puzzles, err := readLink(t.Context(), "1000000000000000&"); len(puzzles) != 1 {
+		t.Errorf("a whole small Sudoku with several solutions: %v", err)
+	}
 	if puzzles, err := readPasted(t.Context(), "https://example.org/game/#"+url.PathEscape(linked)+"\n"); len(puzzles) != 1 {
 		t.Errorf("a pasted link: %v", err)
 	}

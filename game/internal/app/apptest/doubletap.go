@@ -13,7 +13,7 @@ import (
 )
 
 // repeating names the buttons for which repeating is the point.
-var repeating = regexp.MustCompile(`^(Undo|Redo|Smaller|Larger|Sign (right|below)|Month (before|after)|One (call|line) (back|on)|Slower|Faster|Last question|Show me|Next (reason|link))$`)
+var repeating = regexp.MustCompile(`^(Undo|Redo|Smaller|Larger|Sign (right|below)|Month (before|after)|One (call|line) (back|on)|Slower|Faster|Last question|Show me|Next (reason|link|digit)|Previous digit)$`)
 
 // auditDoubleTaps taps each control of a scene twice, and lets only a repeating one answer the second tap.
 func auditDoubleTaps(reach func() *Player) {

@@ -69,7 +69,7 @@ func (s *reviewScreen) goTo(at int) {
 func (s *reviewScreen) Title() []string { return []string{phrase.Text("Review")} }
 
 func (s *reviewScreen) Draw(c *widget.Canvas) {
-	places := c.Workspace(widget.Target + 220)
+	places := c.Workspace(widget.Target + 270)
 	detail := phrase.Text("digit {number} of {all}", s.at+1, len(s.moves))
 	c.Header(places.Header, widget.Header{Lead: s.app.BackAction(), Title: phrase.Text("Review"), Detail: detail})
 	board, look := draw.FitBoard(s.puzzle, places.Board, true), draw.NewLook(s.puzzle, s.moves[s.at].before)
@@ -77,11 +77,11 @@ func (s *reviewScreen) Draw(c *widget.Canvas) {
 	c.BoardControl(board, look, widget.BoardInput{})
 
 	step := func(name phrase.Message, picture icon.Icon, key input.Key, to int) widget.Action {
-		return widget.Action{Name: name.String(), Icon: picture, Keys: widget.Keys(key), Repeats: true, Disabled: to < 0 || to >= len(s.moves) || to == s.at, Do: func() { s.goTo(to) }}
+		return widget.Action{Name: name.String(), Icon: picture, Keys: widget.Keys(key), Repeats: key == "<" || key == ">", Disabled: to < 0 || to >= len(s.moves) || to == s.at, Do: func() { s.goTo(to) }}
 	}
 	room := places.Panel
-	c.Tools(room.CutBottom(48, 6), step("Start", icon.First, "home", 0), step("Previous", icon.Previous, "<", s.at-1),
-		step("Next", icon.Next, ">", s.at+1), step("Crux", icon.Star, "c", s.crux))
+	c.Tools(room.CutBottom(48, 6), step("Start", icon.First, "home", 0), step("Previous digit", icon.Previous, "<", s.at-1),
+		step("Next digit", icon.Next, ">", s.at+1), step("Crux", icon.Star, "c", s.crux))
 	note := s.view.Note(c)
 	c.Note(room.CutTop(min(max(c.NoteHeight(note, room.W), 260), room.H), 0), note)
 }

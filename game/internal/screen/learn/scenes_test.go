@@ -12,7 +12,7 @@ import (
 
 func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
 	apptest.AuditScenes(t, []apptest.Scene{
-		{Name: "course", Proof: "2 of 11 passed", Reach: apptest.WithHistory("l")},
+		{Name: "course", Proof: "2 of 13 passed", Reach: apptest.WithHistory("l")},
 		{Name: "course-chapter", Keys: "l enter", Proof: "See it, then find it"},
 		{Name: "course-asked", Proof: "too small to practise this chapter", Reach: func(p *apptest.Player) { showChapterFor(p, hint.HiddenQuad); p.Press("4") }},
 		{Name: "course-example", Proof: "like stairs", Reach: inLesson(hint.ChainOfSigns, 0, "")},

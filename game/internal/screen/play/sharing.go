@@ -4,6 +4,7 @@ import (
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/internal/phrase"
+	"futoshiki/solver/puzzle"
 )
 
 // puzzleActions are the menu's ways to take the puzzle elsewhere.
@@ -29,6 +30,9 @@ func (s *Screen) puzzleActions() []widget.Action {
 	link := a.Host.Link(p.String())
 	if link == "" {
 		return actions
+	}
+	if s.flaw != nil && p.Kind() == puzzle.Sudoku {
+		link += "&" // or a small one would pass for the first digits of a larger
 	}
 	send, bare := a.Copy, widget.Action{Name: phrase.Text("Copy link"), ID: "link", Icon: icon.Link, Keys: widget.Keys("u")}
 	if a.Canvas.Touch {
