@@ -120,8 +120,7 @@ func (ch *chooser) drawOptions(c *widget.Canvas, room *draw.Rect, oneRow bool) {
 		heading = sizes.CutLeft(max(sizes.W*0.52, 380), c.Gap)
 	}
 	title := phrase.Text("New puzzle")
-	c.DropDown(&heading, ch.app.StyleAction(c, ch.app.Progress.Choice.Style, ch.restyle))
-	c.DropDown(&heading, ch.app.KindAction(c, ch.spec.Kind, ch.changeKind))
+	c.DropDowns(&heading, ch.app.KindAction(c, ch.spec.Kind, ch.changeKind), ch.app.StyleAction(c, ch.app.Progress.Choice.Style, ch.restyle))
 	if !ch.inSheet && c.Heading().Width(title) <= heading.W-4 {
 		c.Label(title, heading.Inset(4, 0), c.Heading())
 	}

@@ -116,9 +116,8 @@ func (s *screen) drawTotals(c *widget.Canvas, room *draw.Rect) {
 func (s *screen) drawOverview(c *widget.Canvas, room *draw.Rect, wins map[stats.Category][]stats.Win) {
 	const names = 64
 	all := hint.Levels()
-	choices := room.CutTop(widget.Target, 4)
-	c.DropDown(&choices, s.app.StyleAction(c, s.style, func(style stats.Style) { s.style = style }))
-	c.DropDown(&choices, s.app.KindAction(c, s.chosen.Kind, s.changeKind))
+	restyle := func(style stats.Style) { s.style = style }
+	c.DropDowns(new(room.CutTop(widget.Target, 4)), s.app.KindAction(c, s.chosen.Kind, s.changeKind), s.app.StyleAction(c, s.style, restyle))
 	heads := room.CutTop(22, 2)
 	heads.CutLeft(names, 0)
 	for level, place := range heads.Grid(len(all), 1, 4) {

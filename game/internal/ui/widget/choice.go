@@ -3,6 +3,7 @@ package widget
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
@@ -59,13 +60,18 @@ func (c *Canvas) Segments(id string, r draw.Rect, options ...Action) {
 	}
 }
 
-// DropDown cuts from the right of row a button that names the present choice, and opens the others.
-func (c *Canvas) DropDown(row *draw.Rect, a Action) {
-	style := draw.Style{Size: 15, Weight: draw.Medium, Color: c.Theme.Accent}
-	place := row.CutRight(style.Width(a.Name)+36, 0)
-	c.Fill(place, 12, c.Pressable(place, 12, Button, a, draw.Color{}))
-	c.Icon(icon.DropDown, place.CutRight(28, 0).Center(), 24, c.Theme.Accent)
-	c.Label(a.Name, place, style.Aligned(draw.Right))
+// DropDowns cuts from the right of row a button for each action, which names the present choice and opens the others.
+func (c *Canvas) DropDowns(row *draw.Rect, actions ...Action) {
+	style := draw.Style{Size: 15, Weight: draw.Medium, Color: c.Theme.Accent, Align: draw.Right}
+	places := make([]draw.Rect, len(actions))
+	for i, a := range slices.Backward(actions) {
+		places[i] = row.CutRight(style.Width(a.Name)+36, 0)
+	}
+	for i, place := range places {
+		c.Fill(place, 12, c.Pressable(place, 12, Button, actions[i], draw.Color{}))
+		c.Icon(icon.DropDown, place.CutRight(28, 0).Center(), 24, c.Theme.Accent)
+		c.Label(actions[i].Name, place, style)
+	}
 }
 
 // knobColor stands out from a track, in a dark theme too.
