@@ -4,7 +4,6 @@ package window
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"futoshiki/game"
@@ -72,7 +71,7 @@ func (cmd *Play) Run(c *console.Console) error {
 	if err != nil {
 		return err
 	}
-	options := game.Options{Daily: cmd.Daily, Gentle: cmd.Gentle, Technique: request.Technique, Folder: cmd.Levels, AnySize: !cmd.choosesBoard()}
+	options := game.Options{Daily: cmd.Daily, Gentle: cmd.Gentle, Tough: cmd.Tough, Technique: request.Technique, Folder: cmd.Levels, AnySize: !cmd.choosesBoard()}
 	var own []*puzzle.Puzzle
 	if cmd.Levels != "" {
 		own, err = cmd.teachersPuzzles(&request.Spec)
@@ -85,9 +84,9 @@ func (cmd *Play) Run(c *console.Console) error {
 		options.Puzzles, err = cmd.read(c)
 	case cmd.Seed != nil && own != nil:
 		options.Puzzles = []format.Entry{{Puzzle: own[*cmd.Seed%uint64(len(own))]}}
-	case cmd.Seed != nil || cmd.Tough:
+	case cmd.Seed != nil:
 		options.Puzzles = make([]format.Entry, 1)
-		options.Puzzles[0].Puzzle, err = request.Generate(c.Context, flags.ValueOr(cmd.Seed, rand.Uint64()))
+		options.Puzzles[0].Puzzle, err = request.Generate(c.Context, *cmd.Seed)
 	default:
 		options.New = &request.Spec
 	}

@@ -43,7 +43,7 @@ func (a Answer) Length() (letters int) {
 func (l Lesson) Answers(ctx context.Context, position hint.Position) ([]Answer, error) {
 	moves, err := l.Moves(ctx, position)
 	return slices.DeleteFunc(moves, func(a Answer) bool {
-		return Covering(a.Technique()) != Covering(l.Technique) && !(l.Technique == hint.ChainOfSigns && a.isBetweenSigns())
+		return Covering(a.Technique()) != Covering(l.Technique) && (l.Technique != hint.ChainOfSigns || !a.isBetweenSigns())
 	}), err
 }
 

@@ -119,7 +119,7 @@ var Chapters = []*Chapter{
 	},
 	{
 		ID: "suppose", Name: "Just suppose", Blurb: "Try a digit, and see what breaks",
-		Techniques: []hint.Technique{hint.LineCases, hint.ForcingChain, hint.Refutation, hint.BesideDigit, hint.NoPartner},
+		Techniques: []hint.Technique{hint.LineCases, hint.ForcingChain, hint.Refutation},
 		Lessons: [4]Lesson{
 			{hint.ForcingChain, 5, 0, "Falling dominoes", "When no pattern shows, try a digit in your head. It forces a second cell, and that a third. If a rule breaks, the digit you tried is wrong. Such a forcing chain is proof, not a guess."},
 			{hint.LineCases, 5, 0, "List the cases", "A line with signs in it can be filled in only a few ways. Write out these line cases. A mark that none of them uses can go."},
