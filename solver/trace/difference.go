@@ -2,7 +2,6 @@ package trace
 
 import (
 	"fmt"
-	"slices"
 
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
@@ -30,56 +29,34 @@ const (
 // Difference is the first place where a log parts from the search that it agrees with longest.
 type Difference struct {
 	Recipe solver.Recipe
-	// Tries says that, up to there, the log lists the digits that look-ahead refuses.
-	Tries bool
 	// Line is that of the log, and Call the search's last call before it.
 	Line int
 	Call int64
 	// Expected is zero if the search has ended.
 	Expected, Got Placement
 	Kind          Kind
+	// Reason says what the log's solver did differently, in a sentence or two.
+	Reason string
 	// Board holds the digits that the two last had in common.
 	Board puzzle.Grid
 
 	// Others are the recipes that were not asked for, and agree with the whole log.
 	Others []solver.Recipe
-	// Cause is the likely bug, in a sentence, if a common one explains the whole log and no recipe does.
-	Cause string
+	// Fault is the report's: nil if the log merely differs.
+	Fault *Fault
 
-	reason string
-	skip   *skip // set while the Kind is SkippedDigit
+	above []Step // while the Kind is SkippedDigit, the path to that cell
 }
 
-// Reason says what the log's solver did differently, in a sentence or two.
-func (d *Difference) Reason() string { return d.reason }
+const prunesMore = "The log prunes more than the search, which goes on with %v."
 
-// skip follows a log that has passed over a digit, to learn whether it only put that digit off.
-type skip struct {
-	order  []int          // of the digits of that cell
-	ifLost string         // the reason, should the log never come back to the digit
-	above  puzzle.CellSet // the cells filled before it
-	path   []Placement    // the log's, from that cell on
-}
-
-// readOn takes a later placement of the log, which may settle a SkippedDigit.
+// readOn takes a later placement of the log, which may show whether it only put a skipped digit off.
 func (d *Difference) readOn(later Placement) {
-	s := d.skip
-	if s == nil {
-		return
-	}
-	reversed := false
-	if again := slices.IndexFunc(s.path, func(p Placement) bool { return p.Cell == later.Cell }); again >= 0 {
-		before := s.path[again].Digit
-		reversed = d.Recipe.Digits == solver.Ascending && later.Digit < before || d.Recipe.Digits == solver.Descending && later.Digit > before
-		s.path = s.path[:again]
-	}
-	s.path = append(s.path, later)
 	switch {
-	case s.above.Has(later.Cell):
-		d.Kind, d.reason, d.skip = ExtraLookAhead, s.ifLost, nil
-	case reversed, later == d.Expected:
-		d.Kind, d.skip = DigitOrder, nil
-		d.reason = fmt.Sprintf("The log tries digits in another order. %s, but the log puts %d ahead of %d.",
-			orderFor(d.Got.Cell, s.order), d.Got.Digit, d.Expected.Digit)
+	case d.Kind != SkippedDigit:
+	case depthOf(d.above, later.Cell) >= 0:
+		d.Kind, d.Reason = ExtraLookAhead, fmt.Sprintf(prunesMore, d.Expected)
+	case later == d.Expected, later.Cell == d.Got.Cell && later.Digit < d.Got.Digit && d.Recipe.Digits == solver.Ascending:
+		d.Kind, d.Reason = DigitOrder, fmt.Sprintf("The log tries digits in another order: it puts %v ahead of %v.", d.Got, d.Expected)
 	}
 }

@@ -6,80 +6,84 @@ import (
 	"slices"
 
 	"futoshiki/solver"
+	"futoshiki/solver/puzzle"
 	"futoshiki/solver/search"
 )
 
 // follower runs one search in step with a log.
 type follower struct {
-	slip
-	recipe solver.Recipe
-	tries  bool // whether it expects the log to list refused digits
+	Match
+	puzzle *puzzle.Puzzle
 
-	// path is the digits on the board after the last placement that agreed.
+	// path is the digits on the board after the last placement that agreed. It is not kept for a log of guesses.
 	path []Step
 	// expected is the search's next placement, and zero after its last.
 	expected Step
-	// firstRefused is the path to the first refused digit in the log, which stands on refusedLine.
-	firstRefused []Step
-	refusedLine  int
-	// The placements that agreed, and how many of them were refused digits.
+	// The placements that agreed, how many of them were refused digits, and the line of the first such.
 	accepted, refused int64
+	refusedLine       int
 
 	run  *search.Search
 	next func() (Step, bool)
 	stop func()
 }
 
-func newFollower(s slip, recipe solver.Recipe, tries bool) *follower {
-	f := &follower{slip: s, recipe: recipe, tries: tries, run: search.New(s.puzzle, recipe.Parts())}
-	f.next, f.stop = iter.Pull(Steps(f.run, math.MaxInt64))
-	f.advance()
-	return f
-}
-
-func (f *follower) ended() bool { return f.expected.Depth == 0 }
-
-func (f *follower) expects(p Placement) bool {
-	if f.swapsLog {
-		p.Cell = swapped(p.Cell)
+// followersOf follows each recipe in each form that its log may have.
+func followersOf(p *puzzle.Puzzle, recipes []solver.Recipe) (all []*follower) {
+	for _, recipe := range recipes {
+		for _, form := range []Match{{}, {Tries: true}, {Guesses: true}, {Tries: true, Guesses: true}} {
+			if form.Tries && recipe.Pruning < solver.PruneForward || form.Guesses && recipe.Pruning == solver.PruneNone {
+				continue
+			}
+			form.Recipe = recipe
+			f := &follower{Match: form, puzzle: p, run: search.New(p, recipe.Parts())}
+			f.next, f.stop = iter.Pull(Steps(f.run, math.MaxInt64))
+			f.advance()
+			all = append(all, f)
+		}
 	}
-	return f.expected.Placement == p
+	return all
 }
 
-// accept notes that the log has the expected placement on that line.
-func (f *follower) accept(line int) {
-	f.path = append(f.path[:f.expected.Depth-1], f.expected)
+// follows reports whether the search makes that placement next. If not, it stops.
+func (f *follower) follows(e entry) bool {
+	if f.expected.Placement != e.Placement {
+		f.stop()
+		return false
+	}
+	if !f.Guesses {
+		f.path = append(f.path[:f.expected.Depth-1], f.expected)
+	}
 	f.accepted++
 	if f.expected.Refused {
 		f.refused++
-		if f.refused == 1 {
-			f.firstRefused, f.refusedLine = slices.Clone(f.path), line
-		}
+	}
+	if f.expected.Refused && f.refused == 1 {
+		f.refusedLine = e.line
 	}
 	f.advance()
+	return true
 }
 
 func (f *follower) advance() {
-	if f.tries {
-		f.expected, _ = f.next()
-	} else {
-		f.expected = f.nextCall()
-	}
-}
-
-// nextCall runs the search on to a placement that is not refused.
-func (f *follower) nextCall() Step {
 	for {
-		if step, _ := f.next(); !step.Refused {
-			return step
+		step, more := f.next()
+		if isListed := (f.Tries || !step.Refused) && (!f.Guesses || !step.Forced); isListed {
+			f.expected, f.Complete, f.Counts = step, !more, f.run.Counts()
+			return
 		}
 	}
 }
 
-func (f *follower) match() Match {
-	m := Match{Recipe: f.recipe, Tries: f.tries, Complete: f.ended()}
-	if m.Complete {
-		m.Counts = f.run.Counts()
+// onePerRecipe keeps the plainest form of each recipe, and puts the searches that end with the log first.
+func onePerRecipe(all []*follower) (list []*follower) {
+	for _, form := range []Match{{Complete: true}, {}, {Complete: true, Guesses: true}, {Guesses: true}} {
+		for _, f := range all {
+			isListed := slices.ContainsFunc(list, func(g *follower) bool { return g.Recipe == f.Recipe })
+			if f.Complete == form.Complete && f.Guesses == form.Guesses && !isListed {
+				list = append(list, f)
+			}
+		}
 	}
-	return m
+	return list
 }

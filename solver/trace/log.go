@@ -2,10 +2,8 @@ package trace
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"strconv"
 	"strings"
 	"unicode"
@@ -14,63 +12,51 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// entry is a placement in a log.
+// entry is a placement in a log. Its digit is 0 if it takes one back.
 type entry struct {
 	Placement
 	line int
 }
 
-// readLog streams a log of placements on p. It ends with an error at any other line.
-func readLog(r io.Reader, p *puzzle.Puzzle) iter.Seq2[entry, error] {
-	return func(yield func(entry, error) bool) {
-		lines := plaintext.Lines(plaintext.NewReader(r))
-		number := 1
-		for ; lines.Scan(); number++ {
-			placement, err := parseLine(lines.Text(), p)
-			if err != nil {
-				yield(entry{}, fmt.Errorf("line %d: %.40q %w", number, strings.TrimSpace(lines.Text()), err))
-				return
+// readLog streams a log of placements on p, and counts the lines of other text, such as banners.
+func readLog(r io.Reader, p *puzzle.Puzzle, visit func(entry) error) (skipped int, err error) {
+	lines := plaintext.Lines(plaintext.NewReader(r))
+	number, n, isLog, namesCells := 1, p.Size(), false, false
+	var unread error // for a log that has only other text
+	for ; lines.Scan(); number++ {
+		text, _, _ := strings.Cut(lines.Text(), "#")
+		fields := strings.FieldsFunc(text, isSeparator)
+		row, col, digit, isPlacement := parseFields(fields)
+		switch {
+		case len(fields) == 0:
+		case !isPlacement, namesCells && len(fields) == 3: // such as a row of a 3×3 board
+			skipped++
+			if skipped == 1 && !isLog {
+				unread = fmt.Errorf("line %d: %.40q is not a placement, nor is any other line: write B3=5, or row, column and digit as 1 2 5", number, strings.TrimSpace(text))
 			}
-			if placement.Digit != 0 && !yield(entry{placement, number}, nil) {
-				return
+		case min(row, col) < 0 || max(row, col) >= n:
+			return 0, fmt.Errorf("line %d: %.40q is off the %d×%[3]d board: in a log of numbers, rows and columns count from 0", number, strings.TrimSpace(text), n)
+		case digit < 0 || digit > n:
+			return 0, fmt.Errorf("line %d: %.40q has no digit from 1 to %d", number, strings.TrimSpace(text), n)
+		default:
+			isLog, namesCells, unread = true, len(fields) == 2, nil
+			if err := visit(entry{Placement{puzzle.At(row, col), digit}, number}); err != nil {
+				return 0, err
 			}
 		}
-		if err := lines.Err(); err != nil {
-			yield(entry{}, fmt.Errorf("line %d: %w", number, err))
-		}
 	}
+	if err := lines.Err(); err != nil {
+		return 0, fmt.Errorf("line %d: %w", number, err)
+	}
+	return skipped, unread
 }
 
-var errNoPlacement = errors.New("is not a placement: write B3=5, or row, column and digit as 1 2 5, and start a comment with #")
-
-func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`=,;:()[]"'`, r) }
-
-// parseLine returns the zero Placement for a line that is blank or a comment.
-func parseLine(line string, p *puzzle.Puzzle) (Placement, error) {
-	line, _, _ = strings.Cut(line, "#")
-	fields := strings.FieldsFunc(line, isSeparator)
-	if len(fields) == 0 {
-		return Placement{}, nil
-	}
-	row, col, digit, err := parseFields(fields)
-	n := p.Size()
-	offBoard := min(row, col) < 0 || max(row, col) >= n
-	switch {
-	case err != nil:
-		return Placement{}, errNoPlacement
-	case offBoard && len(fields) == 3:
-		return Placement{}, fmt.Errorf("is off the %d×%[1]d board: rows and columns count from 0", n)
-	case offBoard:
-		return Placement{}, fmt.Errorf("is off the %d×%[1]d board", n)
-	case digit == 0:
-		return Placement{}, errors.New("empties a cell: log only the digits placed, not those taken back")
-	case digit < 0 || digit > n:
-		return Placement{}, fmt.Errorf("has no digit from 1 to %d", n)
-	}
-	return Placement{puzzle.At(row, col), digit}, nil
+func isSeparator(r rune) bool {
+	return unicode.IsSpace(r) || r == unicode.ReplacementChar || strings.ContainsRune(`=,;:()[]"'`, r)
 }
 
-func parseFields(fields []string) (row, col, digit int, err error) {
+func parseFields(fields []string) (row, col, digit int, isPlacement bool) {
+	var err error
 	number := func(field string) int {
 		n, fault := strconv.Atoi(strings.TrimSuffix(field, ".0")) // as from an array of floats
 		err = cmp.Or(err, fault)
@@ -84,7 +70,7 @@ func parseFields(fields []string) (row, col, digit int, err error) {
 	case 3:
 		row, col, digit = number(fields[0]), number(fields[1]), number(fields[2])
 	default:
-		err = errNoPlacement
+		return 0, 0, 0, false
 	}
-	return row, col, digit, err
+	return row, col, digit, err == nil
 }

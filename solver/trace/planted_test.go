@@ -1,221 +1,127 @@
 package trace_test
 
 import (
-	"fmt"
-	"regexp"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"futoshiki/internal/puzzletest"
 	"futoshiki/levels"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
-	"futoshiki/solver/trace"
 )
 
-// student is a small solver as a course would have it written. With no bug
-// planted, it is the strategy mrv or, if plain, backtracking.
-type student struct {
-	plain bool
-	bug   string
-
-	p    *puzzle.Puzzle
-	grid puzzle.Grid
-	log  []string
-}
-
-func (s *student) empty() []puzzle.Cell {
-	return slices.DeleteFunc(s.p.Cells(), func(c puzzle.Cell) bool { return s.grid[c] != 0 })
-}
-
-func (s *student) candidates(c puzzle.Cell) []int {
-	return slices.Collect(s.p.Legal(s.grid, c).All())
-}
-
-func (s *student) choose(empty []puzzle.Cell) puzzle.Cell {
-	if s.plain {
-		return empty[0]
-	}
-	count := func(c puzzle.Cell) int {
-		if s.bug == "takes the cell with the most candidates" {
-			return -len(s.candidates(c))
-		}
-		return len(s.candidates(c))
-	}
-	best := empty[0]
-	for _, c := range empty {
-		if count(c) < count(best) || s.bug == "takes the last of equal cells" && count(c) == count(best) {
-			best = c
-		}
-	}
-	return best
-}
-
-func (s *student) order(c puzzle.Cell) []int {
-	digits := s.candidates(c)
-	switch {
-	case s.bug == "tries even digits first":
-		slices.SortStableFunc(digits, func(a, b int) int { return a%2 - b%2 })
-	case s.bug == "does not check the cell above" && c.Row() > 0:
-		without := s.grid
-		without[puzzle.At(c.Row()-1, c.Col())] = 0
-		return slices.Collect(s.p.Legal(without, c).All())
-	case s.bug == "does not check the column":
-		without := s.grid
-		for row := range s.p.Size() {
-			without[puzzle.At(row, c.Col())] = 0
-		}
-		return slices.Collect(s.p.Legal(without, c).All())
-	case s.bug == "stops a digit short":
-		return slices.DeleteFunc(digits, func(digit int) bool { return digit == s.p.Size() })
-	case s.bug == "returns when the first digit fails" && len(s.empty()) < len(s.p.Cells())-s.p.Size():
-		return digits[:min(len(digits), 1)]
-	}
-	return digits
-}
-
-func (s *student) survives(placed puzzle.Cell) bool {
-	singles := 0
-	for _, c := range s.empty() {
-		left := len(s.candidates(c))
-		if left == 0 && (s.bug != "looks ahead in the row alone" || c.Row() == placed.Row()) {
-			return false
-		}
-		if left == 1 && c.Col() == placed.Col() {
-			singles++
-		}
-	}
-	return s.bug != "refuses a digit that leaves a single candidate" || singles == 0
-}
-
-func (s *student) solve() bool {
-	empty := s.empty()
-	if len(empty) == 0 || len(s.log) > 200 {
-		return s.bug != "goes on after a solution" || len(s.log) > 200
-	}
-	cells := []puzzle.Cell{s.choose(empty)}
-	if s.bug == "moves on to the next cell when one fails" {
-		cells = empty
-	}
-	for _, c := range cells {
-		for _, digit := range s.order(c) {
-			s.grid[c] = uint8(digit)
-			if s.plain || s.survives(c) {
-				s.log = append(s.log, fmt.Sprint(c.Row(), c.Col(), digit))
-				if s.solve() {
-					return true
-				}
-			}
-			if s.bug != "does not undo" {
-				s.grid[c] = 0
-			}
-		}
-	}
-	return false
-}
-
-// misread is the puzzle as a student with that bug holds it.
-func misread(p *puzzle.Puzzle, bug string) *puzzle.Puzzle {
-	for _, sign := range p.Signs() {
-		switch vertical := sign.Smaller.Col() == sign.Larger.Col(); {
-		case vertical && bug == "ignores vertical signs":
-			p = p.WithoutSign(sign)
-		case vertical && bug == "reverses vertical signs", bug == "reverses every sign":
-			p = p.WithSign(puzzle.Sign{Smaller: sign.Larger, Larger: sign.Smaller})
-		}
-	}
-	return p
-}
-
-func TestTheLikelyCauseIsTheBugPlanted(t *testing.T) {
-	for bug, want := range map[string]string{
-		"ignores vertical signs":    "vertical signs are ignored",
-		"reverses vertical signs":   "vertical signs are reversed",
-		"reverses every sign":       "all signs are reversed",
-		"prints the column first":   "its rows and columns are swapped",
-		"does not check the column": "the check of columns is missing",
-		"stops a digit short":       "stops one short",
-		"does not undo":             "does not empty a cell",
-		"tries even digits first":   "", // the reason tells this one, and no cause may be made up
+// boards are twenty with one solution, and six of the other kinds with any number.
+func boards(random *rand.Rand) []*puzzle.Puzzle {
+	list := slices.Concat(levels.Embedded(levels.Spec{Size: 4, Level: hint.Easy})[:8], levels.Embedded(levels.Spec{Size: 5, Level: hint.Hard})[:6],
+		levels.Embedded(levels.Spec{Size: 5, Level: hint.Easy})[:6])
+	for _, recipe := range []puzzletest.Recipe{
+		{Kind: puzzle.Sudoku, Size: 4, Givens: 4}, {Kind: puzzle.Sudoku, Size: 6, Givens: 11},
+		{Kind: puzzle.GreaterThan, Size: 4, Signs: 8}, {Kind: puzzle.GreaterThan, Size: 6, Givens: 8, Signs: 14},
+		{Kind: puzzle.Adjacent, Size: 4}, {Kind: puzzle.Adjacent, Size: 5, Givens: 1},
 	} {
-		named, parted := 0, 0
-		for _, p := range levels.Embedded(levels.Spec{Size: 5, Level: hint.Hard})[:12] {
-			s := student{plain: true, bug: bug, p: misread(p, bug), grid: p.Givens()}
-			s.solve()
-			if len(s.log) == 0 {
+		recipe.Planted = true
+		list = append(list, recipe.Make(random))
+	}
+	return list
+}
+
+func TestNoRightSolverIsAccused(t *testing.T) {
+	for _, how := range []style{
+		{}, {cells: "columns"}, {cells: "random ties", digits: "random"}, {digits: "descending", prints: "banners"},
+		{prints: "every digit"}, {cells: "random ties", digits: "random", prints: "every digit"}, {prints: "givens"}, {cells: "fewest", prints: "undo"},
+		{cells: "random", digits: "random", prunes: "forward"}, {cells: "random ties", prunes: "forward", prints: "refused"},
+		{cells: "fewest", digits: "random", prunes: "forward", prints: "guesses"}, {cells: "random ties", prunes: "forward", prints: "undo"},
+		{cells: "random ties", digits: "random", prunes: "ac3"}, {prunes: "ac3", prints: "guesses"}, {cells: "random ties", prunes: "ac3", prints: "guesses"},
+		{cells: "random", prunes: "hidden singles"}, {cells: "fewest", digits: "random", prunes: "hidden singles", prints: "guesses"},
+		{cells: "fewest", prunes: "ac3", prints: "open guesses"}, {cells: "random ties", digits: "random", prunes: "hidden singles", prints: "open guesses"},
+		{prunes: "signs at the end"}, {prunes: "all at the end"},
+	} {
+		random := rand.New(rand.NewPCG(28, 1))
+		for _, p := range boards(random) {
+			log, whole := logBy(how, "", p, random, 1500)
+			if strings.Count(log, "\n") < 1 {
 				continue
 			}
-			log := strings.Join(s.log, "\n")
-			if bug == "prints the column first" {
-				log = regexp.MustCompile(`(?m)^(\d) (\d)`).ReplaceAllString(log, "$2 $1")
+			if report := compare(t, p, log, solver.MRV.Recipe()); report.Fault != nil {
+				t.Errorf("%+v on %v is accused: %d: %s", how, p, report.Fault.Line, report.Fault.Reason)
+			} else if whole && (len(report.Causes) > 0 || report.StopsEarly) && how.prints != "open guesses" { // those may end on a false guess
+				t.Errorf("%+v on %v is said to stop early, for %q", how, p, report.Causes)
 			}
-			d := compare(t, p, log, solver.Backtracking.Recipe()).Difference
-			if d == nil {
-				continue
-			}
-			parted++
-			if d.Cause == want || want != "" && strings.Contains(d.Cause, want) {
-				named++
-			} else if d.Cause != "" {
-				t.Errorf("a solver that %s, on %v: %s", bug, p, d.Cause)
-			}
-		}
-		t.Logf("%q: named on %d of %d boards", bug, named, parted)
-		if 2*named <= parted {
-			t.Errorf("a solver that %s is found out on too few boards", bug)
 		}
 	}
 }
 
-func TestTheReasonGivenIsTheBugPlanted(t *testing.T) {
+func TestTheBugPlantedIsNamed(t *testing.T) {
+	plain, forward := []style{{}, {cells: "random ties", digits: "random"}, {prints: "every digit"}}, []style{
+		{cells: "fewest", prunes: "forward"}, {cells: "random ties", digits: "descending", prunes: "forward", prints: "refused"}, {cells: "fewest", prunes: "ac3"},
+	}
+	mixed := []style{plain[0], forward[0], forward[1], plain[1]}
 	for _, c := range []struct {
-		student
-		want trace.Kind
-		// A log cannot always tell the bug from another that acts the same on that board.
-		alike []trace.Kind
+		bug, want string
+		styles    []style
 	}{
-		{student{bug: "takes the last of equal cells"}, trace.Tie, nil},
-		{student{bug: "takes the cell with the most candidates"}, trace.WrongCell, []trace.Kind{trace.Tie, trace.LateBacktrack}},
-		{student{bug: "tries even digits first"}, trace.DigitOrder, []trace.Kind{trace.SkippedDigit}},
-		{student{bug: "does not check the cell above", plain: true}, trace.IllegalDigit, nil},
-		{student{bug: "looks ahead in the row alone"}, trace.MissedLookAhead, nil},
-		{student{bug: "refuses a digit that leaves a single candidate"}, trace.ExtraLookAhead, []trace.Kind{trace.SkippedDigit, trace.EarlyBacktrack}},
-		{student{bug: "returns when the first digit fails", plain: true}, trace.EarlyBacktrack, nil},
-		{student{bug: "moves on to the next cell when one fails", plain: true}, trace.LateBacktrack, nil},
-		{student{bug: "goes on after a solution"}, trace.AfterSolution, nil},
-		{student{}, "", nil},
-		{student{plain: true}, "", nil},
+		{"does not restore domains", "domains are not restored", forward},
+		{"does not restore domains after a refusal", "domains are not restored", forward},
+		{"does not undo", "not emptied", plain},
+		{"does not undo, and trusts its list", "not emptied", plain[:2]},
+		{"returns when the first digit fails", "only the first digit", mixed},
+		{"stops a digit short", "one short", mixed},
+		{"leaves the top digit out of its domains", "one short", mixed},
+		{"does not check rows", "check of rows", mixed},
+		{"does not check columns", "check of columns", append(mixed, plain[2])},
+		{"does not check boxes", "check of boxes", mixed},
+		{"ignores vertical signs", "vertical signs are ignored", append(mixed, plain[2])},
+		{"ignores horizontal signs", "horizontal signs are ignored", mixed},
+		{"ignores all signs", "all signs are ignored", mixed},
+		{"reverses vertical signs", "vertical signs are reversed", mixed},
+		{"reverses horizontal signs", "horizontal signs are reversed", append(mixed, forward[2])},
+		{"reverses all signs", "all signs are reversed", mixed},
+		{"checks signs only left and up", "only to the left", mixed[1:]},
+		{"prints the column first", "swapped", mixed},
+		{"reads the board by columns", "swapped", mixed},
+		// No model has these.
+		{"does not check the last row", "", mixed},
+		{"wants a gap across a sign", "", mixed},
+		{"removes from the list that it loops over", "", mixed},
 	} {
-		meant := map[bool]solver.Strategy{false: solver.MRV, true: solver.Backtracking}[c.plain]
-		named, unnamed := map[trace.Kind]int{}, map[trace.Kind]int{}
-		for _, p := range levels.Embedded(levels.Spec{Size: 5, Level: hint.Hard})[:15] {
-			s := c.student
-			s.p, s.grid = p, p.Givens()
-			s.solve()
-			if len(s.log) == 0 {
+		random := rand.New(rand.NewPCG(28, 2))
+		shown, unsound, named, alone, alike := 0, 0, 0, 0, 0
+		for i, p := range boards(random) {
+			how := c.styles[i%len(c.styles)]
+			log, whole := logBy(how, c.bug, p, random, 1500)
+			if log == "" || c.want == "swapped" && p.Shape().BoxRows != p.Shape().BoxCols {
 				continue
 			}
-			log := strings.Join(s.log, "\n")
-			if d := compare(t, p, log, meant.Recipe()).Difference; d != nil {
-				named[d.Kind]++
-				if d.Kind != c.want && !slices.Contains(c.alike, d.Kind) {
-					t.Errorf("a solver that %s, on %v: %s", c.bug, p, d.Reason())
+			report := compare(t, p, log, solver.MRV.Recipe())
+			if report.Fault == nil && (!report.StopsEarly || !whole) {
+				continue
+			}
+			shown++
+			if report.Fault != nil {
+				unsound++
+			}
+			isPlanted := func(cause string) bool {
+				return c.want != "" && strings.Contains(strings.Replace(cause, "bars", "signs", 1), c.want)
+			}
+			if slices.ContainsFunc(report.Causes, isPlanted) {
+				named++
+				if len(report.Causes) == 1 {
+					alone++
+				}
+			} else if len(report.Causes) > 0 {
+				alike++
+				// On a short log, a bug that no model has can act just like one that some model has.
+				if c.want != "" || report.Placements >= len(p.Cells()) {
+					t.Errorf("%+v that %s, on %v: %q", how, c.bug, p, report.Causes)
 				}
 			}
-			if d := compare(t, p, log).Difference; d != nil {
-				unnamed[d.Kind]++
-			}
 		}
-		t.Logf("%q: against %v, %v; against every recipe, %v", c.bug, meant, named, unnamed)
-		for kind, count := range named {
-			if count > named[c.want] {
-				t.Errorf("a solver that %s is blamed for %s more often than for %s", c.bug, kind, c.want)
-			}
-		}
-		// With no recipe named, another may agree a few lines longer by chance.
-		if c.bug != "" && min(named[c.want], unnamed[c.want]) == 0 {
-			t.Errorf("a solver that %s is never blamed for %s", c.bug, c.want)
+		t.Logf("%-42s shows on %2d boards, is unsound on %2d, is named on %2d (alone on %2d), and is taken for another on %d", c.bug, shown, unsound, named, alone, alike)
+		if shown == 0 || c.want != "" && 10*named < 9*shown || 4*alike > shown {
+			t.Errorf("a solver that %s is named on %d of %d boards", c.bug, named, shown)
 		}
 	}
 }

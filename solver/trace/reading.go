@@ -21,15 +21,15 @@ type Reading struct {
 
 // readings lists the ways to read the log that f has followed, or none if there is only one.
 func (f *follower) readings() []Reading {
-	if f.ended() && f.refusedLine == 0 {
+	if f.Guesses || f.Complete && f.refusedLine == 0 {
 		return nil
 	}
 	logged := f.accepted + 1 - f.refused
-	whole := search.New(f.puzzle, f.recipe.Parts())
+	whole := search.New(f.puzzle, f.Recipe.Parts())
 	whole.RunTo(max(2*logged, mostCalls), nil)
 	right := Reading{Calls: whole.Counts().Calls, More: whole.Status() == search.Paused, Right: true}
 	switch {
-	case f.ended():
+	case f.Complete:
 		right.Meaning = "The solver is right, and its log also lists the digits that look-ahead refuses."
 	case f.refusedLine > 0:
 		right.Meaning = "The solver is right so far. Its log lists refused digits too, and is cut short."
@@ -41,12 +41,8 @@ func (f *follower) readings() []Reading {
 		readings = append(readings, Reading{Calls: f.accepted + 1,
 			Meaning: fmt.Sprintf("Every line is a call, so the solver misses a look-ahead, first on line %d.", f.refusedLine)})
 	}
-	if !f.ended() {
-		early := fmt.Sprintf("The solver gives up too early: the search goes on with %v.", f.expected.Placement)
-		if neverGoesBack := f.accepted == int64(len(f.path)); neverGoesBack {
-			early += " It may try only the first digit of each cell."
-		}
-		readings = append(readings, Reading{Calls: logged, Meaning: early})
+	if !f.Complete {
+		readings = append(readings, Reading{Calls: logged, Meaning: fmt.Sprintf("The solver gives up too early: the search goes on with %v.", f.expected.Placement)})
 	}
 	return readings
 }

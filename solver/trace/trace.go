@@ -1,5 +1,5 @@
-// Package trace lists a search as its placements, and finds where the log of
-// someone else's solver parts from it, and why.
+// Package trace lists a search as its placements, and judges the log of someone else's
+// solver: whether it is sound, which bugs would print it, and which recipe it follows.
 package trace
 
 import (
@@ -31,6 +31,8 @@ type Step struct {
 	Depth int
 	// Refused is set if look-ahead denies the digit a call.
 	Refused bool
+	// Forced is set if the cell has no other candidate.
+	Forced bool
 	// Call is the number of the call that the digit begins or, if it is
 	// refused, of the latest call.
 	Call int64
@@ -41,13 +43,16 @@ type Step struct {
 func Steps(run *search.Search, lastCall int64) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		wanted := true
+		var forced [puzzle.MaxCells]bool
 		run.RunTo(lastCall, func(e search.Event) {
+			if e.Kind == search.Chose {
+				forced[e.Cell] = len(e.Order) == 1
+			}
 			isStep := e.Kind == search.Refused || e.Kind == search.Called && e.Board.Depth() > 0
 			if !isStep || !wanted {
 				return
 			}
-			step := Step{Placement{e.Cell, e.Digit}, e.Board.Depth(), e.Kind == search.Refused, run.Counts().Calls}
-			wanted = yield(step)
+			wanted = yield(Step{Placement{e.Cell, e.Digit}, e.Board.Depth(), e.Kind == search.Refused, forced[e.Cell], run.Counts().Calls})
 			if !wanted {
 				run.Pause()
 			}

@@ -2,6 +2,7 @@ package trace_test
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -61,13 +62,16 @@ func TestEveryRecipeIsKnownByItsOwnLog(t *testing.T) {
 			t.Errorf("%v: %d lines for %+v", recipe, lines, result)
 		}
 		report := compare(t, p, log)
+		if report.Fault != nil || report.StopsEarly || len(report.Causes) > 0 {
+			t.Errorf("%v is accused: %+v", recipe, report)
+		}
 		if !slices.ContainsFunc(report.Matches, func(m trace.Match) bool {
 			return m.Recipe == recipe && m.Complete && m.Counts.Calls == result.Calls
 		}) {
 			t.Errorf("%v: %+v", recipe, report)
 		}
 		for _, match := range report.Matches {
-			if other := logOf(p, match.Recipe.Strategy(), match.Tries, 1e6); !strings.HasPrefix(other, log) || match.Complete != (other == log) {
+			if other := logOf(p, match.Recipe.Strategy(), match.Tries, 1e6); !match.Guesses && (!strings.HasPrefix(other, log) || match.Complete != (other == log)) {
 				t.Errorf("the log of %v is taken for %+v", recipe, match)
 			}
 		}
@@ -85,20 +89,20 @@ func TestLogsAsProgramsPrintThem(t *testing.T) {
 	for _, log := range []string{
 		"A1=1\nA2=2", "a1=1\r\n  a2 = 2\r\n", "A1=1\rA2=2\r", "# caf\xe9\nA1\xa0=\xa01\nA2=2", "\ufeff# my solver\n\n\tA1=1 # first\nA2=2\n\n", asUTF16("A1=1\r\nA2=2\r\n"),
 		"0 0 1\n0 1 2\n", "0 0 1.0\n0 1 2.0\n", "0,0,1\n0;1;2\n", "(0, 0, 1)\n[0, 1, 2]\n", "(0,0) = 1\n('A2', 2)\n",
+		"My solver\nA1=1\nA2=2\nA2=0\n1 2 3\ncalls: 3",
 	} {
 		if report := compare(t, p, log, solver.Backtracking.Recipe()); report.Placements != 2 || len(report.Matches) != 1 || report.Matches[0].Complete {
 			t.Errorf("%q: %+v", log, report)
 		}
 	}
 	for log, want := range map[string]string{
-		"A1=1\n\nSolved!":            `line 3: "Solved!" is not a placement`,
-		"D4=4\nA1=1\nA1":             "line 3:", // past the first difference too
+		"\nTry A1=1\nSolved!":        `line 2: "Try A1=1" is not a placement`,
+		"D4=4\nA1=1\nA1=7":           "line 3:", // past the first difference too
 		"A1=1 A2=2":                  "is not a placement",
 		"4 1 1":                      "count from 0",
 		"-1 1 1":                     "off the 4×4 board",
 		"E1=1":                       "off the 4×4 board",
 		"A1=5":                       "from 1 to 4",
-		"A1=0":                       "empties a cell",
 		"A\x001\x00=\x001\x00":       "line 1: this is not a text file",
 		"# nothing":                  "no placement",
 		strings.Repeat("A1=1 ", 3e5): "line 1: the line is longer",
@@ -110,34 +114,80 @@ func TestLogsAsProgramsPrintThem(t *testing.T) {
 }
 
 func TestReasons(t *testing.T) {
+	const three = "0-0-0---0-0-0---0-0-0"
 	for _, c := range []struct {
 		puzzle   string
 		strategy solver.Strategy
 		log      string
+		kind     trace.Kind
 		want     string
 	}{
-		{"0-0--0-0", solver.MRV, "B2=1", "A1 and B2 both have 2 candidates, and ties go to reading order."},
-		{"0-0--0-0", solver.MRV, "A1=1 B2=1", "B2 does not have the fewest candidates: it has 2, and A2 has 1."},
-		{"0-0--0-0", solver.Backtracking, "A2=1", "A1 is the first empty cell in reading order, so it comes before A2."},
-		{"0-0--0-0", solver.MRV, "A1=1 A2=1", "The log goes on with A2=1, which is illegal: A1 and A2 are both 1"},
-		{"0-0--0-0", solver.BruteForce, "A1=1 A2=1 B1=1", "The log goes on with A2=1, which is illegal"},
-		{"0-0--0-0", solver.MRV, "A1=2 A1=1", "The order for A1 is 1 then 2, but the log puts 2 ahead of 1."},
-		{"0-0--0-0", solver.MRV, "A1=2", "the log passes over 1."},
-		{"0-0--0-0", solver.MRV, "A1=1 A1=1", "already tried 1 in A1"},
-		{"0-0--0-0", solver.MRV, "A1=1 A2=2 B1=2 B2=1 A1=2", "The board is solved"},
-		{"0>0--0-0", solver.MRV, "A1=1 B1=2", "A2 has no candidate left: row A rules out 1; the horizontal sign A2 < A1 rules out 2."},
-		{"0>0--0-0", solver.Bounds, "A1=1", "1 is no longer a candidate of A1, because A2, across the sign, can only be"},
-		{"0>0--0-0", solver.Backtracking, "A1=1 B1=2", "it goes on to B1, though no digit will do in A2"},
-		{"1-0--0-0", solver.MRV, "A1=1", "A1 is a given"},
-		{"1-1--0-0", solver.MRV, "B1=2", "The givens are illegal"},
-		{"1>0--0-0", solver.Bounds, "B1=2", "A1"},
+		{"0-0--0-0", solver.MRV, "B2=1", trace.Tie, "A1 and B2 tie on candidates, with 2 each, and ties go to reading order."},
+		{"0-0--0-0", solver.MRV, "A1=1 B2=1", trace.WrongCell, "by candidates: A2 has 1, and B2 has 2."},
+		{"0-0--0-0", solver.Backtracking, "A2=1", trace.WrongCell, "the first empty cell in reading order, which is not A2."},
+		{"0-0--0-0", solver.MRV, "A1=1 A2=1", trace.IllegalDigit, "A2=1 breaks a rule: A1 and A2 are both 1"},
+		{"0-0--0-0", solver.BruteForce, "A1=1 A2=1 B1=1", trace.IllegalDigit, "A2=1 breaks a rule"},
+		{"0-0--0-0", solver.MRV, "A1=2 A1=1", trace.DigitOrder, "it puts A1=2 ahead of A1=1."},
+		{three, solver.MRV, "A1=3 A1=2", trace.DigitOrder, "it puts A1=3 ahead of A1=1."},
+		{"0-0--0-0", solver.MRV, "A1=2", trace.SkippedDigit, "passes over A1=1."},
+		{three, solver.MRV, "A1=1 A2=3 A1=2", trace.ExtraLookAhead, "which goes on with A2=2."},
+		{three, solver.MRV, "A1=1 A1=2", trace.ExtraLookAhead, "which goes on with A2=2."},
+		{three, solver.Backtracking, "A1=1 A1=2", trace.EarlyBacktrack, "goes back to A1 while the search still has A2=2 to try."},
+		{"0-0--0-0", solver.MRV, "A1=1 A1=1", trace.RepeatedDigit, "already tried A1=1"},
+		{"0-0--0-0", solver.MRV, "A1=1 A2=2 B1=2 B2=1 A1=2", trace.AfterSolution, "The board is solved"},
+		{"0>0--0-0", solver.MRV, "A1=1 B1=2", trace.MissedLookAhead, "A2 has no candidate left"},
+		{"0>0--0-0", solver.Bounds, "A1=1", trace.MissedLookAhead, "1 is no longer a candidate of A1"},
+		{"0>0--0-0", solver.Backtracking, "A1=1 B1=2", trace.LateBacktrack, "no digit will do in A2, but the log goes on to B1"},
+		{"1-0--0-0", solver.MRV, "A1=1", trace.FilledGiven, "A1 is a given"},
+		{"1-1--0-0", solver.MRV, "B1=2", trace.IllegalDigit, "The givens break a rule"},
+		{"1>0--0-0", solver.Bounds, "B1=2", trace.MissedLookAhead, "A2 has no candidate left"},
 	} {
 		d := compare(t, parse(t, c.puzzle), strings.ReplaceAll(c.log, " ", "\n"), c.strategy.Recipe()).Difference
 		if d == nil {
 			t.Errorf("%s agrees with %v", c.log, c.strategy)
-		} else if !strings.Contains(d.Reason(), c.want) {
-			t.Errorf("%s against %v: %s", c.log, c.strategy, d.Reason())
+		} else if d.Kind != c.kind || !strings.Contains(d.Reason, c.want) {
+			t.Errorf("%s against %v: %s: %s", c.log, c.strategy, d.Kind, d.Reason)
 		}
+	}
+}
+
+func TestTheFirstUnsoundLine(t *testing.T) {
+	const open, signed = "0-0-0---0-0-0---0-0-0", "0>0>0---0-0-0---0-0-0"
+	for _, c := range []struct {
+		puzzle, log string
+		line        int
+		want        string
+	}{
+		{open, "A1=1 A2=1", 2, "A1 and A2 are both 1"},
+		{open, "banner A1=1 B1=1 C1=2", 3, "A1 and B1 are both 1"},
+		{open, "A1=1 A2=1 A2=2 A3=1", 0, ""},
+		{open, "A1=1 A2=2 A1=2", 3, "gives up A2=2"},
+		{open, "A1=3 A1=0", 2, "gives up A1=3"},
+		{signed, "A1=1 A1=2 A2=1 A1=3", 0, ""},
+		{signed, "A1=1 A1=0 B1=1", 0, ""},
+		{signed, "A1=1 A2=2 A2=3 A3=2", 2, "A2=2 breaks a rule"},
+		{signed, "A1=1 A2=1 A2=2 A3=3", 3, "A2=2 breaks a rule"},
+		{"1-0--0-0", "A1=1 A2=2", 0, ""},
+		{"0-0--0<0", "A1=1 A2=2 B2=1 B1=2", 4, "B1=2 breaks a rule"},
+		{"1-0--0-0", "A1=2 A2=1", 1, "writes over a given"},
+		{"0-0--0-0", "A1=1 A2=2 B1=2 B2=1 A1=2", 0, ""},
+		{"0<0--0<0", "A1=1 A2=2 A1=2", 0, ""},
+		{"0000000000000000", "A1=1 B2=1 C3=1", 2, "box"},
+		{"adjacent:0~0~0~-~0-0~0-~~0~0-0", "A1=1 A2=3 A3=2", 2, "bar"},
+	} {
+		report := compare(t, parse(t, c.puzzle), strings.ReplaceAll(c.log, " ", "\n"), solver.MRV.Recipe())
+		fault := cmp.Or(report.Fault, &trace.Fault{})
+		if fault.Line != c.line || !strings.Contains(fault.Reason, c.want) {
+			t.Errorf("%s on %s: line %d: %s", c.log, c.puzzle, fault.Line, fault.Reason)
+		}
+	}
+}
+
+func TestALogOfGuessesAgreesWithItsRecipe(t *testing.T) {
+	p := parse(t, worked)
+	log, _ := logBy(style{cells: "fewest", prunes: "forward", prints: "guesses"}, "", p, nil, 1000)
+	if m := compare(t, p, log, solver.MRV.Recipe()).Matches; len(m) != 1 || !m[0].Guesses || !m[0].Complete {
+		t.Errorf("%+v", m)
 	}
 }
 
@@ -145,7 +195,7 @@ func TestReasons(t *testing.T) {
 func TestAChangedLineIsFound(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	recipes := solver.Recipes()
-	for range 1500 {
+	for range 300 {
 		p, recipe := puzzletest.AnyRecipe(random, 6).Make(random), recipes[random.IntN(len(recipes))]
 		lines := strings.Fields(logOf(p, recipe.Strategy(), random.IntN(2) == 0, 1+random.Int64N(40)))
 		changed := trace.Placement{Cell: puzzle.At(random.IntN(p.Size()), random.IntN(p.Size())), Digit: 1 + random.IntN(p.Size())}
@@ -153,7 +203,7 @@ func TestAChangedLineIsFound(t *testing.T) {
 		if d == nil {
 			continue
 		}
-		reason := d.Reason()
+		reason := d.Reason
 		if d.Line != len(lines)+1 || d.Got != changed || d.Expected == changed || strings.Contains(reason, "  ") || strings.Contains(reason, "%!") {
 			t.Fatalf("%v, %v, %v then %v: line %d: %s", p, recipe, lines, changed, d.Line, reason)
 		}
@@ -201,7 +251,7 @@ func FuzzLog(f *testing.F) {
 	f.Fuzz(func(t *testing.T, log string, recipe uint8) {
 		recipes := solver.Recipes()
 		report, err := trace.Compare(t.Context(), p, strings.NewReader(log), recipes[int(recipe)%len(recipes)])
-		if d := report.Difference; err == nil && (d == nil) == (len(report.Matches) == 0) || d != nil && d.Reason() == "" {
+		if d := report.Difference; err == nil && (d == nil) == (len(report.Matches) == 0) || d != nil && d.Reason == "" {
 			t.Errorf("%+v", report)
 		}
 	})

@@ -34,7 +34,7 @@ type Trace struct {
 func (Trace) Help() string {
 	return `Prints the placement that begins each call, such as B3=5, indented by depth.
 
-With --against, says which recipes agree with your log, or else where and why it parts from the nearest. A log has a placement a line: B3=5, or row, column and digit with rows and columns from 0. It may list refused digits or leave them out.
+With --against, says first whether your log is sound: whether it breaks a rule or gives up a true digit, and which bugs would print it. Then it says which recipes agree with the log, or else where it parts from the nearest. A log has a placement a line: B3=5, or row, column and digit with rows and columns from 0. It may list refused digits, or only guesses. Other lines are skipped.
 
 ` + flags.StrategyHelp + `
 
@@ -100,18 +100,53 @@ func (cmd *Trace) compareLog(c *console.Console, p *puzzle.Puzzle) error {
 	if err != nil {
 		return err
 	}
-	if report.Difference != nil {
+	if report.Difference != nil || report.Fault != nil {
 		c.Raise(console.ExitUnsolved)
 	}
-	switch {
-	case cmd.JSON:
+	if cmd.JSON {
 		c.Printf("%s", reportJSON(p, report))
-	case report.Difference != nil:
+		return nil
+	}
+	printSoundness(c, p, report)
+	if report.Difference != nil {
 		printDifference(c, p, report.Difference, cmd.Strategy == nil)
-	default:
+	} else {
 		printMatches(c, report)
 	}
 	return nil
+}
+
+func printSoundness(c *console.Console, p *puzzle.Puzzle, report trace.Report) {
+	switch fault := report.Fault; {
+	case fault != nil:
+		c.Printf("Wrong at line %d. %s Before that line, the board is:\n\n", fault.Line, fault.Reason)
+		printLabelled(c, p.WithGivens(fault.Board))
+		c.Printf("\n")
+	case report.StopsEarly:
+		c.Printf("Sound so far, but the log stops before a solution: it is cut short, or holds only guesses, or the solver gave up.\n")
+	default:
+		c.Printf("Sound: the log keeps no digit that breaks a rule, and gives up no true one.\n")
+	}
+	if len(report.Causes) > 0 {
+		c.Printf("%s\n", causeOf(report))
+	}
+	if report.Skipped > 0 {
+		c.Printf("Skipped %s with no placement.\n", english.Plural(report.Skipped, "line", ""))
+	}
+	if report.Fault == nil {
+		c.Printf("\n")
+	}
+}
+
+func causeOf(report trace.Report) string {
+	bugs := strings.Join(report.Causes, ", or if ")
+	switch {
+	case bugs == "":
+		return ""
+	case report.Fault == nil:
+		return fmt.Sprintf("Did it give up? A solver would print this whole log, and then give up, if %s.", bugs)
+	}
+	return fmt.Sprintf("A solver would print this whole log if %s.", bugs)
 }
 
 // RecipeName adds the strategy's name to a recipe that has one.
@@ -138,6 +173,9 @@ func printMatches(c *console.Console, report trace.Report) {
 		if match.Tries {
 			c.Printf(", with refused digits")
 		}
+		if match.Guesses {
+			c.Printf(", with only its guesses")
+		}
 		if !match.Complete {
 			c.Printf(", which goes on where the log stops")
 		}
@@ -163,19 +201,22 @@ func printReadings(c *console.Console, meant solver.Recipe, readings []trace.Rea
 }
 
 func printDifference(c *console.Console, p *puzzle.Puzzle, d *trace.Difference, nearest bool) {
+	expected := cmp.Or(d.Expected.String(), "the end of the search")
+	if d.Fault != nil {
+		c.Printf("The log first differs from %s at line %d: expected %s, got %v.\n", RecipeName(d.Recipe), d.Line, expected, d.Got)
+		return
+	}
 	if nearest {
 		c.Printf("No recipe agrees with the whole log. This one agrees longest.\n")
 	}
-	c.Printf("The log parts from %s at line %d. Before that line, the board is:\n\n", RecipeName(d.Recipe), d.Line)
+	c.Printf("The log merely differs from %s, first at line %d. Before that line, the board is:\n\n", RecipeName(d.Recipe), d.Line)
 	printLabelled(c, p.WithGivens(d.Board))
-	c.Printf("\n  expected  %s\n  got       %v\n\n%s\n", cmp.Or(d.Expected.String(), "the end of the search"), d.Got, d.Reason())
+	c.Printf("\n  expected  %s\n  got       %v\n\n%s\n", expected, d.Got, d.Reason)
 	switch {
 	case len(d.Others) == 1:
 		c.Printf("\nThe whole log agrees with another recipe: %s.\n", RecipeName(d.Others[0]))
 	case len(d.Others) > 1:
 		c.Printf("\nThe whole log agrees with %d other recipes, such as %s. Leave out --strategy to see them all.\n", len(d.Others), RecipeName(d.Others[0]))
-	case d.Cause != "":
-		c.Printf("\nLikely cause: %s\n", d.Cause)
 	case nearest:
 		c.Printf("\nIf the solver is meant to follow another recipe, name that with --strategy.\n")
 	}
@@ -201,29 +242,38 @@ func printLabelled(c *console.Console, p *puzzle.Puzzle) {
 
 func reportJSON(p *puzzle.Puzzle, report trace.Report) string {
 	object := struct {
-		Puzzle     string          `json:"puzzle"`
-		Agrees     bool            `json:"agrees"`
-		Matches    []string        `json:"matches"`
-		Strategy   string          `json:"strategy"`
-		Line       int             `json:"line"`
-		Expected   string          `json:"expected"`
-		Got        string          `json:"got"`
-		Reason     string          `json:"reason"`
-		Kind       trace.Kind      `json:"kind"`
-		Placements int             `json:"placements"`
-		Complete   bool            `json:"complete"`
-		Ambiguous  bool            `json:"ambiguous"`
-		Readings   []trace.Reading `json:"readings"`
-		Others     []string        `json:"others"`
-		Cause      string          `json:"cause"`
+		Puzzle      string          `json:"puzzle"`
+		Agrees      bool            `json:"agrees"`
+		Matches     []string        `json:"matches"`
+		Strategy    string          `json:"strategy"`
+		Line        int             `json:"line"`
+		Expected    string          `json:"expected"`
+		Got         string          `json:"got"`
+		Reason      string          `json:"reason"`
+		Kind        trace.Kind      `json:"kind"`
+		Placements  int             `json:"placements"`
+		Complete    bool            `json:"complete"`
+		Ambiguous   bool            `json:"ambiguous"`
+		Readings    []trace.Reading `json:"readings"`
+		Others      []string        `json:"others"`
+		Cause       string          `json:"cause"`
+		Sound       bool            `json:"sound"`
+		UnsoundLine int             `json:"unsound_line"`
+		Fault       string          `json:"fault"`
+		StopsEarly  bool            `json:"stops_early"`
+		Skipped     int             `json:"skipped"`
 	}{
 		Puzzle: p.String(), Matches: answer.List(report.Matches, func(m trace.Match) string { return m.Recipe.String() }), Placements: report.Placements,
 		Ambiguous: len(report.Readings) > 0, Readings: append([]trace.Reading{}, report.Readings...), Others: []string{},
+		Cause: causeOf(report), Sound: report.Fault == nil, StopsEarly: report.StopsEarly, Skipped: report.Skipped,
+	}
+	if report.Fault != nil {
+		object.UnsoundLine, object.Fault = report.Fault.Line, report.Fault.Reason
 	}
 	if d := report.Difference; d != nil {
-		object.Strategy, object.Line, object.Kind, object.Reason = d.Recipe.String(), d.Line, d.Kind, d.Reason()
+		object.Strategy, object.Line, object.Kind, object.Reason = d.Recipe.String(), d.Line, d.Kind, d.Reason
 		object.Expected, object.Got = d.Expected.String(), d.Got.String()
-		object.Others, object.Cause = answer.List(d.Others, solver.Recipe.String), d.Cause
+		object.Others = answer.List(d.Others, solver.Recipe.String)
 	} else {
 		object.Agrees, object.Strategy, object.Complete = true, object.Matches[0], report.Matches[0].Complete
 	}

@@ -145,6 +145,12 @@ func (cmd *Replay) findDifference(c *console.Console, p *puzzle.Puzzle, how *gam
 	if err != nil {
 		return err
 	}
+	if report.Skipped > 0 {
+		c.Note("Skipped %s with no placement.", english.Plural(report.Skipped, "line", ""))
+	}
+	if fault := report.Fault; fault != nil {
+		c.Note("Wrong at line %d. %s", fault.Line, fault.Reason)
+	}
 	how.Against = report.Difference
 	if how.Against != nil {
 		how.Strategy = new(how.Against.Recipe.Strategy())

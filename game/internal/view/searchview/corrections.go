@@ -9,14 +9,18 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// parting gives both moves where a student's log leaves the search.
+// parting says whether a student's log is wrong or merely differs, and gives both moves where it leaves the search.
 func (v *View) parting() paragraph {
 	d := v.Against
 	moves := phrase.New("Line {number} of the log puts {digit} in {cell}, but the search puts {right} in {place}.", d.Line, d.Got.Digit, d.Got.Cell, d.Expected.Digit, d.Expected.Cell)
 	if d.Expected.Digit == 0 {
 		moves = phrase.New("Line {number} of the log puts {digit} in {cell}, but the search has ended.", d.Line, d.Got.Digit, d.Got.Cell)
 	}
-	return paragraph{moves, phrase.New("{sentence}", d.Reason())}
+	verdict := phrase.New("The log is sound, and merely differs.")
+	if d.Fault != nil {
+		verdict = phrase.New("The log goes wrong at line {number}.", d.Fault.Line)
+	}
+	return paragraph{verdict, moves, phrase.New("{sentence}", d.Reason)}
 }
 
 // tellQuestion tells of the line at which a quiz rests, and of those that it passed over to get there.
