@@ -63,7 +63,7 @@ func TestEachKindIsMadeWonByHintsWatchedAndPrintedOnAPhone(t *testing.T) {
 			touch(p, "Review")
 			p.Sees("Crux")
 			p.Screenshot("review-" + kind.String())
-			p.Press("home >")
+			p.Press("s >")
 			p.Sees("digit 2 of")
 			touch(p, "Back", "Watch the solver")
 			p.Idle(90)
