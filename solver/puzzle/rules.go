@@ -9,7 +9,8 @@ type Rules struct {
 	// Linked holds the cells that have a link.
 	Linked CellSet
 
-	related [relationCount][MaxCells]CellSet
+	related  [relationCount][MaxCells]CellSet
+	linkedTo [MaxCells]CellSet
 }
 
 // Rules works out the puzzle's rules.
@@ -19,7 +20,7 @@ func (p *Puzzle) Rules() *Rules {
 	for _, link := range p.AppendLinks(room[:0]) {
 		for _, end := range [...]Link{link, link.Reversed()} {
 			r.related[end.Relation][end.B] = r.related[end.Relation][end.B].With(end.A)
-			r.Linked = r.Linked.With(end.A)
+			r.linkedTo[end.B], r.Linked = r.linkedTo[end.B].With(end.A), r.Linked.With(end.A)
 		}
 	}
 	return r
@@ -36,9 +37,4 @@ func (r *Rules) Smaller(c Cell) CellSet { return r.Related(Less, c) }
 func (r *Rules) Larger(c Cell) CellSet { return r.Related(Greater, c) }
 
 // LinkedTo returns the neighbours that have any link to c.
-func (r *Rules) LinkedTo(c Cell) (cells CellSet) {
-	for _, relation := range r.Relations {
-		cells = cells.Union(r.Related(relation, c))
-	}
-	return cells
-}
+func (r *Rules) LinkedTo(c Cell) CellSet { return r.linkedTo[c] }

@@ -43,10 +43,8 @@ func LeastConstraining(b *Board, c puzzle.Cell) []int {
 func (b *Board) rulesOut(c puzzle.Cell, digit int) int {
 	r, own := b.search.rules, puzzle.DigitsOf(digit)
 	count := b.places[digit-1].Intersect(b.empty).Intersect(r.Peers[c]).Len()
-	for _, relation := range r.Relations {
-		for neighbour := range r.Related(relation, c).Intersect(b.empty).All() {
-			count += (b.Candidates(neighbour) &^ relation.Support(own) &^ own).Len()
-		}
+	for neighbour := range r.LinkedTo(c).Intersect(b.empty).All() {
+		count += (b.Candidates(neighbour) &^ b.Puzzle().Relation(neighbour, c).Support(own) &^ own).Len()
 	}
 	return count
 }

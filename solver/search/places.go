@@ -1,6 +1,10 @@
 package search
 
-import "futoshiki/solver/puzzle"
+import (
+	"math/bits"
+
+	"futoshiki/solver/puzzle"
+)
 
 // places is how a board keeps its candidates: places[d-1] holds the cells where
 // the digit d can stand. So one subtraction takes a digit from all of a cell's
@@ -11,6 +15,14 @@ type places puzzle.Places
 
 // at returns the digits that can stand in a cell.
 func (p *places) at(c puzzle.Cell) puzzle.Digits { return (*puzzle.Places)(p).At(c) }
+
+// remove takes digits from some cells.
+func (p *places) remove(cells puzzle.CellSet, digits puzzle.Digits) {
+	for ; digits != 0; digits &= digits - 1 {
+		d := bits.TrailingZeros16(uint16(digits))
+		p[d] = p[d].Minus(cells)
+	}
+}
 
 // any returns the cells that have a digit.
 func (p *places) any() puzzle.CellSet {

@@ -23,11 +23,12 @@ func Legal(b *Board) bool {
 	// The same in half the time, as there are no causes to tell.
 	r, p, c, own := b.search.rules, &b.places, b.cell, puzzle.DigitsOf(b.digit)
 	p[b.digit-1] = p[b.digit-1].Minus(r.Peers[c])
+	if r.LinkedTo(c).Intersect(b.empty).Empty() {
+		return true
+	}
 	for _, relation := range r.Relations {
 		if cells := r.Related(relation, c).Intersect(b.empty); !cells.Empty() {
-			for d := range (r.Digits &^ relation.Support(own) &^ own).All() {
-				p[d-1] = p[d-1].Minus(cells)
-			}
+			p.remove(cells, r.Digits&^relation.Support(own)&^own)
 		}
 	}
 	return true
