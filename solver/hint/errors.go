@@ -2,8 +2,8 @@ package hint
 
 import (
 	"errors"
-	"fmt"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint/internal/proof"
 	"futoshiki/solver/puzzle"
 )
@@ -26,7 +26,7 @@ type StuckError struct {
 }
 
 func (e *StuckError) Error() string {
-	return fmt.Sprintf("This puzzle has more than one solution: %v is %d in one and %d in another. Logic cannot choose between them.",
+	return phrase.Text("This puzzle has more than one solution: {cell} is {digit} in one and {other} in another. Logic cannot choose between them.",
 		e.Cell, e.Digits[0], e.Digits[1])
 }
 
@@ -40,9 +40,9 @@ type ContradictionError struct {
 
 func (e *ContradictionError) Error() string {
 	if e.reason == "" {
-		return "There is no solution."
+		return phrase.Text("There is no solution.")
 	}
-	return "There is no solution. " + e.reason
+	return phrase.Text("two sentences|{first} {next}", phrase.New("There is no solution."), e.reason)
 }
 
 // published turns the prover's error into the one that this package promises.

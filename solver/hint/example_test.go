@@ -19,7 +19,7 @@ func ExampleNext() {
 	}
 	// Output:
 	// Look at the sign between B1 and B2.
-	// B1 must be smaller than B2. B2 is 2. Only one digit is smaller than 2. So B1 is 1.
+	// B1 must be smaller than B2. Only one digit will do. B2 is 2. So B1 is 1.
 }
 
 func ExampleStages() {
@@ -39,13 +39,12 @@ func ExampleStages() {
 	// 1. Excluded maximum
 	//    Look at the sign between A2 and A3.
 	// 2. Excluded maximum
-	//    A2 must be smaller than A3.
-	//    No digit is larger than 3.
+	//    A2 must be smaller than A3. 3 is the largest digit, so it is never on the smaller side of a sign.
 	//    So A2 cannot be 3.
 	// 3. Singleton
 	//    Only one digit is left for A2.
 	//    Column 2 already has 2.
-	//    A2 is at most 2, as we saw. (opens into "Excluded maximum")
+	//    We saw that A2 cannot be 3. (opens into "Excluded maximum")
 	//    So A2 is 1.
 }
 
@@ -56,8 +55,8 @@ func ExampleForCell() {
 		fmt.Println(step.Text)
 	}
 	// Output:
-	// A2 must be smaller than A3. No digit is larger than 3. So A2 cannot be 3.
-	// Only one digit is left for A2. Column 2 already has 2. A2 is at most 2, since it is smaller than A3. So A2 is 1.
+	// A2 must be smaller than A3. 3 is the largest digit, so it is never on the smaller side of a sign. So A2 cannot be 3.
+	// Only one digit is left for A2. Column 2 already has 2. A2 is smaller than A3, so it is at most 2. So A2 is 1.
 }
 
 func ExampleWhyNot() {
@@ -70,9 +69,9 @@ func ExampleWhyNot() {
 		}
 	}
 	// Output:
-	// Suppose A1 is 1. Then A2 (1 or 3) is now 3 and A3 is at most 3, which breaks the sign A2 < A3. So A1 cannot be 1.
-	// - Suppose A1 is 1, and see what follows.
-	// - A2 must be smaller than A3. A2 is now 3, since its row and column already have 1 and 2. A3 is at most 3, like any cell. That breaks the sign. So A1 cannot be 1 after all.
+	// Suppose that A1 is 1. That will break the sign A2 < A3. With 1 and 2 already in row A and column 2, A2 is at least 3. A3 is at most 3. That breaks the sign A2 < A3. So A1 cannot be 1.
+	// - Suppose that A1 is 1.
+	// - With 1 and 2 already in row A and column 2, A2 is at least 3. A3 is at most 3. That breaks the sign A2 < A3. So A1 cannot be 1.
 }
 
 func ExampleWalk() {
@@ -116,8 +115,8 @@ func ExampleTechniques() {
 	}
 	// Output:
 	// singleton (trivial)
+	// beside a digit (trivial)
 	// forced minimum or maximum (easy)
-	// excluded minimum or maximum (easy)
 }
 
 func ExampleParseLevel() {

@@ -108,7 +108,7 @@ func TestBarsAreNamedRightly(t *testing.T) {
 	for _, s := range walk(t, p) {
 		for _, bar := range s.Bars {
 			named++
-			if strings.Contains(s.Text, "have a bar") != (bar.Relation == puzzle.Bar) && len(s.Bars) == 1 {
+			if strings.Contains(s.Text, "A bar joins") != (bar.Relation == puzzle.Bar) && len(s.Bars) == 1 {
 				t.Errorf("%q is about %v", s.Text, bar)
 			}
 		}
@@ -120,7 +120,7 @@ func TestBarsAreNamedRightly(t *testing.T) {
 }
 
 func TestBoxesAreNamedByTheirPlace(t *testing.T) {
-	for size, want := range map[int]string{4: "top right", 6: "top right", 8: "upper middle right", 9: "central"} {
+	for size, want := range map[int]string{4: "top right", 6: "top right", 8: "second", 9: "central"} {
 		p := must(puzzle.New(puzzle.Sudoku, size, puzzle.Grid{}, nil))
 		c, cand := puzzle.At((size-1)/2*(size/8), size/2), newChecker(p).cand
 		box := p.Units()[2*size:][slices.IndexFunc(p.Units()[2*size:], func(u puzzle.Unit) bool { return slices.Contains(p.CellsOf(u), c) })]

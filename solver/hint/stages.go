@@ -25,11 +25,10 @@ func Crux(steps []Step) int {
 // the last step. There must be a step.
 func Stages(steps []Step) [3]*argument.Argument {
 	crux, last := steps[Crux(steps)], steps[len(steps)-1].Argument
-	look := &argument.Argument{Title: crux.Argument.Title, Lines: []argument.Line{crux.Look}}
+	look := &argument.Argument{Title: crux.Argument.Title, Lines: []argument.Line{crux.Look}, Unfinished: true}
 	if crux.Argument == last {
-		reason := &argument.Argument{Title: last.Title, Lines: slices.Clip(last.Lines[:len(last.Lines)-1])}
+		reason := &argument.Argument{Title: last.Title, Lines: slices.Clip(last.Lines[:len(last.Lines)-1]), Unfinished: true}
 		return [...]*argument.Argument{look, reason, last}
 	}
-	technique := steps[len(steps)-1].Technique
-	return [...]*argument.Argument{look, crux.Argument, explain.Ending(crux.Argument, last, technique == Singleton || technique == OnlyPlace)}
+	return [...]*argument.Argument{look, crux.Argument, explain.Ending(steps, Crux(steps))}
 }

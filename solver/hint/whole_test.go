@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"futoshiki/solver/hint"
@@ -112,19 +111,16 @@ func (k checker) drawsTruly(a *argument.Argument) error {
 		for _, m := range line.Figure {
 			has, right := k.cand[m.Cell], true
 			switch m.Kind {
-			case argument.Sign:
-				right = k.p.Less(m.Cell, m.To)
-			case argument.Ray, argument.Arrow:
+			case argument.Link:
+				right = k.p.Relation(m.Cell, m.To) != puzzle.Unlinked
+			case argument.Ray:
 				right = slices.Contains(k.p.Peers(m.Cell), m.To)
 			case argument.Candidates:
-				// A sign within a naked set may shorten a list further.
-				right = m.Digits&^m.Among == 0 && (m.Among == has || m.Among&^has == 0 && strings.HasPrefix(a.Title, "Naked"))
+				right = m.Digits&^m.Among == 0 && m.Among == has
 			case argument.Answer:
 				right = m.Digits&^has == 0
 			case argument.Holds:
 				right = m.Digits == has
-			case argument.AtLeast, argument.AtMost:
-				right = m.Digits != has
 			}
 			if !right {
 				return fmt.Errorf("%q draws %+v where the candidates are %v", line, m, has)
@@ -152,7 +148,7 @@ func TestStepsSayAllThatTheyProve(t *testing.T) {
 	p := parse(t, "0-0-0-0-4-0>->---0-0-0-0>0-0<-----0-0<0-0-0-0---->-0>0>0<0>0>0--<<--2-0-0-0-0-0-----<0-0<0-4-0>0")
 	steps := walk(t, p)
 	for _, want := range []string{
-		`D5 is smaller and its column already has 4, so it is at most 3\. So D6 is at most 2\.$`,
+		`D5 cannot take 4, already in column 5\. D5 is smaller than D4, so it is at most 3\. So D6 is at most 2\.$`,
 		`So B2, B3 and B6 cannot be 1, 2 or 3\.$`,
 		`^C2 must be smaller than C3\. C3 is 3\. So C2 is at most 2\.$`,
 	} {

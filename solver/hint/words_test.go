@@ -11,10 +11,10 @@ import (
 )
 
 var (
-	sentences = regexp.MustCompile(`^[A-Z].*[.?]$`)
+	sentences = regexp.MustCompile(`^[A-Z1-9].*[.?]$`)
 	cellName  = regexp.MustCompile(`[A-I][1-9]`)
 	// A gap left by an empty list, a missing digit or a bad format verb.
-	garbled = regexp.MustCompile(`%|  | [.,;)]|\b0\b|\.\.`)
+	garbled = regexp.MustCompile(`%|[{}]|  | [.,;)]|\b0\b|\.\.`)
 )
 
 func checkWords(tb testing.TB, s hint.Step) {
@@ -43,9 +43,12 @@ func checkWords(tb testing.TB, s hint.Step) {
 // on the board. It opens the reasons to that depth.
 func checkLines(tb testing.TB, lines []argument.Line, depth int) {
 	tb.Helper()
-	tints := map[puzzle.Cell]argument.Group{}
+	tints, colours := map[puzzle.Cell]argument.Group{}, map[argument.Group]bool{argument.None: true}
 	for _, line := range lines {
 		for _, mark := range line.Figure {
+			if colours[mark.Group] = true; len(colours) > 1+3 {
+				tb.Fatalf("%q brings a fourth colour", line)
+			}
 			if was, tinted := tints[mark.Cell]; mark.Kind == argument.Tint && tinted && was != mark.Group {
 				tb.Fatalf("%q changes the colour of %v", line, mark.Cell)
 			} else if mark.Kind == argument.Tint {
@@ -73,11 +76,11 @@ func TestStepsLeaveOutNoLink(t *testing.T) {
 		picture, want string
 	}{
 		{hint.Fork, "1 2 3 4 5 6\nA . . > . < . . [5]",
-			"Neither can be 5, since row A already has 5. Those two share a row, so they cannot both be 6. One of them is at most 4. So A3 is at most 3."},
+			"A4 cannot take 5, already in row A. They cannot both be 6, so one of them is at most 4. So A3 is at most 3."},
 		{hint.Fork, "1 2 3 4 5 6\nA . . > . < . . .\nB . [6] . . . .\nC . . . [6] . .",
-			"A2 is at most 5, since its column already has 6. A4 is at most 5, since its column already has 6. Those two share a row"},
-		{hint.NakedTriple, "1 2 3 4 5 6\nA 456 456 > 45 . . .", "A2 can only be 5 or 6, since it is larger than A3."},
-		{hint.ChainOfSigns, "1 2 3 4 5\nA . < . < . . .\nB . [2] . . .", "A2 is larger and its column already has 2, so it is at least 3. So A3 is at least 4."},
+			"A2 cannot take 6, already in column 2. A4 cannot take 6, already in column 4. They cannot both be 5"},
+		{hint.OnlyPlace, "1 2 3 4 5\nA [1] ~2 > ~2 > . ~2", "2 is the smallest digit that row A still needs, so it cannot be larger than another empty cell there. That rules out A2 and A3."},
+		{hint.ChainOfSigns, "1 2 3 4 5\nA . < . < . . .\nB . [2] . . .", "A2 cannot take 2, already in column 2. A2 is larger than A1, so it is at least 3. So A3 is at least 4."},
 	} {
 		k := readExample(test.picture)
 		var texts []string

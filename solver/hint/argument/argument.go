@@ -14,11 +14,10 @@ import (
 type Argument struct {
 	// Title names the idea, such as "Naked pair".
 	Title string
-	// Lines give the reason, and end with the conclusion.
+	// Lines give the idea, then the facts, and then the conclusion.
 	Lines []Line
-	// Result is what a step concludes, as a clause such as "B3 is 4". The reason
-	// for a mere fact has none.
-	Result []Span
+	// Unfinished says that the last line is no conclusion.
+	Unfinished bool
 }
 
 // Line is a sentence or two, with the part of the figure that shows it.
@@ -29,13 +28,7 @@ type Line struct {
 	Number int
 	// Reason says why the line is true. It is nil if the board shows that.
 	Reason *Argument
-	// Claim is set if Reason is a whole step, which may prove more than the line
-	// needs. It is the part that is needed, as a clause in the colours of Reason.
-	Claim []Span
 }
-
-// Since is the text of the span that parts a line's fact from its grounds, which a screen may set smaller.
-const Since = ", since "
 
 // String returns the line as plain text.
 func (l Line) String() string {
@@ -56,14 +49,13 @@ type Span struct {
 // Group is the part that a cell plays, which gives it a colour.
 type Group uint8
 
-// The groups. Those above Pattern are further patterns or supporting facts,
-// which only need telling apart.
+// The groups. An argument has at most three.
 const (
 	None    Group = iota
 	Target        // what the argument concludes about
 	Blocker       // a digit on the board, and the cells that it blocks
 	Clash         // where a contradiction shows
-	Pattern       // the cells that make the pattern
+	Pattern       // the cells that make the pattern, and all other reasons
 )
 
 // Mark is one thing drawn on the board, in the colour of its Group. Its Kind
@@ -87,9 +79,8 @@ const (
 	Tint    Kind = iota // Cell takes part
 	Outline             // Unit is where to look
 	Band                // Unit crosses the outlined ones, and loses a digit
-	Sign                // Cell is smaller than To
-	Ray                 // the digit in Cell blocks To
-	Arrow               // what Cell holds leads to what To holds
+	Link                // the sign, the bar or the lack of one between Cell and To
+	Ray                 // the digit in Cell blocks To, or forces it
 	Number              // link Number of a supposition is about Cell
 
 	Candidates // Cell may hold Digits, among others

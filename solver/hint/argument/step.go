@@ -34,6 +34,8 @@ type Step struct {
 	Links []Step
 	// Look says where to look, and gives nothing away.
 	Look Line
+	// Brief is the whole step in one line.
+	Brief Line
 	// Argument is the whole step, in the form that a screen draws. Its lines
 	// open into the earlier steps of the same hint.
 	Argument *Argument

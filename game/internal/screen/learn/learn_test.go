@@ -17,7 +17,6 @@ import (
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
-	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/puzzle"
 )
 
@@ -211,8 +210,9 @@ func TestARightAnswerShowsTheChaptersArgumentFirst(t *testing.T) {
 		tapIn(p, answer.Changes()[0])
 		p.Sees("That’s it!", answer[hint.Crux(answer)].Argument.Lines[0].String())
 		p.SeesNo("e saw")
+		lines := answer[len(answer)-1].Argument.Lines
 		p.Press("i")
-		p.Sees(argument.Line{Spans: answer[len(answer)-1].Argument.Result}.String(), onward[i])
+		p.Sees(lines[len(lines)-1].String(), onward[i])
 	})
 }
 

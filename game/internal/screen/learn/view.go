@@ -30,6 +30,9 @@ func (s *lessonScreen) Draw(c *widget.Canvas) {
 	if s.asking() {
 		s.bindKeys(c)
 	}
+	if s.view != nil && !s.asking() {
+		s.view.Room = places.Panel.Inset(0, 1)
+	}
 	s.drawBoard(c, draw.FitBoard(s.Puzzle, places.Board, true))
 	room, note := places.Panel, s.note(c)
 	if s.asking() {

@@ -25,14 +25,22 @@ type advice struct {
 	// mistake names wrong entries, which come before any hint.
 	mistake *gameplay.Review
 	hint    *hintview.View
+	far     *farCell
 	// accept is what Enter does with the mistake or the hint.
 	accept widget.Action
 	// crossedOff holds the steps of the hint that have been applied one by one.
 	crossedOff []*argument.Argument
 }
 
+// farCell is a cell that was asked about, whose way gives other digits away before its own.
+type farCell struct {
+	cell, first puzzle.Cell
+	before      int
+	show        func()
+}
+
 // Advising reports whether a hint, or a mistake that came before it, is on show.
-func (s *Screen) Advising() bool { return s.hint != nil || s.mistake != nil }
+func (s *Screen) Advising() bool { return s.hint != nil || s.mistake != nil || s.far != nil }
 
 // Dismiss closes any advice or message.
 func (s *Screen) Dismiss() {
@@ -113,7 +121,7 @@ func (s *Screen) showSteps(about string, found finding, err error) {
 		s.selection.Only(c)
 	}
 	s.hint.Concluded = func() { s.selection.Only(placed.Cell) }
-	count := len(slices.DeleteFunc(slices.Clone(found.steps), func(step hint.Step) bool { return len(step.Place) == 0 }))
+	count := len(placements(found.steps))
 	name := phrase.Text("Place the {digit}", placed.Digit)
 	if count > 1 {
 		name = phrase.Count(count, "Place {count} digit", "Place {count} digits").String()
@@ -168,14 +176,48 @@ func (s *Screen) askAboutCell() {
 		s.think(unlessMistaken(func(ctx context.Context, position hint.Position) ([]hint.Step, error) {
 			return hint.ForCell(ctx, position, c)
 		}), func(found finding, err error) {
-			s.showSteps(c.String(), found, err)
-			if s.hint != nil {
-				s.hint.Caption = phrase.Text("Finding {cell}", c)
-				s.hint.More() // the player has said where to look
+			if placed := placements(found.steps); err == nil && len(placed) > 1 {
+				s.far = &farCell{c, placed[0].Cell, len(placed) - 1, func() { s.showWayTo(c, found, err) }}
+			} else {
+				s.showWayTo(c, found, err)
 			}
 		})
 	default:
 		s.explainEntry(c, digit)
+	}
+}
+
+func (s *Screen) showWayTo(c puzzle.Cell, found finding, err error) {
+	s.far = nil
+	s.showSteps(c.String(), found, err)
+	if s.hint != nil {
+		s.hint.Caption = phrase.Text("Finding {cell}", c)
+		s.hint.More() // the player has said where to look
+	}
+}
+
+func placements(steps []hint.Step) (placed []hint.Candidate) {
+	for _, step := range steps {
+		placed = append(placed, step.Place...)
+	}
+	return placed
+}
+
+// farNote gives no digit away until the player has chosen.
+func (s *Screen) farNote() widget.Note {
+	far := s.far
+	first := func() {
+		s.selection.Only(far.first)
+		s.askAboutCell()
+	}
+	return widget.Note{
+		Icon: icon.Hint, Title: phrase.Text("A long way off"),
+		Text: widget.Say(phrase.Count(far.before, "{cell} needs {count} other digit first. It goes in {first}.",
+			"{cell} needs {count} other digits first. The next one goes in {first}.", far.cell, far.first)),
+		Actions: []widget.Action{
+			{Name: phrase.Text("Show all"), ID: "show all", Do: far.show},
+			{Name: phrase.Text("About {cell}", far.first), ID: "accept", Keys: widget.Keys("enter"), Do: first},
+		},
 	}
 }
 
@@ -213,6 +255,8 @@ func (s *Screen) adviceNote(c *widget.Canvas) (note widget.Note, ok bool) {
 	case s.mistake != nil:
 		note = s.faultNote(c.Theme)
 		note.Actions = []widget.Action{s.rewindAction(), accept}
+	case s.far != nil:
+		note = s.farNote()
 	case s.hint != nil:
 		note = s.hintNote(c, accept)
 	default:

@@ -80,6 +80,8 @@ func TestAboutThisCell(t *testing.T) {
 	p.Press("enter")
 	p.HasEntries(puzzle.Grid{})
 	p.Press("w")
+	p.Sees("A1 needs 2 other digits first")
+	p.Click("Show all")
 	p.Sees("Finding A1")
 	if p.Press("enter"); p.Game().State().Entries[0] != 3 {
 		t.Error("the way to A1 did not place its 3")

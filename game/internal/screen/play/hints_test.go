@@ -17,8 +17,8 @@ import (
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/internal/puzzletest"
 	"futoshiki/levels"
+	"futoshiki/solver/generate"
 	"futoshiki/solver/hint"
-	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/puzzle"
 )
 
@@ -63,39 +63,50 @@ func (h posedHint) open(tb testing.TB) *apptest.Player {
 	return p
 }
 
-// auditStages audits and photographs each stage, and the reasons that it opens into, to that depth.
+// auditStages audits and photographs each page of each stage, and of the reasons that it opens into, to that depth.
 func auditStages(p *apptest.Player, name string, window draw.Point, theme string, depth int) {
 	p.Window, p.Shell.Canvas.Touch, p.Shell.Settings.Theme = window, min(window.X, window.Y) < 400, theme
+	seen := map[string]bool{}
 	for stage := 1; stage <= 3; stage++ {
-		auditReasons(p, fmt.Sprintf("%s-%vx%v-%s-%d", name, window.X, window.Y, theme, stage), depth)
+		auditPages(p, fmt.Sprintf("%s-%vx%v-%s-%d", name, window.X, window.Y, theme, stage), depth, seen)
 		p.Press("i")
 	}
 	p.Sees("Place the")
-	p.Press("left left")
+	for turns := 0; has(p, "previous page") && turns < 100; turns++ {
+		p.Press("left")
+	}
+	p.Sees("Why?")
 }
 
-// auditReasons adds a letter to the name for each line that it opens. A card that scrolls has a second picture, of its end.
-func auditReasons(p *apptest.Player, name string, depth int) {
-	p.Send()
-	p.Audit()
-	p.Screenshot(name)
-	var lines []widget.Control
-	hidden := false
-	for _, control := range p.App.Controls() {
-		hidden = hidden || control.Role == widget.Text && control.Visible().H < control.Rect.H-1
-		if strings.HasPrefix(control.Name, "Why: ") && depth > 0 {
-			lines = append(lines, control)
+func has(p *apptest.Player, id string) bool {
+	p.Settle()
+	return slices.ContainsFunc(p.App.Controls(), func(c widget.Control) bool { return c.ID == id })
+}
+
+// auditPages ends on the last page. It adds the page's number to the name, and a letter for each line that it opens for the first time.
+func auditPages(p *apptest.Player, name string, depth int, seen map[string]bool) {
+	for page := 1; ; page++ {
+		name := fmt.Sprintf("%s.%d", name, page)
+		p.Send()
+		p.Audit()
+		p.Screenshot(name)
+		if cut := cutShort(p); len(cut) > 0 && p.Window == apptest.SmallPhone {
+			p.Errorf("%s does not show the whole of %q", name, cut)
 		}
-	}
-	if hidden {
-		p.Press("end")
-		p.Screenshot(name + "-end")
-	}
-	for i, line := range lines {
-		line.Press()
-		p.App.Invalidate()
-		auditReasons(p, fmt.Sprintf("%s%c", name, 'a'+i), depth-1)
-		p.Press("esc")
+		lines := slices.DeleteFunc(slices.Clone(p.App.Controls()), func(c widget.Control) bool { return !strings.HasPrefix(c.Name, "Why: ") })
+		for i, line := range lines {
+			if depth > 0 && !seen[line.Name] && !strings.HasPrefix(line.Name, "Why: We saw") {
+				seen[line.Name] = true
+				line.Press()
+				p.App.Invalidate()
+				auditPages(p, fmt.Sprintf("%s%c", name, 'a'+i), depth-1, seen)
+				p.Press("esc")
+			}
+		}
+		if !strings.Contains(p.Text(), "To page ") {
+			return
+		}
+		p.Press("i")
 	}
 }
 
@@ -112,7 +123,7 @@ func TestEveryTechniqueFitsOnScreen(t *testing.T) {
 			p := h.open(t)
 			p.Sees(h.crux().Look.String())
 			for i, window := range apptest.Windows[:4] {
-				auditStages(p, name, window, []string{store.ThemeLight, store.ThemeDark}[(i+1)/2%2], 1)
+				auditStages(p, name, window, []string{store.ThemeLight, store.ThemeDark}[(i+1)/2%2], 1-min(i, 1))
 			}
 		})
 	}
@@ -121,21 +132,59 @@ func TestEveryTechniqueFitsOnScreen(t *testing.T) {
 	}
 }
 
-// TestSampleOfHints draws hints of all levels for a person to read: half on a
-// phone, half in the dark. $FUTOSHIKI_HINTS is their number and a seed, such as "40 1".
+// hardestHints finds, for each technique, the hint with the most to read in its crux, on the boards that use it and on large ones.
+func hardestHints(tb testing.TB, techniques []hint.Technique) (hardest []posedHint) {
+	var boards []*puzzle.Puzzle
+	large := map[levels.Spec]bool{}
+	for i, technique := range techniques {
+		boards = append(boards, puzzletest.Using(technique)...)
+		if spec := (levels.Spec{Size: 7 + i%3, Level: technique.Level()}); !large[spec] {
+			boards, large[spec] = append(boards, levels.Embedded(spec)[0]), true
+		}
+	}
+	longest := map[hint.Technique]posedHint{}
+	for _, board := range boards {
+		for _, h := range hintsOf(tb, board) {
+			if was, found := longest[h.crux().Technique]; !found || h.length() > was.length() {
+				longest[h.crux().Technique] = h
+			}
+		}
+	}
+	for _, technique := range techniques {
+		if h, found := longest[technique]; found {
+			hardest = append(hardest, h)
+		}
+	}
+	return hardest
+}
+
+func (h posedHint) length() (letters int) {
+	for _, line := range h.crux().Argument.Lines {
+		letters += len(line.String())
+	}
+	return letters
+}
+
+// TestSampleOfHints draws hints on a small phone for a person to read: the hardest of each technique,
+// and then any others, of each kind in turn. $FUTOSHIKI_HINTS is their number and a seed, such as "40 1".
 func TestSampleOfHints(t *testing.T) {
 	count, seed := 4, uint64(1)
 	_, _ = fmt.Sscan(os.Getenv("FUTOSHIKI_HINTS"), &count, &seed) // without it, the defaults stand
 	random := rand.New(rand.NewPCG(seed, 0))
-	for i := range count {
-		spec := levels.Spec{Size: 4 + random.IntN(7), Level: []hint.Level{hint.Expert, hint.Hard, hint.Easy, hint.Expert, hint.Hard, hint.Easy, hint.Trivial}[i%7]}
-		if spec.Size > puzzle.MaxSize {
-			spec.Kind, spec.Size = puzzle.Sudoku, puzzle.MaxSize
+	sample := hardestHints(t, hint.Techniques()[:min(max(count-len(puzzle.Kinds()), 0), len(hint.Techniques()))])
+	for i := 0; len(sample) < count; i++ {
+		kinds := puzzle.Kinds()
+		kind, level := kinds[(i+2)%len(kinds)], hint.Levels()[1+i%2]
+		board, err := generate.Puzzle(t.Context(), random, kind, 6, level)
+		if err != nil {
+			t.Fatal(err)
 		}
-		boards := levels.Embedded(spec)
-		hints := slices.DeleteFunc(hintsOf(t, boards[random.IntN(len(boards))]), func(h posedHint) bool { return h.crux().Technique.Level() != spec.Level })
-		p := hints[random.IntN(len(hints))].open(t)
-		auditStages(p, fmt.Sprintf("sample%02d", i+1), []draw.Point{{X: 1040, Y: 700}, apptest.Phone}[i%2], []string{store.ThemeLight, store.ThemeDark}[i/2%2], 2)
+		hints := slices.DeleteFunc(hintsOf(t, board), func(h posedHint) bool { return h.crux().Technique.Level() != level })
+		sample = append(sample, hints[random.IntN(len(hints))])
+	}
+	for i, h := range sample {
+		name := fmt.Sprintf("%02d-%s", i+1, strings.ReplaceAll(h.crux().Technique.String(), " ", "-"))
+		t.Run(name, func(t *testing.T) { auditStages(h.open(t), name, apptest.SmallPhone, store.ThemeLight, 2) })
 	}
 }
 
@@ -177,29 +226,60 @@ func TestALineOpensIntoItsReasonAndOneStepCanBeApplied(t *testing.T) {
 		}
 	}
 	placed := h.steps[len(h.steps)-1].Place[0]
-	p.Click("What follows", fmt.Sprint("Place the ", placed.Digit))
+	p.Click("What follows")
+	p.Press("right right right")
+	p.Click(fmt.Sprint("Place the ", placed.Digit))
 	h.Entries[placed.Cell] = uint8(placed.Digit)
 	p.HasEntries(h.Entries)
 }
 
-func TestAnOpenedStepEndsWithTheClaimThatWasOpened(t *testing.T) {
-	h, _ := hintWith(t, hint.XWing)
-	p, lines := h.open(t), hint.Stages(h.steps)[2].Lines
-	cited := lines[slices.IndexFunc(lines, func(line argument.Line) bool { return line.Reason == h.crux().Argument })]
-	p.Click("Why?", "What follows", "Why: "+cited.String())
-	p.Sees(fmt.Sprintf("%s What counts here: %v.", h.crux().Text, argument.Line{Spans: cited.Claim}))
+func TestThePlayersMarksStayAndCrossingOffShowsAtOnce(t *testing.T) {
+	h, _ := hintWith(t, hint.NakedPair)
+	p := apptest.Playing(t, h.Puzzle.String())
+	state := gameplay.State{Entries: h.Entries, Marks: h.crux().Before}
+	for _, c := range h.Puzzle.Cells() {
+		if h.Entries[c]+uint8(h.Puzzle.Given(c)) != 0 {
+			state.Marks[c] = 0
+		}
+	}
+	p.Game().Become(state)
+	digits := func() (count int) {
+		p.Settle()
+		for _, shape := range p.Shell.Canvas.TopShapes() {
+			if len(shape.Text) == 1 {
+				count++
+			}
+		}
+		return count
+	}
+	p.Press("i")
+	pencilled := digits()
+	p.Click("Why?")
+	p.Screenshot("marks")
+	if digits() != pencilled {
+		t.Errorf("%d digits were on show, and are now %d", pencilled, digits())
+	}
+	if p.Click("Cross off"); digits() >= pencilled {
+		t.Errorf("%d of %d digits are left", digits(), pencilled)
+	}
 }
 
-func TestTheConclusionStaysInSightOnASmallPhone(t *testing.T) {
-	h, _ := hintWith(t, hint.ForcingChain)
-	p, lines := h.open(t), h.crux().Argument.Lines
-	p.Window = apptest.Windows[0]
-	p.Press("i")
-	p.Settle()
-	i := slices.IndexFunc(p.App.Controls(), func(c widget.Control) bool { return c.Name == lines[len(lines)-1].String() })
-	if i < 0 || p.App.Controls()[i].Visible() != p.App.Controls()[i].Rect {
-		t.Errorf("the conclusion is out of sight among: %s", p.Text())
+func TestAFarCellGivesNothingAwayUnasked(t *testing.T) {
+	board := levels.Embedded(levels.Spec{Size: 6, Level: hint.Hard})[0]
+	hints := hintsOf(t, board)
+	last := hints[len(hints)-1].steps
+	p := apptest.Playing(t, board.String())
+	p.Window = apptest.SmallPhone
+	p.MoveTo(last[len(last)-1].Place[0].Cell)
+	p.Press("w")
+	p.Audit()
+	p.Screenshot("far")
+	p.Sees("A long way off", "The next one goes in")
+	if p.Game().Hints != 0 {
+		t.Error("the question counted as a hint")
 	}
+	p.Click("Show all")
+	p.Sees("Finding ")
 }
 
 func TestNoLineOfAHintEndsInALoneChip(t *testing.T) {

@@ -112,19 +112,28 @@ func (s *Screen) drawPanel(c *widget.Canvas, p panel) {
 // placeNote finds the first place and form in which a note fits. Only a note with buttons covers the tools,
 // and only an argument, which needs no pad, becomes a page over the dock where the place for notes is low.
 func (s *Screen) placeNote(c *widget.Canvas, p panel, note widget.Note) (draw.Rect, func(draw.Rect, widget.Note)) {
-	const lowPlace, leastCard = 300, 180
+	const leastCard = 180
 	card, strip := c.NoteHeight(note, p.free.W), c.StripHeight(note, p.free.W)
 	switch {
+	case s.hint.Explaining() && (s.hint.Paged() || card > p.notes.H):
+		return p.argumentPlace(), c.Note
 	case card <= p.free.H && (s.hint == nil || c.Layout == widget.Wide):
 		return p.free.CutTop(card, 0), c.Note
 	case s.hint == nil && (len(note.Actions) == 0 || strip <= p.free.H):
 		return p.free.CutTop(min(strip, p.free.H), 0), c.Strip
-	case card > p.notes.H && p.notes.H < lowPlace && s.hint.Explaining():
-		return p.whole, c.Note
 	case card > p.notes.H && p.notes.H < leastCard:
 		return p.notes, c.Strip
 	}
 	return p.notes, c.Note
+}
+
+// argumentPlace returns the most room that the argument of a hint may take.
+func (p panel) argumentPlace() draw.Rect {
+	const lowPlace = 300
+	if p.notes.H < lowPlace {
+		return p.whole
+	}
+	return p.notes
 }
 
 // drawRest fills the free place while there is no note, as far as there is room.

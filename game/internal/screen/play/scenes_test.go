@@ -52,7 +52,8 @@ func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
 		{Name: "hint", Proof: "Dismiss", Reach: apptest.Opening(9, hint.Expert, "i")},
 		{Name: "hint-why", Proof: "Dismiss", Reach: apptest.Opening(0, hint.Expert, "i i")},
 		{Name: "menu", Keys: "o", Proof: "Set savepoint"},
-		{Name: "hint-cell", Proof: "Finding E5", Reach: apptest.Opening(7, hint.Hard, "down down down down right right right right w i")},
+		{Name: "hint-far", Proof: "A long way off", Reach: apptest.Opening(7, hint.Hard, "down down down down right right right right w")},
+		{Name: "hint-cell", Proof: "Finding C6", Reach: apptest.Opening(7, hint.Hard, "down down right right right right right w")},
 		{Name: "hint-why-not", Proof: "Why A1 is not 2", Reach: apptest.Opening(6, hint.Expert, "2 w")},
 		{Name: "hint-contradiction", Proof: "A contradiction", Reach: func(p *apptest.Player) {
 			p.App.Open(apptest.Parse("0<0<0-0--->0-0-0-0----0-0-0-0----0-0-0-0").WithGiven(puzzle.At(1, 2), 3).WithGiven(puzzle.At(2, 2), 4))

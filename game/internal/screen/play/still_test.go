@@ -65,9 +65,9 @@ func TestTheBoardAndTheControlsHoldStill(t *testing.T) {
 			holds("How to play", "tools")
 			p.Press("i")
 			holds("Why?", "tools")
-			p.Press("i")
-			holds("What follows", "dock")
-			p.Press("i")
+			for p.Press("i"); !strings.Contains(p.Text(), "Place "); p.Press("i") {
+				holds("Previous page", "dock")
+			}
 			holds("Place ", "dock")
 			p.Press("esc c")
 			holds("Nothing to check yet", "")

@@ -22,8 +22,12 @@ func (s *Screen) Draw(c *widget.Canvas) {
 	s.drawHeader(c, places.Header)
 	s.bindLevelKeys(c)
 	if !s.Paused && !s.solved {
+		panel := s.arrange(c, places.Panel)
+		if s.hint != nil { // the board shows the figure of the card's page
+			s.hint.Room = panel.argumentPlace()
+		}
 		s.drawBoard(c, board)
-		s.drawPanel(c, s.arrange(c, places.Panel))
+		s.drawPanel(c, panel)
 		return
 	}
 	paintNotice := s.app.PlaceNotice(c, &places.Panel, places.Panel.H/3)

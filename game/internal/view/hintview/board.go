@@ -31,10 +31,15 @@ type cellFigure struct {
 	candidates, among, struck puzzle.Digits
 }
 
-func newFigure(lines []argument.Line) *figure {
+// newFigure gathers the marks of the lines so far. Those before the page leave out their rays, which would crowd it.
+func newFigure(lines []argument.Line, page int) *figure {
 	f := new(figure)
-	for _, line := range lines {
-		f.marks = append(f.marks, line.Figure...)
+	for i, line := range lines {
+		for _, mark := range line.Figure {
+			if i >= page || mark.Kind != argument.Ray {
+				f.marks = append(f.marks, mark)
+			}
+		}
 	}
 	for _, mark := range f.marks {
 		switch cell := &f.cells[mark.Cell]; mark.Kind {
@@ -60,9 +65,11 @@ func newFigure(lines []argument.Line) *figure {
 }
 
 // DrawBoard paints the board with the figure on show laid over look. Once the
-// hint explains, its own candidates replace the player's marks, which may be wrong.
+// hint explains, the player's marks are dimmed, and it strikes digits on them.
 func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
-	f := newFigure(v.lines())
+	v.paginate(c)
+	_, from, to := v.page()
+	f := newFigure(v.onShow().Lines[:to], from)
 	moved := v.selectionMoved(look)
 	captions := map[puzzle.Cell]string{}
 	for _, cell := range board.Puzzle.Cells() {
@@ -77,16 +84,15 @@ func (v *View) DrawBoard(c *widget.Canvas, board draw.Board, look *draw.Look) {
 			}
 		}
 		if v.Explaining() {
-			*own = draw.CellLook{Digit: int(v.grid[cell]), Ring: own.Ring}
+			*own = draw.CellLook{Digit: int(v.grid[cell]), Ring: own.Ring, Marks: own.Marks, MarkInk: draw.Mix(c.Theme.Muted, c.Theme.Surface, 0.3)}
 		}
 		captions[cell] = f.showCell(cell, own, board.CellSize, c.Theme)
 	}
 	for _, mark := range f.marks {
-		if sign := (puzzle.Sign{Smaller: mark.Cell, Larger: mark.To}); mark.Kind == argument.Sign {
-			look.LightLink(sign.Smaller, sign.Larger, hueOf(mark.Group, c.Theme).Ink)
-			if mark.Group == argument.Clash {
-				look.MarkLink(sign.Smaller, sign.Larger, draw.BrokenLink)
-			}
+		if mark.Kind == argument.Link && mark.Group == argument.Clash {
+			look.MarkLink(mark.Cell, mark.To, draw.BrokenLink)
+		} else if mark.Kind == argument.Link {
+			look.LightLink(mark.Cell, mark.To, hueOf(mark.Group, c.Theme).Ink)
 		}
 	}
 	c.BoardWith(board, look, c.Theme, func() { f.drawStrokes(c, board, look) })
@@ -141,6 +147,9 @@ func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, size float32, them
 		}
 	case cell.digit != 0:
 		look.Digit, look.Proposed, look.Ink = cell.digit, true, hue.Ink
+	case look.Marks != 0:
+		gone := cell.gone()
+		look.Marks, look.Stressed, look.Struck = (look.Marks|left)&^gone, left&^gone, look.Marks&gone
 	case left == 0 && cell.struck.Len() == 1:
 		look.Digit, look.Refused = cell.struck.Min(), true
 	case bounded && (cell.struck|left == 0 || blurs || listHidesBound):
@@ -161,6 +170,18 @@ func (f *figure) showCell(c puzzle.Cell, look *draw.CellLook, size float32, them
 		}
 	}
 	return ""
+}
+
+// gone returns all that the figure says the cell cannot be.
+func (cell cellFigure) gone() puzzle.Digits {
+	gone := cell.struck | puzzle.AllDigits.Below(cell.atLeast)
+	if cell.atMost != 0 {
+		gone |= puzzle.AllDigits.Above(cell.atMost)
+	}
+	if cell.candidates != 0 && cell.candidates == cell.among {
+		gone |= ^cell.among
+	}
+	return gone
 }
 
 func bounds(atLeast, atMost int) string {

@@ -29,7 +29,7 @@ func TestAListInACellHasItsTrueDigitAndDoesNotBlur(t *testing.T) {
 			t.Fatal(err)
 		}
 		check := func(a *argument.Argument) {
-			f := newFigure(a.Lines)
+			f := newFigure(a.Lines, 0)
 			for _, c := range p.Cells() {
 				var look draw.CellLook
 				f.showCell(c, &look, smallCell-1, new(draw.Theme))

@@ -2,97 +2,102 @@ package hintview
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
-	"futoshiki/solver/hint"
-	"futoshiki/solver/hint/argument"
+	"futoshiki/internal/phrase"
 )
 
 // Note returns the card of what is on show, and binds the keys that turn it.
-// Until the last stage its action gives more of the reason; there, the caller adds its own.
+// Until the very last page its action gives more of the reason; there, the caller adds its own.
 func (v *View) Note(c *widget.Canvas) widget.Note {
-	shown := v.onShow()
-	lines := v.lines()
-	note := widget.Note{ID: fmt.Sprint("hint ", v.stage, v.opened), Icon: icon.Hint, Title: shown.Title, Spoken: spoken(lines)}
-	if last := lines[len(lines)-1]; v.concludes() {
-		lines = lines[:len(lines)-1]
-		note.Verdict = func(room *draw.Rect) { drawConclusion(c, room, last) }
+	v.paginate(c)
+	index, from, to := v.page()
+	var spoken []string
+	for _, line := range v.onShow().Lines[from:to] {
+		spoken = append(spoken, line.String())
 	}
-	note.Body = func(room *draw.Rect) { v.drawLines(c, room, lines) }
+	note := widget.Note{ID: fmt.Sprint("hint ", v.stage, v.opened, index), Icon: icon.Hint, Title: v.onShow().Title, Spoken: strings.Join(spoken, " ")}
+	if v.concludes(to - 1) {
+		to--
+		note.Verdict = func(room *draw.Rect) { v.drawLines(c, room, to, to+1) }
+	}
+	note.Body = func(room *draw.Rect) { v.drawLines(c, room, from, to) }
 	if step, ok := v.Step(); ok && v.Lesson != nil {
-		note.Link = widget.Action{Name: "Lesson", Icon: icon.Learn, Do: func() { v.Lesson(step.Technique) }}
+		note.Link = widget.Action{Name: phrase.Text("Lesson"), Icon: icon.Learn, Do: func() { v.Lesson(step.Technique) }}
 	}
 	if v.Explaining() { // in the first stage the arrows still move the selection
-		c.Bind(widget.Action{Name: "Next reason", Keys: widget.Keys("right"), Do: func() { v.turn(1) }},
-			widget.Action{Name: "Previous reason", Keys: widget.Keys("left"), Do: func() { v.turn(-1) }})
+		c.Bind(widget.Action{Name: phrase.Text("Next page"), Keys: widget.Keys("right"), Do: v.onward})
+	}
+	if index+v.stage+len(v.opened) > 0 {
+		note.Lead = widget.Action{Name: phrase.Text("Previous page"), ID: "previous page", Icon: icon.Back, Keys: widget.Keys("left"), Do: v.back}
 	}
 	if len(v.opened) > 0 {
-		note.Lead = widget.Action{Name: "Back to the last reason", Icon: icon.Back, Keys: widget.Keys("esc"), Do: v.close}
-		note.Actions = []widget.Action{v.onwardAction()}
-		return note
-	}
-	if len(v.stages) > 1 {
+		c.Bind(widget.Action{Name: phrase.Text("Back to the last reason"), Keys: widget.Keys("esc"), Do: v.close})
+	} else if len(v.stages) > 1 {
 		note.Stage, note.Stages = v.stage+1, len(v.stages)
 	}
 	if !v.Last() {
-		note.Actions = []widget.Action{{Name: "Why?", ID: "more", Keys: widget.Keys("i"), Do: v.More}}
-		if v.Explaining() {
-			note.Actions[0].Name = "What follows"
-		}
+		note.Actions = []widget.Action{v.onwardAction()}
 	}
 	return note
 }
 
-// onwardAction leads from an opened reason to the next, and after the last one back up.
 func (v *View) onwardAction() widget.Action {
-	line, found := v.neighbour(1)
-	if !found {
-		return widget.Action{Name: "Back", ID: "more", Do: v.close}
+	action := widget.Action{ID: "more", Keys: widget.Keys("i"), Do: v.onward}
+	switch index, _, _ := v.page(); {
+	case !v.onLastPage():
+		action.Name = phrase.Text("To page {page} of {pages}", index+2, len(v.breaks)+1)
+	case len(v.opened) > 0:
+		action.Name = phrase.Text("Back")
+	case v.Explaining():
+		action.Name = phrase.Text("What follows")
+	default:
+		action.Name = phrase.Text("Why?")
 	}
-	next := widget.Action{Name: "Next reason", ID: "more", Repeats: true, Keys: widget.Keys("right"), Do: func() { v.turn(1) }}
-	if v.path()[len(v.opened)-1].Lines[line].Number > 0 && v.stopped == nil {
-		next.Name = "Next link"
-	}
-	return next
+	return action
 }
 
-func spoken(lines []argument.Line) string {
-	var texts []string
-	for _, line := range lines {
-		texts = append(texts, line.String())
+// paginate fills each page with as many whole lines as the room has space for, between the card's title and its buttons.
+func (v *View) paginate(c *widget.Canvas) {
+	v.breaks = nil
+	if v.Room.Empty() {
+		return
 	}
-	return strings.Join(texts, " ")
-}
-
-// lines returns the lines on show. An opened step ends with the claim that was opened, if it proves more than that.
-func (v *View) lines() []argument.Line {
-	shown, claim := abridged(v.onShow().Lines), argument.Line{Spans: v.openedLine().Claim}
-	if claim.Spans == nil || strings.Contains(shown[len(shown)-1].String(), "So "+claim.String()) {
-		return shown
+	bare := widget.Note{Title: v.onShow().Title, Body: func(*draw.Rect) {}, Actions: []widget.Action{{Name: "…"}}}
+	if len(v.opened) == 0 {
+		bare.Stages = len(v.stages)
 	}
-	claim.Spans = slices.Concat([]argument.Span{{Text: "What counts here: "}}, claim.Spans, []argument.Span{{Text: "."}})
-	return append(shown, claim)
-}
-
-// concludes reports whether the last line on show is a conclusion.
-func (v *View) concludes() bool {
-	withheld := v.looks && v.stage == 1 && hint.Crux(v.steps) == len(v.steps)-1
-	return len(v.opened) > 0 || v.Explaining() && !withheld && v.stopped == nil
-}
-
-func (v *View) caption(c *widget.Canvas) string {
-	switch depth := len(v.opened); {
-	case depth > 0:
-		if number := v.openedLine().Number; number > 0 && (v.stopped == nil || depth > 1) {
-			return fmt.Sprintf("Link %d, under the supposition", number)
+	space := v.Room.H - c.NoteHeight(bare, v.Room.W)
+	var used, previous float32
+	for i := range v.onShow().Lines {
+		height := c.Measure(v.Room.W-2*c.NotePadding, func(room *draw.Rect) { v.drawLines(c, room, i, i+1) })
+		switch {
+		case i == 0 || used+height <= space:
+		case v.concludes(i) && previous < used && previous+height <= space: // it keeps the line that leads to it
+			v.breaks = append(v.breaks, i-1)
+		default:
+			v.breaks, used = append(v.breaks, i), 0
 		}
-		return ""
-	case !v.Explaining() && hint.Crux(v.steps) < len(v.steps)-1 && c.Layout == widget.Wide:
-		return "The key step towards the next digit"
+		used, previous = used+height, height
 	}
-	return v.Caption
+}
+
+// concludes reports whether a line of the argument on show is its conclusion.
+func (v *View) concludes(line int) bool {
+	return line == len(v.onShow().Lines)-1 && !v.onShow().Unfinished
+}
+
+// caption stands above the first line.
+func (v *View) caption() string {
+	depth := len(v.opened)
+	if depth == 0 {
+		return v.Caption
+	}
+	if number := v.path()[depth-1].Lines[v.opened[depth-1]].Number; number > 0 && (!v.stopped || depth > 1) {
+		return phrase.Text("Step {number} of the supposition", number)
+	}
+	return ""
 }

@@ -7,43 +7,42 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint/argument"
 )
 
-// metrics are the measures of a hint's card in one layout.
-type metrics struct {
-	lineSize, groundsSize float32
-	// padding lies above and below each line. On a wide window it makes a short line as high as a button, so all are evenly spaced.
+// metrics are the measures of a hint's card in each layout.
+var metrics = [...]struct {
+	lineSize, captionSize float32
+	// padding lies above and below each line.
 	padding float32
-}
-
-var layouts = [...]metrics{
-	widget.Wide:     {lineSize: 17, groundsSize: 15, padding: 9.4},
-	widget.Upright:  {lineSize: 15, groundsSize: 13.5, padding: 4},
-	widget.Sideways: {lineSize: 15, groundsSize: 13.5, padding: 4},
+}{
+	widget.Wide:     {lineSize: 16, captionSize: 14, padding: 4},
+	widget.Upright:  {lineSize: 14, captionSize: 13, padding: 1.5},
+	widget.Sideways: {lineSize: 14, captionSize: 13, padding: 1.5},
 }
 
 func lineStyle(c *widget.Canvas) draw.Style {
-	return draw.Style{Size: layouts[c.Layout].lineSize, Color: c.Theme.Text}
+	return draw.Style{Size: metrics[c.Layout].lineSize, Color: c.Theme.Text}
 }
 
-// groundsStyle is the type of what only supports a line.
-func groundsStyle(c *widget.Canvas) draw.Style {
-	return draw.Style{Size: layouts[c.Layout].groundsSize, Color: c.Theme.Muted}
-}
-
-func (v *View) drawLines(c *widget.Canvas, room *draw.Rect, lines []argument.Line) {
-	if caption := v.caption(c); caption != "" {
-		c.Write(room, caption, groundsStyle(c), 0)
-	}
-	for i, line := range lines {
-		v.drawLine(c, room, i, line)
+// drawLines sets a range of the lines on show.
+func (v *View) drawLines(c *widget.Canvas, room *draw.Rect, from, to int) {
+	for i := from; i < to; i++ {
+		if caption := v.caption(); i == 0 && caption != "" {
+			c.Write(room, caption, draw.Style{Size: metrics[c.Layout].captionSize, Color: c.Theme.Muted}, 0)
+		}
+		if line := v.onShow().Lines[i]; v.concludes(i) {
+			drawConclusion(c, room, line)
+		} else {
+			v.drawLine(c, room, i, line)
+		}
 	}
 }
 
 // drawLine sets a line after its number, if it has one. A line with a reason is a button that opens it.
 func (v *View) drawLine(c *widget.Canvas, room *draw.Rect, i int, line argument.Line) {
-	const numberWidth, chevronWidth = 28, 18
+	const numberWidth, chevronWidth = 26, 16
 	var before, after, leastHeight float32
 	if line.Number > 0 {
 		before = numberWidth
@@ -51,11 +50,11 @@ func (v *View) drawLine(c *widget.Canvas, room *draw.Rect, i int, line argument.
 	if line.Reason != nil {
 		after, leastHeight = chevronWidth, widget.Target
 	}
-	tell := func(room *draw.Rect) { tellLine(c, room, line) }
+	tell := func(room *draw.Rect) { tellEvenly(c, room, line, lineStyle(c)) }
 	height := c.Measure(room.W-before-after, tell)
-	row := room.CutTop(max(height+2*layouts[c.Layout].padding, leastHeight), 0)
+	row := room.CutTop(max(height+2*metrics[c.Layout].padding, leastHeight), 0)
 	if line.Reason != nil {
-		open := widget.Action{Name: "Why: " + line.String(), ID: fmt.Sprint("line ", i), Do: func() { v.open(i) }}
+		open := widget.Action{Name: phrase.Text("Why: {line}", line.String()), ID: fmt.Sprint("line ", i), Do: func() { v.open(i) }}
 		c.Fill(row.Inset(-4, 0), 10, c.Pressable(row.Inset(-4, 0), 10, widget.Button, open, draw.Color{}))
 		c.Icon(icon.Next, row.CutRight(after, 0).Center(), 22, c.Theme.Muted)
 	}
@@ -67,20 +66,9 @@ func (v *View) drawLine(c *widget.Canvas, room *draw.Rect, i int, line argument.
 	tell(&text)
 }
 
-// tellLine sets a fact, and under it any grounds in smaller type.
-func tellLine(c *widget.Canvas, room *draw.Rect, line argument.Line) {
-	at := groundsAt(line)
-	if at < 0 {
-		tellEvenly(c, room, sentence(line.Spans, c.Theme), lineStyle(c))
-		return
-	}
-	tellEvenly(c, room, widget.Say(sentence(line.Spans[:at], c.Theme), ","), lineStyle(c))
-	tellEvenly(c, room, widget.Say("since ", sentence(line.Spans[at+1:], c.Theme)), groundsStyle(c))
-}
-
-// tellEvenly sets a sentence narrower where its last line would be a lone chip.
-func tellEvenly(c *widget.Canvas, room *draw.Rect, s widget.Sentence, style draw.Style) {
-	column := *room
+// tellEvenly sets a line, narrower where it would end in a lone chip.
+func tellEvenly(c *widget.Canvas, room *draw.Rect, line argument.Line, style draw.Style) {
+	s, column := sentence(line.Spans, c.Theme), *room
 	height := func(s widget.Sentence) float32 {
 		return c.Measure(column.W, func(r *draw.Rect) { c.Tell(r, s, style, 0) })
 	}
@@ -95,11 +83,11 @@ func tellEvenly(c *widget.Canvas, room *draw.Rect, s widget.Sentence, style draw
 
 // drawConclusion sets the last line in bold, on a ground of its own.
 func drawConclusion(c *widget.Canvas, room *draw.Rect, line argument.Line) {
-	style, padding := lineStyle(c), layouts[c.Layout].padding+2
+	style, padding := lineStyle(c), metrics[c.Layout].padding+2
 	style.Weight = draw.Bold
-	tell := func(room *draw.Rect) { tellEvenly(c, room, sentence(line.Spans, c.Theme), style) }
-	room.CutTop(5, 0)
-	panel := room.CutTop(c.Measure(room.W-16, tell)+2*padding, padding/2)
+	tell := func(room *draw.Rect) { tellEvenly(c, room, line, style) }
+	room.CutTop(padding/2, 0)
+	panel := room.CutTop(c.Measure(room.W-16, tell)+2*padding, 0)
 	c.Fill(panel.Inset(-4, 0), 12, c.Theme.Related)
 	panel = panel.Inset(8, padding)
 	tell(&panel)
@@ -135,20 +123,12 @@ func drawNumber(c *widget.Canvas, center draw.Point, radius float32, n int, hue 
 	c.Text(text, center, style)
 }
 
-// hueOf gives each group its colour. Once the colours run out, the rest are grey.
 func hueOf(g argument.Group, theme *draw.Theme) draw.Hue {
-	switch g {
-	case argument.None:
-		return draw.Hue{Ground: theme.Surface, Ink: theme.Muted}
-	case argument.Target:
-		return theme.AccentHue()
-	case argument.Blocker:
-		return theme.Hues[draw.Amber]
-	case argument.Clash:
-		return theme.AlertHue()
-	}
-	hues := &theme.Hues
-	peach := draw.Hue{Ground: draw.Mix(hues[draw.Amber].Ground, hues[draw.Pink].Ground, 0.5), Ink: draw.Mix(hues[draw.Amber].Ink, hues[draw.Pink].Ink, 0.5)}
-	others := [...]draw.Hue{hues[draw.Violet], hues[draw.Teal], hues[draw.Pink], hues[draw.Green], peach, hues[draw.Slate]}
-	return others[min(int(g-argument.Pattern), len(others)-1)]
+	return [...]draw.Hue{
+		argument.None:    {Ground: theme.Surface, Ink: theme.Muted},
+		argument.Target:  theme.AccentHue(),
+		argument.Blocker: theme.Hues[draw.Amber],
+		argument.Clash:   theme.AlertHue(),
+		argument.Pattern: theme.Hues[draw.Teal],
+	}[g]
 }

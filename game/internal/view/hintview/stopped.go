@@ -3,13 +3,12 @@ package hintview
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/puzzle"
@@ -18,9 +17,9 @@ import (
 // stoppedArgument gives the bad news first, and then the conclusion of each step towards it.
 func stoppedArgument(p *puzzle.Puzzle, steps []hint.Step, why error) *argument.Argument {
 	var figure []argument.Mark
-	a := &argument.Argument{Title: "No further"}
+	a := &argument.Argument{Title: phrase.Text("No further"), Unfinished: true}
 	if contradiction, ok := errors.AsType[*hint.ContradictionError](why); ok {
-		a.Title, figure = "A contradiction", contradictionFigure(p, contradiction.Cells, steps)
+		a.Title, figure = phrase.Text("A contradiction"), contradictionFigure(p, contradiction.Cells, steps)
 	}
 	if stuck, ok := errors.AsType[*hint.StuckError](why); ok {
 		figure = []argument.Mark{
@@ -34,13 +33,10 @@ func stoppedArgument(p *puzzle.Puzzle, steps []hint.Step, why error) *argument.A
 			groups[mark.Cell] = mark.Group
 		}
 	}
-	for sentence := range strings.SplitAfterSeq(words.Sentence(why), ". ") {
-		a.Lines = append(a.Lines, withChips(argument.Line{}, strings.TrimSpace(sentence), groups))
-	}
+	a.Lines = []argument.Line{withChips(argument.Line{}, words.Sentence(why), groups)}
 	a.Lines[0].Figure = append(a.Lines[0].Figure, figure...)
 	for i, step := range steps {
-		text := fmt.Sprintf("%s: %v.", step.Argument.Title, argument.Line{Spans: step.Argument.Result})
-		a.Lines = append(a.Lines, withChips(argument.Line{Number: i + 1, Reason: step.Argument}, text, groups))
+		a.Lines = append(a.Lines, withChips(argument.Line{Number: i + 1, Reason: step.Argument}, step.Brief.String(), groups))
 	}
 	return a
 }
@@ -75,26 +71,17 @@ func Chipped(text string) (s widget.Sentence) {
 }
 
 func contradictionFigure(p *puzzle.Puzzle, cells []puzzle.Cell, steps []hint.Step) (figure []argument.Mark) {
-	var left puzzle.Candidates
 	for _, step := range steps {
-		left = step.Before
-		for _, gone := range step.Remove {
-			left[gone.Cell] = left[gone.Cell].Without(gone.Digit)
-		}
 		for _, placed := range step.Place {
 			figure = append(figure, argument.Mark{Kind: argument.Holds, Cell: placed.Cell, Digits: puzzle.DigitsOf(placed.Digit)})
-			for _, peer := range p.Peers(placed.Cell) {
-				left[peer] = left[peer].Without(placed.Digit)
-			}
 		}
 	}
 	for _, c := range cells {
-		figure = append(figure, argument.Mark{Kind: argument.Tint, Group: argument.Clash, Cell: c},
-			argument.Mark{Kind: argument.Candidates, Group: argument.Clash, Cell: c, Digits: left[c]})
+		figure = append(figure, argument.Mark{Kind: argument.Tint, Group: argument.Clash, Cell: c})
 	}
-	for _, sign := range p.Signs() {
-		if slices.Contains(cells, sign.Smaller) && slices.Contains(cells, sign.Larger) {
-			figure = append(figure, argument.Mark{Kind: argument.Sign, Group: argument.Pattern, Cell: sign.Smaller, To: sign.Larger})
+	for _, link := range p.Links() {
+		if slices.Contains(cells, link.A) && slices.Contains(cells, link.B) {
+			figure = append(figure, argument.Mark{Kind: argument.Link, Group: argument.Pattern, Cell: link.A, To: link.B})
 		}
 	}
 	return figure

@@ -18,7 +18,7 @@ func (f *figure) drawStrokes(c *widget.Canvas, board draw.Board, look *draw.Look
 		}
 		switch ink := hueOf(mark.Group, c.Theme).Ink; mark.Kind {
 		case argument.Outline:
-			if board.Puzzle.Kind() != puzzle.Sudoku {
+			if len(board.Puzzle.Links()) > 0 {
 				outlineBetweenSigns(c, board, mark.Unit, ink)
 				continue
 			}
@@ -33,8 +33,6 @@ func (f *figure) drawStrokes(c *widget.Canvas, board draw.Board, look *draw.Look
 			c.Fill(r, board.Radius()+margin, draw.Translucent(ink, 0.16))
 		case argument.Ray:
 			f.drawRay(c, board, look, mark, draw.Mix(ink, c.Theme.Surface, 0.35))
-		case argument.Arrow:
-			f.drawArrow(c, board, look, mark, ink)
 		}
 	}
 }
@@ -42,7 +40,7 @@ func (f *figure) drawStrokes(c *widget.Canvas, board draw.Board, look *draw.Look
 // unitRect returns a rectangle round a unit, and its margin.
 func unitRect(board draw.Board, u puzzle.Unit) (draw.Rect, float32) {
 	least := float32(4)
-	if board.Puzzle.Kind() == puzzle.Sudoku {
+	if len(board.Puzzle.Links()) == 0 {
 		least = 2
 	}
 	margin := min(max(gap(board)*0.3, least), 8)
@@ -59,12 +57,12 @@ func outlineBetweenSigns(c *widget.Canvas, board draw.Board, u puzzle.Unit, ink 
 	r, margin := unitRect(board, u)
 	c.Outline(r, board.Radius()+margin, width, ink)
 	cells := board.Puzzle.CellsOf(u)
-	for _, sign := range board.Puzzle.Signs() {
-		in, out := sign.Smaller, sign.Larger
+	for _, link := range board.Puzzle.Links() {
+		in, out := link.A, link.B
 		if slices.Contains(cells, out) {
 			in, out = out, in
 		}
-		if slices.Contains(cells, in) && !slices.Contains(cells, out) {
+		if link.Relation != puzzle.NoBar && slices.Contains(cells, in) && !slices.Contains(cells, out) {
 			outward := board.Cell(out).Center().Sub(board.Cell(in).Center()).Direction()
 			crossing, along := board.Cell(in).Center().Add(outward.Mul(board.CellSize/2+margin-width/2)), outward.Turned().Mul(gap(board)*0.55+3)
 			c.Line(width+1.4, c.Theme.Background, crossing.Sub(along), crossing.Add(along))
@@ -91,51 +89,14 @@ func (f *figure) isClear(board draw.Board, look *draw.Look, at draw.Point) bool 
 	cell, _ := board.CellAt(at)
 	var reach float32
 	switch own, drawn := look.Cells[cell], f.cells[cell]; {
-	case own.Proposed || own.Marks|own.Struck != 0:
+	case own.Proposed || own.Digit == 0 && own.Marks|own.Struck != 0:
 		reach = 0.48
 	case own.Digit != 0 || drawn.candidates|drawn.struck != 0 || drawn.atLeast+drawn.atMost != 0:
-		reach = 0.33
+		reach = 0.36
 	}
 	first, second, inGap := board.GapAt(at)
-	signed := inGap && (board.Puzzle.Less(first, second) || board.Puzzle.Less(second, first))
+	relation := board.Puzzle.Relation(first, second)
+	signed := inGap && relation != puzzle.Unlinked && relation != puzzle.NoBar
 	onSign := signed && at.Sub(board.Between(first, second)).Len() < gap(board)*0.5+2
 	return at.Sub(board.Cell(cell).Center()).Len() >= reach*board.CellSize && !onSign
-}
-
-// drawArrow bends an arrow by whichever of a few amounts keeps it best on the board, and clear of what is written there.
-func (f *figure) drawArrow(c *widget.Canvas, board draw.Board, look *draw.Look, arrow argument.Mark, ink draw.Color) {
-	var best []draw.Point
-	fewest := math.MaxInt
-	for _, bend := range []float32{1, -1, 0.6, -0.6, 1.4, -1.4, 0.25, -0.25} {
-		points, hits := curve(board, arrow.Cell, arrow.To, bend), 0
-		for _, at := range points {
-			if !board.Reach().Contains(at) || !f.isClear(board, look, at) {
-				hits++
-			}
-		}
-		if hits < fewest {
-			best, fewest = points, hits
-		}
-	}
-	width := min(max(board.CellSize*0.035, 1.6), 2.6)
-	for i := 1; i < len(best)-1; i++ {
-		if f.isClear(board, look, best[i-1].Add(best[i]).Mul(0.5)) { // through a digit, it would seem to strike it out
-			c.Line(width, ink, best[i-1], best[i])
-		}
-	}
-	c.Arrow(best[len(best)-2], best[len(best)-1], width, ink)
-}
-
-// curve returns points from the edge of one cell to the edge of another, along a bow to the right or, if bend is negative, the left.
-func curve(board draw.Board, from, to puzzle.Cell, bend float32) []draw.Point {
-	start, end := board.Cell(from).Center(), board.Cell(to).Center()
-	aside := end.Sub(start).Direction().Turned().Mul(bend * min(end.Sub(start).Len()*0.45, board.CellSize*1.25))
-	control, reach := board.Between(from, to).Add(aside), board.CellSize*0.42
-	start, end = start.Add(control.Sub(start).Direction().Mul(reach)), end.Add(control.Sub(end).Direction().Mul(reach))
-	points := make([]draw.Point, 21)
-	for i := range points {
-		t := float32(i) / float32(len(points)-1)
-		points[i] = start.Mul((1 - t) * (1 - t)).Add(control.Mul(2 * t * (1 - t))).Add(end.Mul(t * t))
-	}
-	return points
 }

@@ -5,6 +5,7 @@ package hintview
 import (
 	"slices"
 
+	"futoshiki/game/internal/render/draw"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/puzzle"
@@ -20,12 +21,14 @@ type View struct {
 	Concluded func()
 	// Kept cells keep their own look, marks and all, unless the figure uses them.
 	Kept puzzle.CellSet
+	// Room, if set, is the most that the card can have. A longer argument is paged, and otherwise scrolls.
+	Room draw.Rect
 
 	// grid holds the digits that the first step starts from.
 	grid  puzzle.Grid
 	steps []hint.Step
-	// stopped says why the steps reach no digit, if they do not.
-	stopped error
+	// stopped says that the steps reach no digit.
+	stopped bool
 
 	stages []*argument.Argument
 	stage  int
@@ -33,6 +36,9 @@ type View struct {
 	looks bool
 	// opened holds the lines that the player has opened, each within the reason of the last.
 	opened []int
+	// at is a line of the page on show, and breaks are the lines that begin its argument's later pages.
+	at     int
+	breaks []int
 	// selected is the selection as it was when the argument selectedUnder came on show.
 	selected      puzzle.CellSet
 	selectedUnder *argument.Argument
@@ -56,27 +62,66 @@ func Told(grid puzzle.Grid, steps ...hint.Step) *View {
 
 // Stopped says why logic reaches no digit. Its lines open into the steps that lead there.
 func Stopped(p *puzzle.Puzzle, grid puzzle.Grid, steps []hint.Step, why error) *View {
-	return &View{grid: grid, steps: steps, stopped: why, stages: []*argument.Argument{stoppedArgument(p, steps, why)}}
+	return &View{grid: grid, steps: steps, stopped: true, stages: []*argument.Argument{stoppedArgument(p, steps, why)}}
 }
 
-// Explaining reports whether the board shows an argument in place of the
-// player's marks. A nil view shows none.
+// Explaining reports whether the board shows an argument, and not just where to look. A nil view shows none.
 func (v *View) Explaining() bool { return v != nil && (!v.looks || v.stage > 0) }
+
+// Paged reports whether the argument on show takes several pages.
+func (v *View) Paged() bool { return len(v.breaks) > 0 }
 
 // Pointed returns the cell that the figure on show points at, if there is just one.
 func (v *View) Pointed() (puzzle.Cell, bool) {
-	targets := newFigure(v.lines()).targets
+	targets := newFigure(v.onShow().Lines, 0).targets
 	return targets.First(), targets.Len() == 1
 }
 
-// Last reports whether the last stage is on show, with no line opened.
-func (v *View) Last() bool { return v.stage == len(v.stages)-1 && len(v.opened) == 0 }
+// Last reports whether the last page of the last stage is on show, with no line opened.
+func (v *View) Last() bool { return v.stage == len(v.stages)-1 && len(v.opened) == 0 && v.onLastPage() }
 
-// More goes on to the next stage.
+// page returns the index of the page on show, and the range of its lines.
+func (v *View) page() (index, from, to int) {
+	starts := slices.Concat([]int{0}, v.breaks, []int{len(v.onShow().Lines)})
+	index, _ = slices.BinarySearch(v.breaks, v.at+1)
+	return index, starts[index], starts[index+1]
+}
+
+func (v *View) onLastPage() bool {
+	index, _, _ := v.page()
+	return index == len(v.breaks)
+}
+
+// show brings another argument on show, at the page that has that line. It is paged when it is drawn.
+func (v *View) show(stage int, opened []int, at int) {
+	v.stage, v.opened, v.at, v.breaks = stage, opened, at, nil
+}
+
+// More goes on to the next page or, after the last, to the next stage.
 func (v *View) More() {
-	v.stage, v.opened = min(v.stage+1, len(v.stages)-1), nil
-	if v.Last() && v.Concluded != nil {
+	if _, _, to := v.page(); !v.onLastPage() {
+		v.at = to
+		return
+	}
+	stage, at := min(v.stage+1, len(v.stages)-1), 0
+	if stage == v.stage || v.looks && stage == 2 && hint.Crux(v.steps) == len(v.steps)-1 {
+		at = len(v.stages[stage].Lines) - 1 // the rest has been read
+	}
+	v.show(stage, nil, at)
+	if stage == len(v.stages)-1 && v.Concluded != nil {
 		v.Concluded()
+	}
+}
+
+// back goes to the page before, or out of an opened line, or to the end of the stage before.
+func (v *View) back() {
+	switch index, from, _ := v.page(); {
+	case index > 0:
+		v.at = from - 1
+	case len(v.opened) > 0:
+		v.close()
+	case v.stage > 0:
+		v.show(v.stage-1, nil, len(v.stages[v.stage-1].Lines)-1)
 	}
 }
 
@@ -91,15 +136,6 @@ func (v *View) path() []*argument.Argument {
 
 func (v *View) onShow() *argument.Argument { return v.path()[len(v.opened)] }
 
-// openedLine returns the line whose reason is on show, or an empty one.
-func (v *View) openedLine() argument.Line {
-	depth := len(v.opened)
-	if depth == 0 {
-		return argument.Line{}
-	}
-	return v.path()[depth-1].Lines[v.opened[depth-1]]
-}
-
 // Step returns the step on show or, if that is only a fact, the one that it supports.
 func (v *View) Step() (hint.Step, bool) {
 	for _, shown := range slices.Backward(v.path()) {
@@ -108,7 +144,7 @@ func (v *View) Step() (hint.Step, bool) {
 		}
 	}
 	switch {
-	case v.stopped != nil:
+	case v.stopped:
 		return hint.Step{}, false
 	case v.stage == len(v.stages)-1:
 		return v.steps[len(v.steps)-1], true
@@ -116,43 +152,21 @@ func (v *View) Step() (hint.Step, bool) {
 	return v.steps[hint.Crux(v.steps)], true
 }
 
-// Shows reports whether the whole argument of a step is on show.
-func (v *View) Shows(step hint.Step) bool { return v.onShow() == step.Argument }
+// Shows reports whether the conclusion of a step's own argument is on show.
+func (v *View) Shows(step hint.Step) bool { return v.onShow() == step.Argument && v.onLastPage() }
 
-func (v *View) open(line int) { v.opened = append(v.opened, line) }
+func (v *View) open(line int) { v.show(v.stage, append(v.opened, line), 0) }
 
-func (v *View) close() { v.opened = v.opened[:len(v.opened)-1] }
-
-// neighbour returns the next line that opens after the opened one, or before it
-// if by is -1. With none opened, it starts from the top of the stage.
-func (v *View) neighbour(by int) (line int, found bool) {
-	lines, line := v.onShow().Lines, -1
-	if depth := len(v.opened); depth > 0 {
-		lines, line = v.path()[depth-1].Lines, v.opened[depth-1]
-	}
-	for line += by; line >= 0 && line < len(lines); line += by {
-		if lines[line].Reason != nil {
-			return line, true
-		}
-	}
-	return 0, false
+func (v *View) close() {
+	last := len(v.opened) - 1
+	v.show(v.stage, v.opened[:last], v.opened[last])
 }
 
-// turn goes through the whole hint in order, forward if by is 1 and back if it
-// is -1: a stage, then the reason of each of its lines, then the next stage.
-func (v *View) turn(by int) {
-	line, found := v.neighbour(by)
-	depth := len(v.opened)
-	switch {
-	case found && depth > 0:
-		v.opened[depth-1] = line
-	case found:
-		v.open(line)
-	case by > 0 && depth <= 1 && v.stage < len(v.stages)-1:
-		v.More()
-	case depth > 0:
+// onward is More, but leaves an opened line for the page that has it.
+func (v *View) onward() {
+	if len(v.opened) > 0 && v.onLastPage() {
 		v.close()
-	case by < 0:
-		v.stage = max(v.stage-1, 0)
+	} else {
+		v.More()
 	}
 }

@@ -3,96 +3,151 @@ package explain
 import (
 	"slices"
 
-	"futoshiki/solver/hint/argument"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/puzzle"
 )
 
+// The techniques of this file follow a few cases, each for one step.
+
 func (w *writer) squeeze() {
-	step, path := w.step, &w.step.Path
-	c, third, neighbour, s := step.Target(), path.Cells[0], path.Cells[1], step.Side.Opposite()
-	forced, line := path.Sets[0]&^step.Digits, (w.board.UnitsOf[c] & w.board.UnitsOf[neighbour] & w.board.UnitsOf[third]).First()
-	w.colour(secondPart, puzzle.CellSetOf(third))
-	w.look("Look at the sign between %v, and at %v.", allOf(puzzle.CellSetOf(c, neighbour)), third)
-	w.addSigns(s.Sign(neighbour, c))
+	c, third, neighbour, d := w.step.Target(), w.step.Path.Cells[0], w.step.Path.Cells[1], w.step.Digits
+	line := (w.board.UnitsOf[c] & w.board.UnitsOf[neighbour] & w.board.UnitsOf[third]).First()
+	w.lookAtSign(c, neighbour)
+	w.add(phrase.New("What could it do to {cell}?", third))
+	w.say(phrase.New("With {digit} in {cell}, the sign would use up both digits that {other} can take.", d, c, third))
 	w.sayDigitsLeft(third)
-	w.say("%v in %v would force %v in %v, which is %v.", aDigit(step.Digits), c, aDigit(forced), neighbour, comparative[s])
-	w.addSigns(s.Sign(neighbour, c))
-	w.drawCandidates(puzzle.CellSetOf(neighbour), forced)
-	w.because(neighbour, w.board.Digits&^path.Sets[1])
-	w.gist = words("%v there would force %v in %v and leave %v no digit", aDigit(step.Digits), aDigit(forced), neighbour, third)
-	w.lit, w.litDigits = puzzle.CellSetOf(third), path.Sets[0]
-	w.say("Those two share a %v with %v, and would leave it no digit.", kindName(line), third)
-	w.drawUnits(argument.Outline, 1<<line)
+	w.sayForcedBySigns(w.step.Path.Sets[0]&^d, technique.Branch{Cell: c, Holder: neighbour, Digit: d, Forcing: technique.BySign})
+	w.say(phrase.New("All three cells are in {unit}.", w.unit(line)), leavesNoDigit(third))
+	w.outline(1 << line)
 }
 
-// branches tells a pattern that argues by cases: why there are no others, what
-// each one forces, and what they have in common.
-func (w *writer) branches() {
-	step := w.step
-	holders := step.Branches.Holders()
-	w.colour(secondPart, holders.Minus(step.Cells))
-	if step.Technique == technique.TightSign {
-		w.sayTightSign()
-	} else {
-		if step.Technique == technique.PointingSigns {
-			w.look("Look at where %v can go in %v, and at the signs beside those places.", step.Set, step.Unit())
-		} else {
-			w.look("Look at where %v can go in %v, and at what it would force.", step.Set, step.Unit())
-		}
-		w.drawUnits(argument.Outline, step.Base)
-		w.sayPlacesLeft("%v has room for %v only in %v.", step.Unit(), step.Set)
-		w.drawUnits(argument.Outline, step.Base)
+func (w *writer) wing() {
+	pivot, d := w.step.Path.Cells[0], w.step.Digits
+	holders := w.board.Holding(w.step.Cells, d)
+	w.look(phrase.New("Look at the few digits that are left for {cells}.", w.step.Cells))
+	w.drawCandidates(w.step.Cells, w.board.Digits)
+	w.say(phrase.New("Whichever digit {cell} takes, one of {cells} is {digit}.", pivot, holders, d))
+	w.sayDigitsLeft(w.step.Path.Cells[:3]...)
+	w.say()
+	for i, wing := range w.step.Path.Cells[1:3] {
+		w.add(ifThen(pivot, w.step.Path.Sets[i+1]&^d, wing, d))
+		w.drawRay(pivot, wing)
 	}
-	branches := slices.Clone(step.Branches.List())
-	slices.SortStableFunc(branches, func(a, b technique.Branch) int { return int(a.Forcing) - int(b.Forcing) })
-	for _, branch := range branches {
-		w.sayBranch(branch)
-	}
-	if others := holders.Minus(step.Targets); others != holders {
-		w.sayPeerHolds(others, "And then %v shares a %v with %v.", "And then %v each share a %v with %v.")
-		own := branches[slices.IndexFunc(branches, func(branch technique.Branch) bool { return branch.Holder == step.Target() })]
-		w.gist = words("either it is %v, or %v is %v", own.Digit, oneOf(others), step.Digits)
-	} else {
-		w.sayEitherWay(holders)
-	}
+	w.saySeen(holders)
 }
 
-func (w *writer) sayTightSign() {
+func ifThen(c puzzle.Cell, d puzzle.Digits, other puzzle.Cell, forced puzzle.Digits) phrase.Phrase {
+	return phrase.New("If {cell} is {digit}, then {other} must be {forced}.", c, d, other, forced)
+}
+
+// placesForce tells pointing signs and W-wings.
+func (w *writer) placesForce() {
+	u, d, branches := w.step.Unit(), w.step.Set, &w.step.Branches
+	w.lookAtPlaces()
+	w.add(phrase.New("What would it force in each place?"))
+	if holders := branches.Holders(); !holders.Has(w.step.Target()) {
+		w.say(phrase.New("Wherever {unit} has its {digit}, one of {cells} is forced to be {forced}.", w.unit(u), d, holders, w.step.Digits))
+		w.sayPlacesLeft(u, d)
+	} else {
+		w.saySecond()
+		w.sayPlacesLeft(u, d)
+		w.say(suppose(w.step.Target(), w.step.Digits), phrase.New("The {digit} must then go in {cells}.", d, oneOf(w.step.Cells.Minus(w.step.Targets))))
+	}
+	w.sayBranches()
+}
+
+func (w *writer) tightSign() {
 	low, high := w.step.Branches[0], w.step.Branches[1]
-	sign := puzzle.Sign{Smaller: low.Cell, Larger: high.Cell}
-	w.look("Look at the sign between %v. Either %v takes its lowest digit, or %v its highest.", allOf(w.step.Cells), low.Cell, high.Cell)
-	w.addSigns(sign)
-	for i, line := range []phrase{
-		words("If %v is not %v, it is at least %v.", low.Cell, low.Digit, w.step.Set),
-		words("Then %v, being larger, is %v.", high.Cell, high.Digit),
-	} {
-		branch, gone := w.step.Branches[i], w.board.Digits&^w.step.Path.Sets[i]
-		w.say("%v", line)
-		w.addSigns(sign)
-		w.drawCandidates(puzzle.CellSetOf(branch.Cell), branch.Digit)
-		w.since(w.groundsGone(branch.Cell, gone))
-		w.because(branch.Cell, gone)
+	w.lookAtSign(low.Cell, high.Cell)
+	w.add(phrase.New("It leaves its two cells little choice."))
+	holders := w.step.Branches.Holders()
+	if holders.Has(w.step.Target()) {
+		w.saySecond()
+	} else {
+		w.sayOneMustBe(holders)
+	}
+	w.sayDigitsLeft(low.Cell, high.Cell)
+	w.say(phrase.New("Either {cell} is {digit}, or it is at least {second} and the sign forces {other} to be {forced}.",
+		low.Cell, low.Digit, w.step.Set, high.Cell, high.Digit))
+	if other := high; holders.Has(w.step.Target()) {
+		if high.Cell == w.step.Target() {
+			other = low
+		}
+		w.say(ifThen(w.step.Target(), w.step.Digits, other.Cell, other.Digit))
+	}
+	w.sayBranches()
+}
+
+// sayOneMustBe is the idea of a pattern that puts the digit in one of some cells.
+func (w *writer) sayOneMustBe(holders puzzle.CellSet) {
+	w.say(phrase.New("At least one of {cells} must be {digit}.", holders, w.step.Digits))
+}
+
+// saySecond is the idea where the target is itself one of the cases.
+func (w *writer) saySecond() {
+	others := w.step.Branches.Holders().Minus(w.step.Targets)
+	w.say(phrase.New("With {digit} in {cell}, a second {digit} would be forced into {cells}.", w.step.Digits, w.step.Target(), oneOf(others)))
+}
+
+// sayBranches tells what each case forces, those by signs grouped by their side, and what they have in common.
+func (w *writer) sayBranches() {
+	d := w.step.Digits
+	var bySigns []technique.Branch
+	for _, branch := range w.step.Branches.List() {
+		switch branch.Forcing {
+		case technique.ByPair:
+			w.sayDigitsLeft(branch.Holder)
+			w.add(ifThen(branch.Cell, branch.Digit, branch.Holder, d))
+			w.drawRay(branch.Cell, branch.Holder)
+		case technique.BySign:
+			bySigns = append(bySigns, branch)
+			w.link(branch.Cell, branch.Holder)
+		}
+	}
+	for len(bySigns) > 0 {
+		first := bySigns[0]
+		differs := func(b technique.Branch) bool { return b.Digit != first.Digit || b.Side(w.board) != first.Side(w.board) }
+		w.sayForcedBySigns(d, slices.DeleteFunc(slices.Clone(bySigns), differs)...)
+		bySigns = slices.DeleteFunc(bySigns, func(b technique.Branch) bool { return !differs(b) })
+	}
+	w.saySeen(w.step.Branches.Holders().Minus(w.step.Targets))
+}
+
+// sayForcedBySigns tells cases of one digit whose signs all face one way.
+func (w *writer) sayForcedBySigns(forced puzzle.Digits, branches ...technique.Branch) {
+	var cells, holders puzzle.CellSet
+	for _, branch := range branches {
+		cells, holders = cells.With(branch.Cell), holders.With(branch.Holder)
+	}
+	first := branches[0]
+	gone := first.Room(w.board) &^ forced
+	w.say(phrase.New(sides[first.Side(w.board)].forces, first.Digit, oneOf(cells), oneOf(holders), forced))
+	for _, branch := range branches {
+		w.link(branch.Cell, branch.Holder)
+	}
+	w.drawCandidates(holders, forced)
+	if gone != 0 && holders.Len() == 1 {
+		w.addLack(first.Holder, gone)
+		w.because(first.Holder, gone)
+	} else if gone != 0 {
+		w.add(cannotBe(holders, gone))
+		w.line.Reason = w.whyLacking(holders, gone)
 	}
 }
 
-func (w *writer) sayBranch(branch technique.Branch) {
-	c, holder, digit := branch.Cell, branch.Holder, w.step.Digits
-	switch {
-	case branch.Forcing == technique.ByPair:
-		w.say("If %v is %v, then %v (%v) is %v.", c, branch.Digit, holder, branch.Digit|digit, digit)
-		w.drawLink(argument.Arrow, c, holder)
-		w.drawCandidates(puzzle.CellSetOf(holder), branch.Digit|digit)
-	case branch.Forcing == technique.BySign:
-		s := branch.Side(w.board)
-		w.say("If %v is %v, then %v is %v and can only be %v.", c, branch.Digit, holder, comparative[s], digit)
-		w.addSigns(s.Sign(holder, c))
-		w.drawCandidates(puzzle.CellSetOf(holder), digit)
-	case branch.Digit == digit:
-		return // The case is the digit itself.
-	default:
-		w.say("If %v is %v, it is not %v.", c, branch.Digit, digit)
-		return
+// saySeen ends a pattern that puts the digit in one of some cells, each of which is a peer of every target.
+func (w *writer) saySeen(holders puzzle.CellSet) {
+	targets, inLines := w.step.Changed(), true
+	for c := range targets.All() {
+		for holder := range holders.All() {
+			inLines = inLines && w.board.SharedUnit(c, holder) < puzzle.FirstBox
+		}
 	}
-	w.because(holder, branch.Room(w.board)&^digit)
+	if inLines {
+		w.say(phrase.Count(targets.Len(), "{cells} shares a row or column with {others}.", "{cells} each share a row or column with {others}.", targets, holders))
+	} else {
+		w.say(phrase.Count(targets.Len(), "{cells} shares a row, column or box with {others}.", "{cells} each share a row, column or box with {others}.", targets, holders))
+	}
+	w.drawRays(holders, targets)
 }

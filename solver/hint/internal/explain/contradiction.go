@@ -1,8 +1,7 @@
 package explain
 
 import (
-	"github.com/dustin/go-humanize/english"
-
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/technique"
@@ -10,64 +9,130 @@ import (
 )
 
 func (w *writer) contradiction() {
-	step := w.step
-	w.colour(argument.Clash, step.Targets.Union(step.Cells))
-	switch {
-	case step.Effect == technique.NoDigit:
-		c := step.Target()
-		w.digitsLost(c)
-		w.say("That leaves no digit for %v.", c)
-		w.result = words("%v has no digit left", w.withFewDigits(c))
-	case step.Effect == technique.NoPlace:
-		w.placesLost("%v needs %v.", step.Unit(), step.Set)
-		w.say("That leaves no place for the %v.", step.Set)
-		w.result = w.words("%v has no place left for %v", step.Unit(), aDigit(step.Set))
-	case w.board.HasBars():
-		w.brokenBar()
+	w.colour(argument.Clash, w.step.Targets.Union(w.step.Cells))
+	switch w.step.Effect {
+	case technique.NoDigit:
+		w.noDigit(w.step.Target())
+	case technique.NoPlace:
+		w.noPlace(w.step.Unit(), w.step.Set)
 	default:
-		sign := puzzle.Sign{Smaller: step.Path.Cells[0], Larger: step.Path.Cells[1]}
-		w.say("%v must be smaller than %v.", sign.Smaller, sign.Larger)
-		w.told.Signs = []puzzle.Sign{sign}
-		w.drawSigns(argument.Clash, sign)
-		low, high := w.sayBound(sign.Smaller, candidates.Larger), w.sayBound(sign.Larger, candidates.Smaller)
-		w.say("That breaks the sign.")
-		w.result = words("%v and %v, which breaks the sign %v < %v", low, high, sign.Smaller, sign.Larger)
-		w.brief = words("But %v, and %v. That breaks the sign between them.", low, high)
-		return
+		w.brokenLink(w.step.Path.Cells[0], w.step.Path.Cells[1])
 	}
-	w.brief = words("But now %v.", w.result)
+}
+
+func (w *writer) noDigit(c puzzle.Cell) {
+	end := leavesNoDigit(c)
+	w.digitsLost(c)
+	w.say(end)
+	w.brief = func(p *page, cells puzzle.CellSet, _ puzzle.Digits) {
+		changes := w.addDigitsBefore(p, c)
+		if changes == nil {
+			p.add(end)
+			return
+		}
+		p.add(phrase.New("With {changes}, it has no digit left.", phrase.And(changes...)))
+		p.drawDigits(argument.Struck, cells, w.history.outer.board.Candidates[c])
+	}
+}
+
+func (w *writer) noPlace(u puzzle.UnitID, d puzzle.Digits) {
+	end := phrase.New("That leaves no place for {digit} in {unit}.", d, w.unit(u))
+	w.say(w.needs(u, d))
+	w.placesLost(u, d)
+	w.say(end)
+	w.brief = func(p *page, _ puzzle.CellSet, _ puzzle.Digits) {
+		p.draw(argument.Mark{Kind: argument.Outline, Group: argument.Clash, Unit: u.Named()})
+		p.colour(argument.Clash, w.history.outer.board.Holding(w.board.CellsOf[u], d))
+		if changes := w.addPlacesBefore(p, u, d); changes != nil {
+			p.add(phrase.New("With {changes}, it has no place left.", phrase.And(changes...)))
+		} else {
+			p.add(end)
+		}
+	}
+}
+
+// brokenLink takes the smaller cell of a sign first.
+func (w *writer) brokenLink(c, other puzzle.Cell) {
+	end := phrase.New("That breaks the sign {sign}.", signsAlong([]puzzle.Cell{c, other}, candidates.Larger))
+	if w.board.HasBars() {
+		end = phrase.New("That breaks the rule between them.")
+		w.say(w.barRule(c, other))
+		w.sayDigitsLeft(c, other)
+	} else {
+		w.sayBound(c, candidates.Larger)
+		w.sayBound(other, candidates.Smaller)
+	}
+	w.say(end)
+	w.link(c, other)
+	w.brief = func(p *page, _ puzzle.CellSet, _ puzzle.Digits) {
+		if w.board.HasBars() {
+			p.add(w.barRule(c, other), w.digitsLeft(puzzle.CellSetOf(c)), w.digitsLeft(puzzle.CellSetOf(other)))
+			p.drawCandidates(w.step.Cells, w.board.Digits)
+		} else {
+			p.addBound(c, candidates.Larger, w.limit(c, candidates.Larger))
+			p.addBound(other, candidates.Smaller, w.limit(other, candidates.Smaller))
+		}
+		p.add(end)
+		p.drawLink(c, other)
+		p.line.Figure[len(p.line.Figure)-1].Group = argument.Clash
+	}
 }
 
 // DeadEnd explains the contradiction that a position comes to after some steps.
 func (h *History) DeadEnd(b *candidates.Board, step *technique.Step, earlier int) argument.Step {
-	e := h.write(b, step, b.Cells).finished()
+	end := h.write(*b, step, b.Cells).finished()
 	if earlier > 0 {
-		e.Text = words("In %v, the clues lead to a dead end. %v", english.Plural(earlier, "step", ""), e.Text).String()
+		way := phrase.Count(earlier, "In {count} step, the clues lead to a dead end.", "In {count} steps, the clues lead to a dead end.")
+		end.Text = plainText(append([]argument.Line{{Spans: spans(way)}}, end.Argument.Lines...)...)
 	}
-	return e
+	return end
 }
 
 // SignLoop explains cells that are each smaller than the next, round a circle.
 func SignLoop(loop []puzzle.Cell) argument.Step {
-	text := words("The signs run in a circle, %v < %v, so %v would have to be smaller than itself.", joined(loop, " < "), loop[0], loop[0])
-	return argument.Step{Evidence: puzzle.CellSetOf(loop...).List(), Text: text.String()}
+	circle := signsAlong(append(loop[:len(loop):len(loop)], loop[0]), candidates.Larger)
+	text := phrase.New("The signs run in a circle, {chain}, so {cell} would have to be smaller than itself.", circle, loop[0])
+	return argument.Step{Evidence: puzzle.CellSetOf(loop...).List(), Text: plainText(argument.Line{Spans: spans(text)})}
 }
 
 // Conflict names clues of p that cannot all hold.
 func Conflict(p *puzzle.Puzzle, givens []puzzle.Cell, links []puzzle.Link) argument.Step {
 	cells := puzzle.CellSetOf(givens...)
-	var clues []phrase
+	var clues []any
 	for _, c := range givens {
-		clues = append(clues, words("%v = %v", c, p.Given(c)))
+		clues = append(clues, formula{c, " = ", p.Given(c)})
 	}
 	for _, link := range links {
-		cells = cells.With(link.A).With(link.B)
-		if bar, isBar := barWords[link.Relation]; isBar {
-			clues = append(clues, words("%v between %v and %v", bar, link.A, link.B))
-		} else {
-			clues = append(clues, words("%v", link))
+		pair := puzzle.CellSetOf(link.A, link.B)
+		cells = cells.Union(pair)
+		switch link.Relation {
+		case puzzle.Bar:
+			clues = append(clues, phrase.New("a bar between {cells}", pair))
+		case puzzle.NoBar:
+			clues = append(clues, phrase.New("no bar between {cells}", pair))
+		default:
+			clues = append(clues, link)
 		}
 	}
-	text := words("No short argument shows why, but no way to fill the board keeps all of %v.", series(clues, "and"))
-	return argument.Step{Evidence: cells.List(), Text: text.String()}
+	text := phrase.New("No short argument shows why, but no way to fill the board keeps all of {clues}.", phrase.And(clues...))
+	return argument.Step{Evidence: cells.List(), Text: plainText(argument.Line{Spans: spans(text)})}
+}
+
+// NoCandidate explains why a filled cell keeps a digit out of c.
+func NoCandidate(b *candidates.Board, c puzzle.Cell, d puzzle.Digits) argument.Step {
+	w := writer{page: newPage(phrase.Text("Ruled out"), b, new(History)), step: &technique.Step{Deduction: new(technique.Deduction)}}
+	cell := puzzle.CellSetOf(c)
+	w.colour(argument.Target, cell)
+	w.look(phrase.New("Look at {cells}.", c))
+	if peer, found := b.Blocker(c, d); found && b.Open.Has(c) {
+		w.evidence = puzzle.CellSetOf(peer)
+		w.say(phrase.New("{Unit} already has {digits}.", w.unit(b.SharedUnit(c, peer)), d))
+		w.drawBlockers(w.evidence, c)
+	} else {
+		w.evidence = cell
+		w.say(phrase.New("{cell} is given as {digit}.", c, b.Candidates[c]))
+	}
+	w.say(soCannotBe(cell, d))
+	w.told.Argument, w.told.Text = w.argument, plainText(w.argument.Lines...)
+	return w.finished()
 }

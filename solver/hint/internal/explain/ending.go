@@ -2,130 +2,105 @@ package explain
 
 import (
 	"slices"
-	"strings"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint/argument"
+	"futoshiki/solver/puzzle"
 )
 
-// ending writes the last stage of a hint.
-type ending struct {
-	*page
-	crux *argument.Argument
-	// follows holds, for each argument that has been followed, whether it rests on the crux.
-	follows map[*argument.Argument]bool
-}
-
-// Ending returns the last stage of a hint. It starts with what the crux showed,
-// goes through each fact that follows from that, and ends with the last step.
-// If the first line of that step sums up the others, it waits until they are told.
-// With no fact between the crux and such a step, the step stands by itself.
-func Ending(crux, last *argument.Argument, sumsUp bool) *argument.Argument {
-	e := ending{newPage(last.Title, nil, nil), crux, map[*argument.Argument]bool{nil: false, crux: true}}
+// Ending returns the last stage of a hint. It recalls what the crux showed, tells
+// in brief each step that leads on from there, and ends with the whole last step.
+func Ending(steps []argument.Step, crux int) *argument.Argument {
+	key, last := steps[crux].Argument, steps[len(steps)-1].Argument
+	p := newPage(last.Title, nil, nil)
+	cited := map[*argument.Argument]bool{}
 	for _, line := range last.Lines {
+		cited[line.Reason] = true
 		for _, mark := range line.Figure {
 			if mark.Kind == argument.Tint {
-				e.groups[mark.Cell] = mark.Group
+				p.groups[mark.Cell] = mark.Group
 			}
 		}
 	}
-	// The facts that place a digit may come in any order. Other arguments keep theirs.
-	places := slices.ContainsFunc(last.Lines[len(last.Lines)-1].Figure, func(m argument.Mark) bool { return m.Kind == argument.Answer })
-	var rest []argument.Line
-	for _, line := range last.Lines {
-		if e.follow(line.Reason) && places {
-			e.tell(line)
-		} else {
-			rest = append(rest, line)
+	uses := citations{of: key, rests: map[*argument.Argument]bool{nil: false, key: true}}
+	uses.follow(last)
+	for _, step := range steps[crux : len(steps)-1] {
+		switch a := step.Argument; {
+		case cited[a]:
+		case a == key && uses.struck != nil:
+			p.recall(key, uses.struck)
+		case a == key || uses.rests[a] || step.Place != nil:
+			p.retell(argument.Line{Spans: step.Brief.Spans, Figure: step.Brief.Figure, Reason: a})
 		}
 	}
-	if direct := slices.IndexFunc(last.Lines, func(line argument.Line) bool { return line.Reason == crux }); sumsUp && direct >= 0 && len(e.argument.Lines) == 1 {
-		return recalling(last, direct)
+	for _, line := range last.Lines {
+		if struck := struckIn(line); line.Reason == key && struck != nil {
+			p.recall(key, struck)
+		} else {
+			p.argument.Lines = append(p.argument.Lines, line)
+		}
 	}
-	if len(e.argument.Lines) == 0 {
-		e.retell(argument.Line{Claim: crux.Result, Reason: crux})
-	}
-	now := rest[0]
-	now.Spans = phrase(now.Spans).after("Now")
-	if sumsUp {
-		rest = slices.Insert(rest[1:], len(rest)-2, now)
-	} else {
-		rest[0] = now
-	}
-	e.argument.Lines = append(e.argument.Lines, rest...)
-	return e.argument
+	return p.argument
 }
 
-// recalling returns an argument that needs the crux in just one line, which then only recalls it.
-func recalling(a *argument.Argument, line int) *argument.Argument {
-	lines := slices.Clone(a.Lines)
-	lines[line] = withoutGrounds(lines[line])
-	lines[line].Spans = words("%v, as we saw.", phrase(a.Lines[line].Spans).fact())
-	return &argument.Argument{Title: a.Title, Lines: lines}
+// citations finds the arguments that rest on one, and what they take from it.
+type citations struct {
+	of     *argument.Argument
+	rests  map[*argument.Argument]bool
+	struck []argument.Mark
 }
 
-// follow tells the steps that lead from the crux to an argument, and reports whether it rests on the crux.
-func (e ending) follow(a *argument.Argument) bool {
-	if rests, seen := e.follows[a]; seen {
+func (c *citations) follow(a *argument.Argument) bool {
+	if rests, seen := c.rests[a]; seen {
 		return rests
 	}
-	e.follows[a] = false
+	c.rests[a] = false
 	for _, line := range a.Lines {
-		if e.follow(line.Reason) {
-			e.follows[a] = true
-			if line.Claim != nil {
-				e.retell(line)
+		if line.Reason == c.of {
+			c.struck = with(c.struck, struckIn(line)...)
+		}
+		if c.follow(line.Reason) {
+			c.rests[a] = true
+		}
+	}
+	return c.rests[a]
+}
+
+func struckIn(line argument.Line) (struck []argument.Mark) {
+	for _, mark := range line.Figure {
+		if mark.Kind == argument.Struck {
+			struck = append(struck, argument.Mark{Cell: mark.Cell, Digits: mark.Digits})
+		}
+	}
+	return struck
+}
+
+// recall states the removals that are needed of the crux, whose grounds the stage before has given.
+func (p *page) recall(crux *argument.Argument, struck []argument.Mark) {
+	p.retell(argument.Line{Reason: crux})
+	for struck = slices.Clone(struck); len(struck) > 0; {
+		set, cells := struck[0].Digits, puzzle.CellSet{}
+		for _, mark := range struck {
+			if mark.Digits == set {
+				cells = cells.With(mark.Cell)
 			}
 		}
+		p.add(phrase.Count(cells.Len(), "We saw that {cells} cannot be {digits}.", "We saw that {cells} cannot be {digits}.", cells, set))
+		p.drawDigits(argument.Struck, cells, set)
+		struck = slices.DeleteFunc(struck, func(mark argument.Mark) bool { return mark.Digits == set })
 	}
-	return e.follows[a]
 }
 
-// retell tells a line of another argument, in the colours of this one. A line
-// that leans on its neighbours gives way to its bare claim.
-func (e ending) retell(line argument.Line) {
-	text, figure := phrase(line.Spans), line.Figure
-	if claim := phrase(line.Claim); !strings.HasPrefix(text.String(), claim.String()) {
-		text, figure = words("%v.", claim), nil
-	}
-	told := argument.Line{Claim: line.Claim, Reason: line.Reason}
-	e.colourFact(text.cells())
-	e.write(&told, text)
-	for _, mark := range figure {
-		if mark.Kind != argument.Holds && mark.Kind != argument.Outline && text.cells().Has(mark.Cell) {
-			mark.Group = e.groupOf(mark.Cell)
-			e.draw(mark)
+// retell adds a line of another page, in the colours of this one.
+func (p *page) retell(line argument.Line) {
+	p.argument.Lines = append(p.argument.Lines, argument.Line{Reason: line.Reason})
+	p.line = &p.argument.Lines[len(p.argument.Lines)-1]
+	for _, mark := range line.Figure {
+		if mark.Group != argument.None && mark.Kind != argument.Link && mark.Kind != argument.Band {
+			p.colour(mark.Group, puzzle.CellSetOf(mark.Cell))
+			mark.Group = p.groupOf(mark.Cell)
 		}
+		p.draw(mark)
 	}
-	e.tell(told)
-}
-
-// tell adds a line, or only its figure if its claim has been told.
-func (e ending) tell(line argument.Line) {
-	if line.Reason == e.crux { // The stage before has just given its grounds.
-		line = withoutGrounds(line)
-	}
-	for i, told := range e.argument.Lines {
-		recalled := line.Reason == e.crux && told.Reason == e.crux && phrase(told.Spans).cells() == phrase(line.Spans).cells()
-		if recalled || line.Claim != nil && phrase(told.Claim).String() == phrase(line.Claim).String() {
-			e.argument.Lines[i].Figure = slices.Concat(told.Figure, line.Figure)
-			return
-		}
-	}
-	if line.Reason == e.crux {
-		line.Spans = phrase(line.Spans).after("We saw that")
-	} else {
-		line.Spans = phrase(line.Spans).after("Then")
-	}
-	e.argument.Lines = append(e.argument.Lines, line)
-}
-
-// withoutGrounds leaves a line its fact, and the marks on the cells that the fact names.
-func withoutGrounds(line argument.Line) argument.Line {
-	fact := phrase(line.Spans).fact()
-	line.Spans = words("%v.", fact)
-	line.Figure = slices.DeleteFunc(slices.Clone(line.Figure), func(m argument.Mark) bool {
-		spansCells := m.Kind == argument.Sign || m.Kind == argument.Ray
-		return m.Kind != argument.Holds && (spansCells || !fact.cells().Has(m.Cell))
-	})
-	return line
+	p.line.Spans = p.coloured(line.Spans)
 }

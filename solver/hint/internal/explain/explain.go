@@ -1,250 +1,294 @@
-// Package explain turns the facts of a step into words and a figure. No other
-// part of the hints writes a sentence about a technique.
+// Package explain turns the facts of a step into words and a figure, as a coach
+// gives them: the idea, then the facts grouped by their reason, then the
+// conclusion. No other part of the hints writes a sentence about a technique.
 package explain
 
 import (
 	"slices"
-	"strings"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/puzzle"
 )
 
-// writer explains one step. A technique's method says where to look and gives
-// the reason; the conclusion is written for it.
+// coach returns what tells a technique: where to look, the idea, the facts and their figure.
+func coach(t technique.ID) func(*writer) {
+	return [...]func(*writer){
+		technique.Singleton:        (*writer).singleton,
+		technique.BesideDigit:      (*writer).noPartner,
+		technique.ForcedExtreme:    (*writer).forcedExtreme,
+		technique.ExcludedExtreme:  (*writer).excludedExtreme,
+		technique.SignBounds:       (*writer).chain,
+		technique.ChainOfSigns:     (*writer).chain,
+		technique.NoPartner:        (*writer).noPartner,
+		technique.OnlyPlace:        (*writer).onlyPlace,
+		technique.Fork:             (*writer).fork,
+		technique.LockedCandidates: (*writer).locked,
+		technique.NakedPair:        (*writer).nakedSet,
+		technique.HiddenPair:       (*writer).hiddenSet,
+		technique.NakedTriple:      (*writer).nakedSet,
+		technique.HiddenTriple:     (*writer).hiddenSet,
+		technique.NakedQuad:        (*writer).nakedSet,
+		technique.HiddenQuad:       (*writer).hiddenSet,
+		technique.XWing:            (*writer).fish,
+		technique.Squeeze:          (*writer).squeeze,
+		technique.PointingSigns:    (*writer).placesForce,
+		technique.Skyscraper:       (*writer).strings,
+		technique.TwoStringKite:    (*writer).strings,
+		technique.XYWing:           (*writer).wing,
+		technique.Swordfish:        (*writer).fish,
+		technique.XYZWing:          (*writer).wing,
+		technique.WWing:            (*writer).placesForce,
+		technique.TightSign:        (*writer).tightSign,
+		technique.FinnedXWing:      (*writer).finnedFish,
+		technique.Jellyfish:        (*writer).fish,
+		technique.FinnedSwordfish:  (*writer).finnedFish,
+		technique.FinnedJellyfish:  (*writer).finnedFish,
+		technique.LineCases:        (*writer).lineCases,
+		technique.ForcingChain:     (*writer).supposition,
+		technique.Refutation:       (*writer).supposition,
+	}[t]
+}
+
+// writer explains one step, and then stands for it in the history.
 type writer struct {
 	*page
 	step *technique.Step
 	// told is the step as it is published. Its Technique is the name that it is told under.
-	told argument.Step
-	// why is the reason as plain text, where that is not just the lines before the last.
-	why      string
+	told     argument.Step
 	evidence puzzle.CellSet
 	removed  puzzle.Candidates
 	// within holds the cells of a unit that count as its evidence.
 	within puzzle.CellSet
-
-	// result is what the step concludes, and brief the whole step in one short
-	// line. A supposition tells its links with them.
-	result, brief phrase
-	summary
 	// limits holds the bound that a step about signs leaves each cell.
 	limits map[puzzle.Cell]puzzle.Digits
+	// brief adds to a line of another page how the step changes some of its cells, by those digits.
+	brief func(p *page, cells puzzle.CellSet, set puzzle.Digits)
+	// hint and order are its place in the history.
+	hint, order int
 }
 
-// Explain explains a step that is made on the player's own board, and
-// remembers it.
+// Explain explains a step that is made on the player's own board, and remembers it.
 func (h *History) Explain(b *candidates.Board, step *technique.Step) argument.Step {
-	// A whole unit is easier to see than its empty cells, but would make a
-	// refutation too wide.
+	// A whole unit is easier to see than its empty cells, but would make a refutation too wide.
 	within := b.Cells
 	if step.Supposition != nil {
 		within = b.Open
 	}
-	w := h.write(b, step, within)
+	w := h.write(*b, step, within)
 	if changed := step.Changed(); changed.Len() == 1 && !step.Technique.IsHiddenSet() {
 		w.evidence = w.evidence.Minus(changed)
 	}
-	h.record(w, 0)
+	brief := newPage("", w.board, h)
+	brief.say()
+	w.tellBriefly(brief)
+	w.told.Brief = *brief.line
+	h.record(w)
 	return w.finished()
+}
+
+func (h *History) write(b candidates.Board, step *technique.Step, within puzzle.CellSet) *writer {
+	w := &writer{page: newPage("", &b, h), step: step, within: within, evidence: step.Evidence(&b, within)}
+	w.told.Technique, w.told.Argument, w.brief = step.Technique, w.argument, w.byName
+	for _, part := range step.Parts {
+		w.removed[part.Cell] |= part.Digits
+	}
+	// Beside a digit, the bound that it sets is a plainer reason than an excluded extreme.
+	if step.ExcludesExtreme(&b) && (step.Merged != nil || b.Open.Has(step.Path.Last())) {
+		w.told.Technique = technique.ExcludedExtreme
+	}
+	w.argument.Title = w.title()
+	if step.Contradicts() {
+		w.contradiction()
+	} else {
+		w.colour(argument.Target, w.targets())
+		coach(w.told.Technique)(w)
+		w.carryLook()
+		w.mentionEarlierSteps()
+		w.conclude()
+	}
+	if w.told.Text == "" {
+		w.told.Text = plainText(w.argument.Lines...)
+	}
+	return w
 }
 
 // finished lists the step's evidence and removals, and returns it.
 func (w *writer) finished() argument.Step {
-	w.told.Argument, w.told.Before = w.argument, w.board.Candidates
-	w.told.Evidence, w.told.Remove = w.evidence.List(), listed(&w.removed)
+	w.told.Before, w.told.Evidence, w.told.Remove = w.board.Candidates, w.evidence.List(), nil
+	for c, set := range w.removed {
+		for d := range set.All() {
+			w.told.Remove = append(w.told.Remove, argument.Candidate{Cell: puzzle.Cell(c), Digit: d})
+		}
+	}
 	return w.told
 }
 
-func listed(sets *puzzle.Candidates) (list []argument.Candidate) {
-	for c, set := range sets {
-		for d := range set.All() {
-			list = append(list, argument.Candidate{Cell: puzzle.Cell(c), Digit: d})
-		}
+// targets returns the cells that the conclusion is about. A chain bounds the others on its way there.
+func (w *writer) targets() puzzle.CellSet {
+	if w.step.IsChain() && w.step.Merged == nil {
+		return w.step.Targets
 	}
-	return list
-}
-
-func (h *History) write(b *candidates.Board, step *technique.Step, within puzzle.CellSet) *writer {
-	w := &writer{page: newPage(step.Technique.String(), b, h), step: step, within: within}
-	w.told.Technique, w.evidence = step.Technique, step.Evidence(b, within)
-	for _, part := range step.Parts {
-		w.removed[part.Cell] |= part.Digits
-	}
-	if step.Contradicts() {
-		w.contradiction()
-	} else {
-		targets := step.Changed()
-		if step.IsChain() && step.Merged == nil {
-			targets = step.Targets
-		}
-		w.colour(argument.Target, targets)
-		w.reason()
-		w.mentionEarlierSteps()
-		w.conclude()
-	}
-	w.argument.Title = capital(w.title())
-	w.argument.Result = w.coloured(w.result)
-	lines := w.argument.Lines
-	if w.why == "" {
-		w.why = plainText(lines[:len(lines)-1])
-	}
-	w.told.Text = strings.TrimSpace(w.why + " " + lines[len(lines)-1].String())
-	return w
+	return w.step.Changed()
 }
 
 // title names the step. Of "minimum or maximum", it keeps the one that applies.
 func (w *writer) title() string {
 	switch t, larger := w.told.Technique, w.step.Side == candidates.Larger; {
 	case w.step.Contradicts():
-		return "dead end"
+		return phrase.Text("Dead end")
 	case t == technique.ForcedExtreme && larger:
-		return "forced maximum"
+		return phrase.Text("Forced maximum")
 	case t == technique.ForcedExtreme:
-		return "forced minimum"
+		return phrase.Text("Forced minimum")
 	case t == technique.ExcludedExtreme && larger:
-		return "excluded minimum"
+		return phrase.Text("Excluded minimum")
 	case t == technique.ExcludedExtreme:
-		return "excluded maximum"
+		return phrase.Text("Excluded maximum")
 	default:
-		return t.String()
-	}
-}
-
-func (w *writer) reason() {
-	switch w.step.Technique {
-	case technique.Singleton:
-		w.singleton()
-	case technique.BesideDigit, technique.NoPartner:
-		w.noPartner()
-	case technique.ForcedExtreme:
-		w.forcedExtreme()
-	case technique.ExcludedExtreme, technique.SignBounds, technique.ChainOfSigns:
-		w.chain()
-	case technique.OnlyPlace:
-		w.onlyPlace()
-	case technique.Fork:
-		w.fork()
-	case technique.LockedCandidates:
-		w.locked()
-	case technique.NakedPair, technique.NakedTriple, technique.NakedQuad:
-		w.nakedSet()
-	case technique.HiddenPair, technique.HiddenTriple, technique.HiddenQuad:
-		w.hiddenSet()
-	case technique.XWing, technique.Swordfish, technique.Jellyfish:
-		w.fish()
-	case technique.FinnedXWing, technique.FinnedSwordfish, technique.FinnedJellyfish:
-		w.finnedFish()
-	case technique.Skyscraper, technique.TwoStringKite:
-		w.strings()
-	case technique.XYWing, technique.XYZWing:
-		w.wing()
-	case technique.Squeeze:
-		w.squeeze()
-	case technique.PointingSigns, technique.WWing, technique.TightSign:
-		w.branches()
-	case technique.LineCases:
-		w.lineCases()
-	default:
-		w.supposition()
+		return t.Title()
 	}
 }
 
 // look says where to look, and gives nothing away.
-func (w *writer) look(template string, args ...any) {
-	w.write(&w.told.Look, w.words(template, args...))
+func (w *writer) look(text phrase.Phrase) {
+	w.line = &w.told.Look
 	w.drawDigitsPlacedSince()
+	w.add(text)
+	w.outline(w.step.Base)
 }
 
-// mentionEarlierSteps warns, where to look, of a pattern that the digits on the
-// board do not show by themselves.
-func (w *writer) mentionEarlierSteps() {
-	if w.history.outer != nil || w.step.Supposition != nil {
-		return
-	}
-	var signs []puzzle.Sign
-	var patterns []string
-	for _, premise := range w.step.Premises() {
-		if !w.board.Open.Has(premise.Cell) {
-			continue
+// carryLook keeps the units and links of where to look on the board for the argument.
+func (w *writer) carryLook() {
+	first := &w.argument.Lines[0]
+	for _, mark := range w.told.Look.Figure {
+		if mark.Kind == argument.Outline || mark.Kind == argument.Band || mark.Kind == argument.Link {
+			first.Figure = with(first.Figure, mark)
 		}
+	}
+}
+
+// mentionEarlierSteps warns, where to look, that the digits on the board do not show the pattern by themselves.
+func (w *writer) mentionEarlierSteps() {
+	var byLinks, byPatterns bool
+	for _, premise := range w.step.Premises() {
 		losses, _ := w.losses(premise.Cell, premise.Digits)
 		for _, lost := range losses {
-			switch why := lost.cause; {
-			case !w.history.opens(why):
-			case why.limits != nil:
-				signs = append(signs, signsInto(puzzle.CellSetOf(premise.Cell), why)...)
-			case !slices.Contains(patterns, why.technique.String()):
-				patterns = append(patterns, why.technique.String())
+			if w.step.Supposition == nil && w.board.Open.Has(premise.Cell) && w.history.opened(lost.cause) != nil {
+				byLinks, byPatterns = true, byPatterns || lost.cause.step.Technique > technique.Fork
 			}
 		}
 	}
-	// Where the step has signs of its own, further lit ones would hide them.
-	ownSigns := len(w.told.Signs) > 0
-	look, names := phrase(w.told.Look.Spans), strings.Join(patterns, ", ")
+	w.line = &w.told.Look
 	switch {
-	case signs == nil && patterns == nil:
-		return
-	case signs == nil:
-		look = words("%v First cross off what other patterns (%v) rule out.", look, names)
-	case patterns == nil && ownSigns:
-		look = words("%v First cross off what other signs rule out.", look)
-	case patterns == nil:
-		look = words("%v First cross off what the signs rule out.", look)
-	case ownSigns:
-		look = words("%v First cross off what other signs and other patterns (%v) rule out.", look, names)
-	default:
-		look = words("%v First cross off what the signs and other patterns (%v) rule out.", look, names)
-	}
-	w.write(&w.told.Look, look)
-	if !ownSigns {
-		w.drawSigns(argument.Pattern, signs...)
+	case byPatterns:
+		w.add(phrase.New("First cross off what other patterns rule out."))
+	case byLinks && w.board.HasBars():
+		w.add(phrase.New("First cross off what bars and missing bars rule out."))
+	case byLinks:
+		w.add(phrase.New("First cross off what the signs rule out."))
 	}
 }
 
-// conclude writes the last line. A technique may have worded the result itself.
+// conclude writes the last line.
 func (w *writer) conclude() {
-	step, changed := w.step, w.step.Changed()
-	if step.Fills() {
-		w.told.Place = []argument.Candidate{{Cell: step.Target(), Digit: step.Digits.Min()}}
-		w.result = words("%v is %v", step.Target(), step.Digits)
-		w.say("So %v.", w.result)
-		w.drawDigits(argument.Answer, changed, step.Digits)
+	c, s := w.step.Target(), w.step.Side
+	switch limit := w.limits[c]; {
+	case w.step.Fills():
+		w.told.Place = []argument.Candidate{{Cell: c, Digit: w.step.Digits.Min()}}
+		w.say(phrase.New("So {cell} is {digit}.", c, w.step.Digits))
+		w.drawDigits(argument.Answer, w.step.Targets, w.step.Digits)
 		return
+	case limit != 0 && limit != w.board.Extreme(s) && w.told.Technique != technique.ExcludedExtreme:
+		w.say(phrase.New(sides[s].soBound, c, limit))
+		w.drawBound(c, s, limit)
+	default:
+		sentence := soCannotBe
+		w.say()
+		w.eachRemoval(func(cells puzzle.CellSet, set puzzle.Digits) {
+			w.add(sentence(cells, set))
+			sentence = cannotBe
+		})
 	}
-	if w.limits != nil {
-		w.concludeBound()
-		return
-	}
-	_, set := step.Removed()
-	if w.result == nil {
-		w.result = words("%v cannot be %v", allOf(changed), set)
-	}
-	w.say("So %v.", w.result)
-	for c := range changed.All() {
+	for c := range w.targets().All() {
 		w.drawDigits(argument.Struck, puzzle.CellSetOf(c), w.removed[c])
-		if set.Len() > 1 {
+		if w.step.Digits.Len() > 1 || w.removed[c].Len() > 1 {
 			w.drawCandidates(puzzle.CellSetOf(c), ^w.removed[c])
 		}
 	}
 }
 
-// addSigns draws signs, and counts them as evidence.
-func (w *writer) addSigns(signs ...puzzle.Sign) {
-	w.drawSigns(argument.Pattern, signs...)
-	for _, sign := range signs {
-		if !slices.Contains(w.told.Signs, sign) {
-			w.told.Signs = append(w.told.Signs, sign)
+// eachRemoval visits the targets with all that they lose. Only line cases take different digits from each.
+func (w *writer) eachRemoval(visit func(puzzle.CellSet, puzzle.Digits)) {
+	for rest := w.targets(); !rest.Empty(); {
+		var alike puzzle.CellSet
+		var set puzzle.Digits
+		for c := range rest.All() {
+			if w.step.Technique != technique.LineCases || w.removed[c] == w.removed[rest.First()] {
+				alike, set = alike.With(c), set|w.removed[c]
+			}
 		}
+		visit(alike, set)
+		rest = rest.Minus(alike)
 	}
 }
 
-func plainText(lines []argument.Line) string {
-	var texts []string
-	for _, line := range lines {
-		texts = append(texts, line.String())
+// tellBriefly adds the whole step to a line of another page.
+func (w *writer) tellBriefly(p *page) {
+	if w.step.Effect != technique.Removes {
+		w.brief(p, w.step.Targets, w.step.Digits)
+		if w.step.Fills() {
+			p.drawDigits(argument.Holds, w.step.Targets, w.step.Digits)
+		}
+		return
 	}
-	return strings.Join(texts, " ")
+	w.eachRemoval(func(cells puzzle.CellSet, set puzzle.Digits) {
+		w.brief(p, cells, set)
+		if w.limits[cells.First()] == 0 {
+			p.drawDigits(argument.Struck, cells, set)
+		}
+	})
+}
+
+// byName is the brief of a pattern that takes too long to tell in passing.
+func (w *writer) byName(p *page, cells puzzle.CellSet, set puzzle.Digits) {
+	p.add(phrase.New("Another step ({technique}) rules out {digits} for {cells}.", w.told.Technique.Name(), allOf(set), cells))
+}
+
+// sayIdea states an idea that, with the candidates of some cells, is the step's brief too.
+func (w *writer) sayIdea(idea phrase.Phrase, shown puzzle.CellSet) {
+	w.say(idea)
+	w.brief = func(p *page, cells puzzle.CellSet, set puzzle.Digits) {
+		p.add(idea, rulesOutDigits(cells, set))
+		p.drawCandidates(shown, w.step.Set)
+	}
+}
+
+// link draws each sign, bar or missing bar along a run of neighbours, and counts it as evidence.
+func (w *writer) link(run ...puzzle.Cell) {
+	for i, other := range run[1:] {
+		switch c := run[i]; w.board.Relation(c, other) {
+		case puzzle.Unlinked:
+			continue
+		case puzzle.Less:
+			w.told.Signs = with(w.told.Signs, puzzle.Sign{Smaller: c, Larger: other})
+		case puzzle.Greater:
+			w.told.Signs = with(w.told.Signs, puzzle.Sign{Smaller: other, Larger: c})
+		default:
+			w.told.Bars = with(w.told.Bars, puzzle.Link{A: min(c, other), B: max(c, other), Relation: w.board.Relation(c, other)})
+		}
+		w.drawLink(run[i], other)
+	}
+}
+
+// with appends those items that the list lacks.
+func with[T comparable](list []T, items ...T) []T {
+	for _, item := range items {
+		if !slices.Contains(list, item) {
+			list = append(list, item)
+		}
+	}
+	return list
 }

@@ -3,13 +3,14 @@ package explain
 import (
 	"slices"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/puzzle"
 )
 
-// page writes one argument, a line at a time. The methods that draw add to the
-// figure of the line that was written last.
+// page writes one argument, a line at a time. The methods that add or draw
+// work on the line that was begun last.
 type page struct {
 	argument *argument.Argument
 	// board is the state that the argument speaks of, and history how it came about.
@@ -18,17 +19,19 @@ type page struct {
 	line    *argument.Line
 
 	groups [puzzle.MaxCells]argument.Group
-	// blockers gathers the filled cells that the lines have cited.
-	blockers puzzle.CellSet
-	// cited holds the cells whose colour stands for one supporting fact.
-	cited puzzle.CellSet
+	// blocker is the group of the digits on the board, and of the cells that they block.
+	blocker argument.Group
 }
 
-// secondPart is the group of a pattern's other cells, such as its wings or its fin.
-const secondPart = argument.Pattern + 1
-
 func newPage(title string, b *candidates.Board, h *History) *page {
-	return &page{argument: &argument.Argument{Title: capital(title)}, board: b, history: h}
+	return &page{argument: &argument.Argument{Title: title}, board: b, history: h, blocker: argument.Blocker}
+}
+
+// reasonAbout starts the page that a line about those cells opens into.
+func (p *page) reasonAbout(title phrase.Message, cells puzzle.CellSet) *page {
+	why := newPage(title.String(), p.board, p.history)
+	why.colour(argument.Target, cells)
+	return why
 }
 
 // colour puts those of the cells in a group that have none yet. A cell that is
@@ -46,71 +49,35 @@ func (p *page) groupOf(c puzzle.Cell) argument.Group {
 	return p.groups[c]
 }
 
-// newGroup returns a group that no cell has yet.
-func (p *page) newGroup() argument.Group {
-	g := argument.Pattern
-	for slices.Contains(p.groups[:], g) {
-		g++
-	}
-	return g
-}
-
-// colourFact gives those of the cells that have no colour one of their own.
-func (p *page) colourFact(cells puzzle.CellSet) {
-	g := p.newGroup()
-	for c := range cells.All() {
-		if p.groups[c] == argument.None {
-			p.groups[c], p.cited = g, p.cited.With(c)
-		}
-	}
-}
-
-// say adds a sentence, as for words, and tints the cells that it names.
-func (p *page) say(template string, args ...any) {
-	p.goOn(template, args...)
-	p.line.Spans[0].Text = capital(p.line.Spans[0].Text)
-}
-
-// goOn adds a line that continues the sentence of the last.
-func (p *page) goOn(template string, args ...any) {
+// say begins a line, with any sentences.
+func (p *page) say(texts ...phrase.Phrase) {
 	p.argument.Lines = append(p.argument.Lines, argument.Line{})
-	p.write(&p.argument.Lines[len(p.argument.Lines)-1], p.words(template, args...))
+	p.line = &p.argument.Lines[len(p.argument.Lines)-1]
 	if len(p.argument.Lines) == 1 {
 		p.drawDigitsPlacedSince()
 	}
+	p.add(texts...)
 }
 
-// mergeRepeats leaves out each line that repeats an earlier one, which takes over its figure.
-func (p *page) mergeRepeats() {
-	var lines []argument.Line
-	for _, line := range p.argument.Lines {
-		if i := slices.IndexFunc(lines, func(earlier argument.Line) bool { return earlier.String() == line.String() }); i >= 0 {
-			lines[i].Figure = append(lines[i].Figure, line.Figure...)
-		} else {
-			lines = append(lines, line)
-		}
+// add writes further sentences, and tints the cells that they name.
+func (p *page) add(texts ...phrase.Phrase) {
+	for _, text := range texts {
+		p.line.Spans = joined(p.line.Spans, p.coloured(spans(text)))
 	}
-	p.argument.Lines = lines
 }
 
-func (p *page) write(line *argument.Line, text phrase) {
-	p.line, line.Spans = line, p.coloured(text)
-	p.tint(text.cells())
-}
-
-// coloured gives each cell of a phrase its group.
-func (p *page) coloured(text phrase) []argument.Span {
-	spans := slices.Clone(text)
-	for i, span := range spans {
+func (p *page) coloured(text []argument.Span) []argument.Span {
+	text = slices.Clone(text)
+	for i, span := range text {
 		if span.Group != argument.None {
-			spans[i].Group = p.groupOf(span.Cell)
+			text[i].Group = p.groupOf(span.Cell)
+			p.tint(puzzle.CellSetOf(span.Cell))
 		}
 	}
-	return spans
+	return text
 }
 
-// drawDigitsPlacedSince shows the digits that the argument's board has, and the
-// player's has not.
+// drawDigitsPlacedSince shows the digits that the argument's board has, and the player's has not.
 func (p *page) drawDigitsPlacedSince() {
 	for c := range p.history.placed.Minus(p.board.Open).All() {
 		p.draw(argument.Mark{Kind: argument.Holds, Cell: c, Digits: p.board.Candidates[c]})
@@ -119,20 +86,17 @@ func (p *page) drawDigitsPlacedSince() {
 
 func (p *page) draw(mark argument.Mark) { p.line.Figure = append(p.line.Figure, mark) }
 
-func (p *page) tint(cells puzzle.CellSet) {
-	for c := range cells.All() {
-		p.draw(argument.Mark{Kind: argument.Tint, Group: p.groupOf(c), Cell: c})
+func (p *page) tint(cells puzzle.CellSet) { p.drawDigits(argument.Tint, cells, 0) }
+
+func (p *page) outline(units puzzle.UnitSet) {
+	for u := range units.All() {
+		p.draw(argument.Mark{Kind: argument.Outline, Unit: u.Named()})
 	}
 }
 
-// drawUnits draws an Outline or a Band for each unit.
-func (p *page) drawUnits(kind argument.Kind, units puzzle.UnitSet) {
-	group := argument.None
-	if kind == argument.Band {
-		group = argument.Target
-	}
+func (p *page) band(units puzzle.UnitSet) {
 	for u := range units.All() {
-		p.draw(argument.Mark{Kind: kind, Group: group, Unit: u.Named()})
+		p.draw(argument.Mark{Kind: argument.Band, Group: argument.Target, Unit: u.Named()})
 	}
 }
 
@@ -151,25 +115,29 @@ func (p *page) drawCandidates(cells puzzle.CellSet, set puzzle.Digits) {
 	}
 }
 
-// drawBound shows the limit of a cell whose larger, or smaller, neighbour it bounds.
+// drawBound shows that an empty cell is at least, or on the smaller side at most, that limit.
 func (p *page) drawBound(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) {
-	switch cell := puzzle.CellSetOf(c); {
-	case p.board.Candidates[c] == limit:
-		p.drawCandidates(cell, limit)
-	case s == candidates.Larger:
-		p.drawDigits(argument.AtLeast, cell, limit)
-	default:
-		p.drawDigits(argument.AtMost, cell, limit)
+	if p.board.Open.Has(c) && limit != 0 && p.board.Digits&beyond(s, limit) != 0 {
+		kinds := [...]argument.Kind{candidates.Larger: argument.AtLeast, candidates.Smaller: argument.AtMost}
+		p.drawDigits(kinds[s], puzzle.CellSetOf(c), limit)
 	}
 }
 
-// drawLink draws a Ray or an Arrow, in the colour of the cell that it leaves.
-func (p *page) drawLink(kind argument.Kind, from, to puzzle.Cell) {
-	p.draw(argument.Mark{Kind: kind, Group: p.groupOf(from), Cell: from, To: to})
+// drawRay is in the colour of the cell that it leaves.
+func (p *page) drawRay(from, to puzzle.Cell) {
+	p.draw(argument.Mark{Kind: argument.Ray, Group: p.groupOf(from), Cell: from, To: to})
 }
 
-func (p *page) drawSigns(g argument.Group, signs ...puzzle.Sign) {
-	for _, sign := range signs {
-		p.draw(argument.Mark{Kind: argument.Sign, Group: g, Cell: sign.Smaller, To: sign.Larger})
+// drawRays draws a ray from each of some cells to each of the others.
+func (p *page) drawRays(from, to puzzle.CellSet) {
+	for source := range from.All() {
+		for c := range to.All() {
+			p.drawRay(source, c)
+		}
 	}
+}
+
+// drawLink lights the sign between two neighbours, or the bar, or the lack of one.
+func (p *page) drawLink(c, other puzzle.Cell) {
+	p.draw(argument.Mark{Kind: argument.Link, Group: argument.Pattern, Cell: c, To: other})
 }

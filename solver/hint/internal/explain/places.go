@@ -1,61 +1,153 @@
 package explain
 
 import (
-	"math/bits"
+	"slices"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint/argument"
-	"futoshiki/solver/hint/internal/technique"
+	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/puzzle"
 )
 
-// The patterns of this file follow one digit through a few lines.
-
-func (w *writer) strings() {
-	step, ends := w.step, &w.step.Path.Cells
-	near, far := puzzle.CellSetOf(ends[1], ends[2]), puzzle.CellSetOf(ends[0], ends[3])
-	lines := words("%v", lineList(step.Base))
-	if step.Technique == technique.TwoStringKite {
-		lines = words("%v and %v", step.Unit(), (step.Base &^ (1 << step.Unit())).First())
-	}
-	w.colour(secondPart, far)
-	w.sayPlacesInBase(lines)
-	w.say("%v share %v, so at least one of them is not %v.", allOf(near), step.Cover.First(), step.Set)
-	w.drawUnits(argument.Band, step.Cover)
-	w.say("That puts %v in %v.", aDigit(step.Set), oneOf(far))
-	w.drawLink(argument.Arrow, ends[1], ends[0])
-	w.drawLink(argument.Arrow, ends[2], ends[3])
-	w.sayEitherWay(far)
+// sayPlacesLeft states where a unit has room for a digit, in a line that opens into the reason.
+func (p *page) sayPlacesLeft(u puzzle.UnitID, d puzzle.Digits) {
+	places := p.board.Holding(p.board.CellsOf[u], d)
+	p.say(p.fitsOnly(u, d, places))
+	p.outline(1 << u)
+	p.drawCandidates(places, d)
+	p.line.Reason = p.whyOnlyPlaces(u, d)
 }
 
-func (w *writer) finnedFish() {
-	step := w.step
-	fins, targets := step.Cells.Minus(w.board.CellsIn(step.Cover)), step.Changed()
-	w.colour(secondPart, fins)
-	w.sayPlacesInBase(words("%v", lineList(step.Base)))
-	w.gist = words("either %v is %v, or %v take the %vs of %v", oneOf(fins), step.Set, lineList(step.Base), step.Set, lineList(step.Cover))
-	w.say("If the fin, %v, has the %v, the rest of its box cannot.", oneOf(fins), step.Set)
-	for fin := range fins.All() {
-		for c := range targets.All() {
-			w.drawLink(argument.Ray, fin, c)
+// whyOnlyPlaces returns the reason why a unit's other empty cells lack a digit, or nil if there are none.
+func (p *page) whyOnlyPlaces(u puzzle.UnitID, d puzzle.Digits) *argument.Argument {
+	places := p.board.Holding(p.board.CellsOf[u], d)
+	others := p.board.CellsOf[u].Intersect(p.board.Open).Minus(places)
+	if others.Empty() {
+		return nil
+	}
+	why := p.reasonAbout("Places left", places)
+	why.say(p.needs(u, d))
+	why.outline(1 << u)
+	why.sayPlacesGone(u, others, d)
+	why.say(phrase.New("So the {digit} fits only in {cells}.", d, oneOf(places)))
+	why.drawCandidates(places, d)
+	return why.argument
+}
+
+// sayPlacesGone accounts for cells of a unit that have lost a digit, grouped by
+// their reason. It returns the filled cells that block any of them.
+func (p *page) sayPlacesGone(u puzzle.UnitID, cells puzzle.CellSet, d puzzle.Digits) puzzle.CellSet {
+	blocked, blockers := p.sayBlocked(cells, d)
+	cells = cells.Minus(blocked)
+	for _, s := range candidates.Sides {
+		cells = cells.Minus(p.sayExtreme(u, cells, d, s))
+	}
+	var bySide [2]puzzle.CellSet
+	var byBars puzzle.CellSet
+	for c := range cells.All() {
+		if why := p.causeOf(c, d); why != nil && why.step.IsChain() {
+			bySide[why.step.Side] = bySide[why.step.Side].With(c)
+		} else if why != nil && why.step.IsAcrossBar() {
+			byBars = byBars.With(c)
 		}
 	}
-	w.say("If not, these %v %vs put their %vs in %v, one in each.",
-		setSizes[bits.OnesCount32(uint32(step.Base))], kindName(step.Unit()), step.Set, lineList(step.Cover))
-	w.drawLines()
-	if kind := kindName(step.Cover.First()); targets.Len() == 1 {
-		w.say("%v is in that box, and in one of those %vs.", allOf(targets), kind)
-	} else {
-		w.say("%v are in that box, and in one of those %vs.", allOf(targets), kind)
-	}
+	large, small := bySide[candidates.Larger], bySide[candidates.Smaller]
+	p.sayAlike(large, d, phrase.New("The signs make {cells} too large for {digit}.", large, d))
+	p.sayAlike(small, d, phrase.New("The signs make {cells} too small for {digit}.", small, d))
+	p.sayAlike(byBars, d, phrase.New("Bars and missing bars keep {digit} out of {cells}.", d, byBars))
+	p.citeEach(cells.Minus(large).Minus(small).Minus(byBars), d)
+	return blockers
 }
 
-// sayPlacesInBase points to the base lines, and says where each has room for the digit.
-func (w *writer) sayPlacesInBase(lines phrase) {
-	w.look("Look at where %v can go in %v.", w.step.Set, lines)
-	w.drawUnits(argument.Outline, w.step.Base)
-	w.lit, w.litDigits = w.board.Holding(w.board.CellsIn(w.step.Base), w.step.Set), w.step.Set
-	for u := range w.step.Base.All() {
-		w.sayPlacesLeft("%v has room for %v only in %v.", u, w.step.Set)
-		w.drawUnits(argument.Outline, 1<<u)
+func (p *page) causeOf(c puzzle.Cell, d puzzle.Digits) *writer {
+	return p.history.removedBy[c][d.Min()-1]
+}
+
+// sayBlocked tells those of the cells that a peer's digit blocks.
+func (p *page) sayBlocked(cells puzzle.CellSet, d puzzle.Digits) (blocked, blockers puzzle.CellSet) {
+	var units puzzle.UnitSet
+	for c := range cells.All() {
+		if peer, found := p.board.Blocker(c, d); found {
+			blocked, blockers, units = blocked.With(c), blockers.With(peer), units.With(p.board.SharedUnit(c, peer))
+		}
+	}
+	if blocked.Empty() {
+		return blocked, blockers
+	}
+	p.colour(p.blocker, blocked)
+	p.say(phrase.New("{digit} is already in {units}.", d, p.units(units)), rulesOut(blocked))
+	for c := range blocked.All() {
+		peer, _ := p.board.Blocker(c, d)
+		p.drawBlockers(puzzle.CellSetOf(peer), c)
+	}
+	p.openIntoPlaced(blockers)
+	return blocked, blockers
+}
+
+// sayExtreme tells those of the cells that a sign alone bars from the first digit on side s,
+// be that the first of all or the first that the unit needs. It returns them.
+func (p *page) sayExtreme(u puzzle.UnitID, cells puzzle.CellSet, d puzzle.Digits, s candidates.Side) (barred puzzle.CellSet) {
+	among, text := p.board.Cells, phrase.New(sides[s].extreme, d)
+	if d != firstOf(s, p.board.Digits) {
+		among, text = p.board.CellsOf[u].Intersect(p.board.Open), phrase.New(sides[s].extremeOfUnit, d, p.unit(u))
+	}
+	for c := range cells.All() {
+		if d == firstOf(s, p.board.Digits&^p.board.Placed[u]) && !p.board.Across(c, s).Intersect(among).Empty() {
+			barred = barred.With(c)
+		}
+	}
+	if !barred.Empty() {
+		p.say(text, rulesOut(barred))
+		p.drawDigits(argument.Struck, barred, d)
+	}
+	for c := range barred.All() {
+		p.drawLink(c, p.board.Across(c, s).Intersect(among).First())
+	}
+	return barred
+}
+
+// sayAlike tells cells that lost a digit for one kind of reason. More than a
+// few share a line, which has the links of them all and opens into each.
+func (p *page) sayAlike(cells puzzle.CellSet, d puzzle.Digits, together phrase.Phrase) {
+	const few = 2
+	if cells.Len() <= few {
+		p.citeEach(cells, d)
+		return
+	}
+	why := p.reasonAbout("Places ruled out", cells)
+	why.citeEach(cells, d)
+	p.say(together)
+	for _, line := range why.argument.Lines {
+		for _, mark := range line.Figure {
+			if mark.Kind == argument.Link {
+				p.draw(mark)
+			}
+		}
+	}
+	p.drawDigits(argument.Struck, cells, d)
+	why.say(soCannotBe(cells, d))
+	p.line.Reason = why.argument
+}
+
+// citeEach gives a line to each step that took a digit from the cells. One
+// may rest on another, so they come in their order. A chain bounds each cell by itself.
+func (p *page) citeEach(cells puzzle.CellSet, d puzzle.Digits) {
+	when := func(c puzzle.Cell) int {
+		if why := p.causeOf(c, d); why != nil {
+			return why.order
+		}
+		return 0
+	}
+	rest := cells.List()
+	slices.SortStableFunc(rest, func(a, b puzzle.Cell) int { return when(a) - when(b) })
+	for len(rest) > 0 {
+		why, alike := p.causeOf(rest[0], d), puzzle.CellSetOf(rest[0])
+		for _, c := range rest {
+			if p.causeOf(c, d) == why && (why == nil || !why.step.IsChain()) {
+				alike = alike.With(c)
+			}
+		}
+		p.cite(why, alike, d)
+		rest = slices.DeleteFunc(rest, alike.Has)
 	}
 }

@@ -1,106 +1,125 @@
 package explain
 
 import (
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint/argument"
-	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/puzzle"
 )
 
+// Under a supposition, these steps start from what was possible before it, and account only for what has gone since.
+
 func (w *writer) singleton() {
 	c := w.step.Target()
-	w.look("Look at %v. Which digits can it not be?", c)
-	if w.history.outer == nil {
-		w.say("Only one digit is left for %v.", c)
-	}
+	w.look(phrase.New("Look at {cell}. Which digits can it not be?", c))
+	w.say(phrase.New("Only one digit is left for {cell}.", c))
 	w.digitsLost(c)
-	if outer := w.history.outer; outer != nil {
-		if lost := outer.Candidates[c] &^ w.step.Digits; lost == 0 || lost.Len() > 2 {
-			w.brief = words("%v has only %v left.", c, aDigit(w.step.Digits))
+	w.brief = func(p *page, _ puzzle.CellSet, d puzzle.Digits) {
+		if changes := w.addDigitsBefore(p, c); changes != nil {
+			p.add(phrase.New("With {changes}, it must be {digit}.", phrase.And(changes...), d))
 		} else {
-			w.brief = words("%v loses %v, so it is %v.", w.withFewDigits(c), digitList(lost, "and"), w.step.Digits)
+			p.add(canOnlyBe(w.step.Targets, d))
 		}
 	}
 }
 
-// digitsLost accounts for all that a cell has lost or, under a supposition, for
-// what it has lost since.
 func (w *writer) digitsLost(c puzzle.Cell) {
 	had := w.board.Digits
 	if outer := w.history.outer; outer != nil {
-		had = outer.Candidates[c]
-		w.beforeSupposing(func() {
-			w.say("%v could be %v.", c, had)
-			w.because(c, ^had)
-		})
+		had = outer.board.Candidates[c]
+		w.say(couldBe(c, had))
+		w.line.Reason = outer.whyLacking(puzzle.CellSetOf(c), ^had)
 	}
-	w.sayDigitsGone(c, had&^w.board.Candidates[c])
-	w.evidence = w.evidence.Union(w.blockers)
+	w.evidence = w.evidence.Union(w.sayDigitsGone(c, had&^w.board.Candidates[c]))
 }
 
-// withFewDigits names a cell with the digits that it had before the
-// supposition, if they are few enough to help.
-func (p *page) withFewDigits(c puzzle.Cell) phrase {
-	switch outer := p.history.outer; {
-	case outer == nil || outer.Candidates[c].Len() > 3:
-		return words("%v", c)
-	case outer.Candidates[c].Len() == 1:
-		return words("%v (which must be %v)", c, outer.Candidates[c])
-	default:
-		return words("%v (%v)", c, outer.Candidates[c])
+func couldBe(c puzzle.Cell, had puzzle.Digits) phrase.Phrase {
+	return phrase.New("{cell} could only be {digits}.", c, had)
+}
+
+// addDigitsBefore says what a cell could be before the supposition, if it has
+// lost a digit since. It returns the changes that took them.
+func (w *writer) addDigitsBefore(p *page, c puzzle.Cell) (changes []formula) {
+	outer := w.history.outer
+	if outer == nil || outer.board.Candidates[c] == w.board.Candidates[c] {
+		return nil
 	}
+	had := outer.board.Candidates[c]
+	p.add(couldBe(c, had))
+	return w.changes(p, c, had&^w.board.Candidates[c])
+}
+
+// changes names what has taken those digits from a cell, as in "A1 = 3" or "B2 ≥ 4".
+func (w *writer) changes(p *page, c puzzle.Cell, gone puzzle.Digits) (changes []formula) {
+	if !w.board.Open.Has(c) {
+		return []formula{{c, " = ", w.board.Candidates[c]}}
+	}
+	losses, rest := w.losses(c, gone)
+	blockers, _ := w.blockersOf(c, rest)
+	p.drawBlockingRays(blockers, c)
+	for peer := range blockers.All() {
+		changes = append(changes, formula{peer, " = ", w.board.Candidates[peer]})
+	}
+	for _, lost := range losses {
+		if limit := lost.cause.limits[c]; limit != 0 {
+			changes = append(changes, formula{c, sides[lost.cause.step.Side].boundSign, limit})
+		} else {
+			changes = append(changes, formula{c, " ≠ ", lost.digits})
+		}
+	}
+	return changes
 }
 
 func (w *writer) onlyPlace() {
-	u, d := w.step.Unit(), w.step.Digits
-	w.look("Look at %v. One of its missing digits has only one place to go.", u)
-	w.drawUnits(argument.Outline, w.step.Base)
-	if w.board.CellsOf[u].Intersect(w.board.Open).Len() == 1 {
-		w.placesLost("%v needs %v, and has only one empty cell.", u, d)
-	} else {
-		w.placesLost("%v needs %v, and only one cell can take it.", u, d)
-	}
-	w.brief = w.words("%v has only %v left for its %v.", u, w.step.Target(), d)
-}
-
-// placesLost accounts for the places that a unit has lost for a digit or, under
-// a supposition, for those that it has lost since. The opening takes the unit and the digit.
-func (w *writer) placesLost(opening string, u puzzle.UnitID, d puzzle.Digits) {
-	had := w.board.CellsOf[u].Intersect(w.board.Open)
-	if outer := w.history.outer; outer == nil {
-		w.say(opening, u, aDigit(d))
-	} else {
-		had = outer.Holding(outer.CellsOf[u], d)
-		w.beforeSupposing(func() { w.sayPlacesLeft("%v needs %v, which fitted in %v.", u, d) })
-	}
-	w.drawUnits(argument.Outline, 1<<u)
-	for c := range had.Minus(w.board.Open).All() {
-		w.say("%v is now %v.", c, w.board.Candidates[c])
-	}
-	w.sayPlacesGone(had.Intersect(w.board.Open).Minus(w.step.Targets), d)
-	if w.history.outer != nil {
-		w.evidence = w.evidence.Union(w.blockers)
+	u, d, c := w.step.Unit(), w.step.Digits, w.step.Target()
+	w.look(phrase.New("Look at {unit}. One of its missing digits has only one place to go.", w.unit(u)))
+	w.say(w.needs(u, d), phrase.New("Only one cell can take it."))
+	w.placesLost(u, d)
+	w.drawCandidates(w.step.Targets, d)
+	w.brief = func(p *page, _ puzzle.CellSet, _ puzzle.Digits) {
+		if changes := w.addPlacesBefore(p, u, d); changes != nil {
+			p.add(phrase.New("With {changes}, it must go in {cell}.", phrase.And(changes...), c))
+		} else {
+			p.add(w.fitsOnly(u, d, w.step.Targets))
+		}
 	}
 }
 
-// NoCandidate explains why a filled cell keeps a digit out of c.
-func NoCandidate(b *candidates.Board, c puzzle.Cell, d puzzle.Digits) argument.Step {
-	w := writer{page: newPage("ruled out", b, new(History))}
-	cell := puzzle.CellSetOf(c)
-	w.colour(argument.Target, cell)
-	if peer, found := b.Blocker(c, d); found && b.Open.Has(c) {
-		u := b.SharedUnit(c, peer)
-		w.evidence = puzzle.CellSetOf(peer)
-		w.colour(argument.Blocker, w.evidence)
-		w.look("Look at %v.", u)
-		w.drawUnits(argument.Outline, 1<<u)
-		w.say("%v already has %v, in %v.", u, aDigit(d), peer)
-		w.drawBlockers(w.evidence, cell)
-	} else {
-		w.evidence = cell
-		w.look("Look at %v.", c)
-		w.say("%v is given as %v.", c, b.Candidates[c])
+func (w *writer) placesLost(u puzzle.UnitID, d puzzle.Digits) {
+	w.outline(1 << u)
+	had, outer := w.board.CellsOf[u].Intersect(w.board.Open), w.history.outer
+	if outer != nil {
+		had = outer.board.Holding(w.board.CellsOf[u], d)
+		w.say(w.couldGo(u, d, had))
+		w.line.Reason = outer.whyOnlyPlaces(u, d)
 	}
-	w.say("So %v cannot be %v.", c, d)
-	w.told.Text = plainText(w.argument.Lines)
-	return w.finished()
+	w.sayDigitsLeft(had.Minus(w.board.Open).List()...)
+	blockers := w.sayPlacesGone(u, had.Intersect(w.board.Open).Minus(w.step.Targets), d)
+	if outer != nil {
+		w.evidence = w.evidence.Union(blockers)
+	}
+}
+
+func (p *page) couldGo(u puzzle.UnitID, d puzzle.Digits, had puzzle.CellSet) phrase.Phrase {
+	return phrase.New("In {unit}, {digit} could only go in {cells}.", p.unit(u), d, oneOf(had))
+}
+
+// addPlacesBefore is addDigitsBefore for the places of a digit in a unit.
+func (w *writer) addPlacesBefore(p *page, u puzzle.UnitID, d puzzle.Digits) (changes []formula) {
+	if w.history.outer == nil {
+		return nil
+	}
+	had := w.history.outer.board.Holding(w.board.CellsOf[u], d)
+	p.drawDigits(argument.Struck, had.Intersect(w.board.Open).Minus(w.step.Targets), d)
+	named := map[string]bool{} // one digit may block several places of a box
+	for c := range had.Minus(w.step.Targets).All() {
+		for _, change := range w.changes(p, c, d) {
+			if name := (argument.Line{Spans: spans(change)}).String(); !named[name] {
+				changes, named[name] = append(changes, change), true
+			}
+		}
+	}
+	if changes != nil {
+		p.add(w.couldGo(u, d, had))
+	}
+	return changes
 }

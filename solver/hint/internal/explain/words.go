@@ -4,158 +4,200 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/puzzle"
 )
 
-// phrase is part of a sentence: words, and cells that have no colour yet.
-type phrase []argument.Span
+// A message's arguments are only ever names: of cells, digits and units, lists
+// of those, and formulas.
 
-// words fills each %v of a template. A cell stays a reference, a phrase keeps
-// its own, a unit is named, and a set of digits is listed with "or".
-func words(template string, args ...any) (p phrase) {
-	for i, text := range strings.Split(template, "%v") {
-		if i > 0 {
-			p = append(p, spansOf(args[i-1])...)
-		}
-		if text != "" {
-			p = append(p, argument.Span{Text: text})
-		}
-	}
-	return p
-}
+// formula is notation, such as "A1 < A2" or "A1 = 3", which is the same in every language.
+type formula []any
 
-func spansOf(arg any) phrase {
-	switch arg := arg.(type) {
-	case phrase:
-		return arg
+// spans sets a text. A set of cells is listed with "and", and a set of digits with "or".
+func spans(text any) (all []argument.Span) {
+	switch text := text.(type) {
+	case []argument.Span:
+		return text
+	case phrase.Phrase:
+		return spans(formula(text.Parts()))
+	case formula:
+		for _, part := range text {
+			all = append(all, spans(part)...)
+		}
+		return all
 	case puzzle.Cell:
-		return phrase{{Text: arg.String(), Cell: arg, Group: argument.Pattern}}
+		return []argument.Span{{Text: text.String(), Cell: text, Group: argument.Pattern}}
+	case puzzle.CellSet:
+		return spans(phrase.And(text.List()...))
 	case puzzle.Digits:
-		return phrase{{Text: digitList(arg, "or")}}
-	case puzzle.UnitID:
-		return phrase{{Text: arg.Named().String()}}
-	}
-	return phrase{{Text: fmt.Sprint(arg)}}
-}
-
-func (p phrase) String() string { return argument.Line{Spans: p}.String() }
-
-// fact returns a sentence without its grounds and its full stop.
-func (p phrase) fact() phrase {
-	if i := slices.Index(p, argument.Span{Text: argument.Since}); i >= 0 {
-		return p[:i]
-	}
-	last := len(p) - 1
-	return words("%v"+strings.TrimSuffix(p[last].Text, "."), p[:last])
-}
-
-// after returns a sentence with some words put before it.
-func (p phrase) after(opening string) phrase {
-	p = words("%v %v", opening, p)
-	if first := &p[2]; first.Group == argument.None {
-		first.Text = strings.ToLower(first.Text[:1]) + first.Text[1:]
-	}
-	return p
-}
-
-func (p phrase) cells() (cells puzzle.CellSet) {
-	for _, span := range p {
-		if span.Group != argument.None {
-			cells = cells.With(span.Cell)
+		if text.Len() == 1 {
+			return spans(strconv.Itoa(text.Min()))
 		}
+		return spans(phrase.Or(slices.Collect(candidates.Each(text))...))
 	}
-	return cells
+	return []argument.Span{{Text: fmt.Sprint(text)}}
 }
 
-// series writes "a, b and c".
-func series[T any](items []T, conjunction string) phrase {
-	return words(english.WordSeries(slices.Repeat([]string{"%v"}, len(items)), conjunction), anys(items)...)
+func oneOf(cells puzzle.CellSet) phrase.Phrase { return phrase.Or(cells.List()...) }
+
+func allOf(set puzzle.Digits) phrase.Phrase {
+	return phrase.And(slices.Collect(candidates.Each(set))...)
 }
 
-// joined writes the items with a separator between them.
-func joined[T any](items []T, separator string) phrase {
-	return words(strings.Join(slices.Repeat([]string{"%v"}, len(items)), separator), anys(items)...)
-}
-
-func anys[T any](items []T) (all []any) {
-	for _, item := range items {
-		all = append(all, item)
+// joined sets one sentence after another.
+func joined(first, next []argument.Span) []argument.Span {
+	if first == nil {
+		return next
 	}
-	return all
+	return spans(phrase.New("two sentences|{first} {next}", first, next))
 }
 
-func allOf(cells puzzle.CellSet) phrase { return series(cells.List(), "and") }
-func oneOf(cells puzzle.CellSet) phrase { return series(cells.List(), "or") }
-
-func digitList(set puzzle.Digits, conjunction string) string {
-	var names []string
-	for d := range set.All() {
-		names = append(names, strconv.Itoa(d))
+func plainText(lines ...argument.Line) string {
+	var all []argument.Span
+	for _, line := range lines {
+		all = joined(all, line.Spans)
 	}
-	return english.WordSeries(names, conjunction)
+	return argument.Line{Spans: all}.String()
 }
 
-// aDigit writes "a 3" or "an 8".
-func aDigit(d puzzle.Digits) string {
-	if d.Has(8) {
-		return "an " + digitList(d, "")
-	}
-	return "a " + digitList(d, "")
-}
-
-// Words for each side of a sign, and for each kind of unit.
-var (
-	comparative = [...]string{candidates.Larger: "larger", candidates.Smaller: "smaller"}
-	atLeast     = [...]string{candidates.Larger: "at least", candidates.Smaller: "at most"}
-	kindNames   = [...]string{puzzle.Row: "row", puzzle.Column: "column", puzzle.Box: "box"}
-)
-
-func kindName(u puzzle.UnitID) string { return kindNames[u.Named().Kind] }
-
-// words is the function of that name, for a sentence that may name a box.
-func (p *page) words(template string, args ...any) phrase {
-	for i, arg := range args {
-		if u, isUnit := arg.(puzzle.UnitID); isUnit {
-			args[i] = p.unitName(u)
-		}
-	}
-	return words(template, args...)
-}
-
-// unitName names a box by its place, as the board does not number them.
-func (p *page) unitName(u puzzle.UnitID) string {
+// unit names a row, a column or a box. A box goes by its place, as the board does not number them.
+func (p *page) unit(u puzzle.UnitID) phrase.Phrase {
 	if u < puzzle.FirstBox {
-		return u.Named().String()
+		return p.units(1 << u)
 	}
 	// There are as many boxes across as a box has rows, and as many down as it has columns.
-	heights := [...][]string{2: {"top", "bottom"}, 3: {"top", "middle", "bottom"}, 4: {"top", "upper middle", "lower middle", "bottom"}}
-	sides := [...][]string{2: {"left", "right"}, 3: {"left", "middle", "right"}}
-	i, across := u.Named().Index, p.board.BoxRows
-	place := heights[p.board.BoxCols][i/across] + " " + sides[across][i%across]
-	if place == "middle middle" {
-		place = "central"
-	}
-	return "the " + place + " box"
+	i, across, down := u.Named().Index, p.board.BoxRows, p.board.BoxCols
+	heights := [...][]int{2: {0, 4}, 3: {0, 2, 4}, 4: {0, 1, 3, 4}}
+	sides := [...][]int{2: {0, 2}, 3: {0, 1, 2}}
+	return phrase.New(boxNames[heights[down][i/across]][sides[across][i%across]])
 }
 
-// lineList writes parallel lines as "rows A, C and D".
-func lineList(lines puzzle.UnitSet) string {
-	var labels []string
-	for u := range lines.All() {
-		if i := u.Named().Index; u < puzzle.FirstColumn {
-			labels = append(labels, string(rune('A'+i)))
-		} else {
-			labels = append(labels, strconv.Itoa(i+1))
+var boxNames = [...][3]phrase.Message{
+	{"the top left box", "the top middle box", "the top right box"},
+	{0: "the second box down on the left", 2: "the second box down on the right"},
+	{"the middle left box", "the central box", "the middle right box"},
+	{0: "the third box down on the left", 2: "the third box down on the right"},
+	{"the bottom left box", "the bottom middle box", "the bottom right box"},
+}
+
+// units names several, as in "rows A and C and column 2".
+func (p *page) units(set puzzle.UnitSet) phrase.Phrase {
+	var rows, columns []string
+	var boxes, names []phrase.Phrase
+	for u := range set.All() {
+		switch named := u.Named(); named.Kind {
+		case puzzle.Row:
+			rows = append(rows, string(rune('A'+named.Index)))
+		case puzzle.Column:
+			columns = append(columns, strconv.Itoa(named.Index+1))
+		default:
+			boxes = append(boxes, p.unit(u))
 		}
 	}
-	return english.PluralWord(len(labels), kindName(lines.First()), "") + " " + english.WordSeries(labels, "and")
+	if rows != nil {
+		names = append(names, phrase.Count(len(rows), "row {letters}", "rows {letters}", phrase.And(rows...)))
+	}
+	if columns != nil {
+		names = append(names, phrase.Count(len(columns), "column {numbers}", "columns {numbers}", phrase.And(columns...)))
+	}
+	return phrase.And(append(names, boxes...)...)
 }
 
-// capital raises the first letter of our own text, which is ASCII.
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+// signsAlong writes a chain in reading order, so that its signs face as they do on the board.
+// The last of the cells is on side s of the others.
+func signsAlong(cells []puzzle.Cell, s candidates.Side) formula {
+	if cells[len(cells)-1] < cells[0] {
+		cells, s = slices.Clone(cells), s.Opposite()
+		slices.Reverse(cells)
+	}
+	chain := formula{cells[0]}
+	for _, c := range cells[1:] {
+		chain = append(chain, sides[s].sign, c)
+	}
+	return chain
+}
+
+// sides holds the messages that come in two forms, for the larger and the smaller side of a sign.
+var sides = [...]struct {
+	sign, boundSign                            string
+	bound, blockedBound, soBound, bySign       phrase.Message
+	must, room, byChain, forcedBeside, extreme phrase.Message
+	extremeOfUnit, fork, forkEnd, forces       phrase.Message
+}{
+	candidates.Larger: {
+		sign: " < ", boundSign: " ≥ ",
+		bound:         "{cell} is at least {digit}.",
+		blockedBound:  "With {digits} already in {units}, {cell} is at least {digit}.",
+		soBound:       "So {cell} is at least {digit}.",
+		bySign:        "{cell} is larger than {other}, so it is at least {digit}.",
+		byChain:       "The chain {chain} makes {cell} at least {digit}.",
+		must:          "{cell} must be larger than {other}.",
+		room:          "{cell} needs room below it.",
+		forcedBeside:  "{cell} is larger than {other}, so it is {digit}.",
+		extreme:       "{digit} is the smallest digit, so it is never on the larger side of a sign.",
+		extremeOfUnit: "{digit} is the smallest digit that {unit} still needs, so it cannot be larger than another empty cell there.",
+		fork:          "{cell} is larger than both {cells}, which need two different digits.",
+		forkEnd:       "They cannot both be {digit}, so one of them is at least {second}.",
+		forces:        "With {digit} in {cells}, the larger cell beside it, {others}, can only be {forced}.",
+	},
+	candidates.Smaller: {
+		sign: " > ", boundSign: " ≤ ",
+		bound:         "{cell} is at most {digit}.",
+		blockedBound:  "With {digits} already in {units}, {cell} is at most {digit}.",
+		soBound:       "So {cell} is at most {digit}.",
+		bySign:        "{cell} is smaller than {other}, so it is at most {digit}.",
+		byChain:       "The chain {chain} makes {cell} at most {digit}.",
+		must:          "{cell} must be smaller than {other}.",
+		room:          "{cell} needs room above it.",
+		forcedBeside:  "{cell} is smaller than {other}, so it is {digit}.",
+		extreme:       "{digit} is the largest digit, so it is never on the smaller side of a sign.",
+		extremeOfUnit: "{digit} is the largest digit that {unit} still needs, so it cannot be smaller than another empty cell there.",
+		fork:          "{cell} is smaller than both {cells}, which need two different digits.",
+		forkEnd:       "They cannot both be {digit}, so one of them is at most {second}.",
+		forces:        "With {digit} in {cells}, the smaller cell beside it, {others}, can only be {forced}.",
+	},
+}
+
+// The sentences that several techniques share.
+
+func is(c puzzle.Cell, d puzzle.Digits) phrase.Phrase { return phrase.New("{cell} is {digit}.", c, d) }
+
+func canOnlyBe(cells puzzle.CellSet, set puzzle.Digits) phrase.Phrase {
+	return phrase.Count(cells.Len(), "{cells} can only be {digits}.", "{cells} can only be {digits}.", cells, set)
+}
+
+func cannotBe(cells puzzle.CellSet, set puzzle.Digits) phrase.Phrase {
+	return phrase.Count(cells.Len(), "{cells} cannot be {digits}.", "{cells} cannot be {digits}.", cells, set)
+}
+
+func soCannotBe(cells puzzle.CellSet, set puzzle.Digits) phrase.Phrase {
+	return phrase.Count(cells.Len(), "So {cells} cannot be {digits}.", "So {cells} cannot be {digits}.", cells, set)
+}
+
+func rulesOut(cells puzzle.CellSet) phrase.Phrase {
+	return phrase.New("That rules out {cells}.", cells)
+}
+
+func rulesOutDigits(cells puzzle.CellSet, set puzzle.Digits) phrase.Phrase {
+	return phrase.New("That rules out {digits} for {cells}.", allOf(set), cells)
+}
+
+func leavesNoDigit(c puzzle.Cell) phrase.Phrase {
+	return phrase.New("That leaves no digit for {cell}.", c)
+}
+
+func suppose(c puzzle.Cell, d puzzle.Digits) phrase.Phrase {
+	return phrase.New("Suppose that {cell} is {digit}.", c, d)
+}
+
+func (p *page) needs(u puzzle.UnitID, set puzzle.Digits) phrase.Phrase {
+	return phrase.New("{Unit} still needs its {digits}.", p.unit(u), allOf(set))
+}
+
+func (p *page) fitsOnly(u puzzle.UnitID, d puzzle.Digits, places puzzle.CellSet) phrase.Phrase {
+	return phrase.New("In {unit}, {digit} fits only in {cells}.", p.unit(u), d, oneOf(places))
+}

@@ -1,19 +1,29 @@
 package technique
 
-import "fmt"
+import (
+	"fmt"
 
-// String returns the technique's name, such as "naked pair". Saved games hold these names.
+	"futoshiki/internal/phrase"
+)
+
+// String returns the technique's English name, such as "naked pair". Saved games hold these names.
 func (t ID) String() string {
 	if t > Refutation {
 		return fmt.Sprintf("technique %d", uint8(t))
 	}
-	return teachings[t].name
+	return string(teachings[t].name)
 }
 
-// Lesson teaches the technique to a newcomer, in a few sentences.
-func (t ID) Lesson() string { return teachings[t].lesson }
+// Name is String in the player's language, for use within a sentence.
+func (t ID) Name() string { return teachings[t].name.String() }
 
-var teachings = [...]struct{ name, lesson string }{
+// Title is Name for a heading.
+func (t ID) Title() string { return phrase.Text("{Name}", teachings[t].name) }
+
+// Lesson teaches the technique to a newcomer, in a few sentences.
+func (t ID) Lesson() string { return teachings[t].lesson.String() }
+
+var teachings = [...]struct{ name, lesson phrase.Message }{
 	Singleton: {"singleton",
 		"A digit appears once in each row and column, and in Sudoku once in each box. " +
 			"Pick an empty cell and cross off every digit that it cannot be. If just one is left, write it in."},

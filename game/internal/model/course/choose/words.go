@@ -52,7 +52,9 @@ func plainChain(signs int, turns bool) func(*puzzle.Puzzle, course.Answer) bool 
 	return func(p *puzzle.Puzzle, a course.Answer) bool {
 		chain, answer := a[0], a.Changes()[0].Cell
 		offLine := func(c puzzle.Cell) bool { return c.Row() != answer.Row() && c.Col() != answer.Col() }
-		needsMore := func(line argument.Line) bool { return line.Reason != nil }
+		needsMore := func(line argument.Line) bool {
+			return line.Reason != nil || slices.ContainsFunc(line.Figure, func(m argument.Mark) bool { return m.Kind == argument.Ray })
+		}
 		return len(chain.Signs) == signs && slices.ContainsFunc(chain.Evidence, offLine) == turns &&
 			!signTouchesADigit(p, a) && !slices.ContainsFunc(chain.Argument.Lines, needsMore)
 	}

@@ -1,0 +1,113 @@
+package explain
+
+import (
+	"futoshiki/internal/phrase"
+	"futoshiki/solver/hint/argument"
+	"futoshiki/solver/hint/internal/candidates"
+	"futoshiki/solver/hint/internal/technique"
+	"futoshiki/solver/puzzle"
+)
+
+// The techniques of this file count the digits or the places of whole units.
+
+func (w *writer) nakedSet() {
+	cells, unit := w.step.Cells, w.unit(w.step.Unit())
+	w.look(phrase.Count(cells.Len(), "In {unit}, find {count} cell that has only {count} digit.",
+		"In {unit}, find {count} cells that have only {count} digits between them.", unit))
+	w.sayIdea(phrase.New("{cells} can hold nothing but {digits}, so they use those up for {unit}.", cells, allOf(w.step.Set), unit), cells)
+	w.sayDigitsLeft(cells.List()...)
+}
+
+func (w *writer) hiddenSet() {
+	cells, u := w.step.Cells, w.step.Unit()
+	w.colour(argument.Target, cells)
+	w.look(phrase.Count(cells.Len(), "In {unit}, find {count} digit that has only {count} place.",
+		"In {unit}, find {count} digits that have only {count} places between them.", w.unit(u)))
+	w.sayIdea(phrase.New("{Unit} needs {cells} for its {digits}, which leaves them no room for other digits.", w.unit(u), cells, allOf(w.step.Set)), cells)
+	for d := range candidates.Each(w.step.Set) {
+		w.sayPlacesLeft(u, d)
+	}
+}
+
+func (w *writer) locked() {
+	base, cover, d := w.step.Unit(), w.step.Cover.First(), w.step.Set
+	w.look(phrase.New("Look at where {unit} crosses {other}.", w.unit(base), w.unit(cover)))
+	w.band(w.step.Cover)
+	w.sayIdea(phrase.New("Wherever {unit} has its {digit}, that is the {digit} of {other} too.", w.unit(base), d, w.unit(cover)), w.step.Cells)
+	w.sayPlacesLeft(base, d)
+}
+
+func (w *writer) lookAtPlaces() {
+	w.look(phrase.New("Look at where {digit} can go in {units}.", w.step.Set, w.units(w.step.Base)))
+}
+
+func (w *writer) sayPlacesInBase() {
+	for u := range w.step.Base.All() {
+		w.sayPlacesLeft(u, w.step.Set)
+	}
+}
+
+// fishIdea holds for a fish, and for a finned one whose fin lacks the digit.
+func (w *writer) fishIdea() phrase.Phrase {
+	return phrase.New("{Lines} must each have their {digit} in {others}, and so use up every {digit} there.", w.units(w.step.Base), w.step.Set, w.units(w.step.Cover))
+}
+
+func (w *writer) fish() {
+	w.lookAtPlaces()
+	w.sayIdea(w.fishIdea(), w.step.Cells)
+	w.band(w.step.Cover)
+	w.sayPlacesInBase()
+}
+
+func (w *writer) finnedFish() {
+	fins, targets, d := w.step.Cells.Minus(w.board.CellsIn(w.step.Cover)), w.step.Changed(), w.step.Set
+	w.lookAtPlaces()
+	w.say(phrase.New("Either the fin, {fins}, is {digit} or it is not. Both cases keep {digit} out of {cells}.", oneOf(fins), d, targets))
+	w.sayPlacesInBase()
+	w.say(phrase.New("If {fins} is {digit}, no other cell of its box can be.", oneOf(fins), d), rulesOut(targets))
+	w.drawRays(fins, targets)
+	w.say(phrase.New("Now suppose that the fin is not {digit}.", d), w.fishIdea(), rulesOut(targets))
+	w.band(w.step.Cover)
+}
+
+func (w *writer) strings() {
+	ends, d := &w.step.Path.Cells, w.step.Set
+	near, far := puzzle.CellSetOf(ends[1], ends[2]), puzzle.CellSetOf(ends[0], ends[3])
+	w.lookAtPlaces()
+	w.sayOneMustBe(far)
+	w.sayPlacesInBase()
+	w.say(phrase.New("{cells} are both in {unit}, so one of them is not {digit}. Then {others} must be {digit}.",
+		near, w.unit(w.step.Cover.First()), d, oneOf(far)))
+	w.drawRay(ends[1], ends[0])
+	w.drawRay(ends[2], ends[3])
+	w.saySeen(far)
+}
+
+func (w *writer) lineCases() {
+	u := w.step.Unit()
+	cells, open := w.board.Members[u][:w.board.Size], w.board.CellsOf[u].Intersect(w.board.Open)
+	w.look(phrase.New("Look at {unit}. There are few ways to fill it.", w.unit(u)))
+	w.link(cells...)
+	cases := technique.Cases(w.board, u)
+	w.say(phrase.Count(len(cases), "{Unit} can be filled in only {count} way that keeps the rules between its cells.",
+		"{Unit} can be filled in only {count} ways that keep the rules between its cells.", w.unit(u)))
+
+	why := w.reasonAbout("Digits left", open)
+	why.sayDigitsLeft(open.List()...)
+	why.argument.Unfinished = true
+	w.say(phrase.New("Each of its cells must take one of the digits left for it."))
+	w.drawCandidates(open, w.board.Digits)
+	w.line.Reason = why.argument
+
+	var fillings []formula
+	for _, filling := range cases {
+		digits := formula{filling[0]}
+		for _, d := range filling[1:w.board.Size] {
+			digits = append(digits, "-", d)
+		}
+		fillings = append(fillings, digits)
+	}
+	if fillings != nil {
+		w.say(phrase.New("From {first} to {last}, it reads {fillings}.", cells[0], cells[len(cells)-1], phrase.Or(fillings...)))
+	}
+}
