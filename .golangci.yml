@@ -126,7 +126,7 @@ linters:
         format:
           files: ["**/solver/format/**", "!$test"]
           list-mode: lax
-          allow: [futoshiki/internal/plaintext, futoshiki/solver/format/internal/, futoshiki/solver/internal/enum, futoshiki/solver/puzzle]
+          allow: [futoshiki/internal/plaintext, futoshiki/solver/format/internal/, futoshiki/solver/internal/enum, futoshiki/solver/internal/fast, futoshiki/solver/puzzle]
           deny: *everything-else
         puzzle:
           files: ["**/solver/puzzle/**", "!$test"]

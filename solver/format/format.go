@@ -1,5 +1,5 @@
 // Package format reads puzzles as courses, programs and people write them
-// down, and writes them in four of those forms.
+// down, and writes them in most of those forms.
 //
 // The format is detected from the content. Text that could be read in two
 // ways is refused, never guessed at.
@@ -21,11 +21,16 @@ type (
 
 // The formats that a [Writer] knows.
 const (
-	Line    = notation.Line
-	Grid    = notation.Grid
-	Picture = notation.Picture
-	Unequal = notation.Unequal
-	Digits  = notation.Digits
+	Line             = notation.Line
+	Grid             = notation.Grid
+	Picture          = notation.Picture
+	Unequal          = notation.Unequal
+	Digits           = notation.Digits
+	Blocks           = notation.Blocks
+	Comma            = notation.Comma
+	Relations        = notation.Relations
+	Counted          = notation.Counted
+	CNF       Format = "cnf" // DIMACS clauses, for a SAT solver
 )
 
 // ParseFormat reads the name of a format that [Read] knows, in either letter case.

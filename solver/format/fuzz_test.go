@@ -38,6 +38,9 @@ func FuzzRead(f *testing.F) {
 				continue
 			}
 			for _, to := range []format.Format{format.Line, format.Grid, format.Picture} {
+				if format.CheckKind(to, entry.Puzzle.Kind()) != nil {
+					continue
+				}
 				if got := readAll(writeAll(to, entry.Puzzle), format.Options{}); !slices.Equal(got, []string{entry.Puzzle.String()}) {
 					t.Fatalf("%v came back from %s as %v", entry.Puzzle, to, got)
 				}

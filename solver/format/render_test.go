@@ -70,6 +70,9 @@ func writeAll(to format.Format, puzzles ...*puzzle.Puzzle) string {
 	for i := 0; err == nil && i < len(puzzles); i++ {
 		err = w.Write(puzzles[i])
 	}
+	if err == nil {
+		err = w.Flush()
+	}
 	if err != nil {
 		panic(err)
 	}

@@ -47,13 +47,22 @@ func TestPublishedFiles(t *testing.T) {
 }
 
 func TestPublishedHabits(t *testing.T) {
-	for _, row := range puzzletest.Table(t, "habits/expected.tsv") {
-		text, err := os.ReadFile(puzzletest.Path(t, "habits/"+row["file"]))
+	checkFolder(t, "habits/")
+	checkFolder(t, "kinds/")
+}
+
+func checkFolder(t *testing.T, folder string) {
+	t.Helper()
+	for _, row := range puzzletest.Table(t, folder+"expected.tsv") {
+		text, err := os.ReadFile(puzzletest.Path(t, folder+row["file"]))
 		if err != nil {
 			t.Fatal(err)
 		}
 		got := readAll(string(text), format.Options{})
 		isRead, isRefused := strings.Join(got, " ") == row["puzzles"], isRefusal(got) && len(got) == 1
+		if last := len(got) - 1; row["must be"] == "refused" {
+			isRefused = isRefusal(got[last:]) && strings.Join(got[:last], " ") == row["puzzles"]
+		}
 		if !map[string]bool{"read": isRead, "refused": isRefused, "read or refused": isRead || isRefused}[row["must be"]] {
 			t.Errorf("%s must be %s: got %q", row["file"], row["must be"], got)
 		}

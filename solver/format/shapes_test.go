@@ -283,17 +283,6 @@ func TestWhatCannotBeReadIsRefusedOnce(t *testing.T) {
 		"5\n" + rows5 + "1 1 1 2\n":                                                           "count from 0 or from 1",
 		"5\n" + strings.Repeat("0 0 0 1 0 0 0 0 0\n", 9):                                      "line",
 
-		"1 . | . 4\n. . | 1 .\n----+----\n. 1 | . .\n4 . | . 2\n": "4×4 Sudoku",
-		"1.|.4\n..|1.\n.1|..\n4.|.2\n":                            "4×4 Sudoku",
-		"1 0  0 4\n0 0  1 0\n\n0 1  0 0\n4 0  0 2\n":              "4×4 Sudoku",
-		"1 0 0 4\n0 0 1 0\n- - - -\n0 1 0 0\n4 0 0 2\n":           "4×4 Sudoku",
-		"4\n1 . | . 4\n. . | 1 .\n. 1 | . .\n4 . | . 2\n":         "4×4 Sudoku",
-		"1 - | - 4\n- - | 1 -\n- 1 | - -\n4 - | - 2\n":            "4×4 Sudoku",
-		"2\n" + rows4: "line",
-		"2 3\n" + strings.Repeat("0 0 0 0 0 0\n", 6):                      "6×6 Sudoku",
-		strings.Repeat("┌───┬───┐\n│.5.│..3│\n│...│2..│\n", 3):            "6×6 Sudoku",
-		"2x3:b3_1a5d4c2b6_6b5c2d5a1_6b":                                   "only Unequal and the plain 9×9",
-		"3x3x:b2d9c7a3c4_1a6_8g1e5_6b3_7_9b2_4e7g3_8a1_3c2a5c5d9b":        "only Unequal and the plain 9×9",
 		"SAVEFILE:41:Simon\nGAME    :4:Keen\nCPARAMS :1:4\nDESC    :2:ab": "Keen",
 
 		exampleSudoku[3:] + "," + strings.Repeat("123456789", 9):                       "78 characters",

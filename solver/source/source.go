@@ -9,6 +9,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -65,9 +66,11 @@ func (w walker) argument(arg string, stdin io.Reader) bool {
 	return w.root(arg)
 }
 
+var namedStart = regexp.MustCompile(`(?i)^(\d\w*|https?|futoshiki|adjacent|greater-than):`)
+
 // looksLikePuzzle tells a mistyped puzzle from the name of a missing file.
 func looksLikePuzzle(arg string) bool {
-	isIDOrLink := strings.Contains(arg, ":") && (strings.Contains(arg, ",") || strings.HasPrefix(arg, "3x3") || strings.HasPrefix(arg, "http"))
+	isIDOrLink := strings.Contains(arg, ":") && strings.Contains(arg, ",") || namedStart.MatchString(arg)
 	if strings.ContainsAny(arg, "<>\n") || isIDOrLink {
 		return true
 	}

@@ -42,13 +42,12 @@ type Console struct {
 	results *bufio.Writer
 	exit    int
 	outputs map[*Output]bool // those that are open
-	warned  map[string]bool  // the formats that WarnOnce has used
 }
 
 // New returns a console on the streams.
 func New(ctx context.Context, streams Streams) *Console {
 	c := &Console{Context: ctx, Progress: Progress{Noun: "puzzles", screen: streams.Err}, streams: streams}
-	c.outputs, c.warned = map[*Output]bool{}, map[string]bool{}
+	c.outputs = map[*Output]bool{}
 	c.stdout = stdout{stream: interruptible(ctx, streams.Out), terminal: IsTerminal(streams.Out), progress: &c.Progress}
 	c.stderr = interruptible(ctx, streams.Err)
 	c.results = bufio.NewWriterSize(&c.stdout, 64<<10)
@@ -73,14 +72,6 @@ func (c *Console) SawBadInput() bool { return c.exit >= ExitBadInput }
 func (c *Console) Warn(exit int, format string, args ...any) {
 	c.Raise(exit)
 	c.Note("futoshiki: "+format, args...)
-}
-
-// WarnOnce is Warn for what may hold of every puzzle in a list. It leaves the exit code alone.
-func (c *Console) WarnOnce(format string, args ...any) {
-	if !c.warned[format] {
-		c.warned[format] = true
-		c.Warn(ExitDone, format, args...)
-	}
 }
 
 // Note writes a line to standard error.

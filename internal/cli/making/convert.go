@@ -1,6 +1,7 @@
 package making
 
 import (
+	"cmp"
 	"context"
 
 	"futoshiki/internal/cli/console"
@@ -12,7 +13,7 @@ import (
 // Convert rewrites puzzles in another format.
 type Convert struct {
 	flags.PuzzleArgs
-	To     answer.To `placeholder:"FORMAT" help:"line (the default), grid, picture, unequal or digits."`
+	To     answer.To `placeholder:"FORMAT" help:"line (the default), grid, picture, unequal, digits, blocks, comma, relations, counted or cnf."`
 	Output string    `placeholder:"FILE" help:"Write the puzzles to this file."`
 	flags.Input
 }
@@ -28,7 +29,8 @@ func (Convert) Help() string {
 func (cmd *Convert) Run(c *console.Console) error {
 	puzzles := cmd.Open(c, cmd.Puzzles...)
 	return c.Redirect(cmd.Output, console.Text, cmd.Puzzles, func() error {
-		return answer.Each(c, flags.Work{Jobs: 1}, puzzles, func(_ context.Context, p *puzzle.Puzzle) *puzzle.Puzzle { return p },
-			cmd.To.NewWriter(c).Write)
+		writer := cmd.To.NewWriter(c)
+		err := answer.Each(c, flags.Work{Jobs: 1}, puzzles, func(_ context.Context, p *puzzle.Puzzle) *puzzle.Puzzle { return p }, writer.Write)
+		return cmp.Or(err, writer.Flush())
 	})
 }

@@ -2,6 +2,7 @@
 package making
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,7 +25,7 @@ type Generate struct {
 	Kind *puzzle.Kind `placeholder:"KIND" help:"futoshiki (the default), sudoku, greater-than or adjacent."`
 	flags.Spec
 	Count    int              `placeholder:"N" default:"1" min:"0" help:"How many puzzles to make of each size."`
-	To       answer.To        `placeholder:"FORMAT" xor:"form" help:"line (the default), grid, picture, unequal or digits."`
+	To       answer.To        `placeholder:"FORMAT" xor:"form" help:"line (the default), grid, picture, unequal, digits, blocks, comma, relations, counted or cnf."`
 	Output   string           `placeholder:"FILE" help:"Write the puzzles to this file, or a file for each into FOLDER/."`
 	JSON     bool             `xor:"form" help:"Write a JSON object for each puzzle."`
 	Strategy *solver.Strategy `placeholder:"S" help:"Keep only the puzzles that this strategy or recipe solves within --max-calls."`
@@ -81,8 +82,11 @@ func (cmd *Generate) Run(c *console.Console) error {
 	if err != nil {
 		return err
 	}
-	if cmd.To.Format() == format.Unequal && requests[0].Kind.HasBoxes() {
-		return format.ErrSudoku
+	if err := format.CheckKind(cmd.To.Format(), requests[0].Kind); err != nil {
+		return err
+	}
+	if cmd.To.Format() == format.CNF && cmd.Count*len(requests) > 1 && !cmd.fillsFolder() {
+		return errors.New("a CNF file holds one puzzle: give --output FOLDER/ for a file of each")
 	}
 	seed, writer := flags.ValueOr(cmd.Seed, rand.Uint64()), cmd.To.NewWriter(c)
 	c.Progress.Count = func() int { return cmd.Count * len(requests) }
@@ -92,11 +96,11 @@ func (cmd *Generate) Run(c *console.Console) error {
 			// Each round tries only as many seeds as puzzles are missing, so none is made in vain.
 			for s.made < cmd.Count {
 				if err := s.round(cmd.Count - s.made); err != nil {
-					return err
+					return cmp.Or(err, writer.Flush())
 				}
 			}
 		}
-		return nil
+		return writer.Flush()
 	}
 	if !cmd.fillsFolder() {
 		return c.Redirect(cmd.Output, answer.Content(cmd.JSON), []string{""}, makeAll)
@@ -166,8 +170,15 @@ func (s *series) add(g generated) error {
 	if g.puzzle == nil || !s.cmd.fillsFolder() {
 		return s.write(s.writer, g.puzzle)
 	}
-	name := fmt.Sprintf("%s%v-%d-%03d.txt", s.cmd.Output, s.request.Kind, s.request.Size, s.made)
-	return s.Redirect(name, answer.Content(s.cmd.JSON), []string{""}, func() error { return s.write(s.cmd.To.NewWriter(s.Console), g.puzzle) })
+	extension := "txt"
+	if s.cmd.To.Format() == format.CNF {
+		extension = "cnf"
+	}
+	name := fmt.Sprintf("%s%v-%d-%03d.%s", s.cmd.Output, s.request.Kind, s.request.Size, s.made, extension)
+	return s.Redirect(name, answer.Content(s.cmd.JSON), []string{""}, func() error {
+		writer := s.cmd.To.NewWriter(s.Console)
+		return cmp.Or(s.write(writer, g.puzzle), writer.Flush())
+	})
 }
 
 // write takes nil for a puzzle that ran out of time.

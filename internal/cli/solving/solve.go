@@ -2,6 +2,7 @@
 package solving
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -20,7 +21,7 @@ type Solve struct {
 	flags.PuzzleArgs
 	Strategy engineOrAll `placeholder:"S" default:"fast" help:"A strategy or a recipe; all for a table of the first seven; or fast, the default."`
 	All      bool        `xor:"all" help:"List every solution, up to 1,000 for each puzzle."`
-	To       answer.To   `placeholder:"FORMAT" xor:"form" help:"Write solutions as line (the default), grid, picture, unequal or digits."`
+	To       answer.To   `placeholder:"FORMAT" xor:"form" help:"Write solutions as line (the default), grid, picture, digits, or another format of convert."`
 	Output   string      `placeholder:"FILE" help:"Write the results to this file."`
 	Stats    bool        `xor:"all" help:"Show calls, backtracks, depth and time on standard error."`
 	JSON     bool        `xor:"form" help:"Write a JSON object for each puzzle."`
@@ -97,7 +98,7 @@ func (cmd *Solve) write(c *console.Console, writer *answer.PuzzleWriter, entry f
 	case a.Board == nil:
 		_, err = io.WriteString(c, a.Status+"\n")
 	default:
-		err = writer.Write(entry, a.Board)
+		err = cmp.Or(writer.Write(entry, a.Board), writer.Flush()) // each answer keeps its place
 	}
 	a.Report(c, entry)
 	if cmd.Stats && entry.Puzzle != nil {

@@ -124,7 +124,7 @@ func (cmd *Mark) programFolders(c *console.Console) (folders []string, _ error) 
 func (cmd *Mark) prepare(ctx context.Context, e marking.Exercise) trial {
 	var input strings.Builder
 	writer, _ := format.NewWriter(&input, cmd.To.Format()) // the flag has tried it
-	t := trial{Exercise: e, err: writer.Write(e.Puzzle)}
+	t := trial{Exercise: e, err: cmp.Or(writer.Write(e.Puzzle), writer.Flush())}
 	t.job = program.Job{Input: input.String(), AnswerFile: cmd.AnswerFile, Limit: cmd.Timeout.of(e.Size()), Megabytes: flags.ValueOr(cmd.Memory, 1024)}
 	for _, word := range cmd.Command.words {
 		t.job.Args = append(t.job.Args, strings.NewReplacer("{board}", e.String(), "{file}", program.InputFile).Replace(word))

@@ -23,10 +23,9 @@ type Answer struct {
 // job is one way to work on a puzzle with what came of it, or the error in the puzzle's place.
 type job[T any] struct {
 	format.Entry
-	way          int
-	err          error
-	result       T
-	mayNeedBoxes bool
+	way    int
+	err    error
+	result T
 }
 
 // Each runs work on the puzzles in parallel, and emit in their order.
@@ -62,7 +61,6 @@ func eachWay[T any](c *console.Console, limits flags.Work, puzzles iter.Seq2[for
 	}
 	return console.InOrder(c, limits.Jobs, jobs, func(ctx context.Context, j job[T]) job[T] {
 		if j.err == nil {
-			j.mayNeedBoxes = j.way == 0 && mayNeedBoxes(ctx, j.Puzzle)
 			ctx, cancel := limits.WithTimeout(ctx)
 			defer cancel()
 			j.result = work(ctx, j.Puzzle, j.way)
@@ -74,9 +72,6 @@ func eachWay[T any](c *console.Console, limits flags.Work, puzzles iter.Seq2[for
 		}
 		for range j.Lost {
 			fill()
-		}
-		if j.mayNeedBoxes {
-			noteBoxes(c, j.Entry)
 		}
 		if j.err == nil {
 			return emit(j.Entry, j.way, j.result)

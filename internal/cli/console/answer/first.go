@@ -19,9 +19,6 @@ func First(c *console.Console, input flags.Input, arg, done string) (first *puzz
 			return nil, err
 		}
 		first = entry.Puzzle
-		if mayNeedBoxes(c.Context, first) {
-			noteBoxes(c, entry)
-		}
 	}
 	if err := c.Context.Err(); err != nil || first != nil {
 		return first, err

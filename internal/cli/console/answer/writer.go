@@ -41,8 +41,11 @@ func (to To) NewWriter(c *console.Console) *PuzzleWriter {
 // Write reports a puzzle that the format cannot hold, and goes on.
 func (w *PuzzleWriter) Write(entry format.Entry, p *puzzle.Puzzle) error {
 	err := w.writer.Write(p)
-	if errors.Is(err, format.ErrSudoku) {
+	if errors.Is(err, format.ErrCannotHold) {
 		return Answer{Text: w.InPlace, Exit: console.ExitBadInput, Message: err.Error()}.Write(w.console, entry)
 	}
 	return err
 }
+
+// Flush ends a list in the counted format, which starts with its length.
+func (w *PuzzleWriter) Flush() error { return w.writer.Flush() }

@@ -5,8 +5,6 @@ package document
 import (
 	"bufio"
 	"bytes"
-	"cmp"
-	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
@@ -27,7 +25,8 @@ var (
 	errNoPuzzle = errors.New("found no puzzle: no value in this document is a one-line puzzle, a game ID or a list of rows")
 	errEnough   = errors.New("the caller wants no more")
 
-	xmlStart = regexp.MustCompile(`(?i)^\s*<(\?xml|opensudoku)`)
+	codeFence = regexp.MustCompile("^\\s*```+\\w*[ \\r]*(\\n|$)")
+	xmlStart  = regexp.MustCompile(`(?i)^\s*<(\?xml|opensudoku)`)
 	// Plain lists of rows are left to the reader of lines, which also knows how
 	// programming languages write them. JSON starts with an object, with several
 	// puzzles on a line, or with one cell to a line.
@@ -38,7 +37,7 @@ var (
 // is neither JSON nor XML.
 func Read(r *bufio.Reader, opts notation.Options, yield func(notation.Result) bool) bool {
 	d := &document{source: r, opts: opts, yield: yield, line: 1}
-	head, read := peek(r), d.readJSON
+	head, read := codeFence.ReplaceAll(peek(r), nil), d.readJSON
 	if xmlStart.Match(head) {
 		read = d.readXML
 	} else if !jsonStart.Match(head) {
@@ -58,7 +57,7 @@ func peek(r *bufio.Reader) []byte {
 	for wanted := 1; ; wanted = r.Buffered() + 1 {
 		_, err := r.Peek(wanted)
 		head, _ := r.Peek(r.Buffered())
-		if err != nil || bytes.ContainsAny(bytes.TrimLeft(head, "[{ \t\r\n"), "\r\n") {
+		if err != nil || bytes.ContainsAny(bytes.TrimLeft(codeFence.ReplaceAll(head, nil), "[{ \t\r\n"), "\r\n") {
 			return head
 		}
 	}
@@ -88,7 +87,11 @@ func (d *document) Read(buffer []byte) (n int, err error) {
 	ready, _ := d.source.Peek(min(d.source.Buffered(), len(buffer)))
 	line, _, found := bytes.Cut(ready, []byte("\n"))
 	d.afterBreak, d.pendingBytes = found, d.pendingBytes+len(line)
-	return d.source.Read(buffer[:min(len(line)+1, len(ready))])
+	n, err = d.source.Read(buffer[:min(len(line)+1, len(ready))])
+	if bytes.HasPrefix(line, []byte("```")) && codeFence.Match(line) {
+		copy(buffer, bytes.Repeat([]byte(" "), len(line)))
+	}
+	return n, err
 }
 
 // holdsPuzzle reports whether a string is meant as a puzzle, on one line or several.
@@ -109,6 +112,10 @@ func (d *document) read(text string, line int) (results []notation.Result) {
 	return results
 }
 
+func (d *document) refusal(err error) []notation.Result {
+	return []notation.Result{notation.Failure(notation.Error{Name: d.opts.Name, Line: d.line, Err: err})}
+}
+
 // send yields the puzzles of one record. A full board beside an unfinished
 // one is its solution, and so is one that solves the record before.
 func (d *document) send(results []notation.Result) error {
@@ -124,38 +131,4 @@ func (d *document) send(results []notation.Result) error {
 		}
 	}
 	return nil
-}
-
-// readXML reads the puzzles in attributes and in the text of elements. In
-// OpenSudoku's files they are the attribute data of each game.
-func (d *document) readXML() error {
-	parser := xml.NewDecoder(d)
-	parser.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // it is UTF-8 by now
-	var open []string
-	for {
-		token, err := parser.Token()
-		var found []notation.Result
-		take := func(name, value string) {
-			if !lines.AboutSolution.MatchString(name) && (name == "game data" || holdsPuzzle(strings.TrimSpace(value))) {
-				found = append(found, d.read(value, d.line)...)
-			}
-		}
-		switch token := token.(type) {
-		case xml.StartElement:
-			open = append(open, token.Name.Local)
-			for _, attribute := range token.Attr {
-				take(token.Name.Local+" "+attribute.Name.Local, attribute.Value)
-			}
-		case xml.CharData:
-			take(strings.Join(open, " "), string(token))
-		case xml.EndElement:
-			open = open[:len(open)-1]
-		}
-		if len(open) > maxDepth {
-			return errTooDeep
-		}
-		if err := cmp.Or(err, d.send(found)); err != nil {
-			return err
-		}
-	}
 }

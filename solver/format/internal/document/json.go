@@ -21,15 +21,23 @@ const scalar, row, table, other = 0, 1, 2, 3
 
 // record is what a whole value, or an item of a list, has shown so far.
 type record struct {
-	boards   []notation.Result
-	signs    string   // the key of a value that holds signs
-	lists    []string // the keys of the lists of cells, any of which may hold signs
-	hasTable bool
+	boards                            []notation.Result
+	signs                             string   // the key of a value that holds signs
+	lists                             []string // the keys of the lists of cells, any of which may hold signs
+	kind                              string   // what it says that its puzzle is
+	nested                            string   // the key of a list of lists or objects that is no board
+	rule                              error    // a rule that cannot be played
+	hasTable, hasSolution, hasYielded bool
 }
 
 const mostInRecord = 16 // an object with more puzzles is a list of them, and is streamed
 
-var minusOne = regexp.MustCompile(`(^|,)-1`)
+var (
+	minusOne    = regexp.MustCompile(`(^|,)-1`)
+	boardKey    = regexp.MustCompile(`(?i)board|grid|puzzle|^$`)
+	placeOfCell = regexp.MustCompile(`^\d,\d(\n|$)`)
+	kindKey     = regexp.MustCompile(`(?i)^(kind|variants?|type|rules?)$`)
+)
 
 // readJSON reads one value, or one after another.
 func (d *document) readJSON() (err error) {
@@ -57,7 +65,7 @@ func (d *document) value(parser *json.Decoder, key string, depth int, r *record)
 		if token == json.Delim('{') {
 			s, err = other, d.member(parser, key, depth, r)
 			if err == nil && len(r.boards) > mostInRecord {
-				err, r.boards, r.lists = d.finish(r), nil, nil
+				err, r.boards, r.lists, r.hasYielded = d.finish(r), nil, nil, true
 			}
 			continue
 		}
@@ -65,8 +73,11 @@ func (d *document) value(parser *json.Decoder, key string, depth int, r *record)
 		item, inner := record{}, 0
 		text, inner, err = d.value(parser, key, depth+1, &item)
 		if err == nil && len(item.boards) > 0 {
+			err, r.hasYielded = d.finish(&item), true
+		} else if err == nil && item.lacksPuzzle() && !lines.AboutSolution.MatchString(key) {
 			err = d.finish(&item)
 		} else {
+			r.rule, r.hasYielded = cmp.Or(r.rule, item.rule), r.hasYielded || item.hasYielded
 			s, parts, r.signs = max(s, min(inner+1, other)), append(parts, cmp.Or(strings.TrimSpace(text), ".")), cmp.Or(r.signs, item.signs)
 		}
 	}
@@ -80,6 +91,9 @@ func (d *document) value(parser *json.Decoder, key string, depth int, r *record)
 	}
 	if count > 0 && errors.Is(err, io.EOF) {
 		err = io.ErrUnexpectedEOF
+	}
+	if token == json.Delim('[') && s == other && !lines.AboutSolution.MatchString(key) {
+		r.nested = key
 	}
 	return text, d.note(r, key, text, s, line), err
 }
@@ -100,10 +114,22 @@ func (d *document) member(parser *json.Decoder, outerKey string, depth int, r *r
 func (d *document) note(r *record, key, text string, s int, line int) int {
 	strays := len(text) - lines.Count(text, lines.Cells+lines.Signs+"-, \n")
 	isCells := strays == 0 || s == table && strays <= len(text)/10 // a board with a bad cell is reported
+	if kindKey.MatchString(key) {
+		r.kind = text
+	}
+	if s > scalar || text != "" && text != "0" && text != "false" {
+		r.rule = cmp.Or(r.rule, namedRule(key, text))
+	}
 	switch {
-	case text == "" || s == scalar && len(text) <= 2 && !lines.HoldsSign(text) || lines.AboutSolution.MatchString(key):
+	case lines.AboutSolution.MatchString(key):
+		r.hasSolution = r.hasSolution || s == table || s == scalar && holdsPuzzle(text)
+	case text == "" || s == scalar && len(text) <= 2 && !lines.HoldsSign(text):
+	case isMap(text):
+		r.rule = lines.ErrRegions
 	case (s > scalar || isCells) && lines.AboutSigns.MatchString(key):
 		r.signs = key
+	case s == table && placeOfCell.MatchString(text) && !boardKey.MatchString(key):
+		r.nested = key
 	case s == scalar && holdsPuzzle(text), isCells && s == row && strings.Count(text, ",") > oneline.LongestRow:
 		r.boards = append(r.boards, d.read(minusOne.ReplaceAllString(text, "${1}0"), line)...)
 	case isCells && s == table:
@@ -114,21 +140,54 @@ func (d *document) note(r *record, key, text string, s int, line int) int {
 		r.signs = key
 	case s > scalar && isCells:
 		r.lists = append(r.lists, key)
+	case s == table:
+		r.nested = key
 	}
 	return s
 }
 
-// finish yields a record's puzzles. Programs list signs in many ways, so it
-// refuses a record whose signs may lie outside its board.
+func namedRule(key, value string) error {
+	if kindKey.MatchString(key) {
+		return lines.NamedRule(value, value+" sudoku")
+	}
+	return lines.NamedRule(key)
+}
+
+func isMap(text string) bool {
+	return lines.IsMap(lines.Words(lines.BlankOut(text, "\n"))) || lines.IsMap(strings.Split(strings.NewReplacer(",", "", "\n", "").Replace(text), ""))
+}
+
+func (r *record) lacksPuzzle() bool { return r.hasSolution && len(r.boards) == 0 && !r.hasYielded }
+
+// finish yields a record's puzzles. Programs list signs and other rules in many
+// ways, so it refuses a record that may have some outside its board.
 func (d *document) finish(r *record) error {
 	isFutoshiki := func(b notation.Result) bool { return b.Err == nil && b.Puzzle.Kind() == puzzle.Futoshiki }
-	hasSigns := func(b notation.Result) bool { return b.Err == nil && len(b.Puzzle.Signs()) > 0 }
+	hasLinks := func(b notation.Result) bool { return b.Err == nil && len(b.Puzzle.Links()) > 0 }
 	if len(r.lists) > 1 && slices.ContainsFunc(r.boards, isFutoshiki) && r.hasTable {
 		r.signs = cmp.Or(r.signs, r.lists[len(r.lists)-1])
 	}
-	if r.signs != "" && !slices.ContainsFunc(r.boards, hasSigns) {
-		const advice = "%.30q may hold signs, which cannot be read apart from their board: give the puzzle in the line format"
-		r.boards = []notation.Result{notation.Failure(notation.Error{Name: d.opts.Name, Line: d.line, Err: fmt.Errorf(advice, r.signs)})}
+	if r.hasTable {
+		r.signs = cmp.Or(r.signs, r.nested)
+	}
+	if kind, err := puzzle.ParseKind(r.kind); err == nil && d.opts.Kind == nil {
+		for i, b := range r.boards {
+			if b.Err == nil {
+				r.boards[i].Puzzle, err = puzzle.FromLinks(kind, b.Puzzle.Size(), b.Puzzle.Givens(), b.Puzzle.Links())
+				r.rule = cmp.Or(r.rule, err)
+			}
+		}
+	}
+	switch bad := slices.IndexFunc(r.boards, func(b notation.Result) bool { return b.Err != nil }); {
+	case r.rule != nil:
+		r.boards = d.refusal(r.rule)
+	case r.signs != "" && !slices.ContainsFunc(r.boards, hasLinks):
+		const advice = "%.30q may hold signs or other rules, which cannot be read apart from their board: give the puzzle in the line format"
+		r.boards = d.refusal(fmt.Errorf(advice, r.signs))
+	case r.lacksPuzzle():
+		r.boards = d.refusal(oneline.ErrOnlySolution)
+	case r.hasTable && bad >= 0: // the bad table may have been the other one's rules
+		r.boards = r.boards[bad : bad+1]
 	}
 	return d.send(r.boards)
 }

@@ -30,30 +30,34 @@ func Fields(text string) []string {
 		return strings.Fields(text)
 	}
 	if parts := strings.Split(strings.TrimSpace(text), "|"); len(parts) > 3 && parts[0] == "" && parts[len(parts)-1] == "" {
-		if fields := parts[1 : len(parts)-1]; trimSingles(fields) {
+		if fields := parts[1 : len(parts)-1]; trimFields(fields) == 0 {
 			return fields
 		}
+	}
+	if inBoxes := Trim(text); strings.Contains(inBoxes, "|") && ConsistsOf(inBoxes, Cells+"|") { // as in "1.|.4"
+		return strings.Split(strings.ReplaceAll(inBoxes, "|", ""), "")
 	}
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "|", " "), ";", ",")
 	separator := ","
 	if !strings.Contains(strings.TrimRight(text, Separators), ",") && strings.Contains(text, "\t") {
 		separator = "\t"
 	}
-	if fields := strings.Split(text, separator); len(fields) > 1 && trimSingles(fields) {
+	// One field of several words among many is a bad cell, which a message can then name.
+	if fields := strings.Split(text, separator); len(fields) > 1 && trimFields(fields) <= min(len(fields)/5, 1) {
 		return fields
 	}
 	return Words(text)
 }
 
-// trimSingles trims the fields, and reports whether each holds one word at most.
-func trimSingles(fields []string) bool {
+// trimFields trims the fields, and counts those that hold several words.
+func trimFields(fields []string) (count int) {
 	for i, field := range fields {
 		fields[i] = Trim(field)
 		if strings.ContainsAny(fields[i], " \t") {
-			return false
+			count++
 		}
 	}
-	return true
+	return count
 }
 
 // TrimPadding drops the empty fields at the end of a row.
@@ -71,16 +75,17 @@ func IsEmptyMark(field string) bool {
 }
 
 // Spread splits digits that are written without separators, in one run or in
-// the three groups of a Sudoku.
+// the groups of a Sudoku's boxes.
 func Spread(fields []string) []string {
 	if !slices.ContainsFunc(fields, func(f string) bool { return len(f) > 2 }) {
 		return fields
 	}
 	groups := slices.DeleteFunc(slices.Clone(fields), func(f string) bool { return f == "" })
 	run := strings.Join(groups, "")
-	inThrees := len(groups) == 3 && len(groups[0]) == 3 && len(groups[1]) == 3 && len(run) == 9 && strings.Count(run, ".0") < 3
+	isUneven := slices.ContainsFunc(groups, func(group string) bool { return len(group) != len(groups[0]) })
+	inBoxes := !isUneven && len(run) <= 9 && strings.Count(run, ".0") < len(groups)
 	slips := len(run) - Count(run, Cells+"-") // one is let through, so that a message can name its cell
-	if (inThrees || len(groups) == 1) && (slips == 0 || slips == 1 && len(run) > 4 && !strings.ContainsAny(run, Signs)) {
+	if (inBoxes || len(groups) == 1) && (slips == 0 || slips == 1 && len(run) > 4 && !strings.ContainsAny(run, Signs)) {
 		return strings.Split(run, "")
 	}
 	return fields

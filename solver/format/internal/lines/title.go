@@ -33,6 +33,7 @@ var (
 
 // countWords counts words, and digits or dots that stand alone.
 func countWords(text string) (words, digits int) {
+	text = strings.ReplaceAll(text, "\uFFFD\uFFFD\uFFFD", "word") // in a script that was not decoded
 	for token := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '.' }) {
 		letters := strings.IndexFunc(token+".", func(r rune) bool { return !unicode.IsLetter(r) })
 		switch {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"futoshiki/solver/format/internal/lines"
-	"futoshiki/solver/format/internal/oneline"
 	"futoshiki/solver/puzzle"
 )
 
@@ -19,6 +18,8 @@ type attempt struct {
 	givens      puzzle.Grid
 	signs       []puzzle.Sign
 	byColumn    bool // a picture has a sign that only its column places
+	drawn       [puzzle.MaxSize]drawnRow
+	boxRows     int // the height of the boxes, if a line above the board states it
 	fault
 
 	// What it has seen in its tables.
@@ -78,6 +79,8 @@ func (a *attempt) puzzle() *puzzle.Puzzle {
 	return p
 }
 
+func (a *attempt) hasClashes() bool { return len(a.puzzle().Clashes(a.givens)) > 0 }
+
 // setDigit reads a field of row i into a cell.
 func (a *attempt) setDigit(i int, c puzzle.Cell, field string) {
 	switch digit, isNumber := lines.Number(field); {
@@ -89,7 +92,10 @@ func (a *attempt) setDigit(i int, c puzzle.Cell, field string) {
 }
 
 func (a *attempt) addSign(first, second puzzle.Cell, firstIsSmaller bool) {
-	a.signs = append(a.signs, oneline.Sign(first, second, firstIsSmaller))
+	if !firstIsSmaller {
+		first, second = second, first
+	}
+	a.signs = append(a.signs, puzzle.Sign{Smaller: first, Larger: second})
 }
 
 // addSignAt adds the sign of row i, given as a row and a column, and those of

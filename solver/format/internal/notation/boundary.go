@@ -59,8 +59,11 @@ func (a *attempt) isFollowedAt(i int) bool {
 	}
 	showsItsRows := a.size > 2 && (a.writesEmpty || !a.leavesEmpty)
 	isAlike := showsItsRows && 2*a.rowsOfWidth(rows, a.size) > a.size+1 && (a.size != signFields || a.signLines(rows) < 3)
-	mayBeSigns := rows == a.next && len(a.fields(i)) < a.size && a.width(i) <= signFields
-	if accepted := isAlike || a.lookingAhead > 1; accepted || mayBeSigns { // two puzzles ahead is enough, and keeps a list streaming
+	// Signs that have lost a column are as wide as a 3×3.
+	mayBeCut := a.size == signFields-1 && a.format == Grid && a.numbers(i, a.size) != nil && a.writesEmpty
+	mayBeSigns := rows == a.next && (mayBeCut || len(a.fields(i)) < a.size && a.width(i) <= signFields)
+	isDoubtful := mayBeCut || (a.format != Picture || rows > i) && a.isWrittenSign(rows) || a.startsWithPlaces(rows)
+	if accepted := isAlike && !isDoubtful || a.lookingAhead > 1; accepted || mayBeSigns { // two puzzles ahead is enough, and keeps a list streaming
 		return accepted
 	}
 	for start > a.next && a.at(start-1).isGap() {
@@ -69,7 +72,17 @@ func (a *attempt) isFollowedAt(i int) bool {
 	a.lookingAhead++
 	next := a.detect(start)
 	a.lookingAhead--
-	return next.ok() && (next.size > 1 || a.size == 1)
+	return next.ok() && (next.size > 1 || a.size == 1) && (!isDoubtful || !next.hasClashes())
+}
+
+// startsWithPlaces reports whether three rows from i on each start with the places of two neighbours.
+func (in *input) startsWithPlaces(i int) bool {
+	for k := i; k < i+3; k++ {
+		if fields := in.fields(k); len(fields) < signFields || !isSignLine(fields[:signFields]) {
+			return false
+		}
+	}
+	return true
 }
 
 // width counts the cells of row i, as a table or as a picture has them.
@@ -85,7 +98,7 @@ func (in *input) rowsOfWidth(i, n int) (count int) {
 	for seen := 0; seen < n && in.at(in.skipGaps(i)).role == data; i++ {
 		i = in.skipGaps(i)
 		width := in.width(i)
-		isWide := width == n || width > 0 && fits(in.cells(i), n) && !slices.ContainsFunc(in.cells(i), lines.IsEmptyMark)
+		isWide := width == n || width > 0 && !hasSigns(in.at(i).text) && fits(in.cells(i), n) && !slices.ContainsFunc(in.cells(i), lines.IsEmptyMark)
 		seen += min(width, 1)
 		if isWide && lines.ConsistsOf(in.at(i).text, lines.Cells+lines.Separators+"<>|-") {
 			count++
@@ -123,5 +136,5 @@ func (in *input) resumesAt(i, width int) bool {
 	a := in.detect(i)
 	// Narrow rows may be the bad puzzle's signs, and so may rows one cell shorter than its own.
 	mayBeSigns := a.size != width && (a.size <= signFields || a.size == width-1)
-	return a.ok() && a.size > 1 && (isSize || !mayBeSigns && in.rowsOfWidth(i, a.size) == a.size && (a.size != signFields || in.signLines(i) < 3))
+	return a.ok() && a.size > 1 && !a.hasClashes() && (isSize || !mayBeSigns && in.rowsOfWidth(i, a.size) == a.size && (a.size != signFields || in.signLines(i) < 3))
 }

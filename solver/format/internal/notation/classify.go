@@ -2,6 +2,7 @@ package notation
 
 import (
 	"bytes"
+	"errors"
 	"regexp"
 	"strings"
 
@@ -15,7 +16,7 @@ type role uint8
 
 const (
 	end     role = iota // past the last line
-	marker              // "# futoshiki" or "# sudoku"
+	marker              // the name of a kind, as in "# sudoku"
 	oneLine             // a whole puzzle, good or bad
 	title               // words above a puzzle
 	label               // words inside one, such as "Signs:" or "REL:"
@@ -26,12 +27,13 @@ const (
 
 // row is a cleaned line.
 type row struct {
-	role   role
-	line   int
-	text   string   // keeps the columns of the line; of a marker it is the word
-	fields []string // the row's values, "" where one is empty
-	isList bool     // the row stood in brackets
-	record oneline.Record
+	role    role
+	line    int
+	text    string   // keeps the columns of the line; of a marker it is the word
+	fields  []string // the row's values, "" where one is empty
+	isList  bool     // the row stood in brackets
+	isNamed bool     // a one-line puzzle stands after a colon
+	record  oneline.Record
 }
 
 // ends reports whether no puzzle can reach across the row.
@@ -42,8 +44,12 @@ func (r *row) isGap() bool { return r.role == blank || r.role == rule }
 // classifier sorts the lines of one file into rows.
 type classifier struct {
 	savedGame
-	belowPuzzle bool
+	belowPuzzle, inJSON bool
 }
+
+var errJSONAmidText = errors.New("this is JSON, which must be all that its file holds: remove the text above it")
+
+var jsonMember = regexp.MustCompile(`^[\s\[{]*"\w+"\s*:.*[\[{]`)
 
 var codeFence = regexp.MustCompile("^\\s*```+([A-Za-z]+\\w*)?\\s*$")
 
@@ -59,11 +65,17 @@ func (c *classifier) appendRows(rows []row, line []byte, number int) []row {
 		if kind, err := puzzle.ParseKind(lines.Trim(comment[1:])); err == nil {
 			c.savedGame = savedGame{}
 			return append(rows, row{role: marker, line: number, text: kind.String()})
+		} else if lines.NamedRule(comment) != nil {
+			return append(rows, row{role: title, line: number, text: comment})
 		}
 		return rows
 	}
 	text, wanted := c.filter(text)
 	if !wanted || bytes.Contains(line, []byte("```")) && codeFence.Match(line) {
+		return rows
+	}
+	if jsonMember.Match(line) {
+		c.inJSON = true
 		return rows
 	}
 	name, parts := lines.UnwrapLists(text)
@@ -85,7 +97,7 @@ func (c *classifier) appendRows(rows []row, line []byte, number int) []row {
 // plainRow reads a puzzle, or a row of digits and signs, just as programs write it.
 func plainRow(line []byte) row {
 	if record := oneline.Plain(line); record.Puzzle != nil {
-		return row{role: oneLine, record: record}
+		return row{role: oneLine, record: record, isNamed: bytes.IndexByte(line, ':') > 1}
 	}
 	values := 0
 	for i, b := range line {
@@ -95,7 +107,8 @@ func plainRow(line []byte) row {
 			return row{}
 		}
 	}
-	if values == 0 || values > oneline.LongestRow || !bytes.ContainsAny(bytes.TrimSpace(line), " ,;") {
+	// Sixteen digits may be a whole Sudoku.
+	if values == 0 || values >= 4*4 || !bytes.ContainsAny(bytes.TrimSpace(line), " ,;") {
 		return row{}
 	}
 	text := string(line)
@@ -111,7 +124,7 @@ func (c *classifier) classify(withLongDashes string) row {
 	} else if lines.ConsistsOf(text, "-|"+lines.Separators) { // "- - -" may also be a row of empty cells
 		return row{role: rule, text: text, fields: make([]string, strings.Count(text, "-"))}
 	} else if record := oneline.Find(withLongDashes); record.Found() {
-		return row{role: oneLine, text: text, record: record}
+		return row{role: oneLine, text: text, record: record, isNamed: strings.Index(text, ":") > 2}
 	} else if lines.IsTitle(text, c.belowPuzzle) {
 		return row{role: roleOfWords(text), text: text}
 	}
@@ -126,7 +139,8 @@ func roleOfWords(text string) role {
 }
 
 // savedGame picks the puzzle out of another program's saved game, and leaves
-// the player's progress. It knows SadMan's .sdk files and Tatham's save files.
+// the player's progress. It knows SadMan's .sdk files and Tatham's save files,
+// and likewise leaves the clauses of our own CNF.
 type savedGame struct {
 	hasSections, inProgress bool // of an .sdk file, where the progress follows [Puzzle]
 	inSaveFile              bool // Tatham's, whose lines are "KEY:length:value"
@@ -137,6 +151,10 @@ var saveFileLine = regexp.MustCompile(`^\s*([A-Za-z]+)\s*:\d+:(.*)`)
 
 // filter returns the text to read in place of a line, if any.
 func (s *savedGame) filter(text string) (replacement string, wanted bool) {
+	if line, isCNF := strings.CutPrefix(text, "c puzzle "); isCNF {
+		s.inProgress = true
+		return line, true
+	}
 	if !strings.ContainsAny(text, "[:") {
 		return text, !s.inProgress
 	}

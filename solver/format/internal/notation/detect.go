@@ -6,6 +6,7 @@ import (
 	"regexp"
 
 	"futoshiki/solver/format/internal/lines"
+	"futoshiki/solver/puzzle"
 )
 
 // WhatIsRead ends a message about text that is in no known format.
@@ -73,13 +74,23 @@ func (in *input) readGridOrPicture(i int) *attempt {
 }
 
 // readLoneDigit reads a 1×1 board in the line format. A list of them is taken as
-// such, though "1" and "0" are also one board in the comma format.
+// such, though "1" and "0" are also one board in the comma format. Beside a
+// larger board, the digit is more likely a count or the mark of an end.
 func (in *input) readLoneDigit(i int) *attempt {
 	isLone := func(i int) bool { return leadingEmpty(in.fields(i)) == 0 && loneDigit.MatchString(in.at(i).text) }
 	if !in.allows(Line) || !isLone(i) {
 		return nil
-	} else if below := in.skipWords(i + 1); in.From == "" && !in.at(below).ends() && (!isLone(below) || in.hasRole(i, below, label) || hasSigns(in.pictureText(i))) {
-		return nil
+	}
+	if in.From == "" {
+		below := in.skipWords(i + 1)
+		for below < i+puzzle.MaxCells && isLone(below) { // a board may have a line for each cell
+			below = in.skipWords(below + 1)
+		}
+		next := *in.at(below)
+		isAmongSmallest := next.role < oneLine || next.isNamed || next.record.Puzzle != nil && next.record.Puzzle.Size() <= 2 || isLone(below)
+		if in.afterLarger || !isAmongSmallest || in.hasRole(i, below, label) {
+			return nil
+		}
 	}
 	a := in.begin(Line, i+1, 1)
 	a.setDigit(i, 0, lines.Trim(in.at(i).text))

@@ -15,7 +15,7 @@ const (
 	Comma     Format = "comma"     // the size, then such blocks with 1 and -1 for signs
 	Relations Format = "relations" // the size, START:, rows, REL:, then signs as "A2;A1"
 	Counted   Format = "counted"   // a count, then for each puzzle "size signs", rows, and signs from 1
-	Sudoku    Format = "sudoku"    // nine rows of nine
+	Sudoku    Format = "sudoku"    // rows of digits, with boxes
 )
 
 // Digits is bare rows, as courses want their solutions. It is read as a [Grid].

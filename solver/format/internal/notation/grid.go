@@ -18,8 +18,8 @@ func isSignLine(fields []string) bool {
 	return v != nil && (v[0]-v[2])*(v[0]-v[2])+(v[1]-v[3])*(v[1]-v[3]) == 1
 }
 
-// readGrid reads rows of digits and then sign lines. With nine rows and no
-// signs, that is the sudoku format too. It tries each size that the first row's
+// readGrid reads rows of digits and then sign lines. With no signs,
+// that is the sudoku format too. It tries each size that the first row's
 // padding allows.
 func (in *input) readGrid(i int) *attempt {
 	first := in.skipGaps(i)
@@ -28,13 +28,14 @@ func (in *input) readGrid(i int) *attempt {
 	switch {
 	case !in.allows(Grid):
 		return nil
-	case in.From == Sudoku:
-		least, most = puzzle.MaxSize, puzzle.MaxSize
+	case least > puzzle.MaxSize && in.rowsOfWidth(first+1, least) == 0 && in.width(first+1) > signFields:
+		const advice = "the row %.30q is longer than the next: one of its cells may hold a comma or a space"
+		return in.begin(Grid, i, 0).fail(first, advice, in.at(first).text)
 	case least > puzzle.MaxSize:
 		return in.begin(Grid, i, 0).fail(first, "the row has %d cells, but a board has at most 9"+WhatIsRead, least)
 	case first > i && in.isBare(first-1) && isSignLine(cells): // the signs below an empty table
 		least, most = 2, max(most, len(in.at(first-1).fields))
-	case in.From == "":
+	case in.From != Grid:
 		least = max(least, 2)
 	}
 	var best *attempt

@@ -23,6 +23,7 @@ type input struct {
 	margin                               int  // empty columns left of a spreadsheet's table
 	indented                             bool // tabs at the start of a row are not empty cells
 	lookingAhead                         int  // puzzles that are waiting to see what follows them
+	afterLarger                          bool // a board above 1×1, or a bad one, has been met since the last marker
 	// counted follows a list whose first line promises so many puzzles.
 	counted struct{ line, promised, found int }
 }
@@ -33,6 +34,8 @@ func (in *input) at(i int) *row {
 		switch before := len(in.rows); {
 		case in.last.line > 0:
 			return &in.last
+		case in.inJSON:
+			in.failure, in.last.line = errJSONAmidText, in.lineCount
 		case in.pendingBytes > lines.MaxBytes || in.pendingRows > lines.MaxRows:
 			in.failure, in.last.line = lines.ErrLongText, in.lineCount
 		case in.scanner.Scan():

@@ -6,10 +6,12 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"futoshiki/internal/plaintext"
@@ -20,7 +22,10 @@ import (
 
 // Read yields the puzzles of a decoded text, and at least one result.
 func Read(r io.Reader, opts Options, yield func(Result) bool) {
-	l := list{yield: yield, nineRows: puzzle.Sudoku}
+	l := list{yield: yield}
+	if opts.From == Sudoku && opts.Kind == nil {
+		opts.Kind = new(puzzle.Sudoku)
+	}
 	l.Options, l.scanner = opts, plaintext.Lines(r)
 	for more := true; more && !l.stopped; {
 		more = l.step()
@@ -41,9 +46,10 @@ func Read(r io.Reader, opts Options, yield func(Result) bool) {
 type list struct {
 	input
 	yield                           func(Result) bool
-	nineRows                        puzzle.Kind // the kind of a 9×9 board without signs, which a marker sets
-	titledRows                      int         // titles, one after another, that hold the like of a row of a board
-	title                           string      // the one just above the head, if any
+	marked                          *puzzle.Kind // what the last marker named
+	inPairs                         bool         // the records give a puzzle and its solution
+	titledRows                      int          // titles, one after another, that hold the like of a row of a board
+	title                           string       // the one just above the head, if any
 	firstTitle                      row
 	previous                        *puzzle.Puzzle
 	answered, afterOneLine, stopped bool
@@ -56,8 +62,8 @@ func (l *list) step() bool {
 	r, taken := *l.at(i), i+1
 	switch r.role {
 	case marker:
-		l.nineRows, _ = puzzle.ParseKind(r.text)
-		l.afterOneLine = false
+		kind, _ := puzzle.ParseKind(r.text)
+		l.marked, l.afterOneLine, l.afterLarger, l.inPairs = &kind, false, false, false
 	case title, label:
 		l.takeTitle(r, i)
 	case oneLine:
@@ -65,7 +71,7 @@ func (l *list) step() bool {
 	case data:
 		taken = l.takeRows(r, i)
 	}
-	if r.role == title {
+	if r.role == title || r.role == marker {
 		l.title = r.text
 	} else {
 		l.title, l.titledRows = "", 0
@@ -74,12 +80,15 @@ func (l *list) step() bool {
 	return r.role != end
 }
 
+var pairsHeader = regexp.MustCompile(`(?i)(puzzle|quiz|question|board)\w*\s*[,;\t|].*(solution|answer)`)
+
 var likeRow = regexp.MustCompile(`(^|[^\w.])([\d.]{4,9}|(\d[ ,]+){3,}\d)([^\w.]|$)`)
 
 func (l *list) takeTitle(r row, i int) {
 	if l.firstTitle.line == 0 && !l.answered {
 		l.firstTitle = r
 	}
+	l.inPairs = l.inPairs || pairsHeader.MatchString(r.text)
 	width := countCells(likeRow.FindString(r.text))
 	if width > 0 {
 		l.titledRows++
@@ -103,13 +112,20 @@ func (l *list) takeOneLine(r row) {
 	} else if r.record.IsGameID {
 		format = Unequal
 	}
+	err := cmp.Or(r.record.Err, lines.NamedRule(l.title))
+	if err == nil && !r.record.HasSolution && oneline.IsFull(p) {
+		if fields := lines.Fields(r.text); len(fields) > 1 && (l.inPairs || slices.Contains(lines.TrimPadding(fields), "")) {
+			err = oneline.ErrOnlySolution
+		}
+	}
+	l.inPairs = l.inPairs || r.record.HasSolution
 	switch {
-	case p == nil:
-		l.send(Failure(Error{Name: l.Name, Line: r.line, Err: r.record.Err, ofOneLine: true}))
+	case err != nil:
+		l.send(Failure(Error{Name: l.Name, Line: r.line, Err: err, ofOneLine: true}))
 	case !l.allows(format) && (l.From != Sudoku || p.Kind() != puzzle.Sudoku):
 		l.fail(r.line, "this is in the %s format, not %s", format, l.From)
 	default:
-		l.emit(p, p.Kind(), r)
+		l.emit(p, nil, r)
 	}
 }
 
@@ -127,8 +143,12 @@ func (l *list) takeRows(first row, i int) int {
 	} else if !a.ok() && l.isLoneNumber(i) && l.at(l.skipGaps(i+1)).role == oneLine {
 		return i + 1 // the number counts the lines below it
 	}
+	if err := l.otherRules(a, i); err != nil {
+		l.fail(first.line, "%w", err)
+		return 0
+	}
 	// Four signs can pass for a 4×4, but seldom for one whose givens agree.
-	bareSigns := a.ok() && a.size == 4 && l.signLines(i) == 4 && l.at(l.skipGaps(a.next)).role == data && len(a.puzzle().Clashes(a.givens)) > 0
+	bareSigns := a.ok() && a.size == 4 && l.signLines(i) == 4 && l.at(l.skipGaps(a.next)).role == data && a.hasClashes()
 	if bareSigns || l.isWrittenSign(i) && (!a.ok() || l.isWrittenSign(i+1) && l.isWrittenSign(i+2) && l.isWrittenSign(i+3)) {
 		l.skipBadPuzzle(0)
 		if l.at(l.skipGaps(0)).role == data {
@@ -136,25 +156,26 @@ func (l *list) takeRows(first row, i int) int {
 		}
 		l.fail(first.line, "%.30q looks like a sign: write each below the board, as the row and column of the smaller cell, then of the larger", lines.Trim(first.text))
 		return 0
-	} else if n := l.smallSudokuAt(i); n > 0 && l.Kind == nil && l.nineRows == puzzle.Sudoku && (!a.ok() || len(a.signs) == 0) {
-		a = l.begin(Sudoku, i, n).fail(i, smallSudoku, n)
 	}
 	l.counted.found++
 	switch text := lines.Trim(first.text); {
 	case l.failure != nil:
 		return len(l.rows) // the unread rest may have been this puzzle's signs
 	case a.ok():
-		p, kind := a.puzzle(), puzzle.Futoshiki
-		if (a.format == Grid || a.format == Picture) && LooksLikeSudoku(p) {
-			kind = l.nineRows
-		}
+		p, err := l.withRules(a)
 		l.afterOneLine = a.format == Line
-		l.emit(p, kind, first)
+		l.emit(p, err, first)
 		return a.next
+	case l.afterLarger && loneDigit.MatchString(text) && l.at(l.skipWords(i+1)).ends():
+		l.send(Failure(Error{Name: l.Name, Line: first.line, Err: fmt.Errorf("a stray %s is no puzzle", text), ofList: true}))
+		return i + 1
 	case len(text) > 2 && len(lines.Words(text)) == 1 && (l.at(l.skipWords(i+1)).ends() || l.From == Line || l.amidLines(i)):
 		first.record.Puzzle, first.record.Err = oneline.Line(text) // a lone word is a short line with a slip
 		l.takeOneLine(first)
 		return i + 1
+	}
+	if cause := l.causeOfFault(a); cause != nil {
+		a.message, a.args = "%w", []any{cause}
 	}
 	if last := l.skipBadPuzzle(l.at(a.reach).line); last > a.line+2*oneline.LongestRow {
 		a.message += fmt.Sprintf("; nothing was read from here to line %d", last)
@@ -185,15 +206,9 @@ func (l *list) closeCounted() {
 }
 
 // emit yields a puzzle, unless it is labelled as the solution of the one before.
-func (l *list) emit(p *puzzle.Puzzle, kind puzzle.Kind, first row) {
-	if l.Kind != nil {
-		kind = *l.Kind
-	} else if l.From == Sudoku {
-		kind = puzzle.Sudoku
-	}
-	var err error
-	if kind != p.Kind() {
-		p, err = puzzle.FromLinks(kind, p.Size(), p.Givens(), p.Links())
+func (l *list) emit(p *puzzle.Puzzle, err error, first row) {
+	if err == nil && l.Kind != nil && *l.Kind != p.Kind() {
+		p, err = puzzle.FromLinks(*l.Kind, p.Size(), p.Givens(), p.Links())
 	}
 	words := l.title + first.text
 	isSolution := words != "" && oneline.Solves(p, l.previous) && lines.AboutSolution.MatchString(words)
@@ -205,14 +220,12 @@ func (l *list) emit(p *puzzle.Puzzle, kind puzzle.Kind, first row) {
 	}
 }
 
-// LooksLikeSudoku reports whether the rows of p would be read as a Sudoku.
-func LooksLikeSudoku(p *puzzle.Puzzle) bool { return p.Size() == puzzle.MaxSize && len(p.Signs()) == 0 }
-
 func (l *list) fail(line int, message string, args ...any) {
 	l.send(Failure(Error{Name: l.Name, Line: line, Err: fmt.Errorf(message, args...), Stopped: l.failure != nil}))
 }
 
 func (l *list) send(result Result) {
 	l.answered, l.pendingBytes, l.pendingRows = true, 0, 0
+	l.afterLarger = result.Puzzle == nil || result.Puzzle.Size() > 1
 	l.stopped = l.stopped || !l.yield(result)
 }

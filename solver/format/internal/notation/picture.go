@@ -12,7 +12,7 @@ import (
 
 const (
 	sideSigns, uprightSigns = "<>", "^vV"
-	pictureSpaces           = " |+-"            // borders, and the dashes that stand for no sign
+	pictureSpaces           = " |+-="           // borders, and the dashes that stand for no sign
 	cellsBesideDots         = "0123456789_*?xX" // where a dot means no sign
 )
 
@@ -126,6 +126,7 @@ func (in *input) readDotted(i int, lay layout, marks string) *attempt {
 
 // readCellRow reads the digits in those columns, and the signs between them.
 func (a *attempt) readCellRow(i int, text string, columns []int, row int) {
+	a.drawn[row] = drawnRow{i, text + strings.Repeat(" ", columns[len(columns)-1]), columns}
 	for col, x := range columns {
 		if col > 0 && x == columns[col-1]+1 {
 			a.fail(i, "two cells of the picture touch")

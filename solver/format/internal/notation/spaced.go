@@ -41,10 +41,12 @@ func (in *input) readSpaced(i int, lay layout) (best *attempt) {
 	// Where spaces pad every line to one width, those lines are the picture. Spare
 	// columns are a margin, or spaces at the ends of the lines.
 	width := len(all[first].text)
-	padded := slices.DeleteFunc(slices.Clone(all), func(l spacedLine) bool { return !l.isFilled() && len(l.text) != width })
+	padded := withoutEdges(slices.DeleteFunc(slices.Clone(all), func(l spacedLine) bool { return !l.isFilled() && len(l.text) != width }))
 	if n := (len(padded) + 1) / 2; len(padded) > 2 && !slices.ContainsFunc(padded, func(l spacedLine) bool { return len(l.text) != width }) {
 		for _, pitch := range []int{2, 4} {
-			if spare := width - pitch*(n-1) - 1; spare >= 0 && (spare <= 1 || best == nil) {
+			if spare := width - pitch*(n-1) - 1; spare > 1 && padded[0].text[0] == '|' { // a frame
+				best = cmp.Or(in.place(padded, 0, n, spare/2, pitch), best)
+			} else if spare >= 0 && (spare <= 1 || best == nil) {
 				best = cmp.Or(either(in.place(padded, 0, n, 0, pitch), in.place(padded, 0, n, spare, pitch), twoPictures), best)
 			}
 		}
@@ -68,6 +70,14 @@ func (in *input) readSpaced(i int, lay layout) (best *attempt) {
 	return best
 }
 
+// withoutEdges drops the top and bottom of a frame.
+func withoutEdges(all []spacedLine) []spacedLine {
+	if len(all) > 3 && all[1].text[0] == '|' && all[0].text[0] != '|' && !all[0].isFilled() {
+		return all[1 : len(all)-1]
+	}
+	return all
+}
+
 // place reads an n×n board from the line top on, with its cells pitch columns
 // apart. It returns nil if some character has no place on that board.
 func (in *input) place(all []spacedLine, top, n, margin, pitch int) *attempt {
@@ -78,11 +88,13 @@ func (in *input) place(all []spacedLine, top, n, margin, pitch int) *attempt {
 	for col := range columns {
 		columns[col] = margin + col*pitch
 	}
+	// Where the lines are just the picture's, a < or > on a line of signs can only stand for ^ or v.
+	mayLieFlat := len(all) == 2*n-1 && !slices.ContainsFunc(all, func(l spacedLine) bool { return len(l.text) != len(all[0].text) })
 	for k, l := range all {
 		y := k - top
 		for _, x := range lines.ColumnsOf(l.text, lines.Cells+lines.Signs) {
-			isUpright := strings.IndexByte(uprightSigns, l.text[x]) >= 0
-			if l.text[x] == '<' || l.text[x] == '>' {
+			isUpright := strings.IndexByte(uprightSigns, l.text[x]) >= 0 || mayLieFlat && y%2 == 1 && hasSigns(l.text[x:x+1])
+			if !isUpright && hasSigns(l.text[x:x+1]) {
 				x += pitch / 2
 			}
 			if y < 0 || y > 2*n-2 || isUpright != (y%2 == 1) || !slices.Contains(columns, x) {
@@ -91,7 +103,7 @@ func (in *input) place(all []spacedLine, top, n, margin, pitch int) *attempt {
 		}
 		if l.isFilled() && y%2 == 1 {
 			a.readSignRow(l.at, l.text, columns, y/2)
-		} else if l.isFilled() {
+		} else if y >= 0 && y <= 2*n-2 && y%2 == 0 {
 			a.readCellRow(l.at, l.text, columns, y/2)
 		}
 	}

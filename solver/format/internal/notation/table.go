@@ -58,6 +58,9 @@ func (a *attempt) readTable(height, width int, read func(row, col int, field str
 				read(row, col, field)
 			}
 		}
+		if a.tables == 1 {
+			a.noteRow(row)
+		}
 		a.next++
 	}
 }

@@ -33,6 +33,8 @@ func readLine(line []byte) (*puzzle.Puzzle, error) {
 	}
 	if len(line) == 16*16 {
 		return nil, errors.New("the line has 256 characters, like a 16×16 Sudoku, but the largest board is 9×9")
+	} else if len(line) == 9*9*9 {
+		return nil, lines.ErrPencilMarks
 	}
 	return readLinked(puzzle.Futoshiki, line, 0)
 }
@@ -85,14 +87,6 @@ func readLinked(kind puzzle.Kind, line []byte, before int) (*puzzle.Puzzle, erro
 		return nil, fmt.Errorf("character %d is a bar, but the line does not start with \"adjacent:\"", bad+1)
 	}
 	return nil, fmt.Errorf(badCharacter, before+bad+1, line[bad], "<, > or -")
-}
-
-// Sign returns the sign between two cells.
-func Sign(first, second puzzle.Cell, firstIsSmaller bool) puzzle.Sign {
-	if firstIsSmaller {
-		return puzzle.Sign{Smaller: first, Larger: second}
-	}
-	return puzzle.Sign{Smaller: second, Larger: first}
 }
 
 func readSudoku(line []byte, n int) (*puzzle.Puzzle, error) {

@@ -23,14 +23,19 @@ type Record struct {
 	Puzzle   *puzzle.Puzzle
 	Err      error
 	IsGameID bool // the puzzle was one of Tatham's
+	// HasSolution says that a full board stood beside the puzzle.
+	HasSolution bool
 }
+
+// ErrOnlySolution refuses a record that has lost its puzzle.
+var ErrOnlySolution = errors.New("the record has a solution, but its puzzle is missing")
 
 // Found reports whether the line was meant as a puzzle at all.
 func (r Record) Found() bool { return r.Puzzle != nil || r.Err != nil }
 
 var (
 	idStart     = regexp.MustCompile(`(?:^|[\s,;:|#=])(\d+([a-z][a-z\d]*)?) ?:$`)
-	namedKind   = regexp.MustCompile(`\b(adjacent|greater-than):\s*([\d._x](?:[-<>~–—][^\s,;&|"]*|$))`)
+	namedKind   = regexp.MustCompile(`\b(futoshiki|adjacent|greater-than):\s*([\d._x](?:[-<>~–—][^\s,;&|"]*|$))`)
 	nextField   = regexp.MustCompile(`,,|[\s;|]`)
 	gameSeed    = regexp.MustCompile(`(^\s*|html#)\d\w*#\w+\W*$`)
 	hexadecimal = regexp.MustCompile(`^[\d-]*[a-fA-F][\da-fA-F-]*$`)
@@ -41,7 +46,9 @@ var (
 // Plain reads a line exactly as programs write it, which needs no cleaning.
 func Plain(line []byte) (r Record) {
 	if len(line) > LongestRow && line[1] == ':' {
-		return readUnequal(int(line[0]-'0'), line[2:])
+		return readUnequal(puzzle.Futoshiki, int(line[0]-'0'), line[2:])
+	} else if len(line) > LongestRow && line[1] == 'a' && line[2] == ':' {
+		return readUnequal(puzzle.Adjacent, int(line[0]-'0'), line[3:])
 	} else if len(line) > LongestRow && line[1] != ' ' && line[1] != ',' {
 		r.Puzzle, r.Err = readLine(line)
 	}
@@ -59,8 +66,9 @@ func Find(text string) Record {
 	}
 	lower := strings.ToLower(text)
 	if match := namedKind.FindStringSubmatch(lower); match != nil {
-		p, err := Line(match[1] + ":" + match[2])
-		return Record{Puzzle: p, Err: err}
+		if p, err := Line(match[1] + ":" + match[2]); err == nil || match[1] != "futoshiki" { // which may be only a name
+			return Record{Puzzle: p, Err: err}
+		}
 	}
 	id := findGameID(lower)
 	if id.Puzzle != nil {
@@ -97,7 +105,7 @@ func findGameID(text string) Record {
 	if at := nextField.FindStringIndex(cells); id.Puzzle == nil && at != nil && at[0] > LongestRow {
 		id = readGameID(match[1], cells[:at[0]])
 	}
-	if id.Puzzle == nil && (len(cells) < 8 || cells[0] == ' ' || match[2] == "" && len(lines.Words(cells)) < 4) {
+	if id.Puzzle == nil && (len(cells) < 8 || cells[0] == ' ' || match[2] == "" && len(lines.Words(cells)) < 4 && !keenCells.MatchString(cells)) {
 		return Record{}
 	}
 	return id
@@ -117,24 +125,42 @@ func readSpacedOut(text string) (p *puzzle.Puzzle) {
 }
 
 // readFields reads the field that is a puzzle. The others may be anything but
-// signs or a second puzzle; one that is a full board is taken for the solution.
-func readFields(text string) (r Record) {
-	besideSigns := false
+// rules or a second puzzle; one that is a full board is taken for the solution.
+func readFields(text string) Record {
+	var boards, doubtful []*puzzle.Puzzle // the digits of a small Sudoku may also be an ID
+	var besideRules error
 	for _, field := range lines.Words(lines.BlankOut(text, ":=/?&#")) {
-		if !isMeantAsPuzzle(field) {
-			besideSigns = besideSigns || lines.HoldsSign(field)
-		} else if p, err := Line(field); err != nil {
+		p, err := Line(field)
+		switch {
+		case field != text && lines.IsMap(strings.Split(field, "")):
+			besideRules = lines.ErrRegions
+		case isMeantAsPuzzle(field) && err != nil:
 			return Record{Err: err}
-		} else if r.Puzzle == nil || IsFull(r.Puzzle) && !IsFull(p) {
-			r.Puzzle = p
-		} else if !IsFull(p) {
-			return Record{Err: errors.New("the line holds two puzzles: give each a line of its own")}
+		case isMeantAsPuzzle(field):
+			boards = append(boards, p)
+		case err == nil && p.Kind() == puzzle.Sudoku && strings.ContainsAny(field, "1234"):
+			doubtful = append(doubtful, p)
+		case lines.HoldsSign(field):
+			besideRules = errors.New("the line holds signs beside its puzzle")
 		}
 	}
-	if r.Puzzle != nil && besideSigns {
-		return Record{Err: errors.New("the line holds signs beside its puzzle")}
+	if len(lines.CellName.FindAllString(text, 4)) == 4 && besideRules == nil {
+		besideRules = errors.New("the line names cells beside its puzzle, as for cages or dots, which cannot be played")
 	}
-	return r
+	hasSolution := len(boards)+len(doubtful) > 1
+	if boards == nil {
+		boards = doubtful
+	}
+	unfinished := slices.DeleteFunc(slices.Clone(boards), IsFull)
+	switch {
+	case boards == nil:
+		return Record{}
+	case len(unfinished) > 1:
+		return Record{Err: errors.New("the line holds two puzzles: give each a line of its own")}
+	case besideRules != nil:
+		return Record{Err: besideRules}
+	}
+	return Record{Puzzle: append(unfinished, boards...)[0], HasSolution: hasSolution}
 }
 
 // isMeantAsPuzzle tells a puzzle, even with a slip in it, from a name, an ID, or
@@ -143,7 +169,7 @@ func isMeantAsPuzzle(field string) bool {
 	field = lines.ShortenDashes(field)
 	own := lines.Count(field, lines.Cells+"-<>")
 	isNumber := len(field) <= 8*8 && (lines.ConsistsOf(field, "123456789") || hexadecimal.MatchString(field)) || lines.ConsistsOf(field, "0123456789.") && len(field) < 5*5
-	return len(field) > LongestRow && own >= len(field)*9/10 && !isNumber && !lines.ConsistsOf(field, "-_*<>")
+	return len(field) > LongestRow && own >= len(field)*9/10 && !isNumber && !strings.Contains(field, "E+") && !lines.ConsistsOf(field, "-_*<>")
 }
 
 // Solves reports whether p is a solution of the unfinished puzzle before it. Either may be nil.

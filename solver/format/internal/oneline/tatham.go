@@ -14,50 +14,76 @@ import (
 // A game ID of Simon Tatham's is the game's parameters, a colon, and its cells.
 // Among the cells, a letter skips empty ones: a skips one, b two, and so on.
 var (
-	unequalParameters = regexp.MustCompile(`^(\d+)(a?)(?:d[a-z])?(a?)$`)
-	// Solo's settings for symmetry and difficulty leave the rules alone; x, j and k do not.
-	plainSolo = regexp.MustCompile(`^3x3([rm]d?\d|a|d[a-z])*$`)
-	soloDigit = regexp.MustCompile(`(\d)_?`)
+	// Each game's size comes first. Of the letters after it, those for symmetry and difficulty leave the rules alone.
+	gameParameters = regexp.MustCompile(`^(\d+)(?:x(\d+))?(.*)`)
+	harmless       = regexp.MustCompile(`[rm]d?\d|d[a-z]`)
+	keenCells      = regexp.MustCompile(`^\w+,([adms]\d+){2}`)
+	soloDigit      = regexp.MustCompile(`(\d)_?`)
 )
 
 // readGameID reads the two halves of an ID of Unequal or Solo, in lower case.
-func readGameID(parameters, cells string) (r Record) {
-	switch match := unequalParameters.FindStringSubmatch(parameters); {
-	case plainSolo.MatchString(parameters):
+func readGameID(parameters, cells string) Record {
+	match := gameParameters.FindStringSubmatch(parameters)
+	size, _ := strconv.Atoi(match[1]) // too many digits give the largest int
+	boxCols, _ := strconv.Atoi(match[2])
+	switch letters := harmless.ReplaceAllString(match[3], ""); {
+	case strings.Contains(letters, "j"):
+		return Record{Err: errors.New("this game ID has jigsaw regions, which cannot be played")}
+	case strings.Contains(letters, "k"), keenCells.MatchString(cells):
+		return Record{Err: errors.New("this game ID has cages, as in Killer or Keen, which cannot be played")}
+	case strings.Contains(letters, "x"):
+		return Record{Err: errors.New("this game ID has the diagonals of Sudoku X, which cannot be played")}
+	case letters != "" && letters != "a", strings.Contains(cells, "/"):
+		return Record{Err: fmt.Errorf("%.30q starts a game ID, but only those of Unequal and Solo can be read", parameters)}
+	case boxCols > 0:
 		// Solo's cells are Unequal's with no signs, and _ between two digits for the commas.
-		r = readUnequal(puzzle.MaxSize, soloDigit.ReplaceAll([]byte(lines.Trim(cells)), []byte("$1,")))
-		if r.Err == nil {
-			p, err := puzzle.New(puzzle.Sudoku, puzzle.MaxSize, r.Puzzle.Givens(), r.Puzzle.Signs())
-			return Record{p, err, err == nil}
+		r := readUnequal(puzzle.Sudoku, min(size, 99)*min(boxCols, 99), soloDigit.ReplaceAll([]byte(lines.Trim(cells)), []byte("$1,")))
+		if err := CheckBoxes(size*boxCols, size); r.Err == nil && err != nil {
+			return Record{Err: err}
 		}
-	case match == nil:
-		r.Err = fmt.Errorf("%.30q starts a game ID, but only Unequal and the plain 9×9 Sudoku of Solo (3x3) can be read", parameters)
-	case match[2]+match[3] != "":
-		r.Err = errors.New("this is Tatham's Adjacent game, which has other rules than Futoshiki")
-	default:
-		size, _ := strconv.Atoi(match[1]) // too many digits give the largest int
-		fields := lines.Fields(strings.TrimRight(cells, lines.Separators))
-		for i, field := range fields {
-			if digit, isNumber := lines.Number(field); isNumber {
-				fields[i] = strconv.Itoa(digit)
-			} else if field == "" || lines.IsEmptyMark(field) {
-				fields[i] = "0"
-			}
-		}
-		return readUnequal(size, []byte(strings.Join(fields, ",")))
+		return r
+	case letters == "a":
+		return readUnequal(puzzle.Adjacent, size, plainCells(cells))
 	}
-	return r
+	return readUnequal(puzzle.Futoshiki, size, plainCells(cells))
 }
 
-// readUnequal reads each cell's digit, and the sides on which it is the larger.
+// plainCells undoes what a spreadsheet does to Unequal's cells.
+func plainCells(cells string) []byte {
+	fields := lines.Fields(strings.TrimRight(cells, lines.Separators))
+	for i, field := range fields {
+		if digit, isNumber := lines.Number(field); isNumber {
+			fields[i] = strconv.Itoa(digit)
+		} else if field == "" || lines.IsEmptyMark(field) {
+			fields[i] = "0"
+		}
+	}
+	return []byte(strings.Join(fields, ","))
+}
+
+// CheckBoxes refuses boxes of that height, unless they are the ones of the size. A height of 0 is unknown.
+func CheckBoxes(size, height int) error {
+	shape, err := puzzle.Sudoku.Shape(size)
+	if err == nil && height > 0 && height != shape.BoxRows {
+		const tall = "tall boxes, of %d rows and %d columns, cannot be played: swap the board's rows and columns"
+		return fmt.Errorf(tall, height, size/height)
+	}
+	return err
+}
+
+// readUnequal reads each cell's digit, and the sides on which it is the larger or has a bar.
 // Long lists spend their time here, so it allocates only the puzzle.
-func readUnequal(size int, text []byte) Record {
+func readUnequal(kind puzzle.Kind, size int, text []byte) Record {
 	if size < 1 || size > puzzle.MaxSize {
 		return Record{Err: fmt.Errorf("size %d is not supported: a board has 1 to 9 rows", size)}
 	}
+	relation := puzzle.Greater
+	if kind == puzzle.Adjacent {
+		relation = puzzle.Bar
+	}
 	var givens puzzle.Grid
-	var room [2 * puzzle.MaxCells]puzzle.Sign
-	signs, row, col := room[:0], 0, 0
+	var room [2 * puzzle.MaxLinks]puzzle.Link
+	links, row, col := room[:0], 0, 0
 	for i := 0; i < len(text); i++ {
 		for ; i < len(text) && text[i]-'a' < 26; i++ {
 			col += int(text[i]-'a') + 1
@@ -74,23 +100,27 @@ func readUnequal(size int, text []byte) Record {
 			if !found || !hasDigit {
 				return Record{Err: fmt.Errorf("the mark %q at %v is not a digit, or U, R, D or L for a neighbour", text[i], c)}
 			}
-			signs = append(signs, puzzle.Sign{Smaller: other, Larger: c})
+			links = append(links, puzzle.Link{A: c, B: other, Relation: relation})
 		}
 	}
 	if count := row*size + col; count != size*size {
 		return Record{Err: fmt.Errorf("a %d×%[1]d game ID has %d cells, but this has %d", size, size*size, count)}
 	}
-	p, err := puzzle.New(puzzle.Futoshiki, size, givens, signs)
-	return Record{p, err, err == nil}
+	p, err := puzzle.FromLinks(kind, size, givens, links)
+	return Record{Puzzle: p, Err: err, IsGameID: err == nil}
 }
 
 // AppendUnequal writes a game ID.
 func AppendUnequal(text []byte, p *puzzle.Puzzle) []byte {
-	text = append(text, '0'+byte(p.Size()), ':')
+	text = append(text, '0'+byte(p.Size()))
+	if p.Kind() == puzzle.Adjacent {
+		text = append(text, 'a')
+	}
+	text = append(text, ':')
 	for _, c := range p.Cells() {
 		text = append(text, '0'+byte(p.Given(c)))
 		for _, side := range []byte("URDL") {
-			if other, found := neighbour(c, side, p.Size()); found && p.Less(other, c) {
+			if other, found := neighbour(c, side, p.Size()); found && (p.Less(other, c) || p.Relation(c, other) == puzzle.Bar) {
 				text = append(text, side)
 			}
 		}
