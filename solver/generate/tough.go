@@ -33,9 +33,12 @@ func Tough(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, l
 // mostTrades bounds the search. It is a count and not a time, so that a seed
 // ends the same way on every machine.
 func mostTrades(kind puzzle.Kind, size int, level hint.Level) int {
-	trades := [...]int{hint.Easy: 12_000, hint.Hard: 40_000, hint.Expert: 8_000}[level] / (size * size)
-	if kind != puzzle.Futoshiki && size > 4 { // with few clues, a trade is quick
-		return 4 * trades
+	trades := [...]int{hint.Easy: 12_000, hint.Hard: 60_000, hint.Expert: 8_000}[level] / (size * size)
+	switch { // with few clues, a trade is quick
+	case kind == puzzle.Sudoku && level == hint.Expert:
+		return 10 * trades
+	case kind != puzzle.Futoshiki && size > 4:
+		return 3 * trades
 	}
 	return trades
 }
@@ -46,11 +49,11 @@ func enoughStalls(kind puzzle.Kind, size int, level hint.Level) int {
 	case level == hint.Easy:
 		return size * size
 	case level == hint.Hard && kind.Allows(puzzle.Less):
-		return size + 1
-	case level == hint.Expert && kind != puzzle.Futoshiki:
-		return 5
+		return size * 3 / 2
+	case level == hint.Expert && kind.HasBoxes():
+		return 7
 	}
-	return 4
+	return 5
 }
 
 // trader looks for the puzzle of a level with the most stalls, as [hint.Stalls] counts them.
