@@ -3,14 +3,17 @@
 package game
 
 import (
+	"context"
 	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"futoshiki/game/internal/app"
+	"futoshiki/game/internal/model/photo"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/platform/desktop"
+	"futoshiki/game/internal/platform/scanner"
 	"futoshiki/game/internal/ui/input"
 )
 
@@ -46,6 +49,10 @@ func (*host) setTitle(title string) { ebiten.SetWindowTitle(title) }
 
 // reflect has nothing to do: a window shows only its picture.
 func (*host) reflect(*app.App, bool) {}
+
+func (*host) ReadPicture(ctx context.Context, request photo.Request) (photo.Reading, error) {
+	return scanner.Read(ctx, request)
+}
 
 func (*host) PrefersDark() bool { return ebiten.SystemColorMode() == ebiten.ColorModeDark }
 

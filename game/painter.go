@@ -29,6 +29,9 @@ type painter struct {
 	faces    map[faceKey]*glyphs
 	icons    map[iconKey]*ebiten.Image
 	fallback *glyphs
+	// photo is the last one painted, and texture its copy for the engine.
+	photo   *image.RGBA
+	texture *ebiten.Image
 
 	shown     draw.List
 	bounds    image.Rectangle
@@ -104,6 +107,9 @@ func (p *painter) paint(screen *ebiten.Image, list *draw.List, scale float32) {
 		case draw.Symbol:
 			p.flushRects(target)
 			p.paintIcon(target, shape)
+		case draw.Photo:
+			p.flushRects(target)
+			p.paintPhoto(target, shape)
 		default:
 			p.flushRects(target)
 			p.paintText(target, shape)
@@ -159,6 +165,16 @@ func (p *painter) paintIcon(target *ebiten.Image, shape *draw.Shape) {
 	options.ColorScale.ScaleWithColor(shape.Color)
 	options.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))
 	target.DrawImage(p.icons[key], &options)
+}
+
+func (p *painter) paintPhoto(target *ebiten.Image, shape *draw.Shape) {
+	if p.photo != shape.Image {
+		p.photo, p.texture = shape.Image, ebiten.NewImageFromImage(shape.Image)
+	}
+	place, options := shape.Rect.Pixels(p.scale), ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	options.GeoM.Scale(float64(place.Dx())/float64(p.photo.Rect.Dx()), float64(place.Dy())/float64(p.photo.Rect.Dy()))
+	options.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))
+	target.DrawImage(p.texture, &options)
 }
 
 func (p *painter) paintText(target *ebiten.Image, shape *draw.Shape) {

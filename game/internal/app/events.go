@@ -45,6 +45,8 @@ func (a *App) handlePlayer(event input.Event) {
 		a.importPasted(event.Text)
 	case input.BackupChosen:
 		a.shell.Import(event.Files)
+	case input.PictureChosen:
+		a.importPicture(event.Files)
 	case input.BackPressed:
 		a.backInBrowser()
 	case input.ForwardPressed:

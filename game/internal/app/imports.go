@@ -1,6 +1,7 @@
 package app
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"strings"
 
 	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/photo"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/screen/editor"
 	"futoshiki/game/internal/screen/library"
@@ -74,22 +76,23 @@ func (a *App) importPasted(text string) {
 	a.importPuzzles(use, func(ctx context.Context) ([]format.Entry, error) { return readPasted(ctx, text) })
 }
 
-// importFiles opens the puzzles in files, or merges a file that Export wrote.
+// importFiles opens the puzzles in files, reads a picture, or merges a file that Export wrote.
 func (a *App) importFiles(files fs.FS) {
-	shell.Await(a.shell, "Reading puzzles…", func(context.Context) (isBackup bool, err error) {
+	shell.Await(a.shell, phrase.Text("Reading puzzles…"), func(context.Context) (open func(fs.FS), err error) {
 		file, err := shell.OpenLoneFile(files)
 		if err != nil {
-			return false, err
+			return a.importPuzzleFiles, nil
 		}
 		defer file.Close()
-		return store.IsBackup(file), nil
-	}, func(isBackup bool, _ error) {
-		if isBackup {
-			a.shell.Import(files)
-		} else {
-			a.importPuzzleFiles(files)
+		start := bufio.NewReader(file)
+		if head, _ := start.Peek(16); photo.Is(head) {
+			return a.importPicture, nil
 		}
-	})
+		if store.IsBackup(start) {
+			return a.shell.Import, nil
+		}
+		return a.importPuzzleFiles, nil
+	}, func(open func(fs.FS), _ error) { open(files) })
 }
 
 func (a *App) importPuzzleFiles(files fs.FS) {

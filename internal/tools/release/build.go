@@ -14,7 +14,10 @@ import (
 // target is a platform, and the main package that is built for it.
 type target struct{ system, arch, main string }
 
-var browser = target{"js", "wasm", "./internal/web"}
+var (
+	browser       = target{"js", "wasm", "./internal/web"}
+	pictureReader = target{"js", "wasm", "./game/internal/platform/scanner/worker"}
+)
 
 func (t target) goCommand(args ...string) (string, error) {
 	command := exec.Command("go", args...)
@@ -32,7 +35,7 @@ const workshop = "build/cache"
 
 // program returns the compiled game. Go leaves it alone if it is up to date.
 func (t target) program(flags ...string) ([]byte, error) {
-	path := filepath.Join(workshop, t.system+"-"+t.arch)
+	path := filepath.Join(workshop, t.system+"-"+t.arch+"-"+filepath.Base(t.main))
 	if _, err := t.goCommand(slices.Concat([]string{"build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", path}, flags, []string{t.main})...); err != nil {
 		return nil, err
 	}

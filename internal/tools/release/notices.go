@@ -12,14 +12,14 @@ import (
 
 var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-._][^.]*)?(\.md|\.txt)?$`)
 
-// notices gathers the licences of Go, of the fonts, and of every package linked into the target.
-func (t target) notices() ([]byte, error) {
+// notices gathers the licences of Go, of the fonts, and of every package linked into the target, or into the other programs that come with it.
+func (t target) notices(others ...string) ([]byte, error) {
 	root, err := t.goCommand("env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
 	const linked = `{{if .Module}}{{if not .Module.Main}}{{.Module.Path}} {{.Module.Version}}|{{.Module.Dir}}|{{.Dir}}{{end}}{{end}}`
-	list, err := t.goCommand("list", "-deps", "-f", linked, t.main)
+	list, err := t.goCommand(append([]string{"list", "-deps", "-f", linked, t.main}, others...)...)
 	if err != nil {
 		return nil, err
 	}

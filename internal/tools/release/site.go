@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"testing/fstest"
 )
 
 const page = "internal/web/page/"
@@ -21,10 +22,11 @@ const page = "internal/web/page/"
 func site() (files, error) {
 	root, rootErr := browser.goCommand("env", "GOROOT")
 	game, gameErr := packedGame(root)
-	notices, noticesErr := browser.notices()
+	notices, noticesErr := browser.notices(pictureReader.main)
+	later, laterErr := optionalFiles(root)
 	folder := files{}
-	optional, optionalErr := folder.addOptional(os.DirFS("assets/optional"))
-	if err := errors.Join(gameErr, rootErr, noticesErr, optionalErr, folder.copy(map[string]string{
+	optional, optionalErr := folder.addOptional(fstest.MapFS(later))
+	if err := errors.Join(gameErr, rootErr, noticesErr, laterErr, optionalErr, folder.copy(map[string]string{
 		"index.html": page + "index.html", "worker.js": page + "worker.js", "manifest.json": page + "manifest.json",
 		"loader.js": page + "loader.js", "storage.js": page + "storage.js", "wasm_exec.js": filepath.Join(root, "lib", "wasm", "wasm_exec.js"),
 		"icon.png": "assets/icons/192.png", "icon-512.png": "assets/icons/large/512.png", "icon-maskable.png": "assets/icons/large/maskable.png",
@@ -43,6 +45,24 @@ func site() (files, error) {
 	}
 	folder.add("NOTICES.txt", notices)
 	return folder, nil
+}
+
+// optionalFiles gathers those of assets/optional, the picture reader, and the script of its worker.
+func optionalFiles(goRoot string) (files, error) {
+	sources := map[string]string{"wasm_exec.js": filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"), "reader.js": page + "reader.js"}
+	paths, _ := filepath.Glob("assets/optional/*") // the pattern is well formed
+	for _, path := range paths {
+		sources[filepath.Base(path)] = path
+	}
+	folder := files{}
+	program, err := pictureReader.program("-buildvcs=false")
+	if err := errors.Join(err, folder.copy(sources)); err != nil {
+		return nil, err
+	}
+	folder.add("reader.js", []byte(folder.take("wasm_exec.js")+folder.take("reader.js")))
+	program, err = joinDataSegments(program)
+	folder.add("reader.wasm", program)
+	return folder, err
 }
 
 // addOptional adds the files that the game fetches at first use, packed and named

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"futoshiki/assets"
+	"futoshiki/game/internal/model/photo"
+	"futoshiki/game/internal/platform/scanner"
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/solver/puzzle"
 )
@@ -23,6 +25,8 @@ type Record struct {
 	Printed     []*puzzle.Puzzle
 	Downloaded  []byte
 	Awaited     input.EventKind
+	// Reader, if set, stands in for the picture reader.
+	Reader func(context.Context, photo.Request) (photo.Reading, error)
 }
 
 // host stands in for the machine or browser.
@@ -59,6 +63,13 @@ func (h host) Download(name string, data []byte) (string, error) {
 func (h host) Print(_ context.Context, p *puzzle.Puzzle, _ string) (string, error) {
 	h.Printed = append(h.Printed, p)
 	return "among your downloads", nil
+}
+
+func (h host) ReadPicture(ctx context.Context, request photo.Request) (photo.Reading, error) {
+	if h.Reader != nil {
+		return h.Reader(ctx, request)
+	}
+	return scanner.Read(ctx, request)
 }
 
 func (h host) FullScreen() bool { return h.Full }

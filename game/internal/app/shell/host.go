@@ -6,12 +6,16 @@ import (
 	"time"
 
 	"futoshiki/assets"
+	"futoshiki/game/internal/model/photo"
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/solver/puzzle"
 )
 
 // ErrAnswered is from a Host that has answered the player in a sheet of its own, so that there is no more to say.
 var ErrAnswered = errors.New("the host has answered the player")
+
+// ErrNotFetched is from a browser that cannot get a part of the game which it loads at first use.
+var ErrNotFetched = errors.New("a part of the game cannot be fetched")
 
 // Host is the machine or browser around the game.
 type Host interface {
@@ -23,6 +27,8 @@ type Host interface {
 	PrefersDark() bool
 	// Print hands the player a puzzle as a PDF, and says where to find it.
 	Print(ctx context.Context, p *puzzle.Puzzle, level string) (where string, err error)
+	// ReadPicture looks for a puzzle in a picture, which stays on the device.
+	ReadPicture(ctx context.Context, request photo.Request) (photo.Reading, error)
 	// Download hands the player any file, and says where to find it.
 	Download(name string, data []byte) (where string, err error)
 	// ChooseFile opens a file dialog and returns. The file comes later, in an event of that kind, or else DialogFailed may.

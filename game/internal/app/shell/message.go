@@ -13,7 +13,7 @@ type message struct {
 	answers     []widget.Action
 }
 
-// Tell shows good news over any screen.
+// Tell shows the outcome of an action over any screen.
 func (s *Shell) Tell(title, text string) {
 	s.Show(&message{app: s, title: title, text: text, answers: []widget.Action{{Name: "Done", Keys: widget.Keys("enter"), Do: s.Back}}})
 }

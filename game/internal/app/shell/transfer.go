@@ -41,6 +41,11 @@ func (s *Shell) ImportAction() widget.Action {
 	return widget.Action{Name: phrase.Text("Import"), Icon: icon.Upload, Do: func() { s.Host.ChooseFile(input.BackupChosen) }}
 }
 
+// PictureAction asks for a picture of a puzzle, which a phone offers to take.
+func (s *Shell) PictureAction() widget.Action {
+	return widget.Action{Name: phrase.Text("From a picture"), Icon: icon.Camera, Keys: widget.Keys("f"), Do: func() { s.Host.ChooseFile(input.PictureChosen) }}
+}
+
 // ExportFile writes the file of Export among the downloads, and says where it is. It is slow.
 func (s *Shell) ExportFile(context.Context) (where string, err error) {
 	return s.Host.Download("futoshiki-"+s.Host.Now().Format(time.DateOnly)+".json", s.Writer.Export())

@@ -5,6 +5,7 @@ import (
 	"syscall/js"
 
 	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/ui/input"
 )
 
 // Copy puts text on the clipboard or, where the browser refuses, shows it to select.
@@ -25,12 +26,28 @@ func (p *Page) Share(text string) error {
 }
 
 // Paste returns the text on the clipboard or, where the browser refuses, shows a box to paste into.
-func (*Page) Paste() (string, error) {
+func (p *Page) Paste() (string, error) {
 	text, err := awaitCall(navigator.Get("clipboard"), "readText")
 	if err != nil {
 		return "", showTextBox("This browser does not let the game read the clipboard. Paste the puzzle here:", "")
 	}
+	if text.String() == "" && p.pastePicture() {
+		return "", shell.ErrAnswered
+	}
 	return text.String(), nil
+}
+
+// pastePicture reports whether the clipboard has one. Browsers give every picture there as a PNG.
+func (p *Page) pastePicture() bool {
+	items, err := awaitCall(navigator.Get("clipboard"), "read")
+	if err != nil {
+		return false
+	}
+	picture, err := awaitCall(items.Index(0), "getType", "image/png")
+	if err == nil {
+		p.readFiles(js.ValueOf([]any{window.Get("File").New([]any{picture}, "clipboard")}), input.PictureChosen)
+	}
+	return err == nil
 }
 
 func showTextBox(label, text string) error {

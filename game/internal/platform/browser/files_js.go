@@ -54,6 +54,8 @@ func (p *Page) receive(data js.Value) {
 // ChooseFile opens the file dialog. The file comes later, in an event of that kind.
 func (p *Page) ChooseFile(reply input.EventKind) {
 	p.fileReply = reply
+	// Chrome on Android leaves out the camera if every type named is a picture.
+	element("file").Set("accept", map[input.EventKind]string{input.PictureChosen: "image/*,android/allowCamera"}[reply])
 	element("file").Call("click")
 }
 

@@ -3,6 +3,7 @@
 package draw
 
 import (
+	"image"
 	"image/color"
 	"math"
 
@@ -28,6 +29,8 @@ const (
 	Glyph
 	// Symbol is an Icon that fills Rect.
 	Symbol
+	// Photo is an Image that is stretched over Rect. A PDF leaves it out.
+	Photo
 )
 
 // Shape is one thing to paint.
@@ -42,6 +45,7 @@ type Shape struct {
 	Size     float32
 	Text     string
 	Icon     icon.Icon
+	Image    *image.RGBA
 	// Clip, unless it is empty, is the only area in which the shape shows.
 	Clip Rect
 }
@@ -88,6 +92,11 @@ func (l *List) Icon(i icon.Icon, center Point, side float32, c Color) {
 	if !i.None() {
 		l.add(Shape{Kind: Symbol, Icon: i, Rect: Around(center, side, side), Color: c})
 	}
+}
+
+// Photo paints an image, which must never change.
+func (l *List) Photo(r Rect, img *image.RGBA) {
+	l.add(Shape{Kind: Photo, Image: img, Rect: r, Color: Color{A: 0xff}})
 }
 
 // Disc paints a filled circle.

@@ -36,6 +36,8 @@ func (p *Painter) Paint(list *draw.List, scale float32) *image.RGBA {
 			pen := font.Drawer{Dst: img, Src: image.NewUniform(shape.Color), Face: p.face(shape.Size*scale, shape.Weight)}
 			pen.Dot = fixed.Point26_6{X: fixed.Int26_6(shape.From.X * scale * 64), Y: fixed.I(round(shape.From.Y * scale))}
 			pen.DrawString(shape.Text)
+		case draw.Photo:
+			xdraw.NearestNeighbor.Scale(img, shape.Rect.Pixels(scale), shape.Image, shape.Image.Rect, xdraw.Src, nil)
 		case draw.Glyph:
 			paintGlyph(img, shape, scale)
 		default:

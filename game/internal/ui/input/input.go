@@ -48,6 +48,8 @@ const (
 	TextPasted
 	// BackupChosen brings the file to import.
 	BackupChosen
+	// PictureChosen brings the photo or screenshot to read.
+	PictureChosen
 	// DialogFailed says that the file dialog broke down, with the cause as Text.
 	DialogFailed
 	// ControlPressed and ControlFocused come from a screen reader, with the control's ID as Text.

@@ -35,6 +35,7 @@ var (
 	First      = Icon{&icons.AVSkipPrevious}
 	Last       = Icon{&icons.AVSkipNext}
 	Open       = Icon{&icons.NavigationExpandMore}
+	Fold       = Icon{&icons.NavigationExpandLess}
 	DropDown   = Icon{&icons.NavigationArrowDropDown}
 	Close      = Icon{&icons.NavigationClose}
 	Menu       = Icon{&icons.NavigationMoreVert}
@@ -80,6 +81,8 @@ var (
 	Delete   = Icon{&icons.ActionDelete}
 	Download = Icon{&icons.FileFileDownload}
 	Upload   = Icon{&icons.FileFileUpload}
+	Camera   = Icon{&icons.ImagePhotoCamera}
+	Corners  = Icon{&icons.ImageCropFree}
 	Plus     = Icon{&icons.ContentAdd}
 	Minus    = Icon{&icons.ContentRemove}
 )
