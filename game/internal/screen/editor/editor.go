@@ -29,6 +29,7 @@ type Screen struct {
 	// dragged holds the cell that a drag has reached.
 	dragged   puzzle.CellSet
 	selection widget.Selection
+	original
 
 	judging *shell.Job
 	judgement
@@ -89,7 +90,7 @@ func (s *Screen) Load(p *puzzle.Puzzle) {
 	if !s.app.Drafts.Has(p) {
 		s.edits = append(s.edits, edit{s.draft, p})
 	}
-	s.kind = p.Kind()
+	s.kind, s.original = p.Kind(), original{}
 	s.replace(p, p)
 }
 
@@ -112,7 +113,7 @@ func (s *Screen) cleared() *puzzle.Puzzle { return blank(s.kind, s.draft.Size())
 func (s *Screen) isBlank() bool { return s.draft.Equal(s.cleared()) }
 
 func (s *Screen) reshape(kind puzzle.Kind, size int) {
-	s.kind = kind
+	s.kind, s.original = kind, original{}
 	s.show(append(s.app.Drafts.Of(kind, size), blank(kind, size))[0])
 }
 
@@ -210,6 +211,7 @@ func cluesOf(p *puzzle.Puzzle) (givens []puzzle.Cell, links []puzzle.Link) {
 func (s *Screen) write(digit int) {
 	if digit <= s.draft.Size() {
 		s.change(s.draft.WithGiven(s.selection.Cursor, digit))
+		s.settle(s.selection.Cursor, s.selection.Cursor)
 	}
 }
 
@@ -220,6 +222,7 @@ func (s *Screen) link(a, b puzzle.Cell, r puzzle.Relation) {
 	}
 	if s.kind != puzzle.Sudoku {
 		s.change(s.draft.WithLink(puzzle.Link{A: a, B: b, Relation: r}))
+		s.settle(a, b)
 	}
 }
 

@@ -19,9 +19,13 @@ const toolsHeight, leastNoteHeight, gap = 48, 100, 6
 // Draw implements [shell.Screen].
 func (s *Screen) Draw(c *widget.Canvas) {
 	size := s.draft.Size()
-	places := c.Workspace(widget.PadHeight(widget.PadRows(size, c.Bounds.W), widget.Target) + toolsHeight + widget.Target + leastNoteHeight + 3*gap + 4)
 	c.BindArrows(&s.selection, size, false)
 	c.BindDigits(phrase.Text("Type a given digit"), "1–9", "", s.write)
+	if s.picture != nil {
+		s.drawComparison(c)
+		return
+	}
+	places := c.Workspace(widget.PadHeight(widget.PadRows(size, c.Bounds.W), widget.Target) + toolsHeight + widget.Target + leastNoteHeight + 3*gap + 4)
 	c.Header(places.Header, s.header(c))
 	s.drawBoard(c, draw.FitBoardAs(s.kind, s.draft, places.Board, true))
 
@@ -35,16 +39,27 @@ func (s *Screen) Draw(c *widget.Canvas) {
 	tools := room.CutBottom(toolsHeight, gap)
 	note := s.note(c)
 	c.Note(room.CutTop(min(c.NoteHeight(note, room.W), room.H), 0), note)
+	c.Tools(tools, s.tools(c)...)
+	c.Pad(pad, rows, widget.DigitKeys(size, s.write))
+	s.drawSize(c, last.CutLeft(160, gap))
+	c.RoundButton(last.CutLeft(last.H, gap).Center(), last.H, s.app.PictureAction())
+	c.Button(last, s.playAction(), widget.Primary)
+}
+
+func (s *Screen) tools(c *widget.Canvas) []widget.Action {
 	right, below := phrase.Text("Sign right"), phrase.Text("Sign below")
 	if s.kind == puzzle.Adjacent {
 		right, below = phrase.Text("Bar right"), phrase.Text("Bar below")
 	}
-	c.Tools(tools, s.linkAction(c, right, icon.Next, 0, 1, "<", ">"), s.linkAction(c, below, icon.Open, 1, 0, "^", "v"),
+	return []widget.Action{
+		s.linkAction(c, right, icon.Next, 0, 1, "<", ">"), s.linkAction(c, below, icon.Open, 1, 0, "^", "v"),
 		widget.EraseAction(func() { s.write(0) }),
-		widget.Action{Name: phrase.Text("Undo"), Icon: icon.Undo, Keys: widget.Keys("ctrl+z"), Disabled: len(s.edits) == 0, Repeats: true, Do: s.undo})
-	c.Pad(pad, rows, widget.DigitKeys(size, s.write))
-	s.drawSize(c, last.CutLeft(160, 12))
-	c.Button(last, widget.Action{Name: phrase.Text("Play"), Icon: icon.Play, Keys: widget.Keys("enter"), Do: s.play}, widget.Primary)
+		widget.Action{Name: phrase.Text("Undo"), Icon: icon.Undo, Keys: widget.Keys("ctrl+z"), Disabled: len(s.edits) == 0, Repeats: true, Do: s.undo},
+	}
+}
+
+func (s *Screen) playAction() widget.Action {
+	return widget.Action{Name: phrase.Text("Play"), Icon: icon.Play, Keys: widget.Keys("enter"), Do: s.play}
 }
 
 func (s *Screen) header(c *widget.Canvas) widget.Header {
@@ -114,8 +129,12 @@ func (s *Screen) note(c *widget.Canvas) widget.Note {
 	switch {
 	case s.message != nil:
 		return *s.message
+	case len(s.doubts) > 0:
+		return s.doubtNote(c.Theme)
 	case s.isBlank():
-		return widget.Note{Icon: icon.Pencil, Title: phrase.Text("Type in a puzzle"), Text: widget.Say(s.instructions(c))}
+		camera := s.app.PictureAction()
+		camera.ID, camera.Icon, camera.Keys = "picture in note", icon.Icon{}, nil
+		return widget.Note{Icon: icon.Pencil, Title: phrase.Text("Type in a puzzle"), Aside: camera, Text: widget.Say(s.instructions(c))}
 	case s.judging.Running():
 		return widget.Note{Icon: icon.Wait, Title: phrase.Text("Checking…")}
 	}
@@ -155,9 +174,10 @@ func (s *Screen) instructions(c *widget.Canvas) phrase.Message {
 func (s *Screen) drawBoard(c *widget.Canvas, board draw.Board) {
 	p := s.draft
 	look := draw.NewLook(p, puzzle.Grid{})
-	if !s.judging.Running() && s.gaveUp == nil && !s.isBlank() && !s.unfinished() {
+	if !s.judging.Running() && s.gaveUp == nil && !s.isBlank() && !s.unfinished() && len(s.doubts) == 0 {
 		s.verdict.Show(look, c.Theme)
 	}
+	s.flagCells(look)
 	s.selection.Show(look, c.Theme)
 	// A dot shows each place where a sign or a bar could go.
 	for _, first := range p.Cells() {
@@ -169,6 +189,7 @@ func (s *Screen) drawBoard(c *widget.Canvas, board draw.Board) {
 		}
 	}
 	c.Board(board, look, c.Theme)
+	s.flagSigns(c, board)
 	c.BoardControl(board, look, widget.BoardInput{Pick: s.selection.Only, Selected: s.selection.Cells(), Pointer: func(event input.Event) { s.pointAt(board, event) }})
 }
 
