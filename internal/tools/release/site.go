@@ -23,12 +23,12 @@ func site() (files, error) {
 	root, rootErr := browser.goCommand("env", "GOROOT")
 	game, gameErr := packedGame(root)
 	notices, noticesErr := browser.notices(pictureReader.main)
-	later, laterErr := optionalFiles(root)
+	later, laterErr := optionalFiles()
 	folder := files{}
 	optional, optionalErr := folder.addOptional(fstest.MapFS(later))
 	if err := errors.Join(gameErr, rootErr, noticesErr, laterErr, optionalErr, folder.copy(map[string]string{
 		"index.html": page + "index.html", "worker.js": page + "worker.js", "manifest.json": page + "manifest.json",
-		"loader.js": page + "loader.js", "storage.js": page + "storage.js", "wasm_exec.js": filepath.Join(root, "lib", "wasm", "wasm_exec.js"),
+		"reader.js": page + "reader.js", "loader.js": page + "loader.js", "storage.js": page + "storage.js", "wasm_exec.js": filepath.Join(root, "lib", "wasm", "wasm_exec.js"),
 		"icon.png": "assets/icons/192.png", "icon-512.png": "assets/icons/large/512.png", "icon-maskable.png": "assets/icons/large/maskable.png",
 	})); err != nil {
 		return nil, err
@@ -39,6 +39,7 @@ func site() (files, error) {
 	// A name that ends in .gz would make some hosts unpack it on the way.
 	delete(folder, "game")
 	folder.add("futoshiki-"+version+".bin", game)
+	folder.fillIn("reader.js", "{{wasm_exec.js}}", string(folder["wasm_exec.js"].Data))
 	folder.fillIn("index.html", "{{wasm_exec.js}}", folder.take("wasm_exec.js"), "{{storage.js}}", folder.take("storage.js"), "{{loader.js}}", folder.take("loader.js"))
 	for _, name := range []string{"index.html", "worker.js"} {
 		folder.fillIn(name, "{{version}}", version, "{{bytes}}", strconv.Itoa(len(game)), "{{optional}}", optional)
@@ -47,21 +48,19 @@ func site() (files, error) {
 	return folder, nil
 }
 
-// optionalFiles gathers those of assets/optional, the picture reader, and the script of its worker.
-func optionalFiles(goRoot string) (files, error) {
-	sources := map[string]string{"wasm_exec.js": filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"), "reader.js": page + "reader.js"}
-	paths, _ := filepath.Glob("assets/optional/*") // the pattern is well formed
-	for _, path := range paths {
-		sources[filepath.Base(path)] = path
-	}
-	folder := files{}
+// optionalFiles gathers the picture reader, and the files of assets/optional.
+func optionalFiles() (files, error) {
 	program, err := pictureReader.program("-buildvcs=false")
-	if err := errors.Join(err, folder.copy(sources)); err != nil {
+	if err != nil {
 		return nil, err
 	}
-	folder.add("reader.js", []byte(folder.take("wasm_exec.js")+folder.take("reader.js")))
 	program, err = joinDataSegments(program)
+	folder := files{}
 	folder.add("reader.wasm", program)
+	paths, _ := filepath.Glob("assets/optional/*") // the pattern is well formed
+	for _, path := range paths {
+		err = errors.Join(err, folder.copy(map[string]string{filepath.Base(path): path}))
+	}
 	return folder, err
 }
 

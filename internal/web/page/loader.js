@@ -50,7 +50,7 @@ async function keepOffline() {
   await navigator.serviceWorker.register("worker.js");
 }
 
-// The game calls the next six functions.
+// The game calls the next five functions.
 
 /** Unpacks an optional file, from the cache if it is there. The service worker keeps that cache current. @param {string} name */
 async function fetchOptional(name) {
@@ -64,28 +64,20 @@ async function fetchOptional(name) {
   return new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-function fetchReader() {
-  return Promise.all(["reader.js", "reader.wasm"].map(fetchOptional));
-}
-
 /**
  * Reads a picture in a worker of its own, which gives back all its memory when it ends.
- * @param {ArrayBuffer[]} reader @param {Uint8Array} file @param {string} request @param {AbortSignal} signal
+ * @param {ArrayBuffer} program @param {Uint8Array} file @param {string} request @param {AbortSignal} signal
  */
-async function runReader([script, program], file, request, signal) {
+async function runReader(program, file, request, signal) {
   if (signal.aborted) {
     throw new Error("cancelled");
   }
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  const worker = new Worker(address);
+  const worker = new Worker(`reader.js?${version}`);
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => (data ? resolve(data) : reject(new Error("the reader stopped")));
     worker.onerror = signal.onabort = reject;
     worker.postMessage({ program, file, request }, [program, file.buffer]);
-  }).finally(() => {
-    worker.terminate();
-    URL.revokeObjectURL(address);
-  });
+  }).finally(() => worker.terminate());
 }
 
 /** @param {string} name @param {Uint8Array} data */

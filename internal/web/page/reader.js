@@ -1,4 +1,6 @@
-// This Web Worker follows Go's wasm_exec.js, and runs the picture reader once.
+// This Web Worker runs the picture reader once. The build puts Go's runtime here.
+{{wasm_exec.js}}
+
 onmessage = async ({ data: { program, file, request } }) => {
   Object.assign(self, { file, request });
   try {

@@ -10,7 +10,7 @@ const optionalFiles = Object.values(JSON.parse(`{{optional}}`));
 
 const page = "index.html";
 const game = `futoshiki-${version}.bin`;
-const files = [page, game, "manifest.json", "icon.png", "icon-512.png", "icon-maskable.png"];
+const files = [page, game, "reader.js", "manifest.json", "icon.png", "icon-512.png", "icon-maskable.png"];
 // Another copy of the game may live under another path of the same site.
 const cachePrefix = `futoshiki ${new URL(".", location.href)} `;
 const cacheName = cachePrefix + version;

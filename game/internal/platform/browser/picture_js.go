@@ -13,7 +13,7 @@ func (*Page) ReadPicture(ctx context.Context, request photo.Request) (reading ph
 	controller := window.Get("AbortController").New()
 	stop := context.AfterFunc(ctx, func() { controller.Call("abort") })
 	defer stop()
-	reader, err := await(window.Call("fetchReader"))
+	reader, err := await(window.Call("fetchOptional", "reader.wasm"))
 	if err != nil {
 		return reading, shell.ErrNotFetched
 	}

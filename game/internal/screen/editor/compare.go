@@ -107,11 +107,11 @@ func (s *Screen) ringInPicture(c *widget.Canvas, picture draw.Rect, place photo.
 	const margin = 0.6 // the reader leaves this, in cells, round the centres of the outer ones
 	pitch := picture.W / (float32(s.draft.Size()-1) + 2*margin)
 	middle := draw.Pt(float32(place[0].Col()+place[1].Col()), float32(place[0].Row()+place[1].Row())).Mul(0.5)
-	radius := pitch * 0.55
+	radius := pitch * 0.48
 	if place.IsSign() {
-		radius = pitch * 0.36
+		radius = pitch * 0.32
 	}
-	c.Ring(draw.Pt(picture.X, picture.Y).Add(middle.Add(draw.Pt(margin, margin)).Mul(pitch)), radius, 2, ink)
+	c.Ring(draw.Pt(picture.X, picture.Y).Add(middle.Add(draw.Pt(margin, margin)).Mul(pitch)), radius, 2.5, ink)
 }
 
 // drawSignChoice stands in for the pad while a sign is in doubt.

@@ -42,7 +42,9 @@ func (s *Screen) Draw(c *widget.Canvas) {
 	c.Tools(tools, s.tools(c)...)
 	c.Pad(pad, rows, widget.DigitKeys(size, s.write))
 	s.drawSize(c, last.CutLeft(160, gap))
-	c.RoundButton(last.CutLeft(last.H, gap).Center(), last.H, s.app.PictureAction())
+	camera := last.CutLeft(last.H, gap).Center()
+	c.Disc(camera, last.H/2, c.Theme.Sunken)
+	c.IconButton(camera, s.app.PictureAction())
 	c.Button(last, s.playAction(), widget.Primary)
 }
 
