@@ -20,12 +20,20 @@ import (
 // file, a folder, or "-" for stdin. No arguments at all mean stdin too.
 // It goes on after an error.
 func Args(args []string, stdin io.Reader, opts format.Options) iter.Seq2[format.Entry, error] {
+	return ArgsWith(format.Read, args, stdin, opts)
+}
+
+// Reader yields the puzzles of one file, as [format.Read] does.
+type Reader func(io.Reader, format.Options) iter.Seq2[format.Entry, error]
+
+// ArgsWith is [Args] with a reader that may know more than text, such as pictures.
+func ArgsWith(reader Reader, args []string, stdin io.Reader, opts format.Options) iter.Seq2[format.Entry, error] {
 	if len(args) == 0 {
 		args = []string{"-"}
 	}
 	return func(yield func(format.Entry, error) bool) {
 		for _, arg := range args {
-			if !(walker{disk{}, opts, yield}).argument(arg, stdin) {
+			if !(walker{disk{}, reader, opts, yield}).argument(arg, stdin) {
 				return
 			}
 		}
@@ -36,7 +44,7 @@ func Args(args []string, stdin io.Reader, opts format.Options) iter.Seq2[format.
 // natural order, less dot files and __MACOSX. It goes on after an error.
 func FS(fsys fs.FS, root string, opts format.Options) iter.Seq2[format.Entry, error] {
 	return func(yield func(format.Entry, error) bool) {
-		walker{fsys, opts, yield}.root(root)
+		walker{fsys, format.Read, opts, yield}.root(root)
 	}
 }
 
@@ -48,9 +56,10 @@ func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(filepath.Fro
 
 // The methods of walker return false once the caller wants no more.
 type walker struct {
-	fsys  fs.FS
-	opts  format.Options
-	yield func(format.Entry, error) bool
+	fsys   fs.FS
+	reader Reader
+	opts   format.Options
+	yield  func(format.Entry, error) bool
 }
 
 func (w walker) argument(arg string, stdin io.Reader) bool {
@@ -109,7 +118,7 @@ func (w walker) file(name string) bool {
 
 func (w walker) read(name string, r io.Reader) bool {
 	w.opts.Name = name
-	for entry, err := range format.Read(r, w.opts) {
+	for entry, err := range w.reader(r, w.opts) {
 		if !w.yield(entry, err) {
 			return false
 		}

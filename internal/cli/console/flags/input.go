@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/picture"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 	"futoshiki/solver/source"
@@ -12,7 +13,7 @@ import (
 
 // PuzzleArgs is the PUZZLE... of a command that takes any number.
 type PuzzleArgs struct {
-	Puzzles []string `arg:"" optional:"" sep:"none" name:"puzzle" help:"One-line puzzles, files, folders, or - for standard input (the default)."`
+	Puzzles []string `arg:"" optional:"" sep:"none" name:"puzzle" help:"One-line puzzles, files, pictures, folders, or - for standard input (the default)."`
 }
 
 // Input overrules what the text of a puzzle shows.
@@ -26,10 +27,10 @@ func (f Input) Open(c *console.Console, args ...string) iter.Seq2[format.Entry, 
 	if console.ReadsStdin(args) && console.IsTerminal(c.Stdin()) {
 		c.Note("Reading puzzles from the keyboard. End with Ctrl+D (on Windows, Ctrl+Z and Enter).")
 	}
-	puzzles := source.Args(args, c.Stdin(), format.Options{From: ValueOr(f.From, ""), Kind: f.Kind})
+	opts := format.Options{From: ValueOr(f.From, ""), Kind: f.Kind}
 	if console.CanReadTwice(args) {
 		c.Progress.Count = func() (count int) {
-			for _, err := range puzzles {
+			for _, err := range source.ArgsWith(picture.Skim, args, c.Stdin(), opts) {
 				if err == nil {
 					count++
 				}
@@ -37,5 +38,5 @@ func (f Input) Open(c *console.Console, args ...string) iter.Seq2[format.Entry, 
 			return count
 		}
 	}
-	return puzzles
+	return source.ArgsWith(picture.Reader(c.Context), args, c.Stdin(), opts)
 }
