@@ -36,7 +36,7 @@ func TestAPictureIsAPuzzleLikeAnyOther(t *testing.T) {
 	}
 	solution, _, _ := run(nil, "solve", line)
 	out, messages, exit := run(nil, "solve", folder)
-	if want := "error\n" + solution + "error\n1\nerror\nerror\nerror\n"; out != want || exit != 2 {
+	if want := "error\n" + solution + "error\nfutoshiki:1\nerror\nerror\nerror\n"; out != want || exit != 2 {
 		t.Errorf("solve gave %q, with exit %d", out, exit)
 	}
 	for _, want := range []string{"cut.jpg: the picture is damaged", "has several solutions", "'0<0-0-0----0-0-0>0----0-2-0-0-<--0-0-0-0'", "5.pdf: a PDF", "6.heic: a HEIC", "larger than 30 MB"} {
