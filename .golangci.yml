@@ -48,7 +48,7 @@ linters:
         console:
           files: ["**/internal/cli/console/*.go", "**/internal/{atomicfile,phrase,plaintext}/**", "!$test"]
           list-mode: lax
-          allow: [futoshiki/internal/atomicfile]
+          allow: [futoshiki/internal/atomicfile, futoshiki/internal/phrase]
           deny: &everything-else
             - { pkg: futoshiki, desc: *up }
         game:
@@ -90,7 +90,7 @@ linters:
         levels-and-assets:
           files: ["**/{levels,assets}/**", "!$test"]
           list-mode: lax
-          allow: [futoshiki/assets, futoshiki/levels, futoshiki/solver]
+          allow: [futoshiki/assets, futoshiki/internal/phrase, futoshiki/levels, futoshiki/solver]
           deny: *everything-else
         solver-tree:
           files: ["**/solver/**", "!$test"]
@@ -121,12 +121,12 @@ linters:
         engines:
           files: ["**/solver/{search,csp,internal,source}/**", "!$test"]
           list-mode: lax
-          allow: [futoshiki/solver/internal/, futoshiki/solver/format$, futoshiki/solver/puzzle]
+          allow: [futoshiki/internal/phrase, futoshiki/solver/internal/, futoshiki/solver/format$, futoshiki/solver/puzzle]
           deny: *everything-else
         format:
           files: ["**/solver/format/**", "!$test"]
           list-mode: lax
-          allow: [futoshiki/internal/plaintext, futoshiki/solver/format/internal/, futoshiki/solver/internal/enum, futoshiki/solver/internal/fast, futoshiki/solver/puzzle]
+          allow: [futoshiki/internal/phrase, futoshiki/internal/plaintext, futoshiki/solver/format/internal/, futoshiki/solver/internal/enum, futoshiki/solver/internal/fast, futoshiki/solver/puzzle]
           deny: *everything-else
         puzzle:
           files: ["**/solver/puzzle/**", "!$test"]

@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"cmp"
 	"encoding/json"
 	"strings"
 	"sync/atomic"
@@ -8,85 +9,68 @@ import (
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
-	"golang.org/x/text/message/catalog"
 )
+
+// OwnName is the message that each language translates as its own name.
+const OwnName Message = "this language's own name|English"
 
 // Language is the catalogue of one language, and its way to write numbers.
 type Language struct {
-	tag      language.Tag
-	messages *catalog.Builder
+	Tag language.Tag
+	// Messages holds the translations.
+	Messages map[Message]Forms
 	numbers  *message.Printer
 }
 
+// Forms holds a text for each plural form, by its name in Unicode's CLDR. A message that does not count has only "other".
+type Forms map[string]string
+
+// UnmarshalJSON also takes a lone text.
+func (f *Forms) UnmarshalJSON(data []byte) error {
+	var text string
+	if json.Unmarshal(data, &text) == nil {
+		*f = Forms{"other": text}
+		return nil
+	}
+	return json.Unmarshal(data, (*map[string]string)(f))
+}
+
 // English needs no file, since each message is its own English.
-var English = newLanguage(language.English)
+var English = &Language{Tag: language.English, numbers: message.NewPrinter(language.English)}
 
 // current is shared by the whole program, as one person reads all that it writes.
 var current atomic.Pointer[Language]
 
 func init() { English.Use() }
 
-func newLanguage(tag language.Tag) *Language {
-	return &Language{tag: tag, messages: catalog.NewBuilder(), numbers: message.NewPrinter(tag)}
-}
-
 // Use makes all later text in this language.
 func (l *Language) Use() { current.Store(l) }
 
-// Read takes a catalogue in go-i18n's JSON, where a message has a text, or a text for each plural form.
-func Read(tag language.Tag, file []byte) (*Language, error) {
-	var entries map[string]any
-	if err := json.Unmarshal(file, &entries); err != nil {
-		return nil, err
-	}
-	l := newLanguage(tag)
-	for key, entry := range entries {
-		if err := l.messages.Set(tag, key, translation(entry)); err != nil {
-			return nil, err
-		}
-	}
-	return l, nil
+// Read takes a language's tag, such as "de", and its catalogue in go-i18n's JSON.
+func Read(tag string, file []byte) (*Language, error) {
+	parsed, err := language.Parse(tag)
+	l := &Language{Tag: parsed, numbers: message.NewPrinter(parsed)}
+	return l, cmp.Or(err, json.Unmarshal(file, &l.Messages))
 }
 
-func translation(entry any) catalog.Message {
-	forms, counts := entry.(map[string]any)
-	if !counts {
-		text, _ := entry.(string)
-		return catalog.String(text)
-	}
-	var cases []any
-	for _, form := range []string{"zero", "one", "two", "few", "many", "other"} {
-		if text, ok := forms[form].(string); ok {
-			cases = append(cases, form, text)
-		}
-	}
-	return plural.Selectf(1, "%d", cases...)
+// Name returns the language's name in itself.
+func (l *Language) Name() string { return l.pattern(New(OwnName)) }
+
+var formNames = [...]string{plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other"}
+
+// Form names the plural form that a count takes.
+func (l *Language) Form(count int) string {
+	return formNames[plural.Cardinal.MatchPlural(l.Tag, max(count, -count), 0, 0, 0, 0)]
 }
 
 // pattern returns the text with its braces, in English if the language lacks it.
-func (p Phrase) pattern() string {
-	l, found := current.Load(), lookup{values: p.values}
-	if l.messages.Context(l.tag, &found).Execute(string(p.message)) == nil && found.pattern != "" {
-		return found.pattern
+func (l *Language) pattern(p Phrase) string {
+	english, form := string(p.message), "other"
+	if p.singular != "" {
+		form = l.Form(p.values[0].(int))
+		if p.values[0] == 1 {
+			english = string(p.singular)
+		}
 	}
-	english := string(p.message)
-	if p.singular != "" && p.values[0] == 1 {
-		english = string(p.singular)
-	}
-	return english[strings.IndexByte(english, '|')+1:]
-}
-
-// lookup is the [catalog.Context]'s way to ask for the count, and to hand back the form that it chose.
-type lookup struct {
-	values  []any
-	pattern string
-}
-
-func (l *lookup) Render(text string) { l.pattern += text }
-
-func (l *lookup) Arg(i int) any {
-	if i > len(l.values) {
-		return nil
-	}
-	return l.values[i-1]
+	return cmp.Or(l.Messages[p.message][form], english[strings.IndexByte(english, '|')+1:])
 }

@@ -29,7 +29,7 @@ type Phrase struct {
 }
 
 // New takes the values in the order in which the English first names them.
-// A value is a number, a string, a phrase, or anything that the receiver of [Phrase.Parts] knows.
+// A value is a number, a string, a phrase, an error, or anything that the receiver of [Phrase.Parts] knows.
 func New(m Message, values ...any) Phrase { return Phrase{message: m, values: values} }
 
 // Count is New for a message whose form depends on n, which it may name as {count}.
@@ -61,6 +61,18 @@ func list[T any](ending Message, values []T) (all Phrase) {
 	return all
 }
 
+// Sentences sets whole sentences one after another, with a space if the language has one there. It leaves out any that is "".
+func Sentences(sentences ...any) Phrase {
+	sentences = slices.DeleteFunc(sentences, func(sentence any) bool { return sentence == "" })
+	if len(sentences) < 2 {
+		return New("{value}", sentences...)
+	}
+	return New("two sentences|{first} {next}", sentences[0], Sentences(sentences[1:]...))
+}
+
+// Quote sets a user's text in quotation marks, cut short if it is long.
+func Quote(text string) string { return fmt.Sprintf("%.30q", text) }
+
 // String returns the plain text.
 func (p Phrase) String() string {
 	var text strings.Builder
@@ -77,7 +89,7 @@ func (p Phrase) Parts() (parts []any) {
 	if p.singular != "" {
 		names = slices.Insert(slices.DeleteFunc(names, func(name string) bool { return name == "count" }), 0, "count")
 	}
-	for i, piece := range pieces(p.pattern()) {
+	for i, piece := range pieces(current.Load().pattern(p)) {
 		if i%2 == 0 && piece != "" {
 			parts = append(parts, piece)
 		}
@@ -113,7 +125,9 @@ func partsOf(value any) []any {
 		return value.Parts()
 	case Message:
 		return New(value).Parts()
-	case int, int64, uint8:
+	case error:
+		return []any{value.Error()}
+	case int, int64, uint8, float64:
 		return []any{current.Load().numbers.Sprint(value)}
 	}
 	return []any{value}

@@ -1,10 +1,9 @@
 package phrase_test
 
 import (
+	"errors"
 	"slices"
 	"testing"
-
-	"golang.org/x/text/language"
 
 	"futoshiki/internal/phrase"
 )
@@ -29,6 +28,7 @@ func TestEnglish(t *testing.T) {
 		"Mark":                               phrase.New("verb|Mark"),
 		"Open {a|b}.txt":                     phrase.New("Open {file}", "{a|b}.txt"),
 		"1":                                  phrase.And(1),
+		"One. Two. Three.":                   phrase.Sentences("One.", "", phrase.New("Two."), "Three."),
 		"1 and 2":                            phrase.And(1, 2),
 		"1, 2, 3 or 4":                       phrase.Or(1, 2, 3, 4),
 	})
@@ -42,7 +42,7 @@ func TestPartsLeaveOtherValuesToTheCaller(t *testing.T) {
 }
 
 func TestACatalogueReordersCountsAndFallsBack(t *testing.T) {
-	french, err := phrase.Read(language.French, []byte(`{
+	french, err := phrase.Read("fr", []byte(`{
 		"{a} is under {b}": "{B} dépasse {a}, à 100 %",
 		"{count} cells": {"one": "{count} case", "other": "{count} cases"},
 		"Undo": ""}`))
@@ -55,7 +55,18 @@ func TestACatalogueReordersCountsAndFallsBack(t *testing.T) {
 		"Y dépasse x, à 100 %": phrase.New("{a} is under {b}", "x", "y"),
 		"0 case":               phrase.Count(0, "{count} cell", "{count} cells"),
 		"1\u00a0200 cases":     phrase.Count(1200, "{count} cell", "{count} cells"),
+		"2,5 s":                phrase.New("{seconds} s", 2.5),
 		"Undo":                 phrase.New("Undo"),
 		"1 hint":               phrase.Count(1, "{count} hint", "{count} hints"),
 	})
+}
+
+func TestAnErrorWrapsItsCauseAndFollowsTheLanguage(t *testing.T) {
+	err := phrase.Error("line {number}: {cause}", 3, errors.ErrUnsupported)
+	german, _ := phrase.Read("de", []byte(`{"line {number}: {cause}": {"description": "a note", "other": "Zeile {number}: {cause}"}}`))
+	german.Use()
+	defer phrase.English.Use()
+	if !errors.Is(err, errors.ErrUnsupported) || err.Error() != "Zeile 3: unsupported operation" {
+		t.Errorf("got %q", err)
+	}
 }
