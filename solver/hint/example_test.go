@@ -44,7 +44,7 @@ func ExampleStages() {
 	// 3. Singleton
 	//    Only one digit is left for A2.
 	//    Column 2 already has 2.
-	//    We saw that A2 cannot be 3. (opens into "Excluded maximum")
+	//    We saw that A2 cannot be 3.
 	//    So A2 is 1.
 }
 

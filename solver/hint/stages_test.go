@@ -26,9 +26,12 @@ func TestStagesLeadFromTheCruxToTheDigit(t *testing.T) {
 		if draws(stages[0], argument.Answer) || draws(stages[1], argument.Answer) || !draws(stages[2], argument.Answer) {
 			t.Fatalf("%v: the digit is not given by the last stage alone", asPuzzle(pos))
 		}
-		recalls := slices.ContainsFunc(stages[2].Lines, func(line argument.Line) bool { return line.Reason == crux.Argument })
+		recalls := slices.ContainsFunc(stages[2].Lines, func(line argument.Line) bool { return strings.HasPrefix(line.String(), "We saw") })
 		if crux.Argument != steps[len(steps)-1].Argument && !recalls {
 			t.Fatalf("%v: the last stage does not recall the crux: %v", asPuzzle(pos), stages[2].Lines)
+		}
+		if idea := steps[len(steps)-1].Argument.Lines[0]; stages[2].Lines[0].String() != idea.String() {
+			t.Fatalf("%v: the last stage does not start with its idea: %v", asPuzzle(pos), stages[2].Lines)
 		}
 		for _, stage := range stages {
 			checkLines(t, stage.Lines, 3)

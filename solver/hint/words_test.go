@@ -76,9 +76,11 @@ func TestStepsLeaveOutNoLink(t *testing.T) {
 		picture, want string
 	}{
 		{hint.Fork, "1 2 3 4 5 6\nA . . > . < . . [5]",
-			"A4 cannot take 5, already in row A. They cannot both be 6, so one of them is at most 4. So A3 is at most 3."},
+			"A4 cannot take 5, already in row A. A2 and A4 cannot both be 6, so one of them is at most 4. So A3 is at most 3."},
 		{hint.Fork, "1 2 3 4 5 6\nA . . > . < . . .\nB . [6] . . . .\nC . . . [6] . .",
-			"A2 cannot take 6, already in column 2. A4 cannot take 6, already in column 4. They cannot both be 5"},
+			"With 6 already in column 2, A2 is at most 5. With 6 already in column 4, A4 is at most 5. A2 and A4 cannot both be 5"},
+		{hint.SignBounds, "1 2 3 4 5\nA ~1 < . . . [2]", "A1 is at least 2. With 2 already in row A, A1 is at least 3. So A2 is at least 4."},
+		{hint.XWing, "1 2 3 4\nA . > ~1 . ~1\nB . ~1 . ~1", "In row A, 1 fits nowhere outside columns 1 and 3. In row B, 1 fits only in B1 or B3."},
 		{hint.OnlyPlace, "1 2 3 4 5\nA [1] ~2 > ~2 > . ~2", "2 is the smallest digit that row A still needs, so it cannot be larger than another empty cell there. That rules out A2 and A3."},
 		{hint.ChainOfSigns, "1 2 3 4 5\nA . < . < . . .\nB . [2] . . .", "A2 cannot take 2, already in column 2. A2 is larger than A1, so it is at least 3. So A3 is at least 4."},
 	} {

@@ -95,7 +95,7 @@ func auditPages(p *apptest.Player, name string, depth int, seen map[string]bool)
 		}
 		lines := slices.DeleteFunc(slices.Clone(p.App.Controls()), func(c widget.Control) bool { return !strings.HasPrefix(c.Name, "Why: ") })
 		for i, line := range lines {
-			if depth > 0 && !seen[line.Name] && !strings.HasPrefix(line.Name, "Why: We saw") {
+			if depth > 0 && !seen[line.Name] {
 				seen[line.Name] = true
 				line.Press()
 				p.App.Invalidate()

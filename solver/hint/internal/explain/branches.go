@@ -14,7 +14,7 @@ func (w *writer) squeeze() {
 	c, third, neighbour, d := w.step.Target(), w.step.Path.Cells[0], w.step.Path.Cells[1], w.step.Digits
 	line := (w.board.UnitsOf[c] & w.board.UnitsOf[neighbour] & w.board.UnitsOf[third]).First()
 	w.lookAtSign(c, neighbour)
-	w.add(phrase.New("What could it do to {cell}?", third))
+	w.add(phrase.New("What could that sign do to {cell}?", third))
 	w.say(phrase.New("With {digit} in {cell}, the sign would use up both digits that {other} can take.", d, c, third))
 	w.sayDigitsLeft(third)
 	w.sayForcedBySigns(w.step.Path.Sets[0]&^d, technique.Branch{Cell: c, Holder: neighbour, Digit: d, Forcing: technique.BySign})
@@ -34,6 +34,9 @@ func (w *writer) wing() {
 		w.add(ifThen(pivot, w.step.Path.Sets[i+1]&^d, wing, d))
 		w.drawRay(pivot, wing)
 	}
+	if holders.Has(pivot) {
+		w.add(phrase.New("Otherwise {cell} is {digit} itself.", pivot, d))
+	}
 	w.saySeen(holders)
 }
 
@@ -45,7 +48,7 @@ func ifThen(c puzzle.Cell, d puzzle.Digits, other puzzle.Cell, forced puzzle.Dig
 func (w *writer) placesForce() {
 	u, d, branches := w.step.Unit(), w.step.Set, &w.step.Branches
 	w.lookAtPlaces()
-	w.add(phrase.New("What would it force in each place?"))
+	w.add(phrase.New("What would the {digit} force in each place?", d))
 	if holders := branches.Holders(); !holders.Has(w.step.Target()) {
 		w.say(phrase.New("Wherever {unit} has its {digit}, one of {cells} is forced to be {forced}.", w.unit(u), d, holders, w.step.Digits))
 		w.sayPlacesLeft(u, d)
@@ -60,16 +63,19 @@ func (w *writer) placesForce() {
 func (w *writer) tightSign() {
 	low, high := w.step.Branches[0], w.step.Branches[1]
 	w.lookAtSign(low.Cell, high.Cell)
-	w.add(phrase.New("It leaves its two cells little choice."))
+	w.add(phrase.New("That sign leaves its two cells little choice."))
 	holders := w.step.Branches.Holders()
 	if holders.Has(w.step.Target()) {
 		w.saySecond()
 	} else {
 		w.sayOneMustBe(holders)
 	}
-	w.sayDigitsLeft(low.Cell, high.Cell)
+	w.sayLack(low.Cell, w.board.Digits&^w.step.Path.Sets[0])
+	w.sayLack(high.Cell, w.board.Digits&^w.step.Path.Sets[1])
 	w.say(phrase.New("Either {cell} is {digit}, or it is at least {second} and the sign forces {other} to be {forced}.",
 		low.Cell, low.Digit, w.step.Set, high.Cell, high.Digit))
+	w.drawCandidates(puzzle.CellSetOf(low.Cell), low.Digit)
+	w.drawCandidates(puzzle.CellSetOf(high.Cell), high.Digit)
 	if other := high; holders.Has(w.step.Target()) {
 		if high.Cell == w.step.Target() {
 			other = low
@@ -122,11 +128,7 @@ func (w *writer) sayForcedBySigns(forced puzzle.Digits, branches ...technique.Br
 	}
 	first := branches[0]
 	gone := first.Room(w.board) &^ forced
-	w.say(phrase.New(sides[first.Side(w.board)].forces, first.Digit, oneOf(cells), oneOf(holders), forced))
-	for _, branch := range branches {
-		w.link(branch.Cell, branch.Holder)
-	}
-	w.drawCandidates(holders, forced)
+	w.say()
 	if gone != 0 && holders.Len() == 1 {
 		w.addLack(first.Holder, gone)
 		w.because(first.Holder, gone)
@@ -134,6 +136,11 @@ func (w *writer) sayForcedBySigns(forced puzzle.Digits, branches ...technique.Br
 		w.add(cannotBe(holders, gone))
 		w.line.Reason = w.whyLacking(holders, gone)
 	}
+	w.add(phrase.New(sides[first.Side(w.board)].forces, first.Digit, oneOf(cells), oneOf(holders), forced))
+	for _, branch := range branches {
+		w.link(branch.Cell, branch.Holder)
+	}
+	w.drawCandidates(holders, forced)
 }
 
 // saySeen ends a pattern that puts the digit in one of some cells, each of which is a peer of every target.

@@ -30,7 +30,7 @@ func (w *writer) noDigit(c puzzle.Cell) {
 			p.add(end)
 			return
 		}
-		p.add(phrase.New("With {changes}, it has no digit left.", phrase.And(changes...)))
+		p.add(phrase.New("With {changes}, {cell} has no digit left.", phrase.And(changes...), c))
 		p.drawDigits(argument.Struck, cells, w.history.outer.board.Candidates[c])
 	}
 }
@@ -44,7 +44,7 @@ func (w *writer) noPlace(u puzzle.UnitID, d puzzle.Digits) {
 		p.draw(argument.Mark{Kind: argument.Outline, Group: argument.Clash, Unit: u.Named()})
 		p.colour(argument.Clash, w.history.outer.board.Holding(w.board.CellsOf[u], d))
 		if changes := w.addPlacesBefore(p, u, d); changes != nil {
-			p.add(phrase.New("With {changes}, it has no place left.", phrase.And(changes...)))
+			p.add(phrase.New("With {changes}, the {digit} has no place left.", phrase.And(changes...), d))
 		} else {
 			p.add(end)
 		}
@@ -55,12 +55,12 @@ func (w *writer) noPlace(u puzzle.UnitID, d puzzle.Digits) {
 func (w *writer) brokenLink(c, other puzzle.Cell) {
 	end := phrase.New("That breaks the sign {sign}.", signsAlong([]puzzle.Cell{c, other}, candidates.Larger))
 	if w.board.HasBars() {
-		end = phrase.New("That breaks the rule between them.")
+		end = phrase.New("That breaks the rule between {cells}.", w.step.Cells)
 		w.say(w.barRule(c, other))
 		w.sayDigitsLeft(c, other)
 	} else {
-		w.sayBound(c, candidates.Larger)
-		w.sayBound(other, candidates.Smaller)
+		w.sayBound(c, candidates.Larger, w.limit(c, candidates.Larger))
+		w.sayBound(other, candidates.Smaller, w.limit(other, candidates.Smaller))
 	}
 	w.say(end)
 	w.link(c, other)

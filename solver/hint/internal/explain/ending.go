@@ -5,102 +5,119 @@ import (
 
 	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint/argument"
+	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/puzzle"
 )
 
-// Ending returns the last stage of a hint. It recalls what the crux showed, tells
-// in brief each step that leads on from there, and ends with the whole last step.
+// ending is the last stage of a hint, while it is written.
+type ending struct {
+	*page
+	crux *argument.Step
+	// untold holds the steps after the crux that have no line yet.
+	untold map[*argument.Argument]*argument.Step
+	// rests says of each argument met whether it rests on the crux.
+	rests map[*argument.Argument]bool
+	// recalled holds the crux's removals that a line has named.
+	recalled puzzle.Candidates
+}
+
+// Ending returns the last stage of a hint: any other digits in brief, and then the whole last step.
+// Just before a line that rests on the crux, it recalls what that showed and tells the steps between.
 func Ending(steps []argument.Step, crux int) *argument.Argument {
-	key, last := steps[crux].Argument, steps[len(steps)-1].Argument
-	p := newPage(last.Title, nil, nil)
-	cited := map[*argument.Argument]bool{}
+	last := steps[len(steps)-1].Argument
+	e := ending{page: newPage(last.Title, new(candidates.Board), new(History)), crux: &steps[crux], untold: map[*argument.Argument]*argument.Step{}}
+	e.rests = map[*argument.Argument]bool{nil: false, e.crux.Argument: true}
+	for i := crux + 1; i < len(steps)-1; i++ {
+		e.untold[steps[i].Argument] = &steps[i]
+	}
 	for _, line := range last.Lines {
-		cited[line.Reason] = true
+		delete(e.untold, line.Reason)
 		for _, mark := range line.Figure {
 			if mark.Kind == argument.Tint {
-				p.groups[mark.Cell] = mark.Group
+				e.groups[mark.Cell] = mark.Group
 			}
 		}
 	}
-	uses := citations{of: key, rests: map[*argument.Argument]bool{nil: false, key: true}}
-	uses.follow(last)
 	for _, step := range steps[crux : len(steps)-1] {
-		switch a := step.Argument; {
-		case cited[a]:
-		case a == key && uses.struck != nil:
-			p.recall(key, uses.struck)
-		case a == key || uses.rests[a] || step.Place != nil:
-			p.retell(argument.Line{Spans: step.Brief.Spans, Figure: step.Brief.Figure, Reason: a})
+		if step.Place != nil {
+			delete(e.untold, step.Argument)
+			e.leadUpTo(argument.Line{Reason: step.Argument})
+			e.retell(&step)
 		}
 	}
 	for _, line := range last.Lines {
-		if struck := struckIn(line); line.Reason == key && struck != nil {
-			p.recall(key, struck)
-		} else {
-			p.argument.Lines = append(p.argument.Lines, line)
+		e.leadUpTo(line)
+		// A line that only strikes what the crux struck is said by recalling that.
+		if !e.citesRemoval(line) || struckIn(line) == (puzzle.Candidates{}) {
+			e.argument.Lines = append(e.argument.Lines, line)
 		}
 	}
-	return p.argument
+	return e.argument
 }
 
-// citations finds the arguments that rest on one, and what they take from it.
-type citations struct {
-	of     *argument.Argument
-	rests  map[*argument.Argument]bool
-	struck []argument.Mark
-}
-
-func (c *citations) follow(a *argument.Argument) bool {
-	if rests, seen := c.rests[a]; seen {
-		return rests
+// leadUpTo tells the way from the crux to a line, and reports whether there is one.
+func (e *ending) leadUpTo(line argument.Line) bool {
+	a := line.Reason
+	if e.citesRemoval(line) {
+		e.recall(line)
 	}
-	c.rests[a] = false
-	for _, line := range a.Lines {
-		if line.Reason == c.of {
-			c.struck = with(c.struck, struckIn(line)...)
+	if _, met := e.rests[a]; !met {
+		e.rests[a] = false
+		for _, below := range a.Lines {
+			e.rests[a] = e.leadUpTo(below) || e.rests[a]
 		}
-		if c.follow(line.Reason) {
-			c.rests[a] = true
+		if step := e.untold[a]; step != nil && e.rests[a] {
+			e.retell(step)
 		}
 	}
-	return c.rests[a]
+	return e.rests[a]
 }
 
-func struckIn(line argument.Line) (struck []argument.Mark) {
+func (e *ending) citesRemoval(line argument.Line) bool {
+	return line.Reason == e.crux.Argument && e.crux.Place == nil
+}
+
+func struckIn(line argument.Line) (struck puzzle.Candidates) {
 	for _, mark := range line.Figure {
 		if mark.Kind == argument.Struck {
-			struck = append(struck, argument.Mark{Cell: mark.Cell, Digits: mark.Digits})
+			struck[mark.Cell] |= mark.Digits
 		}
 	}
 	return struck
 }
 
-// recall states the removals that are needed of the crux, whose grounds the stage before has given.
-func (p *page) recall(crux *argument.Argument, struck []argument.Mark) {
-	p.retell(argument.Line{Reason: crux})
-	for struck = slices.Clone(struck); len(struck) > 0; {
-		set, cells := struck[0].Digits, puzzle.CellSet{}
-		for _, mark := range struck {
-			if mark.Digits == set {
-				cells = cells.With(mark.Cell)
+// recall states the removals that a line needs of the crux, whose grounds the stage before has given.
+func (e *ending) recall(line argument.Line) {
+	needed := struckIn(line)
+	if needed == (puzzle.Candidates{}) {
+		for _, gone := range e.crux.Remove {
+			if slices.ContainsFunc(line.Spans, func(s argument.Span) bool { return s.Group != argument.None && s.Cell == gone.Cell }) {
+				needed[gone.Cell] = needed[gone.Cell].With(gone.Digit)
 			}
 		}
-		p.add(phrase.Count(cells.Len(), "We saw that {cells} cannot be {digits}.", "We saw that {cells} cannot be {digits}.", cells, set))
-		p.drawDigits(argument.Struck, cells, set)
-		struck = slices.DeleteFunc(struck, func(mark argument.Mark) bool { return mark.Digits == set })
+	}
+	var cells puzzle.CellSet
+	for c, set := range needed {
+		if set&^e.recalled[c] != 0 {
+			cells, e.recalled[c] = cells.With(puzzle.Cell(c)), e.recalled[c]|set
+		}
+	}
+	for _, alike := range grouped(cells.List(), func(c puzzle.Cell) puzzle.Digits { return needed[c] }) {
+		set := needed[alike.First()]
+		e.say(phrase.Count(alike.Len(), "We saw that {cells} cannot be {digits}.", "We saw that {cells} cannot be {digits}.", alike, set))
+		e.drawDigits(argument.Struck, alike, set)
 	}
 }
 
-// retell adds a line of another page, in the colours of this one.
-func (p *page) retell(line argument.Line) {
-	p.argument.Lines = append(p.argument.Lines, argument.Line{Reason: line.Reason})
-	p.line = &p.argument.Lines[len(p.argument.Lines)-1]
-	for _, mark := range line.Figure {
+// retell adds a step in brief, in the colours of this page.
+func (e *ending) retell(step *argument.Step) {
+	e.say()
+	for _, mark := range step.Brief.Figure {
 		if mark.Group != argument.None && mark.Kind != argument.Link && mark.Kind != argument.Band {
-			p.colour(mark.Group, puzzle.CellSetOf(mark.Cell))
-			mark.Group = p.groupOf(mark.Cell)
+			e.colour(mark.Group, puzzle.CellSetOf(mark.Cell))
+			mark.Group = e.groupOf(mark.Cell)
 		}
-		p.draw(mark)
+		e.draw(mark)
 	}
-	p.line.Spans = p.coloured(line.Spans)
+	e.line.Spans, e.line.Reason = e.coloured(step.Brief.Spans), step.Argument
 }

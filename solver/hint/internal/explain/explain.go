@@ -222,16 +222,18 @@ func (w *writer) conclude() {
 
 // eachRemoval visits the targets with all that they lose. Only line cases take different digits from each.
 func (w *writer) eachRemoval(visit func(puzzle.CellSet, puzzle.Digits)) {
-	for rest := w.targets(); !rest.Empty(); {
-		var alike puzzle.CellSet
-		var set puzzle.Digits
-		for c := range rest.All() {
-			if w.step.Technique != technique.LineCases || w.removed[c] == w.removed[rest.First()] {
-				alike, set = alike.With(c), set|w.removed[c]
-			}
+	var all puzzle.Digits
+	for c := range w.targets().All() {
+		all |= w.removed[c]
+	}
+	lost := func(c puzzle.Cell) puzzle.Digits {
+		if w.step.Technique == technique.LineCases {
+			return w.removed[c]
 		}
-		visit(alike, set)
-		rest = rest.Minus(alike)
+		return all
+	}
+	for _, alike := range grouped(w.targets().List(), lost) {
+		visit(alike, lost(alike.First()))
 	}
 }
 
@@ -291,4 +293,16 @@ func with[T comparable](list []T, items ...T) []T {
 		}
 	}
 	return list
+}
+
+// grouped gathers the cells that have the same key, in the order of each group's first.
+func grouped[K comparable](cells []puzzle.Cell, key func(puzzle.Cell) K) (groups []puzzle.CellSet) {
+	for _, c := range cells {
+		if i := slices.IndexFunc(groups, func(g puzzle.CellSet) bool { return key(g.First()) == key(c) }); i >= 0 {
+			groups[i] = groups[i].With(c)
+		} else {
+			groups = append(groups, puzzle.CellSetOf(c))
+		}
+	}
+	return groups
 }

@@ -50,12 +50,7 @@ func (p *page) whyLacking(cells puzzle.CellSet, gone puzzle.Digits) *argument.Ar
 		return losses[0].cause.told.Argument
 	}
 	why := p.reasonAbout("Digits left", cells)
-	for c := range cells.All() {
-		if cells.Len() > 1 {
-			why.say(phrase.New("Look at {cells}.", c))
-		}
-		why.sayDigitsGone(c, gone)
-	}
+	why.sayDigitsGone(cells, gone)
 	if left := p.board.Digits &^ gone; left == p.board.DigitsIn(cells) && left != 0 {
 		why.say(phrase.Count(cells.Len(), "So {cells} can only be {digits}.", "So {cells} can only be {digits}.", cells, left))
 		why.drawCandidates(cells, left)
@@ -65,26 +60,32 @@ func (p *page) whyLacking(cells puzzle.CellSet, gone puzzle.Digits) *argument.Ar
 	return why.argument
 }
 
-// sayDigitsGone accounts for those digits that a cell has lost: first all that the board
+// sayDigitsGone accounts for those digits that each cell has lost: first all that the board
 // blocks, then those of each earlier step. It returns the blocking cells.
-func (p *page) sayDigitsGone(c puzzle.Cell, gone puzzle.Digits) (blockers puzzle.CellSet) {
-	losses, rest := p.losses(c, gone)
-	if rest&p.blocked(c) != 0 {
-		p.say()
-		for u, here := range p.blockingUnits(c, rest) {
-			p.add(phrase.New("{Unit} already has {digits}.", p.unit(u), allOf(here)))
+func (p *page) sayDigitsGone(cells puzzle.CellSet, gone puzzle.Digits) (all puzzle.CellSet) {
+	for c := range cells.All() {
+		cell := puzzle.CellSetOf(c)
+		losses, rest := p.losses(c, gone)
+		if blockers, _ := p.blockersOf(c, rest); !blockers.Empty() {
+			p.say()
+			for u, here := range p.blockingUnits(c, rest) {
+				p.add(phrase.New("{Unit} already has {digits}.", p.unit(u), allOf(here)))
+			}
+			if cells != cell {
+				p.add(rulesOutDigits(cell, rest&p.blocked(c)))
+			}
+			p.drawBlockers(blockers, c)
+			p.openIntoPlaced(blockers)
+			all = all.Union(blockers)
 		}
-		blockers, _ = p.blockersOf(c, rest)
-		p.drawBlockers(blockers, c)
-		p.openIntoPlaced(blockers)
+		for _, lost := range losses {
+			p.cite(lost.cause, cell, lost.digits)
+		}
+		if rest &^= p.blocked(c); rest != 0 {
+			p.cite(nil, cell, rest)
+		}
 	}
-	for _, lost := range losses {
-		p.cite(lost.cause, puzzle.CellSetOf(c), lost.digits)
-	}
-	if rest &^= p.blocked(c); rest != 0 {
-		p.cite(nil, puzzle.CellSetOf(c), rest)
-	}
-	return blockers
+	return all
 }
 
 // drawBlockers draws a ray from each filled cell, and strikes its digit in c.
@@ -138,24 +139,40 @@ func (p *page) addLack(c puzzle.Cell, gone puzzle.Digits) {
 	}
 }
 
-// addBound states that a cell is at least, or on the smaller side at most, that limit.
+// sayLack is addLack in a line of its own, if any digit is gone.
+func (p *page) sayLack(c puzzle.Cell, gone puzzle.Digits) {
+	if gone != 0 {
+		p.say()
+		p.addLack(c, gone)
+		p.because(c, gone)
+		p.drawDigits(argument.Struck, puzzle.CellSetOf(c).Intersect(p.board.Open), gone)
+	}
+}
+
+// addBound states that a cell is at least, or on the smaller side at most, that limit:
+// as far as earlier steps have shown, and then as far as the digits on the board carry that.
 func (p *page) addBound(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) {
-	switch gone := p.board.Digits & beyond(s, limit); {
-	case !p.board.Open.Has(c):
+	if !p.board.Open.Has(c) {
 		p.add(is(c, p.board.Candidates[c]))
-	case gone != 0 && gone&^p.blocked(c) == 0:
-		blockers, units := p.blockersOf(c, gone)
+		return
+	}
+	gone, shown := p.board.Digits&beyond(s, limit), limit
+	if bySteps := gone &^ p.blocked(c); bySteps != 0 {
+		shown = p.next(s, firstOf(s.Opposite(), bySteps))
+		gone &^= beyond(s, shown)
+	}
+	if gone == 0 || shown != limit {
+		p.add(phrase.New(sides[s].bound, c, shown))
+	}
+	if blockers, units := p.blockersOf(c, gone); gone != 0 {
 		p.add(phrase.New(sides[s].blockedBound, allOf(gone), p.units(units), c, limit))
 		p.drawBlockingRays(blockers, c)
-	default:
-		p.add(phrase.New(sides[s].bound, c, limit))
 	}
 	p.drawBound(c, s, limit)
 }
 
-// sayBound is addBound in a line of its own, at the cell's own limit.
-func (p *page) sayBound(c puzzle.Cell, s candidates.Side) {
-	limit := p.limit(c, s)
+// sayBound is addBound in a line of its own.
+func (p *page) sayBound(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) {
 	p.say()
 	p.addBound(c, s, limit)
 	p.because(c, beyond(s, limit))

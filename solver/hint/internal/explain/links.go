@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"futoshiki/internal/phrase"
-	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/puzzle"
@@ -21,7 +20,7 @@ func (w *writer) forcedExtreme() {
 	c, other, s := w.step.Target(), w.step.Cells.First(), w.step.Side
 	w.lookAtSign(c, other)
 	w.say(phrase.New(sides[s].must, c, other), phrase.New("Only one digit will do."))
-	w.sayBound(other, s)
+	w.sayBound(other, s, w.limit(other, s))
 	w.brief = func(p *page, _ puzzle.CellSet, d puzzle.Digits) {
 		p.addBound(other, s, w.limit(other, s))
 		p.add(phrase.New(sides[s].forcedBeside, c, other, d))
@@ -95,7 +94,7 @@ func (w *writer) chain() {
 		w.say(phrase.New("The signs say {chain}.", signsAlong(cells, s)), phrase.New(sides[s].room, target))
 	}
 	if w.startsHigh() || !w.board.Open.Has(cells[0]) {
-		w.sayBound(cells[0], s)
+		w.sayBound(cells[0], s, w.limit(cells[0], s))
 	}
 	for i := 1; i < path.Len; i++ {
 		w.say()
@@ -150,16 +149,14 @@ func (w *writer) fork() {
 		w.sayDigitsLeft(pair.List()...)
 		return
 	}
-	gone := w.board.Digits & beyond(s, second) &^ first
 	for other := range pair.All() {
-		if gone != 0 {
-			w.say()
-			w.addLack(other, gone)
-			w.because(other, gone)
-			w.drawDigits(argument.Struck, puzzle.CellSetOf(other).Intersect(w.board.Open), gone)
+		if gone := w.board.Digits & beyond(s, second) &^ first; gone != 0 && second == w.next(s, first) {
+			w.sayBound(other, s, first)
+		} else {
+			w.sayLack(other, gone)
 		}
 	}
-	end := phrase.New(sides[s].forkEnd, first, second)
+	end := phrase.New(sides[s].forkEnd, pair, first, second)
 	w.say(end)
 	w.limits = map[puzzle.Cell]puzzle.Digits{c: w.next(s, second)}
 	w.brief = func(p *page, cells puzzle.CellSet, set puzzle.Digits) {
@@ -185,14 +182,14 @@ func (w *writer) noPartner() {
 	w.say(w.barRule(c, other))
 	w.sayDigitsLeft(other)
 	if w.board.Open.Has(other) {
-		w.say(phrase.New("None of those goes with {digits} in {cell}.", w.removed[c], c))
+		w.say(phrase.New("None of the digits left for {other} goes with {digits} in {cell}.", other, w.removed[c], c))
 	}
 	w.brief = func(p *page, _ puzzle.CellSet, set puzzle.Digits) {
 		p.add(w.digitsLeft(w.step.Cells))
 		if w.board.Relation(c, other) == puzzle.Bar {
-			p.add(phrase.New("{cell} has a bar to it, so it cannot be {digits}.", c, set))
+			p.add(phrase.New("A bar joins {cells}, so {cell} cannot be {digits}.", w.step.Cells.With(c), c, set))
 		} else {
-			p.add(phrase.New("{cell} has no bar to it, so it cannot be {digits}.", c, set))
+			p.add(phrase.New("No bar joins {cells}, so {cell} cannot be {digits}.", w.step.Cells.With(c), c, set))
 		}
 		p.drawLink(c, other)
 		p.drawCandidates(w.step.Cells, w.board.Digits)

@@ -12,8 +12,7 @@ import (
 
 func (w *writer) nakedSet() {
 	cells, unit := w.step.Cells, w.unit(w.step.Unit())
-	w.look(phrase.Count(cells.Len(), "In {unit}, find {count} cell that has only {count} digit.",
-		"In {unit}, find {count} cells that have only {count} digits between them.", unit))
+	w.look(phrase.New("In {unit}, find {number} cells that have only {number} digits between them.", unit, cells.Len()))
 	w.sayIdea(phrase.New("{cells} can hold nothing but {digits}, so they use those up for {unit}.", cells, allOf(w.step.Set), unit), cells)
 	w.sayDigitsLeft(cells.List()...)
 }
@@ -21,8 +20,7 @@ func (w *writer) nakedSet() {
 func (w *writer) hiddenSet() {
 	cells, u := w.step.Cells, w.step.Unit()
 	w.colour(argument.Target, cells)
-	w.look(phrase.Count(cells.Len(), "In {unit}, find {count} digit that has only {count} place.",
-		"In {unit}, find {count} digits that have only {count} places between them.", w.unit(u)))
+	w.look(phrase.New("In {unit}, find {number} digits that have only {number} places between them.", w.unit(u), cells.Len()))
 	w.sayIdea(phrase.New("{Unit} needs {cells} for its {digits}, which leaves them no room for other digits.", w.unit(u), cells, allOf(w.step.Set)), cells)
 	for d := range candidates.Each(w.step.Set) {
 		w.sayPlacesLeft(u, d)
@@ -56,13 +54,35 @@ func (w *writer) fish() {
 	w.lookAtPlaces()
 	w.sayIdea(w.fishIdea(), w.step.Cells)
 	w.band(w.step.Cover)
-	w.sayPlacesInBase()
+	for u := range w.step.Base.All() {
+		places := w.board.Holding(w.board.CellsOf[u], w.step.Set)
+		if plausible := w.plausible(places, w.step.Set); plausible == places {
+			w.sayPlacesLeft(u, w.step.Set)
+		} else {
+			w.say(phrase.New("In {unit}, {digit} fits nowhere outside {lines}.", w.unit(u), w.step.Set, w.units(w.step.Cover)))
+			w.drawCandidates(plausible, w.step.Set)
+			w.line.Reason = w.whyOnlyPlaces(u, w.step.Set)
+		}
+	}
+}
+
+// plausible leaves out the places that a link plainly rules out. A proof need not
+// have crossed those off, but a reader would trip over them.
+func (p *page) plausible(places puzzle.CellSet, d puzzle.Digits) puzzle.CellSet {
+	for c := range places.All() {
+		for other := range p.board.LinkedTo(c).All() {
+			if p.board.Relation(c, other).Partners(p.board.Candidates[other])&d == 0 {
+				places = places.Without(c)
+			}
+		}
+	}
+	return places
 }
 
 func (w *writer) finnedFish() {
 	fins, targets, d := w.step.Cells.Minus(w.board.CellsIn(w.step.Cover)), w.step.Changed(), w.step.Set
 	w.lookAtPlaces()
-	w.say(phrase.New("Either the fin, {fins}, is {digit} or it is not. Both cases keep {digit} out of {cells}.", oneOf(fins), d, targets))
+	w.say(phrase.New("But for {fins}, called the fin, {lines} have room for {digit} only in {others}.", fins, w.units(w.step.Base), d, w.units(w.step.Cover)))
 	w.sayPlacesInBase()
 	w.say(phrase.New("If {fins} is {digit}, no other cell of its box can be.", oneOf(fins), d), rulesOut(targets))
 	w.drawRays(fins, targets)
@@ -95,7 +115,7 @@ func (w *writer) lineCases() {
 	why := w.reasonAbout("Digits left", open)
 	why.sayDigitsLeft(open.List()...)
 	why.argument.Unfinished = true
-	w.say(phrase.New("Each of its cells must take one of the digits left for it."))
+	w.say(phrase.New("Each cell must take one of the digits left for it."))
 	w.drawCandidates(open, w.board.Digits)
 	w.line.Reason = why.argument
 
@@ -108,6 +128,6 @@ func (w *writer) lineCases() {
 		fillings = append(fillings, digits)
 	}
 	if fillings != nil {
-		w.say(phrase.New("From {first} to {last}, it reads {fillings}.", cells[0], cells[len(cells)-1], phrase.Or(fillings...)))
+		w.say(phrase.New("From {first} to {last}, {unit} reads {fillings}.", cells[0], cells[len(cells)-1], w.unit(u), phrase.Or(fillings...)))
 	}
 }

@@ -52,10 +52,10 @@ func (p *page) sayPlacesGone(u puzzle.UnitID, cells puzzle.CellSet, d puzzle.Dig
 		}
 	}
 	large, small := bySide[candidates.Larger], bySide[candidates.Smaller]
-	p.sayAlike(large, d, phrase.New("The signs make {cells} too large for {digit}.", large, d))
-	p.sayAlike(small, d, phrase.New("The signs make {cells} too small for {digit}.", small, d))
-	p.sayAlike(byBars, d, phrase.New("Bars and missing bars keep {digit} out of {cells}.", d, byBars))
-	p.citeEach(cells.Minus(large).Minus(small).Minus(byBars), d)
+	cells = cells.Minus(p.sayAlike(large, d, phrase.New("The signs make {cells} too large for {digit}.", large, d)))
+	cells = cells.Minus(p.sayAlike(small, d, phrase.New("The signs make {cells} too small for {digit}.", small, d)))
+	cells = cells.Minus(p.sayAlike(byBars, d, phrase.New("Bars and missing bars keep {digit} out of {cells}.", d, byBars)))
+	p.citeEach(cells, d)
 	return blockers
 }
 
@@ -106,13 +106,12 @@ func (p *page) sayExtreme(u puzzle.UnitID, cells puzzle.CellSet, d puzzle.Digits
 	return barred
 }
 
-// sayAlike tells cells that lost a digit for one kind of reason. More than a
-// few share a line, which has the links of them all and opens into each.
-func (p *page) sayAlike(cells puzzle.CellSet, d puzzle.Digits, together phrase.Phrase) {
+// sayAlike tells cells that lost a digit for one kind of reason, if they are more than
+// a few, in a line that has the links of them all and opens into each. It returns those told.
+func (p *page) sayAlike(cells puzzle.CellSet, d puzzle.Digits, together phrase.Phrase) puzzle.CellSet {
 	const few = 2
 	if cells.Len() <= few {
-		p.citeEach(cells, d)
-		return
+		return puzzle.CellSet{}
 	}
 	why := p.reasonAbout("Places ruled out", cells)
 	why.citeEach(cells, d)
@@ -127,6 +126,7 @@ func (p *page) sayAlike(cells puzzle.CellSet, d puzzle.Digits, together phrase.P
 	p.drawDigits(argument.Struck, cells, d)
 	why.say(soCannotBe(cells, d))
 	p.line.Reason = why.argument
+	return cells
 }
 
 // citeEach gives a line to each step that took a digit from the cells. One

@@ -15,7 +15,7 @@ func (w *writer) singleton() {
 	w.digitsLost(c)
 	w.brief = func(p *page, _ puzzle.CellSet, d puzzle.Digits) {
 		if changes := w.addDigitsBefore(p, c); changes != nil {
-			p.add(phrase.New("With {changes}, it must be {digit}.", phrase.And(changes...), d))
+			p.add(phrase.New("With {changes}, {cell} must be {digit}.", phrase.And(changes...), c, d))
 		} else {
 			p.add(canOnlyBe(w.step.Targets, d))
 		}
@@ -29,7 +29,7 @@ func (w *writer) digitsLost(c puzzle.Cell) {
 		w.say(couldBe(c, had))
 		w.line.Reason = outer.whyLacking(puzzle.CellSetOf(c), ^had)
 	}
-	w.evidence = w.evidence.Union(w.sayDigitsGone(c, had&^w.board.Candidates[c]))
+	w.evidence = w.evidence.Union(w.sayDigitsGone(w.step.Targets, had&^w.board.Candidates[c]))
 }
 
 func couldBe(c puzzle.Cell, had puzzle.Digits) phrase.Phrase {
@@ -72,12 +72,12 @@ func (w *writer) changes(p *page, c puzzle.Cell, gone puzzle.Digits) (changes []
 func (w *writer) onlyPlace() {
 	u, d, c := w.step.Unit(), w.step.Digits, w.step.Target()
 	w.look(phrase.New("Look at {unit}. One of its missing digits has only one place to go.", w.unit(u)))
-	w.say(w.needs(u, d), phrase.New("Only one cell can take it."))
+	w.say(phrase.New("{Unit} still needs its {digit}. Only one cell can take it.", w.unit(u), d))
 	w.placesLost(u, d)
 	w.drawCandidates(w.step.Targets, d)
 	w.brief = func(p *page, _ puzzle.CellSet, _ puzzle.Digits) {
 		if changes := w.addPlacesBefore(p, u, d); changes != nil {
-			p.add(phrase.New("With {changes}, it must go in {cell}.", phrase.And(changes...), c))
+			p.add(phrase.New("With {changes}, the {digit} must go in {cell}.", phrase.And(changes...), d, c))
 		} else {
 			p.add(w.fitsOnly(u, d, w.step.Targets))
 		}

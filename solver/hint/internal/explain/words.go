@@ -141,7 +141,7 @@ var sides = [...]struct {
 		extreme:       "{digit} is the smallest digit, so it is never on the larger side of a sign.",
 		extremeOfUnit: "{digit} is the smallest digit that {unit} still needs, so it cannot be larger than another empty cell there.",
 		fork:          "{cell} is larger than both {cells}, which need two different digits.",
-		forkEnd:       "They cannot both be {digit}, so one of them is at least {second}.",
+		forkEnd:       "{cells} cannot both be {digit}, so one of them is at least {second}.",
 		forces:        "With {digit} in {cells}, the larger cell beside it, {others}, can only be {forced}.",
 	},
 	candidates.Smaller: {
@@ -157,7 +157,7 @@ var sides = [...]struct {
 		extreme:       "{digit} is the largest digit, so it is never on the smaller side of a sign.",
 		extremeOfUnit: "{digit} is the largest digit that {unit} still needs, so it cannot be smaller than another empty cell there.",
 		fork:          "{cell} is smaller than both {cells}, which need two different digits.",
-		forkEnd:       "They cannot both be {digit}, so one of them is at most {second}.",
+		forkEnd:       "{cells} cannot both be {digit}, so one of them is at most {second}.",
 		forces:        "With {digit} in {cells}, the smaller cell beside it, {others}, can only be {forced}.",
 	},
 }
