@@ -22,6 +22,8 @@ linters:
       rules:
         only-game-has-the-engine:
           files: ["$all", "!**/game/*.go"]
+          list-mode: lax
+          allow: [github.com/hajimehoshi/ebiten/v2/examples/resources/fonts]
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: all but package game must run with no display }
         only-main-has-the-commands:
@@ -46,7 +48,7 @@ linters:
             - { pkg: futoshiki/internal/cli/teaching, desc: *up }
             - { pkg: futoshiki/game, desc: only a command opens the window or draws }
         console:
-          files: ["**/internal/cli/console/*.go", "**/internal/{atomicfile,phrase,plaintext}/**", "!$test"]
+          files: ["**/internal/cli/console/*.go", "**/internal/{atomicfile,phrase,plaintext}/*.go", "!$test"]
           list-mode: lax
           allow: [futoshiki/internal/atomicfile, futoshiki/internal/phrase]
           deny: &everything-else

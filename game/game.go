@@ -51,7 +51,7 @@ func Run(ctx context.Context, options Options) error {
 	}
 	if w.app != nil && !w.quitting && !w.app.MayQuit(nil) { // after a signal, there is nobody to ask
 		if where, failure := w.app.Shell().ExportFile(ctx); failure == nil {
-			fmt.Fprintf(os.Stderr, "futoshiki: your games could not be saved, and are exported %s\n", where)
+			fmt.Fprintf(os.Stderr, "futoshiki: your games could not be saved, and are exported. %s\n", where)
 		}
 	}
 	if w.app != nil {

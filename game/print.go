@@ -21,8 +21,13 @@ func (h *host) Print(ctx context.Context, p *puzzle.Puzzle, level string) (where
 	if err := (export.Worksheets{PerPage: 1, Paper: paper(region(), time.Now())}).Write(ctx, &pdf, []export.Exercise{{Puzzle: p, Label: level}}); err != nil {
 		return "", err
 	}
-	name := strings.NewReplacer(" ", "-", "×", "x").Replace(strings.ToLower(words.PuzzleName(p, level)))
+	name := strings.NewReplacer(" ", "-", "×", "x", ",", "").Replace(strings.ToLower(words.PuzzleName(p, level)))
 	return h.Download("futoshiki-"+name+".pdf", pdf.Bytes())
+}
+
+func (*host) SystemLanguages() []string {
+	tags, _ := locale.GetLocales() // with none, the game is in English
+	return tags
 }
 
 // region returns the country of the player's settings, such as "US", or "".

@@ -2,11 +2,12 @@ package levels
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -20,7 +21,7 @@ import (
 func FromFolder(dir string, l hint.Level) ([]*puzzle.Puzzle, error) {
 	children, err := os.ReadDir(dir)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the levels folder: %w", err)
+		return nil, phrase.Error("cannot read the levels folder: {cause}", err)
 	}
 	var matches []string
 	for _, child := range children {
@@ -34,7 +35,7 @@ func FromFolder(dir string, l hint.Level) ([]*puzzle.Puzzle, error) {
 		}
 	}
 	if len(matches) == 0 {
-		return nil, fmt.Errorf("%q has no folder whose name starts with %q", dir, l)
+		return nil, phrase.Error("{folder} has no folder whose name starts with {level}", strconv.Quote(dir), strconv.Quote(l.String()))
 	}
 	var puzzles []*puzzle.Puzzle
 	var faults []error

@@ -105,7 +105,7 @@ func GIF(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts GIFOptions) (F
 		if i == film.Frames-1 {
 			delay = max(delay, 3*time.Second)
 			if !player.AtEnd() {
-				slide.Caption = phrase.Text("Stopped after {calls}, with no end in sight.", searchview.Calls(length))
+				slide.Caption = phrase.Count(length, "Stopped after {count} call, with no end in sight.", "Stopped after {count} calls, with no end in sight.").String()
 			}
 		}
 		picture, views := slide.Draw(player)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"futoshiki/assets/languages"
 	"futoshiki/internal/cli/console"
 	"futoshiki/internal/cli/console/flags"
 	"futoshiki/internal/cli/making"
@@ -78,7 +79,7 @@ func Run(ctx context.Context, args []string, streams console.Streams) int {
 	}
 	answered := false // by --help or --version
 	options := append([]kong.Option{
-		kong.Name("futoshiki"), kong.Description(description), kong.Vars{"version": "futoshiki " + version()},
+		kong.Name("futoshiki"), kong.Description(description), kong.Vars{"version": "futoshiki " + version(), "languages": strings.Join(languages.Tags(), ", ")},
 		kong.Writers(c, streams.Err), kong.Exit(func(int) { answered = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 	}, flags.Names...)

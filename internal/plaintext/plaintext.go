@@ -5,12 +5,12 @@ package plaintext
 import (
 	"bufio"
 	"bytes"
-	"errors"
-	"fmt"
 	"io"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"futoshiki/internal/phrase"
 )
 
 // MaxLine is the most bytes that a line may have.
@@ -18,15 +18,15 @@ const MaxLine = 1 << 20
 
 // ErrNotText refuses a file with a NUL character, which no text has. Pictures,
 // workbooks and the encodings that [NewReader] does not know are full of them.
-var ErrNotText = errors.New("this is not a text file: save it as plain text in UTF-8")
+var ErrNotText = phrase.Error("this is not a text file: save it as plain text in UTF-8")
 
-var errLongLine = errors.New("the line is longer than the limit of 1 MB")
+var errLongLine = phrase.Error("the line is longer than the limit of 1 MB")
 
 // TooLargeError refuses a file that is past the limit given to [ReadAll].
 type TooLargeError struct{ megabytes int }
 
 func (e TooLargeError) Error() string {
-	return fmt.Sprintf("the file is larger than the limit of %d MB", e.megabytes)
+	return phrase.Text("the file is larger than the limit of {number} MB", e.megabytes)
 }
 
 // NewReader streams r as UTF-8. It reads UTF-8, and UTF-16 with a byte-order mark.

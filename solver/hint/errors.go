@@ -10,9 +10,9 @@ import (
 
 var (
 	// ErrSolved means that the board, or the cell asked about, is already filled.
-	ErrSolved = errors.New("there is nothing left to fill in")
+	ErrSolved = phrase.Error("there is nothing left to fill in")
 	// ErrPossible means that the digit asked about is part of a solution.
-	ErrPossible = errors.New("that digit is not wrong: it is part of a solution")
+	ErrPossible = phrase.Error("that digit is not wrong: it is part of a solution")
 
 	errNoPuzzle = errors.New("there is no puzzle")
 )
@@ -39,10 +39,7 @@ type ContradictionError struct {
 }
 
 func (e *ContradictionError) Error() string {
-	if e.reason == "" {
-		return phrase.Text("There is no solution.")
-	}
-	return phrase.Text("two sentences|{first} {next}", phrase.New("There is no solution."), e.reason)
+	return phrase.Sentences(phrase.New("There is no solution."), e.reason).String()
 }
 
 // published turns the prover's error into the one that this package promises.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/explain"
 	"futoshiki/solver/hint/internal/proof"
@@ -29,7 +30,7 @@ func Instances(ctx context.Context, p *puzzle.Puzzle, before puzzle.Candidates, 
 	for c := range b.Open.All() {
 		b.Candidates[c] &= before[c]
 		if b.Candidates[c] == 0 {
-			return nil, &ContradictionError{[]puzzle.Cell{c}, fmt.Sprintf("%v has no digit left.", c)}
+			return nil, &ContradictionError{[]puzzle.Cell{c}, phrase.Text("{cell} has no digit left.", c)}
 		}
 	}
 	unfilled := b

@@ -41,7 +41,11 @@ type App struct {
 	// applied holds the settings that the theme and the open game last followed.
 	applied    store.Settings
 	systemDark bool
-	window     draw.Point
+	// language is the tag of the one that was last asked for.
+	language        string
+	systemLanguages []string
+	loadingLanguage *shell.Job
+	window          draw.Point
 	// today is the day that the picture shows.
 	today time.Time
 	// stale says that the canvas is out of date; unseen, that the window is.
@@ -54,6 +58,11 @@ func New(host shell.Host, s *store.Store, start Start) *App {
 	a.shell = shell.New(a, host, s)
 	a.shell.Canvas.Touch, a.shell.AnySize = start.TouchOnly, start.AnySize
 	a.picker = picker{folder: start.Folder, random: rand.New(rand.NewPCG(uint64(host.Now().UnixNano()), 0))}
+	// What is put into words before the language has come would stay English.
+	a.shell.JobWait, a.shell.LanguageOfRun = 20*time.Second, start.Language
+	a.systemLanguages = host.SystemLanguages()
+	a.followLanguage()
+	a.shell.OfferImport()
 	// Before the first frame, a short wait beats a title or theme that flips.
 	a.shell.JobWait = 300 * time.Millisecond
 	a.applied = a.shell.Settings
@@ -222,10 +231,11 @@ func (a *App) followSystemTheme() {
 	}
 }
 
-// applySettings brings the theme and the open game in line with a change, made here or in another window.
+// applySettings brings the language, the theme and the open game in line with a change, made here or in another window.
 func (a *App) applySettings() {
 	before := a.applied
 	a.applied = a.shell.Settings
+	a.followLanguage()
 	if a.applied.Theme != before.Theme {
 		a.followSystemTheme()
 	}

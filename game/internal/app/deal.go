@@ -97,7 +97,7 @@ func (a *App) openFresh(request levels.Request) {
 		func(ctx context.Context) (*puzzle.Puzzle, error) { return request.Generate(ctx, seed) },
 		func(p *puzzle.Puzzle, err error) {
 			if err != nil {
-				a.shell.ReportFailure(words.Sentence(err))
+				a.shell.ReportFailure(phrase.Text("No such puzzle was found. Try again, or pick a larger size."))
 				return
 			}
 			if request.Gentle {

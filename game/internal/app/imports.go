@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"iter"
 	"strings"
@@ -27,25 +26,25 @@ func collect(ctx context.Context, entries iter.Seq2[format.Entry, error]) (puzzl
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
 		case len(puzzles) == source.MostToChooseFrom:
-			return puzzles, fmt.Errorf("it all: %w", source.ErrTooManyToChooseFrom)
+			return puzzles, phrase.Error("Could not read it all: the list shows only the first {number} puzzles", source.MostToChooseFrom)
 		case err == nil:
 			puzzles = append(puzzles, entry)
 		case fault == nil:
-			fault = err
+			fault = phrase.Error("a file's name, a colon and the cause|Could not read {fault}", err)
 		}
 	}
 	if len(puzzles) == 0 && fault == nil {
-		fault = errors.New("that: there is no puzzle in it")
+		fault = phrase.Error("Could not read that: there is no puzzle in it")
 	}
 	return puzzles, fault
 }
 
 // importPuzzles reads puzzles in the background, and hands them to use.
 func (a *App) importPuzzles(use func([]format.Entry), work func(context.Context) ([]format.Entry, error)) {
-	shell.Await(a.shell, "Reading puzzles…", work, func(puzzles []format.Entry, fault error) {
+	shell.Await(a.shell, phrase.Text("Reading puzzles…"), work, func(puzzles []format.Entry, fault error) {
 		a.shell.ReportFailure("")
 		if fault != nil && !errors.Is(fault, shell.ErrAnswered) {
-			a.shell.ReportFailure("Could not read " + fault.Error())
+			a.shell.ReportFailure(fault.Error())
 		}
 		use(puzzles)
 	})
@@ -103,7 +102,7 @@ func (a *App) importPuzzleFiles(files fs.FS) {
 
 // Paste opens the puzzle on the clipboard.
 func (a *App) Paste() {
-	shell.Await(a.shell, "Reading puzzles…", func(context.Context) (string, error) { return a.shell.Host.Paste() }, func(text string, err error) {
+	shell.Await(a.shell, phrase.Text("Reading puzzles…"), func(context.Context) (string, error) { return a.shell.Host.Paste() }, func(text string, err error) {
 		if err == nil {
 			a.importPasted(text)
 		} else if !errors.Is(err, shell.ErrAnswered) {

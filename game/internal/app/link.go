@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"errors"
 	"net/url"
 	"regexp"
 	"strconv"
@@ -110,21 +109,21 @@ func readLink(ctx context.Context, fragment string) ([]format.Entry, error) {
 	}
 	// A full stop is also a Sudoku's empty cell, so as little goes as will do.
 	const mostTrimmed = 4
-	puzzles, fault := readText(ctx, "the link", text)
+	puzzles, fault := readText(ctx, phrase.Text("the link"), text)
 	for range mostTrimmed {
 		if len(puzzles) > 0 {
 			break
 		}
 		if trimmed, ok := cutLast(text, afterLink); ok {
 			text = trimmed
-			puzzles, _ = readText(ctx, "the link", text)
+			puzzles, _ = readText(ctx, phrase.Text("the link"), text)
 		}
 	}
 	switch {
 	case len(puzzles) > 0 && (whole || !startOfLarger.MatchString(text) || !looksCut(ctx, puzzles[0].Puzzle)):
 		return puzzles, nil
 	case startOfPuzzle.MatchString(text):
-		return nil, errors.New("the link: it seems to be cut short. Ask for the whole of it")
+		return nil, phrase.Error("Could not read the link: it seems to be cut short. Ask for the whole of it")
 	}
 	return nil, fault
 }
@@ -148,7 +147,7 @@ var wholeLink = regexp.MustCompile(`^https?://\S*?#(\S+)$`)
 
 // readPasted reads puzzles from the clipboard, where a link to one may be too.
 func readPasted(ctx context.Context, text string) ([]format.Entry, error) {
-	puzzles, fault := readText(ctx, "the clipboard", text)
+	puzzles, fault := readText(ctx, phrase.Text("the clipboard"), text)
 	if link := wholeLink.FindStringSubmatch(strings.TrimSpace(text)); len(puzzles) == 0 && link != nil {
 		return readLink(ctx, link[1])
 	}

@@ -30,6 +30,8 @@ type Start struct {
 	// Folder holds a teacher's levels; AnySize draws from them whatever the size.
 	Folder  string
 	AnySize bool
+	// Language is a tag, such as "de", that holds for this run in place of the setting.
+	Language string
 	// TouchOnly leaves out the names of keys.
 	TouchOnly bool
 	// Reopen brings back a lesson, the editor or a file's list if that was on show, as a browser's reload should.

@@ -43,7 +43,7 @@ func newDesktop(t *testing.T) *desktop {
 	if err != nil {
 		t.Fatal("Xvfb did not start:", err)
 	}
-	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "WAYLAND_DISPLAY=", "FUTOSHIKI_HOME="+filepath.Join(d.folder, "home"), "LC_ALL=C.UTF-8",
+	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "WAYLAND_DISPLAY=", "FUTOSHIKI_HOME="+filepath.Join(d.folder, "home"), "LC_ALL=C.UTF-8", "LANGUAGE=en",
 		"HOME="+d.folder, "XDG_DOWNLOAD_DIR="+d.folder, "PATH="+d.folder+":"+os.Getenv("PATH"))
 	settings := `{"version":1,"theme":"light","sound":false}`
 	if err := os.CopyFS(filepath.Join(d.folder, "home"), fstest.MapFS{

@@ -13,7 +13,9 @@ import (
 )
 
 // Sentence turns an error into text for the player.
-func Sentence(err error) string { return Capital(strings.TrimSuffix(err.Error(), ".")) + "." }
+func Sentence(err error) string {
+	return phrase.Text("{Sentence}.", strings.TrimRight(err.Error(), ".。"))
+}
 
 // Clock writes "1:05", or "1:01:05" from an hour on.
 func Clock(elapsed time.Duration) string {
@@ -53,12 +55,13 @@ func Name(kind puzzle.Kind, size int, level string) string {
 // PuzzleName is Name for a puzzle.
 func PuzzleName(p *puzzle.Puzzle, level string) string { return Name(p.Kind(), p.Size(), level) }
 
-var levels = map[string]phrase.Message{"trivial": "trivial", "easy": "easy", "hard": "hard", "expert": "expert"}
+var levels = map[string]phrase.Message{
+	"trivial": "trivial", "easy": "easy", "hard": "hard", "expert": "expert",
+	"": "custom", "several solutions": "several solutions", "no solution": "no solution",
+}
 
 // LevelName names a level, as it is stored, within a sentence. Other words stand as they are.
-func LevelName(level string) phrase.Message {
-	return cmp.Or(levels[level], phrase.Message(level), "custom")
-}
+func LevelName(level string) string { return cmp.Or(levels[level].String(), level) }
 
 // Level writes "Easy", or "Custom" for no level.
 func Level(level string) string { return phrase.Text("{Level}", LevelName(level)) }
@@ -72,12 +75,17 @@ var (
 // Day writes a date that is stored as 2006-01-02 as "2 Jan".
 func Day(date string) string {
 	day, _ := time.Parse(time.DateOnly, date) // the store has checked it
-	return phrase.Text("{day} {month}", day.Day(), briefMonths[day.Month()-1])
+	return phrase.Text("brief|{day} {month}", day.Day(), briefMonths[day.Month()-1])
 }
 
 // Date writes "2 January".
 func Date(day time.Time) string {
 	return phrase.Text("{day} {month}", day.Day(), months[day.Month()-1])
+}
+
+// Moment writes "2 Jan, 15:04".
+func Moment(at time.Time) string {
+	return phrase.Text("{day}, {hour}:{minute}", Day(at.Format(time.DateOnly)), at.Format("15"), at.Format("04"))
 }
 
 // Month writes "January 2006".

@@ -26,6 +26,7 @@ type Print struct {
 	PerPage   int    `placeholder:"N" default:"4" help:"1, 2, 4 (the default) or 6 puzzles to a page."`
 	Paper     string `placeholder:"SIZE" default:"a4" help:"a4 (the default) or letter."`
 	Solutions bool   `help:"Add pages of solutions at the end."`
+	flags.Language
 	flags.Input
 }
 

@@ -11,6 +11,7 @@ import (
 	"futoshiki/internal/cli/console"
 	"futoshiki/internal/cli/console/answer"
 	"futoshiki/internal/cli/console/flags"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -22,6 +23,7 @@ type Hint struct {
 	All    bool     `xor:"goal" help:"Go on to the end of the puzzle."`
 	Why    question `xor:"goal" placeholder:"CELL=DIGIT" help:"Show why that digit cannot go in that cell."`
 	JSON   bool     `help:"Write a JSON object for each puzzle."`
+	flags.Language
 	flags.Input
 	flags.Work
 }
@@ -99,16 +101,16 @@ func (cmd *Hint) explain(ctx context.Context, p *puzzle.Puzzle, cells *console.C
 	case err != nil && ctx.Err() != nil:
 		verdict, conclusion, a = answer.StatusTimeout, answer.StatusTimeout, answer.Answer{Exit: console.ExitUnsolved}
 	case errors.Is(err, hint.ErrPossible):
-		conclusion = fmt.Sprintf("%v=%d is not wrong: it is part of a solution.", cmd.Why.Cell, cmd.Why.Digit)
+		conclusion = phrase.Text("{cell}={digit} is not wrong: it is part of a solution.", cmd.Why.Cell, cmd.Why.Digit)
 	case errors.Is(err, hint.ErrSolved), err == nil && len(steps) == 0:
 		conclusion = "There is nothing left to fill in."
 	case err != nil:
 		a.Exit, a.Message = console.ExitUnsolved, cmp.Or(a.Message, err.Error())
 	}
 	if verdict == solver.Multiple.String() {
-		a.Message = cmp.Or(a.Message, "the puzzle has several solutions")
+		a.Message = cmp.Or(a.Message, phrase.Text("the puzzle has several solutions"))
 	} else if verdict == answer.StatusNone {
-		a.Message = cmp.Or(a.Message, "the puzzle has no solution")
+		a.Message = cmp.Or(a.Message, phrase.Text("the puzzle has no solution"))
 	}
 	if cmd.JSON {
 		a.Text = hintJSON(p, steps, verdict, cmp.Or(conclusion, a.Message))

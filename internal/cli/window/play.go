@@ -36,6 +36,7 @@ type Play struct {
 	flags.Spec
 	Daily  bool   `help:"Today's puzzle, the same for everyone."`
 	Levels string `placeholder:"DIR" help:"Draw puzzles from the folders in DIR whose names start with a level."`
+	flags.Language
 	flags.Input
 }
 
@@ -72,6 +73,7 @@ func (cmd *Play) Run(c *console.Console) error {
 		return err
 	}
 	options := game.Options{Daily: cmd.Daily, Gentle: cmd.Gentle, Tough: cmd.Tough, Technique: request.Technique, Folder: cmd.Levels, AnySize: !cmd.choosesBoard()}
+	options.Language = cmd.Lang
 	var own []*puzzle.Puzzle
 	if cmd.Levels != "" {
 		own, err = cmd.teachersPuzzles(&request.Spec)

@@ -36,6 +36,7 @@ type Replay struct {
 	Frames  int            `min:"2" max:"1000" placeholder:"N" help:"The GIF's most frames, from 2 to 1000; the default is 120. A longer search is sampled."`
 	Timeout *time.Duration `min:"0" placeholder:"D" help:"The GIF shows only so much searching; the default is 10s, and 0 is no limit."`
 	Dark    bool           `help:"Draw the still or the GIF in the dark theme."`
+	flags.Language
 	flags.Input
 }
 
@@ -113,7 +114,7 @@ func (cmd *Replay) Run(c *console.Console) error {
 	case cmd.Still != "":
 		return cmd.writeStill(c, p, how)
 	}
-	options := game.Options{Replay: &how}
+	options := game.Options{Replay: &how, Language: cmd.Lang}
 	if p != nil {
 		options.Puzzles = []format.Entry{{Puzzle: p}}
 	}

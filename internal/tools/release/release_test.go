@@ -83,7 +83,7 @@ func TestATrimmedFontSetsTextAsTheWholeOneDoes(t *testing.T) {
 	}
 	t.Chdir(t.TempDir())
 	whole := assets.Font(false)
-	program := slices.Concat(whole, assets.MediumFont(), assets.Font(true))
+	program := slices.Concat(whole, assets.MediumFont(), assets.Font(true), assets.JapaneseFont())
 	if err := trimFonts(program); err != nil || len(bytes.TrimRight(program[:len(whole)], "\x00")) > len(whole)*2/3 {
 		t.Fatalf("the font is not trimmed: %v", err)
 	}

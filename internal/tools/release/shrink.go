@@ -68,10 +68,15 @@ const keptLetters = "0-24f,259,2bb-2dd,300-323,370-4ff,1e00-1eff,2000-27ff,fffd"
 
 // trimFonts overwrites each font within the program by a part of it and zeros, which pack to nothing.
 func trimFonts(program []byte) error {
-	for _, font := range [][]byte{assets.Font(false), assets.MediumFont(), assets.Font(true)} {
-		part, err := filter(font, "hb-subset", "--unicodes="+keptLetters, "--layout-features=kern", "--notdef-outline", "--output-file=/dev/stdout", "-")
+	const usual = "--unicodes=" + keptLetters
+	for _, trim := range []struct {
+		font []byte
+		keep string
+	}{{assets.Font(false), usual}, {assets.MediumFont(), usual}, {assets.Font(true), usual}, {assets.JapaneseFont(), "--text= " + japaneseInNames()}} {
+		font := trim.font
+		part, err := subset(font, trim.keep)
 		if errors.Is(err, exec.ErrNotFound) {
-			log.Print("With hb-subset installed, the game would be 7% smaller.")
+			log.Print("With hb-subset installed, the game would be a fifth smaller.")
 			return nil
 		}
 		at := bytes.Index(program, font)
@@ -82,6 +87,11 @@ func trimFonts(program []byte) error {
 		copy(program[at:at+len(font)], part)
 	}
 	return nil
+}
+
+// subset returns the characters of a font that an option of hb-subset names.
+func subset(font []byte, keep string) ([]byte, error) {
+	return filter(font, "hb-subset", keep, "--layout-features=kern", "--notdef-outline", "--output-file=/dev/stdout", "-")
 }
 
 // pack gives gzip, the one format that every browser unpacks by itself.

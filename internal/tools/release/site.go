@@ -14,6 +14,8 @@ import (
 	"strconv"
 	"strings"
 	"testing/fstest"
+
+	"futoshiki/internal/phrase"
 )
 
 const page = "internal/web/page/"
@@ -23,10 +25,11 @@ func site() (files, error) {
 	root, rootErr := browser.goCommand("env", "GOROOT")
 	game, gameErr := packedGame(root)
 	notices, noticesErr := browser.notices(pictureReader.main)
-	later, laterErr := optionalFiles()
+	spoken, spokenErr := translations()
+	later, laterErr := optionalFiles(spoken)
 	folder := files{}
 	optional, optionalErr := folder.addOptional(fstest.MapFS(later))
-	if err := errors.Join(gameErr, rootErr, noticesErr, laterErr, optionalErr, folder.copy(map[string]string{
+	if err := errors.Join(gameErr, rootErr, noticesErr, spokenErr, laterErr, optionalErr, folder.copy(map[string]string{
 		"index.html": page + "index.html", "worker.js": page + "worker.js", "manifest.json": page + "manifest.json",
 		"reader.js": page + "reader.js", "loader.js": page + "loader.js", "storage.js": page + "storage.js", "wasm_exec.js": filepath.Join(root, "lib", "wasm", "wasm_exec.js"),
 		"icon.png": "assets/icons/192.png", "icon-512.png": "assets/icons/large/512.png", "icon-maskable.png": "assets/icons/large/maskable.png",
@@ -45,11 +48,11 @@ func site() (files, error) {
 		folder.fillIn(name, "{{version}}", version, "{{bytes}}", strconv.Itoa(len(game)), "{{optional}}", optional)
 	}
 	folder.add("NOTICES.txt", notices)
-	return folder, nil
+	return folder, folder.translatePage(spoken)
 }
 
-// optionalFiles gathers the picture reader, and the files of assets/optional.
-func optionalFiles() (files, error) {
+// optionalFiles gathers the picture reader, and the languages.
+func optionalFiles(spoken map[string]*phrase.Language) (files, error) {
 	program, err := pictureReader.program("-buildvcs=false")
 	if err != nil {
 		return nil, err
@@ -57,11 +60,7 @@ func optionalFiles() (files, error) {
 	program, err = joinDataSegments(program)
 	folder := files{}
 	folder.add("reader.wasm", program)
-	paths, _ := filepath.Glob("assets/optional/*") // the pattern is well formed
-	for _, path := range paths {
-		err = errors.Join(err, folder.copy(map[string]string{filepath.Base(path): path}))
-	}
-	return folder, err
+	return folder, errors.Join(err, folder.addLanguages(spoken))
 }
 
 // addOptional adds the files that the game fetches at first use, packed and named

@@ -1,6 +1,8 @@
 // @ts-check
 "use strict";
 
+// The page defines say, showLanguage, languages, browserLanguage and languageKey.
+
 // The build writes these in. Content-Length is no guide where a host compresses.
 const version = "{{version}}";
 const packedBytes = Number("{{bytes}}");
@@ -22,10 +24,10 @@ const chunks = [];
 /** @returns {Promise<Response>} the game, unpacked as it arrives */
 async function download() {
   const response = await fetch(packedName).catch(() => {
-    throw new Error("The game cannot be fetched, because the server cannot be reached.");
+    throw new Error(say("The game cannot be fetched, because the server cannot be reached."));
   });
   if (!response.ok || !response.body) {
-    throw new Error(`The game cannot be fetched, because the server answered ${response.status}.`);
+    throw new Error(say("The game cannot be fetched, because the server answered {status}.", { status: response.status }));
   }
   let received = 0;
   const counter = new TransformStream({
@@ -50,7 +52,28 @@ async function keepOffline() {
   await navigator.serviceWorker.register("worker.js");
 }
 
-// The game calls the next five functions.
+// The game calls the functions from here to lastBookmark.
+
+function languageNames() {
+  return JSON.stringify(languages);
+}
+
+/** Shows the page in the game's language. One that the player chose is kept for the next visit's cover. @param {string} tag */
+function keepLanguage(tag) {
+  showLanguage(tag);
+  try {
+    if (!embedded) {
+      tag === browserLanguage ? localStorage.removeItem(languageKey) : localStorage.setItem(languageKey, tag);
+    }
+  } catch {
+    // Where storage is blocked, the cover follows the browser.
+  }
+}
+
+/** @param {string} name */
+function isOptional(name) {
+  return name in optionalFiles;
+}
 
 /** Unpacks an optional file, from the cache if it is there. The service worker keeps that cache current. @param {string} name */
 async function fetchOptional(name) {
@@ -122,7 +145,7 @@ addEventListener("securitypolicyviolation", (event) => {
 
 function checkWebAssembly() {
   if (!globalThis.WebAssembly) {
-    throw new Error("The game needs WebAssembly, which is switched off in this browser.");
+    throw new Error(say("The game needs WebAssembly, which is switched off in this browser."));
   }
   try {
     new WebAssembly.Module(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0)); // the empty program
@@ -151,8 +174,8 @@ async function play() {
   const go = new Go();
   const { instance } = await WebAssembly.instantiateStreaming(await download(), go.importObject).catch((error) => {
     throw new Error(error instanceof RangeError
-      ? "The game cannot start, because the browser has too little memory for it."
-      : "The game cannot start, because its download broke off, or is damaged.");
+      ? say("The game cannot start, because the browser has too little memory for it.")
+      : say("The game cannot start, because its download broke off, or is damaged."));
   });
   // Over plain http there is no service worker, and the game works without.
   if (!embedded) {
@@ -160,9 +183,9 @@ async function play() {
   }
   const written = await run(go, instance);
   if (!document.createElement("canvas").getContext("webgl2")) {
-    throw new Error("The game needs WebGL 2, which this browser lacks or has switched off.");
+    throw new Error(say("The game needs WebGL 2, which this browser lacks or has switched off."));
   }
-  throw new Error(`The game has stopped, through a fault of its own: ${written.trim().split("\n")[0]}`);
+  throw new Error(say("The game has stopped, through a fault of its own: {fault}", { fault: written.trim().split("\n")[0] }));
 }
 
 /** @param {Error} error */
@@ -171,7 +194,7 @@ async function explain(error) {
   cover.hidden = retry.hidden = false;
   bar.hidden = true;
   statusLine.textContent = forbiddingRule
-    ? `This site’s content-security policy forbids the game. Its owner must allow ${forbiddingRule}.`
+    ? say("This site’s content-security policy forbids the game. Its owner must allow {rule}.", { rule: forbiddingRule })
     : error.message;
 }
 

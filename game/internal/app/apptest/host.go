@@ -5,12 +5,15 @@ package apptest
 import (
 	"context"
 	"net/url"
+	"sync"
 	"time"
 
 	"futoshiki/assets"
+	"futoshiki/assets/languages"
 	"futoshiki/game/internal/model/photo"
 	"futoshiki/game/internal/platform/scanner"
 	"futoshiki/game/internal/ui/input"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -57,12 +60,12 @@ func (h host) ChooseFile(reply input.EventKind) { h.Awaited = reply }
 
 func (h host) Download(name string, data []byte) (string, error) {
 	h.Downloaded = data
-	return "at " + name, nil
+	return "The file is at " + name + ".", nil
 }
 
 func (h host) Print(_ context.Context, p *puzzle.Puzzle, _ string) (string, error) {
 	h.Printed = append(h.Printed, p)
-	return "among your downloads", nil
+	return "The file is among your downloads.", nil
 }
 
 func (h host) ReadPicture(ctx context.Context, request photo.Request) (photo.Reading, error) {
@@ -71,6 +74,17 @@ func (h host) ReadPicture(ctx context.Context, request photo.Request) (photo.Rea
 	}
 	return scanner.Read(ctx, request)
 }
+
+// Every player of a test reads the names, which takes a moment.
+var languageNames = sync.OnceValue(languages.Names)
+
+func (h host) Languages() map[string]string { return languageNames() }
+
+func (h host) LoadLanguage(tag string) (*phrase.Language, error) { return languages.Load(tag) }
+
+func (h host) SystemLanguages() []string { return nil }
+
+func (h host) ShowLanguage(string) {}
 
 func (h host) FullScreen() bool { return h.Full }
 

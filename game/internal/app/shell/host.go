@@ -8,6 +8,7 @@ import (
 	"futoshiki/assets"
 	"futoshiki/game/internal/model/photo"
 	"futoshiki/game/internal/ui/input"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -29,12 +30,18 @@ type Host interface {
 	Print(ctx context.Context, p *puzzle.Puzzle, level string) (where string, err error)
 	// ReadPicture looks for a puzzle in a picture, which stays on the device.
 	ReadPicture(ctx context.Context, request photo.Request) (photo.Reading, error)
-	// Download hands the player any file, and says where to find it.
+	LoadLanguage(tag string) (*phrase.Language, error)
+	// Download hands the player any file, and says in a sentence where to find it.
 	Download(name string, data []byte) (where string, err error)
 	// ChooseFile opens a file dialog and returns. The file comes later, in an event of that kind, or else DialogFailed may.
 	ChooseFile(reply input.EventKind)
 	// Link returns an address that opens a one-line puzzle, or "" outside a browser.
 	Link(line string) string
+	// Languages gives each language's own name, by its tag. SystemLanguages lists the tags that the player's device asks for, the best first.
+	Languages() map[string]string
+	SystemLanguages() []string
+	// ShowLanguage hears which language the game is now in.
+	ShowLanguage(tag string)
 	// Play starts a sound, if the machine can.
 	Play(sound assets.Sound)
 	Now() time.Time

@@ -40,8 +40,8 @@ func (s *Shell) AdviseOnKeeping() {
 	})
 }
 
-// offerImport greets the empty first start of an installed app, which may have a store of its own.
-func (s *Shell) offerImport() {
+// OfferImport greets the empty first start of an installed app, which may have a store of its own.
+func (s *Shell) OfferImport() {
 	if host, ok := s.Host.(browser); ok && host.Installed() && s.Progress.Open == "" {
 		text := phrase.Text("Played in your browser before? Export your games there, under Settings, and import them here.")
 		s.post(notice{text: text, action: s.ImportAction(), advice: true})

@@ -4,6 +4,7 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 )
 
 // menu is the sheet that holds a screen's rare actions. Taking one closes it.
@@ -18,13 +19,13 @@ func (s *Shell) MenuAction(c *widget.Canvas, groups ...[]widget.Action) widget.A
 	for _, group := range groups {
 		c.Bind(group...)
 	}
-	return widget.Action{Name: "Menu", Icon: icon.Menu, Keys: widget.Keys("o"), Do: func() { s.Show(&menu{app: s, groups: groups}) }}
+	return widget.Action{Name: phrase.Text("Menu"), Icon: icon.Menu, Keys: widget.Keys("o"), Do: func() { s.Show(&menu{app: s, groups: groups}) }}
 }
 
-func (m *menu) Title() []string { return []string{"Menu"} }
+func (m *menu) Title() []string { return []string{phrase.Text("Menu")} }
 
 func (m *menu) Draw(c *widget.Canvas) {
-	c.Sheet(widget.Sheet{Title: "Menu", Width: 540, Corner: true, Close: m.app.Back, Content: func(room *draw.Rect) {
+	c.Sheet(widget.Sheet{Title: phrase.Text("Menu"), Width: 540, Corner: true, Close: m.app.Back, Content: func(room *draw.Rect) {
 		columns, inset := 2, float32(0)
 		switch c.Layout {
 		case widget.Wide:

@@ -3,6 +3,7 @@ package shell
 import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 )
 
 // message is a sheet that tells the outcome of an action, or asks a question.
@@ -15,7 +16,7 @@ type message struct {
 
 // Tell shows the outcome of an action over any screen.
 func (s *Shell) Tell(title, text string) {
-	s.Show(&message{app: s, title: title, text: text, answers: []widget.Action{{Name: "Done", Keys: widget.Keys("enter"), Do: s.Back}}})
+	s.Show(&message{app: s, title: title, text: text, answers: []widget.Action{{Name: phrase.Text("Done"), Keys: widget.Keys("enter"), Do: s.Back}}})
 }
 
 func (m *message) Title() []string { return []string{m.title} }

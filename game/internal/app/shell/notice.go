@@ -1,12 +1,12 @@
 package shell
 
 import (
-	"fmt"
 	"slices"
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 )
 
 // notice is a line above any screen. Its action, if it does anything, is a button beside it.
@@ -74,7 +74,7 @@ func (s *Shell) PlaceNotice(c *widget.Canvas, room *draw.Rect, most float32) (pa
 	latest := s.notices[len(s.notices)-1]
 	text, style := latest.text, draw.Style{Size: 14, Color: c.Theme.Text}
 	if more := len(s.notices) - 1; more > 0 {
-		text += fmt.Sprintf(" (%d more)", more)
+		text = phrase.Count(more, "{notice} ({count} more)", "{notice} ({count} more)", text).String()
 	}
 	const iconRoom, buttonRoom = 42, 56
 	var actionRoom float32
@@ -94,7 +94,7 @@ func (s *Shell) PlaceNotice(c *widget.Canvas, room *draw.Rect, most float32) (pa
 		}
 		c.Fill(strip, 14, ground)
 		c.Icon(symbol, strip.CutLeft(iconRoom, 0).Center(), 22, ink)
-		dismiss := widget.Action{Name: "OK", Keys: widget.Keys("k"), Do: func() { s.withdraw(latest.text) }}
+		dismiss := widget.Action{Name: phrase.Text("OK"), Keys: widget.Keys("k"), Do: func() { s.withdraw(latest.text) }}
 		c.Button(draw.Around(strip.CutRight(buttonRoom, 0).Center(), buttonRoom-6, widget.Target), dismiss, widget.Quiet)
 		if place := strip.CutRight(actionRoom, 12); actionRoom > 0 {
 			c.Button(draw.Around(place.Center(), actionRoom, widget.Target), action, widget.Quiet)

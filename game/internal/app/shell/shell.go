@@ -9,6 +9,7 @@ import (
 	"futoshiki/assets"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -26,6 +27,9 @@ type Shell struct {
 	Idle      time.Duration
 	// AnySize draws from a teacher's folder whatever the size, until the player picks one.
 	AnySize bool
+	// Languages is the Host's list. LanguageOfRun outranks the setting, until the player changes that.
+	Languages     map[string]string
+	LanguageOfRun string
 	// JobWait is how long a frame waits for a job before going on without it.
 	JobWait time.Duration
 
@@ -42,9 +46,7 @@ type Shell struct {
 // New loads what screens read from the store.
 func New(app App, host Host, data *store.Store) *Shell {
 	writer := store.NewWriter(data)
-	s := &Shell{App: app, Host: host, Store: data, Writer: writer, Stored: loadStored(writer)}
-	s.offerImport()
-	return s
+	return &Shell{App: app, Host: host, Store: data, Writer: writer, Stored: loadStored(writer), Languages: host.Languages()}
 }
 
 // Close stops all jobs and stores what is not yet stored.
@@ -64,9 +66,9 @@ func (s *Shell) PlaySound(sound assets.Sound) {
 
 // Print writes a puzzle as a PDF, and tells printed where it is.
 func (s *Shell) Print(p *puzzle.Puzzle, level string, printed func(where string)) {
-	Await(s, "Making the PDF…", func(ctx context.Context) (string, error) { return s.Host.Print(ctx, p, level) }, func(where string, err error) {
+	Await(s, phrase.Text("Making the PDF…"), func(ctx context.Context) (string, error) { return s.Host.Print(ctx, p, level) }, func(where string, err error) {
 		if err != nil {
-			s.ReportFailure("Could not write the PDF: " + err.Error())
+			s.ReportFailure(phrase.Text("Could not write the PDF: {cause}", err))
 			return
 		}
 		printed(where)

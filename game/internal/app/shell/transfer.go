@@ -3,7 +3,6 @@ package shell
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"time"
 
@@ -26,7 +25,7 @@ func (s *Shell) handOver(to func(string) error, text string, copied func()) {
 		case err == nil:
 			copied()
 		case !errors.Is(err, ErrAnswered):
-			s.ReportFailure("Could not copy: " + err.Error())
+			s.ReportFailure(phrase.Text("Could not copy: {cause}", err))
 		}
 	})
 }
@@ -52,18 +51,18 @@ func (s *Shell) ExportFile(context.Context) (where string, err error) {
 }
 
 func (s *Shell) export() {
-	Await(s, "Gathering your games…", s.ExportFile, func(where string, err error) {
+	Await(s, phrase.Text("Gathering your games…"), s.ExportFile, func(where string, err error) {
 		if err != nil {
-			s.ReportFailure(fmt.Sprintf("Could not export: %v.", store.Cause(err)))
+			s.ReportFailure(phrase.Text("Could not export: {cause}.", store.Cause(err)))
 			return
 		}
-		s.Tell("Exported", "Your games, wins, lessons and settings are "+where+". Import that file on another device, or keep it as a spare.")
+		s.Tell(phrase.Text("Exported"), phrase.Sentences(where, phrase.New("It holds your games, wins, lessons and settings. Import it on another device, or keep it as a spare.")).String())
 	})
 }
 
 // Import merges the file that a folder holds into the player's data, and says what that added.
 func (s *Shell) Import(files fs.FS) {
-	Await(s, "Importing…", func(ctx context.Context) (store.Imported, error) {
+	Await(s, phrase.Text("Importing…"), func(ctx context.Context) (store.Imported, error) {
 		file, err := OpenLoneFile(files)
 		if err != nil {
 			return store.Imported{}, store.Cause(err)
@@ -76,9 +75,9 @@ func (s *Shell) Import(files fs.FS) {
 		case err != nil:
 			s.ReportFailure(phrase.Text("Could not import that file: {cause}. Nothing here has changed.", err))
 		case added == store.Imported{}:
-			s.Tell("Nothing new", "All the games, wins and lessons in that file were here already. Its settings now apply.")
+			s.Tell(phrase.Text("Nothing new"), phrase.Text("All the games, wins and lessons in that file were here already. Its settings now apply."))
 		default:
-			s.Tell("Imported", phrase.Text("That file added {games}, {wins} and {lessons}. Its settings now apply.",
+			s.Tell(phrase.Text("Imported"), phrase.Text("That file added {games}, {wins} and {lessons}. Its settings now apply.",
 				phrase.Count(added.Games, "{count} game", "{count} games"), phrase.Count(added.Wins, "{count} win", "{count} wins"),
 				phrase.Count(added.Lessons, "{count} lesson", "{count} lessons")))
 		}
@@ -92,7 +91,7 @@ func OpenLoneFile(files fs.FS) (fs.File, error) {
 		return nil, err
 	}
 	if len(entries) != 1 {
-		return nil, errors.New("it is more than one file")
+		return nil, phrase.Error("it is more than one file")
 	}
 	return files.Open(entries[0].Name())
 }

@@ -5,6 +5,7 @@ import (
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 )
 
 // waitScreen says what the game is waiting for, and offers to give up.
@@ -15,14 +16,14 @@ type waitScreen struct {
 	job  *Job
 }
 
-func (s *waitScreen) Title() []string { return []string{"Please wait"} }
+func (s *waitScreen) Title() []string { return []string{phrase.Text("Please wait")} }
 
 func (s *waitScreen) Leave() { s.job.Cancel() }
 
 func (s *waitScreen) Draw(c *widget.Canvas) {
-	c.Sheet(widget.Sheet{Title: "One moment", Width: 380, Close: s.app.Back, Content: func(room *draw.Rect) {
+	c.Sheet(widget.Sheet{Title: phrase.Text("One moment"), Width: 380, Close: s.app.Back, Content: func(room *draw.Rect) {
 		c.Write(room, s.text, c.Body(), 8)
-		c.Buttons(room, widget.Tonal, widget.Action{Name: "Cancel", Do: s.app.Back})
+		c.Buttons(room, widget.Tonal, widget.Action{Name: phrase.Text("Cancel"), Do: s.app.Back})
 	}})
 }
 

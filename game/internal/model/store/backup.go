@@ -73,18 +73,18 @@ func (b *backup) read(ctx context.Context, file *json.Decoder) error {
 	written, _ := strconv.Atoi(string(b.parts["version"])) // each part has its own, which is checked
 	switch {
 	case string(b.parts["format"]) != strconv.Quote(backupFormat):
-		return errors.New("it is not a file that Futoshiki's Export wrote")
+		return phrase.Error("it is not a file that Futoshiki's Export wrote")
 	case written > version:
 		return ErrNewer
 	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
-		return errors.New(phrase.Text("it is cut short"))
+		return phrase.Error("it is cut short")
 	case err == nil && file.More():
-		return errors.New(phrase.Text("it has more text after its end"))
+		return phrase.Error("it has more text after its end")
 	case err == nil:
 		err = b.checkParts(written)
 	}
 	if err != nil {
-		return fmt.Errorf("it is damaged (%w)", err)
+		return phrase.Error("it is damaged ({detail})", err)
 	}
 	return nil
 }

@@ -21,6 +21,7 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 
 	"futoshiki/internal/atomicfile"
+	"futoshiki/internal/phrase"
 )
 
 // Open returns the store in $FUTOSHIKI_HOME, or in the system's data folder.
@@ -121,7 +122,7 @@ func (d disk) locked(change func() error) error {
 	defer cancel()
 	lock := flock.New(d.path("lock"))
 	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return errors.New("another window is holding the saved games")
+		return phrase.Error("another window is holding the saved games")
 	} else if err != nil {
 		return err
 	}

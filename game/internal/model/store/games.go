@@ -6,6 +6,7 @@ import (
 	"path"
 	"strings"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -138,7 +139,9 @@ func (s *Store) save(slot *Slot, r Record, open bool) error {
 				s.warn("This game was changed elsewhere, so it goes on here as a copy. Both are under Saved games.")
 			})
 		case fate == deleted && !slot.seen.disposable():
-			s.onceStored(func() { s.tell("This game was gone from the saved games. Since you play on, it is saved again.") })
+			s.onceStored(func() {
+				s.tell(phrase.Text("This game was gone from the saved games. Since you play on, it is saved again."))
+			})
 			fallthrough
 		default:
 			name = s.writeGame(slot, name, r)
@@ -165,7 +168,7 @@ func (s *Store) writeGame(slot *Slot, name string, r Record) string {
 }
 
 // ErrPlayedOn is why a game was not deleted.
-var ErrPlayedOn = errors.New("it was played on in another window")
+var ErrPlayedOn = phrase.Error("it was played on in another window")
 
 // Delete removes a game, or returns ErrPlayedOn.
 func (s *Store) Delete(slot *Slot) error {

@@ -59,7 +59,7 @@ func (s *Store) Of(p *puzzle.Puzzle) []Saved {
 func (s *Store) gameNames() []string {
 	names, err := s.files.list(gamesFolder)
 	if err != nil && !errors.Is(err, errBlocked) {
-		s.warn("The saved games cannot be listed: %v.", Cause(err))
+		s.warn("The saved games cannot be listed: {cause}.", Cause(err))
 	}
 	return names
 }

@@ -31,6 +31,8 @@ type Settings struct {
 	Timer         bool   `json:"timer"`
 	Highlight     bool   `json:"highlight"`
 	DigitFirst    bool   `json:"digit_first"`
+	// Language is a tag, such as "de". With none, or one that this release lacks, the game follows the system.
+	Language string `json:"language,omitempty"`
 	// The window's size, or 0 for the usual one.
 	Width  int `json:"width"`
 	Height int `json:"height"`

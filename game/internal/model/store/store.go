@@ -8,8 +8,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strconv"
 	"sync"
 	"sync/atomic"
+
+	"futoshiki/internal/phrase"
 )
 
 // version is written into every document.
@@ -60,7 +63,7 @@ type window struct {
 func newStore(f files) *Store { return &Store{files: f, stamp: f.stamp(), window: new(window)} }
 
 // errBlocked is the one cause of every failure in a browser that forbids storage.
-var errBlocked = errors.New("the browser does not let this page store anything")
+var errBlocked = phrase.Error("the browser does not let this page store anything")
 
 // unusableError is a document's own fault. The player has been warned, and the others can be saved.
 type unusableError struct{ error }
@@ -68,7 +71,7 @@ type unusableError struct{ error }
 func (e unusableError) Unwrap() error { return e.error }
 
 // ErrNewer is the cause when a document comes from a later release.
-var ErrNewer = errors.New("it was written by a newer release of Futoshiki")
+var ErrNewer = phrase.Error("it was written by a newer release of Futoshiki")
 
 // Warnings returns what went wrong with stored documents since the last call.
 func (s *Store) Warnings() []string {
@@ -80,10 +83,10 @@ func (s *Store) Warnings() []string {
 }
 
 // warn tells of a lasting fault, once however often it is met.
-func (s *Store) warn(format string, args ...any) {
+func (s *Store) warn(fault phrase.Message, values ...any) {
 	s.warning.Lock()
 	defer s.warning.Unlock()
-	if text := fmt.Sprintf(format, args...); !s.warned.Has(text) {
+	if text := phrase.Text(fault, values...); !s.warned.Has(text) {
 		s.warned.Add(text)
 		s.untold = append(s.untold, text)
 	}
@@ -152,7 +155,7 @@ func (s *Store) load(name string, decode func([]byte) error) error {
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errBlocked) {
 		return err
 	} else if err != nil {
-		s.warn("%q cannot be read, so changes to it are not saved: %v.", name, Cause(err))
+		s.warn("{file} cannot be read, so changes to it are not saved: {cause}.", strconv.Quote(name), Cause(err))
 		return unusableError{err}
 	}
 	var head header
@@ -160,7 +163,7 @@ func (s *Store) load(name string, decode func([]byte) error) error {
 	if err == nil {
 		switch {
 		case head.Version > version:
-			s.warn("%q is left alone: %v.", name, ErrNewer)
+			s.warn("{file} is left alone: {cause}.", strconv.Quote(name), ErrNewer)
 			return unusableError{ErrNewer}
 		case head.Version < 1:
 			err = errors.New("it has no version")
@@ -179,6 +182,7 @@ func (s *Store) setAside(name string, data []byte, damage error) error {
 	for n := 2; s.exists(kept); n++ {
 		kept = fmt.Sprintf("%s.damaged-%d", name, n)
 	}
+	detail := fmt.Sprintf("%.80s", damage)
 	err := s.change(func(s *Store) error {
 		if now, _ := s.files.read(name); bytes.Equal(now, data) { // another window may have seen to it
 			s.write(kept, data)
@@ -187,14 +191,14 @@ func (s *Store) setAside(name string, data []byte, damage error) error {
 		return nil
 	})
 	if err != nil {
-		s.warn("%q is damaged (%.80s), and cannot be renamed: %v.", name, damage, Cause(err))
-		return unusableError{fmt.Errorf("%s is damaged", name)}
+		s.warn("{file} is damaged ({detail}), and cannot be renamed: {cause}.", strconv.Quote(name), detail, Cause(err))
+		return unusableError{phrase.Error("{file} is damaged", name)}
 	}
-	what := "A stored file"
 	if isGameName(name) {
-		what = "A saved game"
+		s.warn("A saved game is damaged and cannot be opened. It is kept as {file} ({detail}).", strconv.Quote(kept), detail)
+	} else {
+		s.warn("A stored file is damaged and cannot be opened. It is kept as {file} ({detail}).", strconv.Quote(kept), detail)
 	}
-	s.warn("%s is damaged and cannot be opened. It is kept as %q (%.80s).", what, kept, damage)
 	return fs.ErrNotExist
 }
 

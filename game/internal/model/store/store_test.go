@@ -67,7 +67,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if !game.Redo() || game.State().Entries[11] != 3 {
 		t.Error("the undone move is lost")
 	}
-	if got := Load[Settings](s); got != (Settings{header{version}, false, true, CheckSolution, ThemeDark, true, false, false, false, true, 800, 900}) {
+	if got := Load[Settings](s); got != (Settings{header{version}, false, true, CheckSolution, ThemeDark, true, false, false, false, true, "", 800, 900}) {
 		t.Errorf("settings: %+v", got)
 	}
 	if got := Load[Progress](s); !got.Welcomed || got.Dealt[0] != Key(game.Puzzle()) || got.Learned[0] != "singleton" || got.Choice.Style != stats.Standard {

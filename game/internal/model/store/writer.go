@@ -2,11 +2,12 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"futoshiki/internal/phrase"
 )
 
 // retryEvery is how long a Writer rests after a failure.
@@ -70,7 +71,7 @@ func (w *Writer) Delete(slot *Slot) {
 	w.add(&queued{slot: slot, change: func() error {
 		err := w.store.Delete(slot)
 		if errors.Is(err, ErrPlayedOn) {
-			w.store.tell(fmt.Sprintf("That game is not deleted: %v.", err))
+			w.store.tell(phrase.Text("That game is not deleted: {cause}.", err))
 			w.store.changed.Store(true)
 			return nil
 		}
@@ -165,9 +166,9 @@ func (w *Writer) Notice() string {
 	case err == nil:
 		return ""
 	case errors.Is(err, errBlocked):
-		return "This browser does not let the game store anything. You can play, but games are gone when the page closes, unless you export them."
+		return phrase.Text("This browser does not let the game store anything. You can play, but games are gone when the page closes, unless you export them.")
 	default:
-		return fmt.Sprintf("Nothing can be saved just now: %v. Play goes on, and saving is tried again.", Cause(err))
+		return phrase.Text("Nothing can be saved just now: {cause}. Play goes on, and saving is tried again.", Cause(err))
 	}
 }
 

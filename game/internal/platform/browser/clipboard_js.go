@@ -6,12 +6,13 @@ import (
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/ui/input"
+	"futoshiki/internal/phrase"
 )
 
 // Copy puts text on the clipboard or, where the browser refuses, shows it to select.
 func (*Page) Copy(text string) error {
 	if _, err := awaitCall(navigator.Get("clipboard"), "writeText", text); err != nil {
-		return showTextBox("This browser does not let the game copy. Copy the text from here:", text)
+		return showTextBox(phrase.Text("This browser does not let the game copy. Copy the text from here:"), text)
 	}
 	return nil
 }
@@ -29,7 +30,7 @@ func (p *Page) Share(text string) error {
 func (p *Page) Paste() (string, error) {
 	text, err := awaitCall(navigator.Get("clipboard"), "readText")
 	if err != nil {
-		return "", showTextBox("This browser does not let the game read the clipboard. Paste the puzzle here:", "")
+		return "", showTextBox(phrase.Text("This browser does not let the game read the clipboard. Paste the puzzle here:"), "")
 	}
 	if text.String() == "" && p.pastePicture() {
 		return "", shell.ErrAnswered

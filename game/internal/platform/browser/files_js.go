@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"futoshiki/game/internal/ui/input"
+	"futoshiki/internal/phrase"
 )
 
 // mostBytes bounds the files of one drop, which are read into memory whole.
@@ -73,11 +74,11 @@ func folderOf(files js.Value) fs.FS {
 		name := file.Get("name").String()
 		total += file.Get("size").Float()
 		if total > mostBytes && !strings.HasSuffix(name, ".json") { // what Export wrote has no limit
-			return unreadable{fmt.Errorf("it is larger than %d MB", mostBytes>>20)}
+			return unreadable{phrase.Error("it is larger than {number} MB", mostBytes>>20)}
 		}
 		buffer, err := await(file.Call("arrayBuffer"))
 		if err != nil {
-			return unreadable{fmt.Errorf("the browser cannot read %s", name)}
+			return unreadable{phrase.Error("the browser cannot read {file}", name)}
 		}
 		folder[name] = &fstest.MapFile{Data: bytesIn(buffer)}
 	}
@@ -92,7 +93,7 @@ func (u unreadable) Open(string) (fs.File, error) { return nil, u.cause }
 // Download hands the player a file, and says where to find it.
 func (*Page) Download(name string, data []byte) (where string, err error) {
 	window.Call("saveFile", name, bytesOf(data))
-	return "among your downloads, as " + name, nil
+	return phrase.Text("The file is among your downloads, as {name}.", name), nil
 }
 
 // Fetch waits for one of the site's optional files, which is then kept for offline play.

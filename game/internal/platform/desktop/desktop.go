@@ -3,13 +3,14 @@
 package desktop
 
 import (
-	"errors"
-	"fmt"
 	"os"
 	"runtime"
 	"time"
 
 	"github.com/atotto/clipboard"
+
+	"futoshiki/assets/languages"
+	"futoshiki/internal/phrase"
 )
 
 // System is the desktop around the game. The zero System is ready to use.
@@ -25,7 +26,7 @@ func init() {
 	}
 }
 
-var errNoClipboard = errors.New("one of the programs xclip, xsel or wl-clipboard must be installed")
+var errNoClipboard = phrase.Error("one of the programs xclip, xsel or wl-clipboard must be installed")
 
 // Copy puts text on the clipboard.
 func (*System) Copy(text string) error {
@@ -45,7 +46,7 @@ func (*System) Paste() (string, error) {
 	}
 	text, err := clipboard.ReadAll()
 	if err != nil {
-		return "", fmt.Errorf("it holds no text (%w)", err)
+		return "", phrase.Error("it holds no text ({cause})", err)
 	}
 	return text, nil
 }
@@ -55,3 +56,12 @@ func (*System) Link(string) string { return "" }
 
 // Now returns the time.
 func (*System) Now() time.Time { return time.Now() }
+
+// Languages gives each language's own name, by its tag.
+func (*System) Languages() map[string]string { return languages.Names() }
+
+// LoadLanguage reads a catalogue.
+func (*System) LoadLanguage(tag string) (*phrase.Language, error) { return languages.Load(tag) }
+
+// ShowLanguage has nothing to do: a window has no words but the game's.
+func (*System) ShowLanguage(string) {}

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"os/exec"
 	"strings"
+
+	"futoshiki/internal/phrase"
 )
 
 // dialogs lists the commands that show a file dialog and print the path chosen.
@@ -35,5 +37,5 @@ func askForFile() (string, error) {
 		}
 		return "", fmt.Errorf("%s: %s", command[0], cmp.Or(complaint[strings.LastIndex(complaint, "\n")+1:], exit.Error()))
 	}
-	return "", errors.New("neither zenity nor kdialog is installed")
+	return "", phrase.Error("neither zenity nor kdialog is installed")
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"futoshiki/internal/atomicfile"
+	"futoshiki/internal/phrase"
 )
 
 // Download writes a file among the player's downloads, never over another, and says where it is.
@@ -25,7 +26,7 @@ func (*System) Download(name string, data []byte) (where string, err error) {
 		_ = os.Remove(path) // it is still empty
 		return "", err
 	}
-	return "at " + path, nil
+	return phrase.Text("The file is at {path}.", path), nil
 }
 
 // reserve takes a name that is free, such as name-2.pdf, by making an empty file of it.

@@ -64,7 +64,7 @@ func TestBoardsFitAndAnswerHits(t *testing.T) {
 
 func TestWrapKeepsEveryLetterWithinTheWidth(t *testing.T) {
 	style := Style{Size: 16}
-	text := "A1 is smaller than A2.\n" + strings.Repeat("0<0-", 30) + " 不等式 ends it"
+	text := "A1 is smaller than A2.\n" + strings.Repeat("0<0-", 30) + " 不等한 ends it"
 	squeeze := strings.NewReplacer(" ", "", "\n", "").Replace
 	for width := float32(20); width < 400; width += 7 {
 		lines := style.Wrap(text, width)
@@ -89,8 +89,8 @@ func TestWrapBreaksAtSpacesAndNewlinesButNotAtNoBreakSpaces(t *testing.T) {
 
 func TestTextFallsBackAndDropsControlCharacters(t *testing.T) {
 	var list List
-	list.Text("a\x1b式b", Point{}, Style{Size: 10, Color: Light().Text})
-	if s := list.Shapes; len(s) != 3 || s[0].Text != "a" || s[1].Kind != Glyph || s[1].Text != "式" || s[2].Kind != Text || s[2].From.X <= s[1].Rect.X {
+	list.Text("a\x1b한b", Point{}, Style{Size: 10, Color: Light().Text})
+	if s := list.Shapes; len(s) != 3 || s[0].Text != "a" || s[1].Kind != Glyph || s[1].Text != "한" || s[2].Kind != Text || s[2].From.X <= s[1].Rect.X {
 		t.Errorf("shapes: %+v", s)
 	}
 }

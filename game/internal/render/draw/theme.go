@@ -1,6 +1,10 @@
 package draw
 
-import "math"
+import (
+	"math"
+
+	"futoshiki/internal/phrase"
+)
 
 // Theme names the colours of a picture. Each ink has a contrast of at least
 // 4.5 on each ground, and a hue's ink on its own ground.
@@ -102,7 +106,7 @@ func Translucent(c Color, opacity float32) Color {
 }
 
 // HueNames are for a screen reader, and for the keys that colour cells.
-var HueNames = [HueCount]string{Teal: "teal", Amber: "amber", Violet: "violet", Green: "green", Pink: "pink", Slate: "grey"}
+var HueNames = [HueCount]phrase.Message{Teal: "teal", Amber: "amber", Violet: "violet", Green: "green", Pink: "pink", Slate: "grey"}
 
 // Contrast returns the ratio by which WCAG 2 judges whether an ink can be read on a ground.
 func Contrast(a, b Color) float64 {

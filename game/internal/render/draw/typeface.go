@@ -39,11 +39,16 @@ var typefaces = [...]func() *typeface{
 	Bold:    sync.OnceValue(func() *typeface { return readTypeface(assets.Font(true)) }),
 }
 
-func readTypeface(file []byte) *typeface {
+func mustParse(file []byte) *sfnt.Font {
 	parsed, err := sfnt.Parse(file)
 	if err != nil {
-		panic(err) // the font is compiled in
+		panic(err) // the font is compiled in, or its digest was checked
 	}
+	return parsed
+}
+
+func readTypeface(file []byte) *typeface {
+	parsed := mustParse(file)
 	t := &typeface{font: parsed}
 	var glyphs [len(t.advances)]sfnt.GlyphIndex
 	var buffer sfnt.Buffer
@@ -71,12 +76,17 @@ func (t *typeface) advance(r rune) float32 {
 }
 
 func (t *typeface) lookUpAdvance(r rune) float32 {
-	index, err := t.font.GlyphIndex(nil, r)
+	from := t.font
+	if assets.IsJapanese(r) {
+		from = theSecond().font
+	}
+	index, err := from.GlyphIndex(nil, r)
 	if err != nil || index == 0 || unicode.IsControl(r) {
 		return 0
 	}
-	advance, _ := t.font.GlyphAdvance(nil, index, t.em(), font.HintingNone) // 0 on failure
-	return float32(advance) / float32(t.em())
+	em := fixed.Int26_6(from.UnitsPerEm())
+	advance, _ := from.GlyphAdvance(nil, index, em, font.HintingNone) // 0 on failure
+	return float32(advance) / float32(em)
 }
 
 func (t *typeface) kern(a, b rune) float32 {
@@ -91,7 +101,7 @@ func Face(size float32, weight Weight) font.Face {
 	t := typefaces[weight]()
 	// NewFace only stores its options, and never fails.
 	face, _ := opentype.NewFace(t.font, &opentype.FaceOptions{Size: float64(size), DPI: 72})
-	return kernedFace{face, t, size}
+	return &mixedFace{kernedFace: kernedFace{face, t, size}, bold: weight == Bold}
 }
 
 type kernedFace struct {

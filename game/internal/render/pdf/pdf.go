@@ -3,6 +3,7 @@ package pdf
 
 import (
 	"bytes"
+	"strings"
 
 	"codeberg.org/go-pdf/fpdf"
 
@@ -12,6 +13,8 @@ import (
 
 // families names the font of each weight.
 var families = [...]string{draw.Regular: "Roboto", draw.Medium: "Roboto-Medium", draw.Bold: "Roboto-Bold"}
+
+const japaneseFamily = "mplus"
 
 // NewDocument starts a document that is measured in points, with the game's font.
 func NewDocument(width, height float32) *fpdf.Fpdf {
@@ -70,8 +73,30 @@ func paint(document *fpdf.Fpdf, shapes []draw.Shape) {
 		case shape.Kind == draw.Segment:
 			document.Line(float64(shape.From.X), float64(shape.From.Y), float64(shape.To.X), float64(shape.To.Y))
 		case shape.Kind == draw.Text:
-			document.Text(float64(shape.From.X), float64(shape.From.Y), shape.Text)
+			paintText(document, shape)
 		}
+	}
+}
+
+// paintText changes the font for each run of Japanese, and back.
+func paintText(document *fpdf.Fpdf, shape draw.Shape) {
+	x, style := shape.From.X, draw.Style{Size: shape.Size, Weight: shape.Weight}
+	for text, japanese := shape.Text, false; text != ""; japanese = !japanese {
+		end := strings.IndexFunc(text, func(r rune) bool { return assets.IsJapanese(r) != japanese })
+		if end < 0 {
+			end = len(text)
+		}
+		if japanese {
+			if document.GetFontDesc(japaneseFamily, "").Ascent == 0 {
+				document.AddUTF8FontFromBytes(japaneseFamily, "", bytes.Clone(draw.SecondTypeface()))
+			}
+			document.SetFont(japaneseFamily, "", 0)
+		}
+		document.Text(float64(x), float64(shape.From.Y), text[:end])
+		if japanese {
+			document.SetFont(families[shape.Weight], "", 0)
+		}
+		x, text = x+style.Width(text[:end]), text[end:]
 	}
 }
 

@@ -20,7 +20,7 @@ func TestStatesOfACellDifferInGreyscale(t *testing.T) {
 			"mark": {Marks: 1}, "lit mark": {Lit: 1}, "struck mark": {Struck: 1},
 		}
 		for i, name := range draw.HueNames {
-			states[name] = draw.CellLook{Colour: i + 1}
+			states[string(name)] = draw.CellLook{Colour: i + 1}
 		}
 		greys := map[string][]uint8{}
 		for name, cell := range states {

@@ -50,7 +50,7 @@ func (s *Screen) Draw(c *widget.Canvas) {
 	note := widget.Note{Icon: icon.Corners, Title: phrase.Text("Mark the corners"), Text: widget.Say(phrase.New("Drag the four rings onto the outer corners of the board."))}
 	if s.reading.Fault == photo.NoBoard {
 		note.Title = phrase.Text("No board found")
-		note.Text = widget.Say(note.Text, " ", phrase.New("Or take another picture, with the whole board flat, sharp and in even light."))
+		note.Text = widget.Say(phrase.Sentences(note.Text, phrase.New("Or take another picture, with the whole board flat, sharp and in even light.")))
 	}
 	c.Note(room.CutTop(min(c.NoteHeight(note, room.W), room.H), 0), note)
 }

@@ -89,7 +89,7 @@ func (s *Screen) drawSize(c *widget.Canvas, r draw.Rect) {
 
 func (s *Screen) menuActions() []widget.Action {
 	a, p := s.app, s.draft
-	say := func(title phrase.Message, text phrase.Phrase) {
+	say := func(title phrase.Message, text any) {
 		s.message = &widget.Note{Icon: icon.Info, Title: title.String(), Text: widget.Say(text)}
 	}
 	return []widget.Action{
@@ -100,7 +100,7 @@ func (s *Screen) menuActions() []widget.Action {
 		a.PasteAction(),
 		a.OpenFileAction(),
 		{Name: phrase.Text("Print"), Icon: icon.Print, Keys: widget.Keys("ctrl+p"), Do: func() {
-			a.Print(p, s.verdict.Level, func(where string) { say("Ready to print", phrase.New("The PDF is {where}.", where)) })
+			a.Print(p, s.verdict.Level, func(where string) { say("Ready to print", where) })
 		}},
 		{Name: phrase.Text("Watch the solver"), Icon: icon.Watch, Keys: widget.Keys("s"), Do: func() { a.Watch(p) }},
 		a.HelpAction(),
@@ -146,14 +146,14 @@ func (s *Screen) note(c *widget.Canvas) widget.Note {
 		count := phrase.Count(len(givens)+len(links), "{count} clue so far", "{count} clues so far")
 		text := widget.Say(phrase.New("Many solutions are left, so go on."))
 		if !s.far {
-			text = widget.Say(phrase.New("A missing bar is a clue too, so go on. If every bar is in, look for a slip."), " ", note.Text)
+			text = widget.Say(phrase.Sentences(phrase.New("A missing bar is a clue too, so go on. If every bar is in, look for a slip."), note.Text))
 		}
 		return widget.Note{Icon: icon.Pencil, Title: count.String(), Text: text}
 	case s.gaveUp != nil:
 	case s.verdict.Verdict == solver.None:
-		note.Text = widget.Say(note.Text, " ", phrase.New("Look for the slip among them."))
+		note.Text = widget.Say(phrase.Sentences(note.Text, phrase.New("Look for the slip among them.")))
 	case s.verdict.Verdict == solver.Multiple:
-		note.Text = widget.Say(note.Text, " ", phrase.New("Is a clue missing?"))
+		note.Text = widget.Say(phrase.Sentences(note.Text, phrase.New("Is a clue missing?")))
 	}
 	return note
 }

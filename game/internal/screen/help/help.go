@@ -102,7 +102,7 @@ func drawKeys(c *widget.Canvas, room *draw.Rect) {
 			bindings = append(bindings, binding)
 		}
 	}
-	bindings = append(bindings, widget.Binding{Label: "Tab", Name: phrase.Text("Go to the next button")}, widget.Binding{Label: "F11", Name: phrase.Text("Full screen")})
+	bindings = append(bindings, widget.Binding{Label: phrase.Text("key|Tab"), Name: phrase.Text("Go to the next button")}, widget.Binding{Label: "F11", Name: phrase.Text("Full screen")})
 	c.Caption(room, phrase.Text("Keys"), 6)
 	columns, bottom := max(int(room.W/250), 1), room.Y
 	perColumn := (len(bindings) + columns - 1) / columns

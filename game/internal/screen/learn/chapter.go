@@ -92,7 +92,7 @@ func (s *chapterScreen) onwardAction() widget.Action {
 }
 
 func drawTechnique(c *widget.Canvas, room *draw.Rect, technique hint.Technique) {
-	c.Section(room, words.Capital(technique.String()), func(room *draw.Rect) { writeInset(c, room, technique.Lesson(), c.Body(), 4) })
+	c.Section(room, technique.Title(), func(room *draw.Rect) { writeInset(c, room, technique.Lesson(), c.Body(), 4) })
 }
 
 // writeInset lines text up with a section's heading.

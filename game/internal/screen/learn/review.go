@@ -80,7 +80,7 @@ func (s *reviewScreen) Draw(c *widget.Canvas) {
 		return widget.Action{Name: name.String(), Icon: picture, Keys: widget.Keys(key), Repeats: key == "<" || key == ">", Disabled: to < 0 || to >= len(s.moves) || to == s.at, Do: func() { s.goTo(to) }}
 	}
 	room := places.Panel
-	c.Tools(room.CutBottom(48, 6), step("Start", icon.First, "s", 0), step("Previous digit", icon.Previous, "<", s.at-1),
+	c.Tools(room.CutBottom(48, 6), step("go to the|Start", icon.First, "s", 0), step("Previous digit", icon.Previous, "<", s.at-1),
 		step("Next digit", icon.Next, ">", s.at+1), step("Crux", icon.Star, "c", s.crux))
 	note := s.view.Note(c)
 	c.Note(room.CutTop(min(max(c.NoteHeight(note, room.W), 260), room.H), 0), note)

@@ -3,7 +3,6 @@ package library
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/store"
@@ -79,8 +78,7 @@ func (s *savesScreen) tile(i int) tile {
 	s.games[i] = game
 	open := a.CurrentGame()
 	isOpen := open != nil && a.Store.Same(game.Slot, open.Slot)
-	updated := game.Updated.In(a.Host.Now().Location())
-	when := phrase.Text("{day}, {time}", words.Day(updated.Format(time.DateOnly)), updated.Format("15:04"))
+	when := words.Moment(game.Updated.In(a.Host.Now().Location()))
 	if isOpen {
 		game, when = *open, phrase.Text("Open now")
 	}

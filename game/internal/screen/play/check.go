@@ -72,7 +72,7 @@ func (s *Screen) sayEntryIsRight(c puzzle.Cell, digit int, review gameplay.Revie
 		text = widget.Say(phrase.New("{cell} is {digit} in a solution.", c, digit))
 	}
 	if wrong := review.Wrong; len(wrong) > 0 {
-		text = widget.Say(text, " ", wrongOnes(wrong, s.app.Canvas.Theme))
+		text = widget.Say(phrase.Sentences(text, wrongOnes(wrong, s.app.Canvas.Theme)))
 	}
 	s.say("That entry is right", text)
 }

@@ -109,9 +109,9 @@ func (s *Screen) pauseAction() widget.Action {
 
 func (s *Screen) padKeys(theme *draw.Theme) []widget.PadKey {
 	if s.mode() == colourMode {
-		keys, names := widget.DigitKeys(gameplay.Colours, s.colour), [...]phrase.Message{"Teal", "Amber", "Violet", "Green", "Pink", "Grey"}
+		keys := widget.DigitKeys(gameplay.Colours, s.colour)
 		for i := range keys {
-			keys[i].Name, keys[i].Icon, keys[i].Hue = names[i].String(), draw.HueShapes[i], theme.Hues[i]
+			keys[i].Name, keys[i].Icon, keys[i].Hue = phrase.Text("{Colour}", draw.HueNames[i]), draw.HueShapes[i], theme.Hues[i]
 			if !s.app.Canvas.Touch {
 				keys[i].Caption = fmt.Sprint(i + 1)
 			}

@@ -8,6 +8,7 @@ import (
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/internal/phrase"
+	"futoshiki/internal/phrase/broken"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -28,7 +29,7 @@ func (s *Screen) note(c *widget.Canvas) (widget.Note, bool) {
 	case s.flaw != nil && s.Untouched():
 		note := s.flaw.Note(s.Puzzle(), s.flaw.gaveUp, theme)
 		if s.flaw.gaveUp == nil && s.flaw.Verdict == solver.Multiple {
-			note.Text = widget.Say(note.Text, " ", phrase.New("Any solution wins."))
+			note.Text = widget.Say(phrase.Sentences(note.Text, phrase.New("Any solution wins.")))
 		}
 		return note, true
 	case faulty:
@@ -60,15 +61,16 @@ func (s *Screen) faultNote(theme *draw.Theme) widget.Note {
 		if !ok {
 			clash = clashes[0]
 		}
-		note.Title, note.Text = phrase.Text("That breaks a rule"), widget.Say(clashSentence(clash, theme))
+		a, b := widget.Chip(clash.A, theme.AlertHue()), widget.Chip(clash.B, theme.AlertHue())
+		note.Title, note.Text = phrase.Text("That breaks a rule"), widget.Say(broken.Rule(clash, a, b))
 		if more := len(clashes) - 1; more > 0 {
-			note.Text = widget.Say(note.Text, " ", phrase.Count(more, "{count} more clash is marked.", "{count} more clashes are marked."))
+			note.Text = widget.Say(phrase.Sentences(note.Text, phrase.Count(more, "{count} more clash is marked.", "{count} more clashes are marked.")))
 		}
 	}
 	switch {
 	case len(wrong) == 0:
 	case len(clashes) > 0:
-		note.Text = widget.Say(note.Text, " ", wrongOnes(wrong, theme))
+		note.Text = widget.Say(phrase.Sentences(note.Text, wrongOnes(wrong, theme)))
 	default:
 		note.Text = widget.Say(phrase.Count(len(wrong), "{cells} breaks no rule yet, but is not the solution.",
 			"{cells} break no rule yet, but are not the solution.", widget.Chips(wrong, theme.AlertHue())))
@@ -79,27 +81,6 @@ func (s *Screen) faultNote(theme *draw.Theme) widget.Note {
 // wrongOnes names the side of a clash that is at fault.
 func wrongOnes(wrong []puzzle.Cell, theme *draw.Theme) phrase.Phrase {
 	return phrase.Count(len(wrong), "{cells} is the wrong one.", "{cells} are the wrong ones.", widget.Chips(wrong, theme.AlertHue()))
-}
-
-func clashSentence(clash puzzle.Clash, theme *draw.Theme) phrase.Phrase {
-	a, b := widget.Chip(clash.A, theme.AlertHue()), widget.Chip(clash.B, theme.AlertHue())
-	switch {
-	case clash.Rule == puzzle.Repeat && clash.Unit.Kind == puzzle.Row:
-		return phrase.New("{a} and {b} are both {digit}, and row {row} can hold only one.", a, b, clash.DigitA, string(rune('A'+clash.A.Row())))
-	case clash.Rule == puzzle.Repeat && clash.Unit.Kind == puzzle.Column:
-		return phrase.New("{a} and {b} are both {digit}, and column {column} can hold only one.", a, b, clash.DigitA, clash.A.Col()+1)
-	case clash.Rule == puzzle.Repeat:
-		return phrase.New("{a} and {b} are both {digit}, and their box can hold only one.", a, b, clash.DigitA)
-	case clash.Rule == puzzle.BrokenSign:
-		return phrase.New("{a} must be smaller than {b}, but {x} is larger than {y}.", a, b, clash.DigitA, clash.DigitB)
-	case clash.Rule == puzzle.BrokenBar:
-		return phrase.New("{a} and {b} have a bar between them, but {x} and {y} do not differ by one.", a, b, clash.DigitA, clash.DigitB)
-	case clash.Rule == puzzle.MissingBar:
-		return phrase.New("{a} and {b} have no bar between them, but {x} and {y} differ by one.", a, b, clash.DigitA, clash.DigitB)
-	case clash.DigitA == 0:
-		return phrase.New("{b} must be larger than {a}, so it cannot be 1.", b, a)
-	}
-	return phrase.New("{a} must be smaller than {b}, so it cannot be {digit}, the largest digit.", a, b, clash.DigitA)
 }
 
 func (s *Screen) showFaults(look *draw.Look, theme *draw.Theme) {

@@ -12,7 +12,7 @@ func (s *Screen) puzzleActions() []widget.Action {
 	a, p := s.app, s.Puzzle()
 	actions := []widget.Action{
 		{Name: phrase.Text("Print"), Icon: icon.Print, Keys: widget.Keys("ctrl+p"), Do: func() {
-			a.Print(p, s.Level, func(where string) { s.say("Ready to print", phrase.New("The PDF is {where}.", where)) })
+			a.Print(p, s.Level, func(where string) { s.say("Ready to print", where) })
 		}},
 		{Name: phrase.Text("Edit the puzzle"), Icon: icon.Editor, Do: func() { a.Edit(p, nil) }},
 		{Name: phrase.Text("Copy the puzzle"), Icon: icon.Copy, Keys: widget.Keys("ctrl+c"), Do: func() {

@@ -50,7 +50,7 @@ func (s *Screen) bindMoves(c *widget.Canvas) {
 
 func (s *Screen) playAction() widget.Action {
 	p := s.Player
-	play := s.action("Play", icon.Play, p.Play, "space")
+	play := s.action("playback|Play", icon.Play, p.Play, "space")
 	if p.Playing() || s.seeking && !p.Casting() {
 		play = s.action("Pause", icon.Pause, p.Pause, "space")
 	} else if p.Over() {
@@ -80,7 +80,7 @@ func (s *Screen) moveLines(by int) {
 }
 
 func (s *Screen) startAction() widget.Action {
-	return s.action("Start", icon.First, func() { s.Player.GoTo(1) }, "home")
+	return s.action("go to the|Start", icon.First, func() { s.Player.GoTo(1) }, "home")
 }
 
 func (s *Screen) endAction() widget.Action {
@@ -230,7 +230,7 @@ func (s *Screen) saved(where string, err error) {
 		s.app.ReportFailure(phrase.Text("Could not save the picture: {reason}", err))
 		return
 	}
-	s.app.Tell(phrase.Text("Picture saved"), phrase.Text("The picture is {where}.", where))
+	s.app.Tell(phrase.Text("Picture saved"), where)
 }
 
 func (s *Screen) speedAction(by int) widget.Action {

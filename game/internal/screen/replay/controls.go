@@ -146,7 +146,7 @@ func (s *Screen) drawBar(c *widget.Canvas, r draw.Rect, drop float32) {
 	if s.Simple() { // its bar is of time, not of calls
 		seek := func(share float64, _ bool) { s.act(func() { p.SeekShow(share) })() }
 		nudge := func(by int) { seek(p.ShowShare()+float64(by)/20, false) }
-		c.Slider(r, widget.SliderValue{Name: phrase.Text("Place"), Value: phrase.Text("{number}%", int(100*p.ShowShare())), Share: p.ShowShare(), Drop: drop, Set: seek, Nudge: nudge})
+		c.Slider(r, widget.SliderValue{Name: phrase.Text("slider|Place"), Value: phrase.Text("{number}%", int(100*p.ShowShare())), Share: p.ShowShare(), Drop: drop, Set: seek, Nudge: nudge})
 		return
 	}
 	// The scale is the length as it is now, which the scout may have added to since the last picture.
@@ -168,7 +168,7 @@ func (s *Screen) drawBar(c *widget.Canvas, r draw.Rect, drop float32) {
 			c.Disc(draw.Pt(tail.X+2+float32(dot)*9, r.Center().Y+drop), 2.5, c.Theme.Faded)
 		}
 	}
-	value := widget.SliderValue{Name: phrase.Text("Place"), Value: s.placeName(false), Share: shareOf(p.Step()), Drop: drop}
+	value := widget.SliderValue{Name: phrase.Text("slider|Place"), Value: s.placeName(false), Share: shareOf(p.Step()), Drop: drop}
 	for _, lane := range p.Lanes {
 		if length, known := lane.Length(); known && length <= span() {
 			value.Notches = append(value.Notches, shareOf(length))

@@ -1,8 +1,6 @@
 package replay
 
 import (
-	"strings"
-
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/view/searchview"
@@ -22,7 +20,7 @@ func (s *Screen) Help(theme *draw.Theme) shell.Help {
 		"red is a dead end that looking ahead found, and an outline is still to try. “12 calls” under a node is what its whole branch took. " +
 		"A number on a cell's corner is the count that was compared, and an hourglass marks a cell whose check is still to come. A check that would strike nothing is not shown.")
 	return shell.Help{
-		About: strings.TrimSpace(about + " " + searchview.RulesHelp(s.request.Puzzle)),
+		About: phrase.Sentences(about, searchview.RulesHelp(s.request.Puzzle)).String(),
 		Legend: []shell.LegendEntry{
 			{Cell: draw.CellLook{Marks: digits(1, 2, 4)}, Meaning: phrase.Text("Candidates: the digits not yet ruled out")},
 			{Cell: draw.CellLook{Marks: digits(1, 4), Struck: digits(2)}, Meaning: phrase.Text("A candidate that has just been ruled out")},

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"futoshiki/game/internal/model/playback"
-	"futoshiki/game/internal/view/searchview"
 	"futoshiki/internal/phrase"
 )
 
@@ -57,7 +56,8 @@ func (s *Screen) Tick(elapsed time.Duration) bool {
 	}
 	length, known := p.Length()
 	if known && s.wanted > length {
-		s.app.Notify(phrase.Text("There is no call {number}: this search ends after {calls}.", s.wanted, searchview.Calls(p.Calls())))
+		s.app.Notify(phrase.Count(p.Calls(), "There is no call {number}: this search ends after {count} call.",
+			"There is no call {number}: this search ends after {count} calls.", s.wanted).String())
 	}
 	if known {
 		s.wanted = 0

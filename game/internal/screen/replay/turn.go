@@ -92,7 +92,7 @@ func (s *Screen) drawTurn(c *widget.Canvas) {
 	if t.praised {
 		said = searchview.Lead(phrase.Text("Right."), said)
 	}
-	c.Announce(said.String() + " " + t.question())
+	c.Announce(phrase.Sentences(said, t.question()).String())
 	words := func(room *draw.Rect) { c.Tell(room, said, v.WordsStyle(), 0) }
 
 	if c.Layout == widget.Wide {

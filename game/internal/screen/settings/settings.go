@@ -2,57 +2,60 @@
 package settings
 
 import (
+	"slices"
+
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
-	"futoshiki/game/internal/words"
 	"futoshiki/internal/phrase"
 )
 
 type screen struct {
 	app *shell.Shell
 	// warning says that the browser may clear the player's data, if it may.
-	warning string
+	warning phrase.Message
 }
 
 // New opens the settings.
 func New(a *shell.Shell) shell.Screen {
 	s := &screen{app: a}
 	a.IfStorageMayBeCleared(func(installed bool) {
-		s.warning = phrase.Text("This browser may clear your games if you stay away for a week or it runs short of room. Export a copy now and then, or install the game.")
+		s.warning = "This browser may clear your games if you stay away for a week or it runs short of room. Export a copy now and then, or install the game."
 		if installed {
-			s.warning = phrase.Text("This device may clear your games if it runs short of room. Export a copy now and then.")
+			s.warning = "This device may clear your games if it runs short of room. Export a copy now and then."
 		}
 	})
 	return s
 }
 
-func (s *screen) Title() []string { return []string{"Settings"} }
+func (s *screen) Title() []string { return []string{phrase.Text("Settings")} }
 
 var pageWidths = [...]float32{widget.Wide: 940, widget.Upright: 560, widget.Sideways: 900}
 
 func (*screen) Place() shell.Place { return shell.Settings }
 
 func (s *screen) Draw(c *widget.Canvas) {
-	room := c.Page(widget.Header{Lead: s.app.BackAction(), Title: "Settings"}, pageWidths[c.Layout])
+	room := c.Page(widget.Header{Lead: s.app.BackAction(), Title: phrase.Text("Settings")}, pageWidths[c.Layout])
 	c.Scroll("settings", room, func(room *draw.Rect) {
 		if room.W < 680 {
 			s.drawPlay(c, room)
 			s.drawLook(c, room)
+			s.drawLanguage(c, room)
 			s.drawData(c, room)
 			return
 		}
 		columns := room.Grid(2, 1, c.Gap)
 		s.drawPlay(c, &columns[0])
+		s.drawData(c, &columns[0])
 		s.drawLook(c, &columns[1])
-		s.drawData(c, &columns[1])
+		s.drawLanguage(c, &columns[1])
 		room.CutTop(max(columns[0].Y, columns[1].Y)-room.Y, 0)
 	})
 }
 
 func (s *screen) drawPlay(c *widget.Canvas, room *draw.Rect) {
-	c.Section(room, "Play", func(room *draw.Rect) {
+	c.Section(room, phrase.Text("heading|Play"), func(room *draw.Rect) {
 		s.choice(c, room, "Error checking", "What is marked as you write", func(s *store.Settings) *string { return &s.Checking },
 			store.CheckOff, store.CheckRules, store.CheckSolution)
 		s.toggle(c, room, "Tidy marks", "An entry hides the marks that it rules out", func(s *store.Settings) *bool { return &s.Tidy })
@@ -64,28 +67,41 @@ func (s *screen) drawPlay(c *widget.Canvas, room *draw.Rect) {
 }
 
 func (s *screen) drawLook(c *widget.Canvas, room *draw.Rect) {
-	c.Section(room, "Look and sound", func(room *draw.Rect) {
+	c.Section(room, phrase.Text("Look and sound"), func(room *draw.Rect) {
 		s.choice(c, room, "Theme", "System follows your device", func(s *store.Settings) *string { return &s.Theme },
 			store.ThemeLight, store.ThemeDark, store.ThemeSystem)
-		still := phrase.Text("Nothing slides, shakes or flies")
+		var still phrase.Message = "Nothing slides, shakes or flies"
 		if s.app.Host.PrefersStill() {
-			still = phrase.Text("Your device asks for this, so nothing moves either way")
+			still = "Your device asks for this, so nothing moves either way"
 		}
 		s.toggle(c, room, "Reduced motion", still, func(s *store.Settings) *bool { return &s.ReducedMotion })
 		s.toggle(c, room, "Sound", "A tap, a clash and a win", func(s *store.Settings) *bool { return &s.Sound })
 	})
 }
 
-func (s *screen) drawData(c *widget.Canvas, room *draw.Rect) {
-	c.Section(room, "Your data", func(room *draw.Rect) {
+func (s *screen) drawLanguage(c *widget.Canvas, room *draw.Rect) {
+	c.Section(room, phrase.Text("Language"), func(room *draw.Rect) {
 		inner := room.Inset(8, 0)
-		c.Write(&inner, "Export puts your games, wins, lessons and settings in one file. Import adds such a file to what is here, on any device.", c.Small(), 10)
+		for row := range slices.Chunk(s.app.LanguageActions(), 3) {
+			for i, place := range inner.CutTop(widget.Target, 6).Grid(3, 1, 6)[:len(row)] {
+				c.Option(place, row[i])
+			}
+		}
+		c.Write(&inner, phrase.Text("The translations were made by a language model, and may have mistakes. To correct one, see docs/languages.md in the game’s source."), c.Small(), 4)
+		room.CutTop(inner.Y-room.Y, 0)
+	})
+}
+
+func (s *screen) drawData(c *widget.Canvas, room *draw.Rect) {
+	c.Section(room, phrase.Text("Your data"), func(room *draw.Rect) {
+		inner := room.Inset(8, 0)
+		c.Write(&inner, phrase.Text("Export puts your games, wins, lessons and settings in one file. Import adds such a file to what is here, on any device."), c.Small(), 10)
 		places := inner.CutTop(widget.Target, 4).Grid(2, 1, c.Gap)
 		c.Button(places[0], s.app.ExportAction(), widget.Tonal)
 		c.Button(places[1], s.app.ImportAction(), widget.Tonal)
 		if s.warning != "" {
 			inner.CutTop(6, 0)
-			c.Write(&inner, s.warning, c.Small().In(c.Theme.Text), 4)
+			c.Write(&inner, s.warning.String(), c.Small().In(c.Theme.Text), 4)
 		}
 		room.CutTop(inner.Y-room.Y, 0)
 	})
@@ -96,19 +112,24 @@ func set[T any](a *shell.Shell, field func(*store.Settings) *T, value T) func() 
 	return func() { a.ChangeSettings(func(settings *store.Settings) { *field(settings) = value }) }
 }
 
-func (s *screen) toggle(c *widget.Canvas, room *draw.Rect, name, detail string, field func(*store.Settings) *bool) {
+func (s *screen) toggle(c *widget.Canvas, room *draw.Rect, name, detail phrase.Message, field func(*store.Settings) *bool) {
 	on := *field(&s.app.Settings)
-	c.Switch(room, widget.Action{Name: name, On: on, Do: set(s.app, field, !on)}, detail)
+	c.Switch(room, widget.Action{Name: name.String(), On: on, Do: set(s.app, field, !on)}, detail.String())
 }
 
-func (s *screen) choice(c *widget.Canvas, room *draw.Rect, name, detail string, field func(*store.Settings) *string, values ...string) {
+var valueNames = map[string]phrase.Message{
+	store.CheckOff: "Off", store.CheckRules: "Rules", store.CheckSolution: "Solution",
+	store.ThemeLight: "Light", store.ThemeDark: "Dark", store.ThemeSystem: "System",
+}
+
+func (s *screen) choice(c *widget.Canvas, room *draw.Rect, name, detail phrase.Message, field func(*store.Settings) *string, values ...string) {
 	inner := room.Inset(8, 4)
-	c.Write(&inner, name, c.Body(), 0)
-	c.Write(&inner, detail, c.Small(), 8)
+	c.Write(&inner, name.String(), c.Body(), 0)
+	c.Write(&inner, detail.String(), c.Small(), 8)
 	var options []widget.Action
 	for _, value := range values {
-		options = append(options, widget.Action{Name: words.Capital(value), On: *field(&s.app.Settings) == value, Do: set(s.app, field, value)})
+		options = append(options, widget.Action{Name: valueNames[value].String(), On: *field(&s.app.Settings) == value, Do: set(s.app, field, value)})
 	}
-	c.Segments(name, inner.CutTop(widget.Target, 8), options...)
+	c.Segments(string(name), inner.CutTop(widget.Target, 8), options...)
 	room.CutTop(inner.Y-room.Y, 0)
 }

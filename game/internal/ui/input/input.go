@@ -2,6 +2,7 @@
 package input
 
 import (
+	"cmp"
 	"io/fs"
 	"runtime"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/words"
+	"futoshiki/internal/phrase"
 )
 
 // Tick is all that happened between two updates. Lengths are in device-independent pixels.
@@ -86,35 +88,25 @@ func DigitKey(digit int) Key { return Key(strconv.Itoa(digit)) }
 // AppleKeyboard makes labels say Cmd for Ctrl. In a browser, only the page can tell.
 var AppleKeyboard = runtime.GOOS == "darwin"
 
+var (
+	arrowLabels = map[Key]string{"left": "←", "right": "→", "up": "↑", "down": "↓"}
+	keyLabels   = map[Key]phrase.Message{
+		"pageup": "key|PgUp", "pagedown": "key|PgDn", "home": "key|Home", "end": "key|End", "delete": "key|Del",
+		"backspace": "key|Backspace", "enter": "key|Enter", "space": "key|Space", "esc": "key|Esc", "tab": "key|Tab",
+	}
+)
+
 // Label returns the key as a button shows it.
 func (k Key) Label() string {
-	switch k {
-	case "":
-		return ""
-	case "left":
-		return "←"
-	case "right":
-		return "→"
-	case "up":
-		return "↑"
-	case "down":
-		return "↓"
-	case "pageup":
-		return "PgUp"
-	case "pagedown":
-		return "PgDn"
-	case "delete":
-		return "Del"
-	}
 	if rest, withShift := strings.CutPrefix(string(k), "shift+"); withShift {
-		return "Shift+" + Key(rest).Label()
+		return phrase.Text("Shift+{key}", Key(rest).Label())
 	}
 	letter, withControl := strings.CutPrefix(string(k), "ctrl+")
 	switch {
 	case !withControl:
-		return words.Capital(letter)
+		return cmp.Or(arrowLabels[k], keyLabels[k].String(), words.Capital(letter))
 	case AppleKeyboard:
-		return "Cmd+" + words.Capital(letter)
+		return "Cmd+" + Key(letter).Label()
 	}
-	return "Ctrl+" + words.Capital(letter)
+	return phrase.Text("Ctrl+{key}", Key(letter).Label())
 }

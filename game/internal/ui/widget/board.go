@@ -76,7 +76,7 @@ func describeCell(p *puzzle.Puzzle, c puzzle.Cell, look *draw.CellLook) string {
 		facts = append(facts, phrase.Text("box {number}", c.Row()/shape.BoxRows*shape.BoxRows+c.Col()/shape.BoxCols+1))
 	}
 	if look.Colour > 0 {
-		facts = append(facts, fmt.Sprint(draw.HueNames[look.Colour-1]))
+		facts = append(facts, draw.HueNames[look.Colour-1].String())
 	}
 	if look.Badge != draw.NoBadge {
 		facts = append(facts, badgeMeanings[look.Badge].String())

@@ -60,6 +60,16 @@ func (c *Canvas) Segments(id string, r draw.Rect, options ...Action) {
 	}
 }
 
+// Option draws one of a choice that has too many for Segments.
+func (c *Canvas) Option(r draw.Rect, a Action) {
+	ground, style := c.Theme.Sunken, c.buttonStyle().In(c.Theme.Muted)
+	if a.On {
+		ground, style.Color = c.Theme.Accent, c.Theme.OnAccent
+	}
+	c.Fill(r, r.H/2, c.Pressable(r, r.H/2, Option, a, ground))
+	c.Middle(a.Name, r.Inset(6, 0), style.Aligned(draw.Center))
+}
+
 // DropDowns cuts from the right of row a button for each action, which names the present choice and opens the others.
 func (c *Canvas) DropDowns(row *draw.Rect, actions ...Action) {
 	style := draw.Style{Size: 15, Weight: draw.Medium, Color: c.Theme.Accent, Align: draw.Right}

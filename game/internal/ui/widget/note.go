@@ -3,7 +3,6 @@ package widget
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
@@ -219,7 +218,7 @@ func (c *Canvas) arrangeStrip(r draw.Rect, n Note) strip {
 		}
 		s.places[i] = bar.CutRight(width, 0)
 	}
-	text := Say(Span{Text: phrase.Text("{title}.", n.Title) + " ", Bold: true}, n.Text)
+	text := Say(phrase.Sentences(Span{Text: phrase.Text("{title}.", n.Title), Bold: true}, n.Text))
 	if len(n.Actions) == 0 && n.Body == nil {
 		s.text, s.content = draw.Rect{X: bar.X, Y: r.Y + 4, W: bar.W - 2, H: r.H - 8}, func(room *draw.Rect) { c.Tell(room, text, c.Small().In(c.Theme.Text), 0) }
 		return s
@@ -264,4 +263,6 @@ func (c *Canvas) Strip(r draw.Rect, n Note) {
 	c.Announce(n.spoken())
 }
 
-func (n Note) spoken() string { return strings.TrimSpace(n.Title + ". " + n.Text.String() + n.Spoken) }
+func (n Note) spoken() string {
+	return phrase.Sentences(phrase.New("{title}.", n.Title), n.Text.String(), n.Spoken).String()
+}

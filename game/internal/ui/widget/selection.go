@@ -5,6 +5,7 @@ import (
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/input"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -98,9 +99,9 @@ func (c *Canvas) BindArrows(s *Selection, size int, many bool) {
 	move := func(key input.Key) { s.Only(neighbour(key)) }
 	shifted := Binding{Keys: Keys("shift+left", "shift+right", "shift+up", "shift+down"), Do: move}
 	if many {
-		shifted.Name, shifted.Label = "Select more cells", "Shift+arrows"
+		shifted.Name, shifted.Label = phrase.Text("Select more cells"), phrase.Text("Shift+arrows")
 		shifted.Do = func(key input.Key) { s.Extend(neighbour(key)) }
 	}
-	c.BindKeys(Binding{Name: "Move", Label: "Arrows", Keys: Keys("left", "right", "up", "down"), Do: move})
+	c.BindKeys(Binding{Name: phrase.Text("Move"), Label: phrase.Text("Arrows"), Keys: Keys("left", "right", "up", "down"), Do: move})
 	c.BindKeys(shifted)
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/rivo/uniseg"
+
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
@@ -117,7 +119,8 @@ func mayBreak(before, after string, withinSpan bool) bool {
 	if afterWord := !strings.HasSuffix(before, ", "); afterWord && strings.IndexFunc(after, unicode.IsDigit) == 0 && strings.HasSuffix(before, " ") {
 		return false
 	}
-	return withinSpan || strings.HasSuffix(before, " ")
+	first, _, _, _ := uniseg.FirstLineSegmentInString(before+after, -1)
+	return withinSpan || first == before
 }
 
 // SentenceWidth measures a sentence set on one line.

@@ -3,6 +3,7 @@ package widget
 import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
+	"futoshiki/internal/phrase"
 )
 
 // Sheet is a card over a dimmed screen. It rises from the bottom of a phone.
@@ -40,7 +41,7 @@ func (c *Canvas) Sheet(s Sheet) {
 		}
 		inner := card.Inset(padding, 0)
 		top := inner.CutTop(c.SheetHeader, 0)
-		c.IconButton(top.CutRight(Target-12, 8).Center(), Action{Name: "Close", Icon: icon.Close, Keys: Keys("esc"), Do: s.Close})
+		c.IconButton(top.CutRight(Target-12, 8).Center(), Action{Name: phrase.Text("Close"), Icon: icon.Close, Keys: Keys("esc"), Do: s.Close})
 		c.Middle(s.Title, top, c.Heading())
 		c.Add(Control{Role: Status, Name: s.Title})
 		inner.H -= padding

@@ -2,8 +2,7 @@ package searchview
 
 import (
 	"cmp"
-	"strconv"
-	"strings"
+	"math"
 
 	"futoshiki/game/internal/model/playback"
 	"futoshiki/internal/phrase"
@@ -24,7 +23,7 @@ func rounded(value float64) string {
 	if value >= 9.95 {
 		return Number(int64(value + 0.5))
 	}
-	return strings.TrimSuffix(strconv.FormatFloat(value, 'f', 1, 64), ".0")
+	return phrase.Text("{number}", math.Round(value*10)/10)
 }
 
 // Number writes a count in full, as "2,000".

@@ -302,5 +302,6 @@ func describe(node *playback.Node) phrase.Phrase {
 	case node.Size == 1:
 		return phrase.New("Call {number}, after {move}, failed with no call of its own.", node.Call, placed)
 	}
-	return phrase.New("Call {number}, after {move}, failed with {calls} below it.", node.Call, placed, Calls(node.Size-1))
+	return phrase.Count(node.Size-1, "Call {number}, after {move}, failed with {count} call below it.",
+		"Call {number}, after {move}, failed with {count} calls below it.", node.Call, placed)
 }

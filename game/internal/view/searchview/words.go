@@ -6,6 +6,7 @@ import (
 	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/internal/phrase"
+	"futoshiki/internal/phrase/broken"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -38,7 +39,7 @@ func (v *View) Words() widget.Sentence {
 
 // Lead opens some words with a verdict, in bold.
 func Lead(verdict string, rest widget.Sentence) widget.Sentence {
-	return widget.Say(widget.Span{Text: verdict, Bold: true}, " ", rest)
+	return widget.Say(phrase.Sentences(widget.Span{Text: verdict, Bold: true}, rest))
 }
 
 // say sets sentences one after another, and gives each cell its colour on the board.
@@ -51,9 +52,10 @@ func (v *View) say(sentences ...phrase.Phrase) (said widget.Sentence) {
 			}
 		}
 		if len(said) > 0 && len(parts) > 0 {
-			said = widget.Say(said, " ")
+			said = widget.Say(phrase.Sentences(said, widget.Say(parts...)))
+		} else {
+			said = append(said, widget.Say(parts...)...)
 		}
-		said = append(said, widget.Say(parts...)...)
 	}
 	return said
 }
@@ -86,7 +88,7 @@ func (v *View) ending() string {
 func (v *View) endDetail() phrase.Phrase {
 	switch clash, clashing := v.clash(); {
 	case clashing:
-		return phrase.New("{sentence}", clash.String())
+		return broken.Rule(clash, clash.A, clash.B)
 	case v.Line.Action == playback.Solved:
 		return phrase.Count(v.Line.Backtracks, "The board is full. It took {count} backtrack.", "The board is full. It took {count} backtracks.")
 	case !v.cursor.Puzzle.Equal(v.Printed):

@@ -58,7 +58,7 @@ func (v *View) stepName() string {
 		return phrase.Text("Give up")
 	}
 	return [...]phrase.Message{
-		playback.Start: "Start", playback.Enter: "A new call", playback.Compare: "Choose a cell", playback.Choose: "Choose a cell",
+		playback.Start: "noun|Start", playback.Enter: "A new call", playback.Compare: "Choose a cell", playback.Choose: "Choose a cell",
 		playback.Try: "Try a digit", playback.Prune: "Strike candidates", playback.Refuse: "Dead end", playback.Recurse: "Go deeper",
 		playback.Fail: "Backtrack", playback.TakeBack: "Take the digit back",
 	}[v.Line.Action].String()

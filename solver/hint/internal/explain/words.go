@@ -53,7 +53,7 @@ func joined(first, next []argument.Span) []argument.Span {
 	if first == nil {
 		return next
 	}
-	return spans(phrase.New("two sentences|{first} {next}", first, next))
+	return spans(phrase.Sentences(first, next))
 }
 
 func plainText(lines ...argument.Line) string {
