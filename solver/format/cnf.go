@@ -7,35 +7,40 @@ import (
 )
 
 // appendCNF states the puzzle for a SAT solver, whose models are then just its solutions.
+// Unit propagation on these clauses finds singletons, only places and the bounds of links.
 func appendCNF(text []byte, p *puzzle.Puzzle) []byte {
 	n, layout := p.Size(), p.Shape().Layout()
-	holds := func(c puzzle.Cell, digit int) int { return (c.Row()*n+c.Col())*n + digit }
 	var clauses [][]int
-	exactlyOne := func(variable func(i int) int) {
-		var atLeastOne []int
-		for i := range n {
-			for _, earlier := range atLeastOne {
-				clauses = append(clauses, []int{-earlier, -variable(i)})
+	anyOf := func(digits puzzle.Digits, cells ...puzzle.Cell) (variables []int) {
+		for _, c := range cells {
+			for digit := range (digits & layout.Digits).All() {
+				variables = append(variables, (c.Row()*n+c.Col())*n+digit)
 			}
-			atLeastOne = append(atLeastOne, variable(i))
 		}
-		clauses = append(clauses, atLeastOne)
+		return variables
+	}
+	exactlyOne := func(variables []int) {
+		clauses = append(clauses, variables)
+		for i, variable := range variables {
+			for _, earlier := range variables[:i] {
+				clauses = append(clauses, []int{-variable, -earlier})
+			}
+		}
 	}
 	for _, c := range p.Cells() {
-		exactlyOne(func(i int) int { return holds(c, i+1) })
+		exactlyOne(anyOf(layout.Digits, c))
 		if p.Given(c) != 0 {
-			clauses = append(clauses, []int{holds(c, p.Given(c))})
+			exactlyOne(anyOf(puzzle.DigitsOf(p.Given(c)), c))
 		}
 	}
-	for digit := 1; digit <= n; digit++ {
-		for unit := range layout.Units.All() {
-			exactlyOne(func(i int) int { return holds(layout.Members[unit][i], digit) })
+	for d := range layout.Digits.All() {
+		digit := puzzle.DigitsOf(d)
+		for _, unit := range p.Units() {
+			exactlyOne(anyOf(digit, p.CellsOf(unit)...))
 		}
 		for _, link := range p.Links() {
-			for other := 1; other <= n; other++ {
-				if !link.Relation.Holds(digit, other) {
-					clauses = append(clauses, []int{-holds(link.A, digit), -holds(link.B, other)})
-				}
+			for _, end := range []puzzle.Link{link.Reversed(), link} {
+				clauses = append(clauses, append(anyOf(end.Relation.Support(digit), end.A), -anyOf(digit, end.B)[0]))
 			}
 		}
 	}

@@ -9,12 +9,13 @@ import (
 
 	"futoshiki/internal/puzzletest"
 	"futoshiki/solver/format"
-	"futoshiki/solver/format/internal/notation"
 )
 
 const example = "0-0<0---0<2-0<--0-0-0"
 
 const exampleSudoku = "000015000100200700040960020000678030008000200090421000060089040009002007000140000"
+
+var readFormats = []format.Format{"line", "grid", "picture", "unequal", "blocks", "comma", "relations", "counted", "sudoku"}
 
 // manualExamples returns each example of docs/formats.md with its format's name.
 func manualExamples(tb testing.TB) [][]string {
@@ -26,10 +27,10 @@ func manualExamples(tb testing.TB) [][]string {
 }
 
 func TestTheManualsExamples(t *testing.T) {
-	missing := slices.Clone(notation.Formats)
+	missing := slices.Clone(readFormats)
 	for _, block := range manualExamples(t) {
 		name, want := format.Format(block[1]), example
-		if name == notation.Sudoku {
+		if name == format.Sudoku {
 			want = exampleSudoku
 		}
 		for _, from := range []format.Format{"", name} {

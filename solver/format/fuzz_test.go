@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"futoshiki/solver/format"
-	"futoshiki/solver/format/internal/notation"
 	"futoshiki/solver/puzzle"
 )
 
@@ -26,7 +25,7 @@ func FuzzRead(f *testing.F) {
 	f.Add("0 0", uint8(2)) // a size, and no grid below it
 	f.Add(twoFormats, uint8(0))
 	f.Add("a[0]=[1,2]\n[Puzzle]\n0-0—0\t\"1\"", uint8(0))
-	formats := append(make([]format.Format, 1), notation.Formats...)
+	formats := append(make([]format.Format, 1), readFormats...)
 	f.Fuzz(func(t *testing.T, text string, from uint8) {
 		results := 0
 		for entry, err := range format.Read(strings.NewReader(text), format.Options{From: formats[int(from)%len(formats)]}) {

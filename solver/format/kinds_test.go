@@ -136,7 +136,7 @@ func TestJigsawsAreRefused(t *testing.T) {
 			texts = append(texts, rows+mapWith(" "), rows+"\n"+mapWith(""), rows+"\nShapes\n"+mapWith(","),
 				p.String()+","+strings.ReplaceAll(mapWith(""), "\n", ""),
 				`{"board": `+marshal(cellsAs(p, 0))+`, "areas": `+marshal(strings.Fields(mapWith("")))+"}",
-				mapWith(" ")+"\n"+rows)
+				mapWith(" ")+"\n"+rows, mapWith(" "))
 		}
 		for i, text := range texts {
 			if got := readAll(text, format.Options{}); len(got) != 1 || !strings.Contains(got[0], "jigsaw") {
@@ -224,6 +224,23 @@ func TestOtherRulesAreRefusedByTheirCause(t *testing.T) {
 		"12 3 4 12\n4 12 12 3\n123 4 123 12\n123 12 123 4\n":                                       "pencil marks",
 		strings.Repeat("123456789", 81):                                                            "pencil marks",
 
+		"Jigsaw Sudoku\nNumber 12, easy\n" + nine:                                          "names a rule",
+		"Windoku\n" + nine + "\nPuzzle 2\n" + nine:                                         "names a rule",
+		"Anti-Knight Sudoku\n" + nine:                                                      "names a rule",
+		"7,jigsaw," + exampleSudoku:                                                        "names a rule",
+		"https://example.org/sudokux.htm?bd=" + exampleSudoku:                              "names a rule",
+		"https://example.org/?variant=killer&p=" + exampleSudoku:                           "names a rule",
+		`{"title": "Killer Sudoku 12", "puzzle": "` + exampleSudoku + `"}`:                 "names a rule",
+		`{"puzzle": "` + exampleSudoku + `", "nonconsecutive": true}`:                      "names a rule",
+		`{"puzzle": "` + exampleSudoku + `", "pairs": [[0, 1], [2, 3]]}`:                   "other rules",
+		`{"puzzle": "` + strings.Repeat("0", 36) + `", "box_rows": 3}`:                     "tall boxes",
+		`<opensudoku><name>Jigsaw</name><game data="` + exampleSudoku + `"/></opensudoku>`: "names a rule",
+		nine + "3=A1+A2\n15=A3+A4+A5\n":                                                    "cages",
+		"0 = 0   0\n\n0   0 < 0\n\n0   0   0\n":                                            "cages",
+		"0 + 0   0\n\n0   0 + 0\n\n0   0   0\n":                                            "cages",
+
+		"puzzle:\nsolution: " + solution:                                             "puzzle is missing",
+		`<?xml version="1.0"?><s><puzzle/><solution>` + solution + `</solution></s>`: "puzzle is missing",
 		"2,," + solution:                                                                    "puzzle is missing",
 		"puzzle,solution\nN/A," + solution:                                                  "puzzle is missing",
 		"puzzle;solution\n;3241412323141432":                                                "puzzle is missing",
@@ -243,6 +260,34 @@ func TestOtherRulesAreRefusedByTheirCause(t *testing.T) {
 	} {
 		if got := readAll(text, format.Options{}); len(got) != 1 || !isRefusal(got) || !strings.Contains(got[0], says) {
 			t.Errorf("%.200q: got %.300q, want one message with %q", text, got, says)
+		}
+	}
+}
+
+func TestANamedRuleHoldsUntilAnotherKindIsNamed(t *testing.T) {
+	line := exampleSudoku + "\n"
+	for text, want := range map[string]int{
+		"Sudoku X\n" + line + line + "Puzzle 3\n" + line:                   0,
+		"Sudoku X\n" + line + "# sudoku\n" + line + line:                   2,
+		"Sudoku X\n" + line + "Classic\n" + line:                           1,
+		`{"type": "killer", "all": [{"puzzle": "` + exampleSudoku + `"}]}`: 0,
+		"Sudoku X-Wing practice, 9x9 Sudoku\n" + line:                      1,
+		"killer,diagonal," + line:                                          1, // a level and a symmetry
+	} {
+		got := readAll(text, format.Options{})
+		if read := slices.DeleteFunc(slices.Clone(got), func(r string) bool { return r != exampleSudoku }); len(read) != want {
+			t.Errorf("%q: got %q, want %d puzzles", text, got, want)
+		}
+	}
+}
+
+func TestATitleOrAKeyNamesTheKind(t *testing.T) {
+	for text, want := range map[string]string{
+		"Adjacent 2x2\n. | .\n-\n.   1\n":                            "adjacent:0~0~-0-1",
+		`{"grid": ["1004", "0000", "0000", "4000"], "boxHeight": 2}`: "1004000000004000",
+	} {
+		if got := readAll(text, format.Options{}); !slices.Equal(got, []string{want}) {
+			t.Errorf("%q: got %q", text, got)
 		}
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"testing/iotest"
 
 	"futoshiki/solver/format"
-	"futoshiki/solver/format/internal/notation"
 	"futoshiki/solver/puzzle"
 )
 
@@ -118,7 +117,7 @@ func TestRead(t *testing.T) {
 		"stray upright sign":  {". < .\n ^\n.   .", []string{"! line 2: the sign ^ in column 2 is not under a cell"}},
 		"rows out of order":   {"a[0]=[0,0]\na[2]=[0,0]", []string{"! line 1: "}},
 		"too few puzzles":     {"2\n3 0\n" + rows3, []string{unsigned3, "! line 1: the count is 2, but the list holds 1"}},
-		"too few signs":       {"2\n3 1\n" + rows3 + "3 0\n" + rows3, []string{"! line 2: the line promises 1 signs, but the puzzle has 0", unsigned3}},
+		"too few signs":       {"2\n3 1\n" + rows3 + "3 0\n" + rows3, []string{"! line 2: the line gives the number of signs as 1, but the puzzle has 0", unsigned3}},
 		"bad one in a list":   {nine + "\n" + broken + "\n" + nine, []string{exampleSudoku, "! line 11: ", exampleSudoku}},
 		"list out of step":    {nine[10:] + "\n" + nine, []string{"! line 9: the rows have 9 cells each, but there are not 9 of them", exampleSudoku}},
 		"no START":            {"3\n" + rows3 + "REL:\nA1;A2", []string{"! line 6: "}},
@@ -144,9 +143,9 @@ func TestOptionsOverrule(t *testing.T) {
 		opts format.Options
 		want string
 	}{
-		{twoFormats, format.Options{From: notation.Counted}, "2>1--1-2"},
+		{twoFormats, format.Options{From: format.Counted}, "2>1--1-2"},
 		{twoFormats, format.Options{From: format.Grid}, "1-0-0-0----2-1>0-0----2-1-0-0----1-2-0-0"},
-		{"1\n0", format.Options{From: notation.Comma}, "0"},
+		{"1\n0", format.Options{From: format.Comma}, "0"},
 		{example, format.Options{From: format.Grid, Name: "a.txt"}, "! a.txt: line 1: this is in the line format, not grid"},
 		{example, format.Options{Kind: &sudoku}, "! line 1: a Sudoku has size 4, 6, 8 or 9, not 3"},
 		{"# futoshiki\n" + sudokuRows(), format.Options{Kind: &sudoku}, exampleSudoku},

@@ -6,12 +6,13 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/format/internal/notation"
 	"futoshiki/solver/format/internal/oneline"
@@ -21,8 +22,8 @@ import (
 const maxDepth = 32
 
 var (
-	errTooDeep  = fmt.Errorf("the nesting is deeper than the limit of %d levels", maxDepth)
-	errNoPuzzle = errors.New("found no puzzle: no value in this document is a one-line puzzle, a game ID or a list of rows")
+	errTooDeep  = phrase.Error("the nesting is deeper than the limit of {number} levels", maxDepth)
+	errNoPuzzle = phrase.Error("found no puzzle: no value in this document is a one-line puzzle, a game ID or a list of rows")
 	errEnough   = errors.New("the caller wants no more")
 
 	codeFence = regexp.MustCompile("^\\s*```+\\w*[ \\r]*(\\n|$)")
@@ -33,22 +34,22 @@ var (
 	jsonStart = regexp.MustCompile(`^[\s\[]*\{\s*"|^\s*\[ *"[^"]{18,}" *, *"|^\s*\[\s*\[\s*"[^"]{18,}"|^\s*(\[\s*){3}([^,\[\]]+,){8}|^[\s\[]*\[\s*[\r\n]\s*[^\s,\[]{1,4},\s*[\r\n]`)
 )
 
-// Read yields the puzzles of r, and reports false, having read nothing, if it
-// is neither JSON nor XML.
-func Read(r *bufio.Reader, opts notation.Options, yield func(notation.Result) bool) bool {
-	d := &document{source: r, opts: opts, yield: yield, line: 1}
-	head, read := codeFence.ReplaceAll(peek(r), nil), d.readJSON
+// Read yields the puzzles of r. It returns nil, having read nothing, if r is neither JSON nor XML.
+func Read(r *bufio.Reader, opts notation.Options) iter.Seq[notation.Result] {
+	head, read := codeFence.ReplaceAll(peek(r), nil), (*document).readJSON
 	if xmlStart.Match(head) {
-		read = d.readXML
+		read = (*document).readXML
 	} else if !jsonStart.Match(head) {
-		return false
+		return nil
 	}
-	if err := read(); !errors.Is(err, io.EOF) && !errors.Is(err, errEnough) {
-		yield(notation.Failure(notation.Error{Name: opts.Name, Line: d.line, Err: fmt.Errorf("cannot read this as JSON or XML: %w", err), Stopped: true}))
-	} else if d.last.Line == 0 {
-		yield(notation.Failure(notation.Error{Name: opts.Name, Line: 1, Err: errNoPuzzle}))
+	return func(yield func(notation.Result) bool) {
+		d := &document{source: r, opts: opts, yield: yield, line: 1}
+		if err := read(d); !errors.Is(err, io.EOF) && !errors.Is(err, errEnough) {
+			yield(notation.Result{Line: d.line, Err: phrase.Error("cannot read this as JSON or XML: {cause}", err), Spoils: notation.TheRest})
+		} else if d.last.Line == 0 {
+			yield(notation.Result{Line: 1, Err: errNoPuzzle})
+		}
 	}
-	return true
 }
 
 // peek returns the input up to the end of its first line that has more than
@@ -101,19 +102,17 @@ func holdsPuzzle(text string) bool {
 
 // read reads a value as if it were a file, whose puzzles all start on that line.
 func (d *document) read(text string, line int) (results []notation.Result) {
-	notation.Read(strings.NewReader(text), d.opts, func(result notation.Result) bool {
-		result.Line = line
+	for result := range notation.Read(strings.NewReader(text), d.opts) {
+		results = append(results, notation.Result{Puzzle: result.Puzzle, Line: line, Err: result.Err})
 		if result.Err != nil {
-			result.Err.Line, result.Err.Stopped = line, false
+			break
 		}
-		results = append(results, result)
-		return result.Err == nil
-	})
+	}
 	return results
 }
 
-func (d *document) refusal(err error) []notation.Result {
-	return []notation.Result{notation.Failure(notation.Error{Name: d.opts.Name, Line: d.line, Err: err})}
+func (d *document) refuse(err error) error {
+	return d.send([]notation.Result{{Line: d.line, Err: err}})
 }
 
 // send yields the puzzles of one record. A full board beside an unfinished

@@ -8,8 +8,10 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/format/internal/notation"
 	"futoshiki/solver/format/internal/oneline"
@@ -26,16 +28,21 @@ type record struct {
 	lists                             []string // the keys of the lists of cells, any of which may hold signs
 	kind                              string   // what it says that its puzzle is
 	nested                            string   // the key of a list of lists or objects that is no board
+	boxRows                           int      // the height that it gives to the boxes
 	rule                              error    // a rule that cannot be played
 	hasTable, hasSolution, hasYielded bool
 }
 
-const mostInRecord = 16 // an object with more puzzles is a list of them, and is streamed
+const (
+	mostInRecord = 16 // an object with more puzzles is a list of them, and is streamed
+	longestTitle = 60
+)
 
 var (
 	minusOne    = regexp.MustCompile(`(^|,)-1`)
 	boardKey    = regexp.MustCompile(`(?i)board|grid|puzzle|^$`)
 	placeOfCell = regexp.MustCompile(`^\d,\d(\n|$)`)
+	boxRowsKey  = regexp.MustCompile(`(?i)^(box|block|region|sub.?grid).?(rows|h|height)$`)
 	kindKey     = regexp.MustCompile(`(?i)^(kind|variants?|type|rules?)$`)
 )
 
@@ -70,12 +77,10 @@ func (d *document) value(parser *json.Decoder, key string, depth int, r *record)
 			continue
 		}
 		// An item with a puzzle of its own is yielded at once, so that a long list is streamed.
-		item, inner := record{}, 0
+		item, inner := record{kind: r.kind, rule: r.rule}, 0
 		text, inner, err = d.value(parser, key, depth+1, &item)
-		if err == nil && len(item.boards) > 0 {
+		if err == nil && (len(item.boards) > 0 || item.lacksPuzzle() && !lines.AboutSolution.MatchString(key)) {
 			err, r.hasYielded = d.finish(&item), true
-		} else if err == nil && item.lacksPuzzle() && !lines.AboutSolution.MatchString(key) {
-			err = d.finish(&item)
 		} else {
 			r.rule, r.hasYielded = cmp.Or(r.rule, item.rule), r.hasYielded || item.hasYielded
 			s, parts, r.signs = max(s, min(inner+1, other)), append(parts, cmp.Or(strings.TrimSpace(text), ".")), cmp.Or(r.signs, item.signs)
@@ -114,11 +119,13 @@ func (d *document) member(parser *json.Decoder, outerKey string, depth int, r *r
 func (d *document) note(r *record, key, text string, s int, line int) int {
 	strays := len(text) - lines.Count(text, lines.Cells+lines.Signs+"-, \n")
 	isCells := strays == 0 || s == table && strays <= len(text)/10 // a board with a bad cell is reported
-	if kindKey.MatchString(key) {
-		r.kind = text
-	}
-	if s > scalar || text != "" && text != "0" && text != "false" {
-		r.rule = cmp.Or(r.rule, namedRule(key, text))
+	switch {
+	case kindKey.MatchString(key):
+		r.kind, r.rule = text, cmp.Or(r.rule, lines.NamedRule(text, text+" sudoku"))
+	case boxRowsKey.MatchString(key):
+		r.boxRows, _ = strconv.Atoi(text) // anything else states no height
+	case s > scalar || text != "" && text != "0" && text != "false":
+		r.rule = cmp.Or(r.rule, lines.NamedRule(key, text[:min(len(text), longestTitle)]))
 	}
 	switch {
 	case lines.AboutSolution.MatchString(key):
@@ -126,10 +133,8 @@ func (d *document) note(r *record, key, text string, s int, line int) int {
 	case text == "" || s == scalar && len(text) <= 2 && !lines.HoldsSign(text):
 	case isMap(text):
 		r.rule = lines.ErrRegions
-	case (s > scalar || isCells) && lines.AboutSigns.MatchString(key):
+	case (s > scalar || isCells) && lines.AboutSigns.MatchString(key), s == table && placeOfCell.MatchString(text) && !boardKey.MatchString(key):
 		r.signs = key
-	case s == table && placeOfCell.MatchString(text) && !boardKey.MatchString(key):
-		r.nested = key
 	case s == scalar && holdsPuzzle(text), isCells && s == row && strings.Count(text, ",") > oneline.LongestRow:
 		r.boards = append(r.boards, d.read(minusOne.ReplaceAllString(text, "${1}0"), line)...)
 	case isCells && s == table:
@@ -144,13 +149,6 @@ func (d *document) note(r *record, key, text string, s int, line int) int {
 		r.nested = key
 	}
 	return s
-}
-
-func namedRule(key, value string) error {
-	if kindKey.MatchString(key) {
-		return lines.NamedRule(value, value+" sudoku")
-	}
-	return lines.NamedRule(key)
 }
 
 func isMap(text string) bool {
@@ -170,22 +168,26 @@ func (d *document) finish(r *record) error {
 	if r.hasTable {
 		r.signs = cmp.Or(r.signs, r.nested)
 	}
-	if kind, err := puzzle.ParseKind(r.kind); err == nil && d.opts.Kind == nil {
-		for i, b := range r.boards {
-			if b.Err == nil {
-				r.boards[i].Puzzle, err = puzzle.FromLinks(kind, b.Puzzle.Size(), b.Puzzle.Givens(), b.Puzzle.Links())
-				r.rule = cmp.Or(r.rule, err)
-			}
+	kind, err := puzzle.ParseKind(r.kind)
+	if err != nil && r.boxRows > 1 {
+		kind, err = puzzle.GreaterThan, nil // which is a Sudoku if it has no signs
+	}
+	for i, b := range r.boards {
+		if err == nil && b.Err == nil && d.opts.Kind == nil {
+			r.boards[i].Puzzle, r.boards[i].Err = puzzle.FromLinks(kind, b.Puzzle.Size(), b.Puzzle.Givens(), b.Puzzle.Links())
+		}
+		if b.Err == nil && r.boxRows > 1 {
+			r.rule = cmp.Or(r.rule, oneline.CheckBoxes(b.Puzzle.Size(), r.boxRows))
 		}
 	}
 	switch bad := slices.IndexFunc(r.boards, func(b notation.Result) bool { return b.Err != nil }); {
 	case r.rule != nil:
-		r.boards = d.refusal(r.rule)
+		return d.refuse(r.rule)
 	case r.signs != "" && !slices.ContainsFunc(r.boards, hasLinks):
-		const advice = "%.30q may hold signs or other rules, which cannot be read apart from their board: give the puzzle in the line format"
-		r.boards = d.refusal(fmt.Errorf(advice, r.signs))
+		const advice = "{text} may hold signs or other rules, which cannot be read apart from their board: give the puzzle in the line format"
+		return d.refuse(phrase.Error(advice, phrase.Quote(r.signs)))
 	case r.lacksPuzzle():
-		r.boards = d.refusal(oneline.ErrOnlySolution)
+		return d.refuse(oneline.ErrOnlySolution)
 	case r.hasTable && bad >= 0: // the bad table may have been the other one's rules
 		r.boards = r.boards[bad : bad+1]
 	}

@@ -9,6 +9,7 @@ import (
 
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/format/internal/notation"
+	"futoshiki/solver/format/internal/oneline"
 )
 
 // readXML reads the puzzles in attributes and in the text of elements. In
@@ -19,31 +20,40 @@ func (d *document) readXML() error {
 	var open []string
 	var held []notation.Result // until the next puzzle, since a rule may follow its board
 	var rule error
+	unsolved, recordDepth := 0, 0 // puzzles less solutions, and the depth of the record with the last solution
 	for {
 		token, err := parser.Token()
 		var found []notation.Result
-		take := func(name, value string) {
-			if !lines.AboutSolution.MatchString(name) && (name == "game data" || holdsPuzzle(strings.TrimSpace(value))) {
-				found = append(found, d.read(givensOfExport(value), d.line)...)
+		take := func(name, value string, depth int) {
+			switch isBoard := name == "game data" || holdsPuzzle(strings.TrimSpace(value)); {
+			case !isBoard:
+				rule = cmp.Or(rule, lines.NamedRule("", value))
+			case lines.AboutSolution.MatchString(name):
+				unsolved, recordDepth = unsolved-1, depth
+			default:
+				found, unsolved = append(found, d.read(givensOfExport(value), d.line)...), unsolved+1
 			}
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
-			open, rule = append(open, token.Name.Local), cmp.Or(rule, lines.NamedRule(token.Name.Local))
+			open, rule = append(open, token.Name.Local), cmp.Or(rule, lines.NamedRule(token.Name.Local, ""))
 			for _, attribute := range token.Attr {
-				rule = cmp.Or(rule, lines.NamedRule(attribute.Name.Local))
-				take(token.Name.Local+" "+attribute.Name.Local, attribute.Value)
+				rule = cmp.Or(rule, lines.NamedRule(attribute.Name.Local, ""))
+				take(token.Name.Local+" "+attribute.Name.Local, attribute.Value, len(open))
 			}
 		case xml.CharData:
-			take(strings.Join(open, " "), string(token))
+			take(strings.Join(open, " "), string(token), len(open)-1)
 		case xml.EndElement:
+			if len(open) == recordDepth && unsolved < 0 {
+				found, unsolved = []notation.Result{{Line: d.line, Err: oneline.ErrOnlySolution}}, 0
+			}
 			open = open[:len(open)-1]
 		}
 		if len(open) > maxDepth {
 			return errTooDeep
 		}
 		if rule != nil {
-			return cmp.Or(d.send(d.refusal(rule)), io.EOF)
+			return cmp.Or(d.refuse(rule), io.EOF)
 		}
 		if found != nil || err != nil {
 			err, held = cmp.Or(d.send(held), err), found

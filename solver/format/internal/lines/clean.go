@@ -3,7 +3,6 @@
 package lines
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"futoshiki/internal/phrase"
 )
 
 // The limits from one puzzle to the next are far above real use: the largest
@@ -21,7 +22,7 @@ const (
 )
 
 // ErrLongText ends input that runs past one of them.
-var ErrLongText = errors.New("no puzzle ends within the limit of 1 MB or 10,000 lines")
+var ErrLongText = phrase.Error("no puzzle ends within the limit of 1 MB or 10,000 lines")
 
 var (
 	spreadsheetError = regexp.MustCompile(`(?i)^#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!)`)

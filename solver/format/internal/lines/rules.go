@@ -1,31 +1,32 @@
 package lines
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"math"
 	"regexp"
+
+	"futoshiki/internal/phrase"
 )
 
 // The refusals that several formats share.
 var (
-	ErrRegions     = errors.New("the board comes with a map of jigsaw regions or cages, which cannot be played")
-	ErrPencilMarks = errors.New("this is a grid of pencil marks, which does not show the givens: give the puzzle itself")
+	ErrRegions     = phrase.Error("the board comes with a map of jigsaw regions or cages, which cannot be played")
+	ErrCages       = phrase.Error("the puzzle lists groups of cells, as for cages or dots, which cannot be played")
+	ErrPencilMarks = phrase.Error("this is a grid of pencil marks, which does not show the givens: give the puzzle itself")
 )
 
-// "Killer" alone may be a level, and "diagonal" a symmetry.
-var ruleName = regexp.MustCompile(`(?i)(killer|jigsaw|irregular|diagonal|hyper|kropki|thermo|\bx)\W?sudoku|sudoku\W?x\b|` +
-	`^\W*((killer|white|black).?)?(cages?|regions?(.?map)?|dots|kropki|jigsaw|thermo(s|meters?)?|arrows|diagonals?|anti.?k(ing|night))\W*($|\d)`)
+var (
+	// "Killer" alone may be a level, "diagonal" a symmetry, and "X-Wing" a technique.
+	ruleName = regexp.MustCompile(`(?i)(killer|irregular|diagonal|hyper|thermo|arrow|sandwich|consecutive|odd.?even|\bx)\W?sudoku|` +
+		`sudoku\W?x($|[^\w-])|variant\W+killer|jigsaw|kropki|windoku|kenken|calcudoku|anti.?k(ing|night)|non.?consecutive`)
+	ruleLabel = regexp.MustCompile(`(?i)^\W*((killer|white|black).?)?(cages?|regions?(.?map)?|dots|thermo(s|meters?)?|arrows|diagonals?|skyscrapers)\W*($|\d)`)
+)
 
-// NamedRule returns a refusal if one of these titles or keys names a rule that no kind has.
-func NamedRule(words ...string) error {
-	for _, text := range words {
-		if text == "" { // as above most lines of a long list
-			continue
-		}
-		if name := ruleName.FindString(text); name != "" {
-			return fmt.Errorf("%.30q names a rule that cannot be played: the only rules are rows, columns, boxes, signs and bars", Trim(name))
-		}
+// NamedRule returns a refusal if a title or key, or any other words, name a rule that no kind has.
+func NamedRule(label, words string) error {
+	if name := cmp.Or(ruleLabel.FindString(label), ruleName.FindString(label), ruleName.FindString(words)); name != "" {
+		const refusal = "{text} names a rule that cannot be played: the only rules are rows, columns, boxes, signs and bars"
+		return phrase.Error(refusal, phrase.Quote(Trim(name)))
 	}
 	return nil
 }

@@ -3,7 +3,7 @@ package notation
 import (
 	"cmp"
 
-	"futoshiki/solver/puzzle"
+	"futoshiki/internal/phrase"
 )
 
 // A bare row is separators alone, such as ",,,". A spreadsheet saves an empty
@@ -21,11 +21,11 @@ const (
 	keepSpaces                    // a line of spaces is a row of empty cells too
 )
 
-const unclearRows = "it is unclear which blank rows are rows of the board: write 0 in their cells"
+const unclearRows phrase.Message = "it is unclear which blank rows are rows of the board: write 0 in their cells"
 
 // tryBareRows reads an n×n puzzle at row i. Bare rows are gaps if that works for
 // a table that writes its empty cells. Otherwise the ways that work must agree.
-func (in *input) tryBareRows(format Format, i, n int, read func(*attempt)) *attempt {
+func (in *input) tryBareRows(format string, i, n int, read func(*attempt)) *attempt {
 	try := func(way bareRows) *attempt {
 		a := in.begin(format, i, n)
 		a.bare = way
@@ -53,19 +53,11 @@ func (in *input) tryBareRows(format Format, i, n int, read func(*attempt)) *atte
 // ifPlausible returns nil for an attempt that failed, or that made a board or
 // the tables of its signs out of bare rows alone.
 func (a *attempt) ifPlausible() *attempt {
-	inventsSignTables := a.format == Blocks && len(a.signs) == 0
+	inventsSignTables := a.format == asBlocks && len(a.signs) == 0
 	if a.ambiguous || a.ok() && a.next > a.skipGaps(a.start) && !inventsSignTables {
 		return a
 	}
 	return nil
-}
-
-// readAtSize reads a puzzle below row i, which gives its size.
-func (in *input) readAtSize(format Format, i, size int, read func(*attempt)) *attempt {
-	if size < 1 || size > puzzle.MaxSize {
-		return in.begin(format, i, 0).fail(i, "%d is not the size of a board, which is 1 to 9"+WhatIsRead, size)
-	}
-	return in.tryBareRows(format, i+1, size, read)
 }
 
 // nextRow moves past the gaps to a row of a table, and reports whether there is one.
@@ -87,7 +79,7 @@ func (a *attempt) nextRow(width int) bool {
 // skipBareRow passes the one bare row that sets a table off from what is above it.
 func (a *attempt) skipBareRow(width int) {
 	a.nextRow(width)
-	nothingIsAbove := a.tables == 0 && a.format != Comma && a.at(a.next).line == 1
+	nothingIsAbove := a.tables == 0 && a.format != asComma && a.at(a.next).line == 1
 	if !a.isBare(a.next) || nothingIsAbove {
 		a.fail(a.next, "no blank row is above this table")
 	}

@@ -5,12 +5,15 @@ import (
 	"slices"
 	"strings"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/format/internal/lines"
 )
 
+const notPart phrase.Message = "{text} is not part of the puzzle above, which is whole"
+
 // checkEnd accepts the puzzle only if what follows is not its own: a stray line
 // there may have been meant as a sign.
-func (a *attempt) checkEnd(wanted string) *attempt {
+func (a *attempt) checkEnd(stray phrase.Message) *attempt {
 	if !a.ok() {
 		return a
 	}
@@ -21,14 +24,14 @@ func (a *attempt) checkEnd(wanted string) *attempt {
 	below, r := *a.at(a.next), *a.at(at)
 	if r.ends() {
 		if below.role == title && strings.ContainsAny(below.text, "0123456789;") && !lines.Heading.MatchString(below.text) {
-			a.fail(a.next, "%.30q is not %s", lines.Trim(below.text), wanted)
+			a.fail(a.next, stray, quoted(below.text))
 		}
 		return a
 	}
 	isTitled := a.hasRole(a.next, at, title) && a.numbers(at, signFields) == nil && !hasSigns(r.text) && !lines.CellName.MatchString(r.text)
-	mayBeNextPicture := a.format == Picture && len(a.signs) > 0 && hasSigns(r.text)
+	mayBeNextPicture := a.format == asPicture && len(a.signs) > 0 && hasSigns(r.text)
 	if !mayBeNextPicture && a.continuesWithSigns(a.next, at) || !isTitled && !a.isFollowedAt(at) {
-		a.fail(at, "%.30q is not %s", lines.Trim(r.text), wanted)
+		a.fail(at, stray, quoted(r.text))
 	}
 	return a
 }
@@ -58,11 +61,11 @@ func (a *attempt) isFollowedAt(i int) bool {
 		rows = a.skipWords(i + 1)
 	}
 	showsItsRows := a.size > 2 && (a.writesEmpty || !a.leavesEmpty)
-	isAlike := showsItsRows && 2*a.rowsOfWidth(rows, a.size) > a.size+1 && (a.size != signFields || a.signLines(rows) < 3)
+	isAlike := showsItsRows && 2*a.rowsOfWidth(rows, a.size) > a.size+1
 	// Signs that have lost a column are as wide as a 3×3.
-	mayBeCut := a.size == signFields-1 && a.format == Grid && a.numbers(i, a.size) != nil && a.writesEmpty
+	mayBeCut := a.size == signFields-1 && a.format == asGrid && a.numbers(i, a.size) != nil && a.writesEmpty
 	mayBeSigns := rows == a.next && (mayBeCut || len(a.fields(i)) < a.size && a.width(i) <= signFields)
-	isDoubtful := mayBeCut || (a.format != Picture || rows > i) && a.isWrittenSign(rows) || a.startsWithPlaces(rows)
+	isDoubtful := mayBeCut || (a.format != asPicture || rows > i) && a.isWrittenSign(rows) || a.signLines(rows) > 2
 	if accepted := isAlike && !isDoubtful || a.lookingAhead > 1; accepted || mayBeSigns { // two puzzles ahead is enough, and keeps a list streaming
 		return accepted
 	}
@@ -73,16 +76,6 @@ func (a *attempt) isFollowedAt(i int) bool {
 	next := a.detect(start)
 	a.lookingAhead--
 	return next.ok() && (next.size > 1 || a.size == 1) && (!isDoubtful || !next.hasClashes())
-}
-
-// startsWithPlaces reports whether three rows from i on each start with the places of two neighbours.
-func (in *input) startsWithPlaces(i int) bool {
-	for k := i; k < i+3; k++ {
-		if fields := in.fields(k); len(fields) < signFields || !isSignLine(fields[:signFields]) {
-			return false
-		}
-	}
-	return true
 }
 
 // width counts the cells of row i, as a table or as a picture has them.

@@ -2,14 +2,16 @@ package notation
 
 import (
 	"cmp"
-	"errors"
 	"regexp"
 	"strings"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/internal/plaintext"
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
+
+const whatIsRead phrase.Message = "{cause}; puzzles are read as one line, n rows of n digits, a picture with < > ^ v, a game ID, JSON or XML"
 
 // A format can only say where the rows stopped fitting it. These signs in the
 // rows of a bad puzzle show why.
@@ -18,17 +20,18 @@ var causes = []struct {
 	err   error
 }{
 	{regexp.MustCompile(`\x{FFFD}`), plaintext.ErrNotText},
-	{regexp.MustCompile(`[○●◦◯⚪⚫]|(?s)([0.] ?[oO] ?[0.].*){2}`), errors.New("the picture has dots between its cells, as in Kropki, which cannot be played")},
+	{regexp.MustCompile(`[○●◦◯⚪⚫]|(?s)([0.] ?[oO] ?[0.].*){2}`), phrase.Error("the picture has dots between its cells, as in Kropki, which cannot be played")},
+	{regexp.MustCompile(`(?m)^\d+ ?[=:].*[A-Za-z]\d`), lines.ErrCages},
 	{regexp.MustCompile(`^(([1-9]{1,9}\W+)*?[1-9]{2,9}\W+){8}|(?m:^\W*([1.][2.][3.]\W+){9})`), lines.ErrPencilMarks},
-	{regexp.MustCompile(`\n.*\n\d+\W*\n(\w+(\W\w+)?\W*[<>]\W*\w+(\W\w+)?\W*\n){2}`), errors.New("signs that are counted and written out cannot be read: leave out the count, and write each as the row and column of the smaller cell, then of the larger")},
-	{regexp.MustCompile(`^[1-9<>^v |+=\n-]*([1-9] {2,}[1-9]|- -)[1-9<>^v |+=\n-]*$`), errors.New("the spaces or dashes do not show where the empty cells are: write a dot in each")},
+	{regexp.MustCompile(`\n.*\n\d+\W*\n(\w+(\W\w+)?\W*[<>]\W*\w+(\W\w+)?\W*\n){2}`), phrase.Error("signs that are counted and written out cannot be read: leave out the count, and write each as the row and column of the smaller cell, then of the larger")},
+	{regexp.MustCompile(`^[1-9<>^v |+=\n-]*([1-9] {2,}[1-9]|- -)[1-9<>^v |+=\n-]*$`), phrase.Error("the spaces or dashes do not show where the empty cells are: write a dot in each")},
 }
 
-// causeOfFault names what is wrong with the rows that the attempt failed on, or returns nil.
-func (in *input) causeOfFault(a *attempt) error {
+// cause names what is wrong with the rows that the attempt failed on.
+func (a *attempt) cause() error {
 	var text strings.Builder
-	for i, rows := 0, 0; !in.at(i).ends() && (i <= a.reach+3 || rows < signFields); i++ {
-		if r := in.at(i); r.role == data {
+	for i, rows := 0, 0; !a.at(i).ends() && (i <= a.reach+3 || rows < signFields); i++ {
+		if r := a.at(i); r.role == data {
 			text.WriteString(strings.TrimLeft(r.text, " |") + "\n")
 			rows++
 		}
@@ -38,38 +41,43 @@ func (in *input) causeOfFault(a *attempt) error {
 			return cause.err
 		}
 	}
-	return nil
+	if !a.ambiguous && len(a.signs) == 0 && (a.boardEnd == 0 || a.reach < a.boardEnd) {
+		return phrase.Error(whatIsRead, a.err) // with no board and no sign read, the format itself is in doubt
+	}
+	return a.err
 }
 
-// otherRules refuses a board for the rules that stand beside it: a map of
-// regions above or below it, or words that name them. It drops all their rows.
-func (l *list) otherRules(a *attempt, first int) error {
-	if end := l.mapEnd(first); end > 0 && l.at(l.skipWords(end)).role == data {
-		l.drop(l.skipWords(end))
-		l.skipBadPuzzle(0)
-		return lines.ErrRegions
+// strayClues refuses a board for the clues that stand beside it, and are no part
+// of its format: a map of regions, signs above it, or words below it that name a
+// rule. Row first starts the attempt, and the last row that it spoils is returned.
+func (a *attempt) strayClues(first int) (last int, err error) {
+	if end := a.mapEnd(first); end > 0 {
+		return a.skipWords(end), lines.ErrRegions
 	}
 	below := a.next
 	if !a.ok() && a.boardEnd > 0 {
 		below = a.boardEnd // the rows of a 4×4's map may have passed for signs
 	}
-	if end := cmp.Or(l.mapEnd(below), l.mapEnd(l.skipGaps(below)+1)); end > 0 {
-		l.drop(end)
-		return lines.ErrRegions
+	if end := cmp.Or(a.mapEnd(below), a.mapEnd(a.skipGaps(below)+1)); end > 0 {
+		return end - 1, lines.ErrRegions
 	}
-	words, next := []string{l.title}, l.skipWords(below)
-	for i := below; i <= next && !l.at(i).ends(); i++ {
-		if text := l.at(i).text; !strings.Contains(strings.ToLower(text), "sudoku") { // which is the next one's title
-			words = append(words, text)
+	for i, next := below, a.skipWords(below); i <= next && !a.at(i).ends(); i++ {
+		text := a.at(i).text
+		if err := lines.NamedRule(text, ""); err != nil && !strings.Contains(strings.ToLower(text), "sudoku") { // which is the next one's title
+			return next, err
 		}
 	}
-	err := lines.NamedRule(words...)
-	if err != nil && a.ok() && lines.NamedRule(words[1:]...) == nil {
-		l.drop(a.next)
-	} else if err != nil {
-		l.skipBadPuzzle(l.at(next).line + 1)
+	last = first
+	for a.isWrittenSign(last) || isSignLine(a.fields(last)) {
+		last++
 	}
-	return err
+	// Four signs can pass for a 4×4, but seldom for one whose givens agree.
+	areBare := a.ok() && a.size == 4 && a.signLines(first) == 4 && a.at(a.skipGaps(a.next)).role == data && a.hasClashes()
+	if areBare || a.isWrittenSign(first) && (!a.ok() || last >= first+4) {
+		const advice = "{text} looks like a sign: write each below the board, as the row and column of the smaller cell, then of the larger"
+		return a.skipWords(last), phrase.Error(advice, quoted(a.at(first).text))
+	}
+	return 0, nil
 }
 
 // mapEnd returns the row after those from i on, if they give each cell of a board its region, and else 0.

@@ -2,10 +2,10 @@ package notation
 
 import (
 	"bytes"
-	"errors"
 	"regexp"
 	"strings"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/format/internal/oneline"
 	"futoshiki/solver/puzzle"
@@ -47,7 +47,7 @@ type classifier struct {
 	belowPuzzle, inJSON bool
 }
 
-var errJSONAmidText = errors.New("this is JSON, which must be all that its file holds: remove the text above it")
+var errJSONAmidText = phrase.Error("this is JSON, which must be all that its file holds: remove the text above it")
 
 var jsonMember = regexp.MustCompile(`^[\s\[{]*"\w+"\s*:.*[\[{]`)
 
@@ -65,7 +65,7 @@ func (c *classifier) appendRows(rows []row, line []byte, number int) []row {
 		if kind, err := puzzle.ParseKind(lines.Trim(comment[1:])); err == nil {
 			c.savedGame = savedGame{}
 			return append(rows, row{role: marker, line: number, text: kind.String()})
-		} else if lines.NamedRule(comment) != nil {
+		} else if lines.NamedRule(comment, "") != nil {
 			return append(rows, row{role: title, line: number, text: comment})
 		}
 		return rows

@@ -3,6 +3,7 @@ package notation
 import (
 	"slices"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
@@ -10,7 +11,7 @@ import (
 // signFields is how many numbers a sign has, and so the width of the board whose rows look like signs.
 const signFields = 4
 
-const gridSign = "a sign, which is four numbers: the row and column of the smaller cell, then of the larger"
+const notSign phrase.Message = "{text} is not a sign, which is four numbers: the row and column of the smaller cell, then of the larger"
 
 // isSignLine reports whether fields are the places of two neighbours.
 func isSignLine(fields []string) bool {
@@ -26,21 +27,21 @@ func (in *input) readGrid(i int) *attempt {
 	cells := in.cells(first)
 	least, most := len(lines.TrimPadding(cells)), len(cells)
 	switch {
-	case !in.allows(Grid):
+	case !in.allows(asGrid):
 		return nil
 	case least > puzzle.MaxSize && in.rowsOfWidth(first+1, least) == 0 && in.width(first+1) > signFields:
-		const advice = "the row %.30q is longer than the next: one of its cells may hold a comma or a space"
-		return in.begin(Grid, i, 0).fail(first, advice, in.at(first).text)
+		const advice = "the row {text} is longer than the next: one of its cells may hold a comma or a space"
+		return in.begin(asGrid, i, 0).fail(first, advice, quoted(in.at(first).text))
 	case least > puzzle.MaxSize:
-		return in.begin(Grid, i, 0).fail(first, "the row has %d cells, but a board has at most 9"+WhatIsRead, least)
+		return in.begin(asGrid, i, 0).fail(first, "the row has {count} cells, but a board has at most 9", least)
 	case first > i && in.isBare(first-1) && isSignLine(cells): // the signs below an empty table
 		least, most = 2, max(most, len(in.at(first-1).fields))
-	case in.From != Grid:
+	case in.From != asGrid:
 		least = max(least, 2)
 	}
 	var best *attempt
 	for n := min(most, puzzle.MaxSize); n >= max(least, 1); n-- {
-		a := in.tryBareRows(Grid, i, n, (*attempt).readDigitsAndSigns)
+		a := in.tryBareRows(asGrid, i, n, (*attempt).readDigitsAndSigns)
 		// A square table is the board, unless a bare row may only set it off from what is above, or from its signs.
 		setsOff := in.isBare(i) && in.at(i).line > 1 || n == signFields && in.isBare(a.boardEnd-1) && len(a.signs) > 0
 		if a.ok() && n == most && !setsOff && (!in.isBare(a.boardEnd) || len(a.signs) > 0) {
@@ -62,19 +63,15 @@ func (a *attempt) readDigitsAndSigns() {
 		a.fail(first, "the first row is the board's size, as in the comma format")
 	}
 	a.checkInStep(first)
-	for a.ok() {
-		at := in.skipWords(a.next)
-		places := in.numbers(at, signFields)
-		mayStartNext := a.size > signFields && a.leavesEmpty && !isSignLine(in.fields(at)) // four givens, and then empty cells
-		if places == nil || mayStartNext || at > a.next && in.startsFourByFour(a.next, at) {
-			break
+	a.readSignList(0, func(i int) []int {
+		places := in.numbers(i, signFields)
+		mayStartNext := a.size > signFields && a.leavesEmpty && !isSignLine(in.fields(i)) // four givens, and then empty cells
+		if places == nil || mayStartNext || i > a.next && in.startsFourByFour(a.next, i) {
+			return nil
 		}
-		if in.From == Sudoku {
-			a.fail(at, "a Sudoku has no signs")
-		}
-		a.addSignAt(at, places, 0)
-	}
-	a.checkEnd(gridSign)
+		return places
+	})
+	a.checkEnd(notSign)
 }
 
 // checkInStep catches a missing or extra row in a list of boards with blank
@@ -87,7 +84,7 @@ func (a *attempt) checkInStep(first int) {
 	for k := first; k < a.next+n; k++ {
 		if a.at(k).role == blank && !a.isBare(k) {
 			a.next = min(k, a.next)
-			a.fail(a.next, "the rows have %d cells each, but there are not %[1]d of them before the blank line", n)
+			a.fail(a.next, "the rows have {size} cells each, but there are not {size} of them before the blank line", n)
 			return
 		}
 	}
@@ -104,15 +101,15 @@ func (in *input) startsFourByFour(gap, i int) bool {
 	if in.hasRole(gap, i, label) || in.signLines(i) > allowed {
 		return false
 	}
-	a := in.tryBareRows(Grid, i, 4, (*attempt).readBoard)
+	a := in.tryBareRows(asGrid, i, 4, (*attempt).readBoard)
 	return a.ok() && !slices.ContainsFunc(a.puzzle().Clashes(a.givens), func(c puzzle.Clash) bool { return c.Unit.Kind == puzzle.Row })
 }
 
-// signLines counts them among the next four rows.
+// signLines counts, among the next four rows, those that start as a sign does.
 func (in *input) signLines(i int) (count int) {
 	for range 4 {
 		i = in.skipGaps(i) + 1
-		if isSignLine(in.fields(i - 1)) {
+		if fields := in.fields(i - 1); isSignLine(fields[:min(len(fields), signFields)]) {
 			count++
 		}
 	}

@@ -11,13 +11,19 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-var boxesAndSigns = regexp.MustCompile(`(?i)^\W*sudoku\W*$|(than|comparison|inequality)\W+sudoku`)
+var (
+	titleOfBoxes = regexp.MustCompile(`(?i)^\W*sudoku\W*$|(than|comparison|inequality)\W+sudoku`)
+	titleOfBars  = regexp.MustCompile(`(?i)^\W*(adjacent|renzoku)( puzzle)?[\Wx\d]*$`)
+)
 
 // withRules makes a puzzle of the board that was read. Its kind is the one that
 // the user or a marker names, or else the one that its walls and its title show.
 func (l *list) withRules(a *attempt) (*puzzle.Puzzle, error) {
 	p, walls := a.puzzle(), a.findWalls()
 	named := cmp.Or(l.Kind, l.marked)
+	if l.Kind == nil && titleOfBars.MatchString(l.title) {
+		named = new(puzzle.Adjacent)
+	}
 	isNamed := func(kind puzzle.Kind) bool { return named != nil && *named == kind }
 	if isNamed(puzzle.Adjacent) || walls.areIrregular {
 		barred, err := puzzle.FromLinks(puzzle.Adjacent, a.size, a.givens, append(p.Links(), walls.bars...))
@@ -29,12 +35,12 @@ func (l *list) withRules(a *attempt) (*puzzle.Puzzle, error) {
 	kind := puzzle.Futoshiki
 	switch {
 	case isNamed(puzzle.Futoshiki):
-	case walls.boxRows > 0, isNamed(puzzle.GreaterThan), canHaveBoxes(a.size) && boxesAndSigns.MatchString(l.title):
+	case walls.boxRows > 0, isNamed(puzzle.GreaterThan), canHaveBoxes(a.size) && titleOfBoxes.MatchString(l.title):
 		if err := oneline.CheckBoxes(a.size, walls.boxRows); err != nil {
 			return nil, err
 		}
 		kind = puzzle.GreaterThan // which is a Sudoku if it has no signs
-	case a.format == Grid, a.format == Picture:
+	case a.format == asGrid, a.format == asPicture:
 		kind = KindOfRows(p, named)
 	}
 	return puzzle.FromLinks(kind, a.size, a.givens, p.Links())

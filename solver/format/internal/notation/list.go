@@ -1,44 +1,71 @@
-// Package notation reads lists of puzzles from lines of text, with a file for
-// each format that takes several lines.
+// Package notation reads lists of puzzles from lines of text.
 //
 // Each line is first classified as a row. At the head of the list, every format
-// then makes an attempt on the rows, and those that succeed must agree.
+// then makes an attempt on the rows, and those that succeed must agree. Every
+// row is accounted for: a puzzle is refused if one beside it may be a clue.
 package notation
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/internal/plaintext"
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/format/internal/oneline"
 	"futoshiki/solver/puzzle"
 )
 
+// Options are the format and the kind that the user has named, if any.
+type Options struct {
+	From string
+	Kind *puzzle.Kind
+}
+
+// Result is a puzzle that starts at a line, or a fault there.
+type Result struct {
+	Puzzle *puzzle.Puzzle
+	Line   int
+	Err    error
+	Spoils Extent
+}
+
+// Extent is how much of a list a fault spoils.
+type Extent int
+
+// The extents.
+const (
+	SomeRows Extent = iota
+	OneLine         // which was meant as a whole puzzle
+	NoPuzzle
+	TheRest
+)
+
 // Read yields the puzzles of a decoded text, and at least one result.
-func Read(r io.Reader, opts Options, yield func(Result) bool) {
-	l := list{yield: yield}
-	if opts.From == Sudoku && opts.Kind == nil {
+func Read(r io.Reader, opts Options) iter.Seq[Result] {
+	if opts.From == asSudoku && opts.Kind == nil {
 		opts.Kind = new(puzzle.Sudoku)
 	}
-	l.Options, l.scanner = opts, plaintext.Lines(r)
-	for more := true; more && !l.stopped; {
-		more = l.step()
-	}
-	switch {
-	case l.failure != nil:
-		l.fail(l.last.line, "%w", l.failure)
-	case l.answered:
-		l.closeCounted()
-	case l.firstTitle.line > 0:
-		l.fail(l.firstTitle.line, "found no puzzle, only words such as %.30q"+WhatIsRead, lines.Trim(l.firstTitle.text))
-	default:
-		l.send(Failure(Error{Name: l.Name, Line: 1, Err: errors.New("found no puzzle: the input is empty, or only comments"), ofList: true}))
+	return func(yield func(Result) bool) {
+		l := list{input: input{Options: opts, scanner: plaintext.Lines(r)}, yield: yield}
+		for more := true; more && !l.stopped; {
+			more = l.step()
+		}
+		switch words := l.firstTitle; {
+		case l.failure != nil:
+			l.fail(l.last.line, TheRest, l.failure)
+		case l.answered:
+			l.closeCounted()
+		case words.line > 0:
+			l.fail(words.line, SomeRows, phrase.Error(whatIsRead, phrase.Error("found no puzzle, only words such as {text}", quoted(words.text))))
+		default:
+			l.fail(1, NoPuzzle, phrase.Error("found no puzzle: the input is empty, or only comments"))
+		}
 	}
 }
 
@@ -47,7 +74,8 @@ type list struct {
 	input
 	yield                           func(Result) bool
 	marked                          *puzzle.Kind // what the last marker named
-	inPairs                         bool         // the records give a puzzle and its solution
+	otherRule                       error        // what a title has named since
+	inPairs                         bool         // each puzzle comes with its solution
 	titledRows                      int          // titles, one after another, that hold the like of a row of a board
 	title                           string       // the one just above the head, if any
 	firstTitle                      row
@@ -63,7 +91,7 @@ func (l *list) step() bool {
 	switch r.role {
 	case marker:
 		kind, _ := puzzle.ParseKind(r.text)
-		l.marked, l.afterOneLine, l.afterLarger, l.inPairs = &kind, false, false, false
+		l.marked, l.otherRule, l.afterOneLine, l.afterLarger, l.inPairs = &kind, nil, false, false, false
 	case title, label:
 		l.takeTitle(r, i)
 	case oneLine:
@@ -80,53 +108,50 @@ func (l *list) step() bool {
 	return r.role != end
 }
 
-var pairsHeader = regexp.MustCompile(`(?i)(puzzle|quiz|question|board)\w*\s*[,;\t|].*(solution|answer)`)
-
-var likeRow = regexp.MustCompile(`(^|[^\w.])([\d.]{4,9}|(\d[ ,]+){3,}\d)([^\w.]|$)`)
+var (
+	pairsHeader = regexp.MustCompile(`(?i)(puzzle|quiz|question|board)\w*\s*([,;\t|].*(solution|answer)|:\W*$)`)
+	likeRow     = regexp.MustCompile(`(^|[^\w.])([\d.]{4,9}|(\d[ ,]+){3,}\d)([^\w.]|$)`)
+	plainTitle  = regexp.MustCompile(`(?i)^\W*(classic|standard|sudoku\W*$)|futoshiki`)
+)
 
 func (l *list) takeTitle(r row, i int) {
 	if l.firstTitle.line == 0 && !l.answered {
 		l.firstTitle = r
 	}
-	l.inPairs = l.inPairs || pairsHeader.MatchString(r.text)
-	width := countCells(likeRow.FindString(r.text))
-	if width > 0 {
-		l.titledRows++
-	} else {
-		l.titledRows = 0
+	if rule := lines.NamedRule(r.text, ""); rule != nil || l.title == "" && plainTitle.MatchString(r.text) {
+		l.otherRule = rule
 	}
+	l.inPairs = l.inPairs || pairsHeader.MatchString(r.text)
+	l.titledRows++
+	switch width := countCells(likeRow.FindString(r.text)); {
 	// Words amid an untitled list of lines are more likely a bad line than a title.
-	if l.afterOneLine && i == 0 && l.firstTitle.line == 0 && !lines.Heading.MatchString(lines.Trim(r.text)) {
-		l.fail(r.line, "%.30q is not a puzzle: start a comment with #", lines.Trim(r.text))
-	} else if width > 0 && l.titledRows == width {
-		l.fail(r.line, "%.30q and the lines above it look like rows of a board: label them 1, 2, 3… or not at all", lines.Trim(r.text))
+	case l.afterOneLine && i == 0 && l.firstTitle.line == 0 && !lines.Heading.MatchString(lines.Trim(r.text)):
+		l.fail(r.line, SomeRows, phrase.Error("{text} is not a puzzle: start a comment with #", quoted(r.text)))
+	case width == 0:
+		l.titledRows = 0
+	case width == l.titledRows:
+		l.fail(r.line, SomeRows, phrase.Error("{text} and the lines above it look like rows of a board: label them 1, 2, 3… or not at all", quoted(r.text)))
 	}
 }
 
 func (l *list) takeOneLine(r row) {
 	l.closeCounted()
 	l.afterOneLine = true
-	format, p := Line, r.record.Puzzle
+	format, p := asLine, r.record.Puzzle
 	if r.record.IsGameID && p.Kind() == puzzle.Sudoku {
-		format = Sudoku
+		format = asSudoku
 	} else if r.record.IsGameID {
-		format = Unequal
+		format = asUnequal
 	}
-	err := cmp.Or(r.record.Err, lines.NamedRule(l.title))
-	if err == nil && !r.record.HasSolution && oneline.IsFull(p) {
-		if fields := lines.Fields(r.text); len(fields) > 1 && (l.inPairs || slices.Contains(lines.TrimPadding(fields), "")) {
-			err = oneline.ErrOnlySolution
-		}
-	}
-	l.inPairs = l.inPairs || r.record.HasSolution
-	switch {
+	switch err := cmp.Or(r.record.Err, l.otherRule); {
 	case err != nil:
-		l.send(Failure(Error{Name: l.Name, Line: r.line, Err: err, ofOneLine: true}))
-	case !l.allows(format) && (l.From != Sudoku || p.Kind() != puzzle.Sudoku):
-		l.fail(r.line, "this is in the %s format, not %s", format, l.From)
+		l.fail(r.line, OneLine, err)
+	case !l.allows(format) && (l.From != asSudoku || p.Kind() != puzzle.Sudoku):
+		l.fail(r.line, SomeRows, phrase.Error("this is in the {found} format, not {wanted}", format, l.From))
 	default:
 		l.emit(p, nil, r)
 	}
+	l.inPairs = l.inPairs || r.record.HasSolution
 }
 
 // takeRows reads a puzzle of several lines, whose first is row i. It returns how
@@ -137,50 +162,39 @@ func (l *list) takeRows(first row, i int) int {
 		l.closeCounted()
 	}
 	a := l.detect(0)
-	if count := l.countAt(i); count != nil && a.format == Counted && !a.ambiguous {
+	if count := l.countAt(i); count != nil && a.format == asCounted && !a.ambiguous {
 		l.counted.line, l.counted.promised = first.line, count[0]
 		return i + 1
 	} else if !a.ok() && l.isLoneNumber(i) && l.at(l.skipGaps(i+1)).role == oneLine {
 		return i + 1 // the number counts the lines below it
 	}
-	if err := l.otherRules(a, i); err != nil {
-		l.fail(first.line, "%w", err)
-		return 0
-	}
-	// Four signs can pass for a 4×4, but seldom for one whose givens agree.
-	bareSigns := a.ok() && a.size == 4 && l.signLines(i) == 4 && l.at(l.skipGaps(a.next)).role == data && a.hasClashes()
-	if bareSigns || l.isWrittenSign(i) && (!a.ok() || l.isWrittenSign(i+1) && l.isWrittenSign(i+2) && l.isWrittenSign(i+3)) {
-		l.skipBadPuzzle(0)
-		if l.at(l.skipGaps(0)).role == data {
-			l.skipBadPuzzle(0) // the board that the signs belong to
-		}
-		l.fail(first.line, "%.30q looks like a sign: write each below the board, as the row and column of the smaller cell, then of the larger", lines.Trim(first.text))
-		return 0
-	}
 	l.counted.found++
-	switch text := lines.Trim(first.text); {
+	lastRow, stray := a.strayClues(i)
+	switch text, isAlone := lines.Trim(first.text), l.at(l.skipWords(i+1)).ends(); {
 	case l.failure != nil:
 		return len(l.rows) // the unread rest may have been this puzzle's signs
+	case stray != nil:
+		l.skipBadPuzzle(l.at(lastRow).line + 1)
+		l.fail(first.line, SomeRows, stray)
+		return 0
 	case a.ok():
 		p, err := l.withRules(a)
-		l.afterOneLine = a.format == Line
-		l.emit(p, err, first)
+		l.afterOneLine = a.format == asLine
+		l.emit(p, cmp.Or(l.otherRule, err), first)
 		return a.next
-	case l.afterLarger && loneDigit.MatchString(text) && l.at(l.skipWords(i+1)).ends():
-		l.send(Failure(Error{Name: l.Name, Line: first.line, Err: fmt.Errorf("a stray %s is no puzzle", text), ofList: true}))
+	case l.afterLarger && loneDigit.MatchString(text) && isAlone:
+		l.fail(first.line, NoPuzzle, phrase.Error("a stray {digit} is no puzzle", text))
 		return i + 1
-	case len(text) > 2 && len(lines.Words(text)) == 1 && (l.at(l.skipWords(i+1)).ends() || l.From == Line || l.amidLines(i)):
+	case len(text) > 2 && len(lines.Words(text)) == 1 && (isAlone || l.From == asLine || l.amidLines(i)):
 		first.record.Puzzle, first.record.Err = oneline.Line(text) // a lone word is a short line with a slip
 		l.takeOneLine(first)
 		return i + 1
 	}
-	if cause := l.causeOfFault(a); cause != nil {
-		a.message, a.args = "%w", []any{cause}
-	}
+	err := cmp.Or(l.otherRule, a.cause())
 	if last := l.skipBadPuzzle(l.at(a.reach).line); last > a.line+2*oneline.LongestRow {
-		a.message += fmt.Sprintf("; nothing was read from here to line %d", last)
+		err = phrase.Error("{cause}; nothing was read from here to line {number}", err, fmt.Sprint(last))
 	}
-	l.fail(a.line, a.message, a.args...)
+	l.fail(a.line, SomeRows, err)
 	return 0
 }
 
@@ -200,28 +214,35 @@ func (l *list) amidLines(i int) bool {
 // closeCounted ends a counted list, and says if it broke its promise.
 func (l *list) closeCounted() {
 	if c := l.counted; c.line > 0 && c.found != c.promised {
-		l.send(Failure(Error{Name: l.Name, Line: c.line, Err: fmt.Errorf("the count is %d, but the list holds %d", c.promised, c.found), ofList: true}))
+		l.fail(c.line, NoPuzzle, phrase.Error("the count is {promised}, but the list holds {found}", c.promised, c.found))
 	}
 	l.counted.line, l.counted.found = 0, 0
 }
 
-// emit yields a puzzle, unless it is labelled as the solution of the one before.
+// emit yields a puzzle. A full board that its label or its place shows to be a
+// solution is none: it is passed over, or shows that a puzzle is missing.
 func (l *list) emit(p *puzzle.Puzzle, err error, first row) {
 	if err == nil && l.Kind != nil && *l.Kind != p.Kind() {
 		p, err = puzzle.FromLinks(*l.Kind, p.Size(), p.Givens(), p.Links())
 	}
-	words := l.title + first.text
-	isSolution := words != "" && oneline.Solves(p, l.previous) && lines.AboutSolution.MatchString(words)
-	l.previous = p
-	if err != nil {
-		l.send(Failure(Error{Name: l.Name, Line: first.line, Err: err}))
-	} else if !isSolution {
-		l.send(Result{Entry: Entry{Puzzle: p, Name: l.Name, Line: first.line}})
+	isFull := err == nil && !first.record.HasSolution && oneline.IsFull(p)
+	isLabelled := isFull && lines.AboutSolution.MatchString(l.title+first.text)
+	isField := isFull && first.role == oneLine && len(lines.Fields(first.text)) > 1
+	switch {
+	case err != nil:
+		l.fail(first.line, SomeRows, err)
+	case isLabelled && oneline.Solves(p, l.previous):
+		l.inPairs = true
+	case (isLabelled || isField) && l.inPairs, isField && slices.Contains(lines.TrimPadding(lines.Fields(first.text)), ""):
+		l.fail(first.line, OneLine, oneline.ErrOnlySolution)
+	default:
+		l.send(Result{Puzzle: p, Line: first.line})
 	}
+	l.previous = p
 }
 
-func (l *list) fail(line int, message string, args ...any) {
-	l.send(Failure(Error{Name: l.Name, Line: line, Err: fmt.Errorf(message, args...), Stopped: l.failure != nil}))
+func (l *list) fail(line int, spoils Extent, err error) {
+	l.send(Result{Line: line, Err: err, Spoils: spoils})
 }
 
 func (l *list) send(result Result) {

@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"futoshiki/solver/format/internal/lines"
@@ -61,18 +62,17 @@ func atTabStops(r *row) (text string) {
 // readPicture tries each layout that the sample of its text calls for.
 func (in *input) readPicture(i int, sample string) (best *attempt) {
 	layouts := []layout{inColumns, inFields, atTabStops}
-	if !in.allows(Picture) {
+	if !in.allows(asPicture) {
 		return nil
 	} else if in.at(in.skipGaps(i)).isList {
 		layouts = layouts[1:2]
 	} else if !strings.ContainsAny(sample, "\t,;") {
 		layouts = layouts[:1]
 	}
-	const whole = "part of the picture above, which is whole"
 	for _, lay := range layouts {
-		a, dotted := in.readSpaced(i, lay), in.readDotted(i, lay, lines.Cells).checkEnd(whole)
+		a, dotted := in.readSpaced(i, lay), in.readDotted(i, lay, lines.Cells).checkEnd(notPart)
 		if !dotted.ok() && hasSigns(sample) {
-			dotted = either(dotted, in.readDotted(i, lay, cellsBesideDots).checkEnd(whole), "")
+			dotted = either(dotted, in.readDotted(i, lay, cellsBesideDots).checkEnd(notPart), "")
 		}
 		if a == nil || !a.ok() && dotted.ok() || len(layouts) > 1 && !hasSigns(sample) {
 			a = dotted
@@ -85,11 +85,11 @@ func (in *input) readPicture(i int, sample string) (best *attempt) {
 // readDotted reads a picture that writes every cell, with one of those marks,
 // so that its blank lines do not matter.
 func (in *input) readDotted(i int, lay layout, marks string) *attempt {
-	a := in.begin(Picture, in.skipGaps(i), 0)
+	a := in.begin(asPicture, in.skipGaps(i), 0)
 	columns := lines.ColumnsOf(lay(in.at(a.next)), marks)
 	a.size = len(columns)
 	if a.size < 2 && in.From == "" || a.size < 1 || a.size > puzzle.MaxSize {
-		return a.fail(a.next, "the first row of a picture has 2 to 9 cells, not %d"+WhatIsRead, a.size)
+		return a.fail(a.next, "the first row of a picture has 2 to 9 cells, not {count}", a.size)
 	}
 	afterSigns, aligned := false, true
 	for row := 0; row < a.size && a.ok(); a.next++ {
@@ -103,7 +103,7 @@ func (in *input) readDotted(i int, lay layout, marks string) *attempt {
 		case in.at(i).role != data:
 			a.fail(a.next, wrongHeight)
 		case stray != "":
-			a.fail(i, "%q has no place in a picture"+WhatIsRead, []rune(stray)[0])
+			a.fail(i, "{character} has no place in a picture", strconv.QuoteRune([]rune(stray)[0]))
 		case len(cells) == 0 && afterSigns:
 			a.fail(i, "these signs have no row of cells above them")
 		case len(cells) == 0:
@@ -111,7 +111,7 @@ func (in *input) readDotted(i int, lay layout, marks string) *attempt {
 		case strings.ContainsAny(text, uprightSigns):
 			a.fail(i, "^ and v need a line of their own, between two rows of cells")
 		case len(cells) != a.size:
-			a.fail(i, wrongWidth, text)
+			a.fail(i, wrongWidth, quoted(text))
 		default:
 			a.readCellRow(i, text, cells, row)
 			row, aligned = row+1, aligned && slices.Equal(cells, columns)
@@ -138,7 +138,7 @@ func (a *attempt) readCellRow(i int, text string, columns []int, row int) {
 	for _, x := range lines.ColumnsOf(text, sideSigns) {
 		col, _ := slices.BinarySearch(columns, x)
 		if col == previous || col == len(columns) {
-			a.fail(i, "the sign %c in column %d does not stand alone between two cells", text[x], x+1)
+			a.fail(i, "the sign {sign} in column {number} does not stand alone between two cells", text[x:x+1], x+1)
 		}
 		a.addSign(puzzle.At(row, col-1), puzzle.At(row, col), text[x] == '<')
 		previous = col
@@ -154,7 +154,7 @@ func (a *attempt) readSignRow(i int, text string, columns []int, row int) {
 	if inOrder {
 		text = marks
 	} else if marks == text && len(marks) < 2*a.size-1 && strings.ContainsAny(marks, ".-") {
-		a.fail(i, wrongWidth, text)
+		a.fail(i, wrongWidth, quoted(text))
 	}
 	for _, x := range lines.ColumnsOf(text, lines.Signs) {
 		col := x
@@ -162,7 +162,7 @@ func (a *attempt) readSignRow(i int, text string, columns []int, row int) {
 			col, a.byColumn = slices.Index(columns, x), true
 		}
 		if col < 0 {
-			a.fail(i, "the sign %c in column %d is not under a cell", text[x], x+1)
+			a.fail(i, "the sign {sign} in column {number} is not under a cell", text[x:x+1], x+1)
 		}
 		a.addSign(puzzle.At(row, col), puzzle.At(row+1, col), text[x] == '^' || text[x] == '<')
 	}

@@ -5,12 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/format/internal/oneline"
 	"futoshiki/solver/puzzle"
 )
 
-const twoPictures = "the picture's spaces and blank lines can be read in two ways: write a dot in each empty cell"
+const twoPictures phrase.Message = "the picture's spaces and blank lines can be read in two ways: write a dot in each empty cell"
 
 // spacedLine is a line of a picture whose empty cells are spaces. Only the
 // places of its characters show the board.
@@ -84,7 +85,7 @@ func (in *input) place(all []spacedLine, top, n, margin, pitch int) *attempt {
 	if n < 2 || n > puzzle.MaxSize || top+2*n-1 > len(all) {
 		return nil
 	}
-	a, columns := in.begin(Picture, all[top+2*n-2].at+1, n), make([]int, n)
+	a, columns := in.begin(asPicture, all[top+2*n-2].at+1, n), make([]int, n)
 	for col := range columns {
 		columns[col] = margin + col*pitch
 	}
@@ -110,5 +111,5 @@ func (in *input) place(all []spacedLine, top, n, margin, pitch int) *attempt {
 	if !a.ok() {
 		return nil
 	}
-	return a.checkEnd("part of the picture above")
+	return a.checkEnd(notPart)
 }

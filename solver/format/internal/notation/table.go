@@ -3,14 +3,15 @@ package notation
 import (
 	"slices"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
 
 // These state no size, since it may be only a guess from the first row.
 const (
-	wrongWidth  = "the row %.30q is not of the length that the lines above it call for" + WhatIsRead
-	wrongHeight = "the rows end too soon" + WhatIsRead
+	wrongWidth  phrase.Message = "the row {text} is not of the length that the lines above it call for"
+	wrongHeight phrase.Message = "the rows end too soon"
 )
 
 // readBoard reads the rows of digits. Programs write -1 for an empty cell too,
@@ -27,9 +28,9 @@ func (a *attempt) readBoard() {
 		}
 	})
 	a.boardEnd = a.next
-	lastColumnMayBePadding := a.format != Comma && slices.Max(widths[:]) < a.size
+	lastColumnMayBePadding := a.format != asComma && slices.Max(widths[:]) < a.size
 	if a.writesEmpty && (hasMinusOne || lastColumnMayBePadding || slices.ContainsFunc(widths[:], a.isCutShort)) {
-		a.fail(a.skipGaps(a.start), "the table writes some empty cells out, and has -1 or nothing for others"+WhatIsRead)
+		a.fail(a.skipGaps(a.start), "the table writes some empty cells out, and has -1 or nothing for others")
 	}
 }
 
@@ -44,7 +45,7 @@ func (a *attempt) isCutShort(width int) bool {
 // readTable calls read with each field that is not empty.
 func (a *attempt) readTable(height, width int, read func(row, col int, field string)) {
 	switch {
-	case a.bare == skipBare && a.format != Relations:
+	case a.bare == skipBare && a.format != asRelations:
 		a.skipTitle()
 	case a.bare == aboveTables, a.bare == betweenTables && a.tables > 0:
 		a.skipBareRow(width)
@@ -81,7 +82,7 @@ func (a *attempt) findRow(width int) []string {
 	case !found, isBoard && a.isSignBelowBoard(cells, width):
 		a.fail(a.next, wrongHeight)
 	case isData && !fits(cells, width):
-		a.fail(a.next, wrongWidth, lines.Trim(a.at(a.next).text))
+		a.fail(a.next, wrongWidth, quoted(a.at(a.next).text))
 	}
 	if isData && a.bareCount > 0 {
 		a.bareAboveData = true
@@ -99,7 +100,7 @@ func (a *attempt) isSignBelowBoard(cells []string, width int) bool {
 	case width > signFields:
 		return true
 	case a.writesEmpty:
-		return a.leavesEmpty && a.format != Comma // which lists no signs by their places
+		return a.leavesEmpty && a.format != asComma // which lists no signs by their places
 	}
 	return a.leavesEmpty || a.bareCount > gapsAroundTable
 }

@@ -2,10 +2,10 @@ package notation
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
@@ -13,7 +13,7 @@ import (
 // A wall is a line drawn between two cells. Walls between all cells are only a
 // table's. Any others are a rule: boxes, Adjacent's bars, or one that we lack.
 
-var errIrregularWalls = errors.New("the lines between the cells mark jigsaw regions or cages, which cannot be played; if they are Adjacent's bars, give --kind adjacent")
+var errIrregularWalls = phrase.Error("the lines between the cells mark jigsaw regions or cages, which cannot be played; if they are Adjacent's bars, give --kind adjacent")
 
 type walls struct {
 	boxRows      int // the height of the boxes that they make, if any
@@ -63,7 +63,7 @@ func (a *attempt) findWalls() (w walls) {
 			}
 		}
 	}
-	width, uneven := period(beside, func(gap string) int { return strings.Count(gap, "|") })
+	width, uneven := period(beside, func(gap string) int { return lines.Count(gap, "|+=") })
 	if width == 0 && !uneven && len(a.signs) == 0 {
 		width, _ = period(beside, func(gap string) int { return len(gap) })
 	}

@@ -2,16 +2,14 @@ package oneline
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
-
-const badCharacter = "character %d is %q, where %s belongs"
 
 var (
 	sudokuSizes = puzzle.Sudoku.Sizes()
@@ -31,9 +29,10 @@ func readLine(line []byte) (*puzzle.Puzzle, error) {
 			return readSudoku(line, n)
 		}
 	}
-	if len(line) == 16*16 {
-		return nil, errors.New("the line has 256 characters, like a 16×16 Sudoku, but the largest board is 9×9")
-	} else if len(line) == 9*9*9 {
+	switch len(line) {
+	case 16 * 16:
+		return nil, phrase.Error("the line has 256 characters, like a 16×16 Sudoku, but the largest board is 9×9")
+	case 9 * 9 * 9:
 		return nil, lines.ErrPencilMarks
 	}
 	return readLinked(puzzle.Futoshiki, line, 0)
@@ -45,10 +44,9 @@ func readLinked(kind puzzle.Kind, line []byte, before int) (*puzzle.Puzzle, erro
 	for n < puzzle.MaxSize && 3*n*n-2*n < len(line) {
 		n++
 	}
-	if length := len(line); length != 3*n*n-2*n && before > 0 {
-		return nil, fmt.Errorf("the line has %d characters after \"%v:\", where 1, 8, 21, 40, 65, 96, 133, 176 or 225 belong", length, kind)
-	} else if length != 3*n*n-2*n {
-		return nil, fmt.Errorf("the line has %d characters, but a one-line puzzle has 1, 8, 21, 40, 65, 96, 133, 176 or 225, and a Sudoku 16, 36, 64 or 81", length)
+	if len(line) != 3*n*n-2*n {
+		const lengths = "the line has {count} characters, but a one-line puzzle has 1, 8, 21, 40, 65, 96, 133, 176 or 225, and a Sudoku 16, 36, 64 or 81"
+		return nil, phrase.Error(lengths, len(line))
 	}
 	var givens puzzle.Grid
 	var room [puzzle.MaxLinks]puzzle.Link
@@ -68,7 +66,7 @@ func readLinked(kind puzzle.Kind, line []byte, before int) (*puzzle.Puzzle, erro
 			if b := line[at]; b-'0' <= 9 {
 				givens[c] = b - '0'
 			} else if b != '.' && b != '_' && b != 'x' {
-				return nil, fmt.Errorf(badCharacter, before+at+1, b, "a digit")
+				return nil, notDigit(before+at, b)
 			}
 			if col < n-1 && line[at+1] != '-' {
 				addLink(at+1, c, c+1)
@@ -78,15 +76,20 @@ func readLinked(kind puzzle.Kind, line []byte, before int) (*puzzle.Puzzle, erro
 			}
 		}
 	}
-	switch {
-	case bad < 0:
+	if bad < 0 {
 		return puzzle.FromLinks(kind, n, givens, links)
-	case kind == puzzle.Adjacent:
-		return nil, fmt.Errorf(badCharacter, before+bad+1, line[bad], "~ or -")
-	case line[bad] == '~' && before == 0:
-		return nil, fmt.Errorf("character %d is a bar, but the line does not start with \"adjacent:\"", bad+1)
 	}
-	return nil, fmt.Errorf(badCharacter, before+bad+1, line[bad], "<, > or -")
+	symbols := phrase.Or("<", ">", "-")
+	if kind == puzzle.Adjacent {
+		symbols = phrase.Or("~", "-")
+	} else if line[bad] == '~' && before == 0 {
+		return nil, phrase.Error(`character {number} is a bar, but the line does not start with "adjacent:"`, bad+1)
+	}
+	return nil, phrase.Error("character {number} is {character}, where {symbols} belongs", before+bad+1, strconv.QuoteRune(rune(line[bad])), symbols)
+}
+
+func notDigit(at int, b byte) error {
+	return phrase.Error("character {number} is {character}, where a digit belongs", at+1, strconv.QuoteRune(rune(b)))
 }
 
 func readSudoku(line []byte, n int) (*puzzle.Puzzle, error) {
@@ -96,15 +99,17 @@ func readSudoku(line []byte, n int) (*puzzle.Puzzle, error) {
 			if b-'0' <= 9 {
 				givens[puzzle.At(row, col)] = b - '0'
 			} else if b != '.' && strings.IndexByte(lines.EmptyMarks, b) < 0 {
-				return nil, fmt.Errorf(badCharacter, row*n+col+1, b, "a digit")
+				return nil, notDigit(row*n+col, b)
 			}
 		}
 	}
-	if bytes.IndexByte(line, '-') >= 0 && bytes.IndexByte(line, '0') >= 0 {
-		return nil, errors.New("the line has the length of a Sudoku, but the dashes of a Futoshiki, which has 21, 40, 65 or 96 characters")
-	}
-	if givens == (puzzle.Grid{}) && !bytes.ContainsAny(line, "0.") {
-		return nil, errors.New("the line is a rule, not a puzzle")
+	switch zeros, dots := bytes.Count(line, []byte("0")), bytes.Count(line, []byte(".")); {
+	case zeros > 0 && bytes.IndexByte(line, '-') >= 0:
+		return nil, phrase.Error("the line has the length of a Sudoku, but the dashes of a Futoshiki, which has 21, 40, 65 or 96 characters")
+	case zeros+dots == 0 && givens == puzzle.Grid{}:
+		return nil, phrase.Error("the line is a rule, not a puzzle")
+	case zeros+dots <= n && lines.IsMap(strings.Split(string(line), "")):
+		return nil, lines.ErrRegions
 	}
 	return puzzle.New(puzzle.Sudoku, n, givens, nil)
 }
@@ -114,7 +119,7 @@ func readSudoku(line []byte, n int) (*puzzle.Puzzle, error) {
 func Line(text string) (*puzzle.Puzzle, error) {
 	short := lines.ShortenDashes(text)
 	if i := strings.IndexFunc(short, func(r rune) bool { return r >= utf8.RuneSelf }); i >= 0 {
-		return nil, fmt.Errorf("character %d is %q, which is neither a digit nor a sign", i+1, []rune(short[i:])[0])
+		return nil, phrase.Error("character {number} is {character}, which is neither a digit nor a sign", i+1, strconv.QuoteRune([]rune(short[i:])[0]))
 	}
 	found, err := readLine([]byte(short))
 	if short == text {
@@ -125,7 +130,7 @@ func Line(text string) (*puzzle.Puzzle, error) {
 		if found == nil && other != nil {
 			found, err = other, nil
 		} else if other != nil && !found.Equal(other) {
-			return nil, errors.New("the long dashes can be read in two ways: write them as - or -- or ---")
+			return nil, phrase.Error("the long dashes can be read in two ways: write them as - or -- or ---")
 		}
 	}
 	return found, err

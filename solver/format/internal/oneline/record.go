@@ -4,12 +4,12 @@ package oneline
 
 import (
 	"bytes"
-	"errors"
 	"net/url"
 	"regexp"
 	"slices"
 	"strings"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
@@ -28,7 +28,7 @@ type Record struct {
 }
 
 // ErrOnlySolution refuses a record that has lost its puzzle.
-var ErrOnlySolution = errors.New("the record has a solution, but its puzzle is missing")
+var ErrOnlySolution = phrase.Error("the record has a solution, but its puzzle is missing")
 
 // Found reports whether the line was meant as a puzzle at all.
 func (r Record) Found() bool { return r.Puzzle != nil || r.Err != nil }
@@ -45,11 +45,13 @@ var (
 
 // Plain reads a line exactly as programs write it, which needs no cleaning.
 func Plain(line []byte) (r Record) {
-	if len(line) > LongestRow && line[1] == ':' {
+	switch {
+	case len(line) <= LongestRow || line[1] == ' ' || line[1] == ',':
+	case line[1] == ':':
 		return readUnequal(puzzle.Futoshiki, int(line[0]-'0'), line[2:])
-	} else if len(line) > LongestRow && line[1] == 'a' && line[2] == ':' {
+	case line[1] == 'a' && line[2] == ':':
 		return readUnequal(puzzle.Adjacent, int(line[0]-'0'), line[3:])
-	} else if len(line) > LongestRow && line[1] != ' ' && line[1] != ',' {
+	default:
 		r.Puzzle, r.Err = readLine(line)
 	}
 	return r
@@ -58,6 +60,20 @@ func Plain(line []byte) (r Record) {
 // Find looks for a puzzle in a cleaned line. A lone digit is none, for it may be
 // a size or a count.
 func Find(text string) Record {
+	record := find(text)
+	if record.Puzzle != nil {
+		// Leaving out the long fields, which hold boards, keeps this quick.
+		words := slices.DeleteFunc(fieldsOf(text), func(field string) bool { return len(field) > LongestRow+3 })
+		if err := lines.NamedRule("", strings.Join(words, " ")); err != nil {
+			return Record{Err: err}
+		}
+	}
+	return record
+}
+
+func fieldsOf(text string) []string { return lines.Words(lines.BlankOut(text, ":=/?&#")) }
+
+func find(text string) Record {
 	if !strings.ContainsAny(text, "-<>:#–—") && lines.Count(text, lines.Cells) <= LongestRow-2 {
 		return Record{}
 	}
@@ -84,9 +100,9 @@ func Find(text string) Record {
 	case record.Puzzle == nil && id.Found():
 		return id
 	case strings.Contains(text, "#") && gameSeed.MatchString(lower):
-		return Record{Err: errors.New("this is one of Tatham's random seeds: give the game ID, which has a colon")}
+		return Record{Err: phrase.Error("this is one of Tatham's random seeds: give the game ID, which has a colon")}
 	case strings.Contains(text, "+") && roundedAway.MatchString(lower):
-		return Record{Err: errors.New("a spreadsheet has rounded this puzzle like a number: import its column as text")}
+		return Record{Err: phrase.Error("a spreadsheet has rounded this puzzle like a number: import its column as text")}
 	default:
 		return record
 	}
@@ -129,10 +145,10 @@ func readSpacedOut(text string) (p *puzzle.Puzzle) {
 func readFields(text string) Record {
 	var boards, doubtful []*puzzle.Puzzle // the digits of a small Sudoku may also be an ID
 	var besideRules error
-	for _, field := range lines.Words(lines.BlankOut(text, ":=/?&#")) {
+	for _, field := range fieldsOf(text) {
 		p, err := Line(field)
 		switch {
-		case field != text && lines.IsMap(strings.Split(field, "")):
+		case lines.IsMap(strings.Split(field, "")):
 			besideRules = lines.ErrRegions
 		case isMeantAsPuzzle(field) && err != nil:
 			return Record{Err: err}
@@ -141,11 +157,11 @@ func readFields(text string) Record {
 		case err == nil && p.Kind() == puzzle.Sudoku && strings.ContainsAny(field, "1234"):
 			doubtful = append(doubtful, p)
 		case lines.HoldsSign(field):
-			besideRules = errors.New("the line holds signs beside its puzzle")
+			besideRules = phrase.Error("the line holds signs beside its puzzle")
 		}
 	}
 	if len(lines.CellName.FindAllString(text, 4)) == 4 && besideRules == nil {
-		besideRules = errors.New("the line names cells beside its puzzle, as for cages or dots, which cannot be played")
+		besideRules = lines.ErrCages
 	}
 	hasSolution := len(boards)+len(doubtful) > 1
 	if boards == nil {
@@ -156,7 +172,7 @@ func readFields(text string) Record {
 	case boards == nil:
 		return Record{}
 	case len(unfinished) > 1:
-		return Record{Err: errors.New("the line holds two puzzles: give each a line of its own")}
+		return Record{Err: phrase.Error("the line holds two puzzles: give each a line of its own")}
 	case besideRules != nil:
 		return Record{Err: besideRules}
 	}

@@ -1,12 +1,11 @@
 package oneline
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/format/internal/lines"
 	"futoshiki/solver/puzzle"
 )
@@ -28,13 +27,13 @@ func readGameID(parameters, cells string) Record {
 	boxCols, _ := strconv.Atoi(match[2])
 	switch letters := harmless.ReplaceAllString(match[3], ""); {
 	case strings.Contains(letters, "j"):
-		return Record{Err: errors.New("this game ID has jigsaw regions, which cannot be played")}
+		return Record{Err: phrase.Error("this game ID has jigsaw regions, which cannot be played")}
 	case strings.Contains(letters, "k"), keenCells.MatchString(cells):
-		return Record{Err: errors.New("this game ID has cages, as in Killer or Keen, which cannot be played")}
+		return Record{Err: phrase.Error("this game ID has cages, as in Killer or Keen, which cannot be played")}
 	case strings.Contains(letters, "x"):
-		return Record{Err: errors.New("this game ID has the diagonals of Sudoku X, which cannot be played")}
+		return Record{Err: phrase.Error("this game ID has the diagonals of Sudoku X, which cannot be played")}
 	case letters != "" && letters != "a", strings.Contains(cells, "/"):
-		return Record{Err: fmt.Errorf("%.30q starts a game ID, but only those of Unequal and Solo can be read", parameters)}
+		return Record{Err: phrase.Error("{text} starts a game ID, but only those of Unequal and Solo can be read", phrase.Quote(parameters))}
 	case boxCols > 0:
 		// Solo's cells are Unequal's with no signs, and _ between two digits for the commas.
 		r := readUnequal(puzzle.Sudoku, min(size, 99)*min(boxCols, 99), soloDigit.ReplaceAll([]byte(lines.Trim(cells)), []byte("$1,")))
@@ -65,8 +64,8 @@ func plainCells(cells string) []byte {
 func CheckBoxes(size, height int) error {
 	shape, err := puzzle.Sudoku.Shape(size)
 	if err == nil && height > 0 && height != shape.BoxRows {
-		const tall = "tall boxes, of %d rows and %d columns, cannot be played: swap the board's rows and columns"
-		return fmt.Errorf(tall, height, size/height)
+		const tall = "tall boxes, of {rows} rows and {columns} columns, cannot be played: swap the board's rows and columns"
+		return phrase.Error(tall, height, size/height)
 	}
 	return err
 }
@@ -75,7 +74,7 @@ func CheckBoxes(size, height int) error {
 // Long lists spend their time here, so it allocates only the puzzle.
 func readUnequal(kind puzzle.Kind, size int, text []byte) Record {
 	if size < 1 || size > puzzle.MaxSize {
-		return Record{Err: fmt.Errorf("size %d is not supported: a board has 1 to 9 rows", size)}
+		return Record{Err: phrase.Error("size {size} is not supported: a board has 1 to 9 rows", size)}
 	}
 	relation := puzzle.Greater
 	if kind == puzzle.Adjacent {
@@ -98,13 +97,13 @@ func readUnequal(kind puzzle.Kind, size int, text []byte) Record {
 		for ; i < len(text) && text[i] != ','; i++ {
 			other, found := neighbour(c, text[i]&^('a'-'A'), size)
 			if !found || !hasDigit {
-				return Record{Err: fmt.Errorf("the mark %q at %v is not a digit, or U, R, D or L for a neighbour", text[i], c)}
+				return Record{Err: phrase.Error("the mark {character} at {cell} is not a digit, or U, R, D or L for a neighbour", strconv.QuoteRune(rune(text[i])), c)}
 			}
 			links = append(links, puzzle.Link{A: c, B: other, Relation: relation})
 		}
 	}
 	if count := row*size + col; count != size*size {
-		return Record{Err: fmt.Errorf("a %d×%[1]d game ID has %d cells, but this has %d", size, size*size, count)}
+		return Record{Err: phrase.Error("a {size}×{size} game ID has {cells} cells, but this has {found}", size, size*size, count)}
 	}
 	p, err := puzzle.FromLinks(kind, size, givens, links)
 	return Record{Puzzle: p, Err: err, IsGameID: err == nil}
