@@ -1,77 +1,58 @@
 package source
 
 import (
-	"errors"
 	"io/fs"
 	"iter"
 	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/fvbommel/sortorder"
+
+	"futoshiki/internal/phrase"
 )
 
 // Files yields the name of a file, or of each file below a folder, as [Args]
-// would come to them. The name "-" stands for itself. It goes on after an error.
+// would come to them. It goes on after an error.
 func Files(name string) iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
-		if name == "-" {
-			yield(name, nil)
-			return
-		}
-		files(disk{}, name)(func(name string, err error) bool {
-			if err != nil {
-				err = faultOf(name, err)
-			}
-			return yield(name, err)
-		})
-	}
+	return func(yield func(string, error) bool) { walk(disk{}, name, nil, yield) }
 }
 
-func files(fsys fs.FS, root string) iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
-		info, err := fs.Stat(fsys, root)
-		if err != nil || !info.IsDir() {
-			yield(root, err)
-			return
-		}
-		found := false
-		walkFolder(fsys, root, []fs.FileInfo{info}, func(name string, err error) bool {
-			found = true
-			return yield(name, err)
-		})
-		if !found {
-			yield(root, errors.New("the folder holds no puzzle files"))
-		}
-	}
-}
+// disk takes any path that the user may type, which os.DirFS does not.
+type disk struct{}
 
-// walkFolder follows links, but not back into one of the folders above. It
-// returns false once yield does.
-func walkFolder(fsys fs.FS, name string, above []fs.FileInfo, yield func(string, error) bool) bool {
+func (disk) Open(name string) (fs.File, error)     { return os.Open(filepath.FromSlash(name)) }
+func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(filepath.FromSlash(name)) }
+
+// walk follows links, but not back into one of the folders above. It returns false once yield does.
+func walk(fsys fs.FS, name string, above []fs.FileInfo, yield func(string, error) bool) bool {
+	info, err := fs.Stat(fsys, name)
+	switch {
+	case err != nil, info.Mode().IsRegular(), above == nil && !info.IsDir(): // a pipe is read only if it is named
+		return yield(name, err)
+	case !info.IsDir(), slices.ContainsFunc(above, func(a fs.FileInfo) bool { return os.SameFile(a, info) }):
+		return true
+	}
 	children, err := fs.ReadDir(fsys, name)
 	if err != nil {
 		return yield(name, err)
 	}
 	sortNaturally(children)
+	found := false
+	note := func(name string, err error) bool {
+		found = true
+		return yield(name, err)
+	}
 	for _, child := range children {
-		if strings.HasPrefix(child.Name(), ".") || child.Name() == "__MACOSX" {
-			continue
-		}
-		childName, more := path.Join(name, child.Name()), true
-		switch info, err := fs.Stat(fsys, childName); {
-		case err != nil, info.Mode().IsRegular():
-			more = yield(childName, err)
-		case info.IsDir() && !slices.ContainsFunc(above, func(a fs.FileInfo) bool { return os.SameFile(a, info) }):
-			more = walkFolder(fsys, childName, append(above, info), yield)
-		}
-		if !more {
+		isHidden := strings.HasPrefix(child.Name(), ".") || child.Name() == "__MACOSX"
+		if !isHidden && !walk(fsys, path.Join(name, child.Name()), append(above, info), note) {
 			return false
 		}
 	}
-	return true
+	return found || above != nil || yield(name, phrase.Error("the folder holds no puzzle files"))
 }
 
 var number = regexp.MustCompile(`0*(\d+)`)

@@ -6,15 +6,21 @@ import (
 	"io"
 	"io/fs"
 	"iter"
-	"os"
 	"path"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"unicode"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/format"
 )
+
+// MostToChooseFrom bounds a list of puzzles that is shown to a player, since
+// that one is held in memory, not streamed.
+const MostToChooseFrom = 10_000
+
+// ErrTooManyToChooseFrom says that such a list was cut short.
+var ErrTooManyToChooseFrom = phrase.Error("the list shows only the first {number} puzzles", MostToChooseFrom)
 
 // Args yields the puzzles of each argument in turn: a one-line puzzle, a
 // file, a folder, or "-" for stdin. No arguments at all mean stdin too.
@@ -44,15 +50,9 @@ func ArgsWith(reader Reader, args []string, stdin io.Reader, opts format.Options
 // natural order, less dot files and __MACOSX. It goes on after an error.
 func FS(fsys fs.FS, root string, opts format.Options) iter.Seq2[format.Entry, error] {
 	return func(yield func(format.Entry, error) bool) {
-		walker{fsys, format.Read, opts, yield}.root(root)
+		walk(fsys, root, nil, walker{fsys, format.Read, opts, yield}.file)
 	}
 }
-
-// disk takes any path that the user may type, which os.DirFS does not.
-type disk struct{}
-
-func (disk) Open(name string) (fs.File, error)     { return os.Open(filepath.FromSlash(name)) }
-func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(filepath.FromSlash(name)) }
 
 // The methods of walker return false once the caller wants no more.
 type walker struct {
@@ -63,16 +63,15 @@ type walker struct {
 }
 
 func (w walker) argument(arg string, stdin io.Reader) bool {
-	if arg == "-" {
+	switch _, err := fs.Stat(w.fsys, arg); {
+	case arg == "-":
 		return w.read("standard input", stdin)
-	}
-	if arg == "" {
-		return w.fail("argument", errors.New("it is empty, where a puzzle or a file belongs"))
-	}
-	if _, err := fs.Stat(w.fsys, arg); err != nil && looksLikePuzzle(arg) {
+	case arg == "":
+		return w.file("argument", errors.New("it is empty, where a puzzle or a file belongs"))
+	case err != nil && looksLikePuzzle(arg):
 		return w.read("argument", strings.NewReader(arg))
 	}
-	return w.root(arg)
+	return walk(w.fsys, arg, nil, w.file)
 }
 
 var namedStart = regexp.MustCompile(`(?i)^(\d\w*|https?|futoshiki|adjacent|greater-than):`)
@@ -92,25 +91,14 @@ func looksLikePuzzle(arg string) bool {
 	return letters*8 < len(arg) && !strings.ContainsFunc(path.Ext(arg), unicode.IsLetter)
 }
 
-func (w walker) root(name string) bool {
-	for name, err := range files(w.fsys, name) {
-		var more bool
-		if err != nil {
-			more = w.fail(name, err)
-		} else {
-			more = w.file(name)
-		}
-		if !more {
-			return false
-		}
+// file reads a file, unless the way to it has failed.
+func (w walker) file(name string, err error) bool {
+	var file fs.File
+	if err == nil {
+		file, err = w.fsys.Open(name)
 	}
-	return true
-}
-
-func (w walker) file(name string) bool {
-	file, err := w.fsys.Open(name)
 	if err != nil {
-		return w.fail(name, err)
+		return w.yield(format.Entry{Name: name}, faultOf(name, err))
 	}
 	defer file.Close()
 	return w.read(name, file)
@@ -124,10 +112,6 @@ func (w walker) read(name string, r io.Reader) bool {
 		}
 	}
 	return true
-}
-
-func (w walker) fail(name string, err error) bool {
-	return w.yield(format.Entry{Name: name}, faultOf(name, err))
 }
 
 func faultOf(name string, err error) error {
