@@ -66,7 +66,7 @@ vet:
 
 bench:
 	@.ci/need $(PEERS)
-	go run ./internal/tools/bench -only '$(ROWS)'
+	go run ./internal/tools/bench -only '$(ROWS)' $(if $(EARLIER),-earlier '$(EARLIER)')
 
 weights:
 	@.ci/need $(FONTS)

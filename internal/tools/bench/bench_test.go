@@ -11,7 +11,7 @@ import (
 )
 
 func TestCadicalAndTheEngineAgree(t *testing.T) {
-	peer, err := findCadical()
+	peer, err := findProgram("cadical")
 	if err != nil {
 		t.Skipf("skipped: %v; make test installs it", err)
 	}
@@ -22,7 +22,7 @@ func TestCadicalAndTheEngineAgree(t *testing.T) {
 		boards = append(boards, puzzletest.AnyRecipe(random, 9).Make(random))
 	}
 	for _, p := range boards {
-		theirs, _ := peer.check(p)
+		theirs, _ := peer.satisfy(p)
 		ours, err := solver.Check(t.Context(), p)
 		if ours.Verdict != theirs || err != nil {
 			t.Fatalf("%v: we say %v, and CaDiCaL %v (%v)", p, ours.Verdict, theirs, err)
@@ -53,19 +53,19 @@ func TestRowsOwnUpToAMiss(t *testing.T) {
 }
 
 func TestRowsAreChosenByName(t *testing.T) {
-	for list, want := range map[string]int{"": len(parts()), "unequal": 3, "sudoku,generate-9": 4, "sudoku,nothing": 0} {
-		if chosen, err := partsNamed(list); len(chosen) != want || (err != nil) != (want == 0) {
+	for list, want := range map[string]int{"": len(parts("")), "unequal": 3, "sudoku,generate-9": 4, "sudoku,nothing": 0} {
+		if chosen, err := named(parts(""), list); len(chosen) != want || (err != nil) != (want == 0) {
 			t.Errorf("%q: got %d parts and %v, want %d", list, len(chosen), err, want)
 		}
 	}
 }
 
 func TestAbsentSamplesAndPeersOnlySkip(t *testing.T) {
-	b := bench{samples: t.TempDir()}
-	if _, err := b.sample("heavy.tsv"); err == nil {
-		t.Error("a missing sample was found")
-	}
-	if _, err := findProgram("futoshiki-has-no-such-peer", "nowhere"); err == nil {
-		t.Error("a missing peer was found")
+	var out strings.Builder
+	b := bench{out: &out}
+	_, found := b.sample("no-such-sample.txt")
+	b.run([]part{{name: "lonely", peer: "futoshiki-has-no-such-peer"}})
+	if found || b.missed || strings.Count(out.String(), "skipped") != 2 {
+		t.Errorf("found %v, missed %v, and printed %q", found, b.missed, &out)
 	}
 }

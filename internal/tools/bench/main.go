@@ -14,6 +14,14 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"time"
+
+	"futoshiki/internal/atomicfile"
+)
+
+const (
+	cache   = "build/bench" // keeps the inputs that are slow to make, never a verdict or a time
+	samples = "../shared/puzzles"
 )
 
 // bench holds the settings of one run.
@@ -22,97 +30,135 @@ type bench struct {
 	futoshiki program
 	seed      uint64
 	boards    int
-	// cache keeps the inputs that are slow to make, never a verdict or a time.
-	cache, samples string
-	missed         bool
+	missed    bool
 }
 
-// part is some rows of the table. Its error names a peer or a sample that is absent, which only skips them.
+// part is some rows of the table, which are skipped if their peer is absent.
 type part struct {
-	name string
-	run  func(*bench) error
+	name, peer string
+	run        func(b *bench, peer program)
 }
 
-func parts() []part {
+func parts(earlier string) []part {
 	return []part{
-		{"unequal-x", checkUnequal("9×9 at Tatham's `x`", "9dx", 30)},
-		{"unequal-r", checkUnequal("7×7 at Tatham's `r`", "7dr", 40)},
-		{"unequal-adjacent", checkUnequal("Adjacent 7×7 at Tatham's `k`", "7adk", 20)},
-		{"heavy", (*bench).checkHeavy},
-		{"sudoku", (*bench).checkSudoku},
-		{"generate-7-easy", generate("7×7 easy", "7de", 500, "--size=7", "--level=easy")},
-		{"generate-7-hard", generate("7×7 hard", "7dk", 250, "--size=7", "--level=hard")},
-		{"generate-7-expert", generate("7×7 expert", "7dx", 200, "--size=7", "--level=expert")},
-		{"generate-9-easy", generate("9×9 easy", "9de", 200, "--size=9", "--level=easy")},
-		{"generate-9-hard", generate("9×9 hard", "9dk", 100, "--size=9", "--level=hard")},
-		{"generate-9-expert", generate("9×9 expert", "9dx", 60, "--size=9", "--level=expert")},
-		{"generate-adjacent", generate("expert Adjacent 7×7", "7adx", 100, "--kind=adjacent", "--size=7", "--level=expert")},
-		{"generate-sudoku", (*bench).generateSudoku},
-		{"jobs", (*bench).jobs},
-		{"bad", (*bench).badCases},
+		{"unequal-x", unequal, checkUnequal("9×9 at Tatham's `x`", "9dx", 30)},
+		{"unequal-r", unequal, checkUnequal("7×7 at Tatham's `r`", "7dr", 40)},
+		{"unequal-adjacent", unequal, checkUnequal("Adjacent 7×7 at Tatham's `k`", "7adk", 20)},
+		{"heavy", "cadical", (*bench).checkHeavy},
+		{"sudoku", "qqwing", (*bench).checkSudoku},
+		{"generate-7-easy", unequal, generate("7×7 easy", "7de", 500, "--size=7", "--level=easy")},
+		{"generate-7-hard", unequal, generate("7×7 hard", "7dk", 250, "--size=7", "--level=hard")},
+		{"generate-7-expert", unequal, generate("7×7 expert", "7dx", 200, "--size=7", "--level=expert")},
+		{"generate-9-easy", unequal, generate("9×9 easy", "9de", 200, "--size=9", "--level=easy")},
+		{"generate-9-hard", unequal, generate("9×9 hard", "9dk", 100, "--size=9", "--level=hard")},
+		{"generate-9-expert", unequal, generate("9×9 expert", "9dx", 60, "--size=9", "--level=expert")},
+		{"generate-adjacent", unequal, generate("expert Adjacent 7×7", "7adx", 100, "--kind=adjacent", "--size=7", "--level=expert")},
+		{"generate-sudoku", "qqwing", (*bench).generateSudoku},
+		{"earlier", earlier, (*bench).againstEarlier},
+		{"jobs", unequal, (*bench).jobs},
+		{"bad", "cadical", (*bench).badCases},
 	}
 }
 
 func main() {
 	log.SetFlags(0)
-	b := &bench{out: os.Stdout, cache: filepath.Join("build", "bench"), samples: filepath.Join("..", "shared", "puzzles")}
+	b := &bench{out: os.Stdout}
 	binary := flag.String("binary", "", "the futoshiki command to time (default: build it)")
-	var names []string
-	for _, p := range parts() {
-		names = append(names, p.name)
-	}
-	only := flag.String("only", "", "run the rows whose names start so, with commas between: "+strings.Join(names, ", "))
+	earlier := flag.String("earlier", "futoshiki-earlier", "the command of the release before, to compare with")
+	only := flag.String("only", "", "run the rows whose names start so, with commas between")
 	flag.Uint64Var(&b.seed, "seed", 1, "another seed gives fresh puzzles")
 	flag.IntVar(&b.boards, "boards", 100_000, "random boards in the hunt for bad cases")
 	flag.Parse()
-	chosen, err := partsNamed(*only)
+	chosen, err := named(parts(*earlier), *only)
 	stopOn(err)
 	if b.boards < 1 {
 		log.Fatal("-boards must be at least 1")
 	}
-	b.run(*binary, chosen)
+	stopOn(os.MkdirAll(cache, 0o755))
+	if *binary == "" {
+		*binary = filepath.Join(cache, "futoshiki.exe") // Windows needs the ending, and others allow it
+		if output, err := exec.Command("go", "build", "-o", *binary, ".").CombinedOutput(); err != nil {
+			log.Fatalf("cannot build futoshiki (run this from the project's root): %s", output)
+		}
+	}
+	b.futoshiki, err = findProgram(*binary)
+	stopOn(err)
+	b.run(chosen)
 	if b.missed {
 		log.Fatal("a target was missed")
 	}
 }
 
-// partsNamed returns the parts whose names start with one of those in a list with commas.
-func partsNamed(list string) ([]part, error) {
-	var chosen []part
+// named returns the parts whose names start with one of those in a list with commas.
+func named(all []part, list string) (chosen []part, err error) {
+	var names []string
+	for _, p := range all {
+		names = append(names, p.name)
+	}
 	for name := range strings.SplitSeq(list, ",") {
-		found := slices.DeleteFunc(parts(), func(p part) bool { return !strings.HasPrefix(p.name, name) })
+		found := slices.DeleteFunc(slices.Clone(all), func(p part) bool { return !strings.HasPrefix(p.name, name) })
 		if len(found) == 0 {
-			return nil, fmt.Errorf("no row is named %q: see -help", name)
+			return nil, fmt.Errorf("no row is named %q: choose from %s", name, strings.Join(names, ", "))
 		}
 		chosen = append(chosen, found...)
 	}
 	return chosen, nil
 }
 
-func (b *bench) run(binary string, chosen []part) {
-	b.prepare(binary)
+func (b *bench) run(chosen []part) {
 	fmt.Fprintf(b.out, "%s, %s/%s, %d cores, seed %d. Processor time for each puzzle.\n\n",
 		runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.seed)
 	fmt.Fprintln(b.out, "| Work | Ours | Peer | Ratio | Target | Result |\n|---|---|---|---|---|---|")
 	for _, p := range chosen {
-		if err := p.run(b); err != nil {
+		if peer, err := findProgram(p.peer); err != nil {
 			b.skip(p.name, err)
+		} else {
+			p.run(b, peer)
 		}
 	}
 }
 
-func (b *bench) prepare(binary string) {
-	stopOn(os.MkdirAll(b.cache, 0o755))
-	if binary == "" {
-		binary = filepath.Join(b.cache, "futoshiki.exe") // Windows needs the ending, and others allow it
-		if output, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
-			log.Fatalf("cannot build futoshiki (run this from the project's root): %s", output)
-		}
+// row prints how many times faster we are, and notes a missed target.
+func (b *bench) row(work string, ours time.Duration, peer string, theirs time.Duration, target float64) {
+	ratio, result := float64(theirs)/float64(ours), "met"
+	if ours <= 0 || ratio < target {
+		result, b.missed = "MISSED", true
 	}
-	binary, err := filepath.Abs(binary)
-	stopOn(err)
-	b.futoshiki, err = findProgram(binary, "this project")
-	stopOn(err)
+	fmt.Fprintf(b.out, "| %s | %s | %s %s | %.3g | %.3g | %s |\n", work, short(ours), peer, short(theirs), ratio, target, result)
+}
+
+func (b *bench) skip(work string, why error) {
+	fmt.Fprintf(b.out, "| %s | | | | | skipped: %v |\n", work, why)
+}
+
+// short keeps three figures.
+func short(d time.Duration) string {
+	unit := time.Duration(1)
+	for d/unit >= 1000 {
+		unit *= 10
+	}
+	return d.Round(unit).String()
+}
+
+// cached returns a list of puzzles from an earlier run with this seed, or makes it.
+func (b *bench) cached(name string, create func() string) string {
+	path := fmt.Sprintf("%s/%s-%d.txt", cache, name, b.seed)
+	if text, err := os.ReadFile(path); err == nil {
+		return string(text)
+	}
+	log.Printf("making %s, once", path)
+	text := create()
+	stopOn(atomicfile.Write(path, []byte(text), 0o644))
+	return text
+}
+
+// sample returns the lines of a published file, or skips its row if it is absent.
+func (b *bench) sample(name string) (lines []string, found bool) {
+	text, err := os.ReadFile(filepath.Join(samples, name))
+	if err != nil {
+		b.skip(name, err)
+	}
+	return strings.Split(strings.TrimSpace(string(text)), "\n"), err == nil
 }
 
 func stopOn(err error) {

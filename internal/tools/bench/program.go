@@ -11,14 +11,17 @@ import (
 	"time"
 )
 
+// answers are the exit codes that are no failure: success, our "not unique",
+// and CaDiCaL's "satisfiable" and "unsatisfiable".
+var answers = []int{0, 1, 10, unsatisfiable}
+
+const unsatisfiable = 20
+
 // program is a command, with the processor time that it takes to start.
 type program struct {
 	path    string
 	startUp time.Duration
-	// cores is passed on as GOMAXPROCS.
-	cores int
-	// okExits are the exit codes that are no failure, besides 0.
-	okExits []int
+	cores   int // passed on as GOMAXPROCS
 }
 
 type outcome struct {
@@ -27,16 +30,15 @@ type outcome struct {
 	cpu, wall time.Duration
 }
 
-// findProgram returns an error for a missing peer, which only skips its rows.
-func findProgram(name, from string, okExits ...int) (program, error) {
+func findProgram(name string) (program, error) {
 	path, err := exec.LookPath(name)
 	if err != nil {
 		path, err = exec.LookPath("/usr/games/" + name)
 	}
 	if err != nil {
-		return program{}, fmt.Errorf("%s, from %s, is not here", name, from)
+		return program{}, fmt.Errorf("%s is not here", name)
 	}
-	p := program{path: path, cores: 1, okExits: okExits}
+	p := program{path: path, cores: 1}
 	var times []time.Duration
 	for range 9 {
 		times = append(times, p.run("", "--version").cpu)
@@ -56,7 +58,7 @@ func (p program) run(input string, args ...string) outcome {
 	start := time.Now()
 	err := command.Run()
 	wall, state := time.Since(start), command.ProcessState
-	if err != nil && (state == nil || !slices.Contains(p.okExits, state.ExitCode())) {
+	if err != nil && (!slices.Contains(answers, state.ExitCode()) || stdout.Len() == 0) {
 		log.Fatalf("%v: %v: %.200s", command, err, stderr.String())
 	}
 	return outcome{stdout.String(), state.ExitCode(), state.UserTime() + state.SystemTime() - p.startUp, wall}
