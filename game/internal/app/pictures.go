@@ -16,15 +16,6 @@ import (
 	"futoshiki/solver/format"
 )
 
-var pictureFaults = map[photo.Fault]phrase.Message{
-	photo.NotPicture:    "That file is not a picture that the game can read. Save it as a JPEG or a PNG.",
-	photo.Damaged:       "That picture is damaged or cut short. Copy it again, or take another.",
-	photo.PDF:           "The game cannot read a PDF. Take a screenshot of the puzzle, and use that.",
-	photo.HEIC:          "The game cannot read a HEIC or AVIF picture. Save it as a JPEG, or take a screenshot of it.",
-	photo.TooManyBytes:  "That picture is larger than 30 MB. Crop it to the puzzle, or save a smaller copy.",
-	photo.TooManyPixels: "That picture has more than 50 megapixels. Crop it to the puzzle, or save a smaller copy.",
-}
-
 func (a *App) importPicture(files fs.FS) {
 	shell.Await(a.shell, phrase.Text("Reading the picture…"), func(context.Context) ([]byte, error) {
 		file, err := shell.OpenLoneFile(files)
@@ -34,16 +25,20 @@ func (a *App) importPicture(files fs.FS) {
 		defer file.Close()
 		return io.ReadAll(io.LimitReader(file, photo.MaxBytes+1))
 	}, func(file []byte, err error) {
-		if err != nil {
+		switch {
+		case err != nil:
 			a.refusePicture(phrase.New("The file cannot be opened: {cause}.", store.Cause(err)))
-			return
+		case len(file) > photo.MaxBytes: // a browser need not fetch the reader for that
+			a.refusePicture(phrase.New(photo.TooManyBytes))
+		default:
+			a.readPicture(photo.Request{File: file}, nil)
 		}
-		a.readPicture(photo.Request{File: file})
 	})
 }
 
-// readPicture leads to the editor or, with no puzzle, to the screen for marking the corners.
-func (a *App) readPicture(request photo.Request) {
+// readPicture leads to the editor or, with no puzzle, to the screen for marking
+// the corners. It is given any editor that shows an earlier reading of the file.
+func (a *App) readPicture(request photo.Request, earlier *editor.Screen) {
 	work := func(ctx context.Context) (photo.Reading, error) { return a.shell.Host.ReadPicture(ctx, request) }
 	shell.Await(a.shell, phrase.Text("Reading the picture…"), work, func(reading photo.Reading, err error) {
 		switch {
@@ -51,24 +46,26 @@ func (a *App) readPicture(request photo.Request) {
 			a.refusePicture(phrase.New("The picture reader could not be fetched. Go online, reload the game and try again. After that, it works offline too."))
 		case err != nil:
 			a.refusePicture(phrase.New("The picture reader stopped, perhaps for lack of memory. Try a smaller picture."))
-		case reading.Picture == nil:
-			a.refusePicture(phrase.New(pictureFaults[reading.Fault]))
+		case reading.Refusal != "":
+			a.refusePicture(phrase.New(reading.Refusal))
 		case reading.Line == "":
 			closeFirst[*corners.Screen](a)
-			a.Show(corners.New(a.shell, reading, request.Corners, func(marked *[4]photo.Point) { a.readPicture(photo.Request{File: request.File, Corners: marked}) }))
+			a.Show(corners.New(a.shell, reading.Picture, request, func(marked photo.Request) { a.readPicture(marked, earlier) }))
 		default:
-			a.editReading(request, reading)
+			a.editReading(request, reading, earlier)
 		}
 	})
 }
 
-func (a *App) editReading(request photo.Request, reading photo.Reading) {
+func (a *App) editReading(request photo.Request, reading photo.Reading, screen *editor.Screen) {
 	p, _ := format.Parse(reading.Line) // the reader wrote it
 	closeFirst[*corners.Screen](a)
 	closeFirst[*editor.Screen](a)
-	screen := editor.New(a.shell, nil)
+	if screen == nil {
+		screen = editor.New(a.shell, nil)
+	}
 	request.Whole = true
-	screen.Compare(p, reading, func() { a.readPicture(request) })
+	screen.Compare(p, reading, func() { a.readPicture(request, screen) })
 	a.Show(screen)
 	a.notePlace()
 }

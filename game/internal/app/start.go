@@ -4,6 +4,7 @@ import (
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/model/store"
+	"futoshiki/game/internal/screen/editor"
 	"futoshiki/game/internal/screen/learn"
 	"futoshiki/game/internal/screen/library"
 	"futoshiki/game/internal/screen/replay"
@@ -95,6 +96,7 @@ func (a *App) reopen(lesson string) {
 	switch {
 	case learn.Reopen(a.shell, lesson):
 	case a.shell.Drafts.Open:
+		closeFirst[*editor.Screen](a) // a reload has lost the picture whose corners lay over it
 		a.Edit(nil, nil)
 	default:
 		library.ReopenCollection(a.shell)

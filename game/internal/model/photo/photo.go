@@ -6,11 +6,15 @@ import (
 	"bytes"
 	"image"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
 // MaxBytes is the size of the largest file that the reader takes.
 const MaxBytes = 30 << 20
+
+// TooManyBytes refuses a larger one.
+const TooManyBytes phrase.Message = "That picture is larger than 30 MB. Crop it to the puzzle, or save a smaller copy."
 
 // signatures tell a JPEG, PNG, GIF, TIFF, PDF, HEIC and WebP, by where in the file they stand.
 var signatures = map[string]int{"\xff\xd8": 0, "\x89PNG": 0, "GIF8": 0, "II*\x00": 0, "MM\x00*": 0, "%PDF-": 0, "ftyp": 4, "WEBP": 8}
@@ -38,33 +42,23 @@ type Request struct {
 	Whole bool
 }
 
-// Fault is the reason why a file gave no puzzle.
-type Fault uint8
-
-// The faults.
-const (
-	NoBoard Fault = iota + 1
-	NotPicture
-	Damaged
-	PDF
-	HEIC
-	TooManyBytes
-	TooManyPixels
-)
-
 // Reading answers a Request.
 type Reading struct {
-	Fault Fault
+	// Refusal says why the file gave no picture, and what to do.
+	Refusal phrase.Message
 	// Line is the likeliest puzzle, on one line.
 	Line string
 	// Doubts are the clues to compare with the picture, in reading order.
 	Doubts []Place
-	// Picture is the straightened board if there is a Line, and otherwise the whole picture, if any.
+	// Picture is the straightened board if there is a Line, and otherwise the whole picture.
 	Picture *image.RGBA
 }
 
 // Place is where a clue may be: a sign's two cells in reading order, or a digit's cell twice.
 type Place [2]puzzle.Cell
+
+// Between returns the place of two cells in either order.
+func Between(a, b puzzle.Cell) Place { return Place{min(a, b), max(a, b)} }
 
 // IsSign reports whether the place lies between two cells.
 func (p Place) IsSign() bool { return p[0] != p[1] }

@@ -11,15 +11,20 @@ import (
 	"github.com/disintegration/imaging"
 
 	"futoshiki/game/internal/model/photo"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/scan"
 )
 
 // wholeSide bounds the picture on which corners are marked.
 const wholeSide = 1000
 
-var faults = map[scan.Refusal]photo.Fault{
-	scan.ErrNoPuzzle: photo.NoBoard, scan.ErrNotPicture: photo.NotPicture, scan.ErrDamaged: photo.Damaged, scan.ErrPDF: photo.PDF,
-	scan.ErrHEIC: photo.HEIC, scan.ErrTooManyBytes: photo.TooManyBytes, scan.ErrTooManyPixels: photo.TooManyPixels,
+var refusals = map[scan.Refusal]phrase.Message{
+	scan.ErrNotPicture:    "That file is not a picture that the game can read. Save it as a JPEG or a PNG.",
+	scan.ErrDamaged:       "That picture is damaged or cut short. Copy it again, or take another.",
+	scan.ErrPDF:           "The game cannot read a PDF. Take a screenshot of the puzzle, and use that.",
+	scan.ErrHEIC:          "The game cannot read a HEIC or AVIF picture. Save it as a JPEG, or take a screenshot of it.",
+	scan.ErrTooManyBytes:  photo.TooManyBytes,
+	scan.ErrTooManyPixels: "That picture has more than 50 megapixels. Crop it to the puzzle, or save a smaller copy.",
 }
 
 // Read fails only if the context ends.
@@ -28,17 +33,20 @@ func Read(ctx context.Context, request photo.Request) (answer photo.Reading, err
 		answer, err = read(ctx, request)
 	}
 	if request.Whole || errors.Is(err, scan.ErrNoPuzzle) {
-		whole, previewErr := scan.Preview(ctx, request.File)
-		if previewErr != nil {
-			err = previewErr
-		} else {
-			answer.Picture = (*image.RGBA)(imaging.Fit(whole, wholeSide, wholeSide, imaging.Box)) // the two agree where all is opaque
-		}
+		answer.Picture, err = whole(ctx, request.File)
 	}
 	if refusal, refused := errors.AsType[scan.Refusal](err); refused {
-		answer.Fault, err = faults[refusal], nil
+		return photo.Reading{Refusal: refusals[refusal]}, nil
 	}
 	return answer, err
+}
+
+func whole(ctx context.Context, file []byte) (*image.RGBA, error) {
+	picture, err := scan.Preview(ctx, file)
+	if err != nil {
+		return nil, err
+	}
+	return (*image.RGBA)(imaging.Fit(picture, wholeSide, wholeSide, imaging.Box)), nil // the two kinds agree where all is opaque
 }
 
 func read(ctx context.Context, request photo.Request) (photo.Reading, error) {

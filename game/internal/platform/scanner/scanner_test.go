@@ -16,8 +16,8 @@ func TestTheGameKnowsTheReadersFilesAndRefusals(t *testing.T) {
 			t.Errorf("%q is a picture to the game: %v, and to the reader: %v", head, got, want)
 		}
 	}
-	for refusal := scan.ErrNoPuzzle; refusal.Error() != ""; refusal++ {
-		if faults[refusal] == 0 {
+	for refusal := scan.ErrNotPicture; refusal.Error() != ""; refusal++ {
+		if refusals[refusal] == "" {
 			t.Errorf("the game has no word for %q", refusal)
 		}
 	}

@@ -2,6 +2,7 @@
 package corners
 
 import (
+	"cmp"
 	"image"
 
 	"futoshiki/game/internal/app/shell"
@@ -16,21 +17,19 @@ import (
 // Screen shows a whole picture, and four corners to drag.
 type Screen struct {
 	app     *shell.Shell
-	reading photo.Reading
-	read    func(*[4]photo.Point)
+	picture *image.RGBA
+	request photo.Request
+	read    func(photo.Request)
 	corners [4]photo.Point
 	// chosen is the corner that moves, and last the place that a drag has reached.
 	chosen int
 	last   draw.Point
 }
 
-// New shows the picture of a reading that has no puzzle, with any corners that were tried. It hands new ones to read.
-func New(a *shell.Shell, reading photo.Reading, tried *[4]photo.Point, read func(*[4]photo.Point)) *Screen {
-	s := &Screen{app: a, reading: reading, read: read, corners: [4]photo.Point{{X: 0.2, Y: 0.2}, {X: 0.8, Y: 0.2}, {X: 0.8, Y: 0.8}, {X: 0.2, Y: 0.8}}}
-	if tried != nil {
-		s.corners = *tried
-	}
-	return s
+// New shows the picture that a request gave, with any corners that it tried. It hands the next request to read.
+func New(a *shell.Shell, picture *image.RGBA, request photo.Request, read func(photo.Request)) *Screen {
+	tried := cmp.Or(request.Corners, &[4]photo.Point{{X: 0.2, Y: 0.2}, {X: 0.8, Y: 0.2}, {X: 0.8, Y: 0.8}, {X: 0.2, Y: 0.8}})
+	return &Screen{app: a, picture: picture, request: request, read: read, corners: *tried}
 }
 
 // Title implements [shell.Screen].
@@ -42,17 +41,26 @@ const panelHeight, handleRadius = 216, 13
 func (s *Screen) Draw(c *widget.Canvas) {
 	places := c.Workspace(panelHeight)
 	c.Header(places.Header, widget.Header{Lead: s.app.BackAction(), Title: phrase.Text("From a picture"), Tools: []widget.Action{s.app.PictureAction(), s.app.HelpAction()}})
-	s.drawPicture(c, fit(s.reading.Picture.Rect.Size(), places.Board.Inset(handleRadius, handleRadius)))
 
-	room := places.Panel
-	read := widget.Action{Name: phrase.Text("Read the board"), Keys: widget.Keys("enter"), Do: func() { s.read(new(s.corners)) }}
-	c.Button(room.CutBottom(widget.Target, 8), read, widget.Primary)
-	note := widget.Note{Icon: icon.Corners, Title: phrase.Text("Mark the corners"), Text: widget.Say(phrase.New("Drag the four rings onto the outer corners of the board."))}
-	if s.reading.Fault == photo.NoBoard {
-		note.Title = phrase.Text("No board found")
-		note.Text = widget.Say(phrase.Sentences(note.Text, phrase.New("Or take another picture, with the whole board flat, sharp and in even light.")))
+	room, note := places.Panel, s.note()
+	read := func() { s.read(photo.Request{File: s.request.File, Corners: new(s.corners)}) }
+	button := room.CutBottom(widget.Target, 8)
+	card := room.CutBottom(min(c.NoteHeight(note, room.W), room.H), 8)
+	if c.Layout == widget.Upright { // so are most photos
+		places.Board = draw.Rect{X: c.Bounds.X, Y: places.Board.Y, W: c.Bounds.W, H: room.Bottom() - places.Board.Y}
 	}
-	c.Note(room.CutTop(min(c.NoteHeight(note, room.W), room.H), 0), note)
+	s.drawPicture(c, fit(s.picture.Rect.Size(), places.Board.Inset(handleRadius, handleRadius)))
+	c.Note(card, note)
+	c.Button(button, widget.Action{Name: phrase.Text("Read the board"), Keys: widget.Keys("enter"), Do: read}, widget.Primary)
+}
+
+func (s *Screen) note() widget.Note {
+	title, text := phrase.Text("Mark the corners"), phrase.New("Drag the four rings onto the outer corners of the board.")
+	if !s.request.Whole {
+		title = phrase.Text("No board found")
+		text = phrase.Sentences(text, phrase.New("Or take another picture, with the whole board flat, sharp and in even light."))
+	}
+	return widget.Note{Icon: icon.Corners, Title: title, Text: widget.Say(text)}
 }
 
 func fit(size image.Point, room draw.Rect) draw.Rect {
@@ -63,7 +71,7 @@ func fit(size image.Point, room draw.Rect) draw.Rect {
 var steps = map[input.Key]draw.Point{"left": {X: -4}, "right": {X: 4}, "up": {Y: -4}, "down": {Y: 4}}
 
 func (s *Screen) drawPicture(c *widget.Canvas, r draw.Rect) {
-	c.Photo(r, s.reading.Picture)
+	c.Photo(r, s.picture)
 	var at [4]draw.Point
 	for i, corner := range s.corners {
 		at[i] = draw.Pt(r.X+float32(corner.X)*r.W, r.Y+float32(corner.Y)*r.H)

@@ -18,26 +18,38 @@ type original struct {
 	// doubts are the clues that the player has yet to settle.
 	doubts      []photo.Place
 	markCorners func()
+	// closeUp shows only the part round the selected cell.
+	closeUp bool
 }
 
-// Compare makes the puzzle of a picture a draft of its own, and shows the two together.
+// Compare shows the puzzle of a picture beside it. The first reading is a draft of its own, and a later one takes its place.
 func (s *Screen) Compare(p *puzzle.Puzzle, reading photo.Reading, markCorners func()) {
-	s.kind = p.Kind()
-	s.replace(p, p)
-	s.original = original{reading.Picture, reading.Doubts, markCorners}
-	if len(s.doubts) > 0 {
-		s.selection.Only(s.doubts[0][0])
+	if s.picture == nil {
+		s.draft = p
 	}
+	s.kind = p.Kind()
+	s.replace(s.draft, p)
+	s.edits, s.original = nil, original{}
+	s.showOriginal(original{picture: reading.Picture, doubts: reading.Doubts, markCorners: markCorners})
 }
 
-// settle takes the player's word for the clue at two cells, or at one given twice, and goes on to the next doubt.
-func (s *Screen) settle(a, b puzzle.Cell) {
-	if i := slices.Index(s.doubts, photo.Place{min(a, b), max(a, b)}); i >= 0 {
-		s.doubts = slices.Delete(s.doubts, i, i+1)
-		if len(s.doubts) > 0 {
-			s.selection.Only(s.doubts[i%len(s.doubts)][0])
+// settled takes the player's word for a clue. The doubts after it come first, and those before it last.
+func (o original) settled(place photo.Place) original {
+	if i := slices.Index(o.doubts, place); i >= 0 {
+		o.doubts = slices.Concat(o.doubts[i+1:], o.doubts[:i])
+	}
+	return o
+}
+
+// showOriginal goes on to the first doubt, if one has come or gone.
+func (s *Screen) showOriginal(next original) {
+	if len(next.doubts) != len(s.doubts) {
+		next.closeUp = len(next.doubts) > 0
+		if next.closeUp {
+			s.selection.Only(next.doubts[0][0])
 		}
 	}
+	s.original = next
 }
 
 // asked returns the doubt that the pad answers: the first one at the selected cell or, with none, that cell's digit.
@@ -64,13 +76,22 @@ func (s *Screen) drawComparison(c *widget.Canvas) {
 	rows, last := widget.PadRows(size, room.W), room.CutBottom(widget.Target, gap)
 	pad := room.CutBottom(widget.PadHeight(rows, widget.Target), gap+2)
 	s.drawOriginal(c, room)
-	if asked := s.asked(); asked.IsSign() {
+	asked := s.asked()
+	none := widget.EraseAction(func() { s.write(0) })
+	none.Name, none.Icon = phrase.Text("No digit"), icon.Icon{}
+	if asked.IsSign() {
 		s.drawSignChoice(c, pad.CutBottom(widget.Target, 0), asked[0], asked[1])
+		none.Name, none.Do = phrase.Text("No sign"), func() { s.link(asked[0], asked[1], puzzle.Unlinked) }
 	} else {
 		c.Pad(pad, rows, widget.DigitKeys(size, s.write))
 	}
-	for _, tool := range s.tools(c) {
-		c.IconButton(last.CutLeft(widget.Target, 2).Center(), tool)
+	if slices.Contains(s.doubts, asked) {
+		c.Button(last.CutLeft(3*widget.Target+4, 2), none, widget.Tonal)
+		c.IconButton(last.CutLeft(widget.Target, 2).Center(), s.undoAction())
+	} else {
+		for _, tool := range s.tools(c) {
+			c.IconButton(last.CutLeft(widget.Target, 2).Center(), tool)
+		}
 	}
 	last.CutLeft(0, gap)
 	c.Button(last, s.playAction(), widget.Primary)
@@ -88,11 +109,7 @@ func (s *Screen) drawOriginal(c *widget.Canvas, card draw.Rect) {
 		picture = draw.Around(room.CutTop(over, padding).Center(), over, over)
 		room = room.Inset(padding, 0)
 	}
-	c.Photo(picture, s.picture)
-	for _, doubt := range s.doubts {
-		s.ringInPicture(c, picture, doubt, draw.Light().Hues[draw.Amber].Ink)
-	}
-	s.ringInPicture(c, picture, s.asked(), draw.Light().Accent) // paper is light in either theme
+	s.drawPicture(c, picture)
 
 	note := s.note(c)
 	heading := draw.Style{Size: c.NoteTitleSize, Weight: draw.Bold, Color: c.Theme.Text}
@@ -103,30 +120,49 @@ func (s *Screen) drawOriginal(c *widget.Canvas, card draw.Rect) {
 	c.Announce(note.Title + ". " + note.Text.String())
 }
 
-func (s *Screen) ringInPicture(c *widget.Canvas, picture draw.Rect, place photo.Place, ink draw.Color) {
+// drawPicture rings each doubt, and the selected cell. A tap switches between the whole and a close-up.
+func (s *Screen) drawPicture(c *widget.Canvas, window draw.Rect) {
 	const margin = 0.6 // the reader leaves this, in cells, round the centres of the outer ones
-	pitch := picture.W / (float32(s.draft.Size()-1) + 2*margin)
-	middle := draw.Pt(float32(place[0].Col()+place[1].Col()), float32(place[0].Row()+place[1].Row())).Mul(0.5)
-	radius := pitch * 0.48
-	if place.IsSign() {
-		radius = pitch * 0.32
+	const closeUpPitch = 42
+	span := float32(s.draft.Size()-1) + 2*margin
+	pitch := window.W / span
+	if s.closeUp {
+		pitch = max(pitch, closeUpPitch)
 	}
-	c.Ring(draw.Pt(picture.X, picture.Y).Add(middle.Add(draw.Pt(margin, margin)).Mul(pitch)), radius, 2.5, ink)
+	middle := func(place photo.Place) draw.Point {
+		return draw.Pt(float32(place[0].Col()+place[1].Col())/2+margin, float32(place[0].Row()+place[1].Row())/2+margin).Mul(pitch)
+	}
+	side, corner := span*pitch, window.Center().Sub(middle(s.asked()))
+	corner.X = min(max(corner.X, window.Right()-side), window.X)
+	corner.Y = min(max(corner.Y, window.Bottom()-side), window.Y)
+	ring := func(place photo.Place, ink draw.Color) {
+		radius := pitch * 0.5
+		if place.IsSign() {
+			radius = pitch * 0.32
+		}
+		c.Ring(corner.Add(middle(place)), radius, 2, ink)
+	}
+
+	c.Clip = window
+	c.Photo(draw.Rect{X: corner.X, Y: corner.Y, W: side, H: side}, s.picture)
+	for _, doubt := range s.doubts {
+		ring(doubt, draw.Light().Hues[draw.Amber].Ink) // paper is light in either theme
+	}
+	ring(s.asked(), draw.Light().Accent)
+	c.Clip = draw.Rect{}
+	c.Add(widget.Control{ID: "picture", Role: widget.Picture, Rect: window, Press: func() { s.closeUp = !s.closeUp }})
 }
 
 // drawSignChoice stands in for the pad while a sign is in doubt.
 func (s *Screen) drawSignChoice(c *widget.Canvas, r draw.Rect, a, b puzzle.Cell) {
-	less, greater := icon.Previous, icon.Next
+	less := widget.Action{Name: a.String() + " < " + b.String(), Icon: icon.Previous, Keys: widget.Keys("<", "^"), Do: func() { s.link(a, b, puzzle.Less) }}
+	greater := widget.Action{Name: a.String() + " > " + b.String(), Icon: icon.Next, Keys: widget.Keys(">", "v"), Do: func() { s.link(a, b, puzzle.Greater) }}
 	if a.Col() == b.Col() {
-		less, greater = icon.Fold, icon.Open
+		less.Icon, greater.Icon = icon.Fold, icon.Open
 	}
-	for i, choice := range []widget.Action{
-		{Name: a.String() + " < " + b.String(), Icon: less, Do: func() { s.link(a, b, puzzle.Less) }},
-		{Name: a.String() + " > " + b.String(), Icon: greater, Do: func() { s.link(a, b, puzzle.Greater) }},
-		{Name: phrase.Text("No sign"), Do: func() { s.link(a, b, puzzle.Unlinked) }},
-	} {
-		c.Button(r.Grid(3, 1, gap)[i], choice, widget.Tonal)
-	}
+	halves := r.Grid(2, 1, gap)
+	c.Button(halves[0], less, widget.Tonal)
+	c.Button(halves[1], greater, widget.Tonal)
 }
 
 func (s *Screen) flagCells(look *draw.Look) {
@@ -153,7 +189,7 @@ func (s *Screen) doubtNote(theme *draw.Theme) widget.Note {
 		asked = s.doubts[0]
 	}
 	a, b := widget.Chip(asked[0], theme.Hues[draw.Amber]), widget.Chip(asked[1], theme.Hues[draw.Amber])
-	text := phrase.New("Which digit is printed in {cell}? If none is, erase it.", a)
+	text := phrase.New("Which digit is printed in {cell}? Digits in pen do not count.", a)
 	switch {
 	case asked != s.asked():
 		text = phrase.New("Pick {cell}, and compare it with the picture.", a)

@@ -79,12 +79,44 @@ func TestOneTapSettlesEachDoubt(t *testing.T) {
 	p := apptest.Playing(t, "0")
 	giveReading(p, "3-0>0---0<3-1<--0-0-0", place("A1", "A1"), place("A2", "A3"), place("B2", "B2"), place("B3", "B3"), place("B3", "C3"))
 	p.Sees("5 clues to check", "printed in A1")
-	p.Click("3", "A2 < A3", "2", "Erase")
+	p.Click("3", "A2 < A3", "2", "No digit")
 	p.Sees("1 clue to check", "between B3 and C3")
 	p.Click("No sign")
 	p.Sees("One solution")
 	if p.Press("ctrl+c"); p.Host.Clipboard != "3"+apptest.Tiny[1:] {
 		t.Errorf("copied %q", p.Host.Clipboard)
+	}
+}
+
+func TestKeysConfirmADoubtAndUndoBringsItBack(t *testing.T) {
+	const line = "3<0<0---0<0-0<--0-0-0"
+	p := apptest.Playing(t, "0")
+	giveReading(p, line, place("A1", "A2"), place("A1", "B1"))
+	p.Press("< 0")
+	p.Sees("No solution")
+	p.Press("ctrl+z")
+	p.Sees("1 clue to check", "between A1 and B1")
+	p.Press("r")
+	p.Sees("Type in a puzzle")
+	p.Press("ctrl+z ctrl+z")
+	p.Sees("2 clues to check", "between A1 and A2")
+	if p.Press("< 0 ctrl+c"); p.Host.Clipboard != line {
+		t.Errorf("copied %q", p.Host.Clipboard)
+	}
+}
+
+func TestANewReadingOfAPictureTakesTheOldOnesPlace(t *testing.T) {
+	p := apptest.Playing(t, "0")
+	give(p, input.PictureChosen, ourPhoto(t))
+	p.Click("Menu", "Mark the corners")
+	p.AwaitJobs()
+	p.Host.Reader = func(context.Context, photo.Request) (photo.Reading, error) {
+		return photo.Reading{Line: apptest.Tiny, Picture: image.NewRGBA(image.Rect(0, 0, 8, 8))}, nil
+	}
+	p.Click("Read the board")
+	p.AwaitJobs()
+	if drafts := p.Shell.Drafts; len(drafts.Lines) != 1 || drafts.Latest().String() != apptest.Tiny {
+		t.Errorf("the drafts are %v", drafts.Lines)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"futoshiki/game/internal/app/shell"
+	"futoshiki/game/internal/model/photo"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/verdict"
@@ -57,7 +58,11 @@ func judge(ctx context.Context, p *puzzle.Puzzle) (j judgement, err error) {
 	return j, err
 }
 
-type edit struct{ before, after *puzzle.Puzzle }
+type edit struct {
+	before, after *puzzle.Puzzle
+	// original is as it was before, with its doubts.
+	original original
+}
 
 // New opens the draft of that shape or, for nil, the latest.
 func New(a *shell.Shell, shape *levels.Spec) *Screen {
@@ -88,7 +93,7 @@ func (s *Screen) Reload() {
 // Load makes a puzzle from elsewhere a draft of its own.
 func (s *Screen) Load(p *puzzle.Puzzle) {
 	if !s.app.Drafts.Has(p) {
-		s.edits = append(s.edits, edit{s.draft, p})
+		s.edits = append(s.edits, edit{s.draft, p, s.original})
 	}
 	s.kind, s.original = p.Kind(), original{}
 	s.replace(p, p)
@@ -158,10 +163,12 @@ func (s *Screen) replace(old, p *puzzle.Puzzle) {
 	s.show(p)
 }
 
-func (s *Screen) change(p *puzzle.Puzzle) {
-	if !p.Equal(s.draft) {
-		s.edits = append(s.edits, edit{s.draft, p})
+// change is one step for undo, which may also leave the picture with fewer doubts, or drop it.
+func (s *Screen) change(p *puzzle.Puzzle, next original) {
+	if !p.Equal(s.draft) || next.picture != s.picture || len(next.doubts) != len(s.doubts) {
+		s.edits = append(s.edits, edit{s.draft, p, s.original})
 		s.replace(s.draft, p)
+		s.showOriginal(next)
 	}
 }
 
@@ -169,6 +176,7 @@ func (s *Screen) undo() {
 	last := s.edits[len(s.edits)-1]
 	s.edits = s.edits[:len(s.edits)-1]
 	s.replace(last.after, last.before)
+	s.showOriginal(last.original)
 }
 
 // otherDrafts lists those of the same kind and size that have clues, in the order in which to go round them.
@@ -209,9 +217,8 @@ func cluesOf(p *puzzle.Puzzle) (givens []puzzle.Cell, links []puzzle.Link) {
 }
 
 func (s *Screen) write(digit int) {
-	if digit <= s.draft.Size() {
-		s.change(s.draft.WithGiven(s.selection.Cursor, digit))
-		s.settle(s.selection.Cursor, s.selection.Cursor)
+	if here := s.selection.Cursor; digit <= s.draft.Size() {
+		s.change(s.draft.WithGiven(here, digit), s.settled(photo.Place{here, here}))
 	}
 }
 
@@ -221,8 +228,7 @@ func (s *Screen) link(a, b puzzle.Cell, r puzzle.Relation) {
 		r = puzzle.Bar
 	}
 	if s.kind != puzzle.Sudoku {
-		s.change(s.draft.WithLink(puzzle.Link{A: a, B: b, Relation: r}))
-		s.settle(a, b)
+		s.change(s.draft.WithLink(puzzle.Link{A: a, B: b, Relation: r}), s.settled(photo.Between(a, b)))
 	}
 }
 

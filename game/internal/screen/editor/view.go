@@ -55,9 +55,12 @@ func (s *Screen) tools(c *widget.Canvas) []widget.Action {
 	}
 	return []widget.Action{
 		s.linkAction(c, right, icon.Next, 0, 1, "<", ">"), s.linkAction(c, below, icon.Open, 1, 0, "^", "v"),
-		widget.EraseAction(func() { s.write(0) }),
-		widget.Action{Name: phrase.Text("Undo"), Icon: icon.Undo, Keys: widget.Keys("ctrl+z"), Disabled: len(s.edits) == 0, Repeats: true, Do: s.undo},
+		widget.EraseAction(func() { s.write(0) }), s.undoAction(),
 	}
+}
+
+func (s *Screen) undoAction() widget.Action {
+	return widget.Action{Name: phrase.Text("Undo"), Icon: icon.Undo, Keys: widget.Keys("ctrl+z"), Disabled: len(s.edits) == 0, Repeats: true, Do: s.undo}
 }
 
 func (s *Screen) playAction() widget.Action {
@@ -93,7 +96,7 @@ func (s *Screen) menuActions() []widget.Action {
 		s.message = &widget.Note{Icon: icon.Info, Title: title.String(), Text: widget.Say(text)}
 	}
 	return []widget.Action{
-		{Name: phrase.Text("Clear all"), Icon: icon.Restart, Keys: widget.Keys("r"), Do: func() { s.change(s.cleared()) }},
+		{Name: phrase.Text("Clear all"), Icon: icon.Restart, Keys: widget.Keys("r"), Do: func() { s.change(s.cleared(), original{}) }},
 		{Name: phrase.Text("Copy the puzzle"), Icon: icon.Copy, Keys: widget.Keys("ctrl+c"), Do: func() {
 			a.Copy(p.String(), func() { say("Copied", phrase.New("The puzzle is on the clipboard, as one line.")) })
 		}},
