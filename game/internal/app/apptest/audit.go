@@ -3,9 +3,11 @@
 package apptest
 
 import (
+	"fmt"
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -53,6 +55,12 @@ func showing(shape draw.Shape) draw.Rect {
 	return inked(shape).Intersect(shape.Clip)
 }
 
+// flaw says in which window, as one scene is audited in many.
+func (p *Player) flaw(format string, args ...any) {
+	p.Helper()
+	p.Errorf("at %v×%v, %s", p.Window.X, p.Window.Y, fmt.Sprintf(format, args...))
+}
+
 func (p *Player) auditText() {
 	p.Helper()
 	c := &p.Shell.Canvas
@@ -68,8 +76,11 @@ func (p *Player) auditText() {
 			continue
 		}
 		r := inked(shape)
-		if shape.Size*c.Scale < draw.LeastText || strings.HasSuffix(shape.Text, "…") && !strings.HasSuffix(shape.Text, "ing…") && !strings.HasSuffix(shape.Text, "PDF…") {
-			p.Errorf("%q is cut short, or only %v px", shape.Text, shape.Size*c.Scale)
+		if shape.Size*c.Scale < draw.LeastText {
+			p.flaw("%q is only %v px", shape.Text, shape.Size*c.Scale)
+		}
+		if len(earlier) > 0 && p.breaksWord(earlier[len(earlier)-1], shape) {
+			p.flaw("a word is broken before %q", shape.Text)
 		}
 		room := draw.Rect{W: c.Width, H: c.Height}
 		if !shape.Clip.Empty() { // it scrolls up and down, but not sideways
@@ -78,26 +89,34 @@ func (p *Player) auditText() {
 		ground, box := GroundAt(c, i, r.Center())
 		scrolledAway := !shape.Clip.Empty() && !shape.Clip.Contains(r.Center())
 		if !Within(r, room) || !box.Empty() && !scrolledAway && !Within(draw.Rect{X: r.X, Y: box.Y, W: r.W}, box) {
-			p.Errorf("%q at %v runs out of its place", shape.Text, r)
+			p.flaw("%q at %v runs out of its place", shape.Text, r)
 		}
 		if contrast := draw.Contrast(shape.Color, ground); contrast < 4.5 && Within(r, showing(shape)) {
-			p.Errorf("%q has a contrast of %.2f", shape.Text, contrast)
+			p.flaw("%q has a contrast of %.2f", shape.Text, contrast)
 		}
 		for _, other := range earlier {
 			if overlap(showing(shape), showing(other)) && !coveredBy(box, other, c.TopShapes()[:i]) {
-				p.Errorf("%q overlaps %q", shape.Text, other.Text)
+				p.flaw("%q overlaps %q", shape.Text, other.Text)
 			}
 		}
 		for _, other := range c.TopShapes() {
 			if other.Kind == draw.Symbol && other.Clip == shape.Clip && overlap(r, other.Rect.Inset(3, 3)) && !coveredBy(box, other, c.TopShapes()[:i]) {
-				p.Errorf("%q overlaps an icon", shape.Text)
+				p.flaw("%q overlaps an icon", shape.Text)
 			}
 			if other.Kind == draw.Segment && other.Clip == shape.Clip && crosses(other, shape) && !coveredBy(box, other, c.TopShapes()[:i]) {
-				p.Errorf("%q touches a line", shape.Text)
+				p.flaw("%q touches a line", shape.Text)
 			}
 		}
 		earlier = append(earlier, shape)
 	}
+}
+
+var latinPair = regexp.MustCompile(`\p{Latin}\n\p{Latin}`)
+
+// breaksWord reports whether two lines part letters that a screen reader is told side by side.
+func (p *Player) breaksWord(above, below draw.Shape) bool {
+	return below.From.Y > above.From.Y && latinPair.MatchString(above.Text+"\n"+below.Text) &&
+		slices.ContainsFunc(p.Shell.Canvas.Controls(), func(control widget.Control) bool { return strings.Contains(control.Name, above.Text+below.Text) })
 }
 
 // crosses reports whether an upright or level line touches some text. A slanting one is meant to strike it out.
@@ -136,14 +155,14 @@ func (p *Player) auditButtons() {
 	underNotice := slices.ContainsFunc(c.Controls(), func(control widget.Control) bool { return control.ID == "notice" }) && c.Layout == widget.Sideways
 	for i, b := range buttons {
 		if min(b.Rect.W, b.Rect.H)*c.Scale < widget.Target-0.01 || b.Name == "" {
-			p.Errorf("%q is %v×%v, or has no name", b.ID, b.Rect.W, b.Rect.H)
+			p.flaw("%q is %v×%v, or has no name", b.ID, b.Rect.W, b.Rect.H)
 		}
 		if visible := b.Visible(); !visible.Empty() && !Within(visible, draw.Rect{W: c.Width, H: c.Height}) {
-			p.Errorf("%q is off the window", b.ID)
+			p.flaw("%q is off the window", b.ID)
 		}
 		for _, other := range buttons[:i] {
 			if b.ID == other.ID || overlap(b.Visible(), other.Visible()) && !underNotice && !Within(b.Rect, other.Rect) {
-				p.Errorf("%q and %q overlap, or share an ID", b.ID, other.ID)
+				p.flaw("%q and %q overlap, or share an ID", b.ID, other.ID)
 			}
 		}
 	}

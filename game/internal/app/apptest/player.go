@@ -15,6 +15,7 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -41,8 +42,10 @@ func NewPlayer(tb testing.TB, home string, start app.Start) *Player {
 }
 
 // Playing opens a puzzle for a player who is past the welcome.
-func Playing(tb testing.TB, line string) *Player {
-	p := NewPlayer(tb, tb.TempDir(), app.Start{Puzzles: Only(line)})
+func Playing(tb testing.TB, line string) *Player { return playingIn(tb, line, "") }
+
+func playingIn(tb testing.TB, line, language string) *Player {
+	p := NewPlayer(tb, tb.TempDir(), app.Start{Puzzles: Only(line), Language: language})
 	p.Shell.ChangeProgress(func(progress *store.Progress) { progress.Welcomed = true })
 	p.App.Invalidate()
 	return p
@@ -114,13 +117,15 @@ func (p *Player) ClickAt(at draw.Point) {
 	p.TapAt(at)
 }
 
-// Control finds a button by its name, and scrolls it into sight.
+// Control finds a button by its ID or its English name, and scrolls it into sight.
 func (p *Player) Control(name string) widget.Control {
 	p.Helper()
 	find := func() widget.Control {
 		p.Helper()
 		controls := p.App.Controls()
-		i := slices.IndexFunc(controls, func(control widget.Control) bool { return control.Name == name && control.Focusable() })
+		i := slices.IndexFunc(controls, func(control widget.Control) bool {
+			return control.Focusable() && (control.ID == name || control.Name == phrase.Message(name).String())
+		})
 		if i < 0 {
 			p.Fatalf("no button %q among: %s", name, p.Text())
 		}

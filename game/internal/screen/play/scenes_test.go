@@ -15,7 +15,7 @@ func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
 	apptest.AuditScenes(t, []apptest.Scene{
 		{Name: "daily-won", Proof: "4 dailies in a row", Reach: func(p *apptest.Player) { apptest.WithHistory("n d")(p); p.Solve(p.TypeIn) }},
 		{Name: "daily-shared", Keys: "n c", Proof: "won late", Reach: func(p *apptest.Player) {
-			p.Click("9 March, not won yet")
+			p.Click("2026-03-09")
 			p.Solve(p.TypeIn)
 			p.Click("Share")
 		}},
