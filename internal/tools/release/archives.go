@@ -9,37 +9,28 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"testing/fstest"
 )
 
-func buildArchives(folder string) error {
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return err
-	}
+func buildArchives(folder string) {
 	targets := []target{browser}
 	for _, system := range []string{"linux", "windows", "darwin"} {
 		targets = append(targets, target{system, "amd64", "."}, target{system, "arm64", "."})
 	}
 	var sums []byte
 	for _, t := range targets {
-		name, data, err := t.archive()
-		if err != nil {
-			return err
-		}
-		if err := os.WriteFile(filepath.Join(folder, name), data, 0o644); err != nil {
-			return err
-		}
+		name, data := t.archive()
+		write(filepath.Join(folder, name), data)
 		fmt.Println(filepath.Join(folder, name))
 		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(data), name)
 	}
-	return os.WriteFile(filepath.Join(folder, "SHA256SUMS"), sums, 0o644)
+	write(filepath.Join(folder, "SHA256SUMS"), sums)
 }
 
 // archive packs one folder, named for the target.
-func (t target) archive() (name string, data []byte, err error) {
+func (t target) archive() (name string, data []byte) {
 	name, extension, pack, build := "futoshiki-"+t.system+"-"+t.arch, ".tar.gz", packTar, t.desktop
 	switch t.system {
 	case "js":
@@ -49,12 +40,8 @@ func (t target) archive() (name string, data []byte, err error) {
 	case "darwin":
 		name = "futoshiki-macos-" + t.arch
 	}
-	contents, err := build()
-	if err != nil {
-		return "", nil, err
-	}
 	folder := fstest.MapFS{}
-	for inner, file := range contents {
+	for inner, file := range build() {
 		inner = path.Join(name, inner)
 		folder[inner] = file
 		// The folders that a MapFS makes up could not be written to once unpacked.
@@ -63,8 +50,8 @@ func (t target) archive() (name string, data []byte, err error) {
 		}
 	}
 	var packed bytes.Buffer
-	err = pack(&packed, folder)
-	return name + extension, packed.Bytes(), err
+	check(pack(&packed, folder))
+	return name + extension, packed.Bytes()
 }
 
 func packZip(out *bytes.Buffer, files fs.FS) error {

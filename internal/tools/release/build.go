@@ -1,7 +1,7 @@
 package main
 
 import (
-	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing/fstest"
 	"time"
+
+	"futoshiki/internal/atomicfile"
 )
 
 // target is a platform, and the main package that is built for it.
@@ -19,27 +21,32 @@ var (
 	pictureReader = target{"js", "wasm", "./game/internal/platform/scanner/worker"}
 )
 
-func (t target) goCommand(args ...string) (string, error) {
+func (t target) goCommand(args ...string) string {
 	command := exec.Command("go", args...)
 	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.arch)
 	command.Stderr = os.Stderr
 	output, err := command.Output()
 	if err != nil {
-		return "", fmt.Errorf("go %s for %s/%s: %w", args[0], t.system, t.arch, err)
+		log.Fatalf("go %s for %s/%s: %v", args[0], t.system, t.arch, err)
 	}
-	return strings.TrimSpace(string(output)), nil
+	return strings.TrimSpace(string(output))
 }
 
 // workshop keeps what is slow to make, from one build to the next.
 const workshop = "build/cache"
 
 // program returns the compiled game. Go leaves it alone if it is up to date.
-func (t target) program(flags ...string) ([]byte, error) {
+func (t target) program(flags ...string) []byte {
 	path := filepath.Join(workshop, t.system+"-"+t.arch+"-"+filepath.Base(t.main))
-	if _, err := t.goCommand(slices.Concat([]string{"build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", path}, flags, []string{t.main})...); err != nil {
-		return nil, err
-	}
-	return os.ReadFile(path)
+	t.goCommand(slices.Concat([]string{"build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", path}, flags, []string{t.main})...)
+	return read(path)
+}
+
+func read(path string) []byte { return must(os.ReadFile(path)) }
+
+func write(path string, data []byte) {
+	check(os.MkdirAll(filepath.Dir(path), 0o755))
+	check(atomicfile.Write(path, data, 0o644))
 }
 
 // files is a folder that is put together in memory.
@@ -54,14 +61,6 @@ func (f files) addProgram(name string, data []byte) {
 	f[name].Mode = 0o755
 }
 
-// copy adds files of the project, given by their new names.
-func (f files) copy(sources map[string]string) error {
-	for name, source := range sources {
-		data, err := os.ReadFile(source)
-		if err != nil {
-			return err
-		}
-		f.add(name, data)
-	}
-	return nil
+func (f files) fillIn(name string, placesAndValues ...string) {
+	f.add(name, []byte(strings.NewReplacer(placesAndValues...).Replace(string(f[name].Data))))
 }

@@ -4,8 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/png"
-	"io/fs"
-	"os"
+	"path/filepath"
 
 	"github.com/tc-hib/winres"
 )
@@ -13,68 +12,32 @@ import (
 const launchers = "internal/tools/release/desktop/"
 
 // desktop puts the program together with its manual, and with what its system needs to show it as an application.
-func (t target) desktop() (files, error) {
-	program, err := t.program()
-	if err != nil {
-		return nil, err
-	}
+func (t target) desktop() files {
 	folder := files{}
-	if err := t.addPapers(folder); err != nil {
-		return nil, err
+	folder.add("NOTICES.txt", t.notices())
+	for _, page := range append(must(filepath.Glob("docs/*")), "README.md") {
+		folder.add(filepath.ToSlash(page), read(page))
 	}
-	add := map[string]func(files, []byte) error{"linux": addForLinux, "darwin": addForMac, "windows": addForWindows}[t.system]
-	return folder, add(folder, program)
+	add := map[string]func(files, []byte){"linux": addForLinux, "darwin": addForMac, "windows": addForWindows}[t.system]
+	add(folder, t.program())
+	return folder
 }
 
-func (t target) addPapers(folder files) error {
-	notices, err := t.notices()
-	if err != nil {
-		return err
-	}
-	folder.add("NOTICES.txt", notices)
-	manual := map[string]string{"README.md": "README.md"}
-	if err := fs.WalkDir(os.DirFS("."), "docs", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			manual[name] = name
-		}
-		return err
-	}); err != nil {
-		return err
-	}
-	return folder.copy(manual)
-}
-
-func addForLinux(folder files, program []byte) error {
+func addForLinux(folder files, program []byte) {
 	folder.addProgram("futoshiki", program)
-	return folder.copy(map[string]string{
-		"share/applications/futoshiki.desktop":           launchers + "futoshiki.desktop",
-		"share/icons/hicolor/256x256/apps/futoshiki.png": "assets/icons/large/256.png",
-	})
+	folder.add("share/applications/futoshiki.desktop", read(launchers+"futoshiki.desktop"))
+	folder.add("share/icons/hicolor/256x256/apps/futoshiki.png", read("assets/icons/large/256.png"))
 }
 
-func addForWindows(folder files, program []byte) error {
+func addForWindows(folder files, program []byte) {
 	var images []image.Image
 	for _, name := range []string{"16", "32", "48", "large/256"} {
-		data, err := os.ReadFile("assets/icons/" + name + ".png")
-		if err != nil {
-			return err
-		}
-		picture, err := png.Decode(bytes.NewReader(data))
-		if err != nil {
-			return err
-		}
-		images = append(images, picture)
-	}
-	icon, err := winres.NewIconFromImages(images)
-	if err != nil {
-		return err
+		file := read("assets/icons/" + name + ".png")
+		images = append(images, must(png.Decode(bytes.NewReader(file))))
 	}
 	var resources winres.ResourceSet
-	if err := resources.SetIcon(winres.ID(1), icon); err != nil {
-		return err
-	}
+	check(resources.SetIcon(winres.ID(1), must(winres.NewIconFromImages(images))))
 	var withIcon bytes.Buffer
-	err = resources.WriteToEXE(&withIcon, bytes.NewReader(program))
+	check(resources.WriteToEXE(&withIcon, bytes.NewReader(program)))
 	folder.addProgram("futoshiki.exe", withIcon.Bytes())
-	return err
 }

@@ -2,9 +2,7 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
 	"maps"
-	"os/exec"
 	"slices"
 	"strings"
 
@@ -14,33 +12,25 @@ import (
 )
 
 // translations reads every language but English, by its tag.
-func translations() (all map[string]*phrase.Language, err error) {
-	all = map[string]*phrase.Language{}
+func translations() map[string]*phrase.Language {
+	all := map[string]*phrase.Language{}
 	for _, tag := range slices.DeleteFunc(languages.Tags(), func(tag string) bool { return tag == "en" }) {
-		all[tag], err = languages.Load(tag)
-		if err != nil {
-			return nil, err
-		}
+		all[tag] = must(languages.Load(tag))
 	}
-	return all, nil
+	return all
 }
 
-// addLanguages adds each catalogue and, if it has Japanese characters, a font of just those.
-func (f files) addLanguages(all map[string]*phrase.Language) error {
+// languageFiles gives each catalogue and, if it has Japanese characters, a font of just those.
+func languageFiles(all map[string]*phrase.Language) map[string][]byte {
+	made := map[string][]byte{}
 	for tag, language := range all {
-		catalogue, _ := json.Marshal(language.Messages) // it is plain data
-		f.add(tag+".json", catalogue)
+		catalogue := must(json.Marshal(language.Messages))
+		made[tag+".json"] = catalogue
 		if letters := japaneseIn(string(catalogue)); letters != "" {
-			font, err := subset(assets.JapaneseFont(), "--text="+letters+japaneseInNames())
-			if errors.Is(err, exec.ErrNotFound) {
-				font = assets.JapaneseFont()
-			} else if err != nil {
-				return err
-			}
-			f.add(tag+".ttf", font)
+			made[tag+".ttf"] = subset(assets.JapaneseFont(), "--text="+letters+japaneseInNames())
 		}
 	}
-	return nil
+	return made
 }
 
 // japaneseInNames is what the settings need in every language.
@@ -55,9 +45,9 @@ func japaneseIn(text string) string {
 }
 
 // translatePage writes into the page and the manifest what they say before the game has come.
-func (f files) translatePage(all map[string]*phrase.Language) error {
+func (f files) translatePage(all map[string]*phrase.Language) {
 	var manifest map[string]any
-	err := json.Unmarshal(f["manifest.json"].Data, &manifest)
+	check(json.Unmarshal(f["manifest.json"].Data, &manifest))
 	source := string(f["index.html"].Data)
 	words, descriptions := map[string]map[phrase.Message]string{"en": {}}, map[string]string{}
 	for tag, language := range all {
@@ -72,10 +62,7 @@ func (f files) translatePage(all map[string]*phrase.Language) error {
 		}
 	}
 	manifest["description_localized"] = descriptions
-	// All is plain data. Marshal escapes what would end a script.
-	wordsText, _ := json.Marshal(words)
-	namesText, _ := json.Marshal(languages.Names())
-	f["manifest.json"].Data, _ = json.Marshal(manifest)
-	f.fillIn("index.html", `{/*words*/}`, string(wordsText), `{/*names*/}`, string(namesText))
-	return err
+	f.add("manifest.json", must(json.Marshal(manifest)))
+	// Marshal escapes what would end a script.
+	f.fillIn("index.html", `{/*words*/}`, string(must(json.Marshal(words))), `{/*names*/}`, string(must(json.Marshal(languages.Names()))))
 }

@@ -92,12 +92,9 @@ func TestTheMacBundleIsSignedWithItsIconAndInfo(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, arch := range []string{"arm64", "amd64"} {
-		_, buildErr := target{"darwin", arch, source}.goCommand("build", "-ldflags=-s -w", "-o", source+".out", source)
-		program, readErr := os.ReadFile(source + ".out")
-		folder := files{}
-		if err := errors.Join(buildErr, readErr, addForMac(folder, program)); err != nil {
-			t.Fatal(err)
-		}
+		target{"darwin", arch, source}.goCommand("build", "-ldflags=-s -w", "-o", source+".out", source)
+		folder, program := files{}, read(source+".out")
+		addForMac(folder, program)
 		if err := verifyBundle(folder); err != nil {
 			t.Errorf("%s: %v", arch, err)
 		}

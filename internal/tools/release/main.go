@@ -12,11 +12,21 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	commands := map[string]func(folder string) error{"web": writeSite, "serve": serve, "dist": buildArchives}
+	commands := map[string]func(folder string){"web": writeSite, "serve": serve, "dist": buildArchives}
 	if len(os.Args) != 3 || commands[os.Args[1]] == nil {
 		log.Fatal("usage: release web|serve|dist FOLDER")
 	}
-	if err := commands[os.Args[1]](os.Args[2]); err != nil {
+	commands[os.Args[1]](os.Args[2])
+}
+
+// check ends the build at its first failure. No step can do without the one before it.
+func check(err error) {
+	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+func must[T any](result T, err error) T {
+	check(err)
+	return result
 }

@@ -5,7 +5,6 @@ import (
 	"compress/gzip"
 	"encoding/base64"
 	"encoding/json"
-	"errors"
 	"io"
 	"net"
 	"os"
@@ -36,11 +35,11 @@ func TestNoticesReachIntoTheFoldersOfLinkedPackages(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Chdir(folder)
-	text, err := target{"linux", "amd64", "."}.notices()
+	text := target{"linux", "amd64", "."}.notices()
 	got := regexp.MustCompile(`(Fonts|other v1.0.0): \S+`).FindAllString(string(text), -1)
 	want := []string{"Fonts: font.txt", "other v1.0.0: LICENSE", "other v1.0.0: text/COPYING", "other v1.0.0: text/shaper/LICENSE.md"}
-	if err != nil || !slices.Equal(got, want) {
-		t.Errorf("got %q, %v", got, err)
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -48,9 +47,9 @@ func TestAnOptionalFileIsNamedByItsContent(t *testing.T) {
 	t.Chdir(t.TempDir())
 	publish := func(text string) (file string) {
 		folder := files{}
-		list, err := folder.addOptional(fstest.MapFS{"de.json": {Data: []byte(text)}})
+		list := folder.addOptional(map[string][]byte{"de.json": []byte(text)})
 		var entries map[string]struct{ File, Integrity string }
-		if err := errors.Join(err, json.Unmarshal([]byte(list), &entries)); err != nil {
+		if err := json.Unmarshal([]byte(list), &entries); err != nil {
 			t.Fatal(err)
 		}
 		packed := folder[entries["de.json"].File].Data
@@ -69,9 +68,9 @@ func TestAnOptionalFileIsNamedByItsContent(t *testing.T) {
 }
 
 func TestEachUnusedPathIsStillInGosLibrary(t *testing.T) {
-	root, err := browser.goCommand("env", "GOROOT")
+	root := browser.goCommand("env", "GOROOT")
 	for _, cut := range unusedPaths {
-		if source, _ := os.ReadFile(filepath.Join(root, "src", cut.file)); bytes.Count(source, []byte(cut.old)) != 1 {
+		if source, err := os.ReadFile(filepath.Join(root, "src", cut.file)); bytes.Count(source, []byte(cut.old)) != 1 {
 			t.Errorf("%s does not have %q once (%v)", cut.file, cut.old, err)
 		}
 	}
@@ -84,8 +83,9 @@ func TestATrimmedFontSetsTextAsTheWholeOneDoes(t *testing.T) {
 	t.Chdir(t.TempDir())
 	whole := assets.Font(false)
 	program := slices.Concat(whole, assets.MediumFont(), assets.Font(true), assets.JapaneseFont())
-	if err := trimFonts(program); err != nil || len(bytes.TrimRight(program[:len(whole)], "\x00")) > len(whole)*2/3 {
-		t.Fatalf("the font is not trimmed: %v", err)
+	trimFonts(program)
+	if len(bytes.TrimRight(program[:len(whole)], "\x00")) > len(whole)*2/3 {
+		t.Fatal("the font is not trimmed")
 	}
 	width := func(file []byte) fixed.Int26_6 {
 		parsed, err := opentype.Parse(file)

@@ -15,25 +15,15 @@ import (
 	"strings"
 
 	"futoshiki/assets"
-	"futoshiki/internal/atomicfile"
 )
 
 // packedGame is made small for the download. Only the solver and the runtime,
 // where the time goes, keep the inlining of calls.
-func packedGame(goRoot string) ([]byte, error) {
-	overlay, err := writeOverlay(goRoot)
-	if err != nil {
-		return nil, err
-	}
-	program, err := browser.program("-buildvcs=false", "-overlay="+overlay,
+func packedGame(goRoot string) []byte {
+	program := browser.program("-buildvcs=false", "-overlay="+writeOverlay(goRoot),
 		"-gcflags=all=-l", "-gcflags=futoshiki/solver/...=", "-gcflags=runtime=", "-gcflags=internal/runtime/...=")
-	if err != nil {
-		return nil, err
-	}
-	program, err = joinDataSegments(program)
-	if err = errors.Join(err, trimFonts(program)); err != nil {
-		return nil, err
-	}
+	program = must(joinDataSegments(program))
+	trimFonts(program)
 	return pack(program)
 }
 
@@ -46,78 +36,72 @@ var unusedPaths = []struct{ file, old, new string }{
 }
 
 // writeOverlay returns a file for go build's -overlay.
-func writeOverlay(goRoot string) (path string, err error) {
+func writeOverlay(goRoot string) (path string) {
 	replacements := map[string]string{}
-	err = os.MkdirAll(workshop, 0o755)
 	for _, cut := range unusedPaths {
-		original := filepath.Join(goRoot, "src", cut.file)
-		source, readErr := os.ReadFile(original)
-		edited := filepath.Join(workshop, filepath.Base(cut.file)+".txt")
-		err = errors.Join(err, readErr, os.WriteFile(edited, bytes.Replace(source, []byte(cut.old), []byte(cut.new), 1), 0o644))
+		original, edited := filepath.Join(goRoot, "src", cut.file), filepath.Join(workshop, filepath.Base(cut.file)+".txt")
+		write(edited, bytes.Replace(read(original), []byte(cut.old), []byte(cut.new), 1))
 		if !strings.Contains(goRoot, "toolchain@") { // Go allows no overlay on a toolchain that it has downloaded
 			replacements[original] = edited
 		}
 	}
-	text, _ := json.Marshal(map[string]any{"Replace": replacements}) // it is plain data
 	path = filepath.Join(workshop, "overlay.json")
-	return path, errors.Join(err, os.WriteFile(path, text, 0o644))
+	write(path, must(json.Marshal(map[string]any{"Replace": replacements})))
+	return path
 }
 
 // keptLetters are those of today's Latin, Greek and Cyrillic alphabets, with accents, punctuation and symbols.
 const keptLetters = "0-24f,259,2bb-2dd,300-323,370-4ff,1e00-1eff,2000-27ff,fffd"
 
 // trimFonts overwrites each font within the program by a part of it and zeros, which pack to nothing.
-func trimFonts(program []byte) error {
-	const usual = "--unicodes=" + keptLetters
-	for _, trim := range []struct {
-		font []byte
-		keep string
-	}{{assets.Font(false), usual}, {assets.MediumFont(), usual}, {assets.Font(true), usual}, {assets.JapaneseFont(), "--text= " + japaneseInNames()}} {
-		font := trim.font
-		part, err := subset(font, trim.keep)
-		if errors.Is(err, exec.ErrNotFound) {
-			log.Print("With hb-subset installed, the game would be a fifth smaller.")
-			return nil
-		}
+func trimFonts(program []byte) {
+	trim := func(font []byte, keep string) {
 		at := bytes.Index(program, font)
-		if err != nil || at < 0 {
-			return errors.Join(errors.New("a font cannot be trimmed"), err)
+		if at < 0 {
+			log.Fatal("a font cannot be trimmed, since the program does not hold it in one piece")
 		}
 		clear(program[at : at+len(font)])
-		copy(program[at:at+len(font)], part)
+		copy(program[at:at+len(font)], subset(font, keep))
 	}
-	return nil
+	for _, font := range [][]byte{assets.Font(false), assets.MediumFont(), assets.Font(true)} {
+		trim(font, "--unicodes="+keptLetters)
+	}
+	trim(assets.JapaneseFont(), "--text= "+japaneseInNames())
 }
 
-// subset returns the characters of a font that an option of hb-subset names.
-func subset(font []byte, keep string) ([]byte, error) {
-	return filter(font, "hb-subset", keep, "--layout-features=kern", "--notdef-outline", "--output-file=/dev/stdout", "-")
+// subset returns the characters of a font that an option of hb-subset names or, without that program, all.
+func subset(font []byte, keep string) []byte {
+	if part, installed := filter(font, "hb-subset", keep, "--layout-features=kern", "--notdef-outline", "--output-file=/dev/stdout", "-"); installed {
+		return part
+	}
+	return font
 }
 
 // pack gives gzip, the one format that every browser unpacks by itself.
-func pack(data []byte) ([]byte, error) {
-	if tight, err := filter(data, "libdeflate-gzip", "-12", "-c"); !errors.Is(err, exec.ErrNotFound) {
-		return tight, err
+func pack(data []byte) []byte {
+	if tight, installed := filter(data, "libdeflate-gzip", "-12", "-c"); installed {
+		return tight
 	}
-	log.Print("With libdeflate-gzip installed, the game would be 5% smaller.")
 	var packed bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-	_, err := w.Write(data)
-	err = errors.Join(err, w.Close())
-	return packed.Bytes(), err
+	w := must(gzip.NewWriterLevel(&packed, gzip.BestCompression))
+	must(w.Write(data))
+	check(w.Close())
+	return packed.Bytes()
 }
 
 // filter runs data through a program, unless the workshop has the result.
-func filter(data []byte, name string, args ...string) ([]byte, error) {
+func filter(data []byte, name string, args ...string) (result []byte, installed bool) {
 	kept := filepath.Join(workshop, fmt.Sprintf("%s-%.8x", name, sha256.Sum256(fmt.Append(slices.Clip(data), args))))
 	if result, err := os.ReadFile(kept); err == nil {
-		return result, nil
+		return result, true
 	}
 	command := exec.Command(name, args...)
-	command.Stdin, command.Stderr = bytes.NewReader(data), os.Stderr
-	result, err := command.Output()
-	if err == nil {
-		_ = atomicfile.Write(kept, result, 0o644) // it can be made again
+	if errors.Is(command.Err, exec.ErrNotFound) {
+		log.Printf("With %s installed, a file of %d kB would be made smaller.", name, len(data)/1000)
+		return nil, false
 	}
-	return result, err
+	command.Stdin, command.Stderr = bytes.NewReader(data), os.Stderr
+	result = must(command.Output())
+	write(kept, result)
+	return result, true
 }
