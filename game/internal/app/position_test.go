@@ -42,7 +42,7 @@ func TestAFriendsPositionOpensBesideTheOwnGame(t *testing.T) {
 		p.HasEntries(apptest.GridOf("E1=1"))
 		p.Send(event)
 		p.Solve(p.TypeIn)
-		if p.Sees("with a shared position"); p.Shell.Statistics.Wins[0].Unaided() || len(p.Shell.Store.List()) != 2 {
+		if p.Sees("· a shared position"); p.Shell.Statistics.Wins[0].Unaided() || len(p.Shell.Store.List()) != 2 {
 			t.Errorf("wins %v, %d games", p.Shell.Statistics.Wins, len(p.Shell.Store.List()))
 		}
 	}

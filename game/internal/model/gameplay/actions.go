@@ -76,15 +76,15 @@ func (g *Game) ToggleColour(cells []puzzle.Cell, colour int) bool {
 	return g.Become(next)
 }
 
-// ToggleFaded fades the signs or, if they are all faded, brings them back.
-func (g *Game) ToggleFaded(signs []puzzle.Sign) bool {
+// ToggleFaded fades the signs or bars or, if they are all faded, brings them back.
+func (g *Game) ToggleFaded(links []puzzle.Link) bool {
 	next := g.State()
-	fade := slices.ContainsFunc(signs, func(sign puzzle.Sign) bool { return !next.IsFaded(sign) })
-	for _, sign := range signs {
-		if c, side := sideOf(sign); fade {
+	fade := slices.ContainsFunc(links, func(link puzzle.Link) bool { return !next.IsFaded(link) })
+	for _, link := range links {
+		c, side := sideOf(link)
+		next.Faded[c] &^= side
+		if fade {
 			next.Faded[c] |= side
-		} else {
-			next.Faded[c] &^= side
 		}
 	}
 	return g.Become(next)

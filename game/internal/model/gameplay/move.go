@@ -26,23 +26,23 @@ type State struct {
 	After [puzzle.MaxCells][puzzle.MaxSize]uint8
 	// Colours holds 0 for a plain cell.
 	Colours [puzzle.MaxCells]uint8
-	// Faded holds the sides of each cell on which the player has faded the sign.
+	// Faded holds the sides of each cell on which the player has faded the sign or the bar.
 	Faded [puzzle.MaxCells]uint8
 }
 
-// A sign is kept with the first of its two cells, as one of these bits.
+// A link is kept with the first of its two cells, as one of these bits.
 const rightSide, lowerSide = 1, 2
 
-func sideOf(sign puzzle.Sign) (c puzzle.Cell, side uint8) {
-	if c = min(sign.Smaller, sign.Larger); sign.Smaller.Row() == sign.Larger.Row() {
-		return c, rightSide
+func sideOf(link puzzle.Link) (c puzzle.Cell, side uint8) {
+	if link.A.Row() == link.B.Row() {
+		return min(link.A, link.B), rightSide
 	}
-	return c, lowerSide
+	return min(link.A, link.B), lowerSide
 }
 
-// IsFaded reports whether the player has faded a sign, to say that it is used up.
-func (s *State) IsFaded(sign puzzle.Sign) bool {
-	c, side := sideOf(sign)
+// IsFaded reports whether the player has faded a sign or a bar, to say that it is used up.
+func (s *State) IsFaded(link puzzle.Link) bool {
+	c, side := sideOf(link)
 	return s.Faded[c]&side != 0
 }
 

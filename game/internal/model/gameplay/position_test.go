@@ -11,7 +11,7 @@ func TestAPositionTravelsWholeOrNotAtAll(t *testing.T) {
 	g.FillMarks(tidy)
 	g.ToggleMark(cells(a1), 2)
 	g.ToggleColour(cells(b2), 3)
-	g.ToggleFaded(g.Puzzle().Signs()[:3])
+	g.ToggleFaded(g.Puzzle().Links()[:3])
 	before := g.State()
 	g.Enter(a5, 5, tidy)
 	sent, code := g.State(), g.State().Code()

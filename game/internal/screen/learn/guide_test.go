@@ -41,7 +41,7 @@ func TestANewcomerIsGuidedOnce(t *testing.T) {
 func TestTheGuideExplainsAWrongDigitAndKeepsEveryRightOne(t *testing.T) {
 	p := apptest.Playing(t, apptest.Tiny)
 	p.Press("n w 3")
-	p.Sees("1 of 4", "Not 3: row A would have it twice")
+	p.Sees("1 of 4", "Not 3. A1 and A3 are both 3")
 	p.Enter("D1=1 B2=4 A3=4")
 	p.Sees("3 of 4")
 	p.Press("1 2")

@@ -4,8 +4,8 @@ package learn_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"futoshiki/assets"
@@ -103,11 +103,12 @@ func TestTheWholeCourseCanBeTakenByTouchAndIsRemembered(t *testing.T) {
 	p.Press("n")
 	p.Click("Learn", "Start: The rules")
 	for _, ch := range course.Chapters {
-		p.Click("Start", "Next", "Show me", "What follows", "Your turn")
+		p.Click("Start", "Next", "Show me")
+		readOn(p)
+		p.Click("Your turn")
 		for i := 1; i < len(ch.Lessons); i++ {
-			if tryRightly(p, ch, i); strings.Contains(p.Text(), "What follows") {
-				p.Click("What follows")
-			}
+			tryRightly(p, ch, i)
+			readOn(p)
 			p.Click(onward[i])
 		}
 		p.Sees("Passed")
@@ -320,4 +321,12 @@ func TestAWinWithHintsOffersTheChapterThatWouldHaveHelped(t *testing.T) {
 	followHints(p)
 	p.Click("Learn: Fish")
 	p.SeesTitle("Futoshiki – Learn – Fish")
+}
+
+// readOn turns to the last page of an argument.
+func readOn(p *apptest.Player) {
+	more := regexp.MustCompile(`What follows|To page \d of \d`)
+	for more.MatchString(p.Text()) {
+		p.Click(more.FindString(p.Text()))
+	}
 }

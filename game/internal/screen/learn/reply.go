@@ -9,8 +9,8 @@ import (
 	"futoshiki/game/internal/model/course"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/hintview"
-	"futoshiki/game/internal/words"
 	"futoshiki/internal/phrase"
+	"futoshiki/internal/phrase/broken"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -66,10 +66,12 @@ func (s *lessonScreen) replyTo(tried hint.Candidate) {
 
 // refuse says that a digit is wrong, and why if that is soon told.
 func (s *lessonScreen) refuse(tried hint.Candidate) {
-	position, grid := s.Position, s.grid()
+	position, grid, no := s.Position, s.grid(), phrase.New("Not {digit}.", tried.Digit)
 	grid[tried.Cell] = uint8(tried.Digit)
 	if clashes := s.Puzzle.Clashes(grid); len(clashes) > 0 {
-		s.say(reply{text: s.brokenRule(tried.Digit, clashes[0]), refused: tried.Digit, clash: &clashes[0]})
+		clash, hue := clashes[0], s.app.Canvas.Theme.AlertHue()
+		reason := broken.Rule(clash, widget.Chip(clash.A, hue), widget.Chip(clash.B, hue))
+		s.say(reply{text: phrase.Sentences(no, reason), refused: tried.Digit, clash: &clash})
 		return
 	}
 	whyNot := func(ctx context.Context) ([]hint.Step, error) {
@@ -80,20 +82,6 @@ func (s *lessonScreen) refuse(tried hint.Candidate) {
 		if err == nil && len(steps) == 1 && len(steps[0].Text) <= longestReason {
 			reason = hintview.Chipped(steps[0].Text)
 		}
-		s.say(reply{text: phrase.New("Not {digit}. {reason}", tried.Digit, reason), refused: tried.Digit})
+		s.say(reply{text: phrase.Sentences(no, reason), refused: tried.Digit})
 	})
-}
-
-func (s *lessonScreen) brokenRule(digit int, clash puzzle.Clash) phrase.Phrase {
-	hue := s.app.Canvas.Theme.AlertHue()
-	a, b := widget.Chip(clash.A, hue), widget.Chip(clash.B, hue)
-	switch clash.Rule {
-	case puzzle.Repeat:
-		return phrase.New("Not {digit}: {unit} would have it twice, in {a} and {b}.", digit, words.Unit(clash.Unit), a, b)
-	case puzzle.BrokenBar:
-		return phrase.New("Not {digit}: the bar says that {a} and {b} differ by one.", digit, a, b)
-	case puzzle.MissingBar:
-		return phrase.New("Not {digit}: with no bar, {a} and {b} cannot differ by one.", digit, a, b)
-	}
-	return phrase.New("Not {digit}: the sign says that {a} is smaller than {b}.", digit, a, b)
 }

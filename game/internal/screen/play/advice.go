@@ -279,7 +279,7 @@ func (s *Screen) hintNote(c *widget.Canvas, accept widget.Action) widget.Note {
 		if len(step.Remove) > 0 && s.hint.Shows(step) {
 			one.ID, one.Name = "one step", phrase.Text("Cross off")
 			if slices.Contains(s.crossedOff, step.Argument) {
-				one.Name, one.Disabled = phrase.Text("Done"), true
+				one.Name, one.Disabled = phrase.Text("crossed off|Done"), true
 			}
 			note.Actions = slices.Insert(note.Actions, 0, one)
 		}

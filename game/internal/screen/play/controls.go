@@ -83,7 +83,7 @@ func (s *Screen) tools() []widget.Action {
 	return []widget.Action{
 		widget.EraseAction(s.erase),
 		{Name: phrase.Text("Fill marks"), Icon: icon.Marks, Keys: widget.Keys("m"), Disabled: s.solved, Do: s.fillMarks},
-		{Name: phrase.Text("Check"), Icon: icon.Check, Keys: widget.Keys("c"), Disabled: s.solved, Do: s.check},
+		{Name: phrase.Text("verb|Check"), Icon: icon.Check, Keys: widget.Keys("c"), Disabled: s.solved, Do: s.check},
 	}
 }
 
@@ -128,11 +128,11 @@ func (s *Screen) padKeys(theme *draw.Theme) []widget.PadKey {
 		switch left := s.Missing(digit); {
 		case s.marking():
 		case left < 0:
-			key.Caption = phrase.Count(-left, "{count} over", "{count} over").String()
+			key.Caption = phrase.Count(-left, "too many|{count} over", "too many|{count} over").String()
 		case left == 0 && slices.ContainsFunc(s.shownClashes(), func(clash puzzle.Clash) bool { return clash.DigitA == digit || clash.DigitB == digit }):
-			key.Caption = phrase.Text("clash")
+			key.Caption = phrase.Text("on a digit’s key|clash")
 		case left == 0:
-			key.Caption, key.Finished = phrase.Text("done"), true
+			key.Caption, key.Finished = phrase.Text("on a digit’s key|done"), true
 		default:
 			key.Caption = phrase.Count(left, "{count} left", "{count} left").String()
 		}
@@ -150,9 +150,8 @@ func (s *Screen) moveActions() []widget.Action {
 		s.aboutAction(),
 		s.watchAction(),
 	}
-	if signs := s.selectedSigns(); len(s.Puzzle().Signs()) > 0 {
-		fade := func() { s.moved(s.ToggleFaded(signs)) }
-		actions = append(actions, widget.Action{Name: phrase.Text("Fade signs"), Icon: icon.Previous, Keys: widget.Keys("f"), Disabled: s.solved || len(signs) == 0, Do: fade})
+	if len(s.drawnLinks()) > 0 {
+		actions = append(actions, s.fadeAction())
 	}
 	for i := range actions {
 		actions[i].Disabled = actions[i].Disabled || s.Paused

@@ -115,3 +115,17 @@ func TestALevelKeyOffersTheWayBack(t *testing.T) {
 		p.SeesNo("Go back")
 	}
 }
+
+func TestABarFadesAsASignDoesButNotTheLackOfOne(t *testing.T) {
+	p := apptest.Playing(t, "adjacent:0-0-0-0-0~~---0-0~0-0-0---~-0~0-0~0-0~-~--0-0~0-0-4-~---0-0-0~0-0")
+	between := func(a, b string) draw.Point {
+		return p.Cell(apptest.Cell(a)).Rect.Center().Add(p.Cell(apptest.Cell(b)).Rect.Center()).Mul(0.5)
+	}
+	p.ClickAt(between("A1", "B1"))
+	p.ClickAt(between("A4", "A5"))
+	p.MoveTo(apptest.Cell("B2"))
+	p.Click("Menu", "Fade bars")
+	if got := p.Game().State().Faded; got != [puzzle.MaxCells]uint8{0: 2, 1: 2, 10: 1} {
+		t.Errorf("faded are %v", got)
+	}
+}

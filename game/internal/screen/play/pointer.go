@@ -5,18 +5,21 @@ import (
 	"time"
 
 	"futoshiki/game/internal/render/draw"
+	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
-// aim is what lies under the pointer: a cell, and the slot of a mark in it or a sign beside it.
+// aim is what lies under the pointer: a cell and the slot of a mark in it, or else a sign or a bar.
 type aim struct {
-	cell   puzzle.Cell
-	digit  int
-	sign   puzzle.Sign
-	onSign bool
+	cell  puzzle.Cell
+	digit int
+	link  puzzle.Link
 }
+
+func (at aim) onLink() bool { return at.link.Relation != puzzle.Unlinked }
 
 // press is the latest press on the board.
 type press struct {
@@ -32,9 +35,9 @@ func (s *Screen) aimAt(board draw.Board, event input.Event) aim {
 	if event.Touch {
 		reach = max(reach, 10)
 	}
-	for _, sign := range s.Puzzle().Signs() {
-		if event.At.Sub(board.Between(sign.Smaller, sign.Larger)).Len() < reach && (event.Touch || !board.Cell(cell).Contains(event.At)) {
-			return aim{sign: sign, onSign: true}
+	for _, link := range s.drawnLinks() {
+		if event.At.Sub(board.Between(link.A, link.B)).Len() < reach && (event.Touch || !board.Cell(cell).Contains(event.At)) {
+			return aim{link: link}
 		}
 	}
 	return aim{cell: cell, digit: board.MarkAt(cell, event.At)}
@@ -47,7 +50,7 @@ func (s *Screen) pointAt(board draw.Board, event input.Event) {
 	}
 	cell, onBoard := board.CellAt(event.At)
 	switch {
-	case s.press.toggles && s.press.onSign: // a click on a sign selects nothing
+	case s.press.toggles && s.press.onLink(): // a click on a sign selects nothing
 	case !s.digitFirst() || s.held == 0:
 		s.selection.Follow(board, event)
 	case onBoard && event.Kind == input.PointerDown:
@@ -67,16 +70,16 @@ func (s *Screen) pressOn(at aim, event input.Event) {
 	if event.Secondary {
 		onMark = at.digit != 0 && s.marking() && s.Grid()[at.cell] == 0
 	}
-	s.press = press{at, now, plain && !repeated && !s.solved && !s.hint.Explaining() && (at.onSign || lone && onMark && !holdsDigit)}
-	if !at.onSign && !event.Control && !event.Shift {
+	s.press = press{at, now, plain && !repeated && !s.solved && !s.hint.Explaining() && (at.onLink() || lone && onMark && !holdsDigit)}
+	if !at.onLink() && !event.Control && !event.Shift {
 		s.pencilling = event.Secondary || s.pencilling && lone && !holdsDigit
 	}
 }
 
 func (s *Screen) toggle(at aim) {
 	switch {
-	case at.onSign:
-		s.moved(s.ToggleFaded([]puzzle.Sign{at.sign}))
+	case at.onLink():
+		s.moved(s.ToggleFaded([]puzzle.Link{at.link}))
 	case s.selection.Cells().Len() == 1:
 		s.mark(at.digit)
 	}
@@ -84,17 +87,28 @@ func (s *Screen) toggle(at aim) {
 
 // hold fades the sign under a finger, or else adds the cell to the selection.
 func (s *Screen) hold() {
-	if !s.press.onSign {
+	if !s.press.onLink() {
 		s.selection.Hold()
 	} else if !s.press.toggles && !s.solved {
 		s.toggle(s.press.aim)
 	}
 }
 
-// selectedSigns lists the signs between selected cells, or all round a lone one.
-func (s *Screen) selectedSigns() []puzzle.Sign {
+// drawnLinks lists the signs or the bars. The lack of a bar is not drawn, so it cannot be faded.
+func (s *Screen) drawnLinks() []puzzle.Link {
+	return slices.DeleteFunc(s.Puzzle().Links(), func(link puzzle.Link) bool { return link.Relation == puzzle.NoBar })
+}
+
+// fadeAction is for the links between selected cells, or all round a lone one.
+func (s *Screen) fadeAction() widget.Action {
 	cells := s.selection.Cells()
-	return slices.DeleteFunc(s.Puzzle().Signs(), func(sign puzzle.Sign) bool {
-		return cells.Intersect(puzzle.CellSetOf(sign.Smaller, sign.Larger)).Len() < min(cells.Len(), 2)
+	links := slices.DeleteFunc(s.drawnLinks(), func(link puzzle.Link) bool {
+		return cells.Intersect(puzzle.CellSetOf(link.A, link.B)).Len() < min(cells.Len(), 2)
 	})
+	fade := widget.Action{Name: phrase.Text("Fade signs"), Icon: icon.Previous, Keys: widget.Keys("f"), Disabled: s.solved || len(links) == 0}
+	fade.Do = func() { s.moved(s.ToggleFaded(links)) }
+	if s.Puzzle().Kind() == puzzle.Adjacent {
+		fade.Name, fade.Icon = phrase.Text("Fade bars"), icon.Minus
+	}
+	return fade
 }

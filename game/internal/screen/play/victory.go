@@ -113,7 +113,7 @@ func (s *Screen) drawVictory(c *widget.Canvas, room draw.Rect) {
 	} else {
 		c.Button(buttons[0], s.shareAction(), widget.Tonal)
 	}
-	c.Announce(phrase.Text("Solved! {result}", s.resultWords()))
+	c.Announce(phrase.Sentences(phrase.New("Solved!"), s.resultWords()).String())
 }
 
 func (s *Screen) beatsBest() bool {
@@ -124,6 +124,7 @@ func (s *Screen) beatsBest() bool {
 // wonBefore reports whether the win that counts is an earlier one, as after a restart or an import.
 func (s *Screen) wonBefore() bool { return s.result().Time() != s.Elapsed.Truncate(time.Second) }
 
+// helpTaken is a label that stands by itself, as in a list.
 func (s *Screen) helpTaken() string {
 	switch win := s.result(); {
 	case win.Hints > 0:
@@ -133,19 +134,19 @@ func (s *Screen) helpTaken() string {
 	case win.Repeat:
 		return phrase.Text("a known solution")
 	case win.Seen:
-		return phrase.Text("the solver’s help")
+		return phrase.Text("helped by the solver")
 	}
 	return phrase.Text("no hints")
 }
 
 func (s *Screen) resultWords() string {
-	switch {
-	case s.wonLate():
-		return phrase.Text("Won late, with {help}", s.helpTaken())
-	case s.beatsBest():
-		return phrase.Text("A new best, with {help}", s.helpTaken())
+	what := shell.Styled(s.Name(), s.Style)
+	if s.wonLate() {
+		what = phrase.Text("Won late")
+	} else if s.beatsBest() {
+		what = phrase.Text("A new best")
 	}
-	return phrase.Text("{puzzle}, with {help}", shell.Styled(s.Name(), s.Style), s.helpTaken())
+	return what + " · " + s.helpTaken()
 }
 
 func (s *Screen) drawResult(c *widget.Canvas, room *draw.Rect, tall bool) {
@@ -224,7 +225,7 @@ func drawFigure(c *widget.Canvas, r draw.Rect, figure, caption string, hue draw.
 	c.Fill(r, 12, hue.Ground)
 	c.Text(figure, r.Center().Add(draw.Pt(0, -9)), draw.Style{Size: r.H * 0.38, Weight: draw.Bold, Color: hue.Ink, Align: draw.Center})
 	c.Text(caption, r.Center().Add(draw.Pt(0, r.H*0.26)), c.Small().Aligned(draw.Center))
-	c.Add(widget.Control{Role: widget.Text, Name: phrase.Text("{caption} {time}", caption, figure), Rect: r})
+	c.Add(widget.Control{Role: widget.Text, Name: caption + " " + figure, Rect: r})
 }
 
 // celebrate sends a wave out from the last entry, and leaves the board green.

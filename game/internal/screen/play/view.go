@@ -115,9 +115,9 @@ func (s *Screen) look(c *widget.Canvas) *draw.Look {
 		s.selection.Show(look, theme)
 		return look
 	}
-	for _, sign := range s.Puzzle().Signs() {
-		if state.IsFaded(sign) {
-			look.MarkLink(sign.Smaller, sign.Larger, draw.FadedLink)
+	for _, link := range s.drawnLinks() {
+		if state.IsFaded(link) {
+			look.MarkLink(link.A, link.B, draw.FadedLink)
 		}
 	}
 	if s.hint == nil {
@@ -161,14 +161,16 @@ func (s *Screen) highlight(look *draw.Look, theme *draw.Theme) {
 
 // Help implements [shell.Helper].
 func (s *Screen) Help(theme *draw.Theme) shell.Help {
-	about := phrase.Text("Drag across cells to select many. Right-click a cell to pencil in it, and click a mark of the selected cell to strike it. Click a sign to fade it.")
+	writing := phrase.New("Drag across cells to select many. Right-click a cell to pencil in it, and click a mark of the selected cell to strike it.")
+	fading := map[puzzle.Relation]phrase.Message{puzzle.Less: "Click a sign to fade it.", puzzle.Bar: "Click a bar to fade it."}
 	if s.app.Canvas.Touch {
-		about = phrase.Text("Drag across cells to select many, or hold a cell to add it. Hold a digit on the pad to mark with it, and a sign to fade it.")
+		writing = phrase.New("Drag across cells to select many, or hold a cell to add it. Hold a digit on the pad to mark with it.")
+		fading = map[puzzle.Relation]phrase.Message{puzzle.Less: "Hold a sign to fade it.", puzzle.Bar: "Hold a bar to fade it."}
 	}
-	if len(s.Puzzle().Signs()) == 0 {
-		about = phrase.Text("Drag across cells to select many, or hold a cell to add it.")
+	if links := s.drawnLinks(); len(links) > 0 {
+		writing = phrase.Sentences(writing, fading[links[0].Relation])
 	}
-	return shell.Help{Rules: true, Kind: s.Puzzle().Kind(), About: about, Legend: []shell.LegendEntry{
+	return shell.Help{Rules: true, Kind: s.Puzzle().Kind(), About: writing.String(), Legend: []shell.LegendEntry{
 		{Cell: draw.CellLook{Digit: 4}, Given: true, Meaning: phrase.Text("A given digit, which stays")},
 		{Cell: draw.CellLook{Digit: 4}, Meaning: phrase.Text("Your digit")},
 		{Cell: draw.CellLook{Marks: puzzle.DigitsOf(1, 3, 4), MarkInk: theme.MarkHue().Ink}, Meaning: phrase.Text("Your marks: what the cell may hold")},

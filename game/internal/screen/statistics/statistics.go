@@ -92,8 +92,8 @@ func (s *screen) drawTotals(c *widget.Canvas, room *draw.Rect) {
 		figure       int
 		meaning, top string
 	}{
-		{len(wins), phrase.Count(len(wins), "solved in all", "solved in all").String(), phrase.Text("{number} with no help", stats.Summarize(wins).Unaided.Solved)},
-		{daily.Current, phrase.Count(daily.Current, "daily in a row", "dailies in a row").String(), phrase.Text("longest {number}", daily.Longest)},
+		{len(wins), phrase.Count(len(wins), "under a number|solved in all", "under a number|solved in all").String(), phrase.Text("{number} with no help", stats.Summarize(wins).Unaided.Solved)},
+		{daily.Current, phrase.Count(daily.Current, "under a number|daily in a row", "under a number|dailies in a row").String(), phrase.Text("streak|longest {number}", daily.Longest)},
 	}
 	for i, place := range room.CutTop(layouts[c.Layout].totalHeight, c.Gap).Grid(len(totals), 1, c.Gap) {
 		c.Card(place)
@@ -108,7 +108,7 @@ func (s *screen) drawTotals(c *widget.Canvas, room *draw.Rect) {
 		}
 		inner.CutTop(c.Paragraph(totals[i].meaning, inner, text), 0)
 		c.Paragraph(totals[i].top, inner, c.Small().Aligned(text.Align))
-		c.Add(widget.Control{Role: widget.Text, Name: phrase.Text("{figure} {meaning}, {detail}", number, totals[i].meaning, totals[i].top), Rect: place})
+		c.Add(widget.Control{Role: widget.Text, Name: number + " " + totals[i].meaning + ", " + totals[i].top, Rect: place})
 	}
 }
 

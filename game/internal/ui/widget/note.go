@@ -145,13 +145,17 @@ func (c *Canvas) noteTitleStyle() draw.Style {
 	return draw.Style{Size: c.NoteTitleSize, Weight: draw.Bold, Color: c.Theme.Text}
 }
 
-// titleHeight gives more room to a title that its stages leave two lines.
+// titleHeight gives more room to a title that its buttons and stages leave several lines.
 func (c *Canvas) titleHeight(n Note, width float32) float32 {
-	const icons = 30 + Target - 2
-	if n.Stages > 0 && c.noteTitleStyle().Width(n.Title) > width+c.NotePadding-icons-stageWidth*float32(n.Stages) {
-		return Target + 24
+	const iconRoom, air = 30, 16
+	width += c.NotePadding - iconRoom - stageWidth*float32(n.Stages)
+	if n.Close != nil || n.Stages > 0 { // a hint is paged before it is given its closer
+		width -= Target
 	}
-	return Target
+	if n.Aside.Do != nil {
+		width -= c.ButtonWidth(Action{Name: n.Aside.Name}, Quiet)
+	}
+	return max(c.noteTitleStyle().Height(n.Title, width-2)+air, Target)
 }
 
 func (c *Canvas) noteTitle(r draw.Rect, n Note) {
