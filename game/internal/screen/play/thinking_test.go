@@ -30,6 +30,9 @@ func (fakeHost) Now() time.Time           { return time.Time{} }
 func (fakeHost) Link(string) string       { return "" }
 func (fakeHost) Play(assets.Sound)        {}
 
+func (fakeHost) Languages() map[string]string { return nil }
+func (fakeHost) SystemLanguages() []string    { return nil }
+
 func TestSlowAdviceSaysSoAndCanBeCancelled(t *testing.T) {
 	app := shell.New(fakeApp{}, fakeHost{}, store.In(t.TempDir()))
 	t.Cleanup(func() { _ = app.Close() })
