@@ -53,11 +53,11 @@ type Film struct {
 
 // String states the number of frames, and how the search ended.
 func (f Film) String() string {
-	frames := phrase.Count(f.Frames, "{count} frame", "{count} frames")
-	if f.Sampled {
-		return phrase.Text("{Frames}, sampled from {calls}. {ending}", frames, searchview.Calls(f.Calls), f.Ending)
+	frames := phrase.Count(f.Frames, "{count} frame, one for each step.", "{count} frames, one for each step.")
+	if f.Sampled { // then there are at least two frames
+		frames = phrase.Count(f.Calls, "{number} frames, sampled from {count} call.", "{number} frames, sampled from {count} calls.", f.Frames)
 	}
-	return phrase.Text("{Frames}, one for each step. {ending}", frames, f.Ending)
+	return phrase.Sentences(frames, f.Ending).String()
 }
 
 func (o GIFOptions) validate() error {
@@ -113,7 +113,7 @@ func GIF(ctx context.Context, w io.Writer, p *puzzle.Puzzle, opts GIFOptions) (F
 		if err := frames.add(painter.Paint(picture, 1), delay); err != nil {
 			return Film{}, err
 		}
-		film.Calls, film.Ending = lastCall(views), cmp.Or(slide.Caption, searchview.Ending(views))
+		film.Calls, film.Ending = lastCall(views), cmp.Or(slide.Caption, searchview.Standing(views))
 	}
 	film.Solved = player.Leader().Solved()
 	return film, frames.end()

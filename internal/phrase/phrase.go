@@ -61,9 +61,12 @@ func list[T any](ending Message, values []T) (all Phrase) {
 	return all
 }
 
-// Sentences sets whole sentences one after another, with a space if the language has one there. It leaves out any that is "".
+// Sentences sets whole sentences one after another, with a space if the language has one there. It leaves out any that is "", or the zero Phrase.
 func Sentences(sentences ...any) Phrase {
-	sentences = slices.DeleteFunc(sentences, func(sentence any) bool { return sentence == "" })
+	sentences = slices.DeleteFunc(sentences, func(sentence any) bool {
+		p, isPhrase := sentence.(Phrase)
+		return sentence == "" || isPhrase && p.message == ""
+	})
 	if len(sentences) < 2 {
 		return New("{value}", sentences...)
 	}

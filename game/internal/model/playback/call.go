@@ -73,7 +73,7 @@ type Choice struct {
 	Comparisons []*Comparison
 	Order       []int
 	// RulesOut holds, by digit, the candidates that it would cost, if they were counted.
-	RulesOut map[int]int
+	RulesOut [puzzle.MaxSize + 1]int
 	// Lost holds, by digit, why it is not a candidate.
 	Lost [puzzle.MaxSize + 1]search.Cause
 }
@@ -86,8 +86,13 @@ func (l *Line) Trying() bool {
 	return l.Digit != 0 && l.Action != TakeBack
 }
 
-// Arrival returns the choice of the call that made the running one. There must be one.
-func (l *Line) Arrival() *Choice { return l.callers[l.Depth-1] }
+// LastPlaced returns the cell whose digit led to the running call, or A1 in the first.
+func (l *Line) LastPlaced() puzzle.Cell {
+	if l.Depth == 0 {
+		return 0
+	}
+	return l.callers[l.Depth-1].Cell
+}
 
 // Guesses counts the digits that have got a call.
 func (l *Line) Guesses() int64 { return max(l.Calls-1, 0) }
@@ -145,6 +150,9 @@ func (c *Call) Own() []*Line {
 	end := slices.IndexFunc(rest, func(l *Line) bool { return l.Action == Recurse || l.Action == Fail || l.Ended() })
 	return rest[:end+1]
 }
+
+// End returns the last of the call's own lines.
+func (c *Call) End() *Line { return c.Own()[len(c.Own())-1] }
 
 // Waiting returns the queue of a pruning: the causes that stand on a line's board
 // already, and that have yet to strike. They come in the order of their turns.

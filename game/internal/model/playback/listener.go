@@ -73,9 +73,6 @@ func (l *listener) nextCall() []*Line {
 func (l *listener) note(e search.Event) {
 	switch e.Kind {
 	case search.Rated:
-		if l.choice.RulesOut == nil {
-			l.choice.RulesOut = map[int]int{}
-		}
 		l.choice.RulesOut[e.Digit] = e.Count
 	case search.Chose:
 		l.choice.Cell, l.choice.Order, l.choice.Lost = e.Cell, slices.Clone(e.Order), l.lost[e.Cell]

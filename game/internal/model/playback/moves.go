@@ -8,8 +8,19 @@ import (
 // GoTo pauses, and heads for a step: for its first line, if going line by line.
 func (p *Player) GoTo(step int64) { p.goToLine(step, lineAt(0)) }
 
-// GoToTry pauses, and heads for the line of a step that does something with a digit in a cell.
-func (p *Player) GoToTry(step int64, action Action, cell puzzle.Cell, digit int) {
+// GoToNode pauses, and heads for the call of a node of the tree or, if it has none, for its line.
+func (p *Player) GoToNode(node *Node) {
+	switch node.Kind {
+	case Refused:
+		p.goToTry(node.Call-1, Refuse, node.Cell, node.Digit)
+	case Pending:
+		p.goToTry(node.Call-1, Try, node.Cell, node.Digit)
+	default:
+		p.GoTo(node.Call)
+	}
+}
+
+func (p *Player) goToTry(step int64, action Action, cell puzzle.Cell, digit int) {
 	p.SetByLine(true)
 	p.goToLine(step, func(c *Call) int { return c.find(action, cell, digit) })
 }
@@ -19,7 +30,7 @@ func (p *Player) GoToDifference(d *trace.Difference) {
 	if d.Expected.Digit == 0 {
 		p.GoTo(End)
 	} else {
-		p.GoToTry(d.Call, Try, d.Expected.Cell, d.Expected.Digit)
+		p.goToTry(d.Call, Try, d.Expected.Cell, d.Expected.Digit)
 	}
 }
 

@@ -22,40 +22,25 @@ const (
 // GoBack is the answer to WhichDigit that gives up the call.
 const GoBack = 0
 
-// Fault says what is wrong with an answer.
-type Fault uint8
-
-// The faults.
-const (
-	Filled       Fault = iota // the cell has a digit already
-	Worse                     // it loses the Comparison
-	Later                     // it comes after the right cell in reading order
-	NoCandidate               // the Cause rules the digit out
-	AlreadyTried              // the digit has failed in this call
-	NotNext                   // another digit comes first
-	TooSoon                   // there are digits left, so the call cannot go back
-)
-
 // Mistake is a wrong answer, and the facts that make it wrong.
 type Mistake struct {
-	Fault      Fault
-	Cell       puzzle.Cell
-	Digit      int
+	Cell  puzzle.Cell
+	Digit int
+	// Choice is the right one. Comparison is the one that a wrong cell loses, or else the last in which it ties.
+	Choice     *Choice
 	Comparison *Comparison
-	Cause      search.Cause
-	// Choice is the right one. If the Comparison is not its first, the cell has tied in that.
-	Choice *Choice
 }
 
 // Quiz lets a student play the solver. It rests on the line before each of the
 // recursion's decisions, and takes the next line as the right answer.
 type Quiz struct {
 	*Cursor
-	// Mistake is the last answer, if that was wrong.
+	// Mistake is the last answer, if that was wrong. Praised is set if it was right.
 	Mistake      *Mistake
+	Praised      bool
 	Right, Wrong int
 
-	line int
+	player *Player
 	// given holds the answers that have been scored, and settled for each question whose right answer has been seen.
 	given map[answer]bool
 	// picks holds the cell that the student chose on each board. It is nil unless the choice is free.
@@ -72,42 +57,42 @@ const settled = -1
 
 // NewQuiz asks about a search from the start of a step on. The cursor must have arrived there.
 func NewQuiz(c *Cursor) *Quiz {
-	q := &Quiz{Cursor: c, given: map[answer]bool{}}
-	q.seek(1)
+	player := &Player{Lanes: []*Cursor{c}, goal: c.Step(), byLine: true, line: lineAt(0)}
+	q := &Quiz{Cursor: c, player: player, given: map[answer]bool{}}
+	if q.Question() == NoQuestion {
+		q.seek(1)
+	}
 	return q
 }
 
 // NewFreeQuiz takes any empty cell as an answer, and leaves the digits to the strategy.
 func NewFreeQuiz(p *puzzle.Puzzle, strategy solver.Strategy) *Quiz {
-	q := &Quiz{given: map[answer]bool{}, picks: map[puzzle.Grid]puzzle.Cell{}}
-	q.restart(p, strategy, 1)
-	q.seek(1)
+	q := NewQuiz(NewCursor(p, strategy, 2))
+	q.picks = map[puzzle.Grid]puzzle.Cell{}
 	return q
 }
 
-// restart makes the search anew, since a new pick changes all that comes after it.
-func (q *Quiz) restart(p *puzzle.Puzzle, strategy solver.Strategy, step int64) {
-	parts := strategy.Parts()
+// pick makes the search anew, since a new pick changes all that comes after it.
+func (q *Quiz) pick(c puzzle.Cell) {
+	q.picks[q.Line().Grid] = c
+	parts := q.Strategy.Parts()
 	parts.Choose = func(b *search.Board) puzzle.Cell {
 		if cell, picked := q.picks[b.Grid()]; picked {
 			return cell
 		}
 		return b.Empty().First() // until the student is asked
 	}
-	q.Cursor = newCursor(p, strategy, parts, recentRoom)
-	q.arriveAt(step)
-}
-
-func (q *Quiz) arriveAt(step int64) {
-	q.GoTo(step)
-	q.Work(Unlimited)
+	q.Cursor = newCursor(q.Puzzle, q.Strategy, parts, recentRoom)
+	q.player.Lanes[0] = q.Cursor
+	q.player.Tick(0, Unlimited)
+	q.Move(1)
 }
 
 // Free reports whether the student chooses the cells freely.
 func (q *Quiz) Free() bool { return q.picks != nil }
 
 // Line returns the line on show.
-func (q *Quiz) Line() *Line { return q.Call().Lines[q.line] }
+func (q *Quiz) Line() *Line { return q.Call().Lines[q.player.Line(q.Cursor)] }
 
 // Question returns what is being asked.
 func (q *Quiz) Question() Question {
@@ -122,105 +107,71 @@ func (q *Quiz) Question() Question {
 	return NoQuestion
 }
 
-// seek goes on, or back, to the nearest question from here, or to the end.
+// seek goes on, or back, to the nearest other question, or to the end.
 func (q *Quiz) seek(direction int) {
-	for {
-		switch {
-		case q.line < 0 && q.Step() == 1:
-			q.line, direction = 0, 1
-		case q.line < 0:
-			q.arriveAt(q.Step() - 1)
-			q.line = len(q.Call().Lines) - 1
-		case q.line == len(q.Call().Lines):
-			q.arriveAt(q.Step() + 1)
-			q.line = 0
-		case q.Question() != NoQuestion || q.Line().Ended():
-			return
-		default:
-			q.line += direction
+	for arrived := false; !arrived; arrived = q.Question() != NoQuestion || q.Line().Ended() {
+		if q.Line().Action == Start {
+			direction = 1
 		}
+		q.player.MoveLines(direction)
+		q.player.Tick(0, Unlimited)
 	}
 }
+
+func (q *Quiz) answer(value int) answer { return answer{q.Step(), q.player.Line(q.Cursor), value} }
 
 // Move goes to the question before, for -1, or passes this one by, for 1.
 func (q *Quiz) Move(direction int) {
-	q.Mistake = nil
+	q.Mistake, q.Praised = nil, false
 	if direction > 0 {
-		q.given[answer{q.Step(), q.line, settled}] = true
+		q.given[q.answer(settled)] = true
 	}
-	if direction < 0 || !q.Line().Ended() {
-		q.line += direction
-		q.seek(direction)
-	}
+	q.seek(direction)
 }
 
 // judge scores an answer only once, and none after the right one has been seen.
-func (q *Quiz) judge(value int, mistake *Mistake) {
-	given := answer{q.Step(), q.line, value}
+func (q *Quiz) judge(value int, right bool, mistake Mistake) {
 	switch {
-	case q.given[given] || q.given[answer{q.Step(), q.line, settled}]:
-	case mistake != nil:
-		q.Wrong++
-	default:
+	case q.given[q.answer(value)] || q.given[q.answer(settled)]:
+	case right:
 		q.Right++
+	default:
+		q.Wrong++
 	}
-	q.given[given], q.Mistake = true, mistake
-	if mistake == nil {
+	q.given[q.answer(value)], q.Mistake = true, &mistake
+	if right {
 		q.Move(1)
 	}
+	q.Praised = right
 }
 
 // PickCell answers WhichCell.
 func (q *Quiz) PickCell(c puzzle.Cell) {
-	switch line := q.Line(); {
+	switch right := q.Call().Lines[q.Call().Main()].Choice; {
 	case q.Question() != WhichCell:
-	case !line.Empty.Has(c):
-		q.judge(int(c), &Mistake{Fault: Filled, Cell: c})
+	case !q.Line().Empty.Has(c):
+		q.judge(int(c), false, Mistake{Cell: c})
 	case q.Free():
-		q.picks[line.Grid] = c
-		q.restart(q.Puzzle, q.Strategy, q.Step())
-		q.Move(1)
+		q.pick(c)
 	default:
-		q.judge(int(c), cellMistake(q.Call().Lines[q.Call().Main()].Choice, c))
+		q.judge(int(c), c == right.Cell, Mistake{Cell: c, Choice: right, Comparison: right.lastWith(c)})
 	}
 }
 
-func cellMistake(right *Choice, c puzzle.Cell) *Mistake {
-	if c == right.Cell {
-		return nil
-	}
-	mistake := &Mistake{Fault: Later, Cell: c, Choice: right}
-	for _, comparison := range right.Comparisons {
-		mistake.Comparison = comparison
-		if !comparison.Best.Has(c) {
-			mistake.Fault = Worse
-			break
+// lastWith returns the last comparison in which a cell takes part, if any.
+func (c *Choice) lastWith(cell puzzle.Cell) (last *Comparison) {
+	for _, comparison := range c.Comparisons {
+		if comparison.Cells.Has(cell) {
+			last = comparison
 		}
 	}
-	return mistake
+	return last
 }
 
 // PickDigit answers WhichDigit, with a digit or GoBack.
 func (q *Quiz) PickDigit(digit int) {
-	if q.Question() == WhichDigit {
-		q.judge(digit, digitMistake(q.Line(), digit))
+	if line := q.Line(); q.Question() == WhichDigit && digit <= q.Puzzle.Size() {
+		right := slices.Concat(line.Untried(), []int{GoBack})[0]
+		q.judge(digit, digit == right, Mistake{Cell: line.Choice.Cell, Digit: digit, Choice: line.Choice})
 	}
-}
-
-func digitMistake(line *Line, digit int) *Mistake {
-	untried := line.Untried()
-	mistake := &Mistake{Cell: line.Choice.Cell, Digit: digit, Choice: line.Choice}
-	switch {
-	case len(untried) == 0 && digit == GoBack, len(untried) > 0 && digit == untried[0]:
-		return nil
-	case digit == GoBack:
-		mistake.Fault = TooSoon
-	case slices.Contains(untried, digit):
-		mistake.Fault = NotNext
-	case slices.Contains(line.Choice.Order, digit):
-		mistake.Fault = AlreadyTried
-	default:
-		mistake.Fault, mistake.Cause = NoCandidate, line.Choice.Lost[digit]
-	}
-	return mistake
 }

@@ -1,6 +1,7 @@
 package playback_test
 
 import (
+	"slices"
 	"testing"
 
 	"futoshiki/game/internal/model/playback"
@@ -11,7 +12,6 @@ import (
 // A student who tries every answer in turn is let on by just one, and ends with the solver's counts.
 func TestQuizTakesOnlyTheSolversMoves(t *testing.T) {
 	const limit = 40
-	faults := map[playback.Fault]bool{}
 	forSearches(t, 2, limit, func(p *puzzle.Puzzle, s solver.Strategy, calls []solver.Call) {
 		q := playback.NewQuiz(playback.NewCursor(p, s, 8))
 		for q.Question() != playback.NoQuestion && q.Step() < limit {
@@ -26,8 +26,7 @@ func TestQuizTakesOnlyTheSolversMoves(t *testing.T) {
 					t.Fatalf("%v on %v: call %d took %v", s, p, line.Call, p.Cells()[answer])
 				}
 				if m := q.Mistake; m != nil {
-					faults[m.Fault] = true
-					if q.Line() != line || m.Fault == playback.NoCandidate && m.Cause.Rule == 0 {
+					if q.Line() != line || m.Digit != 0 && !slices.Contains(m.Choice.Order, m.Digit) && m.Choice.Lost[m.Digit].Rule == 0 {
 						t.Fatalf("%v on %v, call %d: %+v", s, p, line.Call, m)
 					}
 				}
@@ -37,19 +36,15 @@ func TestQuizTakesOnlyTheSolversMoves(t *testing.T) {
 			t.Fatalf("%v on %v ends after %d calls, want %d", s, p, q.Line().Calls, len(calls))
 		}
 	})
-	if len(faults) != int(playback.TooSoon) {
-		t.Errorf("the faults were %v", faults)
-	}
 }
 
-func TestQuizNamesWhyACellIsWrong(t *testing.T) {
+func TestGoingBackStopsAtTheFirstQuestion(t *testing.T) {
 	q := playback.NewQuiz(playback.NewCursor(parse(t, smallBoard), solver.MRV, 8))
-	right := q.Call().Lines[q.Call().Main()].Comparison.Best
-	for c, want := range map[puzzle.Cell]playback.Fault{puzzle.At(0, 0): playback.Worse, puzzle.At(2, 3): playback.Filled, right.Rest().First(): playback.Later} {
-		q.PickCell(c)
-		if q.Mistake == nil || q.Mistake.Fault != want {
-			t.Errorf("%v: got %+v, want fault %d", c, q.Mistake, want)
-		}
+	for _, direction := range []int{1, 1, 1, -1, -1, -1, -1} {
+		q.Move(direction)
+	}
+	if q.Step() != 1 || q.Question() != playback.WhichCell {
+		t.Errorf("it asks question %d at step %d", q.Question(), q.Step())
 	}
 }
 

@@ -55,14 +55,12 @@ type WrongGuess struct {
 // The times of a show, in seconds.
 const (
 	introSeconds              = 7
-	shortestShow, longestShow = 21.0, 57.0
-	// A beat is stretched no further, even if that leaves the show of a nearly full board short.
-	longestBeat = 5.0
+	shortestShow, longestShow = 21.0, 54.0
 	// A sentence needs leastReading, and a digit lands in slowestDigit at the most.
 	leastReading, slowestDigit = 1.8, 0.6
 )
 
-const slowGuesses, toldMistakes = 3, 3
+const slowGuesses, toldMistakes = 3, 2
 
 // hold returns a beat that rests on a step.
 func hold(scene Scene, step int64, seconds float64) Beat {
@@ -138,14 +136,14 @@ func scriptOf(opening []Beat, star, relief *Cursor) []Beat {
 		sequel = plotOf(&star.furthest, reached, toldMistakes)
 	} else {
 		sequel, last = plotOf(&star.furthest, reached, 1), relief
-		finish = append([]Beat{hold(Handover, 1, longestBeat)}, plotOf(&relief.furthest, 1, 0)...)
+		finish = append([]Beat{hold(Handover, 1, 5)}, plotOf(&relief.furthest, 1, 0)...)
 	}
-	rest := fit(slices.Concat(sequel, finish), shortestShow-secondsOf(opening), longestShow-secondsOf(opening))
+	rest := fit(slices.Concat(sequel, finish), 0, longestShow-secondsOf(opening))
 	rest = append(rest, hold(Curtain, last.scouted, 0))
 	for i := len(sequel); i < len(rest) && last == relief; i++ {
 		rest[i].Relieved = star
 	}
-	return slices.Concat(opening, rest)
+	return fit(slices.Concat(opening, rest), shortestShow, longestShow)
 }
 
 // plotOf goes from a step to a checkpoint, by the tries that led there. It tells of so many of the costliest mistakes.
@@ -209,7 +207,7 @@ func raceOf(length int64, known bool) (beats []Beat) {
 func fit(beats []Beat, least, most float64) []Beat {
 	seconds := secondsOf(beats)
 	for i := range beats {
-		beats[i].seconds = min(beats[i].seconds*min(max(seconds, least), most)/seconds, longestBeat)
+		beats[i].seconds *= min(max(seconds, least), most) / seconds
 	}
 	return beats
 }

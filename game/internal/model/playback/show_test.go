@@ -30,7 +30,7 @@ func watch(t *testing.T, p *playback.Player) (lasted time.Duration, scenes []pla
 		if scenes = slices.Compact(append(scenes, beat.Scene)); beat.Scene != playback.Verdict {
 			continue
 		}
-		if line := lane.Call().Lines[p.Line(lane)]; line.Action != playback.Fail || line.Arrival().Cell != beat.Wrong.Cell || line.Calls-line.Call+1 != beat.Wrong.Guesses {
+		if line := lane.Call().Lines[p.Line(lane)]; line.Action != playback.Fail || line.LastPlaced() != beat.Wrong.Cell || line.Calls-line.Call+1 != beat.Wrong.Guesses {
 			t.Fatalf("on %v, %+v is told at %+v", lane.Puzzle, beat.Wrong, line)
 		}
 	}
@@ -84,8 +84,8 @@ func TestShowEndsOnAnyBoardUnderAnyRecipe(t *testing.T) {
 	}
 	for _, line := range []string{"0", "1", "1-1--0-0", "0<0--0<0", strings.Repeat("0", 81)} {
 		p := playback.NewShow(parse(t, line), solver.Strategies()...)
-		if watch(t, p); !p.AtEnd() {
-			t.Errorf("the show of %s stops at step %d", line, p.Step())
+		if lasted, _ := watch(t, p); !p.AtEnd() || lasted < 20*time.Second {
+			t.Errorf("the show of %s stops at step %d, after %v", line, p.Step(), lasted)
 		}
 	}
 	p := playback.NewShow(parse(t, endless), solver.Backtracking)

@@ -19,11 +19,16 @@ import (
 )
 
 func (s *Screen) action(name phrase.Message, i icon.Icon, do func(), keys ...input.Key) widget.Action {
-	return widget.Action{Name: name.String(), Icon: i, Keys: keys, Do: s.act(do)}
+	return widget.Action{Name: name.String(), Icon: i, Keys: keys, Do: func() { s.do(do) }}
 }
 
 func on(a widget.Action, is bool) widget.Action {
 	a.On = is
+	return a
+}
+
+func repeating(a widget.Action) widget.Action {
+	a.Repeats = true
 	return a
 }
 
@@ -32,7 +37,7 @@ func (s *Screen) bindStopKeys(c *widget.Canvas) {
 	if !s.Player.Rushing() && (s.Player.Playing() || !s.seeking) {
 		return
 	}
-	stop := s.act(s.Player.Pause)
+	stop := func() { s.do(s.Player.Pause) }
 	c.Shortcut(stop, "enter", "backspace", "delete", "pageup", "pagedown")
 	for char := '!'; char <= '~'; char++ {
 		c.Shortcut(stop, input.Key(char))
@@ -70,8 +75,7 @@ func (s *Screen) stepActions(byLine bool) (back, onward widget.Action) {
 		onward = s.action("One line on", icon.Next, func() { s.moveLines(1) }, "shift+right")
 	}
 	back.ID, onward.ID = "step back", "step on"
-	back.Repeats, onward.Repeats = true, true
-	return back, onward
+	return repeating(back), repeating(onward)
 }
 
 func (s *Screen) moveLines(by int) {
@@ -87,18 +91,11 @@ func (s *Screen) endAction() widget.Action {
 	return s.action("Run to the end", icon.Last, s.Player.Rush, "end")
 }
 
-func (s *Screen) goToAction() widget.Action {
-	return s.action("Go to call", icon.Forward, func() {
-		s.Player.Pause()
-		s.app.Show(&goToSheet{replay: s})
-	}, "g")
-}
-
 func (s *Screen) jumpActions() []widget.Action {
 	actions := []widget.Action{
 		s.action("Up to the caller", icon.Up, s.Player.Up, "up"),
 		s.action("Skip this call", icon.Down, s.Player.Skip, "down"),
-		s.goToAction(),
+		s.action("Go to call", icon.Forward, s.askForCall, "g"),
 	}
 	if s.hasParting() {
 		actions = append(actions, s.action("Where the log parts", icon.Flag, s.goToParting, "d"))
@@ -218,7 +215,7 @@ func (s *Screen) stillAction(format string, key input.Key, write func(io.Writer,
 			return s.app.Host.Download(name, file.Bytes())
 		}, s.saved)
 	}
-	return widget.Action{ID: format, Name: phrase.Text("Save as {format}", format), Icon: icon.Download, Keys: widget.Keys(key), Do: s.act(save)}
+	return widget.Action{ID: format, Name: phrase.Text("Save as {format}", format), Icon: icon.Download, Keys: widget.Keys(key), Do: func() { s.do(save) }}
 }
 
 func writePDF(w io.Writer, picture *draw.List) error {
@@ -233,31 +230,16 @@ func (s *Screen) saved(where string, err error) {
 	s.app.Tell(phrase.Text("Picture saved"), where)
 }
 
-func (s *Screen) speedAction(by int) widget.Action {
-	p := s.Player
-	action := s.action("Faster", icon.Plus, func() { p.SetSpeed(p.Speed().Faster()) }, "+", "=")
-	if by < 0 {
-		action = s.action("Slower", icon.Minus, func() { p.SetSpeed(p.Speed().Slower()) }, "-", "_")
-	}
-	action.Repeats = true
-	return action
+func (s *Screen) speedAction(name phrase.Message, i icon.Icon, change func(playback.Speed) playback.Speed, keys ...input.Key) widget.Action {
+	return repeating(s.action(name, i, func() { s.Player.SetSpeed(change(s.Player.Speed())) }, keys...))
 }
 
 // pressNode goes to a node of the tree. A finger's first tap only asks what it is, as does any press on digits not yet tried.
 func (s *Screen) pressNode(node *playback.Node, id string) {
 	if s.app.Canvas.Touch && s.tapped != id || node.Kind == playback.Untried {
-		s.act(s.Player.Pause)()
+		s.do(s.Player.Pause)
 		s.tapped = id
-		return
+	} else {
+		s.do(func() { s.Player.GoToNode(node) })
 	}
-	s.act(func() {
-		switch node.Kind {
-		case playback.Refused:
-			s.Player.GoToTry(node.Call-1, playback.Refuse, node.Cell, node.Digit)
-		case playback.Pending:
-			s.Player.GoToTry(node.Call-1, playback.Try, node.Cell, node.Digit)
-		default:
-			s.Player.GoTo(node.Call)
-		}
-	})()
 }

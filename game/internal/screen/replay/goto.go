@@ -20,6 +20,11 @@ type goToSheet struct {
 // largestTyped is far beyond any search that can be waited for, and cannot overflow.
 const largestTyped = 1e14
 
+func (s *Screen) askForCall() {
+	s.Player.Pause()
+	s.app.Show(&goToSheet{replay: s})
+}
+
 func (s *goToSheet) Title() []string {
 	return []string{s.replay.request.Name(), phrase.Text("Replay"), phrase.Text("Go to call")}
 }
@@ -32,7 +37,7 @@ func (s *goToSheet) typeDigit(digit int) {
 
 func (s *goToSheet) goThere() {
 	s.replay.app.Back()
-	s.replay.act(func() { s.replay.Player.GoTo(s.call) })()
+	s.replay.do(func() { s.replay.Player.GoTo(s.call) })
 }
 
 func (s *goToSheet) Draw(c *widget.Canvas) {
@@ -43,7 +48,7 @@ func (s *goToSheet) Draw(c *widget.Canvas) {
 			c.Label(searchview.Number(s.call), field.Inset(14, 0), c.Title().Aligned(draw.Right))
 		}
 		c.Announce(searchview.Number(s.call))
-		c.Write(room, s.extent(), c.Small(), 10)
+		c.Write(room, s.extent().String(), c.Small(), 10)
 
 		var keys []widget.PadKey
 		for _, digit := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 0} {
@@ -59,13 +64,13 @@ func (s *goToSheet) Draw(c *widget.Canvas) {
 	}})
 }
 
-func (s *goToSheet) extent() string {
-	p := s.replay.Player
-	switch length, known := p.Length(); {
+func (s *goToSheet) extent() phrase.Phrase {
+	calls := s.replay.Player.Calls()
+	switch _, known := s.replay.Player.Length(); {
 	case !known:
-		return phrase.Text("The search makes over {calls}.", searchview.Calls(length))
-	case s.call > p.Calls():
-		return phrase.Text("The search makes {calls}, so this goes to its end.", searchview.Calls(p.Calls()))
+		return phrase.Count(calls, "The search makes over {count} call.", "The search makes over {count} calls.")
+	case s.call > calls:
+		return phrase.Count(calls, "The search makes {count} call, so this goes to its end.", "The search makes {count} calls, so this goes to its end.")
 	}
-	return phrase.Text("The search makes {calls}.", searchview.Calls(p.Calls()))
+	return phrase.Count(calls, "The search makes {count} call.", "The search makes {count} calls.")
 }

@@ -14,17 +14,13 @@ const (
 	longTurn     = 30 * time.Millisecond
 	// scoutAllowance keeps an endless search from using a core for ever.
 	scoutAllowance = 20 * time.Second
-	// barInterval is how often a paused picture follows the length that the scout has found.
-	barInterval  = time.Second / 4
-	showInterval = time.Second / 10
+	// barSteps is how finely the bar of a show moves while its board rests.
+	barSteps = 250
 )
 
 // pacing times the work and the pictures of a replay.
 type pacing struct {
-	// shown, length and known are as in the last picture.
-	shown      moment
-	length     int64
-	known      bool
+	shown      picture
 	sinceShown time.Duration
 	// blur is the calls that the last picture passed over, if too many to follow.
 	blur int64
@@ -33,8 +29,32 @@ type pacing struct {
 	scouting time.Duration
 	// wanted is the call that was asked for, until the search's length is known.
 	wanted int64
-	// scrubbing holds the bar's scale still under the pointer.
-	scrubbing bool
+	// heldScale is the length that the bar keeps while it is under the pointer.
+	heldScale int64
+}
+
+// picture is all that can change with no input.
+type picture struct {
+	step, length int64
+	line, share  int
+	scene        playback.Scene
+	busy, known  bool
+}
+
+func (s *Screen) picture() picture {
+	p := s.Player
+	now := picture{step: p.Step(), busy: p.Playing() || s.seeking}
+	now.length, now.known = p.Length()
+	if now.busy { // the scout alone is worth no picture
+		now.length = 0
+	}
+	if p.ByLine() || p.InShow() {
+		now.line = p.Line(p.Lanes[0])
+	}
+	if p.InShow() {
+		now.share, now.scene = int(barSteps*p.ShowShare()), p.Beat().Scene
+	}
+	return now
 }
 
 func within(limit time.Duration) playback.Budget {
@@ -45,42 +65,27 @@ func within(limit time.Duration) playback.Budget {
 // Tick implements [shell.Ticker].
 func (s *Screen) Tick(elapsed time.Duration) bool {
 	p := s.Player
-	wasBusy := p.Playing() || s.seeking
-	s.work(elapsed)
-	if s.seeking {
-		// Flat out, only work counts, so that slow painting cannot crowd the search out.
-		s.sinceShown += longTurn
-	} else {
-		s.sinceShown += elapsed
-		s.scout(s.scoutSlice())
+	s.seeking = !p.Tick(elapsed, within(longTurn))
+	switch {
+	case s.seeking:
+		elapsed = longTurn // flat out, only work counts, so that slow painting cannot crowd the search out
+	case p.Paced() && !s.app.Canvas.Moving():
+		s.scout(longTurn) // how far a show gets depends on the scout
+	default:
+		s.scout(sliceOfFrame)
 	}
-	length, known := p.Length()
-	if known && s.wanted > length {
+	s.sinceShown += elapsed
+	if length, known := p.Length(); known && s.wanted > length {
 		s.app.Notify(phrase.Count(p.Calls(), "There is no call {number}: this search ends after {count} call.",
 			"There is no call {number}: this search ends after {count} calls.", s.wanted).String())
-	}
-	if known {
 		s.wanted = 0
 	}
-	stopped := wasBusy && !p.Playing() && !s.seeking
-	moved := s.sinceShown >= s.pictureInterval() && s.moment() != s.shown
-	grew := s.sinceShown >= barInterval && length != s.length && !s.scrubbing && !wasBusy
-	// The words and the bar of a show move on while its board rests.
-	ran := p.Paced() && p.Playing() && s.sinceShown >= max(s.pictureInterval(), showInterval)
-	if stopped || moved || grew || ran || known != s.known {
+	now := s.picture()
+	due := now != s.shown && (s.sinceShown >= s.pictureInterval() || now.busy != s.shown.busy || now.known != s.shown.known)
+	if due {
 		s.show()
-		return true
 	}
-	return false
-}
-
-func (s *Screen) work(elapsed time.Duration) { s.seeking = !s.Player.Tick(elapsed, within(longTurn)) }
-
-func (s *Screen) moment() moment {
-	if p := s.Player; p.ByLine() || p.InShow() {
-		return moment{p.Step(), p.Line(p.Lanes[0])}
-	}
-	return moment{step: s.Player.Step()}
+	return due
 }
 
 // Rest implements [shell.Ticker].
@@ -94,14 +99,6 @@ func (s *Screen) Rest() time.Duration {
 func (s *Screen) mustScout() bool {
 	_, known := s.Player.Length()
 	return !known && s.scouting < scoutAllowance && !s.Player.Casting()
-}
-
-// scoutSlice is longer while a show's picture rests, since how far the show gets depends on the scout.
-func (s *Screen) scoutSlice() time.Duration {
-	if s.Player.Paced() && !s.app.Canvas.Moving() {
-		return longTurn
-	}
-	return sliceOfFrame
 }
 
 func (s *Screen) scout(limit time.Duration) {
@@ -118,12 +115,12 @@ func (s *Screen) tooFastToFollow() bool {
 // pictureInterval slows the pictures as the search speeds up, so that they can be read.
 func (s *Screen) pictureInterval() time.Duration {
 	switch {
-	case !s.tooFastToFollow():
+	case s.Player.Playing() && !s.tooFastToFollow():
 		return 0
 	case s.app.Canvas.Still:
 		return time.Second / 2
-	case s.seeking:
-		return time.Second / 4 // the search needs the time more
+	case s.seeking || !s.Player.Playing():
+		return time.Second / 4 // the search, or the scout, needs the time more
 	case s.Player.Speed() <= 50:
 		return time.Second / 25
 	}
@@ -133,23 +130,16 @@ func (s *Screen) pictureInterval() time.Duration {
 // show takes the player's place as the one to draw.
 func (s *Screen) show() {
 	moved := s.Player.Step() - s.shown.step
-	s.shown, s.sinceShown, s.blur = s.moment(), 0, 0
-	length, known := s.Player.Length()
-	s.known = known
-	if !s.scrubbing {
-		s.length = length
-	}
+	s.shown, s.sinceShown, s.blur = s.picture(), 0, 0
 	if s.tooFastToFollow() {
 		s.blur = max(moved, 2)
 	}
 }
 
-// act returns an action that takes effect before the next event, as far as one turn allows.
-func (s *Screen) act(action func()) func() {
-	return func() {
-		s.tapped = ""
-		action()
-		s.work(0)
-		s.show()
-	}
+// do has an action take effect before the next event, as far as one turn allows.
+func (s *Screen) do(action func()) {
+	s.tapped = ""
+	action()
+	s.seeking = !s.Player.Tick(0, within(longTurn))
+	s.show()
 }

@@ -10,21 +10,14 @@ import (
 )
 
 func (s *Screen) drawRace(c *widget.Canvas, views []*searchview.View) {
-	room := wideRoom(c)
-	s.drawHeader(c, room.CutTop(widget.Target, 2))
-	s.drawControls(c, &room)
-	state := widget.Say(widget.Span{Text: searchview.RaceWords(views[0], views[1]), Bold: s.Player.Over()})
-	tell := func(room *draw.Rect) { c.Tell(room, state, views[0].WordsStyle(), 0) }
+	room, m := s.drawFrame(c, 2), layouts[c.Layout]
+	state := widget.Say(widget.Span{Text: searchview.Standing(views), Bold: s.Player.Over()})
+	tell := views[0].Tell(state)
 	// Room for the result from the start, so that the boards hold still.
-	lines := float32(1)
-	if c.Layout == widget.Upright {
-		lines = 2
-	}
-	tell(new(room.CutBottom(max(c.Measure(room.W-8, tell), views[0].WordsHeight(lines)), 4).Inset(4, 0)))
+	tell(new(room.CutBottom(max(c.Measure(room.W-8, tell), views[0].WordsHeight(m.resultLines)), 4).Inset(4, 0)))
 	if s.Player.Over() {
 		c.Announce(state.String())
 	}
-	m := layouts[c.Layout]
 	lanes := room.Grid(m.laneColumns, len(views)/m.laneColumns, m.laneGap)
 	for i, v := range views {
 		if c.Layout == widget.Wide {
@@ -36,14 +29,13 @@ func (s *Screen) drawRace(c *widget.Canvas, views []*searchview.View) {
 }
 
 func (s *Screen) drawWideLane(c *widget.Canvas, v *searchview.View, lane int, r draw.Rect) {
-	strategy := s.strategy(lane)
-	header := widget.Header{Title: searchview.Title(strategy), Detail: searchview.Summary(strategy), Choose: s.chooseAction(lane)}
+	header := widget.Header{Title: searchview.Title(v.Strategy), Detail: searchview.Summary(v.Strategy), Choose: s.chooseAction(lane)}
 	if s.Simple() {
 		header.Detail = ""
 	}
 	c.Header(r.CutTop(widget.Target, 6), header)
 	if s.Simple() {
-		c.Write(new(r.CutTop(2*c.Body().LineHeight(), 0).Inset(6, 0)), searchview.Character[strategy].String(), c.Body(), 0)
+		c.Tell(new(r.CutTop(3*c.BodySize, 0).Inset(6, 0)), s.words(c, v), c.Body(), 0)
 		v.Tally(r.CutBottom(tallyHeight, 10).Inset(24, 0))
 		v.Board(v.Fit(r), widget.BoardInput{})
 		return
@@ -60,7 +52,7 @@ func (s *Screen) drawWideLane(c *widget.Canvas, v *searchview.View, lane int, r 
 		board, said = r.CutTop(over, 8), r.CutTop(words, 8)
 	}
 	v.Board(v.Fit(board), widget.BoardInput{})
-	c.Scroll(fmt.Sprint("words ", lane), said.Inset(6, 0), s.words(c, v))
+	c.Scroll(fmt.Sprint("words ", lane), said.Inset(6, 0), v.Tell(s.words(c, v)))
 	s.drawTree(c, v, lane, r)
 }
 
@@ -82,9 +74,5 @@ func (s *Screen) drawNarrowLane(c *widget.Canvas, v *searchview.View, lane int, 
 	if below.H >= v.WordsHeight(3) {
 		r = below
 	}
-	said := func(room *draw.Rect) { c.Write(room, searchview.Character[s.strategy(lane)].String(), c.Body(), 0) }
-	if !s.Simple() {
-		said = s.words(c, v)
-	}
-	c.Scroll(fmt.Sprint("words ", lane), r.Inset(3, 0), said)
+	c.Scroll(fmt.Sprint("words ", lane), r.Inset(3, 0), v.Tell(s.words(c, v)))
 }

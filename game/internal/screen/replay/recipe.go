@@ -28,7 +28,7 @@ func (s *recipeSheet) Title() []string {
 
 func (s *recipeSheet) choose(strategy solver.Strategy) {
 	s.replay.app.Back()
-	s.replay.act(func() { s.replay.choose(s.lane, strategy) })()
+	s.replay.do(func() { s.replay.choose(s.lane, strategy) })
 }
 
 // recipeTitles has the sheet's title for each lane.
@@ -38,20 +38,26 @@ func (s *recipeSheet) option(strategy solver.Strategy) widget.Action {
 	return widget.Action{Name: searchview.Title(strategy), On: strategy.Recipe() == s.draft, Do: func() { s.choose(strategy) }}
 }
 
+// named lists the strategies that have a name of their own.
+var named = append(solver.Strategies(), solver.BruteForce)
+
+// varied returns a recipe three times, with one part after another taken from a second.
+func varied(r, other solver.Recipe) []solver.Recipe {
+	all := []solver.Recipe{r, r, r}
+	all[0].Cells, all[1].Digits, all[2].Pruning = other.Cells, other.Digits, other.Pruning
+	return all
+}
+
 // fairRivals lists recipes that differ from one's own in a single part: that of
 // the present rival, and then each that has a name.
-func fairRivals(own, rival solver.Recipe) (fair []solver.Recipe) {
-	all := []solver.Recipe{own, own, own}
-	all[0].Cells, all[1].Digits, all[2].Pruning = rival.Cells, rival.Digits, rival.Pruning
-	for _, named := range searchview.Named() {
-		all = append(all, named.Recipe())
-	}
-	for _, r := range all {
-		if len(searchview.DifferingParts(own, r)) == 1 && !slices.Contains(fair, r) {
+func fairRivals(own, rival solver.Recipe) []solver.Recipe {
+	fair := varied(own, rival)
+	for _, strategy := range named {
+		if r := strategy.Recipe(); slices.Contains(varied(own, r), r) && !slices.Contains(fair, r) {
 			fair = append(fair, r)
 		}
 	}
-	return fair
+	return slices.DeleteFunc(fair, func(r solver.Recipe) bool { return r == own })
 }
 
 func (s *recipeSheet) Draw(c *widget.Canvas) {
@@ -60,7 +66,7 @@ func (s *recipeSheet) Draw(c *widget.Canvas) {
 		return
 	}
 	c.Sheet(widget.Sheet{Title: recipeTitles[s.lane].String(), Width: 900, Close: s.replay.app.Back, Content: func(room *draw.Rect) {
-		var fair, named []widget.Action
+		var fair, ready []widget.Action
 		own := s.replay.strategy(0).Recipe()
 		for _, r := range fairRivals(own, s.replay.rival.Recipe()) {
 			fair = append(fair, s.option(r.Strategy()))
@@ -68,11 +74,11 @@ func (s *recipeSheet) Draw(c *widget.Canvas) {
 		if s.lane > 0 && len(fair) > 0 {
 			drawOptions(c, room, "Differs in one part", fair)
 		}
-		for i, strategy := range searchview.Named() {
-			named = append(named, s.option(strategy))
-			named[i].Keys = widget.Keys(input.DigitKey(i + 1))
+		for i, strategy := range named {
+			ready = append(ready, s.option(strategy))
+			ready[i].Keys = widget.Keys(input.DigitKey(i + 1))
 		}
-		drawOptions(c, room, "Ready-made", named)
+		drawOptions(c, room, "Ready-made", ready)
 		c.Fill(room.CutTop(1, 14).Moved(draw.Pt(0, 4)), 0, c.Theme.Border)
 		drawPart(c, room, "Or your own: the next cell", searchview.CellOrders[:], &s.draft.Cells)
 		drawPart(c, room, "Its digits", searchview.DigitOrders[:], &s.draft.Digits)

@@ -73,12 +73,6 @@ type Screen struct {
 	pacing
 }
 
-// moment is a line of a step.
-type moment struct {
-	step int64
-	line int
-}
-
 // New opens a replay.
 func New(a *shell.Shell, request Request) shell.Screen {
 	s := &Screen{app: a, request: request, rival: solver.Backtracking, pacing: pacing{wanted: request.Call}}
@@ -95,7 +89,7 @@ func New(a *shell.Shell, request Request) shell.Screen {
 		s.Player.Race(s.rival)
 	}
 	s.scout(sliceOfFrame)
-	s.act(func() {
+	s.do(func() {
 		switch {
 		case request.Against != nil:
 			s.goToParting()
@@ -107,7 +101,7 @@ func New(a *shell.Shell, request Request) shell.Screen {
 		default:
 			s.Player.Play()
 		}
-	})()
+	})
 	return s
 }
 
@@ -125,7 +119,7 @@ func (s *Screen) Title() []string {
 	count := phrase.Count(calls, "{number} call", "{number} calls", fmt.Sprint(calls))
 	if s.Player.Racing() {
 		rival, _ := s.Player.Lanes[1].Total()
-		count = phrase.New("{calls} against {number}", count, fmt.Sprint(rival))
+		count = phrase.Count(calls, "{number} call against {other}", "{number} calls against {other}", fmt.Sprint(calls), fmt.Sprint(rival))
 	}
 	return append(title, count.String())
 }

@@ -178,7 +178,7 @@ func TestReplayRaceRecipesAndHeat(t *testing.T) {
 func TestRaceWithNoSolutionHasNoWinner(t *testing.T) {
 	p, _ := watching(t, "0<0--0<0", solver.MRV)
 	p.Press("v end")
-	p.Sees("No solution. MRV shows that in")
+	p.Sees("No solution. MRV took")
 	p.SeesNo("wins")
 }
 
@@ -216,7 +216,7 @@ func TestYourTurn(t *testing.T) {
 		}
 		p.ClickCell(c)
 	}
-	p.Sees("You: 9 calls so far. Forward checking: 12 calls in all.")
+	p.Sees("You have made 9 calls. Forward checking takes 12 calls in all.")
 }
 
 func TestReplayForTheLectureHall(t *testing.T) {

@@ -101,7 +101,7 @@ func TestTheQuizHoldsStillAndScoresOnce(t *testing.T) {
 	place := p.Control("By the rule").Rect
 	p.ClickCell(puzzle.At(0, 0))
 	p.Click("3", "3", "By the rule", "Free choice", "By the rule")
-	p.Sees("6 by the 1, 6 by the 2, 6 by the 3 and 6 by the 4. A tie goes to the lowest digit.", "1 right, 1 wrong")
+	p.Sees("1, 2, 3 and 4 would rule out 6, 6, 6 and 6 candidates elsewhere. A tie goes to the lowest digit.", "1 right, 1 wrong")
 	if now := p.Control("By the rule").Rect; now != place {
 		t.Errorf("a button moved from %v to %v", place, now)
 	}

@@ -14,22 +14,19 @@ import (
 // Draw implements [shell.Screen].
 func (s *Screen) Draw(c *widget.Canvas) {
 	s.bindStopKeys(c)
-	if s.turn != nil {
-		s.drawTurn(c)
-		return
-	}
-	views := searchview.OfPlayer(c, s.Player, s.style())
-	switch {
+	switch views := searchview.OfPlayer(c, s.Player, s.style()); {
 	case s.Player.Racing():
 		s.drawRace(c, views)
 	case s.Simple():
 		s.drawShow(c, views[0])
-	case c.Layout != widget.Wide:
-		s.drawNarrow(c, views[0])
-	default:
+	case c.Layout == widget.Wide:
 		s.drawWide(c, views[0])
+	default:
+		s.drawNarrow(c, views[0])
 	}
-	s.bindMoves(c) // last, to win over the keys of a scrolled area
+	if s.turn == nil {
+		s.bindMoves(c) // last, to win over the keys of a scrolled area
+	}
 }
 
 func (s *Screen) style() searchview.Style {
@@ -38,7 +35,9 @@ func (s *Screen) style() searchview.Style {
 	if s.Simple() {
 		style.Beat, style.Large, style.Heat = new(s.Player.Beat()), false, false
 	}
-	if s.hasParting() && s.Player.AtDifference(s.request.Against) {
+	if s.turn != nil {
+		style.Quiz, style.Blur = s.turn.Quiz, 0
+	} else if s.hasParting() && s.Player.AtDifference(s.request.Against) {
 		style.Against = s.request.Against
 	}
 	return style
@@ -90,26 +89,33 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 	}
 }
 
-// words writes what a view's line does. A screen reader is told of it, unless play would talk over itself.
-func (s *Screen) words(c *widget.Canvas, v *searchview.View) widget.Content {
-	said := v.Words()
-	if !s.Player.Playing() || s.Player.Paced() && !s.Player.Racing() {
-		c.Announce(said.String())
+// words says what a view's line does. A screen reader is told of it, unless play would talk over itself.
+func (s *Screen) words(c *widget.Canvas, v *searchview.View) widget.Sentence {
+	switch p := s.Player; {
+	case s.turn != nil:
+		c.Announce(phrase.Sentences(v.Words(), s.turn.question()).String())
+	case s.Simple() && p.Racing():
+		return widget.Say(searchview.Character[v.Strategy])
+	case !p.Playing() || p.Paced():
+		c.Announce(v.Words().String())
 	}
-	return func(room *draw.Rect) { c.Tell(room, said, v.WordsStyle(), 0) }
+	return v.Words()
 }
 
-// under lines a card up with a board's edges, or centres it there if that would leave it narrower than least.
-func under(board draw.Board, card draw.Rect, least float32) draw.Rect {
-	if least >= card.W {
-		return card
+// drawFrame draws the header and any controls across the window, and returns the room between.
+func (s *Screen) drawFrame(c *widget.Canvas, gap float32) draw.Rect {
+	const widest = 1280 // a very wide window must not stretch the cards
+	room := draw.Around(c.Bounds.Center(), min(c.Bounds.W, widest), c.Bounds.H)
+	s.drawHeader(c, room.CutTop(widget.Target, gap))
+	room.H -= layouts[c.Layout].footMargin
+	if s.turn == nil {
+		s.drawControls(c, &room)
 	}
-	width := max(board.Rect.W, least)
-	return draw.Rect{X: min(board.Rect.Center().X-width/2, card.Right()-width), Y: card.Y, W: width, H: card.H}
+	return room
 }
 
-// wideColumns divides room between a board over its words, and a column of cards.
-func wideColumns(room draw.Rect, v *searchview.View) (board draw.Board, words, cards draw.Rect) {
+// drawWide sets a board over its words, beside a column of cards.
+func (s *Screen) drawWide(c *widget.Canvas, v *searchview.View) {
 	const across, down = 28, 16
 	var leastCards, leastWords, lines float32 = 420, 400, 4
 	if v.Large {
@@ -118,30 +124,20 @@ func wideColumns(room draw.Rect, v *searchview.View) (board draw.Board, words, c
 	if v.Against != nil {
 		lines++
 	}
-	height := v.WordsHeight(lines) + searchview.WordsPadding
+	room, height := s.drawFrame(c, 8), v.WordsHeight(lines)+searchview.WordsPadding
 	column := room.CutLeft(min(max(room.H-height-down, leastWords), room.W-leastCards-across), across)
-	words = column.CutBottom(height, down)
-	board = v.Fit(column)
-	room.CutTop(6, 0)
-	return board, under(board, words, leastWords), room
-}
-
-// wideRoom keeps a very wide window from stretching the cards.
-func wideRoom(c *widget.Canvas) draw.Rect {
-	return draw.Around(c.Bounds.Center(), min(c.Bounds.W, 1280), c.Bounds.H)
-}
-
-func (s *Screen) drawWide(c *widget.Canvas, v *searchview.View) {
-	room := wideRoom(c)
-	s.drawHeader(c, room.CutTop(widget.Target, 8))
-	s.drawControls(c, &room)
-	board, words, cards := wideColumns(room, v)
-	v.Board(board, widget.BoardInput{})
+	words := column.CutBottom(height, down)
+	board := v.Fit(column)
+	v.Board(board, s.turn.boardInput(c, board))
+	// The words line up with the board's edges, unless that leaves them too narrow.
+	width := min(max(board.Rect.W, leastWords), words.W)
+	words.X, words.W = min(board.Rect.Center().X-width/2, words.Right()-width), width
 	v.WordsCard(words, s.words(c, v))
-	s.drawCards(c, v, cards, func(*draw.Rect) {})
+	room.CutTop(6, 0)
+	s.drawCards(c, v, room, func(*draw.Rect) {})
 }
 
-// drawCards fills r with some content, the code and the tree. They scroll if they do not fit.
+// drawCards fills r with some content, any question, the code and the tree. They scroll if they do not fit.
 func (s *Screen) drawCards(c *widget.Canvas, v *searchview.View, r draw.Rect, first widget.Content) {
 	// The quiz has a scroll of its own, so that its question never opens out of sight.
 	c.Scroll(fmt.Sprint("cards ", s.turn != nil), r, func(room *draw.Rect) {
@@ -150,6 +146,7 @@ func (s *Screen) drawCards(c *widget.Canvas, v *searchview.View, r draw.Rect, fi
 		// The running line must show without scrolling, unless a question takes the room.
 		most := r.H - (room.Y - top) - c.Gap
 		if s.turn != nil {
+			s.drawQuestion(c, room)
 			most = math.MaxFloat32
 		}
 		v.Code(room, most)
@@ -173,24 +170,21 @@ func (s *Screen) drawTree(c *widget.Canvas, v *searchview.View, lane int, card d
 	v.Tree(card, in)
 }
 
-// codeRoom is what an upright phone's board gives up for the code. A large board needs its room for candidates.
-func (s *Screen) codeRoom() float32 {
-	if s.request.Puzzle.Size() > 6 {
-		return 28
-	}
-	return 112
-}
-
 func (s *Screen) drawNarrow(c *widget.Canvas, v *searchview.View) {
-	w := c.Workspace(controlsHeight + v.WordsHeight(3) + searchview.WordsPadding + s.codeRoom())
-	s.drawHeader(c, w.Header)
-	v.Board(v.Fit(w.Board), widget.BoardInput{})
-	s.drawControls(c, &w.Panel)
-	words := s.words(c, v)
-	card := func(room *draw.Rect) {
-		// Room for three lines, so that the code holds still under most sentences.
-		height := max(v.WordsCardHeight(room.W, words), v.WordsHeight(3)+searchview.WordsPadding)
-		v.WordsCard(room.CutTop(height, c.Gap*0.75), words)
+	// There is room for most sentences, so that what lies under them holds still.
+	least, below := v.WordsHeight(3)+searchview.WordsPadding, float32(controlsHeight+112)
+	if s.turn != nil {
+		least, below = v.WordsHeight(layouts[c.Layout].questionLines)+searchview.WordsPadding, 200
+	} else if s.request.Puzzle.Size() > 6 { // a large board needs the code's room for its candidates
+		below = controlsHeight + 28
 	}
-	s.drawCards(c, v, w.Panel.Inset(2, 2), card)
+	w := c.Workspace(least + below)
+	s.drawHeader(c, w.Header)
+	v.Board(v.Fit(w.Board), s.turn.boardInput(c, v.Fit(w.Board)))
+	words, height := s.words(c, v), least
+	if s.turn == nil {
+		s.drawControls(c, &w.Panel)
+		height = max(v.WordsCardHeight(w.Panel.W-4, words), least)
+	}
+	s.drawCards(c, v, w.Panel.Inset(2, 2), func(room *draw.Rect) { v.WordsCard(room.CutTop(height, c.Gap*0.75), words) })
 }

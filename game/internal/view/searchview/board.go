@@ -77,22 +77,22 @@ func (v *View) beams(board draw.Board) {
 
 // settleDigit eases in the digit that has just been placed.
 func (v *View) settleDigit(look *draw.Look) {
-	cell := v.lastPlaced()
+	cell := v.Line.LastPlaced()
 	switch line := v.Line; {
 	case line.Action == playback.Try:
 		cell = line.Choice.Cell
 	case v.ByLine || v.Blur > 0 || line.Depth == 0 || line.Action == playback.Fail && line.Choice != nil || line.Action == playback.TakeBack:
 		return
 	}
-	left := 1 - v.c.Appear(fmt.Sprint("digit ", v.cursor.Strategy, v.Line.Tries))
+	left := 1 - v.c.Appear(fmt.Sprint("digit ", v.Strategy, v.Line.Tries))
 	look.Cells[cell].Fade, look.Cells[cell].Swell = left*0.6, left*0.2
 }
 
 // cornerTags pins on cells the counts that were compared, the digits that were just taken back, or a sign that they wait.
 func (v *View) cornerTags(board draw.Board) {
 	theme, comparison := v.c.Theme, v.Line.Comparison
-	if mistake := v.mistake(); mistake != nil {
-		comparison = mistake.Comparison
+	if v.mistake != nil {
+		comparison = v.mistake.Comparison
 	}
 	switch {
 	case v.Blur > 0 || v.Beat != nil || board.CellSize < smallestMarked:
@@ -153,18 +153,18 @@ func (v *View) bothMoves(board draw.Board) {
 	}
 }
 
-// chip names a cell in the colour that it has on the board.
-func (v *View) chip(c puzzle.Cell) widget.Span {
-	theme, cell := v.c.Theme, &v.look.Cells[c]
-	switch {
+// hueOf is the colour that a cell has on the board, for its chip.
+func (v *View) hueOf(c puzzle.Cell) draw.Hue {
+	switch theme, cell := v.c.Theme, &v.look.Cells[c]; {
 	case cell.Ground.A > 0:
-		return widget.Chip(c, draw.Hue{Ground: cell.Ground, Ink: cmp.Or(cell.Ring, cell.Ink)})
+		return draw.Hue{Ground: cell.Ground, Ink: cmp.Or(cell.Ring, cell.Ink)}
 	case cell.Evidence:
-		return widget.Chip(c, theme.Hues[draw.Amber])
+		return theme.Hues[draw.Amber]
 	case v.Line.Empty.Has(c) && slices.ContainsFunc(v.waiting, func(cause search.Cause) bool { return cause.Cell == c }):
-		return widget.Chip(c, theme.Hues[waitingHue])
+		return theme.Hues[waitingHue]
 	case cell.Halo:
-		return widget.Chip(c, theme.AccentHue())
+		return theme.AccentHue()
+	default:
+		return draw.Hue{Ground: theme.Given, Ink: theme.Text}
 	}
-	return widget.Chip(c, draw.Hue{Ground: theme.Given, Ink: theme.Text})
 }

@@ -18,12 +18,9 @@ const (
 	digitBox    = 1.6
 )
 
-// roomy reports whether the code pane has width to spare.
-func (v *View) roomy() bool { return v.c.Layout == widget.Wide && !v.Large }
-
 // digitPitch is the width, in ems, of each digit of the loop but the one being tried.
 func (v *View) digitPitch() float32 {
-	if v.roomy() || v.Printed.Size() <= 5 {
+	if v.c.Layout == widget.Wide && !v.Large || v.Printed.Size() <= 5 {
 		return 1.3
 	}
 	return 0.85
@@ -84,31 +81,15 @@ func (v *View) runningHue() draw.Hue {
 
 func (v *View) indentWidth() float32 { return v.codeStyle().Size * v.metrics.indent }
 
-// valueRoom is the width kept beside a statement. It does not vary with the value, so that the lines hold still.
-func (v *View) valueRoom(s statement) float32 {
-	ems := float32(4.3)
-	switch s {
-	case solveBoard:
-		ems = 12
-	case ifSolved:
-		ems = 5.5
-	case forEachDigit:
-		ems = digitBox + v.digitPitch()*float32(v.Printed.Size()-1)
-	case placeDigit:
-		ems = 3.4
-	case chooseCell, ifDead, ifIllegal:
-		ems = 2.4
-	case pruneBounds, pruneSingles:
-		ems = chipPitch * float32(v.queueLength())
-	}
-	return ems * v.codeStyle().Size
-}
-
 // wrapped breaks a statement for a row of that width. It allows for the heavier type of the running line.
 func (v *View) wrapped(line codeLine, width float32) []string {
 	style := v.codeStyle()
 	style.Weight = draw.Medium
-	return style.Wrap(line.text, width-16-line.indent*v.indentWidth()-v.valueRoom(line.statement))
+	ems := line.indent*v.metrics.indent + line.room
+	if line.statement == forEachDigit {
+		ems += v.digitPitch() * float32(v.Printed.Size()-1)
+	}
+	return style.Wrap(line.text, width-16-ems*style.Size)
 }
 
 func (v *View) rowHeight(line codeLine, width float32) float32 {
@@ -134,8 +115,8 @@ func (v *View) codeRow(line codeLine, row draw.Rect) {
 			v.highlight(text, at)
 		}
 	}
-	said := v.value(line.statement)
-	if said != nil {
+	if parts := v.value(line.statement); parts != nil {
+		said := v.say(parts)
 		place := row.CutRight(c.SentenceWidth(said, value)+0.5, 0)
 		c.Tell(new(draw.Around(place.Center(), place.W, value.Size*1.48)), said, value, 0)
 	} else if line.statement == forEachDigit {

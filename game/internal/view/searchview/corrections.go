@@ -10,7 +10,7 @@ import (
 )
 
 // parting says whether a student's log is wrong or merely differs, and gives both moves where it leaves the search.
-func (v *View) parting() paragraph {
+func (v *View) parting() phrase.Phrase {
 	d := v.Against
 	moves := phrase.New("Line {number} of the log puts {digit} in {cell}, but the search puts {right} in {place}.", d.Line, d.Got.Digit, d.Got.Cell, d.Expected.Digit, d.Expected.Cell)
 	if d.Expected.Digit == 0 {
@@ -20,68 +20,73 @@ func (v *View) parting() paragraph {
 	if d.Fault != nil {
 		verdict = phrase.New("The log goes wrong at line {number}.", d.Fault.Line)
 	}
-	return paragraph{verdict, moves, phrase.New("{sentence}", d.Reason)}
+	return phrase.Sentences(verdict, moves, d.Reason)
 }
 
-// tellQuestion tells of the line at which a quiz rests, and of those that it passed over to get there.
-func (v *View) tellQuestion() paragraph {
-	switch v.Line.Action {
-	case playback.Enter:
-		return paragraph{v.arrival()}
-	case playback.TakeBack:
-		return append(paragraph{failure(v.lineBefore())}, v.tellLine(v.Line)...)
+// reply judges the last answer. It tells of the line at which a quiz rests, and of those that it passed over to get there.
+func (v *View) reply() phrase.Phrase {
+	said := v.tellLine()
+	switch m := v.mistake; {
+	case m != nil && v.Line.Action == playback.Enter:
+		return phrase.Sentences(bold(phrase.Text("Not quite.")), v.wrongCell(m))
+	case m != nil:
+		return phrase.Sentences(bold(phrase.Text("Not quite.")), v.wrongDigit(m))
+	case v.Line.Action == playback.Enter:
+		said = v.arrival()
+	case v.Line.Action == playback.TakeBack:
+		said = phrase.Sentences(failure(v.lineBefore()), said)
 	}
-	return v.tellLine(v.Line)
+	if v.Quiz.Praised {
+		return phrase.Sentences(bold(phrase.Text("Right.")), said)
+	}
+	return said
 }
 
 // lineBefore is, for a digit that is taken back, the failure of its call.
 func (v *View) lineBefore() *playback.Line { return v.call.Lines[slices.Index(v.call.Lines, v.Line)-1] }
 
-// correction says why a student's answer is wrong.
-func (v *View) correction(m *playback.Mistake) paragraph {
-	switch m.Fault {
-	case playback.Filled:
-		return paragraph{phrase.New("{Cell} has a digit already.", m.Cell)}
-	case playback.Worse:
-		return v.worseCell(m)
-	case playback.Later:
-		if m.Comparison == nil {
-			return paragraph{phrase.New("{Cell} is empty, but another such cell comes first in reading order.", m.Cell)}
-		}
-		return paragraph{phrase.New("{Cell} ties for {best}, but another cell of the tie comes first in reading order.", m.Cell, measures[m.Comparison.Measure.Name].best)}
-	case playback.NoCandidate:
-		return paragraph{v.pruning(m.Cause, puzzle.CellSetOf(m.Cell), puzzle.DigitsOf(m.Digit))}
-	case playback.AlreadyTried:
-		return paragraph{phrase.New("This call has already tried {digit} in {cell}.", m.Digit, m.Cell)}
-	case playback.TooSoon:
-		// From low to high, so as not to give the order away.
-		return paragraph{phrase.New("A call goes back only when it runs out of digits, and {cell} has {digits} left.", m.Cell, digitList(puzzle.DigitsOf(v.Line.Untried()...)))}
-	}
-	switch v.recipe().Digits {
-	case solver.Ascending:
-		return paragraph{phrase.New("{Digit} is a candidate of {cell}, but not the lowest one left.", m.Digit, m.Cell)}
-	case solver.Descending:
-		return paragraph{phrase.New("{Digit} is a candidate of {cell}, but not the highest one left.", m.Digit, m.Cell)}
-	}
-	if next := v.Line.Untried()[0]; m.Choice.RulesOut[next] < m.Choice.RulesOut[m.Digit] {
-		return costs(m.Choice, []int{next, m.Digit})
-	}
-	return costs(m.Choice, slices.DeleteFunc(slices.Clone(v.Line.Untried()), func(d int) bool { return m.Choice.RulesOut[d] > m.Choice.RulesOut[m.Digit] }))
+var tieBreakers = map[solver.CellOrder]phrase.Message{
+	solver.MostPeers:     "Peers only break a tie.",
+	solver.HighestDegree: "Degree only breaks a tie.",
 }
 
-// worseCell gives the counts of the comparison that a cell loses, and that comparison's place in the rule.
-func (v *View) worseCell(m *playback.Mistake) paragraph {
-	c, first := m.Comparison, measures[m.Choice.Comparisons[0].Measure.Name].best
-	counts := phrase.New("{Cell} has {number}, and another cell has {better}.", m.Cell, c.Counts[m.Cell], c.Counts[c.Best.First()])
-	said := paragraph{phrase.New("The rule takes {best}.", first), counts}
+// wrongCell gives the counts of the comparison that a cell loses, and that comparison's place in the rule.
+func (v *View) wrongCell(m *playback.Mistake) phrase.Phrase {
+	c := m.Comparison
 	switch {
-	case c != m.Choice.Comparisons[0]:
-		said[0] = phrase.New("{Cell} ties for {best}, and the tie goes to {next}.", m.Cell, first, measures[c.Measure.Name].best)
-		said[1] = phrase.New("It has {number}, and another cell of the tie has {better}.", c.Counts[m.Cell], c.Counts[c.Best.First()])
-	case v.recipe().Cells == solver.MostPeers:
-		said = append(said, phrase.New("Peers only break a tie."))
-	case v.recipe().Cells == solver.HighestDegree:
-		said = append(said, phrase.New("Degree only breaks a tie."))
+	case !v.Line.Empty.Has(m.Cell):
+		return phrase.New("{Cell} has a digit already.", m.Cell)
+	case c == nil:
+		return phrase.New("{Cell} is empty, but another such cell comes first in reading order.", m.Cell)
 	}
-	return said
+	rule, own, best := measures[c.Measure.Name].rule, c.Counts[m.Cell], c.Counts[c.Best.First()]
+	switch first := m.Choice.Comparisons[0]; {
+	case own == best:
+		return phrase.Sentences(rule, phrase.New("{Cell} ties for that, but another cell of the tie comes first in reading order.", m.Cell))
+	case c != first:
+		tied := phrase.Sentences(measures[first.Measure.Name].rule, phrase.New("{Cell} ties for that.", m.Cell))
+		return phrase.Sentences(tied, rule, phrase.New("{Cell} has {number}, and another cell of the tie has {better}.", m.Cell, own, best))
+	}
+	counts := phrase.New("{Cell} has {number}, and another cell has {better}.", m.Cell, own, best)
+	return phrase.Sentences(rule, counts, tieBreakers[v.recipe.Cells].String())
+}
+
+func (v *View) wrongDigit(m *playback.Mistake) phrase.Phrase {
+	untried, cost := v.Line.Untried(), m.Choice.RulesOut
+	switch {
+	case m.Digit == playback.GoBack:
+		// From low to high, so as not to give the order away.
+		return phrase.New("A call goes back only when it runs out of digits, and {cell} has {digits} left.", m.Cell, digitList(puzzle.DigitsOf(untried...)))
+	case !slices.Contains(m.Choice.Order, m.Digit):
+		return v.pruning(m.Choice.Lost[m.Digit], puzzle.CellSetOf(m.Cell), puzzle.DigitsOf(m.Digit))
+	case !slices.Contains(untried, m.Digit):
+		return phrase.New("This call has already tried {digit} in {cell}.", m.Digit, m.Cell)
+	case v.recipe.Digits == solver.Ascending:
+		return phrase.New("{Digit} is a candidate of {cell}, but not the lowest one left.", m.Digit, m.Cell)
+	case v.recipe.Digits == solver.Descending:
+		return phrase.New("{Digit} is a candidate of {cell}, but not the highest one left.", m.Digit, m.Cell)
+	case cost[untried[0]] < cost[m.Digit]:
+		return costs(m.Choice, []int{untried[0], m.Digit})
+	}
+	return costs(m.Choice, slices.DeleteFunc(slices.Clone(untried), func(d int) bool { return cost[d] > cost[m.Digit] }))
 }

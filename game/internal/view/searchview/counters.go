@@ -5,31 +5,48 @@ import (
 	"futoshiki/internal/phrase"
 )
 
-// Counters writes the calls, backtracks and depth along r, leaving out what does not fit.
-func (v *View) Counters(r draw.Rect) {
-	c, line := v.c, v.Line
-	number, name := draw.Style{Size: v.scaled(19), Weight: draw.Bold, Color: c.Theme.Text}, draw.Style{Size: v.scaled(14), Color: c.Theme.Muted}
-	type counter struct {
-		count int64
-		name  phrase.Phrase
-	}
-	counters := []counter{
-		{line.Calls, phrase.Count(line.Calls, "call", "calls")},
-		{line.Backtracks, phrase.Count(line.Backtracks, "backtrack", "backtracks")},
-		{int64(line.Depth), phrase.New("deep")},
-	}
+// counter is a number, and the label that goes with it.
+type counter struct {
+	count int64
+	label phrase.Phrase
+}
+
+func (v *View) counters() []counter {
+	calls, guesses, failures := v.Line.Calls, v.Line.Guesses(), v.Line.Backtracks
 	if v.Beat != nil {
-		counters = []counter{{line.Guesses(), phrase.Count(line.Guesses(), "guess", "guesses")}}
+		return []counter{{guesses, phrase.Count(guesses, "guess", "guesses")}, {failures, phrase.Count(failures, "dead end", "dead ends")}}
 	}
-	for _, counter := range counters {
-		text, noun := Number(counter.count), counter.name.String()
+	return []counter{
+		{calls, phrase.Count(calls, "call", "calls")},
+		{failures, phrase.Count(failures, "backtrack", "backtracks")},
+		{int64(v.Line.Depth), phrase.New("after a number of levels|deep")},
+	}
+}
+
+// Counters writes the counts along r, leaving out what does not fit.
+func (v *View) Counters(r draw.Rect) {
+	c := v.c
+	number, label := draw.Style{Size: v.scaled(19), Weight: draw.Bold, Color: c.Theme.Text}, draw.Style{Size: v.scaled(14), Color: c.Theme.Muted}
+	for _, counter := range v.counters() {
+		text, noun := Number(counter.count), counter.label.String()
 		if number.Width(text+" "+noun) > r.W {
 			text = Brief(counter.count)
 		}
-		if number.Width(text)+5+name.Width(noun) > r.W {
+		if number.Width(text)+5+label.Width(noun) > r.W {
 			return
 		}
 		c.Label(text, r.CutLeft(number.Width(text), 5), number)
-		c.Label(noun, r.CutLeft(name.Width(noun), 16).Moved(draw.Pt(0, 1.5)), name)
+		c.Label(noun, r.CutLeft(label.Width(noun), 16).Moved(draw.Pt(0, 1.5)), label)
+	}
+}
+
+// Tally fills r with the show's two counts, a card to each.
+func (v *View) Tally(r draw.Rect) {
+	c, inks := v.c, []draw.Color{v.c.Theme.Accent, v.c.Theme.Warning}
+	for i, card := range r.Grid(2, 1, 8) {
+		c.Card(card)
+		card = draw.Around(card.Center(), card.W, 42)
+		c.Label(Number(v.counters()[i].count), card.CutTop(25, 0), draw.Style{Size: 21, Weight: draw.Bold, Color: inks[i], Align: draw.Center})
+		c.Label(v.counters()[i].label.String(), card, c.Small().Aligned(draw.Center))
 	}
 }

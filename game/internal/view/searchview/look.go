@@ -41,8 +41,8 @@ func (v *View) boardLook() *draw.Look {
 	case v.Beat != nil:
 		v.markScene(m)
 	case v.Blur > 0:
-	case v.mistake() != nil:
-		m.markMistake(line, v.mistake(), v.cursor.KeepsCandidates())
+	case v.mistake != nil:
+		m.markMistake(line, v.mistake, v.cursor.KeepsCandidates())
 	case v.ByLine:
 		v.markLine(m)
 	default:
@@ -60,7 +60,7 @@ func (v *View) boardLook() *draw.Look {
 func (v *View) showsStruck() bool {
 	switch v.Line.Action {
 	case playback.Enter:
-		return v.Quiz != nil && v.mistake() == nil
+		return v.Quiz != nil && v.mistake == nil
 	case playback.Compare, playback.Choose:
 		return !v.ByLine
 	}
@@ -95,7 +95,7 @@ func (v *View) markLine(m marker) {
 	}
 	switch line.Action {
 	case playback.Enter:
-		m.Cells[v.lastPlaced()].Halo = line.Depth > 0
+		m.Cells[v.Line.LastPlaced()].Halo = line.Depth > 0
 	case playback.Compare, playback.Choose:
 		m.markTie(line, line.Comparison)
 	case playback.Prune:
@@ -119,7 +119,7 @@ func (v *View) markLine(m marker) {
 
 func (v *View) markCall(m marker) {
 	line := v.Line
-	m.Cells[v.lastPlaced()].Halo = line.Depth > 0 && !line.Ended()
+	m.Cells[v.Line.LastPlaced()].Halo = line.Depth > 0 && !line.Ended()
 	if line.Action == playback.Choose {
 		m.markChosen(line)
 	}
@@ -164,8 +164,8 @@ func (v *View) markFailure(m marker, line *playback.Line) {
 			m.markCause(loss.Cause, puzzle.CellSetOf(line.Choice.Cell))
 		}
 	case line.Depth > 0: // its digit is not legal
-		m.markDead(v.lastPlaced(), draw.WrongBadge)
-		m.markCause(line.Cause, puzzle.CellSetOf(v.lastPlaced()))
+		m.markDead(v.Line.LastPlaced(), draw.WrongBadge)
+		m.markCause(line.Cause, puzzle.CellSetOf(v.Line.LastPlaced()))
 	default:
 		m.markDeadEnd(line.Cause, line.Cause.Cell)
 	}
@@ -235,8 +235,8 @@ func (m marker) markMistake(line *playback.Line, mistake *playback.Mistake, mark
 		}
 	}
 	m.markChosen(line)
-	if mistake.Fault == playback.NoCandidate {
+	if mistake.Digit != playback.GoBack && !slices.Contains(line.Choice.Order, mistake.Digit) {
 		m.Cells[mistake.Cell].Struck |= puzzle.DigitsOf(mistake.Digit)
-		m.markCause(mistake.Cause, puzzle.CellSetOf(mistake.Cell))
+		m.markCause(line.Choice.Lost[mistake.Digit], puzzle.CellSetOf(mistake.Cell))
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 
-	"futoshiki/game/internal/model/playback"
 	"futoshiki/internal/phrase"
 	"futoshiki/solver"
 )
@@ -29,20 +28,6 @@ func rounded(value float64) string {
 // Number writes a count in full, as "2,000".
 func Number(n int64) string { return phrase.Text("{number}", n) }
 
-// Calls writes "1 call" or "2,000 calls".
-func Calls(n int64) phrase.Phrase { return phrase.Count(n, "{count} call", "{count} calls") }
-
-// SpeedName writes "20 a second", or "flat out".
-func SpeedName(s playback.Speed) string {
-	if s >= playback.FlatOut {
-		return phrase.Text("flat out")
-	}
-	return phrase.Text("{number} a second", Brief(int64(s)))
-}
-
-// Named lists the strategies that have a name of their own.
-func Named() []solver.Strategy { return append(solver.Strategies(), solver.BruteForce) }
-
 var titles = map[solver.Recipe]phrase.Message{
 	solver.BruteForce.Recipe(): "Brute force", solver.Backtracking.Recipe(): "Backtracking", solver.Singletons.Recipe(): "Singletons",
 	solver.ForwardChecking.Recipe(): "Forward checking", solver.MRV.Recipe(): "MRV", solver.Bounds.Recipe(): "Bounds",
@@ -52,12 +37,12 @@ var titles = map[solver.Recipe]phrase.Message{
 // Title names a strategy in a heading: by its own name if it has one, or else by its recipe.
 func Title(s solver.Strategy) string { return cmp.Or(titles[s.Recipe()].String(), s.String()) }
 
-// measures has, by the name of a [search.Measure], what its winner has and what the corners of the cells then show.
-var measures = map[string]struct{ best, corners phrase.Message }{
-	"candidates":                 {"the fewest candidates", "corners count candidates"},
-	"unused digits":              {"the fewest unused digits", "corners count unused digits"},
-	"empty peers":                {"the most empty peers", "corners count empty peers"},
-	"constraints on empty cells": {"the most constraints on empty cells", "corners count constraints on empty cells"},
+// measures has, by the name of a [search.Measure], the rule that compares it and what the corners of the cells then show.
+var measures = map[string]struct{ rule, corners phrase.Message }{
+	"candidates":                 {"The rule takes the fewest candidates.", "corners count candidates"},
+	"unused digits":              {"The rule takes the fewest unused digits.", "corners count unused digits"},
+	"empty peers":                {"The tie goes to the most empty peers.", "corners count empty peers"},
+	"constraints on empty cells": {"The tie goes to the most constraints on empty cells.", "corners count constraints on empty cells"},
 }
 
 // Part is how one part of a recipe is put into words.
@@ -75,7 +60,7 @@ var (
 		solver.FewestUnused:     {"fewest unused", "Takes the cell with the fewest digits unused in its units, and looks at nothing else.", "cell = the first with fewest unused digits"},
 		solver.FewestCandidates: {"fewest candidates", "Takes the cell with the fewest candidates.", "cell = the first with fewest candidates"},
 		solver.MostPeers:        {"most peers", "Takes the cell with the fewest candidates and, in a tie, the most peers: empty cells that share a unit with it.", "cell = fewest candidates, then most peers"},
-		solver.HighestDegree:    {"highest degree", "As for most peers, but each sign to an empty cell counts one more.", "cell = fewest candidates, then highest degree"},
+		solver.HighestDegree:    {"highest degree", "As for most peers, but an empty neighbour that a clue ties to it counts twice.", "cell = fewest candidates, then highest degree"},
 	}
 	DigitOrders = [...]Part{
 		solver.Ascending:         {"low to high", "Tries the lowest candidate first.", "for each digit, from low to high"},
@@ -86,8 +71,8 @@ var (
 		solver.PruneNone:         {"no pruning", "Gives every digit a call, which fails at once if the digit breaks a rule.", ""},
 		solver.PruneLegal:        {"legal digits", "Tries only digits that break no rule. It never looks ahead.", ""},
 		solver.PruneForward:      {"forward checking", "Refuses a digit that would leave some cell no candidate.", ""},
-		solver.PruneBounds:       {"sign bounds", "Forward checking, and each side of a sign stays within what the other allows.", ""},
-		solver.PruneArcs:         {"arc consistency", "Sign bounds, and a cell's only candidate is struck from its peers.", ""},
+		solver.PruneBounds:       {"bounds", "Forward checking, and a cell keeps only the candidates that its neighbours allow.", ""},
+		solver.PruneArcs:         {"arc consistency", "Bounds, and a cell's only candidate is struck from its peers.", ""},
 		solver.PruneFull:         {"only places", "Arc consistency, and a digit with one place in a unit takes it.", "give a digit its only place in a unit"},
 		solver.PruneAllDifferent: {"all different", "Arc consistency, and a candidate goes if no way to fill its unit uses it.", "strike digits that a group of cells needs"},
 	}

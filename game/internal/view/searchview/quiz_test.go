@@ -13,6 +13,7 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/searchview"
+	"futoshiki/internal/phrase"
 	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
@@ -51,7 +52,7 @@ func wantedOfCell(p *puzzle.Puzzle, r solver.Recipe, line *playback.Line, cell, 
 	case first != bestFirst:
 		return []string{fmt.Sprintf("has %d, and another cell has %d", first, bestFirst)}
 	case second != bestSecond && breaksTies:
-		return []string{"ties for the fewest candidates", fmt.Sprintf("has %d, and another cell of the tie has %d", second, bestSecond)}
+		return []string{"takes the fewest candidates", "ties for that", fmt.Sprintf("has %d, and another cell of the tie has %d", second, bestSecond)}
 	}
 	return []string{"ties for", "comes first in reading order"}
 }
@@ -73,7 +74,7 @@ func wantedOfDigit(t *testing.T, p *puzzle.Puzzle, r solver.Recipe, line *playba
 		}
 		return lost
 	}
-	switch cause := m.Cause; {
+	switch cause := m.Choice.Lost[m.Digit]; {
 	case m.Digit == playback.GoBack:
 		return []string{"runs out of digits", strconv.Itoa(left[0])}
 	case !slices.Contains(line.Choice.Order, m.Digit):
@@ -89,11 +90,12 @@ func wantedOfDigit(t *testing.T, p *puzzle.Puzzle, r solver.Recipe, line *playba
 	case r.Digits != solver.LeastConstraining:
 		return []string{[]string{solver.Ascending: "not the lowest", solver.Descending: "not the highest"}[r.Digits]}
 	}
-	rule := "The fewest goes first"
-	if cost(m.Digit) == cost(left[0]) {
-		rule = "A tie goes to the lowest digit"
+	if next := left[0]; cost(m.Digit) != cost(next) {
+		return []string{fmt.Sprintf("%d and %d would rule out %d and %d ", next, m.Digit, cost(next), cost(m.Digit)), "The fewest goes first"}
 	}
-	return []string{fmt.Sprintf("%d by the %d", cost(m.Digit), m.Digit), fmt.Sprintf("%d by the %d", cost(left[0]), left[0]), rule}
+	tied := slices.DeleteFunc(slices.Clone(left), func(digit int) bool { return cost(digit) != cost(m.Digit) })
+	counts := slices.Repeat([]int{cost(m.Digit)}, len(tied))
+	return []string{fmt.Sprintf("%v would rule out %v ", phrase.And(tied...), phrase.And(counts...)), "A tie goes to the lowest digit"}
 }
 
 func replyOf(c *widget.Canvas, q *playback.Quiz) string {
@@ -136,7 +138,7 @@ func TestEveryReplyOfTheQuizIsTrueAndComplete(t *testing.T) {
 	}
 }
 
-var whyItFailed = regexp.MustCompile(`repeats the one in|breaks the sign to|would leave|it lost|has run out of digits|The clues leave`)
+var whyItFailed = regexp.MustCompile(`repeats the one in|breaks the sign to|would leave|rules out|has run out of digits|The clues leave`)
 
 func TestAFreeChoiceExplainsEveryFailure(t *testing.T) {
 	c := &widget.Canvas{Still: true}

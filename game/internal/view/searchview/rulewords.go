@@ -10,7 +10,7 @@ import (
 	"futoshiki/solver/search"
 )
 
-// All the words that depend on the puzzle's rules are here.
+// The words for what the puzzle's own rules strike or refuse are here.
 
 // rules is what a puzzle has besides its rows and columns.
 type rules struct{ boxes, signs, bars bool }
@@ -19,37 +19,13 @@ func rulesOf(p *puzzle.Puzzle) rules {
 	return rules{boxes: p.Shape().HasBoxes(), signs: len(p.Signs()) > 0, bars: p.Kind() == puzzle.Adjacent}
 }
 
-// checkCode and reserveCode are the code pane's lines for a digit just placed, and for a cell's only candidate.
-func (r rules) checkCode() phrase.Message {
-	switch {
-	case r.bars:
-		return "place it; check its row, column and neighbours"
-	case r.boxes && r.signs:
-		return "place it; check its row, column, box and signs"
-	case r.boxes:
-		return "place it; check its row, column and box"
-	case r.signs:
-		return "place it; check its row, column and signs"
-	}
-	return "place it; check its row and column"
-}
-
-// linksCode is the line for the checks between empty neighbours, or empty where there are none.
-func (r rules) linksCode() phrase.Message {
-	switch {
-	case r.bars:
-		return "check the neighbours of each changed cell"
-	case r.signs:
-		return "check the signs of each changed cell"
-	}
-	return ""
-}
-
-func (r rules) reserveCode() phrase.Message {
-	if r.boxes {
-		return "strike a lone candidate from its row, column and box"
-	}
-	return "strike a lone candidate from its row and column"
+// checkCode is the code pane's line for a digit just placed.
+var checkCode = map[rules]phrase.Message{
+	{}:                         "place it; check its row and column",
+	{signs: true}:              "place it; check its row, column and signs",
+	{boxes: true}:              "place it; check its row, column and box",
+	{boxes: true, signs: true}: "place it; check its row, column, box and signs",
+	{bars: true}:               "place it; check its row, column and neighbours",
 }
 
 // RulesHelp says how the board shows the puzzle's own rules, if there is anything to say.
@@ -106,17 +82,41 @@ func linkPruning(cause search.Cause, cells puzzle.CellSet, lost phrase.Phrase) p
 	return phrase.New("{Cells} must be smaller than {cell}, which is at most {digit}. That rules out {digits}.", losers, cause.Cell, high, lost)
 }
 
-// waitingFor names the cells whose turn under a rule is still to come.
-func (r rules) waitingFor(rule search.Rule, cells []puzzle.Cell) phrase.Phrase {
+// stillToCheck names the head of the queue, as far as it waits for one rule.
+func (v *View) stillToCheck() phrase.Phrase {
+	var cells []puzzle.Cell
+	for i := 0; i < len(v.waiting) && v.waiting[i].Rule == v.waiting[0].Rule; i++ {
+		cells = append(cells, v.waiting[i].Cell)
+	}
 	switch named := firstOf(cells, 3); {
-	case rule == search.Taken:
+	case len(cells) == 0:
+		return phrase.Phrase{}
+	case v.waiting[0].Rule == search.Taken:
 		return phrase.New("Next: what is given in {cells}.", named)
-	case rule == search.Reserved:
+	case v.waiting[0].Rule == search.Reserved:
 		return phrase.Count(len(cells), "Next: the lone candidate in {cells}.", "Next: the lone candidates in {cells}.", named)
-	case r.bars:
+	case rulesOf(v.Printed).bars:
 		return phrase.New("Next: the neighbours of {cells}.", named)
 	default:
 		return phrase.New("Next: the signs of {cells}.", named)
+	}
+}
+
+func refusal(line *playback.Line) phrase.Phrase {
+	return deadBoard(line.Digit, line.Choice.Cell, line.Cause)
+}
+
+// failure says why a call fails.
+func failure(line *playback.Line) phrase.Phrase {
+	switch cell := line.LastPlaced(); {
+	case line.Choice != nil && len(line.Choice.Order) == 0:
+		return losses(line)
+	case line.Choice != nil:
+		return phrase.New("{Cell} has run out of digits.", line.Choice.Cell)
+	case line.Depth == 0:
+		return deadBoard(0, 0, line.Cause)
+	default:
+		return deadBoard(int(line.Grid[cell]), cell, line.Cause)
 	}
 }
 
@@ -146,22 +146,18 @@ func deadBoard(digit int, cell puzzle.Cell, cause search.Cause) phrase.Phrase {
 }
 
 var lostTo = [...]phrase.Message{
-	puzzle.Unlinked: "{digits} to {cell}",
-	puzzle.Less:     "{digits} to its sign with {cell}",
-	puzzle.Greater:  "{digits} to its sign with {cell}",
-	puzzle.Bar:      "{digits} to its bar with {cell}",
-	puzzle.NoBar:    "{digits} to having no bar with {cell}",
+	puzzle.Unlinked: "{Cell} rules out {digits}.",
+	puzzle.Less:     "The sign to {cell} rules out {digits}.",
+	puzzle.Greater:  "The sign to {cell} rules out {digits}.",
+	puzzle.Bar:      "The bar to {cell} rules out {digits}.",
+	puzzle.NoBar:    "The lack of a bar to {cell} rules out {digits}.",
 }
 
 // losses says, of a cell with no candidate at all, what took each digit.
 func losses(failure *playback.Line) phrase.Phrase {
-	var all phrase.Phrase
-	for i, loss := range failure.Losses() {
-		item := phrase.New(lostTo[loss.Cause.Relation], digitList(loss.Digits), loss.Cause.Cell)
-		if i > 0 { // an item may hold a list of its own
-			item = phrase.New("{others}; {next}", all, item)
-		}
-		all = item
+	said := phrase.New("{Cell} has no candidate.", failure.Choice.Cell)
+	for _, loss := range failure.Losses() {
+		said = phrase.Sentences(said, phrase.New(lostTo[loss.Cause.Relation], loss.Cause.Cell, digitList(loss.Digits)))
 	}
-	return phrase.New("{Cell} has no candidate: it lost {losses}.", failure.Choice.Cell, all)
+	return said
 }

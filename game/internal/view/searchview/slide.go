@@ -39,55 +39,38 @@ func (s *Slide) Draw(p *playback.Player) (*draw.List, []*View) {
 	c.Begin(size, s.Theme)
 	c.Fill(draw.Rect{W: c.Width, H: c.Height}, 0, c.Background) // a page of PDF has no background of its own
 	views, room := OfPlayer(c, p, s.Style), c.Bounds.Inset(0, 4)
+	caption, lines := s.Caption, float32(2)
 	if p.Racing() {
-		c.Label(Differences(views[0].recipe(), views[1].recipe()), room.CutBottom(22, 6), c.Body().Aligned(draw.Center))
+		c.Label(Differences(views[0].recipe, views[1].recipe), room.CutBottom(22, 6), c.Body().Aligned(draw.Center))
 	}
-	caption := s.Caption
-	if caption == "" && p.Racing() && p.AtEnd() {
-		caption = RaceResult(views[0], views[1])
+	if p.Racing() && p.AtEnd() {
+		caption = Standing(views)
 	}
-	tell := func(card draw.Rect, v *View, said widget.Sentence) {
-		v.WordsCard(card, func(room *draw.Rect) { c.Tell(room, said, v.WordsStyle(), 0) })
-	}
-	lines := float32(2)
-	if s.Against != nil || p.Racing() {
+	if p.Racing() || s.Against != nil {
 		lines = 3
 	}
 	foot := room.CutBottom(views[0].WordsHeight(lines)+2*WordsPadding, 14)
-	switch {
-	case caption != "":
-		tell(foot, views[0], widget.Say(widget.Span{Text: caption, Bold: true}))
-	case p.Racing():
-		for i, column := range foot.Grid(2, 1, 32) {
-			tell(column, views[i], views[i].Words())
-		}
-	default:
-		tell(foot, views[0], views[0].Words())
+	if caption != "" {
+		views[0].WordsCard(foot, widget.Say(bold(caption)))
 	}
-	for i, column := range room.Grid(len(views), 1, 32) {
-		s.drawLane(views[i], column, s.Code && !p.Racing())
+	for i, v := range views {
+		if caption == "" {
+			v.WordsCard(foot.Grid(len(views), 1, 32)[i], v.Words())
+		}
+		v.lane(room.Grid(len(views), 1, 32)[i], s.Code && !p.Racing())
 	}
 	c.End()
 	return &c.List, views
 }
 
-func (s *Slide) drawLane(v *View, r draw.Rect, code bool) {
-	c, strategy := v.c, v.cursor.Strategy
-	c.Header(r.CutTop(widget.Target, 2).Moved(draw.Pt(-6, 0)), widget.Header{Title: Title(strategy), Detail: Summary(strategy)})
+func (v *View) lane(r draw.Rect, code bool) {
+	v.c.Header(r.CutTop(widget.Target, 2).Moved(draw.Pt(-6, 0)), widget.Header{Title: Title(v.Strategy), Detail: Summary(v.Strategy)})
 	v.Board(v.Fit(r.CutLeft(min(r.H, r.W*0.62), 24)), widget.BoardInput{})
 	if code {
 		v.Code(&r, r.H)
 		r.CutTop(12, 0)
 	}
 	v.Tree(r, TreeInput{})
-}
-
-// Ending says how a search, or a race, has ended.
-func Ending(views []*View) string {
-	if len(views) > 1 {
-		return RaceResult(views[0], views[1])
-	}
-	return views[0].ending()
 }
 
 // WritePNG writes a slide's picture at twice its size.

@@ -44,7 +44,7 @@ func (v *View) Tree(card draw.Rect, in TreeInput) {
 	plot := card.Inset(8, 0)
 	heading := plot.CutTop(widget.Target, 0).Inset(10, 0)
 	if in.Tool.Do != nil {
-		v.treeTool(&heading, in.Tool)
+		c.IconButton(heading.CutRight(widget.Target-10, 0).Center().Add(draw.Pt(5, 0)), in.Tool)
 	}
 	v.Counters(heading)
 	plot.H -= 4
@@ -89,22 +89,6 @@ func (v *View) treeLine() *playback.Line {
 		return refused[len(refused)-1]
 	}
 	return v.Line
-}
-
-// treeTool cuts a small button, with its icon and its name, off the right of the heading.
-func (v *View) treeTool(heading *draw.Rect, tool widget.Action) {
-	const side, padding = 18, 9
-	c, style := v.c, v.c.Small()
-	heading.W += padding / 2
-	r, ground := heading.CutRight(side+3+style.Width(tool.Name)+2*padding, 2), draw.Color{}
-	style.Weight = draw.Medium
-	if tool.On {
-		ground, style.Color = c.Theme.Selected, c.Theme.Accent
-	}
-	c.Fill(r.Inset(0, 7), r.H, c.Pressable(r, r.H/2, widget.Button, tool, ground))
-	r.CutLeft(padding-2, 0)
-	c.Icon(tool.Icon, r.CutLeft(side, 3).Center(), side, style.Color)
-	c.Label(tool.Name, r, style)
 }
 
 // treeKey says what the kinds of node mean. It cuts its row off the foot of plot, if that is wide enough.
@@ -200,14 +184,10 @@ func (v *View) nodeHue(kind playback.NodeKind) draw.Hue {
 	}
 }
 
-func hasCall(kind playback.NodeKind) bool {
-	return kind == playback.OnPath || kind == playback.Failed || kind == playback.Several
-}
-
 // pill paints a node's shape. A digit with no call has square corners, for those who see no colour.
 func (v *View) pill(r draw.Rect, kind playback.NodeKind, hue draw.Hue) {
 	radius := r.H / 5
-	if hasCall(kind) {
+	if kind == playback.OnPath || kind == playback.Failed || kind == playback.Several {
 		radius = r.H / 2
 	}
 	v.c.Fill(r, radius, hue.Ground)
@@ -270,7 +250,7 @@ func (t *treePainter) counts(node, parent *playback.Node) {
 func (t *treePainter) bubble(node *playback.Node, card draw.Rect) {
 	c, style, text := t.c, t.c.Small().In(t.c.Theme.Background), describe(node).String()
 	if c.Touch && node.Kind != playback.Untried { // that leads nowhere
-		text = t.say(describe(node), phrase.New("Tap it again to go there.")).String()
+		text = phrase.Sentences(text, phrase.New("Tap it again to go there.")).String()
 	}
 	c.Outline(draw.Around(t.at(node), t.zoom*nodeWidth+6, t.zoom*nodeHeight+6), nodeHeight, 2, c.Theme.Text)
 	room, height := card.Inset(6, 6), style.Height(text, card.W-32)+10
@@ -288,9 +268,10 @@ func describe(node *playback.Node) phrase.Phrase {
 	placed := fmt.Sprint(node.Cell, " = ", node.Digit)
 	switch {
 	case node.Kind == playback.Several:
-		return phrase.Count(node.Digits, "{count} earlier digit of {cell} failed, in {calls}.", "{count} earlier digits of {cell} failed, in {calls}.", node.Cell.String(), Calls(node.Size))
+		failed := phrase.Count(node.Digits, "{count} earlier digit of {cell} failed.", "{count} earlier digits of {cell} failed.", node.Cell)
+		return phrase.Sentences(failed, phrase.Count(node.Size, "That took {count} call.", "That took {count} calls."))
 	case node.Kind == playback.Untried:
-		return phrase.New("Call {number} has yet to try {digits} in {cell}.", node.Call, phrase.And(node.Left...), node.Cell.String())
+		return phrase.New("Call {number} has yet to try {digits} in {cell}.", node.Call, phrase.And(node.Left...), node.Cell)
 	case node.Kind == playback.Refused:
 		return phrase.New("{Move} is a dead end, which looking ahead found without a call.", placed)
 	case node.Kind == playback.Pending:

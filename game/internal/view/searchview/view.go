@@ -7,6 +7,7 @@ import (
 	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 	"futoshiki/solver/search"
 	"futoshiki/solver/trace"
@@ -37,13 +38,17 @@ type Style struct {
 // View is one search at one line, ready to draw on a canvas.
 type View struct {
 	Style
-	Line *playback.Line
+	Line     *playback.Line
+	Strategy solver.Strategy
 
 	c       *widget.Canvas
 	metrics metrics
 	cursor  *playback.Cursor
 	call    *playback.Call
+	recipe  solver.Recipe
 	look    *draw.Look
+	// mistake is the quiz's, if there is one.
+	mistake *playback.Mistake
 	// waiting is the queue of the pruning on show.
 	waiting []search.Cause
 }
@@ -51,6 +56,10 @@ type View struct {
 // New takes a line of the cursor's present call.
 func New(c *widget.Canvas, cursor *playback.Cursor, line *playback.Line, style Style) *View {
 	v := &View{Style: style, Line: line, c: c, metrics: metricsFor(c, style), cursor: cursor, call: cursor.Call()}
+	v.Strategy, v.recipe = cursor.Strategy, cursor.Strategy.Recipe()
+	if v.Quiz != nil {
+		v.mistake = v.Quiz.Mistake
+	}
 	if line.Ended() {
 		v.Blur = 0
 	}
@@ -61,29 +70,18 @@ func New(c *widget.Canvas, cursor *playback.Cursor, line *playback.Line, style S
 	return v
 }
 
-// OfPlayer returns a view of each lane, at the line on show.
+// OfPlayer returns a view of each lane, at the line on show, or else the one of the style's quiz.
 func OfPlayer(c *widget.Canvas, p *playback.Player, style Style) []*View {
+	if style.Quiz != nil {
+		style.ByLine = true
+		return []*View{New(c, style.Quiz.Cursor, style.Quiz.Line(), style)}
+	}
 	var views []*View
 	style.ByLine = p.ByLine()
 	for _, lane := range p.Lanes {
 		views = append(views, New(c, lane, lane.Call().Lines[p.Line(lane)], style))
 	}
 	return views
-}
-
-func (v *View) mistake() *playback.Mistake {
-	if v.Quiz == nil {
-		return nil
-	}
-	return v.Quiz.Mistake
-}
-
-// lastPlaced returns the cell whose digit led to the running call, or A1 in the first.
-func (v *View) lastPlaced() puzzle.Cell {
-	if v.Line.Depth == 0 {
-		return 0
-	}
-	return v.Line.Arrival().Cell
 }
 
 func (v *View) scaled(size float32) float32 {

@@ -1,6 +1,7 @@
 package searchview
 
 import (
+	"fmt"
 	"slices"
 
 	"futoshiki/game/internal/model/playback"
@@ -11,61 +12,40 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// paragraph is whole sentences, one after another.
-type paragraph []phrase.Phrase
-
 // Words says what the line or the call does, and why.
 func (v *View) Words() widget.Sentence {
 	switch {
 	case v.Against != nil:
-		return v.say(v.parting()...)
-	case v.Beat != nil && v.scene() == playback.Curtain:
-		return Lead(v.verdict().String(), v.say(v.narration()...))
+		return v.say(v.parting())
 	case v.Beat != nil:
-		return v.say(v.narration()...)
+		return v.say(v.narration())
 	case v.Blur > 0:
 		return v.say(phrase.New("Searching… Bright digits have held for a while, and dim ones change faster than the picture."))
-	case v.mistake() != nil:
-		return Lead(phrase.Text("Not quite."), v.say(v.correction(v.mistake())...))
-	case v.Line.Ended():
-		return Lead(v.ending(), v.say(v.endDetail()))
 	case v.Quiz != nil:
-		return v.say(v.tellQuestion()...)
-	case v.ByLine:
-		return v.say(v.tellLine(v.Line)...)
+		return v.say(v.reply())
+	case v.ByLine || v.Line.Ended():
+		return v.say(v.tellLine())
 	}
-	return v.say(v.tellCall()...)
+	return v.say(v.tellCall())
 }
 
-// Lead opens some words with a verdict, in bold.
-func Lead(verdict string, rest widget.Sentence) widget.Sentence {
-	return widget.Say(phrase.Sentences(widget.Span{Text: verdict, Bold: true}, rest))
-}
-
-// say sets sentences one after another, and gives each cell its colour on the board.
-func (v *View) say(sentences ...phrase.Phrase) (said widget.Sentence) {
-	for _, sentence := range sentences {
-		parts := sentence.Parts()
-		for i, part := range parts {
-			if cell, isCell := part.(puzzle.Cell); isCell {
-				parts[i] = v.chip(cell)
-			}
-		}
-		if len(said) > 0 && len(parts) > 0 {
-			said = widget.Say(phrase.Sentences(said, widget.Say(parts...)))
-		} else {
-			said = append(said, widget.Say(parts...)...)
-		}
+// say gives each cell that is named its colour on the board.
+func (v *View) say(parts ...any) widget.Sentence {
+	said := widget.Say(parts...)
+	for i := range said {
+		said[i].Hue = v.hueOf(said[i].Cell)
 	}
 	return said
 }
+
+func bold(text any) widget.Span { return widget.Span{Text: fmt.Sprint(text), Bold: true} }
 
 // firstOf lists cells, and sums up a tail beyond the most.
 func firstOf(cells []puzzle.Cell, most int) phrase.Phrase {
 	var items []any
 	for i, c := range cells {
-		if i == most-1 && len(cells) > most {
-			return phrase.And(append(items, phrase.New("{number} more", len(cells)-i))...)
+		if left := len(cells) - i; i == most-1 && left > 1 {
+			return phrase.And(append(items, phrase.Count(left, "{count} more", "{count} more"))...)
 		}
 		items = append(items, c)
 	}
@@ -78,19 +58,17 @@ func digitList(digits puzzle.Digits) phrase.Phrase {
 	return phrase.And(slices.Collect(digits.All())...)
 }
 
-func (v *View) ending() string {
+func (v *View) ending() phrase.Phrase {
 	if v.Line.Action == playback.Solved {
-		return phrase.Count(v.Line.Calls, "Solved in {count} call.", "Solved in {count} calls.").String()
+		return phrase.Count(v.Line.Calls, "Solved in {count} call.", "Solved in {count} calls.")
 	}
-	return phrase.Count(v.Line.Calls, "No solution, after {count} call.", "No solution, after {count} calls.").String()
+	return phrase.Count(v.Line.Calls, "No solution, after {count} call.", "No solution, after {count} calls.")
 }
 
-func (v *View) endDetail() phrase.Phrase {
+func (v *View) whyUnsolved() phrase.Phrase {
 	switch clash, clashing := v.clash(); {
 	case clashing:
 		return broken.Rule(clash, clash.A, clash.B)
-	case v.Line.Action == playback.Solved:
-		return phrase.Count(v.Line.Backtracks, "The board is full. It took {count} backtrack.", "The board is full. It took {count} backtracks.")
 	case !v.cursor.Puzzle.Equal(v.Printed):
 		return phrase.New("Nothing completes the board from your position.")
 	case v.Beat != nil:
@@ -99,33 +77,35 @@ func (v *View) endDetail() phrase.Phrase {
 	return phrase.New("The first call has failed, so nothing is left to try.")
 }
 
-func (v *View) tellLine(line *playback.Line) paragraph {
-	switch line.Action {
+func (v *View) tellLine() phrase.Phrase {
+	switch line := v.Line; line.Action {
 	case playback.Start:
 		if !v.cursor.KeepsCandidates() {
-			return paragraph{phrase.New("The search starts. It will look at one cell at a time.")}
+			return phrase.New("The search starts. It will look at one cell at a time.")
 		}
-		return paragraph{phrase.New("The search starts. So far, every digit is a candidate in every empty cell.")}
+		return phrase.New("The search starts. So far, every digit is a candidate in every empty cell.")
 	case playback.Prune:
 		cells, digits := line.StruckCells()
-		return paragraph{v.pruning(line.Cause, cells, digits), v.emptied(cells), v.stillToCheck()}
+		return phrase.Sentences(v.pruning(line.Cause, cells, digits), v.emptied(cells), v.stillToCheck())
 	case playback.Enter:
-		return paragraph{phrase.Count(line.Empty.Len(), "Call {number} begins. It finds {count} cell still empty, so the board is not full yet.",
-			"Call {number} begins. It finds {count} cells still empty, so the board is not full yet.", line.Call)}
-	case playback.Compare:
-		return paragraph{v.comparison(line.Comparison, false)}
-	case playback.Choose:
-		return v.choice(line.Choice)
+		return phrase.Count(line.Empty.Len(), "Call {number} begins. It finds {count} cell still empty, so the board is not full yet.",
+			"Call {number} begins. It finds {count} cells still empty, so the board is not full yet.", line.Call)
+	case playback.Compare, playback.Choose:
+		return v.choice()
 	case playback.Try:
-		return v.try(line)
+		return v.try()
 	case playback.Refuse:
-		return paragraph{refusal(line), phrase.New("So the {digit} is refused.", line.Digit), v.digitsLeft(line)}
+		return phrase.Sentences(refusal(line), phrase.New("So the {digit} is refused.", line.Digit), v.digitsLeft())
 	case playback.Recurse:
-		return paragraph{phrase.New(v.recursion(line))}
+		return phrase.New(v.recursion())
 	case playback.Fail:
-		return paragraph{failure(line), phrase.New("So call {number} fails.", line.Call)}
+		return phrase.Sentences(failure(line), phrase.New("So call {number} fails.", line.Call))
+	case playback.TakeBack:
+		return phrase.Sentences(phrase.New("Back in call {number}, the {digit} is taken out of {cell}.", line.Call, line.Digit, line.Choice.Cell), v.digitsLeft())
+	case playback.Solved:
+		return phrase.Sentences(bold(v.ending()), phrase.Count(line.Backtracks, "The board is full. It took {count} backtrack.", "The board is full. It took {count} backtracks."))
 	}
-	return paragraph{phrase.New("Back in call {number}, the {digit} is taken out of {cell}.", line.Call, line.Digit, line.Choice.Cell), v.digitsLeft(line)}
+	return phrase.Sentences(bold(v.ending()), v.whyUnsolved())
 }
 
 // emptied names those of some cells that have just lost their last candidate.
@@ -137,112 +117,119 @@ func (v *View) emptied(losers puzzle.CellSet) phrase.Phrase {
 	return phrase.New("That leaves {cells} no candidate.", phrase.And(emptied...))
 }
 
-// stillToCheck names the head of the queue, as far as it waits for one rule.
-func (v *View) stillToCheck() phrase.Phrase {
-	if len(v.waiting) == 0 {
-		return phrase.Phrase{}
-	}
-	var cells []puzzle.Cell
-	for i := 0; i < len(v.waiting) && v.waiting[i].Rule == v.waiting[0].Rule; i++ {
-		cells = append(cells, v.waiting[i].Cell)
-	}
-	return rulesOf(v.Printed).waitingFor(v.waiting[0].Rule, cells)
-}
-
 // digitsLeft says what the chosen cell has yet to try, unless that is the answer to a quiz.
-func (v *View) digitsLeft(line *playback.Line) phrase.Phrase {
-	switch untried := line.Untried(); {
+func (v *View) digitsLeft() phrase.Phrase {
+	switch untried := v.Line.Untried(); {
 	case v.Quiz != nil && !v.Quiz.Free():
 		return phrase.Phrase{}
 	case len(untried) > 0:
-		return phrase.New("{Cell} has yet to try {digits}.", line.Choice.Cell, phrase.And(untried...))
+		return phrase.New("{Cell} has yet to try {digits}.", v.Line.Choice.Cell, phrase.And(untried...))
 	}
-	return phrase.New("{Cell} has no other digit to try.", line.Choice.Cell)
+	return phrase.New("{Cell} has no other digit to try.", v.Line.Choice.Cell)
 }
 
-func (v *View) comparison(c *playback.Comparison, breaksTie bool) phrase.Phrase {
-	count, best := c.Counts[c.Best.First()], measures[c.Measure.Name].best
-	switch {
-	case breaksTie:
-		return phrase.Count(c.Best.Len(), "Of those, {cells} has {best} ({number}).", "Of those, {cells} tie for {best}, with {number} each.", cellList(c.Best), best, count)
-	case c.Best == v.Line.Empty && c.Best.Len() > 2:
-		return phrase.New("All the empty cells tie for {best}, with {number} each.", best, count)
+// choice gives the rule by which cells are compared, and what comes of it.
+func (v *View) choice() phrase.Phrase {
+	line, c := v.Line, v.Line.Comparison
+	if c == nil {
+		return phrase.New("{Cell} is the first empty cell in reading order.", line.Choice.Cell)
 	}
-	// In brackets, since a bare number would read as a digit.
-	return phrase.Count(c.Best.Len(), "{Cells} has {best} ({number}).", "{Cells} tie for {best}, with {number} each.", cellList(c.Best), best, count)
-}
-
-func (v *View) choice(choice *playback.Choice) paragraph {
-	if len(choice.Comparisons) == 0 {
-		return paragraph{phrase.New("{Cell} is the first empty cell in reading order.", choice.Cell)}
+	count := c.Counts[c.Best.First()]
+	// A bare number would read as a digit.
+	outcome := phrase.Count(c.Best.Len(), "{Cells} wins, with a count of {number}.", "{Cells} tie, with {number} each.", cellList(c.Best), count)
+	if c.Best == line.Empty && c.Best.Len() > 2 {
+		outcome = phrase.New("All the empty cells tie, with {number} each.", count)
 	}
-	last := choice.Comparisons[len(choice.Comparisons)-1]
-	said := paragraph{v.comparison(last, len(choice.Comparisons) > 1)}
-	if last.Best.Len() > 1 {
-		return append(said, phrase.New("{Cell} comes first in reading order.", choice.Cell))
+	if line.Action == playback.Choose && c.Best.Len() > 1 {
+		outcome = phrase.Sentences(outcome, phrase.New("{Cell} comes first in reading order.", line.Choice.Cell))
 	}
-	return said
+	return phrase.Sentences(measures[c.Measure.Name].rule, outcome)
 }
 
 // try says which digit is tried, and why that one.
-func (v *View) try(line *playback.Line) paragraph {
-	cell, digit := line.Choice.Cell, line.Digit
+func (v *View) try() phrase.Phrase {
+	choice, digit, untried := v.Line.Choice, v.Line.Digit, v.Line.Untried()
 	switch {
-	case len(line.Choice.Order) == 1:
-		return paragraph{phrase.New("{Cell} tries {digit}, its only candidate.", cell, digit)}
-	case len(line.Untried()) == 0:
-		return paragraph{phrase.New("{Cell} tries {digit}, the last of its candidates.", cell, digit)}
-	case v.recipe().Digits == solver.Ascending:
-		return paragraph{phrase.New("{Cell} tries {digit}, the lowest that it has not yet tried.", cell, digit)}
-	case v.recipe().Digits == solver.Descending:
-		return paragraph{phrase.New("{Cell} tries {digit}, the highest that it has not yet tried.", cell, digit)}
+	case len(choice.Order) == 1:
+		return phrase.New("{Cell} tries {digit}, its only candidate.", choice.Cell, digit)
+	case len(untried) == 0:
+		return phrase.New("{Cell} tries {digit}, the last of its candidates.", choice.Cell, digit)
+	case v.recipe.Digits == solver.Ascending:
+		return phrase.New("{Cell} tries {digit}, the lowest that it has not yet tried.", choice.Cell, digit)
+	case v.recipe.Digits == solver.Descending:
+		return phrase.New("{Cell} tries {digit}, the highest that it has not yet tried.", choice.Cell, digit)
 	}
-	return append(paragraph{phrase.New("{Cell} tries {digit}.", cell, digit)}, costs(line.Choice, append([]int{digit}, line.Untried()...))...)
+	return phrase.Sentences(phrase.New("{Cell} tries {digit}.", choice.Cell, digit), costs(choice, append([]int{digit}, untried...)))
 }
 
 // costs says how many candidates each of some digits would rule out, and what settles a tie for the fewest.
-func costs(choice *playback.Choice, digits []int) paragraph {
-	var counts []phrase.Phrase
-	for _, d := range digits {
-		counts = append(counts, phrase.New("{number} by the {digit}", choice.RulesOut[d], d))
+func costs(choice *playback.Choice, digits []int) phrase.Phrase {
+	var counts []int
+	for _, digit := range digits {
+		counts = append(counts, choice.RulesOut[digit])
 	}
-	said := phrase.New("Candidates ruled out elsewhere: {counts}.", phrase.And(counts...))
-	if choice.RulesOut[digits[0]] == choice.RulesOut[digits[1]] {
-		return paragraph{said, phrase.New("A tie goes to the lowest digit.")}
+	said := phrase.New("The digits {digits} would rule out {numbers} candidates elsewhere.", phrase.And(digits...), phrase.And(counts...))
+	if counts[0] == counts[1] {
+		return phrase.Sentences(said, phrase.New("A tie goes to the lowest digit."))
 	}
-	return paragraph{said, phrase.New("The fewest goes first.")}
+	return phrase.Sentences(said, phrase.New("The fewest goes first."))
 }
 
-func (v *View) recipe() solver.Recipe { return v.cursor.Strategy.Recipe() }
-
-func (v *View) looksAhead() bool { return v.recipe().Pruning >= solver.PruneForward }
-
-func (v *View) recursion(line *playback.Line) phrase.Message {
+func (v *View) recursion() phrase.Message {
 	switch {
-	case !v.looksAhead():
+	case v.recipe.Pruning < solver.PruneForward:
 		return "With no look at the other cells, the search goes one call deeper."
-	case line.Empty.Empty():
+	case v.Line.Empty.Empty():
 		return "No empty cell is left to check, so the search goes one call deeper."
-	case line.Struck == puzzle.Candidates{}:
+	case v.Line.Struck == puzzle.Candidates{}:
 		return "That strikes nothing, and every empty cell still has a candidate, so the search goes one call deeper."
 	}
 	return "The checks strike no more, and every empty cell still has a candidate, so the search goes one call deeper."
 }
 
-func refusal(line *playback.Line) phrase.Phrase {
-	return deadBoard(line.Digit, line.Choice.Cell, line.Cause)
+// tellCall sums up a call: how the search came here, which cell is next, and what becomes of its digits.
+func (v *View) tellCall() phrase.Phrase {
+	choice, end, refused := v.Line.Choice, v.call.End(), playback.Select(v.call.Own(), playback.Refuse)
+	deadEnd := phrase.New("That is a dead end.")
+	if v.Line.Action == playback.Fail {
+		return phrase.Sentences(v.arrival(), failure(end), deadEnd)
+	}
+	said := phrase.Sentences(v.arrival(), phrase.New(nextCell[min(v.recipe.Cells, solver.FewestCandidates)], choice.Cell))
+	why := phrase.New("Looking ahead refuses {digits}.", phrase.And(choice.Order[:len(refused)]...))
+	switch {
+	case len(choice.Order) == 0:
+		why = losses(end)
+	case len(refused) == 0:
+		return phrase.Sentences(said, phrase.Count(len(choice.Order), "It will try {digits}.", "It will try {digits}, in that order.", phrase.And(choice.Order...)))
+	case len(refused) == 1:
+		why = refusal(refused[0])
+	}
+	if end.Action == playback.Fail {
+		return phrase.Sentences(said, why, deadEnd)
+	}
+	return phrase.Sentences(said, why, phrase.New("So it will try {digit}.", end.Digit))
 }
 
-// failure says why a call fails.
-func failure(line *playback.Line) phrase.Phrase {
-	switch {
-	case line.Choice != nil && len(line.Choice.Order) == 0:
-		return losses(line)
-	case line.Choice != nil:
-		return phrase.New("{Cell} has run out of digits.", line.Choice.Cell)
-	case line.Depth == 0:
-		return deadBoard(0, 0, line.Cause)
+var nextCell = [...]phrase.Message{
+	solver.ReadingOrder:     "Next is {cell}.",
+	solver.FewestUnused:     "Next is {cell}, with the fewest unused digits.",
+	solver.FewestCandidates: "Next is {cell}, with the fewest candidates.",
+}
+
+// arrival says what was placed to make this call, and what had to be given up first.
+func (v *View) arrival() phrase.Phrase {
+	cell, failed := v.Line.LastPlaced(), playback.Select(v.call.Before, playback.Fail)
+	switch digit := v.Line.Grid[cell]; {
+	case v.Line.Depth == 0:
+		return phrase.New("The search starts.")
+	case len(failed) == 0:
+		return phrase.New("{Cell} takes {digit}.", cell, digit)
+	case failed[0].Choice != nil:
+		return phrase.Count(len(failed), "The last call ran out of digits, so {cell} takes {digit} instead.", "{count} calls each ran out of digits, so {cell} takes {digit} instead.", cell, digit)
+	case len(failed) == 1:
+		return phrase.New("The last call broke a rule, so {cell} takes {digit} instead.", cell, digit)
+	default:
+		return phrase.Count(len(failed)-1, "The last call broke a rule, and the one before ran out of digits, so {cell} takes {digit} instead.",
+			"The last call broke a rule, and {count} calls before it each ran out of digits, so {cell} takes {digit} instead.", cell, digit)
 	}
-	cell := line.Arrival().Cell
-	return deadBoard(int(line.Grid[cell]), cell, line.Cause)
 }

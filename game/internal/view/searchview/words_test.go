@@ -11,6 +11,7 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/searchview"
+	"futoshiki/internal/phrase"
 	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
@@ -61,12 +62,12 @@ The checks strike no more, and every empty cell still has a candidate, so the se
 		{tiny, "backtracking", false, 1, `
 The search starts. Next is A1. It will try 1, 2 and 3, in that order.
 A1 takes 1. Next is A2. It will try 3.
-A2 takes 3. Next is A3. A3 has no candidate: it lost 1 to A1; 2 to its sign with A2; 3 to A2. That is a dead end.
+A2 takes 3. Next is A3. A3 has no candidate. A1 rules out 1. The sign to A2 rules out 2. A2 rules out 3. That is a dead end.
 2 calls each ran out of digits, so A1 takes 2 instead. Next is A2. It will try 1 and 3, in that order.`},
 		{tiny, "backtracking", true, 3, `
 Call 3 begins. It finds 6 cells still empty, so the board is not full yet.
 A3 is the first empty cell in reading order.
-A3 has no candidate: it lost 1 to A1; 2 to its sign with A2; 3 to A2. So call 3 fails.
+A3 has no candidate. A1 rules out 1. The sign to A2 rules out 2. A2 rules out 3. So call 3 fails.
 Back in call 2, the 3 is taken out of A2. A2 has no other digit to try.
 A2 has run out of digits. So call 2 fails.
 Back in call 1, the 1 is taken out of A1. A1 has yet to try 2 and 3.`},
@@ -75,9 +76,9 @@ A2 takes 1. The 1 in A2 repeats the one in A1. That is a dead end.
 The last call broke a rule, so A2 takes 2 instead. The 2 in A2 repeats the one in B2. That is a dead end.`},
 		{tiny, "degree/lcv/forward", true, 3, `
 Call 3 begins. It finds 6 cells still empty, so the board is not full yet.
-All the empty cells tie for the fewest candidates, with 2 each.
-Of those, A2 and A3 tie for the most constraints on empty cells, with 4 each. A2 comes first in reading order.
-A2 tries 1. Candidates ruled out elsewhere: 2 by the 1 and 4 by the 3. The fewest goes first.`},
+The rule takes the fewest candidates. All the empty cells tie, with 2 each.
+The tie goes to the most constraints on empty cells. A2 and A3 tie, with 4 each. A2 comes first in reading order.
+A2 tries 1. The digits 1 and 3 would rule out 2 and 4 candidates elsewhere. The fewest goes first.`},
 		{"0-0<0---0-0<0---0-0<0", "full", true, 1, `
 The search starts. So far, every digit is a candidate in every empty cell.
 A3 must be larger than A2, which is at least 1. That rules out 1. Next: the signs of A3, B2 and C2.
@@ -132,9 +133,8 @@ func TestEveryLineIsToldAndLit(t *testing.T) {
 
 func TestNumbersInWords(t *testing.T) {
 	for _, c := range [][2]string{
-		{searchview.Calls(1).String(), "1 call"}, {searchview.Calls(1234567).String(), "1,234,567 calls"},
+		{searchview.Number(1234567), "1,234,567"},
 		{searchview.Brief(950), "950"}, {searchview.Brief(1249), "1.2k"}, {searchview.Brief(999_700), "1M"}, {searchview.Brief(playback.End), "9.2E"},
-		{searchview.SpeedName(1e4), "10k a second"}, {searchview.SpeedName(playback.FlatOut), "flat out"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])
@@ -146,12 +146,15 @@ func TestTheWordsKeepToThePuzzlesOwnRules(t *testing.T) {
 	const adjacent = "adjacent:0-0-0-0-0~~---0-0~0-0-0---~-0~0-0~0-0~-~--0-0~0-0-4-~---0-0-0~0-0"
 	p, _ := format.Parse(adjacent)
 	var said string
-	for _, s := range searchview.Named() {
+	for _, s := range append(solver.Strategies(), solver.BruteForce) {
 		walk(p, s, true, 1, 60, func(_ *widget.Canvas, v *searchview.View) { said += v.Words().String() + "\n" })
+	}
+	for _, part := range slices.Concat(searchview.CellOrders[:], searchview.DigitOrders[:], searchview.Prunings[:]) {
+		said += phrase.Sentences(part.Name, part.About, "\n").String()
 	}
 	for _, want := range []string{
 		"With no bar, C5, D4 and E5 must not differ by one from the 4 in D5, which rules out 3 and 5.",
-		"Across a bar", "to having no bar with", "Next: the neighbours of",
+		"Across a bar", "The lack of a bar to", "Next: the neighbours of",
 	} {
 		if !strings.Contains(said, want) {
 			t.Errorf("never said: %s", want)

@@ -7,45 +7,48 @@ import (
 	"futoshiki/internal/phrase"
 )
 
-// WordsStyle is the type in which to set the words.
-func (v *View) WordsStyle() draw.Style {
+// wordsStyle is the type in which to set the words.
+func (v *View) wordsStyle() draw.Style {
 	return draw.Style{Size: v.scaled(v.metrics.wordsSize), Color: v.c.Theme.Text}
 }
 
 // WordsHeight is the room for so many lines of words.
-func (v *View) WordsHeight(lines float32) float32 { return v.WordsStyle().Size*1.48*lines + 1 }
+func (v *View) WordsHeight(lines float32) float32 { return v.wordsStyle().Size*1.48*lines + 1 }
 
 // WordsPadding is what a card adds to the height of its words, at the least.
 const WordsPadding = 16
 
-// WordsCardHeight is the height of a card of that width that shows all the words.
-func (v *View) WordsCardHeight(width float32, said widget.Content) float32 {
-	return v.c.Measure(width-2*v.metrics.wordsMargin, said) + WordsPadding
+// Tell sets words at the top of a room.
+func (v *View) Tell(said widget.Sentence) widget.Content {
+	return func(room *draw.Rect) { v.c.Tell(room, said, v.wordsStyle(), 0) }
 }
 
-// WordsCard sets words in the middle of a card, under the name of the step if they leave room for it.
-func (v *View) WordsCard(card draw.Rect, said widget.Content) {
-	c, room := v.c, card.Inset(v.metrics.wordsMargin, WordsPadding/2)
-	c.Card(card)
-	height, heading := c.Measure(room.W, said), v.WordsHeight(1)-1
-	if height > room.H+0.5 {
-		c.Scroll("words", room, said)
-		return
+// WordsCardHeight is the height of a card of that width that shows all the words.
+func (v *View) WordsCardHeight(width float32, said widget.Sentence) float32 {
+	return v.c.Measure(width-2*v.metrics.wordsMargin, v.Tell(said)) + WordsPadding
+}
+
+// WordsCard sets words in the middle of a card, or under the name of the step if they leave room for it.
+func (v *View) WordsCard(card draw.Rect, said widget.Sentence) {
+	room, spare := card.Inset(v.metrics.wordsMargin, WordsPadding/2), card.H-v.WordsCardHeight(card.W, said)
+	v.c.Card(card)
+	if name, heading := v.stepName(), v.WordsHeight(1)-1; name != "" && spare > heading-0.5 {
+		// The heading holds still, however many lines the words take.
+		room.CutTop(min((spare-heading)/2, 6), 0)
+		v.stepHeading(room.CutTop(heading, 0), name)
+	} else {
+		room.CutTop(max(spare/2, 0), 0)
 	}
-	name := v.stepName()
-	if name == "" || height+heading > room.H+0.5 {
-		said(new(draw.Around(room.Center(), room.W, height)))
-		return
-	}
-	// The heading holds still, however many lines the words take.
-	room = draw.Around(room.Center(), room.W, max(height+heading, room.H-12))
-	v.stepHeading(room.CutTop(heading, 0), name)
-	said(&room)
+	v.c.Scroll("words", room, v.Tell(said))
 }
 
 // stepName says what kind of step this is. It is empty where the words open with that themselves.
 func (v *View) stepName() string {
 	switch {
+	case v.Beat != nil && v.scene() == playback.Curtain && v.Line.Action == playback.Solved:
+		return phrase.Text("Solved!")
+	case v.Beat != nil && v.scene() == playback.Curtain && v.Line.Action == playback.NoSolution:
+		return phrase.Text("No solution")
 	case v.Beat != nil:
 		return sceneNames[v.scene()].String()
 	case v.Blur > 0 || v.Quiz != nil || v.Line.Ended():
@@ -66,7 +69,7 @@ func (v *View) stepName() string {
 
 // stepHeading names the step in the colour of the running line, and says what any numbers on the cells' corners are.
 func (v *View) stepHeading(r draw.Rect, name string) {
-	c, style := v.c, v.WordsStyle().In(v.runningHue().Ink)
+	c, style := v.c, v.wordsStyle().In(v.runningHue().Ink)
 	style.Weight = draw.Bold
 	c.Label(name, r.CutLeft(style.Width(name), 12), style)
 	if comparison := v.Line.Comparison; comparison != nil && v.ByLine && !v.Heat {
