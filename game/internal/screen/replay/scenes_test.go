@@ -70,7 +70,7 @@ func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
 		{Name: "replay-show-race", Keys: "s end", Proof: "guesses. Backtracking took 15", Reach: func(p *apptest.Player) { p.Click("Race a smarter one"); p.Press("+ end") }},
 		{Name: "replay-rival", Proof: "They differ in the order of cells and pruning.", Reach: inLab("v l")},
 		{Name: "replay-lab", Proof: "The search starts", Reach: inLab("")},
-		{Name: "replay-choice", Proof: "takes the fewest candidates", Reach: inLab("right shift+left shift+right")},
+		{Name: "replay-choice", Proof: "tie for the fewest candidates", Reach: inLab("right shift+left shift+right")},
 		{Name: "replay-refusal", Proof: "So the 5 is refused", Reach: inLab("g 3 enter " + lines(5))},
 		{Name: "replay-large", Proof: "Running:", Reach: replaying(5, "full", 4, "t "+lines(4))},
 		{Name: "replay-9x9", Proof: "Running:", Reach: replaying(9, "degree/lcv/alldiff", 12, "shift+left shift+right")},

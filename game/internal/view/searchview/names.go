@@ -37,12 +37,18 @@ var titles = map[solver.Recipe]phrase.Message{
 // Title names a strategy in a heading: by its own name if it has one, or else by its recipe.
 func Title(s solver.Strategy) string { return cmp.Or(titles[s.Recipe()].String(), s.String()) }
 
-// measures has, by the name of a [search.Measure], the rule that compares it and what the corners of the cells then show.
-var measures = map[string]struct{ rule, corners phrase.Message }{
-	"candidates":                 {"The rule takes the fewest candidates.", "corners count candidates"},
-	"unused digits":              {"The rule takes the fewest unused digits.", "corners count unused digits"},
-	"empty peers":                {"The tie goes to the most empty peers.", "corners count empty peers"},
-	"constraints on empty cells": {"The tie goes to the most constraints on empty cells.", "corners count constraints on empty cells"},
+// measures has the words for each [search.Measure], by its name: the rule, the
+// outcome for one cell and for a tie, and what the corners of the cells show.
+var measures = map[string]struct{ rule, one, tie, corners phrase.Message }{
+	// The count stands in brackets, since a bare number would read as a digit.
+	"candidates": {"The rule takes the fewest candidates.", "{Cell} has the fewest candidates ({number}).",
+		"{Cells} tie for the fewest candidates, with {number} each.", "corners count candidates"},
+	"unused digits": {"The rule takes the fewest unused digits.", "{Cell} has the fewest unused digits ({number}).",
+		"{Cells} tie for the fewest unused digits, with {number} each.", "corners count unused digits"},
+	"empty peers": {"The tie goes to the most empty peers.", "Of those, {cell} has the most empty peers ({number}).",
+		"Of those, {cells} tie for the most empty peers, with {number} each.", "corners count empty peers"},
+	"constraints on empty cells": {"The tie goes to the most constraints on empty cells.", "Of those, {cell} has the most constraints on empty cells ({number}).",
+		"Of those, {cells} tie for the most constraints on empty cells, with {number} each.", "corners count constraints on empty cells"},
 }
 
 // Part is how one part of a recipe is put into words.

@@ -128,22 +128,24 @@ func (v *View) digitsLeft() phrase.Phrase {
 	return phrase.New("{Cell} has no other digit to try.", v.Line.Choice.Cell)
 }
 
-// choice gives the rule by which cells are compared, and what comes of it.
+// choice says which cells come first by the line's comparison.
 func (v *View) choice() phrase.Phrase {
 	line, c := v.Line, v.Line.Comparison
 	if c == nil {
 		return phrase.New("{Cell} is the first empty cell in reading order.", line.Choice.Cell)
 	}
-	count := c.Counts[c.Best.First()]
-	// A bare number would read as a digit.
-	outcome := phrase.Count(c.Best.Len(), "{Cells} wins, with a count of {number}.", "{Cells} tie, with {number} each.", cellList(c.Best), count)
-	if c.Best == line.Empty && c.Best.Len() > 2 {
-		outcome = phrase.New("All the empty cells tie, with {number} each.", count)
+	measure, count := measures[c.Measure.Name], c.Counts[c.Best.First()]
+	tie := phrase.New(measure.tie, cellList(c.Best), count)
+	switch {
+	case c.Best.Len() == 1:
+		return phrase.New(measure.one, c.Best.First(), count)
+	case c.Best == line.Empty && c.Best.Len() > 2:
+		tie = phrase.Sentences(measure.rule, phrase.New("All the empty cells tie, with {number} each.", count))
 	}
-	if line.Action == playback.Choose && c.Best.Len() > 1 {
-		outcome = phrase.Sentences(outcome, phrase.New("{Cell} comes first in reading order.", line.Choice.Cell))
+	if line.Action == playback.Compare {
+		return tie
 	}
-	return phrase.Sentences(measures[c.Measure.Name].rule, outcome)
+	return phrase.Sentences(tie, phrase.New("{Cell} comes first in reading order.", line.Choice.Cell))
 }
 
 // try says which digit is tried, and why that one.

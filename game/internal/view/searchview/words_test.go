@@ -77,7 +77,7 @@ The last call broke a rule, so A2 takes 2 instead. The 2 in A2 repeats the one i
 		{tiny, "degree/lcv/forward", true, 3, `
 Call 3 begins. It finds 6 cells still empty, so the board is not full yet.
 The rule takes the fewest candidates. All the empty cells tie, with 2 each.
-The tie goes to the most constraints on empty cells. A2 and A3 tie, with 4 each. A2 comes first in reading order.
+Of those, A2 and A3 tie for the most constraints on empty cells, with 4 each. A2 comes first in reading order.
 A2 tries 1. The digits 1 and 3 would rule out 2 and 4 candidates elsewhere. The fewest goes first.`},
 		{"0-0<0---0-0<0---0-0<0", "full", true, 1, `
 The search starts. So far, every digit is a candidate in every empty cell.
