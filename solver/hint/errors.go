@@ -18,17 +18,9 @@ var (
 )
 
 // StuckError means that logic goes no further, because the puzzle has several
-// solutions. Its message is written for the player.
-type StuckError struct {
-	// Cell holds one of Digits in one solution, and the other in another.
-	Cell   puzzle.Cell
-	Digits [2]int
-}
-
-func (e *StuckError) Error() string {
-	return phrase.Text("This puzzle has more than one solution: {cell} is {digit} in one and {other} in another. Logic cannot choose between them.",
-		e.Cell, e.Digits[0], e.Digits[1])
-}
+// solutions. Its Cell holds one of its two Digits in one solution, and the other
+// in another. Its message is written for the player.
+type StuckError = proof.StuckError
 
 // ContradictionError means that the position has no solution. Its message is
 // written for the player.
@@ -40,12 +32,4 @@ type ContradictionError struct {
 
 func (e *ContradictionError) Error() string {
 	return phrase.Sentences(phrase.New("There is no solution."), e.reason).String()
-}
-
-// published turns the prover's error into the one that this package promises.
-func published(err error) error {
-	if ambiguous, ok := errors.AsType[*proof.AmbiguousError](err); ok {
-		return (*StuckError)(ambiguous)
-	}
-	return err
 }

@@ -31,7 +31,8 @@ func Climb(p *puzzle.Puzzle, pattern Technique) (needed, finished bool) {
 	if p == nil || pattern < technique.FirstHard || pattern > technique.LastExpertPattern {
 		return false, false
 	}
-	s := grade.Climb(p, pattern)
+	s := grade.New(p)
+	s.Climb(pattern)
 	return s.Hardest == pattern, s.Solved()
 }
 

@@ -80,7 +80,7 @@ func ForCell(ctx context.Context, pos Position, c puzzle.Cell) ([]Step, error) {
 		return nil, ErrSolved
 	}
 	if err := q.CheckAnySettled(puzzle.CellSetOf(c)); err != nil {
-		return nil, published(err)
+		return nil, err
 	}
 	return q.answer(ctx, proof.Goal{Aim: proof.FillCell, Cell: c})
 }

@@ -47,7 +47,7 @@ func (q *question) answer(ctx context.Context, goal proof.Goal) (told []Step, er
 	if errors.Is(err, proof.ErrTooLong) {
 		return nil, q.flawWithoutProof(ctx)
 	} else if err != nil {
-		return nil, published(err)
+		return nil, err
 	}
 	q.history.NextHint()
 	for i := range steps {
@@ -69,7 +69,7 @@ func (q *question) answer(ctx context.Context, goal proof.Goal) (told []Step, er
 // the fast solver knows.
 func (q *question) flawWithoutProof(ctx context.Context) error {
 	if q.Report.Verdict == solver.Multiple {
-		return published(q.Ambiguity(q.Board.Open))
+		return q.Ambiguity(q.Board.Open)
 	}
 	givens, links, err := solver.Conflict(ctx, q.puzzle)
 	if err != nil {

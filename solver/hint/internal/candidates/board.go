@@ -3,7 +3,11 @@
 // techniques over them.
 package candidates
 
-import "futoshiki/solver/puzzle"
+import (
+	"slices"
+
+	"futoshiki/solver/puzzle"
+)
 
 // Board is the state of a deduction. A copy is independent of its original, so
 // a supposition is tried on a copy.
@@ -114,6 +118,11 @@ func (b *Board) DigitsIn(cells puzzle.CellSet) (set puzzle.Digits) {
 		set |= b.Candidates[c]
 	}
 	return set
+}
+
+// Narrowest returns the first of the cells with the fewest candidates. There must be one.
+func (b *Board) Narrowest(cells puzzle.CellSet) puzzle.Cell {
+	return slices.MinFunc(cells.List(), func(c, d puzzle.Cell) int { return b.Candidates[c].Len() - b.Candidates[d].Len() })
 }
 
 // CellsIn returns every cell of the units.

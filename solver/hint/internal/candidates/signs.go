@@ -24,11 +24,6 @@ func TooLow(smaller puzzle.Digits) puzzle.Digits {
 	return puzzle.AllDigits &^ puzzle.Greater.Support(smaller)
 }
 
-// TooHigh returns the digits that the smaller side of a sign cannot hold.
-func TooHigh(larger puzzle.Digits) puzzle.Digits {
-	return puzzle.AllDigits &^ puzzle.Less.Support(larger)
-}
-
 // Opposite returns the other end.
 func (s Side) Opposite() Side { return Smaller - s }
 
@@ -39,14 +34,6 @@ func (s Side) Mirror(set puzzle.Digits) puzzle.Digits {
 		return puzzle.Digits(bits.Reverse16(uint16(set)) >> (16 - puzzle.MaxSize))
 	}
 	return set
-}
-
-// Sign returns the sign that has c on this side, and other on the opposite one.
-func (s Side) Sign(c, other puzzle.Cell) puzzle.Sign {
-	if s == Larger {
-		return puzzle.Sign{Smaller: other, Larger: c}
-	}
-	return puzzle.Sign{Smaller: c, Larger: other}
 }
 
 // Extreme returns the top digit for the larger side, and 1 for the smaller.

@@ -8,21 +8,10 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// Climb goes as far as the patterns up to top lead, each only where those below it are stuck.
-func Climb(p *puzzle.Puzzle, top technique.ID) Solver {
-	s := Solver{Board: candidates.New(p.Rules(), p.Givens())}
-	for {
-		s.Propagate(candidates.OnlyPlaces)
-		if s.Dead || s.Open.Empty() || !s.ApplyPattern(technique.FirstHard, top) {
-			return s
-		}
-	}
-}
-
 // Rate goes as far as any technique leads without nesting. It uses up each rung
 // before it tries the next, so that Hardest is a rung that the puzzle needs.
 func Rate(ctx context.Context, p *puzzle.Puzzle) (Solver, error) {
-	s := Solver{Board: candidates.New(p.Rules(), p.Givens())}
+	s := New(p)
 	s.rateEasy()
 	err := s.solveExpert(ctx)
 	return s, err
@@ -60,7 +49,7 @@ func (s *Solver) rateEasy() {
 
 // IsTrivial reports whether the trivial techniques fill the board.
 func IsTrivial(p *puzzle.Puzzle) bool {
-	s := Solver{Board: candidates.New(p.Rules(), p.Givens())}
+	s := New(p)
 	s.rateEasy()
 	return s.Solved() && s.Hardest.Level() == technique.Trivial
 }
@@ -70,12 +59,7 @@ func IsTrivial(p *puzzle.Puzzle) bool {
 func (s *Solver) RateNested(ctx context.Context, solution puzzle.Grid) error {
 	s.Hardest = technique.Refutation
 	for !s.Open.Empty() {
-		narrowest := s.Open.First()
-		for c := range s.Open.All() {
-			if s.Candidates[c].Len() < s.Candidates[narrowest].Len() {
-				narrowest = c
-			}
-		}
+		narrowest := s.Narrowest(s.Open)
 		s.Remove(narrowest, ^candidates.Digit(int(solution[narrowest])))
 		s.ExpertSteps++
 		if err := s.solveExpert(ctx); err != nil {
@@ -83,4 +67,42 @@ func (s *Solver) RateNested(ctx context.Context, solution puzzle.Grid) error {
 		}
 	}
 	return nil
+}
+
+// Stalls counts the times that only a level's own techniques lead on, with no supposition.
+func Stalls(p *puzzle.Puzzle, level technique.Level) (count int, finished bool) {
+	s := New(p)
+	var found technique.Findings
+	for {
+		var ledOn bool
+		switch level {
+		case technique.Easy:
+			ledOn = s.easyRound(&found)
+		case technique.Hard:
+			s.Propagate(candidates.OnlyPlaces)
+			ledOn = !s.Dead && !s.Open.Empty() && s.ApplyPattern(technique.FirstHard, technique.LastHard)
+		default:
+			ledOn = s.SolveHard() && s.ApplyPattern(technique.FirstExpertPattern, technique.LastExpertPattern)
+		}
+		if !ledOn {
+			return count, s.Solved()
+		}
+		count++
+	}
+}
+
+// easyRound goes as far as the trivial techniques lead, and then makes every easy step that there is.
+func (s *Solver) easyRound(found *technique.Findings) (ledOn bool) {
+	if s.HasBars() {
+		s.Propagate(candidates.LinksOfFilledCells)
+	} else {
+		s.Propagate(candidates.Singletons)
+	}
+	found.List = found.List[:0]
+	technique.FindEasy(&s.Board, found)
+	for i := range found.List {
+		d := &found.List[i]
+		ledOn = s.Remove(d.Target(), d.Takes(d.Target())) || ledOn
+	}
+	return ledOn && !s.Dead
 }

@@ -25,12 +25,8 @@ type Solver struct {
 	nextProbe puzzle.Cell
 }
 
-// NewSolver starts from a copy of the board.
-func NewSolver(b *candidates.Board) Solver {
-	s := Solver{Board: *b}
-	s.Revisit()
-	return s
-}
+// New starts from the givens of p.
+func New(p *puzzle.Puzzle) Solver { return Solver{Board: candidates.New(p.Rules(), p.Givens())} }
 
 // ApplyPattern applies the lowest pattern from first to last that changes
 // anything, and reports whether one did.
@@ -55,19 +51,22 @@ func (s *Solver) ApplyPattern(first, last technique.ID) bool {
 	return false
 }
 
-// SolveHard goes as far as the hard techniques lead, and reports whether the
-// board is left neither solved nor dead.
-func (s *Solver) SolveHard() (stuck bool) {
+// Climb goes as far as the patterns up to top lead, each only where those below
+// it are stuck. It reports whether the board is left neither solved nor dead.
+func (s *Solver) Climb(top technique.ID) (stuck bool) {
 	for {
 		s.Propagate(candidates.OnlyPlaces)
 		if s.Dead || s.Open.Empty() {
 			return false
 		}
-		if !s.ApplyPattern(technique.FirstHard, technique.LastHard) {
+		if !s.ApplyPattern(technique.FirstHard, top) {
 			return true
 		}
 	}
 }
+
+// SolveHard is Climb to the last of the hard techniques.
+func (s *Solver) SolveHard() (stuck bool) { return s.Climb(technique.LastHard) }
 
 // solveExpert goes as far as any technique leads without nesting.
 func (s *Solver) solveExpert(ctx context.Context) error {
@@ -87,12 +86,12 @@ func (s *Solver) solveExpert(ctx context.Context) error {
 // reports whether there was one. It starts with the cells of two candidates,
 // where success places a digit.
 func (s *Solver) refuteOne() bool {
-	var prober Prober
+	var safe puzzle.Candidates
 	for _, pairs := range [...]bool{true, false} {
 		for range puzzle.MaxCells {
 			c := s.nextProbe
 			if set := s.Candidates[c]; !candidates.Single(set) && (set.Len() == 2) == pairs {
-				if wrong := prober.Wrong(&s.Board, c); wrong != 0 {
+				if wrong := s.wrongIn(c, &safe); wrong != 0 {
 					s.Remove(c, wrong)
 					s.Hardest = technique.Refutation
 					return true
@@ -102,4 +101,20 @@ func (s *Solver) refuteOne() bool {
 		}
 	}
 	return false
+}
+
+// wrongIn returns the candidates of a cell that easily fail. The digits placed by a supposition
+// that survived join safe: they lead to no more than it did, so they need no trial of their own.
+func (s *Solver) wrongIn(c puzzle.Cell, safe *puzzle.Candidates) (wrong puzzle.Digits) {
+	for d := range candidates.Each(s.Candidates[c] &^ safe[c]) {
+		trial := s.Suppose(c, d)
+		if trial.Dead {
+			wrong |= d
+			continue
+		}
+		for placed := range s.Open.Minus(trial.Open).All() {
+			safe[placed] |= trial.Candidates[placed]
+		}
+	}
+	return wrong
 }

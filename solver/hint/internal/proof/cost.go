@@ -44,10 +44,13 @@ func (s *search) tooWide(refutation *node) bool {
 	return refutation.Supposition.Evidence.Len() > s.maxEvidence()
 }
 
-// penalisedCost counts a refutation double if it is too wide.
-func (s *search) penalisedCost(refutation *node) int {
-	if s.tooWide(refutation) {
-		return 2 * refutation.cost
+// compareRefutations orders them by cost, which counts double for one that is too wide.
+func (s *search) compareRefutations(a, b *node) int {
+	cost := func(n *node) int {
+		if s.tooWide(n) {
+			return 2 * n.cost
+		}
+		return n.cost
 	}
-	return refutation.cost
+	return cost(a) - cost(b)
 }

@@ -6,9 +6,12 @@ import (
 	"futoshiki/solver/hint/internal/technique"
 )
 
-// bestProof returns the steps to the best conclusion. Trimming shortens some
-// proofs more than others, so it compares several.
+// bestProof runs the search, and returns the steps to its best conclusion, or nil.
+// Trimming shortens some proofs more than others, so it compares several.
 func (s *search) bestProof() (best []technique.Step, bestCost int) {
+	if !s.run() {
+		return nil, 0
+	}
 	slices.SortStableFunc(s.conclusions, byCost)
 	if s.supposing() {
 		return s.trimmed(s.stepsTo(&s.conclusions[0])), s.conclusions[0].cost

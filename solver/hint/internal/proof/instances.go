@@ -2,7 +2,6 @@ package proof
 
 import (
 	"context"
-	"math"
 
 	"futoshiki/solver"
 	"futoshiki/solver/hint/internal/candidates"
@@ -13,7 +12,7 @@ import (
 // Both kinds of supposition give every one that fails without nesting.
 func Instances(ctx context.Context, b *candidates.Board, t technique.ID) (steps []technique.Step, err error) {
 	if t > technique.LastExpertPattern {
-		return refutations(ctx, b)
+		steps = refutations(ctx, b)
 	}
 	var found technique.Findings
 	technique.Find(b, t, b.Units, &found)
@@ -27,20 +26,16 @@ func Instances(ctx context.Context, b *candidates.Board, t technique.ID) (steps 
 	return steps, ctx.Err()
 }
 
-func refutations(ctx context.Context, b *candidates.Board) (steps []technique.Step, err error) {
+func refutations(ctx context.Context, b *candidates.Board) (steps []technique.Step) {
 	p := &Prover{Board: b, Report: solver.Report{Verdict: solver.Unique}, ctx: ctx} // That verdict lifts the limit on effort.
-	s := p.newSearch(b, Goal{})
+	s := p.newSearch(Goal{}, 0)
 	for c := range b.Open.All() {
 		for d := range candidates.Each(b.Candidates[c]) {
-			if candidate := (technique.Removal{Cell: c, Digits: d}); failsEasily(*b, candidate) {
-				n, _, err := s.refute(candidate, limits{easyOnly: true, maxCost: math.MaxInt})
-				if err != nil {
-					return nil, err
-				}
+			if n := s.refuteEasily(technique.Removal{Cell: c, Digits: d}); n != nil {
 				steps = append(steps, n.Step(b))
 				makeLinksWhole(b, steps[len(steps)-1:])
 			}
 		}
 	}
-	return steps, ctx.Err()
+	return steps
 }

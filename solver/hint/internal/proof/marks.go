@@ -18,7 +18,7 @@ func (p *Prover) marksShowMore() bool {
 
 // withProvenMarks returns the board less each candidate that the marks lack and
 // that the techniques up to top prove wrong.
-func (p *Prover) withProvenMarks(top technique.ID) (*candidates.Board, error) {
+func (p *Prover) withProvenMarks(top technique.ID) *candidates.Board {
 	b := *p.Board
 	crossOff := func(c puzzle.Cell, set puzzle.Digits) bool { return p.Marks[c] != 0 && b.Remove(c, set&^p.Marks[c]) }
 	for changed := true; changed; {
@@ -35,10 +35,7 @@ func (p *Prover) withProvenMarks(top technique.ID) (*candidates.Board, error) {
 			}
 		}
 		for c := range b.Open.All() {
-			if err := p.ctx.Err(); err != nil {
-				return nil, err
-			}
-			if top <= technique.LastExpertPattern || p.Marks[c] == 0 {
+			if top <= technique.LastExpertPattern || p.Marks[c] == 0 || p.ctx.Err() != nil {
 				continue
 			}
 			b.Revisit()
@@ -47,7 +44,7 @@ func (p *Prover) withProvenMarks(top technique.ID) (*candidates.Board, error) {
 			}
 		}
 	}
-	return &b, nil
+	return &b
 }
 
 // shownByMarks reports whether the pencil marks lack all that d would remove.

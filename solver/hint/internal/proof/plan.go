@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"cmp"
 	"slices"
 
 	"futoshiki/solver/hint/internal/candidates"
@@ -46,15 +47,11 @@ func (p *planner) arrived(s *grade.Solver) bool {
 }
 
 // planFrom refutes all that it can until it arrives, and keeps what proved needed.
-func (p *planner) planFrom(s grade.Solver) (plan, error) {
+func (p *planner) planFrom(s grade.Solver) (kept plan) {
 	var all plan
 	var before []grade.Solver
-	for s.SolveHard(); !p.arrived(&s); s.SolveHard() {
-		next, err := p.advance(&s)
-		if err != nil {
-			return nil, err
-		}
-		for _, step := range next {
+	for s.SolveHard(); p.prover.err == nil && !p.arrived(&s); s.SolveHard() {
+		for _, step := range p.advance(&s) {
 			if !p.arrived(&s) && s.Candidates[step.Cell]&step.Digits != 0 {
 				all, before = append(all, step), append(before, s)
 				s.Remove(step.Cell, step.Digits)
@@ -62,35 +59,31 @@ func (p *planner) planFrom(s grade.Solver) (plan, error) {
 			}
 		}
 	}
-	return p.needed(all, before)
-}
-
-// advance returns every easy refutation. If there is none it applies a pattern,
-// and failing that it nests.
-func (p *planner) advance(s *grade.Solver) (next plan, err error) {
-	wrong, survivors, err := p.prover.probe(&s.Board)
-	for _, t := range wrong {
-		next = append(next, planned{Removal: t.Removal})
-	}
-	if err != nil || next != nil || s.ApplyPattern(technique.FirstExpertPattern, technique.LastExpertPattern) {
-		return next, err
-	}
-	step, err := p.nest(s, survivors)
-	return plan{step}, err
-}
-
-// needed drops each refutation that the later ones can do without.
-func (p *planner) needed(all plan, before []grade.Solver) (plan, error) {
-	var kept plan
 	for i, step := range slices.Backward(all) {
-		if err := p.prover.spend(1); err != nil {
-			return nil, err
-		}
-		if !p.works(before[i], kept) {
+		if p.prover.spend(1) && !p.works(before[i], kept) {
 			kept = slices.Insert(kept, 0, step)
 		}
 	}
-	return kept, nil
+	return kept
+}
+
+// advance returns every easy refutation. If there is none it applies a pattern. The last
+// resort is a supposition that is followed with the whole ladder, further suppositions included.
+func (p *planner) advance(s *grade.Solver) (next plan) {
+	wrong, survivors := p.prover.probe(&s.Board)
+	for _, t := range wrong {
+		next = append(next, planned{Removal: t.Removal})
+	}
+	if next != nil || s.ApplyPattern(technique.FirstExpertPattern, technique.LastExpertPattern) {
+		return next
+	}
+	candidate := p.goal.removal()
+	if p.goal.Aim != RemoveDigit {
+		candidate = p.mostPromising(s, survivors)
+	}
+	supposed := *s
+	supposed.Remove(candidate.Cell, ^candidate.Digits)
+	return plan{{candidate, true, p.supposing().planFrom(supposed)}}
 }
 
 // works reports whether the plan arrives from that board.
@@ -120,4 +113,32 @@ func climbUntil(s *grade.Solver, done func() bool) bool {
 	was := s.Candidates
 	s.SolveHard()
 	return s.Candidates != was && done()
+}
+
+// mostPromising picks a wrong candidate that gains much both when it is supposed
+// and when it is removed.
+func (p *planner) mostPromising(s *grade.Solver, survivors []trial) technique.Removal {
+	if p.goal.Aim != Contradiction {
+		survivors = slices.DeleteFunc(survivors, func(t trial) bool { return !p.prover.knowsWrong(t.Removal) })
+	}
+	if len(survivors) == 0 {
+		p.prover.err = cmp.Or(p.prover.err, ErrTooLong)
+		return technique.Removal{}
+	}
+	count := countCandidates(&s.Board)
+	for i := range survivors {
+		t, without := &survivors[i], s.Board
+		without.Remove(t.Cell, t.Digits)
+		without.Propagate(candidates.OnlyPlaces)
+		t.gain *= 1 + count - countCandidates(&without)
+	}
+	return slices.MaxFunc(survivors, func(a, b trial) int { return a.gain - b.gain }).Removal
+}
+
+// countCandidates counts those that must go before the board is full.
+func countCandidates(b *candidates.Board) (count int) {
+	for c := range b.Open.All() {
+		count += b.Candidates[c].Len() - 1
+	}
+	return count
 }

@@ -14,6 +14,38 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
+// Aim is a kind of goal.
+type Aim uint8
+
+// What a proof can end with.
+const (
+	FillAnyCell Aim = iota
+	FillCell
+	RemoveDigit
+	Contradiction
+)
+
+// Goal is what a proof is for. FillCell has a Cell, and RemoveDigit a Digit too.
+type Goal struct {
+	Aim   Aim
+	Cell  puzzle.Cell
+	Digit puzzle.Digits
+}
+
+func (g Goal) metBy(d *technique.Deduction) bool {
+	switch g.Aim {
+	case FillAnyCell:
+		return d.Effect == technique.Places
+	case FillCell:
+		return d.Effect == technique.Places && d.Target() == g.Cell
+	case RemoveDigit:
+		return d.Effect == technique.Removes && d.Takes(g.Cell)&g.Digit != 0
+	}
+	return d.Contradicts()
+}
+
+func (g Goal) removal() technique.Removal { return technique.Removal{Cell: g.Cell, Digits: g.Digit} }
+
 // Prover answers questions about one position. What the fast solver knows tells
 // it when to stop and where not to look; no step rests on that.
 type Prover struct {
@@ -34,7 +66,9 @@ type Prover struct {
 	possible puzzle.Candidates
 	settled  puzzle.CellSet
 
+	// effort counts the work on this proof. Once err is set, every search ends with nothing found.
 	effort  int
+	err     error
 	scratch scratch
 }
 
@@ -66,64 +100,50 @@ func New(ctx context.Context, p *puzzle.Puzzle) (*Prover, error) {
 // solution, to a contradiction. It may first take from the board what the
 // pencil marks rightly lack.
 func (p *Prover) Prove(goal Goal) ([]technique.Step, error) {
-	steps, err := p.proveWithMarks(goal)
-	if err == nil {
-		makeLinksWhole(p.Board, steps)
-	}
-	return steps, err
-}
-
-func (p *Prover) proveWithMarks(goal Goal) ([]technique.Step, error) {
 	if p.Report.Verdict == solver.None {
 		goal = Goal{Aim: Contradiction}
 	}
-	p.effort = 0
-	steps, cost, err := p.cheapest(goal)
-	if err != nil || len(steps) == 1 || goal.Aim == Contradiction || !p.marksShowMore() {
-		return steps, err
+	p.effort, p.err = 0, nil
+	steps, cost := p.cheapest(goal)
+	if steps == nil {
+		return nil, cmp.Or(p.err, ErrTooLong)
 	}
-	// Marks are proved only at the level that the proof needs anyhow. Above it a
-	// lucky guess could be proved too, and the hint would explain nothing.
-	hardest := slices.MaxFunc(steps, func(a, b technique.Step) int { return cmp.Compare(a.Technique, b.Technique) })
-	unmarked := p.Board
-	p.Board, err = p.withProvenMarks(hardest.Technique.Level().Top())
-	if err != nil {
-		return nil, err
+	if unmarked := p.Board; len(steps) > 1 && goal.Aim != Contradiction && p.marksShowMore() {
+		// Marks are proved only at the level that the proof needs anyhow. Above it a
+		// lucky guess could be proved too, and the hint would explain nothing.
+		hardest := slices.MaxFunc(steps, func(a, b technique.Step) int { return cmp.Compare(a.Technique, b.Technique) })
+		p.Board = p.withProvenMarks(hardest.Technique.Level().Top())
+		if marked, markedCost := p.cheapest(goal); marked != nil && markedCost < cost {
+			steps = marked
+		} else {
+			p.Board = unmarked
+		}
 	}
-	if marked, markedCost, err := p.cheapest(goal); err == nil && markedCost < cost {
-		return marked, nil
-	}
-	p.Board = unmarked
+	makeLinksWhole(p.Board, steps)
 	return steps, p.ctx.Err()
 }
 
-func (p *Prover) cheapest(goal Goal) (steps []technique.Step, cost int, err error) {
-	first := p.newSearch(p.Board, goal)
-	if found, err := first.run(); !found {
-		return nil, 0, cmp.Or(err, ErrTooLong)
-	}
+// cheapest returns nil if it finds no proof.
+func (p *Prover) cheapest(goal Goal) (steps []technique.Step, cost int) {
+	first := p.newSearch(goal, 0)
 	steps, cost = first.bestProof()
 	supposed := slices.ContainsFunc(first.nodes, func(n node) bool { return n.Supposition != nil })
-	if first.ceiling <= technique.FirstHard || first.ceiling > technique.LastHard || supposed {
-		return steps, cost, nil
+	if steps == nil || first.ceiling <= technique.FirstHard || first.ceiling > technique.LastHard || supposed {
+		return steps, cost
 	}
 	// The rung that proved necessary may also do the work of several lower steps.
-	second := p.newSearch(p.Board, goal)
-	second.ceiling = first.ceiling
-	if found, err := second.run(); !found {
-		return nil, 0, cmp.Or(err, ErrTooLong)
+	if other, otherCost := p.newSearch(goal, first.ceiling).bestProof(); otherCost < cost {
+		return other, otherCost
 	}
-	if other, otherCost := second.bestProof(); otherCost < cost {
-		return other, otherCost, nil
-	}
-	return steps, cost, nil
+	return steps, cost
 }
 
-// spend counts work done, and says when to stop.
-func (p *Prover) spend(effort int) error {
+// spend counts work done, and reports whether to go on.
+func (p *Prover) spend(effort int) bool {
 	p.effort += effort
 	if p.effort > maxEffort && p.Report.Verdict != solver.Unique {
-		return ErrTooLong
+		p.err = cmp.Or(p.err, ErrTooLong)
 	}
-	return p.ctx.Err()
+	p.err = cmp.Or(p.err, p.ctx.Err())
+	return p.err == nil
 }

@@ -1,7 +1,6 @@
 package proof
 
 import (
-	"math"
 	"slices"
 
 	"futoshiki/solver/hint/internal/candidates"
@@ -9,10 +8,9 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// refute finds a short refutation of a candidate, or an empty node if there is
-// none within the limits. Those apply to the cost before trimming, which it
-// returns too.
-func (s *search) refute(wrong technique.Removal, within limits) (n node, untrimmedCost int, err error) {
+// refute finds a short refutation of a candidate, or nil if there is none within
+// the limits. Those apply to the cost before trimming, which it returns too.
+func (s *search) refute(wrong technique.Removal, within limits) (n *node, untrimmedCost int) {
 	outer := s.board
 	inner := &search{prover: s.prover, graph: s.graph, limits: within, goal: Goal{Aim: Contradiction}, start: &outer, playerOpen: s.playerOpen}
 	if !s.supposing() {
@@ -25,11 +23,11 @@ func (s *search) refute(wrong technique.Removal, within limits) (n node, untrimm
 	inner.supposition = len(inner.nodes)
 	cell := puzzle.CellSetOf(wrong.Cell)
 	inner.apply(&node{Deduction: &technique.Deduction{Effect: technique.Supposes, Targets: cell, Digits: wrong.Digits}, cells: cell})
-	if found, err := inner.run(); !found {
-		return node{}, 0, err
-	}
 	links, untrimmedCost := inner.bestProof()
-	return s.newNode(inner.refutation(links)).clone(), untrimmedCost, nil
+	if links == nil {
+		return nil, 0
+	}
+	return new(s.newNode(inner.refutation(links)).clone()), untrimmedCost
 }
 
 // refutation turns the links that this search found into one deduction.
@@ -87,26 +85,20 @@ func isForcingChain(start *candidates.Board, links []technique.Step) bool {
 	return true
 }
 
-// shortestRefutation returns the cheapest refutation of any of the candidates.
-func (s *search) shortestRefutation(wrong []trial) (node, error) {
-	var found []node
-	within := limits{easyOnly: true, maxCost: math.MaxInt}
+// shortestRefutation returns the cheapest refutation of any of the candidates, or nil.
+func (s *search) shortestRefutation(wrong []trial) *node {
+	var found []*node
+	within := easily
 	for _, candidate := range wrong[:min(maxCompared, len(wrong))] {
-		n, untrimmedCost, err := s.refute(candidate.Removal, within)
-		if err != nil {
-			return node{}, err
+		if n, untrimmedCost := s.refute(candidate.Removal, within); n != nil {
+			found = append(found, n)
+			within.maxCost = min(within.maxCost, untrimmedCost+untrimmedCost/4)
 		}
-		if n.Deduction == nil {
-			continue
-		}
-		found = append(found, n)
-		within.maxCost = min(within.maxCost, untrimmedCost+untrimmedCost/4)
 	}
 	if found == nil {
-		return node{}, nil
+		return nil
 	}
-	cheaper := func(a, b node) int { return s.penalisedCost(&a) - s.penalisedCost(&b) }
-	slices.SortStableFunc(found, cheaper)
+	slices.SortStableFunc(found, s.compareRefutations)
 	// Narrowing is slow and saves only a few cells, so it is kept for the best
 	// refutations, and for those that it might bring within bounds.
 	const runnersUp, likelySaving = 5, 4
@@ -114,39 +106,31 @@ func (s *search) shortestRefutation(wrong []trial) (node, error) {
 		if found[i].Supposition.Evidence.Len() > s.maxEvidence()+likelySaving {
 			continue
 		}
-		var err error
-		found[i], err = s.narrow(found[i])
-		if err != nil {
-			return node{}, err
-		}
-		if !s.tooWide(&found[i]) {
+		found[i] = s.narrow(found[i])
+		if !s.tooWide(found[i]) {
 			break
 		}
 	}
-	return slices.MinFunc(found, cheaper), nil
+	return slices.MinFunc(found, s.compareRefutations)
 }
 
 // narrow tries to do without each cell of a refutation in turn, making the most
 // of the others.
-func (s *search) narrow(best node) (node, error) {
+func (s *search) narrow(best *node) *node {
 	wrong := technique.Removal{Cell: best.Target(), Digits: best.Digits}
 	for tried := best.Targets; !best.Supposition.Evidence.Minus(tried).Empty(); {
 		c := best.Supposition.Evidence.Minus(tried).First()
 		tried = tried.With(c)
 		others := best.Supposition.Evidence.Without(c)
 		within := limits{easyOnly: true, maxCost: best.cost, forbidden: puzzle.CellSetOf(c), paidFor: others}
-		if !s.tooWide(&best) {
+		if !s.tooWide(best) {
 			// It is good enough already, so look only at close variants, which is quick.
 			const newCells = 4
 			within.maxCost += cellWeight * (newCells - others.Len())
 		}
-		n, _, err := s.refute(wrong, within)
-		if err != nil {
-			return node{}, err
-		}
-		if n.Deduction != nil && s.penalisedCost(&n) < s.penalisedCost(&best) {
+		if n, _ := s.refute(wrong, within); n != nil && s.compareRefutations(n, best) < 0 {
 			best = n
 		}
 	}
-	return best, nil
+	return best
 }

@@ -1,7 +1,6 @@
 package proof
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -23,6 +22,9 @@ type limits struct {
 	plan plan
 }
 
+// easily is the limits of a refutation by the easy techniques, at any cost.
+var easily = limits{easyOnly: true, maxCost: math.MaxInt}
+
 // search looks for a cheap proof of a goal. It makes every deduction of the
 // lowest rungs that have any, cheapest first, until some meet the goal. The
 // proof is then what the best of those rests on.
@@ -40,7 +42,7 @@ type search struct {
 	// conclusions are the deductions that meet the goal.
 	conclusions []node
 	// fallback is a refutation that meets the goal, but is too wide.
-	fallback node
+	fallback *node
 
 	// One round's findings; those that do not meet the goal, by cost; and the
 	// buffer that holds their parents.
@@ -49,33 +51,30 @@ type search struct {
 	parents []int32
 }
 
-func (p *Prover) newSearch(start *candidates.Board, goal Goal) *search {
-	return &search{prover: p, graph: graph{board: *start, supposition: -1}, limits: limits{maxCost: math.MaxInt}, goal: goal, start: start}
+func (p *Prover) newSearch(goal Goal, ceiling technique.ID) *search {
+	return &search{prover: p, graph: graph{board: *p.Board, supposition: -1}, limits: limits{maxCost: math.MaxInt},
+		goal: goal, start: p.Board, ceiling: ceiling}
 }
 
 // run reports whether it met the goal.
-func (s *search) run() (bool, error) {
-	for {
-		if err := cmp.Or(s.prover.spend(1), s.refuteGoal()); err != nil {
-			return false, err
-		}
+func (s *search) run() bool {
+	for s.prover.spend(1) {
+		s.refuteGoal()
 		if s.useEasy() {
 			continue
 		}
-		if len(s.conclusions) == 0 && s.fallback.Deduction != nil {
-			s.conclude(s.fallback)
+		if len(s.conclusions) == 0 && s.fallback != nil {
+			s.conclude(*s.fallback)
 		}
 		if len(s.conclusions) > 0 || s.easyOnly || len(s.pending) > 0 {
-			return len(s.conclusions) > 0, nil
+			return len(s.conclusions) > 0
 		}
-		if s.usePatterns(technique.FirstHard, technique.LastHard) ||
-			s.usePatterns(technique.FirstExpertPattern, technique.LastExpertPattern) {
-			continue
-		}
-		if progress, err := s.useSuppositions(); !progress {
-			return false, err
+		if !s.usePatterns(technique.FirstHard, technique.LastHard) &&
+			!s.usePatterns(technique.FirstExpertPattern, technique.LastExpertPattern) && !s.useSuppositions() {
+			break
 		}
 	}
+	return false
 }
 
 // useEasy makes the cheapest of the easy deductions, and reports whether any
@@ -115,9 +114,7 @@ func (s *search) usePatterns(first, last technique.ID) bool {
 		}
 	}
 	for i := range s.found.List {
-		if d := &s.found.List[i]; d.Technique == technique.LineCases {
-			d.LoosenCases(&s.board, s.prover.Board)
-		}
+		s.found.List[i].Loosen(&s.board, s.prover.Board)
 	}
 	s.sortFindings()
 	for i := range s.pending {

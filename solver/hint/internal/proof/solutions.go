@@ -3,20 +3,24 @@ package proof
 import (
 	"errors"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver"
 	"futoshiki/solver/hint/internal/candidates"
 	"futoshiki/solver/hint/internal/technique"
 	"futoshiki/solver/puzzle"
 )
 
-// AmbiguousError means that a cell holds one of Digits in one solution, and
-// the other in another.
-type AmbiguousError struct {
+// StuckError means that logic goes no further, because the puzzle has several solutions.
+type StuckError struct {
+	// Cell holds one of Digits in one solution, and the other in another.
 	Cell   puzzle.Cell
 	Digits [2]int
 }
 
-func (e *AmbiguousError) Error() string { return "the solutions differ in " + e.Cell.String() }
+func (e *StuckError) Error() string {
+	return phrase.Text("This puzzle has more than one solution: {cell} is {digit} in one and {other} in another. Logic cannot choose between them.",
+		e.Cell, e.Digits[0], e.Digits[1])
+}
 
 func (p *Prover) addSolution(solution puzzle.Grid) {
 	for c := range p.Board.Cells.All() {
@@ -44,7 +48,7 @@ func (p *Prover) Allows(c puzzle.Cell, d puzzle.Digits) (bool, error) {
 	return err == nil, err
 }
 
-// CheckAnySettled returns an [*AmbiguousError] unless one of the empty cells
+// CheckAnySettled returns a [*StuckError] unless one of the empty cells
 // has the same digit in every solution, so that logic could find it.
 func (p *Prover) CheckAnySettled(cells puzzle.CellSet) error {
 	for c := range cells.All() {
@@ -66,14 +70,13 @@ func (p *Prover) CheckAnySettled(cells puzzle.CellSet) error {
 
 // Ambiguity names, of the cells in which the solutions seen differ, the one
 // with the fewest candidates.
-func (p *Prover) Ambiguity(cells puzzle.CellSet) *AmbiguousError {
-	var best puzzle.Cell
-	fewest := puzzle.MaxSize + 1
+func (p *Prover) Ambiguity(cells puzzle.CellSet) *StuckError {
 	for c := range cells.All() {
-		if count := p.Board.Candidates[c].Len(); !candidates.Single(p.possible[c]) && count < fewest {
-			best, fewest = c, count
+		if candidates.Single(p.possible[c]) {
+			cells = cells.Without(c)
 		}
 	}
+	best := p.Board.Narrowest(cells)
 	set := p.possible[best]
-	return &AmbiguousError{Cell: best, Digits: [2]int{set.Min(), set.Max()}}
+	return &StuckError{Cell: best, Digits: [2]int{set.Min(), set.Max()}}
 }

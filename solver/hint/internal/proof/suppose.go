@@ -28,115 +28,89 @@ const (
 )
 
 // useSuppositions removes a candidate by refutation: the shortest that leads to
-// a digit or, where no one refutation does, the next of a plan.
-func (s *search) useSuppositions() (progress bool, err error) {
-	if progress, err := s.followPlan(); progress || err != nil {
-		return progress, err
+// a digit or, where no one refutation does, the next of a plan. It reports whether it did.
+func (s *search) useSuppositions() bool {
+	if s.followPlan() {
+		return true
 	}
-	if s.goal.Aim == FillAnyCell {
-		if err := s.prover.CheckAnySettled(s.board.Open); err != nil {
-			return false, err
-		}
+	if s.goal.Aim == FillAnyCell && s.prover.err == nil {
+		s.prover.err = s.prover.CheckAnySettled(s.board.Open)
 	}
-	stuck := s.stuck()
-	all, _, err := s.prover.probe(&stuck.Board)
-	if err != nil {
-		return false, err
-	}
+	stuck, all := s.stuck()
 	var decisive []trial
 	for _, wrong := range all {
 		if len(decisive) < maxCompared && leadsToDigit(stuck, wrong.Removal) {
 			decisive = append(decisive, wrong)
 		}
 	}
-	best, err := s.shortestRefutation(decisive)
-	if err != nil {
-		return false, err
+	if best := s.shortestRefutation(decisive); best != nil {
+		s.useOrPrepare(best)
+		return true
 	}
-	if best.Deduction != nil {
-		return s.useOrPrepare(&best)
-	}
-	s.plan, err = (&planner{s.prover, s.goal, stuck.Open}).planFrom(stuck)
-	if err != nil {
-		return false, err
-	}
+	s.plan = (&planner{s.prover, s.goal, stuck.Open}).planFrom(stuck)
 	return s.followPlan()
 }
 
-// stuck returns the board after all that the hard techniques find.
-func (s *search) stuck() grade.Solver {
-	stuck := grade.NewSolver(&s.board)
+// stuck returns the board after all that the hard techniques find, and the candidates that easily fail there.
+func (s *search) stuck() (grade.Solver, []trial) {
+	stuck := grade.Solver{Board: s.board}
+	stuck.Revisit()
 	stuck.SolveHard()
-	return stuck
+	wrong, _ := s.prover.probe(&stuck.Board)
+	return stuck, wrong
 }
 
 // careful reports whether the proof has been quick enough, so far, to spend
 // more time on making its refutations easy to follow.
 func (s *search) careful() bool { return s.prover.effort < carefulEffort }
 
-// followPlan makes the first planned refutation that is still needed.
-func (s *search) followPlan() (progress bool, err error) {
+// followPlan makes the first planned refutation that is still needed, and reports whether there was one.
+func (s *search) followPlan() bool {
 	for ; len(s.plan) > 0; s.plan = s.plan[1:] {
 		next := s.plan[0]
 		if s.board.Candidates[next.Cell]&next.Digits == 0 {
 			continue
 		}
-		n, _, err := s.refute(next.Removal, limits{easyOnly: !next.nested, maxCost: math.MaxInt, plan: next.inner})
-		switch {
-		case err != nil:
-			return false, err
-		case n.Deduction == nil:
-		case next.nested || s.supposing() || !s.careful() || !s.tooWide(&n):
-			return s.useRefutation(&n), nil
+		switch n, _ := s.refute(next.Removal, limits{easyOnly: !next.nested, maxCost: math.MaxInt, plan: next.inner}); {
+		case n == nil:
+			continue
+		case next.nested || s.supposing() || !s.careful() || !s.tooWide(n):
+			s.useRefutation(n)
 		default:
-			n, err = s.narrow(n)
-			if err != nil {
-				return false, err
-			}
-			return s.useOrPrepare(&n)
+			s.useOrPrepare(s.narrow(n))
 		}
+		return true
 	}
-	return false, nil
+	return false
 }
 
 // useOrPrepare uses a refutation or, if it is too wide, a shorter one whose
 // removal may narrow it.
-func (s *search) useOrPrepare(n *node) (progress bool, err error) {
-	if !s.careful() || !s.tooWide(n) {
-		return s.useRefutation(n), nil
+func (s *search) useOrPrepare(n *node) {
+	if s.careful() && s.tooWide(n) {
+		_, all := s.stuck()
+		if shortest := s.shortestRefutation(all); shortest != nil && !s.tooWide(shortest) {
+			n = shortest
+		}
 	}
-	stuck := s.stuck()
-	all, _, err := s.prover.probe(&stuck.Board)
-	if err != nil {
-		return false, err
-	}
-	shortest, err := s.shortestRefutation(all)
-	if shortest.Deduction != nil && !s.tooWide(&shortest) {
-		n = &shortest
-	}
-	return err == nil && s.useRefutation(n), err
+	s.useRefutation(n)
 }
 
-// useRefutation reports whether there was one to use.
-func (s *search) useRefutation(n *node) bool {
-	switch {
-	case n.Deduction == nil:
-		return false
-	case s.goal.metBy(n.Deduction):
+func (s *search) useRefutation(n *node) {
+	if s.goal.metBy(n.Deduction) {
 		s.conclude(*n)
-	default:
+	} else {
 		s.apply(n)
 	}
-	return true
 }
 
 // probe supposes each candidate of a propagated board. It returns those that
 // easily fail, shortest first, and those that do not.
-func (p *Prover) probe(b *candidates.Board) (wrong, survivors []trial, err error) {
+func (p *Prover) probe(b *candidates.Board) (wrong, survivors []trial) {
 	count := countCandidates(b)
 	for c := range b.Open.All() {
-		if err := p.spend(1); err != nil {
-			return nil, nil, err
+		if !p.spend(1) {
+			return nil, nil
 		}
 		for d := range candidates.Each(b.Candidates[c]) {
 			after := b.Suppose(c, d)
@@ -150,7 +124,7 @@ func (p *Prover) probe(b *candidates.Board) (wrong, survivors []trial, err error
 		}
 	}
 	slices.SortStableFunc(wrong, func(a, b trial) int { return a.length - b.length })
-	return wrong, survivors, nil
+	return wrong, survivors
 }
 
 // leadsToDigit reports whether the hard techniques place a digit after a removal.
@@ -170,26 +144,29 @@ func leadsToDigit(trial grade.Solver, wrong technique.Removal) bool {
 
 // refuteGoal tries the very digit that the player asked about. If that
 // refutation is too wide, the search goes on, as other digits may narrow it.
-func (s *search) refuteGoal() error {
-	if s.goal.Aim != RemoveDigit || len(s.conclusions) > 0 || !failsEasily(s.board, s.goal.removal()) {
-		return nil
+func (s *search) refuteGoal() {
+	if s.goal.Aim != RemoveDigit || len(s.conclusions) > 0 {
+		return
 	}
-	n, _, err := s.refute(s.goal.removal(), limits{easyOnly: true, maxCost: math.MaxInt})
-	if err == nil && (!s.tooWide(&n) || s.fallback.Deduction == nil) {
-		n, err = s.narrow(n)
+	n := s.refuteEasily(s.goal.removal())
+	if n != nil && (!s.tooWide(n) || s.fallback == nil) {
+		n = s.narrow(n)
 	}
 	switch {
-	case err != nil:
-		return err
-	case !s.tooWide(&n):
-		s.conclude(n)
-	case s.fallback.Deduction == nil || n.cost < s.fallback.cost:
+	case n == nil:
+	case !s.tooWide(n):
+		s.conclude(*n)
+	case s.fallback == nil || n.cost < s.fallback.cost:
 		s.fallback = n
 	}
-	return nil
 }
 
-func failsEasily(b candidates.Board, candidate technique.Removal) bool {
+// refuteEasily returns nil if the easy techniques cannot, which it learns first in the quick way.
+func (s *search) refuteEasily(candidate technique.Removal) (n *node) {
+	b := s.board
 	b.Revisit()
-	return b.Suppose(candidate.Cell, candidate.Digits).Dead
+	if b.Suppose(candidate.Cell, candidate.Digits).Dead {
+		n, _ = s.refute(candidate, easily)
+	}
+	return n
 }

@@ -82,19 +82,16 @@ func mayRestOn(step, earlier *technique.Step) bool {
 // or a link breaks before its end: no one would read on past that.
 func endEarly(start *candidates.Board, steps []technique.Step) []technique.Step {
 	b := *start
-	var found technique.Findings
 	for i := range len(steps) - 2 {
 		steps[i].Apply(&b)
-		found.List = found.List[:0]
-		technique.FindContradictions(&b, &found)
-		if at := slices.IndexFunc(found.List, func(d technique.Deduction) bool { return d.Effect != technique.NoPlace }); at >= 0 {
-			return endEarly(start, trim(start, append(steps[:i+1], found.List[at].Step(start))))
+		if end := firstContradiction(&b, func(d *technique.Deduction) bool { return d.Effect != technique.NoPlace }); end != nil {
+			return endEarly(start, trim(start, append(steps[:i+1], end.Step(start))))
 		}
 	}
 	if last := len(steps) - 1; last > 0 && steps[last].Effect == technique.BrokenLink {
 		steps[last-1].Apply(&b)
-		if emptied := steps[last].Cells.Minus(b.Holding(steps[last].Cells, b.Digits)); !emptied.Empty() {
-			return trim(start, append(steps[:last], technique.EmptyCell(emptied.First()).Step(start)))
+		if end := technique.EmptyCell(&b, steps[last].Cells); end != nil {
+			return trim(start, append(steps[:last], end.Step(start)))
 		}
 	}
 	return steps

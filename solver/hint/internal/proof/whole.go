@@ -31,20 +31,20 @@ func replayWhole(start *candidates.Board, steps []technique.Step) (whole []techn
 		if isEmpty(step) {
 			continue
 		}
-		if end, found := contradictionInstead(&b, &step); found {
+		if end := contradictionInstead(&b, &step); end != nil {
 			return append(whole, end.Step(&b))
 		}
 		step.Apply(&b)
 		whole = append(whole, step)
-		if changed := step.Changed(); b.Holding(changed, b.Digits) != changed {
-			return append(whole, technique.EmptyCell(changed.Minus(b.Holding(changed, b.Digits)).First()).Step(&b))
+		if end := technique.EmptyCell(&b, step.Changed()); end != nil {
+			return append(whole, end.Step(&b))
 		}
 		// A step before the last may now remove the doubted digit itself.
-		if last.Effect == technique.Removes && technique.Hold(&b, last.Removals()) {
+		if last.Effect == technique.Removes && last.Done(&b.Candidates) {
 			return whole
 		}
 	}
-	if end, found := contradictionInstead(&b, last); found {
+	if end := contradictionInstead(&b, last); end != nil {
 		return append(whole, end.Step(&b))
 	}
 	return append(whole, last.Whole(&b))
@@ -52,27 +52,30 @@ func replayWhole(start *candidates.Board, steps []technique.Step) (whole []techn
 
 // contradictionInstead finds what is wrong with the cells that a step looks at,
 // if the earlier steps, made whole, have left it nothing sensible to say.
-func contradictionInstead(b *candidates.Board, step *technique.Step) (*technique.Deduction, bool) {
+func contradictionInstead(b *candidates.Board, step *technique.Step) *technique.Deduction {
 	if step.Supposition != nil {
-		return nil, false
+		return nil
 	}
-	cells := step.Cells.Union(step.Targets).Intersect(b.Open)
-	if emptied := cells.Minus(b.Holding(cells, b.Digits)); !emptied.Empty() {
-		return technique.EmptyCell(emptied.First()), true
+	cells := step.Cells.Union(step.Targets)
+	end := technique.EmptyCell(b, cells.Intersect(b.Open))
+	if end != nil || step.Effect != technique.Places || b.Candidates[step.Target()]&step.Digits != 0 {
+		return end
 	}
-	if step.Effect != technique.Places || b.Candidates[step.Target()]&step.Digits != 0 {
-		return nil, false
-	}
+	return firstContradiction(b, func(d *technique.Deduction) bool {
+		return d.Effect == technique.NoPlace && d.Base == step.Base && d.Set == step.Digits || d.Effect == technique.BrokenLink && d.Cells == cells
+	})
+}
+
+// firstContradiction returns nil if none is wanted.
+func firstContradiction(b *candidates.Board, wanted func(*technique.Deduction) bool) *technique.Deduction {
 	var found technique.Findings
 	technique.FindContradictions(b, &found)
-	at := slices.IndexFunc(found.List, func(d technique.Deduction) bool {
-		return d.Effect == technique.NoPlace && d.Base == step.Base && d.Set == step.Digits ||
-			d.Effect == technique.BrokenLink && d.Cells == step.Cells.Union(step.Targets)
-	})
-	if at < 0 {
-		return nil, false
+	for i := range found.List {
+		if wanted(&found.List[i]) {
+			return &found.List[i]
+		}
 	}
-	return &found.List[at], true
+	return nil
 }
 
 // makeLinksWhole does the same within each supposition of a finished proof.

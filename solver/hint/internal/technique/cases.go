@@ -57,9 +57,12 @@ func Cases(b *candidates.Board, u puzzle.UnitID) [][puzzle.MaxSize]puzzle.Digits
 	return line.cases[:min(line.count, maxCases)]
 }
 
-// LoosenCases gives the path of a use of LineCases back each candidate of an
+// Loosen gives the path of a use of LineCases back each candidate of an
 // earlier board that it can bear, so that it rests on few steps since then.
-func (d *Deduction) LoosenCases(b, earlier *candidates.Board) {
+func (d *Deduction) Loosen(b, earlier *candidates.Board) {
+	if d.Technique != LineCases {
+		return
+	}
 	line := newLineFiller(b, d.Unit())
 	target := slices.Index(d.Path.Cells[:], d.Target())
 	for i, c := range d.Path.Cells[:b.Size] {

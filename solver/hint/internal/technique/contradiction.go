@@ -7,9 +7,12 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// EmptyCell returns the contradiction that a cell has no candidate.
-func EmptyCell(c puzzle.Cell) *Deduction {
-	return &Deduction{Technique: Singleton, Effect: NoDigit, Targets: puzzle.CellSetOf(c)}
+// EmptyCell returns the contradiction that one of the cells has no candidate, or nil.
+func EmptyCell(b *candidates.Board, cells puzzle.CellSet) *Deduction {
+	if emptied := cells.Minus(b.Holding(cells, b.Digits)); !emptied.Empty() {
+		return &Deduction{Technique: Singleton, Effect: NoDigit, Targets: puzzle.CellSetOf(emptied.First())}
+	}
+	return nil
 }
 
 // FindContradictions finds cells with no digit, digits with no place, and links
@@ -17,7 +20,7 @@ func EmptyCell(c puzzle.Cell) *Deduction {
 func FindContradictions(b *candidates.Board, f *Findings) {
 	for c := range b.Open.All() {
 		if b.Candidates[c] == 0 {
-			f.add(*EmptyCell(c))
+			f.add(*EmptyCell(b, puzzle.CellSetOf(c)))
 		}
 	}
 	for u := range b.Units.All() {

@@ -5,8 +5,8 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// LastTwo returns the extreme digit of a side, and the one next to it.
-func LastTwo(b *candidates.Board, s candidates.Side) puzzle.Digits {
+// lastTwo returns the extreme digit of a side, and the one next to it.
+func lastTwo(b *candidates.Board, s candidates.Side) puzzle.Digits {
 	extreme := b.Extreme(s)
 	return (extreme | extreme<<1 | extreme>>1) & b.Digits
 }
@@ -14,7 +14,7 @@ func LastTwo(b *candidates.Board, s candidates.Side) puzzle.Digits {
 // forcingNeighbour returns one that leaves c, on side s of it, only the extreme digit.
 func forcingNeighbour(b *candidates.Board, c puzzle.Cell, s candidates.Side) (puzzle.Cell, bool) {
 	for other := range b.EachAcross(c, s) {
-		if b.Candidates[other]&^LastTwo(b, s) == 0 {
+		if b.Candidates[other]&^lastTwo(b, s) == 0 {
 			return other, true
 		}
 	}

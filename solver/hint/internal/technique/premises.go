@@ -29,7 +29,7 @@ func (d *Deduction) AppendPremises(list []Removal, b *candidates.Board, set puzz
 	case BesideDigit, NoPartner:
 		return appendEach(list, d.Cells, b.Digits&b.Relation(d.Cells.First(), d.Target()).Partners(set))
 	case ForcedExtreme:
-		return appendEach(list, d.Cells, b.Digits&^LastTwo(b, d.Side))
+		return appendEach(list, d.Cells, b.Digits&^lastTwo(b, d.Side))
 	case ExcludedExtreme, SignBounds, ChainOfSigns:
 		return d.appendChainPremises(list, set)
 	case Fork:
@@ -60,8 +60,8 @@ func (p *Path) appendOtherDigits(list []Removal) []Removal {
 	return list
 }
 
-// Hold reports whether the board has made all those removals.
-func Hold(b *candidates.Board, premises []Removal) bool {
+// hold reports whether the board has made all those removals.
+func hold(b *candidates.Board, premises []Removal) bool {
 	for _, premise := range premises {
 		if b.Candidates[premise.Cell]&premise.Digits != 0 {
 			return false

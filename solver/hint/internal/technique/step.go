@@ -58,7 +58,7 @@ func (d *Deduction) Step(b *candidates.Board) Step {
 func (s *Step) Whole(b *candidates.Board) Step {
 	held := Step{Deduction: s.Deduction}
 	for _, part := range s.Parts {
-		if Hold(b, part.Premises) && (s.Effect != Removes || b.Candidates[part.Cell]&part.Digits != 0) {
+		if hold(b, part.Premises) && (s.Effect != Removes || b.Candidates[part.Cell]&part.Digits != 0) {
 			held.Parts = append(held.Parts, part)
 		}
 	}
@@ -82,7 +82,7 @@ func (s *Step) Whole(b *candidates.Board) Step {
 // Apply makes the parts whose premises hold, and reports whether there was one.
 func (s *Step) Apply(b *candidates.Board) (applied bool) {
 	for i := range s.Parts {
-		if part := &s.Parts[i]; Hold(b, part.Premises) {
+		if part := &s.Parts[i]; hold(b, part.Premises) {
 			applied = true
 			b.Candidates[part.Cell] &^= part.Digits
 		}
@@ -120,18 +120,12 @@ func (s *Step) Premises() (all []Removal) {
 	return all
 }
 
-// ShownBy reports whether the pencil marks already lack all that the step
-// removes. A cell with no marks shows nothing.
-func (s *Step) ShownBy(marks *puzzle.Candidates) bool {
-	return s.Effect == Removes && !slices.ContainsFunc(s.Parts, func(part Part) bool {
-		return marks[part.Cell] == 0 || marks[part.Cell]&part.Digits != 0
-	})
+// Done reports whether those candidates already lack all that the step removes.
+func (s *Step) Done(left *puzzle.Candidates) bool {
+	return !slices.ContainsFunc(s.Parts, func(part Part) bool { return left[part.Cell]&part.Digits != 0 })
 }
 
-// Removals returns what the parts remove.
-func (s *Step) Removals() (all []Removal) {
-	for _, part := range s.Parts {
-		all = append(all, part.Removal)
-	}
-	return all
+// ShownBy is Done for pencil marks. A cell with no marks shows nothing.
+func (s *Step) ShownBy(marks *puzzle.Candidates) bool {
+	return s.Effect == Removes && s.Done(marks) && !slices.ContainsFunc(s.Parts, func(part Part) bool { return marks[part.Cell] == 0 })
 }
