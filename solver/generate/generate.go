@@ -4,12 +4,10 @@
 package generate
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
 
-	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -27,22 +25,18 @@ const (
 // one full board after another, so where a size is too small for the level, as
 // with an expert 2×2, it returns only when ctx ends.
 func Puzzle(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, level hint.Level) (*puzzle.Puzzle, error) {
-	return firstFound(ctx, random, kind, size, func(c *carver) ([]clue, error) { return c.attempt(ctx, level) })
+	return firstFound(ctx, random, kind, size, func(c *carver) []clue { return c.attempt(ctx, level) })
 }
 
-// firstFound tries one full board after another, until try returns clues or an error.
-func firstFound(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, try func(*carver) ([]clue, error)) (*puzzle.Puzzle, error) {
+// firstFound tries one full board after another, until try returns clues.
+func firstFound(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, try func(*carver) []clue) (*puzzle.Puzzle, error) {
 	if _, err := kind.Shape(size); err != nil {
 		return nil, err
 	}
 	for ctx.Err() == nil {
 		c := newCarver(random, kind, size)
-		clues, err := try(c)
 		// Work that was cut short may have given other clues than the seed's own.
-		if err := cmp.Or(ctx.Err(), err); err != nil {
-			return nil, err
-		}
-		if clues != nil {
+		if clues := try(c); clues != nil && ctx.Err() == nil {
 			return c.puzzle(clues), nil
 		}
 	}
@@ -50,19 +44,19 @@ func firstFound(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size i
 }
 
 // attempt returns nil if this full board gives no puzzle of the level.
-func (c *carver) attempt(ctx context.Context, level hint.Level) ([]clue, error) {
+func (c *carver) attempt(ctx context.Context, level hint.Level) []clue {
 	switch level {
 	case hint.Trivial:
 		if c.kind == puzzle.Adjacent { // the bars do the work of many givens
-			return c.trivial(25), nil
+			return c.trivial(25)
 		}
-		return c.trivial(50), nil
+		return c.trivial(50)
 	case hint.Easy, hint.Hard:
 		clues := c.needed(c.allClues(), level)
 		if !c.restsOnSigns(clues) || c.finishes(clues, level-1) {
-			return nil, nil
+			return nil
 		}
-		return clues, nil
+		return clues
 	default:
 		// The easy techniques are quicker, so they take away what they can first.
 		return c.harden(ctx, c.needed(c.needed(c.allClues(), hint.Easy), hint.Hard))
@@ -93,8 +87,8 @@ func (c *carver) restsOnSigns(clues []clue) bool {
 }
 
 // harden takes one more clue from a puzzle whose every clue the hard techniques
-// need. They then get stuck, and a few expert steps often get them going again.
-func (c *carver) harden(ctx context.Context, clues []clue) ([]clue, error) {
+// need. They then get stuck, and a few named patterns often get them going again.
+func (c *carver) harden(ctx context.Context, clues []clue) []clue {
 	c.shuffle(clues)
 	fewer := make([]clue, 0, len(clues))
 	for i := range clues {
@@ -102,20 +96,9 @@ func (c *carver) harden(ctx context.Context, clues []clue) ([]clue, error) {
 		if !c.restsOnSigns(fewer) {
 			continue
 		}
-		if fair, err := isFairExpert(ctx, c.puzzle(fewer)); fair || err != nil {
-			return fewer, err
+		if rung := c.hardestRung(ctx, fewer, hint.Expert); rung.Level() == hint.Expert && rung < hint.Refutation {
+			return fewer
 		}
 	}
-	return nil, nil
+	return nil
 }
-
-// isFairExpert reports whether a few named patterns, and no supposition, finish the puzzle.
-func isFairExpert(ctx context.Context, p *puzzle.Puzzle) (bool, error) {
-	if count, err := solver.Count(ctx, p, 2); count != 1 || err != nil {
-		return false, err
-	}
-	rating, err := hint.Grade(ctx, p)
-	return rating.Level == hint.Expert && rating.Hardest != hint.Refutation && isFair(rating), err
-}
-
-func isFair(rating hint.Rating) bool { return !rating.Nested && rating.ExpertSteps <= maxExpertSteps }

@@ -16,11 +16,11 @@ const smallestGenerous = 5
 // one, no digit is more than two steps away. From size 5 up, an easy or hard
 // one has at least as many givens, and as many signs, as it has rows.
 func Gentle(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, level hint.Level) (*puzzle.Puzzle, error) {
-	return firstFound(ctx, random, kind, size, func(c *carver) ([]clue, error) {
+	return firstFound(ctx, random, kind, size, func(c *carver) []clue {
 		c.gentle, c.shortSteps = true, level == hint.Easy
-		clues, err := c.attemptGently(ctx, level)
+		clues := c.attemptGently(ctx, level)
 		if clues == nil || level == hint.Trivial { // half a board of givens is gentle enough
-			return clues, err
+			return clues
 		}
 		// One clue more must leave the level below as stuck as it was.
 		below := c.blank
@@ -32,12 +32,12 @@ func Gentle(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, 
 			}
 			below = trial
 			return true
-		}), nil
+		})
 	})
 }
 
 // attemptGently is attempt. An easy puzzle would get givens back in the end, so it keeps some from the start.
-func (c *carver) attemptGently(ctx context.Context, level hint.Level) ([]clue, error) {
+func (c *carver) attemptGently(ctx context.Context, level hint.Level) []clue {
 	if level != hint.Easy || c.size < smallestGenerous {
 		return c.attempt(ctx, level)
 	}
@@ -48,9 +48,9 @@ func (c *carver) attemptGently(ctx context.Context, level hint.Level) ([]clue, e
 		clues = append(clues, c.neededFrom(&start, all[len(kept):], level)...)
 	}
 	if c.finishes(clues, hint.Trivial) {
-		return nil, nil
+		return nil
 	}
-	return clues, nil
+	return clues
 }
 
 // withSpares adds clues that the puzzle does not need, each only if stillNeeds

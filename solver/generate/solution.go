@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"math/bits"
 	"math/rand/v2"
 
 	"futoshiki/solver/puzzle"
@@ -48,7 +47,7 @@ func (f *filler) fill(row, col int) bool {
 		}
 		digit := rest & -rest
 		free &^= digit
-		f.grid[puzzle.At(row, col)] = uint8(bits.Len16(uint16(digit)))
+		f.grid[puzzle.At(row, col)] = uint8(digit.Min())
 		f.toggle(units, digit)
 		if f.fill(row, col+1) {
 			return true

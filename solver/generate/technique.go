@@ -22,10 +22,13 @@ var ErrRare = errors.New("too rare to find")
 // one, by [hint.Grade], and whose hints use it. With gentle, it is as from [Gentle].
 func Needing(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, technique hint.Technique, gentle bool) (*puzzle.Puzzle, error) {
 	boards, level := 0, technique.Level()
-	return firstFound(ctx, random, kind, size, func(c *carver) ([]clue, error) {
+	ctx, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+	p, err := firstFound(ctx, random, kind, size, func(c *carver) []clue {
 		boards++
 		if boards > mostBoards {
-			return nil, ErrRare
+			giveUp()
+			return nil
 		}
 		if technique == hint.Singleton {
 			return c.attempt(ctx, level)
@@ -33,21 +36,25 @@ func Needing(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int,
 		c.gentle, c.shortSteps = gentle, gentle && level == hint.Easy
 		clues := c.startFor(technique, boards)
 		if clues == nil {
-			return nil, nil
+			return nil
 		}
 		clues = keepNeeded(ctx, clues, func(fewer []clue) bool { return c.hardestRung(ctx, fewer, level) <= gradedAs(technique) })
 		needs := func(clues []clue) bool { return c.hardestRung(ctx, clues, level) == gradedAs(technique) }
 		if !needs(clues) {
-			return nil, nil
+			return nil
 		}
 		if gentle {
 			clues = c.withSpares(clues, level, needs)
 		}
 		if clues == nil || !c.hintsUse(ctx, clues, technique) {
-			return nil, nil
+			return nil
 		}
-		return clues, nil
+		return clues
 	})
+	if boards > mostBoards {
+		return nil, ErrRare
+	}
+	return p, err
 }
 
 // pastTheTop is harder than every technique.
@@ -122,14 +129,19 @@ func (c *carver) hardestRung(ctx context.Context, clues []clue, level hint.Level
 		return pastTheTop
 	}
 	p := c.puzzle(clues)
-	if count, _ := solver.Count(ctx, p, 2); count != 1 {
+	if !isUnique(ctx, p) {
 		return pastTheTop
 	}
 	rating, err := hint.Grade(ctx, p)
-	if err != nil || !isFair(rating) {
+	if err != nil || rating.Nested || rating.ExpertSteps > maxExpertSteps {
 		return pastTheTop
 	}
 	return rating.Hardest
+}
+
+func isUnique(ctx context.Context, p *puzzle.Puzzle) bool {
+	count, _ := solver.Count(ctx, p, 2) // the callers watch ctx
+	return count == 1
 }
 
 // hintsUse reports whether the hints use a technique, and none that is harder or

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -15,7 +14,7 @@ import (
 // get stuck most often. A trivial one has no given to spare.
 func Tough(ctx context.Context, random *rand.Rand, kind puzzle.Kind, size int, level hint.Level) (*puzzle.Puzzle, error) {
 	if level == hint.Trivial {
-		return firstFound(ctx, random, kind, size, func(c *carver) ([]clue, error) { return c.trivial(0), nil })
+		return firstFound(ctx, random, kind, size, func(c *carver) []clue { return c.trivial(0) })
 	}
 	if _, err := kind.Shape(size); err != nil {
 		return nil, err
@@ -112,7 +111,7 @@ func (c *carver) minimal(ctx context.Context, clues []clue, level hint.Level) []
 	}
 	return keepNeeded(ctx, clues, func(fewer []clue) bool {
 		p := c.puzzle(fewer)
-		if count, _ := solver.Count(ctx, p, 2); count != 1 {
+		if !isUnique(ctx, p) {
 			return false
 		}
 		_, finished := hint.Stalls(p, level)

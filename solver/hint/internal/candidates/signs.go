@@ -36,13 +36,11 @@ func (s Side) Mirror(set puzzle.Digits) puzzle.Digits {
 	return set
 }
 
+// First returns the bound that a set gives a cell on this side: its lowest digit for the larger, and its highest for the smaller.
+func (s Side) First(set puzzle.Digits) puzzle.Digits { return s.Mirror(Lowest(s.Mirror(set))) }
+
 // Extreme returns the top digit for the larger side, and 1 for the smaller.
-func (b *Board) Extreme(s Side) puzzle.Digits {
-	if s == Larger {
-		return Digit(b.Size)
-	}
-	return Digit(1)
-}
+func (b *Board) Extreme(s Side) puzzle.Digits { return s.Opposite().First(b.Digits) }
 
 // Across returns the neighbours for which c is on side s of a sign.
 func (b *Board) Across(c puzzle.Cell, s Side) puzzle.CellSet {

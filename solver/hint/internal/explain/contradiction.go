@@ -9,6 +9,7 @@ import (
 )
 
 func (w *writer) contradiction() {
+	w.argument.Title = phrase.Text("Dead end")
 	w.colour(argument.Clash, w.step.Targets.Union(w.step.Cells))
 	switch w.step.Effect {
 	case technique.NoDigit:

@@ -102,7 +102,7 @@ func (e *ending) recall(line argument.Line) {
 			cells, e.recalled[c] = cells.With(puzzle.Cell(c)), e.recalled[c]|set
 		}
 	}
-	for _, alike := range grouped(cells.List(), func(c puzzle.Cell) puzzle.Digits { return needed[c] }) {
+	for _, alike := range grouped(cells.List(), func(c, other puzzle.Cell) bool { return needed[c] == needed[other] }) {
 		set := needed[alike.First()]
 		e.say(phrase.Count(alike.Len(), "We saw that {cells} cannot be {digits}.", "We saw that {cells} cannot be {digits}.", alike, set))
 		e.drawDigits(argument.Struck, alike, set)

@@ -99,7 +99,7 @@ func (h *History) write(b candidates.Board, step *technique.Step, within puzzle.
 	if step.ExcludesExtreme(&b) && (step.Merged != nil || b.Open.Has(step.Path.Last())) {
 		w.told.Technique = technique.ExcludedExtreme
 	}
-	w.argument.Title = w.title()
+	w.argument.Title = w.told.Technique.Title()
 	if step.Contradicts() {
 		w.contradiction()
 	} else {
@@ -132,24 +132,6 @@ func (w *writer) targets() puzzle.CellSet {
 		return w.step.Targets
 	}
 	return w.step.Changed()
-}
-
-// title names the step. Of "minimum or maximum", it keeps the one that applies.
-func (w *writer) title() string {
-	switch t, larger := w.told.Technique, w.step.Side == candidates.Larger; {
-	case w.step.Contradicts():
-		return phrase.Text("Dead end")
-	case t == technique.ForcedExtreme && larger:
-		return phrase.Text("Forced maximum")
-	case t == technique.ForcedExtreme:
-		return phrase.Text("Forced minimum")
-	case t == technique.ExcludedExtreme && larger:
-		return phrase.Text("Excluded minimum")
-	case t == technique.ExcludedExtreme:
-		return phrase.Text("Excluded maximum")
-	default:
-		return t.Title()
-	}
 }
 
 // look says where to look, and gives nothing away.
@@ -222,18 +204,15 @@ func (w *writer) conclude() {
 
 // eachRemoval visits the targets with all that they lose. Only line cases take different digits from each.
 func (w *writer) eachRemoval(visit func(puzzle.CellSet, puzzle.Digits)) {
-	var all puzzle.Digits
-	for c := range w.targets().All() {
-		all |= w.removed[c]
+	same := func(c, other puzzle.Cell) bool {
+		return w.step.Technique != technique.LineCases || w.removed[c] == w.removed[other]
 	}
-	lost := func(c puzzle.Cell) puzzle.Digits {
-		if w.step.Technique == technique.LineCases {
-			return w.removed[c]
+	for _, alike := range grouped(w.targets().List(), same) {
+		var set puzzle.Digits
+		for c := range alike.All() {
+			set |= w.removed[c]
 		}
-		return all
-	}
-	for _, alike := range grouped(w.targets().List(), lost) {
-		visit(alike, lost(alike.First()))
+		visit(alike, set)
 	}
 }
 
@@ -295,10 +274,10 @@ func with[T comparable](list []T, items ...T) []T {
 	return list
 }
 
-// grouped gathers the cells that have the same key, in the order of each group's first.
-func grouped[K comparable](cells []puzzle.Cell, key func(puzzle.Cell) K) (groups []puzzle.CellSet) {
+// grouped gathers the cells that are alike, in the order of each group's first.
+func grouped(cells []puzzle.Cell, alike func(c, other puzzle.Cell) bool) (groups []puzzle.CellSet) {
 	for _, c := range cells {
-		if i := slices.IndexFunc(groups, func(g puzzle.CellSet) bool { return key(g.First()) == key(c) }); i >= 0 {
+		if i := slices.IndexFunc(groups, func(g puzzle.CellSet) bool { return alike(g.First(), c) }); i >= 0 {
 			groups[i] = groups[i].With(c)
 		} else {
 			groups = append(groups, puzzle.CellSetOf(c))

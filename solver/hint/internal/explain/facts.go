@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"slices"
-
 	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
@@ -12,21 +10,25 @@ import (
 // Every technique rests on facts of two sorts: a cell lacks some digits, or a unit lacks
 // some places for a digit. This file states the first sort, and places.go the second.
 
-// sayDigitsLeft states the candidates of the cells. Those that have the same share a line.
+// sayDigitsLeft states the candidates of the cells. Empty ones that have the same share a line.
 func (p *page) sayDigitsLeft(cells ...puzzle.Cell) {
-	for rest := slices.Clone(cells); len(rest) > 0; {
-		left := p.board.Candidates[rest[0]]
-		alike := puzzle.CellSetOf(rest[0])
-		for _, c := range rest {
-			if p.board.Candidates[c] == left && left.Len() > 1 {
-				alike = alike.With(c)
-			}
-		}
+	same := func(c, other puzzle.Cell) bool {
+		return p.board.Candidates[c] == p.board.Candidates[other] && p.board.Candidates[c].Len() > 1
+	}
+	for _, alike := range grouped(cells, same) {
+		left := p.board.DigitsIn(alike)
 		p.say(p.digitsLeft(alike))
 		p.drawCandidates(alike, left)
 		p.line.Reason = p.whyLacking(alike, ^left)
-		rest = slices.DeleteFunc(rest, alike.Has)
 	}
+}
+
+// listDigitsLeft returns a reason that only states those.
+func (p *page) listDigitsLeft(title phrase.Message, cells puzzle.CellSet) *argument.Argument {
+	why := p.reasonAbout(title, cells)
+	why.sayDigitsLeft(cells.List()...)
+	why.argument.Unfinished = true
+	return why.argument
 }
 
 func (p *page) digitsLeft(cells puzzle.CellSet) phrase.Phrase {
@@ -106,9 +108,7 @@ func (p *page) openIntoPlaced(cells puzzle.CellSet) {
 	if ours.Len() == 1 {
 		p.line.Reason = p.whyLacking(ours, 0)
 	} else if !ours.Empty() {
-		why := p.reasonAbout("Digits found", ours)
-		why.sayDigitsLeft(ours.List()...)
-		why.argument.Unfinished, p.line.Reason = true, why.argument
+		p.line.Reason = p.listDigitsLeft("Digits found", ours)
 	}
 }
 
@@ -158,7 +158,7 @@ func (p *page) addBound(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) {
 	}
 	gone, shown := p.board.Digits&beyond(s, limit), limit
 	if bySteps := gone &^ p.blocked(c); bySteps != 0 {
-		shown = p.next(s, firstOf(s.Opposite(), bySteps))
+		shown = p.next(s, s.Opposite().First(bySteps))
 		gone &^= beyond(s, shown)
 	}
 	if gone == 0 || shown != limit {
@@ -188,11 +188,7 @@ func (p *page) because(c puzzle.Cell, gone puzzle.Digits) {
 
 // limit returns a cell's lowest candidate for the larger side, and its highest for the smaller.
 func (p *page) limit(c puzzle.Cell, s candidates.Side) puzzle.Digits {
-	return firstOf(s, p.board.Candidates[c])
-}
-
-func firstOf(s candidates.Side, set puzzle.Digits) puzzle.Digits {
-	return s.Mirror(candidates.Lowest(s.Mirror(set)))
+	return s.First(p.board.Candidates[c])
 }
 
 // beyond returns the digits below a limit on the larger side, or above one on the smaller.

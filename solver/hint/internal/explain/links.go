@@ -18,6 +18,7 @@ func (w *writer) lookAtSign(c, other puzzle.Cell) {
 
 func (w *writer) forcedExtreme() {
 	c, other, s := w.step.Target(), w.step.Cells.First(), w.step.Side
+	w.argument.Title = sides[s].forcedTitle.String()
 	w.lookAtSign(c, other)
 	w.say(phrase.New(sides[s].must, c, other), phrase.New("Only one digit will do."))
 	w.sayBound(other, s, w.limit(other, s))
@@ -35,6 +36,7 @@ func (p *page) next(s candidates.Side, d puzzle.Digits) puzzle.Digits {
 
 func (w *writer) excludedExtreme() {
 	s := w.step.Side
+	w.argument.Title = sides[s].excludedTitle.String()
 	cells, extreme := w.step.Removed()
 	all := append([]*technique.Deduction{w.step.Deduction}, w.step.Merged...)
 	w.evidence, w.limits = puzzle.CellSet{}, map[puzzle.Cell]puzzle.Digits{}
@@ -77,7 +79,7 @@ func (p *page) addHop(c, other puzzle.Cell, s candidates.Side, limit puzzle.Digi
 
 func (w *writer) chain() {
 	s, target, path := w.step.Side, w.step.Target(), &w.step.Path
-	cells := append(slices.Clone(path.Cells[:path.Len]), target)
+	cells := w.step.Chain()
 	w.limits = map[puzzle.Cell]puzzle.Digits{target: w.next(s, s.Mirror(path.Sets[path.Len-1]))}
 	for i := 1; i < path.Len; i++ {
 		w.limits[cells[i]] = s.Mirror(path.Sets[i])
@@ -108,7 +110,7 @@ func (w *writer) chain() {
 
 // startsHigh reports whether a chain starts from more than the bound that every cell has, which goes unsaid.
 func (w *writer) startsHigh() bool {
-	return w.step.Side.Mirror(w.step.Path.Sets[0]) != firstOf(w.step.Side, w.board.Digits)
+	return w.step.Side.Mirror(w.step.Path.Sets[0]) != w.step.Side.First(w.board.Digits)
 }
 
 // addChain tells a chain in brief, as far as the last of those cells.
@@ -144,7 +146,7 @@ func (w *writer) fork() {
 	w.link(pair.First(), c, pair.Rest().First())
 	idea := phrase.New(sides[s].fork, c, pair)
 	w.say(idea)
-	second := firstOf(s, w.board.DigitsIn(pair)&^first)
+	second := s.First(w.board.DigitsIn(pair) &^ first)
 	if second == 0 {
 		w.sayDigitsLeft(pair.List()...)
 		return

@@ -112,12 +112,9 @@ func (w *writer) lineCases() {
 	w.say(phrase.Count(len(cases), "{Unit} can be filled in only {count} way that keeps the rules between its cells.",
 		"{Unit} can be filled in only {count} ways that keep the rules between its cells.", w.unit(u)))
 
-	why := w.reasonAbout("Digits left", open)
-	why.sayDigitsLeft(open.List()...)
-	why.argument.Unfinished = true
 	w.say(phrase.New("Each cell must take one of the digits left for it."))
 	w.drawCandidates(open, w.board.Digits)
-	w.line.Reason = why.argument
+	w.line.Reason = w.listDigitsLeft("Digits left", open)
 
 	var fillings []formula
 	for _, filling := range cases {

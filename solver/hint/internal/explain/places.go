@@ -88,11 +88,11 @@ func (p *page) sayBlocked(cells puzzle.CellSet, d puzzle.Digits) (blocked, block
 // be that the first of all or the first that the unit needs. It returns them.
 func (p *page) sayExtreme(u puzzle.UnitID, cells puzzle.CellSet, d puzzle.Digits, s candidates.Side) (barred puzzle.CellSet) {
 	among, text := p.board.Cells, phrase.New(sides[s].extreme, d)
-	if d != firstOf(s, p.board.Digits) {
+	if d != s.First(p.board.Digits) {
 		among, text = p.board.CellsOf[u].Intersect(p.board.Open), phrase.New(sides[s].extremeOfUnit, d, p.unit(u))
 	}
 	for c := range cells.All() {
-		if d == firstOf(s, p.board.Digits&^p.board.Placed[u]) && !p.board.Across(c, s).Intersect(among).Empty() {
+		if d == s.First(p.board.Digits&^p.board.Placed[u]) && !p.board.Across(c, s).Intersect(among).Empty() {
 			barred = barred.With(c)
 		}
 	}
@@ -140,14 +140,11 @@ func (p *page) citeEach(cells puzzle.CellSet, d puzzle.Digits) {
 	}
 	rest := cells.List()
 	slices.SortStableFunc(rest, func(a, b puzzle.Cell) int { return when(a) - when(b) })
-	for len(rest) > 0 {
-		why, alike := p.causeOf(rest[0], d), puzzle.CellSetOf(rest[0])
-		for _, c := range rest {
-			if p.causeOf(c, d) == why && (why == nil || !why.step.IsChain()) {
-				alike = alike.With(c)
-			}
-		}
-		p.cite(why, alike, d)
-		rest = slices.DeleteFunc(rest, alike.Has)
+	same := func(c, other puzzle.Cell) bool {
+		why := p.causeOf(c, d)
+		return why == p.causeOf(other, d) && (why == nil || !why.step.IsChain())
+	}
+	for _, alike := range grouped(rest, same) {
+		p.cite(p.causeOf(alike.First(), d), alike, d)
 	}
 }

@@ -38,7 +38,7 @@ func couldBe(c puzzle.Cell, had puzzle.Digits) phrase.Phrase {
 
 // addDigitsBefore says what a cell could be before the supposition, if it has
 // lost a digit since. It returns the changes that took them.
-func (w *writer) addDigitsBefore(p *page, c puzzle.Cell) (changes []formula) {
+func (w *writer) addDigitsBefore(p *page, c puzzle.Cell) (changes []change) {
 	outer := w.history.outer
 	if outer == nil || outer.board.Candidates[c] == w.board.Candidates[c] {
 		return nil
@@ -49,21 +49,21 @@ func (w *writer) addDigitsBefore(p *page, c puzzle.Cell) (changes []formula) {
 }
 
 // changes names what has taken those digits from a cell, as in "A1 = 3" or "B2 ≥ 4".
-func (w *writer) changes(p *page, c puzzle.Cell, gone puzzle.Digits) (changes []formula) {
+func (w *writer) changes(p *page, c puzzle.Cell, gone puzzle.Digits) (changes []change) {
 	if !w.board.Open.Has(c) {
-		return []formula{{c, " = ", w.board.Candidates[c]}}
+		return []change{{c, " = ", w.board.Candidates[c]}}
 	}
 	losses, rest := w.losses(c, gone)
 	blockers, _ := w.blockersOf(c, rest)
 	p.drawBlockingRays(blockers, c)
 	for peer := range blockers.All() {
-		changes = append(changes, formula{peer, " = ", w.board.Candidates[peer]})
+		changes = append(changes, change{peer, " = ", w.board.Candidates[peer]})
 	}
 	for _, lost := range losses {
 		if limit := lost.cause.limits[c]; limit != 0 {
-			changes = append(changes, formula{c, sides[lost.cause.step.Side].boundSign, limit})
+			changes = append(changes, change{c, sides[lost.cause.step.Side].boundSign, limit})
 		} else {
-			changes = append(changes, formula{c, " ≠ ", lost.digits})
+			changes = append(changes, change{c, " ≠ ", lost.digits})
 		}
 	}
 	return changes
@@ -104,19 +104,14 @@ func (p *page) couldGo(u puzzle.UnitID, d puzzle.Digits, had puzzle.CellSet) phr
 }
 
 // addPlacesBefore is addDigitsBefore for the places of a digit in a unit.
-func (w *writer) addPlacesBefore(p *page, u puzzle.UnitID, d puzzle.Digits) (changes []formula) {
+func (w *writer) addPlacesBefore(p *page, u puzzle.UnitID, d puzzle.Digits) (changes []change) {
 	if w.history.outer == nil {
 		return nil
 	}
 	had := w.history.outer.board.Holding(w.board.CellsOf[u], d)
 	p.drawDigits(argument.Struck, had.Intersect(w.board.Open).Minus(w.step.Targets), d)
-	named := map[string]bool{} // one digit may block several places of a box
 	for c := range had.Minus(w.step.Targets).All() {
-		for _, change := range w.changes(p, c, d) {
-			if name := (argument.Line{Spans: spans(change)}).String(); !named[name] {
-				changes, named[name] = append(changes, change), true
-			}
-		}
+		changes = with(changes, w.changes(p, c, d)...) // one digit may block several places of a box
 	}
 	if changes != nil {
 		p.add(w.couldGo(u, d, had))

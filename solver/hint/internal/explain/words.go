@@ -17,6 +17,9 @@ import (
 // formula is notation, such as "A1 < A2" or "A1 = 3", which is the same in every language.
 type formula []any
 
+// change is a formula that can be compared: a cell, a sign and digits.
+type change [3]any
+
 // spans sets a text. A set of cells is listed with "and", and a set of digits with "or".
 func spans(text any) (all []argument.Span) {
 	switch text := text.(type) {
@@ -29,24 +32,21 @@ func spans(text any) (all []argument.Span) {
 			all = append(all, spans(part)...)
 		}
 		return all
+	case change:
+		return spans(formula(text[:]))
 	case puzzle.Cell:
 		return []argument.Span{{Text: text.String(), Cell: text, Group: argument.Pattern}}
 	case puzzle.CellSet:
 		return spans(phrase.And(text.List()...))
 	case puzzle.Digits:
-		if text.Len() == 1 {
-			return spans(strconv.Itoa(text.Min()))
-		}
-		return spans(phrase.Or(slices.Collect(candidates.Each(text))...))
+		return spans(phrase.Or(slices.Collect(text.All())...))
 	}
 	return []argument.Span{{Text: fmt.Sprint(text)}}
 }
 
 func oneOf(cells puzzle.CellSet) phrase.Phrase { return phrase.Or(cells.List()...) }
 
-func allOf(set puzzle.Digits) phrase.Phrase {
-	return phrase.And(slices.Collect(candidates.Each(set))...)
-}
+func allOf(set puzzle.Digits) phrase.Phrase { return phrase.And(slices.Collect(set.All())...) }
 
 // joined sets one sentence after another.
 func joined(first, next []argument.Span) []argument.Span {
@@ -123,12 +123,14 @@ func signsAlong(cells []puzzle.Cell, s candidates.Side) formula {
 
 // sides holds the messages that come in two forms, for the larger and the smaller side of a sign.
 var sides = [...]struct {
+	forcedTitle, excludedTitle                 phrase.Message
 	sign, boundSign                            string
 	bound, blockedBound, soBound, bySign       phrase.Message
 	must, room, byChain, forcedBeside, extreme phrase.Message
 	extremeOfUnit, fork, forkEnd, forces       phrase.Message
 }{
 	candidates.Larger: {
+		forcedTitle: "Forced maximum", excludedTitle: "Excluded minimum",
 		sign: " < ", boundSign: " ≥ ",
 		bound:         "{cell} is at least {digit}.",
 		blockedBound:  "With {digits} already in {units}, {cell} is at least {digit}.",
@@ -145,6 +147,7 @@ var sides = [...]struct {
 		forces:        "With {digit} in {cells}, the larger cell beside it, {others}, can only be {forced}.",
 	},
 	candidates.Smaller: {
+		forcedTitle: "Forced minimum", excludedTitle: "Excluded maximum",
 		sign: " > ", boundSign: " ≤ ",
 		bound:         "{cell} is at most {digit}.",
 		blockedBound:  "With {digits} already in {units}, {cell} is at most {digit}.",

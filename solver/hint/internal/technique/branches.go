@@ -58,15 +58,6 @@ func (all *Branches) Holders() (cells puzzle.CellSet) {
 	return cells
 }
 
-func (all *Branches) count(forcing Forcing) (count int) {
-	for _, branch := range all.List() {
-		if branch.Forcing == forcing {
-			count++
-		}
-	}
-	return count
-}
-
 // appendPremises appends that each case leaves its holder no digit but that one.
 func (all *Branches) appendPremises(list []Removal, b *candidates.Board, digit puzzle.Digits) []Removal {
 	for _, branch := range all.List() {
@@ -88,7 +79,7 @@ func (branch Branch) Side(b *candidates.Board) candidates.Side {
 // Room returns the digits that the case allows its holder.
 func (branch Branch) Room(b *candidates.Board) puzzle.Digits {
 	if branch.Forcing == BySign {
-		return b.Digits & beyond(branch.Digit, branch.Side(b))
+		return b.Digits & b.Relation(branch.Holder, branch.Cell).Support(branch.Digit)
 	}
 	return b.Digits &^ branch.Digit
 }
@@ -98,8 +89,6 @@ func findPointingSigns(b *candidates.Board, f *Findings) {
 		branchOnPlaces(b, PointingSigns, maxCases, puzzle.CellSet{}, f)
 	}
 }
-
-func findWWings(b *candidates.Board, f *Findings) { branchOnPlaces(b, WWing, 2, cellsWith(b, 2), f) }
 
 // branchOnPlaces follows each digit, in Set, that has at most that many places
 // in a unit. A case may force only the cells in pairs by a pair.
@@ -203,16 +192,12 @@ func (branch Branch) reach(b *candidates.Board, digit puzzle.Digits) puzzle.Cell
 // hasItsShape reports whether the cases force in the ways that give the pattern
 // its name, and none takes a detour to rule out its own cell.
 func (d *Deduction) hasItsShape() bool {
+	var count [BySign + 1]int
 	for _, branch := range d.Branches.List() {
 		if branch.Forcing != Directly && d.Targets == puzzle.CellSetOf(branch.Cell) {
 			return false
 		}
+		count[branch.Forcing]++
 	}
-	switch d.Technique {
-	case PointingSigns:
-		return d.Branches.count(BySign) > 0
-	case WWing:
-		return d.Branches.count(ByPair) == 2
-	}
-	return true
+	return d.Technique == TightSign || d.Technique == PointingSigns && count[BySign] > 0 || d.Technique == WWing && count[ByPair] == 2
 }

@@ -13,38 +13,25 @@ const maxCases = 4
 // findCases finds digits that none of the base line's few fillings uses. The
 // Path is the line, with the candidates that the fillings were drawn from.
 func findCases(b *candidates.Board, units puzzle.UnitSet, f *Findings) {
-	if b.Linked.Empty() {
-		return
-	}
 	for u := range (units & allLines).All() {
 		line := newLineFiller(b, u)
-		if line.links == [puzzle.MaxSize]puzzle.Relation{} || !line.hasFewCases() || line.count == 0 {
+		if line.links == [puzzle.MaxSize]puzzle.Relation{} {
 			continue
 		}
-		for i, c := range b.Members[u][:b.Size] {
-			for unused := range candidates.Each(line.options[i] &^ line.used(i)) {
-				f.offer(b, &Deduction{Technique: LineCases, Base: 1 << u, Targets: puzzle.CellSetOf(c), Digits: unused,
-					Path: Path{b.Size, b.Members[u], line.options}})
-			}
+		for _, gone := range line.unused() {
+			f.offer(b, &Deduction{Technique: LineCases, Base: 1 << u, Targets: puzzle.CellSetOf(gone.Cell), Digits: gone.Digits, Path: line.Path})
 		}
 	}
 }
 
 // wholeCases removes from the whole line what none of its cases uses.
 func (s *Step) wholeCases(b *candidates.Board) Step {
-	line := newLineFiller(b, s.Unit())
-	line.hasFewCases()
-	if line.count == 0 {
-		return *s
-	}
 	// The looser premises that the step came with still serve for its own parts.
-	whole, path := *s, Path{b.Size, b.Members[s.Unit()], line.options}
-	premises := path.appendOtherDigits(nil)
-	for i, c := range path.Cells[:b.Size] {
-		for unused := range candidates.Each(line.options[i] &^ line.used(i)) {
-			if removal := (Removal{c, unused}); !slices.ContainsFunc(s.Parts, func(part Part) bool { return part.Removal == removal }) {
-				whole.Parts = append(whole.Parts, Part{removal, premises})
-			}
+	whole, line := *s, newLineFiller(b, s.Unit())
+	premises := line.appendOtherDigits(nil)
+	for _, gone := range line.unused() {
+		if !slices.ContainsFunc(s.Parts, func(part Part) bool { return part.Removal == gone }) {
+			whole.Parts = append(whole.Parts, Part{gone, premises})
 		}
 	}
 	return whole
@@ -66,20 +53,19 @@ func (d *Deduction) Loosen(b, earlier *candidates.Board) {
 	line := newLineFiller(b, d.Unit())
 	target := slices.Index(d.Path.Cells[:], d.Target())
 	for i, c := range d.Path.Cells[:b.Size] {
-		for back := range candidates.Each(earlier.Candidates[c] &^ line.options[i]) {
-			line.options[i] |= back
+		for back := range candidates.Each(earlier.Candidates[c] &^ line.Sets[i]) {
+			line.Sets[i] |= back
 			if !line.hasFewCases() || line.used(target)&d.Digits != 0 {
-				line.options[i] &^= back
+				line.Sets[i] &^= back
 			}
 		}
 	}
-	d.Path.Sets = line.options
+	d.Path.Sets = line.Sets
 }
 
-// lineFiller lists the ways to fill one line that keep the links along it.
+// lineFiller lists the ways to fill one line, its Path, that keep the links along it.
 type lineFiller struct {
-	size    int
-	options table
+	Path
 	// links holds how each cell stands to the one before it.
 	links [puzzle.MaxSize]puzzle.Relation
 
@@ -88,13 +74,11 @@ type lineFiller struct {
 	current table
 }
 
-func newLineFiller(b *candidates.Board, u puzzle.UnitID) lineFiller {
-	line := lineFiller{size: b.Size}
-	cells := &b.Members[u]
-	for i, c := range cells[:b.Size] {
-		line.options[i] = b.Candidates[c]
+func newLineFiller(b *candidates.Board, u puzzle.UnitID) (line lineFiller) {
+	for i, c := range b.Members[u][:b.Size] {
+		line.add(c, b.Candidates[c])
 		if i > 0 {
-			line.links[i] = b.Relation(c, cells[i-1])
+			line.links[i] = b.Relation(c, line.Cells[i-1])
 		}
 	}
 	return line
@@ -108,14 +92,14 @@ func (l *lineFiller) hasFewCases() bool {
 }
 
 func (l *lineFiller) fillFrom(i int, used puzzle.Digits) {
-	if i == l.size {
+	if i == l.Len {
 		if l.count < maxCases {
 			l.cases[l.count] = l.current
 		}
 		l.count++
 		return
 	}
-	options := l.options[i] &^ used
+	options := l.Sets[i] &^ used
 	if i > 0 {
 		options &= l.links[i].Support(l.current[i-1])
 	}
@@ -131,4 +115,17 @@ func (l *lineFiller) used(i int) (set puzzle.Digits) {
 		set |= l.cases[n][i]
 	}
 	return set
+}
+
+// unused returns the candidates that no case uses, if there are a few cases.
+func (l *lineFiller) unused() (all []Removal) {
+	if !l.hasFewCases() || l.count == 0 {
+		return nil
+	}
+	for i, c := range l.Cells[:l.Len] {
+		for d := range candidates.Each(l.Sets[i] &^ l.used(i)) {
+			all = append(all, Removal{c, d})
+		}
+	}
+	return all
 }

@@ -1,6 +1,7 @@
 package technique
 
 import (
+	"cmp"
 	"slices"
 
 	"futoshiki/solver/hint/internal/candidates"
@@ -109,36 +110,28 @@ func (d *Deduction) appendChainPremises(list []Removal, set puzzle.Digits) []Rem
 // wholeChain keeps as little of the chain as the step's removals need, and then
 // takes from each cell along it all that lies below the cell's bound.
 func (s *Step) wholeChain(b *candidates.Board) Step {
-	var furthest Part
-	for _, part := range s.Parts {
-		if at, was := s.position(part.Cell), s.position(furthest.Cell); furthest.Digits == 0 || at > was ||
-			at == was && s.Side.Mirror(part.Digits) > s.Side.Mirror(furthest.Digits) {
-			furthest = part
-		}
-	}
-	end := s.position(furthest.Cell)
+	cells := s.Chain()
+	furthest := slices.MaxFunc(s.Parts, func(one, other Part) int {
+		return cmp.Or(slices.Index(cells, one.Cell)-slices.Index(cells, other.Cell), cmp.Compare(s.Side.Mirror(one.Digits), s.Side.Mirror(other.Digits)))
+	})
+	end := slices.Index(cells, furthest.Cell)
 	for start := end - 1; start >= 0; start-- {
-		p, ok := carryBounds(b, s.Path.Cells[start:end], s.Side)
+		p, ok := carryBounds(b, cells[start:end], s.Side)
 		if !ok || p.Sets[p.Len-1] < s.Side.Mirror(furthest.Digits) {
 			continue
 		}
-		chain := newChain(b, &p, s.Side, furthest.Cell)
-		whole := chain.Step(b)
+		whole := new(newChain(b, &p, s.Side, furthest.Cell)).Step(b)
 		for p.Len--; p.Len > 0; p.Len-- {
-			shorter := newChain(b, &p, s.Side, p.Cells[p.Len])
-			whole.Parts = append(whole.Parts, shorter.Step(b).Parts...)
+			whole.Parts = append(whole.Parts, new(newChain(b, &p, s.Side, p.Cells[p.Len])).Step(b).Parts...)
 		}
 		return whole
 	}
 	return *s // A cell of the chain has no digit left, so it has no bound to carry.
 }
 
-// position returns how far along a chain one of its cells is. The target is last.
-func (d *Deduction) position(c puzzle.Cell) int {
-	if i := slices.Index(d.Path.Cells[:d.Path.Len], c); i >= 0 {
-		return i
-	}
-	return d.Path.Len
+// Chain returns the cells of a chain, with the target last.
+func (d *Deduction) Chain() []puzzle.Cell {
+	return append(slices.Clone(d.Path.Cells[:d.Path.Len]), d.Target())
 }
 
 // carryBounds works out each cell's bound from the one before it. It fails if

@@ -65,21 +65,19 @@ func Find(b *candidates.Board, t ID, units puzzle.UnitSet, f *Findings) {
 	case HiddenPair, HiddenTriple, HiddenQuad:
 		findHidden(b, t, units, f)
 	case XWing, Swordfish, Jellyfish:
-		findFish(b, t, f)
+		findFish(b, t, false, f)
 	case FinnedXWing, FinnedSwordfish, FinnedJellyfish:
-		findFinnedFish(b, t, f)
+		findFish(b, t, true, f)
 	case Skyscraper, TwoStringKite:
 		findStrings(b, t, f)
-	case XYWing:
-		findXYWings(b, f)
-	case XYZWing:
-		findXYZWings(b, f)
+	case XYWing, XYZWing:
+		findWings(b, t, f)
 	case Squeeze:
 		findSqueezes(b, f)
 	case PointingSigns:
 		findPointingSigns(b, f)
 	case WWing:
-		findWWings(b, f)
+		branchOnPlaces(b, t, 2, cellsWith(b, 2), f)
 	case TightSign:
 		findTightSigns(b, f)
 	case LineCases:

@@ -28,7 +28,7 @@ func findForks(b *candidates.Board, f *Findings) {
 func newFork(b *candidates.Board, c puzzle.Cell, s candidates.Side, line puzzle.UnitID) Deduction {
 	pair := b.Across(c, s).Intersect(b.CellsOf[line])
 	both := s.Mirror(b.DigitsIn(pair))
-	return Deduction{Technique: Fork, Side: s, Base: 1 << line, Cells: pair, Set: s.Mirror(candidates.Lowest(both)),
+	return Deduction{Technique: Fork, Side: s, Base: 1 << line, Cells: pair, Set: s.First(b.DigitsIn(pair)),
 		Targets: puzzle.CellSetOf(c), Digits: s.Mirror(candidates.TooLow(candidates.AboveLowest(both))) & b.Digits}
 }
 

@@ -21,19 +21,16 @@ func findPartnerless(b *candidates.Board, neighbours puzzle.CellSet, f *Findings
 	}
 	for c := range b.Open.All() {
 		for neighbour := range b.LinkedTo(c).Intersect(neighbours).All() {
-			if partnerless(b, c, neighbour) != 0 && b.Candidates[neighbour] != 0 {
-				f.add(newPartnerless(b, c, neighbour))
+			if d := newPartnerless(b, c, neighbour); d.Digits != 0 && b.Candidates[neighbour] != 0 {
+				f.add(d)
 			}
 		}
 	}
 }
 
-func partnerless(b *candidates.Board, c, neighbour puzzle.Cell) puzzle.Digits {
-	return b.Candidates[c] &^ b.Relation(c, neighbour).Partners(b.Candidates[neighbour])
-}
-
 func newPartnerless(b *candidates.Board, c, neighbour puzzle.Cell) Deduction {
-	d := Deduction{Technique: BesideDigit, Cells: puzzle.CellSetOf(neighbour), Targets: puzzle.CellSetOf(c), Digits: partnerless(b, c, neighbour)}
+	d := Deduction{Technique: BesideDigit, Cells: puzzle.CellSetOf(neighbour), Targets: puzzle.CellSetOf(c)}
+	d.Digits = b.Candidates[c] &^ b.Relation(c, neighbour).Partners(b.Candidates[neighbour])
 	if b.Open.Has(neighbour) {
 		d.Technique = NoPartner
 	}

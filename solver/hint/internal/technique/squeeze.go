@@ -22,8 +22,8 @@ func findSqueezes(b *candidates.Board, f *Findings) {
 func offerSqueezes(b *candidates.Board, c puzzle.Cell, s candidates.Side, neighbour puzzle.Cell, pairs puzzle.CellSet, f *Findings) {
 	for third := range b.Peers[c].Intersect(b.Peers[neighbour]).Intersect(pairs).All() {
 		both := b.Candidates[third]
-		digit := s.Mirror(candidates.Highest(s.Mirror(both)))
-		room := beyond(digit, s.Opposite())
+		digit := s.Opposite().First(both)
+		room := b.Relation(neighbour, c).Support(digit)
 		if forced := both &^ digit; b.Candidates[neighbour]&room == forced {
 			d := Deduction{Technique: Squeeze, Side: s, Cells: puzzle.CellSetOf(neighbour, third), Targets: puzzle.CellSetOf(c), Digits: digit}
 			d.Path.add(third, both)
@@ -31,13 +31,4 @@ func offerSqueezes(b *candidates.Board, c puzzle.Cell, s candidates.Side, neighb
 			f.offer(b, &d)
 		}
 	}
-}
-
-// beyond returns the digits above a digit for the larger side, and those below
-// it for the smaller. It may include bits past 9.
-func beyond(digit puzzle.Digits, s candidates.Side) puzzle.Digits {
-	if s == candidates.Larger {
-		return ^candidates.TooLow(digit)
-	}
-	return digit - 1
 }

@@ -68,11 +68,9 @@ func (s *Step) Whole(b *candidates.Board) Step {
 	case s.Technique == SignBounds || s.Technique == ChainOfSigns:
 		return held.wholeChain(b)
 	case s.IsAcrossBar():
-		whole := newPartnerless(b, s.Target(), s.Cells.First())
-		return whole.Step(b)
+		return new(newPartnerless(b, s.Target(), s.Cells.First())).Step(b)
 	case s.Technique == Fork:
-		whole := newFork(b, s.Target(), s.Side, s.Unit())
-		return whole.Step(b)
+		return new(newFork(b, s.Target(), s.Side, s.Unit())).Step(b)
 	case s.Technique == LineCases:
 		return held.wholeCases(b)
 	}

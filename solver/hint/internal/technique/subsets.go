@@ -31,17 +31,21 @@ type subsetSearch struct {
 	found [126]subset
 }
 
-// find lists each k items that have exactly k options between them. An item
-// with fewer than two options is left to the easy techniques.
-func (s *subsetSearch) find(options *table, k int) []subset {
-	var usable puzzle.Digits
+// itemsWithUpTo returns those that have at most that many options. An item with
+// fewer than two is left to the easy techniques.
+func itemsWithUpTo(options *table, most int) (items puzzle.Digits) {
 	for i, set := range options {
-		if n := set.Len(); n >= 2 && n <= k {
-			usable |= 1 << i
+		if n := set.Len(); n >= 2 && n <= most {
+			items |= 1 << i
 		}
 	}
+	return items
+}
+
+// find lists each k items that have exactly k options between them.
+func (s *subsetSearch) find(options *table, k int) []subset {
 	s.count = 0
-	s.extend(options, usable, subset{}, k, k)
+	s.extend(options, itemsWithUpTo(options, k), subset{}, k, k)
 	return s.found[:s.count]
 }
 

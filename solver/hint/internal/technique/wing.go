@@ -15,51 +15,33 @@ func cellsWith(b *candidates.Board, count int) (cells puzzle.CellSet) {
 	return cells
 }
 
-// findXYWings finds a pivot xy whose wings are xz and yz. The Path is the pivot
-// and then its two wings, each with its digits.
-func findXYWings(b *candidates.Board, f *Findings) {
+// findWings finds a pivot xy, or for an XYZ-wing xyz, whose wings are xz and yz.
+// The Path is the pivot and then its two wings, each with its digits.
+func findWings(b *candidates.Board, t ID, f *Findings) {
 	pairs := cellsWith(b, 2)
-	for pivot := range pairs.All() {
-		xy := b.Candidates[pivot]
+	pivots := pairs
+	// Without boxes, a peer of all three cells would be in their line: a naked triple.
+	if t == XYZWing && b.HasBoxes() {
+		pivots = cellsWith(b, 3)
+	} else if t == XYZWing {
+		return
+	}
+	for pivot := range pivots.All() {
 		for wings := b.Peers[pivot].Intersect(pairs); !wings.Empty(); wings = wings.Rest() {
-			one := wings.First()
-			xz := b.Candidates[one]
-			if (xy & xz).Len() != 1 {
-				continue
-			}
-			yz := xy ^ xz
 			for other := range wings.Rest().All() {
-				if b.Candidates[other] == yz {
-					offerWing(b, XYWing, pivot, one, other, f)
-				}
-			}
-		}
-	}
-}
-
-// findXYZWings is findXYWings for a pivot that has z too.
-func findXYZWings(b *candidates.Board, f *Findings) {
-	if !b.HasBoxes() {
-		return // A cell that is a peer of all three would be in their line: a naked triple.
-	}
-	pairs := cellsWith(b, 2)
-	for pivot := range cellsWith(b, 3).All() {
-		xyz := b.Candidates[pivot]
-		for wings := b.Peers[pivot].Intersect(pairs); !wings.Empty(); wings = wings.Rest() {
-			one := wings.First()
-			for other := range wings.Rest().Minus(b.Peers[one]).All() {
-				if b.Candidates[one]|b.Candidates[other] == xyz {
-					offerWing(b, XYZWing, pivot, one, other, f)
-				}
+				offerWing(b, t, pivot, wings.First(), other, f)
 			}
 		}
 	}
 }
 
 func offerWing(b *candidates.Board, t ID, pivot, one, other puzzle.Cell, f *Findings) {
-	z := b.Candidates[one] & b.Candidates[other]
-	d := Deduction{Technique: t, Cells: puzzle.CellSetOf(pivot, one, other), Digits: z}
-	d.Targets = commonPeers(b, b.Holding(d.Cells, z)).Without(pivot)
+	own, xz, yz := b.Candidates[pivot], b.Candidates[one], b.Candidates[other]
+	if t == XYWing && (own != xz^yz || (own&xz).Len() != 1) || t == XYZWing && (own != xz|yz || b.Peers[one].Has(other)) {
+		return
+	}
+	d := Deduction{Technique: t, Cells: puzzle.CellSetOf(pivot, one, other), Digits: xz & yz}
+	d.Targets = commonPeers(b, b.Holding(d.Cells, d.Digits)).Without(pivot)
 	for _, c := range [...]puzzle.Cell{pivot, one, other} {
 		d.Path.add(c, b.Candidates[c])
 	}
