@@ -4,11 +4,13 @@ package console
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -23,6 +25,8 @@ const (
 	ExitInterrupted = 130 // as shells report Ctrl+C
 )
 
+const bufferSize = 64 << 10
+
 // Streams are the standard streams of a run.
 type Streams struct {
 	In       io.Reader
@@ -30,7 +34,7 @@ type Streams struct {
 }
 
 // Console serves one run of one command, on that command's goroutine only.
-// Writing to it writes results, through a buffer.
+// Writing to it writes results, through a buffer that keeps a failure for the next flush.
 type Console struct {
 	// Context ends when the user interrupts the run.
 	Context  context.Context
@@ -41,16 +45,16 @@ type Console struct {
 	stderr  io.Writer
 	results *bufio.Writer
 	exit    int
-	outputs map[*Output]bool // those that are open
+	inputs  []string  // which no output may replace
+	outputs []*Output // those that are open
 }
 
 // New returns a console on the streams.
 func New(ctx context.Context, streams Streams) *Console {
 	c := &Console{Context: ctx, Progress: Progress{Noun: "puzzles", screen: streams.Err}, streams: streams}
-	c.outputs = map[*Output]bool{}
 	c.stdout = stdout{stream: interruptible(ctx, streams.Out), terminal: IsTerminal(streams.Out), progress: &c.Progress}
 	c.stderr = interruptible(ctx, streams.Err)
-	c.results = bufio.NewWriterSize(&c.stdout, 64<<10)
+	c.results = bufio.NewWriterSize(&c.stdout, bufferSize)
 	return c
 }
 
@@ -59,7 +63,10 @@ func (c *Console) Stdin() io.Reader { return c.streams.In }
 
 func (c *Console) Write(text []byte) (int, error) { return c.results.Write(text) }
 
-// Printf writes a result. The buffer remembers a failure until the next flush.
+// Print writes a result.
+func (c *Console) Print(text string) { _, _ = c.results.WriteString(text) }
+
+// Printf writes a result.
 func (c *Console) Printf(format string, args ...any) { _, _ = fmt.Fprintf(c.results, format, args...) }
 
 // Raise makes the run end with that exit code, or a higher one.
@@ -77,21 +84,22 @@ func (c *Console) Warn(exit int, format string, args ...any) {
 // Note writes a line to standard error.
 func (c *Console) Note(format string, args ...any) {
 	_ = c.results.Flush() // the error comes again at the next flush
-	c.Progress.clear()
+	c.Progress.Clear()
 	_, _ = fmt.Fprintln(c.stderr, Printable(fmt.Sprintf(format, args...)))
 }
 
-// Finish reports the error that a command returned, and gives the exit code.
+// Finish keeps the open outputs, reports the error that a command returned, and gives the exit code.
 func (c *Console) Finish(err error) int {
-	if flushErr := c.results.Flush(); err == nil {
-		err = flushErr
+	whole := err == nil && !c.SawBadInput()
+	for _, out := range slices.Clone(c.outputs) {
+		err = cmp.Or(out.Keep(whole), err)
 	}
-	c.Progress.clear()
+	err = cmp.Or(err, c.results.Flush())
+	c.Progress.Clear()
 	switch {
 	case err != nil && c.Context.Err() != nil: // Ctrl+C also ends the other programs of a pipeline
 		c.Warn(ExitInterrupted, "interrupted")
-	case err == nil, isClosedPipe(err):
-	default:
+	case err != nil && !isClosedPipe(err):
 		c.Warn(ExitBadInput, "%v", err)
 	}
 	return c.exit
@@ -107,7 +115,7 @@ type stdout struct {
 
 func (s *stdout) Write(text []byte) (int, error) {
 	if s.terminal {
-		s.progress.clear()
+		s.progress.Clear()
 	}
 	n, err := s.stream.Write(text)
 	if s.ignoreClosedPipe && isClosedPipe(err) {

@@ -16,20 +16,22 @@ const (
 	GIF  Content = "a GIF"
 	PDF  Content = "a PDF"
 	PNG  Content = "a PNG"
+	SVG  Content = "an SVG"
 )
 
 // contentByEnding is what programs expect of a name. Other endings promise nothing.
 var contentByEnding = map[string]Content{
 	".txt": Text, ".json": JSON, ".jsonl": JSON, ".csv": CSV, ".gif": GIF, ".pdf": PDF, ".png": PNG,
-	".svg": "an SVG", ".jpg": "a JPEG", ".jpeg": "a JPEG", ".webp": "a WebP", ".mp4": "a video", ".webm": "a video",
+	".svg": SVG, ".jpg": "a JPEG", ".jpeg": "a JPEG", ".webp": "a WebP", ".mp4": "a video", ".webm": "a video",
 	".html": "HTML", ".xml": "XML", ".tsv": "TSV", ".xls": "a workbook", ".xlsx": "a workbook", ".doc": "a document", ".docx": "a document",
 }
 
-// WarnIfMisnamed says so if the name of an output file promises some other content.
-func (c *Console) WarnIfMisnamed(name string, content Content) {
-	promised, known := contentByEnding[strings.ToLower(filepath.Ext(name))]
-	isText := content == JSON || content == CSV
-	if known && promised != content && (promised != Text || !isText) {
+// ContentOf returns what a file's name promises, or "".
+func ContentOf(name string) Content { return contentByEnding[strings.ToLower(filepath.Ext(name))] }
+
+func (c *Console) warnIfMisnamed(name string, content Content) {
+	promised, isText := ContentOf(name), content == JSON || content == CSV
+	if promised != "" && promised != content && (promised != Text || !isText) {
 		c.Warn(ExitDone, "%s will hold %s, though its name suggests %s", name, content, promised)
 	}
 }

@@ -2,42 +2,29 @@ package console
 
 import (
 	"encoding/csv"
-	"errors"
 	"fmt"
-	"io"
 	"regexp"
 	"strings"
 )
 
-// WriteCSV gives run a way to add rows to the named file, which is kept as
-// [Console.Redirect] keeps one. If there is no name, the rows go nowhere.
-func (c *Console) WriteCSV(name string, inputs, header []string, run func(writeRow func(...any) error) error) error {
+// CreateCSV returns a way to add rows to the named file. If there is no name, they go nowhere.
+func (c *Console) CreateCSV(name string, header ...string) (addRow func(...any), _ error) {
 	if name == "" {
-		return run(func(...any) error { return nil })
+		return func(...any) {}, nil
 	}
-	out, err := c.Create(name, inputs)
-	if err != nil {
-		return err
-	}
-	defer out.Discard()
-	c.WarnIfMisnamed(name, CSV)
-	table := csv.NewWriter(out)
-	err = run(func(values ...any) error {
-		if header != nil { // not before, so that a run with no result leaves no file
-			_, _ = io.WriteString(out, byteOrderMark)
-			_, header = table.Write(header), nil // a failure comes again with the row
-		}
+	out, err := c.Create(name, CSV)
+	return func(values ...any) {
 		fields := make([]string, len(values))
 		for i, value := range values {
 			fields[i] = asText(fmt.Sprint(value))
 		}
-		return table.Write(fields)
-	})
-	table.Flush()
-	if table.Error() != nil {
-		return table.Error()
-	}
-	return errors.Join(err, out.Keep(err == nil && !c.SawBadInput()))
+		rows := [][]string{fields}
+		if header != nil { // not before, so that a run with no result leaves no file
+			_, _ = out.WriteString(byteOrderMark)
+			rows, header = [][]string{header, fields}, nil
+		}
+		_ = csv.NewWriter(out).WriteAll(rows)
+	}, err
 }
 
 // Without a byte-order mark, Excel takes UTF-8 for the local code page.

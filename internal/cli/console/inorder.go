@@ -31,18 +31,18 @@ func InOrder[In, Out any](c *Console, jobs int, inputs iter.Seq[In], work func(c
 		defer runtime.GOMAXPROCS(cores)
 	}
 	ctx, cancel := context.WithCancel(c.Context)
-	workers := pool[In, Out]{work: work, busy: make(chan struct{}, jobs), outputs: make(chan []Out, jobs)}
-	go workers.run(ctx, inputs)
+	busy, finished := make(chan struct{}, jobs), make(chan []Out, jobs)
+	go runBatches(ctx, inputs, work, busy, finished)
 	defer func() {
 		cancel()
-		for range workers.outputs { // so that the workers can end
+		for range finished { // so that the workers can end
 		}
 	}()
 	tick := time.NewTicker(refresh)
 	defer tick.Stop()
 	for {
 		select {
-		case batch, open := <-workers.outputs:
+		case batch, open := <-finished:
 			if !open {
 				return c.Context.Err()
 			}
@@ -55,8 +55,8 @@ func InOrder[In, Out any](c *Console, jobs int, inputs iter.Seq[In], work func(c
 			if err := c.results.Flush(); err != nil {
 				return err
 			}
-			if len(workers.busy) == 0 && IsTerminal(c.streams.In) {
-				c.Progress.clear() // someone may be typing the next input
+			if len(busy) == 0 && IsTerminal(c.streams.In) {
+				c.Progress.Clear() // someone may be typing the next input
 			} else {
 				c.Progress.update()
 			}
@@ -64,29 +64,34 @@ func InOrder[In, Out any](c *Console, jobs int, inputs iter.Seq[In], work func(c
 	}
 }
 
-// pool turns inputs into batches of outputs, in the same order.
-type pool[In, Out any] struct {
-	work    func(context.Context, In) Out
-	busy    chan struct{} // holds a token for each batch that is being worked on
-	outputs chan []Out
+// Numbers yields the inputs from first up to, but not including, end.
+func Numbers(first, end int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := first; i < end; i++ {
+			if !yield(i) {
+				return
+			}
+		}
+	}
 }
 
-func (p *pool[In, Out]) run(ctx context.Context, inputs iter.Seq[In]) {
-	defer close(p.outputs)
-	ordered := stream.New().WithMaxGoroutines(cap(p.busy) * batchesPerJob)
+// runBatches turns inputs into batches of outputs, in the same order. Each batch holds a token in busy while it is worked on.
+func runBatches[In, Out any](ctx context.Context, inputs iter.Seq[In], work func(context.Context, In) Out, busy chan struct{}, finished chan<- []Out) {
+	defer close(finished)
+	ordered := stream.New().WithMaxGoroutines(cap(busy) * batchesPerJob)
 	defer ordered.Wait()
 	skipped := false // once an input has no output, later outputs would be out of place
 	for batch := range batches(ctx, inputs) {
-		p.busy <- struct{}{}
+		busy <- struct{}{}
 		ordered.Go(func() stream.Callback {
 			outputs := make([]Out, 0, len(batch))
 			for i := 0; i < len(batch) && ctx.Err() == nil; i++ {
-				outputs = append(outputs, p.work(ctx, batch[i]))
+				outputs = append(outputs, work(ctx, batch[i]))
 			}
-			<-p.busy
+			<-busy
 			return func() {
 				if !skipped {
-					p.outputs <- outputs
+					finished <- outputs
 					skipped = len(outputs) < len(batch)
 				}
 			}

@@ -29,18 +29,11 @@ func TestResultsKeepTheirOrderInBoundedMemory(t *testing.T) {
 	}
 }
 
-func upTo(count int) func(func(int) bool) {
-	return func(yield func(int) bool) {
-		for i := 0; i < count && yield(i); i++ { //nolint:revive // yield is the body
-		}
-	}
-}
-
 // If the others waited for the slow one, this would hang.
 func TestWorkGoesOnPastASlowInput(t *testing.T) {
 	passed := make(chan struct{})
 	var got []int
-	err := InOrder(New(t.Context(), Streams{Out: io.Discard}), 2, upTo(20), func(_ context.Context, i int) int {
+	err := InOrder(New(t.Context(), Streams{Out: io.Discard}), 2, Numbers(0, 20), func(_ context.Context, i int) int {
 		switch i {
 		case 0:
 			<-passed
@@ -49,7 +42,7 @@ func TestWorkGoesOnPastASlowInput(t *testing.T) {
 		}
 		return i
 	}, func(i int) error { got = append(got, i); return nil })
-	if err != nil || !slices.Equal(got, slices.Collect(upTo(20))) {
+	if err != nil || !slices.Equal(got, slices.Collect(Numbers(0, 20))) {
 		t.Errorf("%v, and %v", got, err)
 	}
 }
@@ -59,7 +52,7 @@ func TestAnInterruptLeavesNoGapInTheResults(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	next := 0
-	err := InOrder(New(ctx, Streams{Out: io.Discard}), 4, upTo(10*stopAt), func(_ context.Context, i int) int {
+	err := InOrder(New(ctx, Streams{Out: io.Discard}), 4, Numbers(0, 10*stopAt), func(_ context.Context, i int) int {
 		if i == stopAt {
 			interrupt()
 		}

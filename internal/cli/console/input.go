@@ -37,24 +37,31 @@ func Exists(path string) bool {
 	return err == nil
 }
 
-// isInput reports whether the file is among the PUZZLE arguments, or in a folder that is.
-func (c *Console) isInput(path string, file fs.FileInfo, args []string) bool {
-	if ReadsStdin(args) && isOpenAs(c.streams.In, file) {
-		return true
+// Protect keeps outputs from replacing what the PUZZLE arguments read.
+func (c *Console) Protect(args ...string) {
+	c.inputs = append(c.inputs, args...)
+	if len(args) == 0 {
+		c.inputs = append(c.inputs, "-")
 	}
+}
+
+// isInput reports whether the file is protected, or in a folder that is.
+func (c *Console) isInput(path string, file fs.FileInfo) bool {
 	path, _ = filepath.EvalSymlinks(path)
 	for path, _ = filepath.Abs(path); ; path = filepath.Dir(path) {
-		holder, _ := os.Stat(path)
-		if slices.ContainsFunc(args, func(arg string) bool {
-			input, _ := os.Stat(arg)
-			return os.SameFile(input, holder)
-		}) {
+		if slices.ContainsFunc(c.inputs, func(input string) bool { return isSameFile(input, path) }) {
 			return true
 		}
 		if path == filepath.Dir(path) {
-			return false
+			return slices.Contains(c.inputs, "-") && isOpenAs(c.streams.In, file)
 		}
 	}
+}
+
+func isSameFile(a, b string) bool {
+	first, _ := os.Stat(a)
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second)
 }
 
 func isOpenAs(stream any, file fs.FileInfo) bool {
@@ -80,13 +87,13 @@ func ReadFile[T any](c *Console, name string, read func(io.Reader) (T, error)) (
 		defer file.Close()
 		return read(file)
 	})
-	switch {
-	case err == nil:
-		return result, nil
-	case name == "-":
-		return result, fmt.Errorf("standard input: %w", withoutPath(err))
+	if name == "-" {
+		name = "standard input"
 	}
-	return result, fmt.Errorf("%s: %w", name, withoutPath(err))
+	if err != nil {
+		err = fmt.Errorf("%s: %w", name, withoutPath(err))
+	}
+	return result, err
 }
 
 func withoutPath(err error) error {

@@ -3,7 +3,6 @@ package console
 import (
 	"context"
 	"io"
-	"iter"
 	"os"
 	"time"
 )
@@ -56,26 +55,4 @@ func (w *interruptibleWriter) Write(text []byte) (n int, _ error) {
 		n, w.failed = Await(w.ctx, func() (int, error) { return w.stream.Write(text) })
 	}
 	return n, w.failed
-}
-
-// UntilInterrupted yields what inputs yields, but ends with the run even while a read is stuck.
-func UntilInterrupted[T any](c *Console, inputs iter.Seq2[T, error]) iter.Seq2[T, error] {
-	type reading struct {
-		input T
-		err   error
-	}
-	readings := func(yield func(reading) bool) {
-		inputs(func(input T, err error) bool { return yield(reading{input, err}) })
-	}
-	return func(yield func(T, error) bool) {
-		ctx, cancel := context.WithCancel(c.Context)
-		defer cancel()
-		for batch := range batches(ctx, readings) {
-			for _, r := range batch {
-				if !yield(r.input, r.err) {
-					return
-				}
-			}
-		}
-	}
 }

@@ -15,7 +15,11 @@ func TestAnInterruptLateInAFileKeepsTheOldOne(t *testing.T) {
 	}
 	ctx, interrupt := context.WithCancel(t.Context())
 	c := New(ctx, Streams{Out: io.Discard, Err: io.Discard})
-	exit := c.Finish(c.WriteFile("old.pdf", PDF, []string{"0"}, func(w io.Writer) error {
+	file, err := c.Create("old.pdf", PDF)
+	if err != nil {
+		t.Fatal(err)
+	}
+	exit := c.Finish(file.Fill(func(w io.Writer) error {
 		interrupt() // and the writer takes no notice
 		_, err := io.WriteString(w, "new")
 		return err

@@ -1,13 +1,16 @@
 package console
 
 import (
+	"bufio"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -17,41 +20,36 @@ import (
 
 // Output is a file of results. They collect in a draft beside it, so that an old
 // file is untouched until the new one is whole. A device or pipe has no content
-// to lose, and is written directly.
+// to lose, and is written directly. A failure to write shows when the file is kept.
 type Output struct {
+	*bufio.Writer
 	console *Console
 	name    string   // as the user gave it
 	file    *os.File // nil for a standard stream
-	writer  io.Writer
-	target  string // what the draft is to replace; empty if file is no draft
-	written bool
+	target  string   // what the draft is to replace; empty if file is no draft
 }
 
-// Create starts an output file. It refuses one that the PUZZLE arguments in inputs
-// read, and one that is an earlier output under another name. If it is standard
-// output, as "-" is, the console's own results move to standard error.
-func (c *Console) Create(name string, inputs []string) (*Output, error) {
-	out := &Output{console: c, name: name}
-	for other := range c.outputs {
+// Create starts an output file, which [Console.Finish] keeps. It refuses one that is
+// also an input, and one that is an earlier output under another name. If it is
+// standard output, as "-" is, the console's own results move to standard error.
+func (c *Console) Create(name string, content Content) (*Output, error) {
+	for _, other := range c.outputs {
 		if isOneFile(name, other.name) || c.IsStdout(name) && c.IsStdout(other.name) {
 			return nil, fmt.Errorf("%s and %s are one file: give each output its own", other.name, name)
 		}
 	}
-	c.outputs[out] = true
+	out, stream := &Output{console: c, name: name}, c.stderr
 	old, err := os.Stat(name)
 	switch {
-	case name != "-" && err == nil && old.Mode().IsRegular() && c.isInput(name, old, inputs):
+	case name != "-" && err == nil && old.Mode().IsRegular() && c.isInput(name, old):
 		return nil, fmt.Errorf("%s is also the input: write to another file", name)
 	case c.IsStdout(name):
-		out.writer = &c.stdout
+		stream, err = &c.stdout, nil
 		c.results.Reset(c.stderr)
-		return out, nil
 	case err != nil:
 		out.target = name
 		out.file, err = atomicfile.NewDraft(name, 0o666)
 	case isOpenAs(c.streams.Err, old):
-		out.writer = c.stderr
-		return out, nil
 	case !old.Mode().IsRegular():
 		out.file, err = Await(c.Context, func() (*os.File, error) { // a named pipe waits for its reader
 			return os.OpenFile(name, os.O_WRONLY|os.O_APPEND, 0)
@@ -59,8 +57,27 @@ func (c *Console) Create(name string, inputs []string) (*Output, error) {
 	default:
 		err = out.openDraftOver(old)
 	}
-	out.writer, c.stdout.ignoreClosedPipe = interruptible(c.Context, out.file), true
-	return out, out.explain(err)
+	if err != nil {
+		return nil, out.explain(err)
+	}
+	if out.file != nil {
+		stream, c.stdout.ignoreClosedPipe = interruptible(c.Context, out.file), true
+	}
+	c.warnIfMisnamed(name, content)
+	out.Writer, c.outputs = bufio.NewWriterSize(stream, bufferSize), append(c.outputs, out)
+	return out, nil
+}
+
+// Redirect sends the console's results to the named file, if there is one.
+func (c *Console) Redirect(name string, content Content) error {
+	if name == "" {
+		return nil
+	}
+	out, err := c.Create(name, content)
+	if err == nil {
+		c.results = out.Writer
+	}
+	return err
 }
 
 // IsStdout reports whether an output of that name would go where standard output does.
@@ -71,15 +88,10 @@ func (c *Console) IsStdout(name string) bool {
 
 // isOneFile reports whether two names lead to one file, or would once it is made.
 func isOneFile(a, b string) bool {
-	isSame := func(a, b string) bool {
-		first, _ := os.Stat(a)
-		second, _ := os.Stat(b)
-		return os.SameFile(first, second)
-	}
 	folderA, nameA := filepath.Split(a)
 	folderB, nameB := filepath.Split(b)
 	// Many file systems ignore the case of a letter, and how its accent is encoded.
-	return isSame(a, b) || isSame(folderA+".", folderB+".") && strings.EqualFold(norm.NFC.String(nameA), norm.NFC.String(nameB))
+	return isSameFile(a, b) || isSameFile(folderA+".", folderB+".") && strings.EqualFold(norm.NFC.String(nameA), norm.NFC.String(nameB))
 }
 
 func (o *Output) openDraftOver(old fs.FileInfo) error {
@@ -100,25 +112,17 @@ func (o *Output) openDraftOver(old fs.FileInfo) error {
 	return err
 }
 
-func (o *Output) Write(text []byte) (int, error) {
-	o.written = o.written || len(text) > 0
-	n, err := o.writer.Write(text)
-	return n, o.explain(err)
-}
-
 // Keep puts the results in place. Those of a run that is not whole never
 // replace an old file: they go beside it, under another name.
 func (o *Output) Keep(whole bool) error {
-	defer o.Discard()
-	switch {
-	case o.file == nil:
+	defer o.discard()
+	if err := o.Flush(); err != nil || o.target == "" {
+		return o.explain(err)
+	}
+	if size, _ := o.file.Seek(0, io.SeekCurrent); size == 0 && !whole {
 		return nil
-	case o.target == "":
-		return o.explain(o.file.Close())
-	case !whole && !o.written:
-		return nil
-	case !whole && Exists(o.target):
-		old := o.target
+	}
+	if old := o.target; !whole && Exists(old) {
 		for n := 1; Exists(o.target); n++ {
 			o.target = fmt.Sprintf("%s.partial%d", old, n)
 		}
@@ -127,9 +131,9 @@ func (o *Output) Keep(whole bool) error {
 	return o.explain(atomicfile.Keep(o.file, o.target))
 }
 
-// Discard drops the results, unless they are already kept.
-func (o *Output) Discard() {
-	delete(o.console.outputs, o)
+// discard drops the results, unless they are already kept.
+func (o *Output) discard() {
+	o.console.outputs = slices.DeleteFunc(o.console.outputs, func(other *Output) bool { return other == o })
 	if o.target == "" {
 		_ = o.file.Close()
 	} else {
@@ -148,47 +152,19 @@ func (o *Output) explain(err error) error {
 // Fill keeps the file only if write succeeds, and the run is not interrupted
 // meanwhile. Like the wait of [Await], write may be left behind.
 func (o *Output) Fill(write func(io.Writer) error) error {
-	defer o.Discard()
+	defer o.discard()
 	if o.console.IsStdout(o.name) && o.console.stdout.terminal {
 		return errors.New("this is no text for a terminal: name a file, or pipe it to a program")
 	}
-	ctx, result := o.console.Context, make(chan error, 1)
-	go func() {
-		_, err := Await(ctx, func() (any, error) { return nil, write(o) })
-		result <- err
-	}()
-	if err := cmp.Or(o.console.Progress.showUntil(result), ctx.Err()); err != nil {
+	// As a job, it has the progress bar.
+	if err := InOrder(o.console, 0, slices.Values([]*Output{o}), func(ctx context.Context, _ *Output) error {
+		_, err := Await(ctx, func() (any, error) {
+			err := write(o)
+			return nil, cmp.Or(o.explain(o.Flush()), err)
+		})
+		return err
+	}, func(err error) error { return err }); err != nil {
 		return err
 	}
 	return o.Keep(true)
-}
-
-// WriteFile is [Console.Create] and [Output.Fill].
-func (c *Console) WriteFile(name string, content Content, inputs []string, write func(io.Writer) error) error {
-	out, err := c.Create(name, inputs)
-	if err != nil {
-		return err
-	}
-	c.WarnIfMisnamed(name, content)
-	return out.Fill(write)
-}
-
-// Redirect sends the results of run to the named file, if there is one.
-func (c *Console) Redirect(name string, content Content, inputs []string, run func() error) error {
-	if name == "" {
-		return run()
-	}
-	out, err := c.Create(name, inputs)
-	if err != nil {
-		return err
-	}
-	defer out.Discard()
-	c.WarnIfMisnamed(name, content)
-	c.results.Reset(out)
-	defer c.results.Reset(&c.stdout)
-	err = run()
-	if flushErr := c.results.Flush(); flushErr != nil {
-		return flushErr
-	}
-	return errors.Join(err, out.Keep(err == nil && !c.SawBadInput()))
 }

@@ -19,10 +19,8 @@ type Progress struct {
 	// Count, if set, finds how many there are. That may mean reading them
 	// all, so it is called only once the bar shows, and in the background.
 	Count func() int
-	// Cells, if any are counted, stand in for the puzzles until the first is finished.
-	Cells Cells
 
-	steps   *Steps
+	parts   Parts
 	screen  io.Writer
 	total   atomic.Int64
 	started time.Time
@@ -30,34 +28,29 @@ type Progress struct {
 	showing bool
 }
 
-// Cells counts the cells that walks have to fill, and have filled. Any goroutine may add to it.
-type Cells struct{ Empty, Filled atomic.Int64 }
-
-// Steps counts the pages or frames of a file. Any goroutine may report to it.
-type Steps struct {
+// Parts counts the cells of a walk, or the pages or frames of a file. Any goroutine may add to it.
+type Parts struct {
 	noun        string
-	done, total atomic.Int64
+	Done, Total atomic.Int64
 }
 
 // Report says that so many are done. A total of 0 is not known yet.
-func (s *Steps) Report(done, total int) {
-	s.done.Store(int64(done))
-	s.total.Store(int64(total))
+func (p *Parts) Report(done, total int) {
+	p.Done.Store(int64(done))
+	p.Total.Store(int64(total))
 }
 
-// CountSteps makes the bar show those from now on, while [Output.Fill] runs.
-func (p *Progress) CountSteps(noun string) *Steps {
-	p.steps, p.Count = &Steps{noun: noun}, nil
-	return p.steps
+// CountParts makes the bar show those, until the next puzzle is finished.
+func (p *Progress) CountParts(noun string) *Parts {
+	p.Done, p.parts.noun = 0, noun
+	return &p.parts
 }
 
 // counted returns what the bar should show. A total of -1 makes it a spinner.
 func (p *Progress) counted() (noun string, done, total int64) {
 	noun, done, total = p.Noun, int64(p.Done), p.total.Load()
-	if p.steps != nil {
-		noun, done, total = p.steps.noun, p.steps.done.Load(), p.steps.total.Load()
-	} else if empty := p.Cells.Empty.Load(); p.Done == 0 && empty > 0 {
-		noun, done, total = "cells", p.Cells.Filled.Load(), empty
+	if p.Done == 0 && p.parts.noun != "" {
+		noun, done, total = p.parts.noun, p.parts.Done.Load(), p.parts.Total.Load()
 	}
 	if total <= done {
 		total = -1
@@ -78,7 +71,7 @@ func (p *Progress) update() {
 	}
 	noun, done, total := p.counted()
 	if p.bar == nil || p.bar.State().Description != noun || total > 0 && p.bar.GetMax64() != total {
-		p.clear()
+		p.Clear()
 		p.bar = progressbar.NewOptions64(total, progressbar.OptionSetWriter(p.screen), progressbar.OptionShowCount(),
 			progressbar.OptionSetDescription(noun), progressbar.OptionSetSpinnerChangeInterval(0),
 			progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(true), progressbar.OptionSetWidth(30))
@@ -92,23 +85,8 @@ func (p *Progress) update() {
 	p.showing = true
 }
 
-// showUntil keeps any steps on show until a result comes.
-func (p *Progress) showUntil(result <-chan error) error {
-	tick := time.NewTicker(refresh)
-	defer tick.Stop()
-	for {
-		select {
-		case err := <-result:
-			return err
-		case <-tick.C:
-			if p.steps != nil {
-				p.update()
-			}
-		}
-	}
-}
-
-func (p *Progress) clear() {
+// Clear takes the bar off the screen.
+func (p *Progress) Clear() {
 	if p.showing {
 		_ = p.bar.Clear()
 		p.showing = false

@@ -16,12 +16,12 @@ func TestTheBarCountsCellsThenPuzzlesThenPages(t *testing.T) {
 		}
 	}
 	shows("0/3 puzzles")
-	p.Cells.Empty.Add(70)
-	p.Cells.Filled.Add(12)
+	p.CountParts("cells").Report(12, 70)
 	shows("12/70 cells")
 	p.Done++
 	shows("1/3 puzzles")
-	pages := p.CountSteps("pages")
+	pages := p.CountParts("pages")
+	pages.Report(0, 0)
 	shows("0/-1 pages")
 	pages.Report(1, 2)
 	shows("1/2 pages")

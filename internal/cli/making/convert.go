@@ -2,11 +2,11 @@ package making
 
 import (
 	"cmp"
-	"context"
 
 	"futoshiki/internal/cli/console"
 	"futoshiki/internal/cli/console/answer"
 	"futoshiki/internal/cli/console/flags"
+	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
 )
 
@@ -27,10 +27,12 @@ func (Convert) Help() string {
 }
 
 func (cmd *Convert) Run(c *console.Console) error {
-	puzzles := cmd.Open(c, cmd.Puzzles...)
-	return c.Redirect(cmd.Output, console.Text, cmd.Puzzles, func() error {
-		writer := cmd.To.NewWriter(c)
-		err := answer.Each(c, flags.Work{Jobs: 1}, puzzles, func(_ context.Context, p *puzzle.Puzzle) *puzzle.Puzzle { return p }, writer.Write)
-		return cmp.Or(err, writer.Flush())
-	})
+	list, writer := answer.List{Puzzles: cmd.Open(c, cmd.Puzzles...), Work: flags.Work{Jobs: 1}}, cmd.To.NewWriter(c)
+	if err := c.Redirect(cmd.Output, console.Text); err != nil {
+		return err
+	}
+	return cmp.Or(answer.Each(c, list, func(entry format.Entry, p *puzzle.Puzzle) error {
+		answer.WritePuzzle(c, writer, entry, p, "")
+		return nil
+	}, answer.Itself), writer.Flush())
 }

@@ -6,7 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"hash/fnv"
+	"hash/maphash"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -60,13 +60,15 @@ const mostOverBudget = 2000
 // mostRepeats is how many repeats in a row show that a small size has no more puzzles.
 const mostRepeats = 2000
 
+var hashSeed = maphash.MakeSeed()
+
 // series is the puzzles of one seed and size, in an order that does not depend on --jobs.
 type series struct {
 	*console.Console
 	cmd     *Generate
 	request levels.Request
 	seed    uint64
-	writer  *answer.PuzzleWriter
+	writer  *format.Writer
 	// seen holds a hash of each puzzle so far. It is nil once repeats are allowed.
 	seen                             map[uint64]bool
 	made, tried, repeats, overBudget int
@@ -88,43 +90,27 @@ func (cmd *Generate) Run(c *console.Console) error {
 	if cmd.To.Format() == format.CNF && cmd.Count*len(requests) > 1 && !cmd.fillsFolder() {
 		return errors.New("a CNF file holds one puzzle: give --output FOLDER/ for a file of each")
 	}
+	if cmd.fillsFolder() {
+		err = os.MkdirAll(cmd.Output, 0o777)
+	} else {
+		err = c.Redirect(cmd.Output, answer.Content(cmd.JSON))
+	}
 	seed, writer := flags.ValueOr(cmd.Seed, rand.Uint64()), cmd.To.NewWriter(c)
 	c.Progress.Count = func() int { return cmd.Count * len(requests) }
-	makeAll := func() error {
-		for _, request := range requests {
-			s := series{Console: c, cmd: cmd, request: request, seed: seed, writer: writer, seen: map[uint64]bool{}}
-			// Each round tries only as many seeds as puzzles are missing, so none is made in vain.
-			for s.made < cmd.Count {
-				if err := s.round(cmd.Count - s.made); err != nil {
-					return cmp.Or(err, writer.Flush())
-				}
-			}
+	for _, request := range requests {
+		s := series{Console: c, cmd: cmd, request: request, seed: seed, writer: writer, seen: map[uint64]bool{}}
+		// Each round tries only as many seeds as puzzles are missing, so none is made in vain.
+		for s.made < cmd.Count && err == nil {
+			first := s.tried
+			s.tried += cmd.Count - s.made
+			err = console.InOrder(c, cmd.Jobs, console.Numbers(first, s.tried), s.generate, s.add)
 		}
-		return writer.Flush()
 	}
-	if !cmd.fillsFolder() {
-		return c.Redirect(cmd.Output, answer.Content(cmd.JSON), []string{""}, makeAll)
-	}
-	if err := os.MkdirAll(cmd.Output, 0o777); err != nil {
-		return err
-	}
-	return makeAll()
+	return cmp.Or(err, writer.Flush())
 }
 
 func (cmd *Generate) fillsFolder() bool {
 	return cmd.Output != "" && os.IsPathSeparator(cmd.Output[len(cmd.Output)-1])
-}
-
-func (s *series) round(count int) error {
-	first := s.tried
-	s.tried += count
-	return console.InOrder(s.Console, s.cmd.Jobs, func(yield func(uint64) bool) {
-		for i := range count {
-			if !yield(seedAt(s.seed, first+i)) {
-				return
-			}
-		}
-	}, s.generate, s.add)
 }
 
 // seedAt gives the first puzzle the seed itself, as play does, and scatters
@@ -136,10 +122,10 @@ func seedAt(seed uint64, index int) uint64 {
 	return rand.NewPCG(rand.NewPCG(seed, seed).Uint64(), uint64(index)).Uint64()
 }
 
-func (s *series) generate(ctx context.Context, seed uint64) generated {
+func (s *series) generate(ctx context.Context, index int) generated {
 	ctx, cancel := s.cmd.WithTimeout(ctx)
 	defer cancel()
-	p, err := s.request.Generate(ctx, seed)
+	p, err := s.request.Generate(ctx, seedAt(s.seed, index))
 	if err == nil && s.cmd.Strategy != nil {
 		_, err = solver.SearchUpTo(ctx, p, *s.cmd.Strategy, s.cmd.LastCall())
 	}
@@ -168,47 +154,48 @@ func (s *series) add(g generated) error {
 	s.made++
 	s.Progress.Done++
 	if g.puzzle == nil || !s.cmd.fillsFolder() {
-		return s.write(s.writer, g.puzzle)
+		return s.write(s, s.writer, g.puzzle)
 	}
 	extension := "txt"
 	if s.cmd.To.Format() == format.CNF {
 		extension = "cnf"
 	}
 	name := fmt.Sprintf("%s%v-%d-%03d.%s", s.cmd.Output, s.request.Kind, s.request.Size, s.made, extension)
-	return s.Redirect(name, answer.Content(s.cmd.JSON), []string{""}, func() error {
-		writer := s.cmd.To.NewWriter(s.Console)
-		return cmp.Or(s.write(writer, g.puzzle), writer.Flush())
-	})
+	file, err := s.Create(name, answer.Content(s.cmd.JSON))
+	if err != nil {
+		return err
+	}
+	writer := s.cmd.To.NewWriter(file)
+	err = cmp.Or(s.write(file, writer, g.puzzle), writer.Flush())
+	return cmp.Or(file.Keep(err == nil), err)
 }
 
 // write takes nil for a puzzle that ran out of time.
-func (s *series) write(writer *answer.PuzzleWriter, p *puzzle.Puzzle) error {
-	line, status := "", answer.StatusTimeout
+func (s *series) write(out io.Writer, writer *format.Writer, p *puzzle.Puzzle) (err error) {
+	object := struct {
+		Puzzle string `json:"puzzle"`
+		Level  string `json:"level"`
+		Status string `json:"status"`
+	}{"", s.request.Level.String(), answer.StatusTimeout}
 	if p != nil {
-		line, status = p.String(), "generated"
+		object.Puzzle, object.Status = p.String(), "generated"
 	}
 	switch {
 	case s.cmd.JSON:
-		_, err := io.WriteString(s, answer.JSONLine(struct {
-			Puzzle string `json:"puzzle"`
-			Level  string `json:"level"`
-			Status string `json:"status"`
-		}{line, s.request.Level.String(), status}))
-		return err
+		_, err = io.WriteString(out, answer.JSONLine(object))
 	case p == nil:
-		_, err := fmt.Fprintln(s, status)
-		return err
+		_, err = fmt.Fprintln(out, object.Status)
+	default:
+		err = writer.Write(p)
 	}
-	return writer.Write(format.Entry{}, p)
+	return err
 }
 
 func (s *series) isRepeat(p *puzzle.Puzzle) bool {
 	if s.seen == nil {
 		return false
 	}
-	hash := fnv.New64a()
-	_, _ = io.WriteString(hash, p.String()) // a hash takes all
-	if key := hash.Sum64(); !s.seen[key] {
+	if key := maphash.String(hashSeed, p.String()); !s.seen[key] {
 		s.seen[key], s.repeats = true, 0
 		return false
 	}

@@ -1,7 +1,6 @@
 package making
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -44,28 +43,27 @@ func (cmd *Print) Run(c *console.Console) error {
 	if err := sheets.Validate(); err != nil {
 		return err
 	}
-	puzzles := cmd.Open(c, cmd.Puzzles...)
-	file, err := c.Create(cmd.Output, cmd.Puzzles)
+	list := answer.List{Puzzles: cmd.Open(c, cmd.Puzzles...)}
+	file, err := c.Create(cmd.Output, console.PDF)
 	if err != nil {
 		return err
 	}
-	defer file.Discard()
-	c.WarnIfMisnamed(cmd.Output, console.PDF)
 	var exercises []export.Exercise
-	err = answer.Each(c, flags.Work{}, puzzles, prepareExercise, func(entry format.Entry, e preparedExercise) error {
-		exercises = append(exercises, e.Exercise)
-		if len(exercises) > mostPrinted {
+	err = answer.Each(c, list, func(entry format.Entry, e preparedExercise) error {
+		if len(exercises) == mostPrinted {
 			return fmt.Errorf("one PDF holds at most %d puzzles", mostPrinted)
 		}
-		return e.Write(c, entry)
-	})
+		exercises = append(exercises, e.Exercise)
+		e.Write(c, entry)
+		return nil
+	}, prepareExercise)
 	if err != nil {
 		return err
 	}
 	if len(exercises) == 0 || c.SawBadInput() && cmd.Output != "-" && console.Exists(cmd.Output) {
 		return errors.New(cmd.Output + " was not written, because of the bad input")
 	}
-	sheets.Progress = c.Progress.CountSteps("pages")
+	sheets.Progress = c.Progress.CountParts("pages")
 	return file.Fill(func(w io.Writer) error { return sheets.Write(c.Context, w, exercises) })
 }
 
@@ -75,16 +73,16 @@ type preparedExercise struct {
 }
 
 func prepareExercise(ctx context.Context, p *puzzle.Puzzle) preparedExercise {
-	grade, a := answer.GradeOf(ctx, p)
+	grade := answer.Grade(ctx, p)
 	exercise := export.Exercise{Puzzle: p, Label: grade.Level}
 	if solution, err := solver.Solve(ctx, p); err == nil {
 		exercise.Solution = &solution
 	}
 	switch grade.Verdict {
 	case solver.Multiple.String():
-		exercise.Label, a = "several solutions", answer.Answer{Message: "the puzzle has several solutions"}
+		exercise.Label, grade.Exit = "several solutions", console.ExitDone
 	case answer.StatusNone:
-		exercise.Label, a.Message = "no solution", cmp.Or(a.Message, "the puzzle has no solution")
+		exercise.Label = "no solution"
 	}
-	return preparedExercise{exercise, a}
+	return preparedExercise{exercise, answer.Answer{Exit: grade.Exit, Message: grade.Remark()}}
 }

@@ -9,13 +9,39 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// Check counts the solutions of each puzzle.
-type Check struct {
+// verdicts are the flags of a command that gives a line for each puzzle.
+type verdicts struct {
 	flags.PuzzleArgs
 	JSON bool `help:"Write a JSON object for each puzzle."`
 	flags.Input
 	flags.Work
 }
+
+// write gives what judge finds of each puzzle: as words, or as the JSON that object picks from it.
+func (cmd *verdicts) write(c *console.Console, judge func(context.Context, *puzzle.Puzzle) answer.Finding, object func(answer.Finding) any) error {
+	line := func(f answer.Finding) string {
+		switch {
+		case cmd.JSON:
+			return answer.JSONLine(object(f))
+		case f.Level == "":
+			return f.Verdict + "\n"
+		}
+		return f.Level + " " + f.Hardest + "\n"
+	}
+	fill := func() { c.Print(line(answer.Finding{Verdict: answer.StatusError})) }
+	list := answer.List{Puzzles: cmd.Open(c, cmd.Puzzles...), Work: cmd.Work, Fill: fill}
+	return answer.WriteEach(c, list, false, func(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
+		f := judge(ctx, p)
+		if cmd.JSON {
+			f.Puzzle = p.String()
+		}
+		f.Text = line(f)
+		return f.Answer
+	})
+}
+
+// Check counts the solutions of each puzzle.
+type Check struct{ verdicts }
 
 func (Check) Help() string {
 	return `Each puzzle gives "unique", "multiple", "none", "timeout" or "error".
@@ -27,26 +53,23 @@ Examples:
 }
 
 func (cmd *Check) Run(c *console.Console) error {
-	return answer.WriteVerdicts(c, cmd.Work, cmd.Open(c, cmd.Puzzles...), cmd.line(nil, answer.StatusError), cmd.check)
+	return cmd.write(c, answer.Check, func(f answer.Finding) any {
+		return map[string]string{"puzzle": f.Puzzle, "verdict": f.Verdict}
+	})
 }
 
-func (cmd *Check) check(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
-	verdict, a := answer.Verdict(ctx, p)
-	a.Text = cmd.line(p, verdict)
-	return a
+// Grade finds the level of each puzzle.
+type Grade struct{ verdicts }
+
+func (Grade) Help() string {
+	return `Each puzzle gives its level and the hardest technique that it needs; or "multiple", "none", "timeout" or "error".
+
+Examples:
+
+  futoshiki grade '0-0<0---0<2-0<--0-0-0'
+  futoshiki grade puzzles/ --json`
 }
 
-// line has no puzzle if that could not be read.
-func (cmd *Check) line(p *puzzle.Puzzle, verdict string) string {
-	if !cmd.JSON {
-		return verdict + "\n"
-	}
-	object := struct {
-		Puzzle  string `json:"puzzle"`
-		Verdict string `json:"verdict"`
-	}{Verdict: verdict}
-	if p != nil {
-		object.Puzzle = p.String()
-	}
-	return answer.JSONLine(object)
+func (cmd *Grade) Run(c *console.Console) error {
+	return cmd.write(c, answer.Grade, func(f answer.Finding) any { return f })
 }

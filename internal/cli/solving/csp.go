@@ -49,7 +49,7 @@ Examples:
 }
 
 func (cmd *CSP) Run(c *console.Console) error {
-	return answer.WriteEach(c, flags.Work{}, cmd.Open(c, cmd.Puzzle), blankLineUnless(cmd.JSON), cmd.analyse)
+	return answer.WriteEach(c, answer.List{Puzzles: cmd.Open(c, cmd.Puzzle)}, !cmd.JSON, cmd.analyse)
 }
 
 // analysis is a problem after arc consistency.
@@ -66,7 +66,7 @@ type analysis struct {
 }
 
 func (cmd *CSP) analyse(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
-	problem, err := csp.Formulate(p, answer.List(cmd.Cells, func(v variable) puzzle.Cell { return v.Cell })...)
+	problem, err := csp.Formulate(p, answer.Map(cmd.Cells, func(v variable) puzzle.Cell { return v.Cell })...)
 	if err != nil {
 		return answer.Answer{Exit: console.ExitBadInput, Message: "--cells: " + err.Error()}
 	}
@@ -81,8 +81,8 @@ func (cmd *CSP) analyse(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
 		found.missed = problem.Missed(found.domains)
 	}
 	var a answer.Answer
-	if verdict, judged := answer.Verdict(ctx, p); verdict == answer.StatusNone {
-		a = answer.Answer{Exit: console.ExitUnsolved, Message: cmp.Or(judged.Message, "the puzzle has no solution")}
+	if f := answer.Check(ctx, p); f.Verdict == answer.StatusNone {
+		a = answer.Answer{Exit: f.Exit, Message: f.Remark()}
 	}
 	if cmd.JSON {
 		a.Text = found.json()
@@ -139,7 +139,7 @@ func (a analysis) json() string {
 	}
 	revisions := []revisionObject{}
 	for r, queue := range a.shownRevisions {
-		revisions = append(revisions, revisionObject{r.Number, r.Cell, r.Other, r.Constraint.String(), digits(r.Removed), answer.List(queue, csp.Arc.String)})
+		revisions = append(revisions, revisionObject{r.Number, r.Cell, r.Other, r.Constraint.String(), digits(r.Removed), answer.Map(queue, csp.Arc.String)})
 	}
 	largest, _ := a.largest(a.Variables)
 	besideSign, _ := a.largest(a.besideLinks())
@@ -154,8 +154,8 @@ func (a analysis) json() string {
 		Consistent bool              `json:"consistent"`
 		Revisions  []revisionObject  `json:"revisions"`
 	}{
-		a.Puzzle.String(), answer.List(a.Unary, csp.Unary.String), answer.List(a.Binary, csp.Binary.String), domains, largest, besideSign,
-		answer.List(a.missed, func(m csp.OnlyPlace) candidateObject { return candidateObject{m.Cell, m.Digit} }), a.consistent,
+		a.Puzzle.String(), answer.Map(a.Unary, csp.Unary.String), answer.Map(a.Binary, csp.Binary.String), domains, largest, besideSign,
+		answer.Map(a.missed, func(m csp.OnlyPlace) candidateObject { return candidateObject{m.Cell, m.Digit} }), a.consistent,
 		revisions,
 	})
 }
@@ -182,8 +182,8 @@ func (a analysis) formulation() string {
 	if a.Puzzle.Kind() == puzzle.Adjacent {
 		fromLinks = section("Binary constraints from bars, and from their absence", links, 5)
 	}
-	return section(fmt.Sprintf("Variables, each with the domain %v", puzzle.UpTo(a.Puzzle.Size())), answer.List(a.Variables, puzzle.Cell.String), a.Puzzle.Size()) +
-		section("Unary constraints", answer.List(a.Unary, csp.Unary.String), 8) +
+	return section(fmt.Sprintf("Variables, each with the domain %v", puzzle.UpTo(a.Puzzle.Size())), answer.Map(a.Variables, puzzle.Cell.String), a.Puzzle.Size()) +
+		section("Unary constraints", answer.Map(a.Unary, csp.Unary.String), 8) +
 		fromLinks +
 		section("Binary constraints from units", different, 7)
 }
@@ -217,7 +217,7 @@ func (a analysis) revisions() string {
 // describeQueue leaves out the middle of a long queue. Arcs leave at its start, and join at its end.
 func describeQueue(queue []csp.Arc) string {
 	const atEachEnd = 12
-	names := func(arcs []csp.Arc) string { return strings.Join(answer.List(arcs, csp.Arc.String), ", ") }
+	names := func(arcs []csp.Arc) string { return strings.Join(answer.Map(arcs, csp.Arc.String), ", ") }
 	if hidden := len(queue) - 2*atEachEnd; hidden > 1 {
 		return fmt.Sprintf("        queue: %s, (%d more), %s\n", names(queue[:atEachEnd]), hidden, names(queue[atEachEnd+hidden:]))
 	}
@@ -237,10 +237,10 @@ func (a analysis) conclusions() string {
 	}
 	for heading, cells := range [][]puzzle.Cell{a.Variables, a.besideLinks()} {
 		if size, holders := a.largest(cells); size > 0 {
-			fmt.Fprintf(&text, "Largest domain%s: %d (%s)\n", []string{"", beside}[heading], size, strings.Join(answer.List(holders, puzzle.Cell.String), ", "))
+			fmt.Fprintf(&text, "Largest domain%s: %d (%s)\n", []string{"", beside}[heading], size, strings.Join(answer.Map(holders, puzzle.Cell.String), ", "))
 		}
 	}
-	return text.String() + "\n" + strings.TrimSuffix(section("Missed by arc consistency, since no pair of cells shows it", answer.List(a.missed, func(m csp.OnlyPlace) string {
+	return text.String() + "\n" + strings.TrimSuffix(section("Missed by arc consistency, since no pair of cells shows it", answer.Map(a.missed, func(m csp.OnlyPlace) string {
 		return fmt.Sprintf("%v keeps %v, but is the only place for %d in %v.", m.Cell, a.domains[m.Cell], m.Digit, m.Unit)
 	}), 1), "\n")
 }
@@ -262,5 +262,5 @@ func (a analysis) domainGrid() string {
 		}
 		lines[c.Row()+1] += fmt.Sprintf("%-*s", width, domain)
 	}
-	return strings.Join(answer.List(lines[:n+1], func(line string) string { return strings.TrimRight(line, " ") + "\n" }), "")
+	return strings.Join(answer.Map(lines[:n+1], func(line string) string { return strings.TrimRight(line, " ") + "\n" }), "")
 }

@@ -12,7 +12,6 @@ import (
 	"futoshiki/internal/cli/console/answer"
 	"futoshiki/internal/cli/console/flags"
 	"futoshiki/internal/phrase"
-	"futoshiki/solver"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -39,8 +38,9 @@ Examples:
 }
 
 func (cmd *Hint) Run(c *console.Console) error {
-	return answer.WriteEach(c, cmd.Work, cmd.Open(c, cmd.Puzzle), blankLineUnless(cmd.JSON), func(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
-		return cmd.explain(ctx, p, &c.Progress.Cells)
+	list, cells := answer.List{Puzzles: cmd.Open(c, cmd.Puzzle), Work: cmd.Work}, c.Progress.CountParts("cells")
+	return answer.WriteEach(c, list, !cmd.JSON, func(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
+		return cmd.explain(ctx, p, cells)
 	})
 }
 
@@ -63,21 +63,16 @@ func (q *question) UnmarshalText(text []byte) error {
 	return q.Cell.UnmarshalText([]byte(name))
 }
 
-func (cmd *Hint) steps(ctx context.Context, p *puzzle.Puzzle, cells *console.Cells) ([]hint.Step, error) {
-	switch {
-	case cmd.All:
-		return walk(ctx, p, cells)
-	case cmd.Why.typed != "":
+// steps counts the cells of a walk for the progress bar.
+func (cmd *Hint) steps(ctx context.Context, p *puzzle.Puzzle, cells *console.Parts) (all []hint.Step, _ error) {
+	if cmd.Why.typed != "" {
 		return hint.WhyNot(ctx, hint.Position{Puzzle: p}, cmd.Why.Cell, cmd.Why.Digit)
+	} else if !cmd.All {
+		return hint.Next(ctx, hint.Position{Puzzle: p})
 	}
-	return hint.Next(ctx, hint.Position{Puzzle: p})
-}
-
-// walk is hint.Walk, counting the cells for the progress bar.
-func walk(ctx context.Context, p *puzzle.Puzzle, cells *console.Cells) (all []hint.Step, err error) {
 	for _, c := range p.Cells() {
 		if p.Given(c) == 0 {
-			cells.Empty.Add(1)
+			cells.Total.Add(1)
 		}
 	}
 	for steps, err := range hint.Hints(ctx, p) {
@@ -85,21 +80,21 @@ func walk(ctx context.Context, p *puzzle.Puzzle, cells *console.Cells) (all []hi
 		if err != nil {
 			return all, err
 		}
-		cells.Filled.Add(1)
+		cells.Done.Add(1)
 	}
 	return all, nil
 }
 
-func (cmd *Hint) explain(ctx context.Context, p *puzzle.Puzzle, cells *console.Cells) answer.Answer {
+func (cmd *Hint) explain(ctx context.Context, p *puzzle.Puzzle, cells *console.Parts) answer.Answer {
 	if !p.Contains(cmd.Why.Cell) || cmd.Why.Digit > p.Size() {
 		return answer.Answer{Exit: console.ExitBadInput, Message: fmt.Sprintf("--why %s does not fit a %d×%[2]d board", cmd.Why.typed, p.Size())}
 	}
-	verdict, a := answer.Verdict(ctx, p)
+	a := answer.Check(ctx, p)
 	steps, err := cmd.steps(ctx, p, cells)
 	conclusion := ""
 	switch {
 	case err != nil && ctx.Err() != nil:
-		verdict, conclusion, a = answer.StatusTimeout, answer.StatusTimeout, answer.Answer{Exit: console.ExitUnsolved}
+		a, conclusion = answer.OutOfTime, answer.StatusTimeout
 	case errors.Is(err, hint.ErrPossible):
 		conclusion = phrase.Text("{cell}={digit} is not wrong: it is part of a solution.", cmd.Why.Cell, cmd.Why.Digit)
 	case errors.Is(err, hint.ErrSolved), err == nil && len(steps) == 0:
@@ -107,17 +102,13 @@ func (cmd *Hint) explain(ctx context.Context, p *puzzle.Puzzle, cells *console.C
 	case err != nil:
 		a.Exit, a.Message = console.ExitUnsolved, cmp.Or(a.Message, err.Error())
 	}
-	if verdict == solver.Multiple.String() {
-		a.Message = cmp.Or(a.Message, phrase.Text("the puzzle has several solutions"))
-	} else if verdict == answer.StatusNone {
-		a.Message = cmp.Or(a.Message, phrase.Text("the puzzle has no solution"))
-	}
+	a.Message = a.Remark()
 	if cmd.JSON {
-		a.Text = hintJSON(p, steps, verdict, cmp.Or(conclusion, a.Message))
+		a.Text = hintJSON(p, steps, a.Verdict, cmp.Or(conclusion, a.Message))
 	} else {
 		a.Text = hintText(steps, conclusion)
 	}
-	return a
+	return a.Answer
 }
 
 func hintText(steps []hint.Step, conclusion string) string {
@@ -161,23 +152,15 @@ func hintJSON(p *puzzle.Puzzle, steps []hint.Step, verdict, note string) string 
 		Steps   []stepObject `json:"steps"`
 		Verdict string       `json:"verdict"`
 		Note    string       `json:"note"`
-	}{p.String(), answer.List(steps, newStepObject), verdict, note})
+	}{p.String(), answer.Map(steps, newStepObject), verdict, note})
 }
 
 func newStepObject(s hint.Step) stepObject {
-	return stepObject{s.Technique.String(), s.Technique.Level().String(), newLinkObject(s), answer.List(s.Links, newLinkObject)}
+	return stepObject{s.Technique.String(), s.Technique.Level().String(), newLinkObject(s), answer.Map(s.Links, newLinkObject)}
 }
 
 func newLinkObject(l hint.Step) linkObject {
 	candidate := func(c hint.Candidate) candidateObject { return candidateObject(c) }
-	return linkObject{l.Text, answer.List(l.Evidence, puzzle.Cell.String), append(answer.List(l.Signs, puzzle.Sign.String), answer.List(l.Bars, puzzle.Link.String)...),
-		answer.List(l.Place, candidate), answer.List(l.Remove, candidate)}
-}
-
-// blankLineUnless is the separator of long answers, which lines of JSON do without.
-func blankLineUnless(json bool) string {
-	if json {
-		return ""
-	}
-	return "\n"
+	return linkObject{l.Text, answer.Map(l.Evidence, puzzle.Cell.String), append(answer.Map(l.Signs, puzzle.Sign.String), answer.Map(l.Bars, puzzle.Link.String)...),
+		answer.Map(l.Place, candidate), answer.Map(l.Remove, candidate)}
 }

@@ -2,18 +2,19 @@
 package solving
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"io"
-	"iter"
+	"slices"
 	"strings"
+	"time"
 
 	"futoshiki/internal/cli/console"
 	"futoshiki/internal/cli/console/answer"
 	"futoshiki/internal/cli/console/flags"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
+	"futoshiki/solver/puzzle"
 )
 
 // Solve writes a solution of each puzzle.
@@ -71,49 +72,93 @@ func (cmd *Solve) Validate() error {
 }
 
 func (cmd *Solve) Run(c *console.Console) error {
-	puzzles := cmd.Open(c, cmd.Puzzles...)
-	return c.Redirect(cmd.Output, answer.Content(cmd.JSON), cmd.Puzzles, func() error {
-		if cmd.Strategy.all {
-			return cmd.tryAllStrategies(c, puzzles)
+	list := answer.List{Puzzles: cmd.Open(c, cmd.Puzzles...), Work: cmd.Work}
+	if err := c.Redirect(cmd.Output, answer.Content(cmd.JSON)); err != nil {
+		return err
+	}
+	if cmd.Strategy.all {
+		return cmd.tryAllStrategies(c, list)
+	}
+	writer, separator := cmd.To.NewWriter(c), ""
+	emit := func(entry format.Entry, attempts []answer.Attempt) error {
+		c.Print(separator)
+		if cmd.All && !cmd.JSON {
+			separator = "\n"
 		}
-		writer := cmd.To.NewWriter(c)
-		writer.InPlace = answer.StatusError + "\n"
-		fill := func() {
-			// The buffer remembers a failure to write.
-			_ = cmd.write(c, writer, format.Entry{}, answer.Attempt{Engine: cmd.Strategy.engine, Status: answer.StatusError})
+		for _, a := range attempts {
+			cmd.write(c, writer, entry, a)
 		}
-		if cmd.All {
-			return cmd.listAll(c, writer, puzzles, fill)
-		}
-		return answer.EachInPlace(c, cmd.Work, puzzles, cmd.Strategy.engine.Solve, func(entry format.Entry, a answer.Attempt) error {
-			return cmd.write(c, writer, entry, a)
-		}, fill)
-	})
+		return nil
+	}
+	list.Fill = func() {
+		_ = emit(format.Entry{}, []answer.Attempt{{Engine: cmd.Strategy.engine, Status: answer.StatusError}})
+	}
+	return answer.Each(c, list, emit, cmd.attempts)
 }
 
-func (cmd *Solve) write(c *console.Console, writer *answer.PuzzleWriter, entry format.Entry, a answer.Attempt) (err error) {
+func (cmd *Solve) attempts(ctx context.Context, p *puzzle.Puzzle) (list []answer.Attempt) {
+	if cmd.All {
+		list = allSolutions(ctx, p)
+	}
+	if list == nil {
+		return []answer.Attempt{cmd.Strategy.engine.Solve(ctx, p)}
+	}
+	return list
+}
+
+func (cmd *Solve) write(c *console.Console, writer *format.Writer, entry format.Entry, a answer.Attempt) {
 	switch {
 	case cmd.JSON:
-		_, err = io.WriteString(c, a.JSON(entry))
+		c.Print(a.JSON(entry))
 	case a.Board == nil:
-		_, err = io.WriteString(c, a.Status+"\n")
+		c.Print(a.Status + "\n")
 	default:
-		err = cmp.Or(writer.Write(entry, a.Board), writer.Flush()) // each answer keeps its place
+		answer.WritePuzzle(c, writer, entry, a.Board, answer.StatusError+"\n")
+		_ = writer.Flush() // each answer keeps its place
 	}
 	a.Report(c, entry)
 	if cmd.Stats && entry.Puzzle != nil {
 		c.Note("%s", a.Stats())
 	}
-	return err
+}
+
+// mostSolutions bounds --all: an empty 6×6 has 812 million.
+const mostSolutions = 1000
+
+// allSolutions ends with an attempt that says why, if the list is cut short.
+func allSolutions(ctx context.Context, p *puzzle.Puzzle) (list []answer.Attempt) {
+	start, pending := time.Now(), []*puzzle.Puzzle{p}
+	for len(pending) > 0 {
+		next := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		switch report, err := solver.Check(ctx, next); {
+		case err != nil:
+			return append(list, answer.Attempt{Status: answer.StatusTimeout})
+		case report.Verdict == solver.None:
+		case len(list) == mostSolutions:
+			note := fmt.Sprintf("there are more solutions than the %d that --all lists", mostSolutions)
+			return append(list, answer.Attempt{Status: answer.StatusLimit, Note: note})
+		case report.Verdict == solver.Unique:
+			list = append(list, answer.Attempt{Status: answer.StatusSolved, Board: p.WithGivens(report.Solution), Elapsed: time.Since(start)})
+		default:
+			// Each digit of a cell where two solutions differ leaves fewer of them.
+			cells := p.Cells()
+			cell := cells[slices.IndexFunc(cells, func(c puzzle.Cell) bool { return report.Solution[c] != report.Other[c] })]
+			for digit := p.Size(); digit > 0; digit-- {
+				pending = append(pending, next.WithGiven(cell, digit))
+			}
+		}
+	}
+	return list
 }
 
 // tryAllStrategies is --strategy all: a table for each puzzle, with a row for each strategy.
-func (cmd *Solve) tryAllStrategies(c *console.Console, puzzles iter.Seq2[format.Entry, error]) error {
+func (cmd *Solve) tryAllStrategies(c *console.Console, list answer.List) error {
 	const row = "%-17v %-8v %13v %13v %6v %13v\n"
-	engines := answer.Searches(solver.Strategies(), cmd.Calls)
+	strategies := solver.Strategies()
 	var settled answer.Attempt // the first that ran to its end, if any did
-	return answer.EachAttempt(c, cmd.Comparing(cmd.Work), puzzles, engines, func(entry format.Entry, index int, a answer.Attempt) error {
-		first, last := index == 0, index == len(engines)-1
+	return answer.Compare(c, list, strategies, cmd.Calls, func(entry format.Entry, index int, a answer.Attempt) {
+		first, last := index == 0, index == len(strategies)-1
 		if first || settled.Stopped() {
 			settled = a
 		}
@@ -126,16 +171,15 @@ func (cmd *Solve) tryAllStrategies(c *console.Console, puzzles iter.Seq2[format.
 			text = a.JSON(entry)
 		case first:
 			if c.Progress.Done > 0 {
-				c.Printf("\n")
+				c.Print("\n")
 			}
 			c.Printf("%v\n"+row, entry.Puzzle, "strategy", "result", "calls", "backtracks", "depth", "time")
 		case last:
 			text += settled.Line() + "\n"
 		}
-		_, err := io.WriteString(c, text)
+		c.Print(text)
 		if last {
 			settled.Report(c, entry)
 		}
-		return err
 	})
 }

@@ -2,12 +2,10 @@
 package teaching
 
 import (
-	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
 	"math"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -45,14 +43,11 @@ Examples:
 }
 
 func (cmd *Batch) Run(c *console.Console) error {
-	// One board at a time, so that each run time is that of an idle machine.
-	limits, input := flags.Work{Jobs: 1, Timeout: cmd.Timeout}, cmp.Or(cmd.Board, courseInput)
-	puzzles := cmd.Open(c, input)
-	file, err := c.Create(courseOutput, []string{input})
+	puzzles := cmd.Open(c, cmp.Or(cmd.Board, courseInput))
+	file, err := c.Create(courseOutput, console.Text)
 	if err != nil {
 		return err
 	}
-	defer file.Discard()
 	var leftUnread atomic.Bool
 	watched := func(yield func(format.Entry, error) bool) {
 		puzzles(func(entry format.Entry, err error) bool {
@@ -62,9 +57,14 @@ func (cmd *Batch) Run(c *console.Console) error {
 			return yield(entry, err)
 		})
 	}
-	lines := bufio.NewWriter(file)
 	var times runTimes
-	err = answer.EachInPlace(c, limits, watched, cmd.Strategy.Solve, func(entry format.Entry, a answer.Attempt) error {
+	// One board at a time, so that each run time is that of an idle machine.
+	list := answer.List{Puzzles: watched, Work: flags.Work{Jobs: 1, Timeout: cmd.Timeout}, Fill: func() {
+		times.bad++
+		c.Printf("Board %d: %s\n\n", times.count+times.bad, answer.StatusError)
+		_, _ = fmt.Fprintln(file, answer.StatusError)
+	}}
+	err = answer.Each(c, list, func(entry format.Entry, a answer.Attempt) error {
 		times.add(a)
 		c.Printf("Board %d: %v\n\n%s\n", times.count+times.bad, entry.Puzzle, pictureOf(entry.Puzzle))
 		c.Printf("Solution: %s\n\n", a.Line())
@@ -73,27 +73,19 @@ func (cmd *Batch) Run(c *console.Console) error {
 		}
 		c.Printf("%s\n\n", a.Stats())
 		a.Report(c, entry)
-		_, err := fmt.Fprintln(lines, a.Line())
+		_, err := fmt.Fprintln(file, a.Line())
 		return err
-	}, func() {
-		times.bad++
-		c.Printf("Board %d: %s\n\n", times.count+times.bad, answer.StatusError)
-		_, _ = fmt.Fprintln(lines, answer.StatusError) // a failure comes again with the flush
-	})
-	if flushErr := lines.Flush(); flushErr != nil {
-		return flushErr
-	}
+	}, cmd.Strategy.Solve)
 	if times.count > 0 {
 		times.print(c)
 	}
-	return errors.Join(err, file.Keep(err == nil && times.count > 0 && !leftUnread.Load()))
+	// A bad line has its place in the file, which is therefore whole.
+	return cmp.Or(file.Keep(err == nil && times.count > 0 && !leftUnread.Load()), err)
 }
 
 func pictureOf(p *puzzle.Puzzle) string {
-	var picture strings.Builder
-	writer, _ := format.NewWriter(&picture, format.Picture)
-	_ = writer.Write(p) // every puzzle has a picture
-	return picture.String()
+	picture, _ := answer.To(format.Picture).Text(p) // every puzzle has one
+	return picture
 }
 
 // runTimes sums up as it goes, by Welford's method, so it keeps no list.

@@ -1,9 +1,9 @@
 package teaching
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -20,10 +20,10 @@ var errSharedStdout = errors.New("--json takes standard output: give the other o
 // Compare runs strategies over many puzzles.
 type Compare struct {
 	flags.PuzzleArgs
-	Strategy []strategyOrAll `placeholder:"S" default:"all" help:"Strategies or recipes, with commas between. The default is all, the seven from backtracking to full."`
-	CSV      string          `placeholder:"FILE" help:"Write a row for each puzzle and strategy to this file."`
-	Plot     string          `placeholder:"FILE" help:"Draw the calls by size in this .svg, .png or .pdf file."`
-	JSON     bool            `help:"Write a JSON object for each puzzle and strategy, in place of the table."`
+	Strategy strategies `placeholder:"S" default:"all" help:"Strategies or recipes, with commas between. The default is all, the seven from backtracking to full."`
+	CSV      string     `placeholder:"FILE" help:"Write a row for each puzzle and strategy to this file."`
+	Plot     string     `placeholder:"FILE" help:"Draw the calls by size in this .svg, .png or .pdf file."`
+	JSON     bool       `help:"Write a JSON object for each puzzle and strategy, in place of the table."`
 	flags.Calls
 	flags.Input
 	flags.Work
@@ -40,88 +40,74 @@ Examples:
   futoshiki compare puzzles/ --max-calls 1000000 --csv runs.csv --plot calls.svg`
 }
 
-func (cmd *Compare) plotFormat() string {
+func (cmd *Compare) plotContent() console.Content {
 	if cmd.Plot == "-" {
-		return ".svg"
+		return console.SVG
 	}
-	return strings.ToLower(filepath.Ext(cmd.Plot))
+	return console.ContentOf(cmd.Plot)
 }
+
+// plotFormats has the ending for each thing that a plot can be.
+var plotFormats = map[console.Content]string{console.SVG: ".svg", console.PNG: ".png", console.PDF: ".pdf"}
 
 func (cmd *Compare) Validate() error {
 	switch {
-	case cmd.Plot != "" && !slices.Contains(comparison.PlotFormats, cmd.plotFormat()):
-		return fmt.Errorf("--plot: the file's name must end in one of %s", strings.Join(comparison.PlotFormats, ", "))
+	case cmd.Plot != "" && plotFormats[cmd.plotContent()] == "":
+		return errors.New("--plot: the file's name must end in one of .svg, .png, .pdf")
 	case len(cmd.Strategy) == 0:
 		return errors.New("--strategy names no strategy")
 	}
 	return nil
 }
 
-// strategyOrAll is one strategy, or those of solve's table.
-type strategyOrAll struct{ strategies []solver.Strategy }
-
-func (s *strategyOrAll) UnmarshalText(name []byte) error {
-	if strings.EqualFold(string(name), "all") {
-		s.strategies = solver.Strategies()
-		return nil
-	}
-	strategy, err := solver.ParseStrategy(string(name))
-	s.strategies = []solver.Strategy{strategy}
-	return err
-}
-
 // strategies lists those that were named, once each.
-func (cmd *Compare) strategies() (all []solver.Strategy) {
-	for _, named := range cmd.Strategy {
-		for _, strategy := range named.strategies {
-			if !slices.Contains(all, strategy) {
-				all = append(all, strategy)
-			}
+type strategies []solver.Strategy
+
+func (s *strategies) UnmarshalText(text []byte) (err error) {
+	for name := range strings.FieldsFuncSeq(string(text), func(r rune) bool { return r == ',' }) {
+		named := solver.Strategies()
+		if !strings.EqualFold(name, "all") {
+			strategy, fault := solver.ParseStrategy(name)
+			named, err = []solver.Strategy{strategy}, cmp.Or(err, fault)
 		}
+		*s = append(*s, slices.DeleteFunc(named, func(n solver.Strategy) bool { return slices.Contains(*s, n) })...)
 	}
-	return all
+	return err
 }
 
 func (cmd *Compare) Run(c *console.Console) (err error) {
 	if cmd.JSON && (c.IsStdout(cmd.CSV) || c.IsStdout(cmd.Plot)) {
 		return errSharedStdout
 	}
-	engines := answer.Searches(cmd.strategies(), cmd.Calls)
-	puzzles := cmd.Open(c, cmd.Puzzles...)
+	list := answer.List{Puzzles: cmd.Open(c, cmd.Puzzles...), Work: cmd.Work}
 	var plot *console.Output // made now, so that a bad name does not waste the run
 	if cmd.Plot != "" {
-		plot, err = c.Create(cmd.Plot, cmd.Puzzles)
+		plot, err = c.Create(cmd.Plot, cmd.plotContent())
 		if err != nil {
 			return err
 		}
-		defer plot.Discard()
 	}
-	summary := comparison.New(answer.List(engines, answer.Engine.String))
-	header := []string{"source", "size", "strategy", "status", "calls", "tries", "backtracks", "depth", "seconds", "puzzle"}
-	err = c.WriteCSV(cmd.CSV, cmd.Puzzles, header, func(writeRow func(...any) error) error {
-		return answer.EachAttempt(c, cmd.Comparing(cmd.Work), puzzles, engines, func(entry format.Entry, index int, a answer.Attempt) error {
-			summary.Add(entry.Puzzle, index, comparison.Run{Calls: a.Calls, Tries: a.Tries, Elapsed: a.Elapsed, Stopped: a.Stopped()})
-			if cmd.JSON {
-				c.Printf("%s", a.JSON(entry))
-			}
-			if a.Board == nil {
-				c.Raise(console.ExitUnsolved)
-			}
-			return writeRow(answer.Source(entry), entry.Puzzle.Size(), a.Engine, a.Status, a.Calls, a.Tries, a.Backtracks, a.MaxDepth,
-				fmt.Sprintf("%.6f", a.Elapsed.Seconds()), entry.Puzzle)
-		})
+	addRow, err := c.CreateCSV(cmd.CSV, "source", "size", "strategy", "status", "calls", "tries", "backtracks", "depth", "seconds", "puzzle")
+	if err != nil {
+		return err
+	}
+	summary := comparison.New(answer.Map(cmd.Strategy, solver.Strategy.String))
+	err = answer.Compare(c, list, cmd.Strategy, cmd.Calls, func(entry format.Entry, index int, a answer.Attempt) {
+		summary.Add(entry.Puzzle, index, comparison.Run{Calls: a.Calls, Tries: a.Tries, Elapsed: a.Elapsed, Stopped: a.Stopped()})
+		if cmd.JSON {
+			c.Print(a.JSON(entry))
+		}
+		if a.Board == nil {
+			c.Raise(console.ExitUnsolved)
+		}
+		addRow(answer.Source(entry), entry.Puzzle.Size(), a.Engine, a.Status, a.Calls, a.Tries, a.Backtracks, a.MaxDepth,
+			fmt.Sprintf("%.6f", a.Elapsed.Seconds()), entry.Puzzle)
 	})
-	if summary.Empty() {
+	if !cmd.JSON && !summary.Empty() {
+		c.Print(summary.Table())
+	}
+	if err != nil || plot == nil || summary.Empty() {
 		return err
 	}
-	if !cmd.JSON {
-		c.Printf("%s", summary.Table())
-	}
-	if err != nil || plot == nil {
-		return err
-	}
-	if err := summary.Plot(plot, cmd.plotFormat()); err != nil {
-		return err
-	}
-	return plot.Keep(!c.SawBadInput())
+	return summary.Plot(plot, plotFormats[cmd.plotContent()])
 }

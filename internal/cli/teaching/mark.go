@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"futoshiki/internal/cli/console"
 	"futoshiki/internal/cli/console/answer"
@@ -60,20 +61,11 @@ type marks struct {
 	Boards []boardRun `json:"boards,omitempty"`
 }
 
-// firstFault returns empty texts if there is none.
-func (m marks) firstFault() (number, reason, sentence string) {
-	if len(m.Faults) == 0 {
-		return "", "", ""
-	}
-	number, reason = strconv.Itoa(m.Faults[0].Number), m.Faults[0].Reason
-	return number, reason, fmt.Sprintf(" Number %s: %s", number, reason)
-}
-
 // marksHeader also tells a CSV of marks from a student's file.
 var marksHeader = []string{"file", "right", "total", "faults", "first fault", "reason"}
 
 // reporter gives a student's marks: as the line or in JSON, and in the CSV with any more fields.
-type reporter func(m marks, line string, more ...any) error
+type reporter func(m marks, line string, more ...any)
 
 func (cmd *Mark) Run(c *console.Console) error {
 	if cmd.JSON && c.IsStdout(cmd.CSV) {
@@ -87,37 +79,40 @@ func (cmd *Mark) Run(c *console.Console) error {
 	if cmd.Command.words != nil {
 		header, markAll = slices.Concat(marksHeader, faultStatuses, []string{"seconds"}), cmd.markPrograms
 	}
-	inputs := []string{cmd.Puzzles}
 	if !isMarksFile(cmd.CSV) { // an earlier run's may lie among the answers
-		inputs = append(inputs, cmd.Answers...)
+		c.Protect(cmd.Answers...)
 	}
-	return c.WriteCSV(cmd.CSV, inputs, header, func(writeRow func(...any) error) error {
-		return markAll(c, exercises, func(m marks, line string, more ...any) error {
-			number, reason, sentence := m.firstFault()
-			if len(m.Faults) > 0 {
-				c.Raise(console.ExitUnsolved)
-			}
-			if cmd.JSON {
-				c.Printf("%s", answer.JSONLine(m))
-			} else {
-				c.Printf("%s\n", console.Printable(line+sentence))
-			}
-			return writeRow(append([]any{m.File, m.Right, m.Total, len(m.Faults), number, reason}, more...)...)
-		})
+	addRow, err := c.CreateCSV(cmd.CSV, header...)
+	if err != nil {
+		return err
+	}
+	return markAll(c, exercises, func(m marks, line string, more ...any) {
+		number, reason := "", ""
+		if len(m.Faults) > 0 {
+			c.Raise(console.ExitUnsolved)
+			number, reason = strconv.Itoa(m.Faults[0].Number), m.Faults[0].Reason
+			line += fmt.Sprintf(" Number %s: %s", number, reason)
+		}
+		if cmd.JSON {
+			c.Print(answer.JSONLine(m))
+		} else {
+			c.Print(console.Printable(strings.TrimRight(line, " ")) + "\n")
+		}
+		addRow(append([]any{m.File, m.Right, m.Total, len(m.Faults), number, reason}, more...)...)
 	})
 }
 
 // readExercises fails on any bad puzzle, since the later ones would lose their numbers.
 func (cmd *Mark) readExercises(c *console.Console) (exercises []marking.Exercise, _ error) {
-	err := answer.Each(c, flags.Work{}, cmd.Open(c, cmd.Puzzles), func(ctx context.Context, p *puzzle.Puzzle) marking.Exercise {
-		report, _ := solver.Check(ctx, p) // it fails only on Ctrl+C, and then so does Each
-		return marking.Exercise{Puzzle: p, Report: report}
-	}, func(_ format.Entry, e marking.Exercise) error {
+	err := answer.Each(c, answer.List{Puzzles: cmd.Open(c, cmd.Puzzles)}, func(_ format.Entry, e marking.Exercise) error {
 		exercises = append(exercises, e)
 		if len(exercises) > mostMarked {
 			return fmt.Errorf("one run marks at most %d puzzles", mostMarked)
 		}
 		return nil
+	}, func(ctx context.Context, p *puzzle.Puzzle) marking.Exercise {
+		report, _ := solver.Check(ctx, p) // it fails only on Ctrl+C, and then so does Each
+		return marking.Exercise{Puzzle: p, Report: report}
 	})
 	c.Progress.Done = 0
 	if err == nil && (c.SawBadInput() || len(exercises) == 0) {

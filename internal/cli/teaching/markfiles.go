@@ -90,8 +90,8 @@ func (cmd *Mark) markFiles(c *console.Console, exercises []marking.Exercise, rep
 			}
 			if f.err != nil {
 				c.Warn(console.ExitBadInput, "%v", f.err)
-			} else if err := report(f.marks, fmt.Sprintf("%s: %d of %d right.", f.File, f.Right, f.Total)); err != nil {
-				return err
+			} else {
+				report(f.marks, fmt.Sprintf("%s: %d of %d right.", f.File, f.Right, f.Total))
 			}
 		}
 		return nil

@@ -17,7 +17,6 @@ import (
 	"futoshiki/internal/cli/teaching/marking"
 	"futoshiki/internal/cli/teaching/program"
 	"futoshiki/solver"
-	"futoshiki/solver/format"
 )
 
 // The statuses of a program's run on one board.
@@ -76,13 +75,7 @@ func (cmd *Mark) markPrograms(c *console.Console, exercises []marking.Exercise, 
 	total := len(folders) * len(trials)
 	c.Progress.Noun, c.Progress.Done, c.Progress.Count = "runs", 0, func() int { return total }
 	var runs []boardRun
-	return console.InOrder(c, jobs, func(yield func(int) bool) {
-		for i := range total {
-			if !yield(i) {
-				return
-			}
-		}
-	}, func(ctx context.Context, i int) boardRun {
+	return console.InOrder(c, jobs, console.Numbers(0, total), func(ctx context.Context, i int) boardRun {
 		return cmd.runBoard(ctx, folders[i/len(trials)], trials[i%len(trials)], i%len(trials)+1)
 	}, func(run boardRun) error {
 		folder := folders[c.Progress.Done/len(trials)]
@@ -94,10 +87,8 @@ func (cmd *Mark) markPrograms(c *console.Console, exercises []marking.Exercise, 
 		m, figures := sumUp(folder, runs)
 		runs = nil
 		line := fmt.Sprintf(row, append([]any{nameWidth, folder, fmt.Sprintf("%d/%d", m.Right, m.Total)}, figures...)...)
-		if len(m.Faults) > 0 {
-			line += " "
-		}
-		return report(m, line, figures...)
+		report(m, line+" ", figures...)
+		return nil
 	})
 }
 
@@ -122,10 +113,9 @@ func (cmd *Mark) programFolders(c *console.Console) (folders []string, _ error) 
 }
 
 func (cmd *Mark) prepare(ctx context.Context, e marking.Exercise) trial {
-	var input strings.Builder
-	writer, _ := format.NewWriter(&input, cmd.To.Format()) // the flag has tried it
-	t := trial{Exercise: e, err: cmp.Or(writer.Write(e.Puzzle), writer.Flush())}
-	t.job = program.Job{Input: input.String(), AnswerFile: cmd.AnswerFile, Limit: cmd.Timeout.of(e.Size()), Megabytes: flags.ValueOr(cmd.Memory, 1024)}
+	input, err := cmd.To.Text(e.Puzzle)
+	t := trial{Exercise: e, err: err}
+	t.job = program.Job{Input: input, AnswerFile: cmd.AnswerFile, Limit: cmd.Timeout.of(e.Size()), Megabytes: flags.ValueOr(cmd.Memory, 1024)}
 	for _, word := range cmd.Command.words {
 		t.job.Args = append(t.job.Args, strings.NewReplacer("{board}", e.String(), "{file}", program.InputFile).Replace(word))
 	}

@@ -92,6 +92,7 @@ func ReadLog(c *console.Console, name string, p *puzzle.Puzzle, strategy *solver
 	if strategy != nil {
 		recipes = append(recipes, strategy.Recipe())
 	}
+	c.Protect(name)
 	return console.ReadFile(c, name, func(log io.Reader) (trace.Report, error) { return trace.Compare(c.Context, p, log, recipes...) })
 }
 
@@ -263,7 +264,7 @@ func reportJSON(p *puzzle.Puzzle, report trace.Report) string {
 		StopsEarly  bool            `json:"stops_early"`
 		Skipped     int             `json:"skipped"`
 	}{
-		Puzzle: p.String(), Matches: answer.List(report.Matches, func(m trace.Match) string { return m.Recipe.String() }), Placements: report.Placements,
+		Puzzle: p.String(), Matches: answer.Map(report.Matches, func(m trace.Match) string { return m.Recipe.String() }), Placements: report.Placements,
 		Ambiguous: len(report.Readings) > 0, Readings: append([]trace.Reading{}, report.Readings...), Others: []string{},
 		Cause: causeOf(report), Sound: report.Fault == nil, StopsEarly: report.StopsEarly, Skipped: report.Skipped,
 	}
@@ -273,7 +274,7 @@ func reportJSON(p *puzzle.Puzzle, report trace.Report) string {
 	if d := report.Difference; d != nil {
 		object.Strategy, object.Line, object.Kind, object.Reason = d.Recipe.String(), d.Line, d.Kind, d.Reason
 		object.Expected, object.Got = d.Expected.String(), d.Got.String()
-		object.Others = answer.List(d.Others, solver.Recipe.String)
+		object.Others = answer.Map(d.Others, solver.Recipe.String)
 	} else {
 		object.Agrees, object.Strategy, object.Complete = true, object.Matches[0], report.Matches[0].Complete
 	}

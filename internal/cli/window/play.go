@@ -8,6 +8,7 @@ import (
 
 	"futoshiki/game"
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/answer"
 	"futoshiki/internal/cli/console/flags"
 	"futoshiki/levels"
 	"futoshiki/solver/format"
@@ -23,9 +24,10 @@ func (Resume) Run(c *console.Console) error { return openWindow(c, game.Options{
 
 // openWindow runs the game until its window is closed.
 func openWindow(c *console.Console, options game.Options) error {
+	c.Progress.Clear()
 	err := game.Run(c.Context, options)
 	if errors.Is(err, game.ErrNoDisplay) {
-		return fmt.Errorf("%w; these need no display: solve, trace, compare, mark, batch, check, grade, hint, csp, generate, convert, print, saves, replay --gif", err)
+		return fmt.Errorf("%w; these need no display: solve, trace, compare, mark, batch, check, grade, hint, csp, generate, convert, print, saves, replay --gif or --still", err)
 	}
 	return err
 }
@@ -57,6 +59,8 @@ Examples:
 func (cmd *Play) Validate() error {
 	chosen := cmd.Spec != flags.Spec{}
 	switch {
+	case cmd.Size != nil && cmd.Size.IsLong():
+		return errors.New("--size: only generate takes a range")
 	case cmd.Puzzle != "" && (chosen || cmd.Daily):
 		return errors.New("a PUZZLE does not go with --level, --size, --sudoku, --gentle, --tough, --technique, --seed or --daily, which choose another")
 	case cmd.Daily && (chosen || cmd.Kind != nil):
@@ -68,10 +72,11 @@ func (cmd *Play) Validate() error {
 }
 
 func (cmd *Play) Run(c *console.Console) error {
-	request, err := cmd.Request(cmd.Kind)
+	requests, err := cmd.Requests(cmd.Kind)
 	if err != nil {
 		return err
 	}
+	request := requests[0]
 	options := game.Options{Daily: cmd.Daily, Gentle: cmd.Gentle, Tough: cmd.Tough, Technique: request.Technique, Folder: cmd.Levels, AnySize: !cmd.choosesBoard()}
 	options.Language = cmd.Lang
 	var own []*puzzle.Puzzle
@@ -127,22 +132,17 @@ func (cmd *Play) teachersPuzzles(spec *levels.Spec) ([]*puzzle.Puzzle, error) {
 
 // read reports each bad puzzle, and returns the good ones.
 func (cmd *Play) read(c *console.Console) (puzzles []format.Entry, err error) {
-	for entry, err := range console.UntilInterrupted(c, cmd.Open(c, cmd.Puzzle)) {
-		switch {
-		case err != nil:
-			c.Warn(console.ExitBadInput, "%v", err)
-		case len(puzzles) == source.MostToChooseFrom:
-			c.Warn(console.ExitDone, "%v", source.ErrTooManyToChooseFrom)
-			return puzzles, nil
-		default:
-			puzzles = append(puzzles, entry)
+	list := answer.List{Puzzles: cmd.Open(c, cmd.Puzzle)}
+	err = answer.Each(c, list, func(entry format.Entry, _ *puzzle.Puzzle) error {
+		if len(puzzles) == source.MostToChooseFrom {
+			return source.ErrTooManyToChooseFrom
 		}
+		puzzles = append(puzzles, entry)
+		return nil
+	}, answer.Itself)
+	if errors.Is(err, source.ErrTooManyToChooseFrom) {
+		c.Warn(console.ExitDone, "%v", err)
+		return puzzles, nil
 	}
-	if err := c.Context.Err(); err != nil {
-		return nil, err
-	}
-	if len(puzzles) == 0 && !c.SawBadInput() {
-		return nil, fmt.Errorf("%s holds no puzzle", cmd.Puzzle)
-	}
-	return puzzles, nil
+	return puzzles, err
 }

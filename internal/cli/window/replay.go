@@ -1,12 +1,9 @@
 package window
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"io"
-	"path/filepath"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize/english"
@@ -28,7 +25,7 @@ type Replay struct {
 	Strategy *solver.Strategy `placeholder:"S" help:"A strategy or a recipe; the default is mrv."`
 	Versus   *solver.Strategy `xor:"race" placeholder:"S" help:"Race this strategy against the first."`
 	Speed    float64          `min:"1" placeholder:"CALLS_PER_SECOND" help:"From 1 up; the default is 2."`
-	Call     calls            `xor:"moment" placeholder:"N" help:"Start at this call, paused. A range such as 3-12 gives the PDF of --still a page for each."`
+	Call     flags.Range      `xor:"moment" placeholder:"N" help:"Start at this call, paused. A range such as 3-12 gives the PDF of --still a page for each."`
 	Against  string           `xor:"moment,race" placeholder:"LOG" help:"Start where the log of your own solver parts from the strategy, or else from the nearest recipe."`
 
 	Still   string         `xor:"file" placeholder:"FILE" help:"Write one step as a PNG or a PDF, with no window."`
@@ -38,23 +35,6 @@ type Replay struct {
 	Dark    bool           `help:"Draw the still or the GIF in the dark theme."`
 	flags.Language
 	flags.Input
-}
-
-// calls is one call, or a range of them.
-type calls struct{ first, last int64 }
-
-func (c *calls) UnmarshalText(text []byte) error {
-	first, last, isRange := strings.Cut(string(text), "-")
-	if !isRange {
-		last = first
-	}
-	var firstErr, lastErr error
-	c.first, firstErr = strconv.ParseInt(first, 10, 64)
-	c.last, lastErr = strconv.ParseInt(last, 10, 64)
-	if firstErr != nil || lastErr != nil || c.first < 1 || c.last < c.first {
-		return fmt.Errorf("%q is not a call from 1 up, or a rising range such as 3-12", text)
-	}
-	return nil
 }
 
 func (Replay) Help() string {
@@ -78,9 +58,9 @@ func (cmd *Replay) Validate() error {
 		return errors.New("--dark goes with --gif or --still")
 	case cmd.Against == "-" && cmd.Puzzle == "-":
 		return errors.New("the puzzle and the log cannot both come from standard input")
-	case cmd.Still != "" && cmd.stillContent() == "":
+	case cmd.Still != "" && cmd.stillContent() != console.PNG && cmd.stillContent() != console.PDF:
 		return errors.New("--still needs a file's name that ends in .png or .pdf")
-	case cmd.Call.last > cmd.Call.first && cmd.stillContent() != console.PDF:
+	case cmd.Call.IsLong() && cmd.stillContent() != console.PDF:
 		return errors.New("a range of calls goes with --still and a PDF")
 	}
 	return nil
@@ -89,16 +69,16 @@ func (cmd *Replay) Validate() error {
 func (cmd *Replay) writesFile() bool { return cmd.GIF != "" || cmd.Still != "" }
 
 func (cmd *Replay) stillContent() console.Content {
-	if cmd.Still == "-" && cmd.Call.last > cmd.Call.first {
+	if cmd.Still == "-" && cmd.Call.IsLong() {
 		return console.PDF
 	} else if cmd.Still == "-" {
 		return console.PNG
 	}
-	return map[string]console.Content{".png": console.PNG, ".pdf": console.PDF}[strings.ToLower(filepath.Ext(cmd.Still))]
+	return console.ContentOf(cmd.Still)
 }
 
 func (cmd *Replay) Run(c *console.Console) error {
-	how := game.Replay{Strategy: cmd.Strategy, Versus: cmd.Versus, Speed: cmd.Speed, Call: cmd.Call.first}
+	how := game.Replay{Strategy: cmd.Strategy, Versus: cmd.Versus, Speed: cmd.Speed, Call: cmd.Call.First}
 	p, err := cmd.readPuzzle(c)
 	if err != nil {
 		return err
@@ -108,17 +88,22 @@ func (cmd *Replay) Run(c *console.Console) error {
 			return err
 		}
 	}
-	switch {
-	case cmd.GIF != "":
-		return cmd.writeGIF(c, p, how)
-	case cmd.Still != "":
-		return cmd.writeStill(c, p, how)
+	if !cmd.writesFile() {
+		options := game.Options{Replay: &how, Language: cmd.Lang}
+		if p != nil {
+			options.Puzzles = []format.Entry{{Puzzle: p}}
+		}
+		return openWindow(c, options)
 	}
-	options := game.Options{Replay: &how, Language: cmd.Lang}
-	if p != nil {
-		options.Puzzles = []format.Entry{{Puzzle: p}}
+	content, write := console.GIF, cmd.writeGIF
+	if cmd.Still != "" {
+		content, write = cmd.stillContent(), cmd.writeStill
 	}
-	return openWindow(c, options)
+	file, err := c.Create(cmp.Or(cmd.GIF, cmd.Still), content)
+	if err != nil {
+		return err
+	}
+	return write(c, file, p, how)
 }
 
 // readPuzzle returns the first puzzle named or, for a file to be written, piped
@@ -171,10 +156,10 @@ func strategiesOf(how game.Replay) []solver.Strategy {
 	return strategies
 }
 
-func (cmd *Replay) writeStill(c *console.Console, p *puzzle.Puzzle, how game.Replay) error {
-	options := export.StillOptions{Strategies: strategiesOf(how), Call: how.Call, LastCall: cmd.Call.last, Against: how.Against, PDF: cmd.stillContent() == console.PDF, Dark: cmd.Dark}
+func (cmd *Replay) writeStill(c *console.Console, file *console.Output, p *puzzle.Puzzle, how game.Replay) error {
+	options := export.StillOptions{Strategies: strategiesOf(how), Call: how.Call, LastCall: cmd.Call.Last, Against: how.Against, PDF: cmd.stillContent() == console.PDF, Dark: cmd.Dark}
 	var call int64
-	if err := c.WriteFile(cmd.Still, cmd.stillContent(), []string{cmd.Puzzle, cmd.Against}, func(w io.Writer) (err error) {
+	if err := file.Fill(func(w io.Writer) (err error) {
 		call, err = export.Still(c.Context, w, p, options)
 		return err
 	}); err != nil {
@@ -183,9 +168,9 @@ func (cmd *Replay) writeStill(c *console.Console, p *puzzle.Puzzle, how game.Rep
 	switch {
 	case call < how.Call:
 		c.Note("Wrote %s: the end of the search, which makes only %s.", cmd.Still, english.Plural(int(call), "call", ""))
-	case call < cmd.Call.last:
+	case call < cmd.Call.Last:
 		c.Note("Wrote %s: from call %d to the end of the search, at call %d.", cmd.Still, how.Call, call)
-	case cmd.Call.last > cmd.Call.first:
+	case cmd.Call.IsLong():
 		c.Note("Wrote %s: calls %d to %d.", cmd.Still, how.Call, call)
 	default:
 		c.Note("Wrote %s: call %d.", cmd.Still, call)
@@ -193,13 +178,13 @@ func (cmd *Replay) writeStill(c *console.Console, p *puzzle.Puzzle, how game.Rep
 	return nil
 }
 
-func (cmd *Replay) writeGIF(c *console.Console, p *puzzle.Puzzle, how game.Replay) error {
+func (cmd *Replay) writeGIF(c *console.Console, file *console.Output, p *puzzle.Puzzle, how game.Replay) error {
 	options := export.GIFOptions{
 		Strategies: strategiesOf(how), Speed: how.Speed, Dark: cmd.Dark,
-		Frames: cmd.Frames, Limit: flags.ValueOr(cmd.Timeout, 10*time.Second), Progress: c.Progress.CountSteps("frames"),
+		Frames: cmd.Frames, Limit: flags.ValueOr(cmd.Timeout, 10*time.Second), Progress: c.Progress.CountParts("frames"),
 	}
 	var film export.Film
-	if err := c.WriteFile(cmd.GIF, console.GIF, []string{cmd.Puzzle}, func(w io.Writer) (err error) {
+	if err := file.Fill(func(w io.Writer) (err error) {
 		film, err = export.GIF(c.Context, w, p, options)
 		return err
 	}); err != nil {

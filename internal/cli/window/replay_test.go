@@ -70,7 +70,7 @@ func TestReplayAsStill(t *testing.T) {
 		{board + " --against - --strategy backtracking --still f.png", "A1=1\n", console.ExitDone, "agrees with reading/ascending/legal"},
 		{board + " --against - --still g.png", "hello\n", console.ExitBadInput, "line 1"},
 		{board + " --still g.jpg", "", console.ExitBadInput, "ends in .png or .pdf"},
-		{board + " --call 0 --still g.png", "", console.ExitBadInput, "is not a call from 1 up"},
+		{board + " --call 0 --still g.png", "", console.ExitBadInput, "is not a number from 1 up"},
 		{board + " --call 5-3 --still g.pdf", "", console.ExitBadInput, "a rising range"},
 		{board + " --call 3-5 --still g.png", "", console.ExitBadInput, "goes with --still and a PDF"},
 		{board + " --call 1-501 --still g.pdf", "", console.ExitBadInput, "at most 500 calls"},

@@ -58,7 +58,7 @@ func (cmd *Saves) Run(c *console.Console) error {
 			}
 		}
 		if cmd.JSON {
-			c.Printf("%s", answer.JSONLine(shown))
+			c.Print(answer.JSONLine(shown))
 			continue
 		}
 		state := fmt.Sprintf("%d/%d", len(shown.Entries), open)

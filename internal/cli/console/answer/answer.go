@@ -4,7 +4,6 @@ package answer
 
 import (
 	"context"
-	"io"
 	"iter"
 
 	"futoshiki/internal/cli/console"
@@ -20,61 +19,57 @@ type Answer struct {
 	Exit    int
 }
 
-// job is one way to work on a puzzle with what came of it, or the error in the puzzle's place.
-type job[T any] struct {
-	format.Entry
-	way    int
-	err    error
-	result T
+// Write gives the answer, with its message under the name of the puzzle's file and line.
+func (a Answer) Write(c *console.Console, entry format.Entry) {
+	c.Print(a.Text)
+	c.Raise(a.Exit)
+	if a.Message != "" {
+		c.Warn(a.Exit, "%s: line %d: %s", entry.Name, entry.Line, a.Message)
+	}
 }
 
-// Each runs work on the puzzles in parallel, and emit in their order.
-// A bad puzzle is reported in its turn, and the rest go on.
-func Each[T any](c *console.Console, limits flags.Work, puzzles iter.Seq2[format.Entry, error],
-	work func(context.Context, *puzzle.Puzzle) T, emit func(format.Entry, T) error,
-) error {
-	return EachInPlace(c, limits, puzzles, work, emit, func() {})
+// List is the puzzles that a command works through, and its limits.
+type List struct {
+	Puzzles iter.Seq2[format.Entry, error]
+	flags.Work
+	// Fill, if set, is called in the turn of each bad puzzle, so that later answers keep their places.
+	Fill func()
 }
 
-// EachInPlace is [Each] for answers that are known by their place alone. It
-// calls fill in the turn of each bad puzzle, so that the later ones do not shift.
-func EachInPlace[T any](c *console.Console, limits flags.Work, puzzles iter.Seq2[format.Entry, error],
-	work func(context.Context, *puzzle.Puzzle) T, emit func(format.Entry, T) error, fill func(),
-) error {
-	return eachWay(c, limits, puzzles, 1,
-		func(ctx context.Context, p *puzzle.Puzzle, _ int) T { return work(ctx, p) },
-		func(entry format.Entry, _ int, result T) error { return emit(entry, result) }, fill)
-}
-
-// eachWay is [EachInPlace] with several ways to work on a puzzle, each as a job of its own.
-func eachWay[T any](c *console.Console, limits flags.Work, puzzles iter.Seq2[format.Entry, error], ways int,
-	work func(ctx context.Context, p *puzzle.Puzzle, way int) T, emit func(entry format.Entry, way int, result T) error, fill func(),
-) error {
-	jobs := func(yield func(job[T]) bool) {
-		for entry, err := range puzzles {
+// Each works on the puzzles in parallel, in each of the ways, and gives emit the
+// results in order. A bad puzzle is reported in its turn, and the rest go on.
+func Each[T any](c *console.Console, list List, emit func(format.Entry, T) error, ways ...func(context.Context, *puzzle.Puzzle) T) error {
+	type job struct {
+		format.Entry
+		way    int
+		err    error
+		result T
+	}
+	jobs := func(yield func(job) bool) {
+		for entry, err := range list.Puzzles {
 			for way := range ways {
-				if !yield(job[T]{Entry: entry, way: way, err: err}) {
+				if !yield(job{Entry: entry, way: way, err: err}) {
 					return
 				}
 			}
 		}
 	}
-	return console.InOrder(c, limits.Jobs, jobs, func(ctx context.Context, j job[T]) job[T] {
+	return console.InOrder(c, list.Jobs, jobs, func(ctx context.Context, j job) job {
 		if j.err == nil {
-			ctx, cancel := limits.WithTimeout(ctx)
+			ctx, cancel := list.WithTimeout(ctx)
 			defer cancel()
-			j.result = work(ctx, j.Puzzle, j.way)
+			j.result = ways[j.way](ctx, j.Puzzle)
 		}
 		return j
-	}, func(j job[T]) error {
-		if j.way == ways-1 {
+	}, func(j job) error {
+		if j.way == len(ways)-1 {
 			c.Progress.Done++
 		}
-		for range j.Lost {
-			fill()
+		for i := 0; i < j.Lost && list.Fill != nil; i++ {
+			list.Fill()
 		}
 		if j.err == nil {
-			return emit(j.Entry, j.way, j.result)
+			return emit(j.Entry, j.result)
 		}
 		if j.way == 0 {
 			c.Warn(console.ExitBadInput, "%v", j.err)
@@ -83,32 +78,37 @@ func eachWay[T any](c *console.Console, limits flags.Work, puzzles iter.Seq2[for
 	})
 }
 
-// WriteEach writes the answer to each puzzle, with the separator between one and the next.
-func WriteEach(c *console.Console, limits flags.Work, puzzles iter.Seq2[format.Entry, error], separator string,
-	work func(context.Context, *puzzle.Puzzle) Answer,
-) error {
-	return Each(c, limits, puzzles, work, func(entry format.Entry, a Answer) error {
-		if c.Progress.Done > 1 {
-			a.Text = separator + a.Text
+// WriteEach writes the answer to each puzzle, with a blank line between them if they are spaced.
+func WriteEach(c *console.Console, list List, spaced bool, work func(context.Context, *puzzle.Puzzle) Answer) error {
+	return Each(c, list, func(entry format.Entry, a Answer) error {
+		if spaced && c.Progress.Done > 1 {
+			c.Print("\n")
 		}
-		return a.Write(c, entry)
+		a.Write(c, entry)
+		return nil
+	}, work)
+}
+
+// Itself is the work of a command that only reads puzzles.
+func Itself(_ context.Context, p *puzzle.Puzzle) *puzzle.Puzzle { return p }
+
+// First reads one puzzle for a command that takes no more, and says so if more follow.
+func First(c *console.Console, input flags.Input, arg, done string) (*puzzle.Puzzle, error) {
+	puzzles, more := input.Open(c, arg), false
+	first, err := console.Await(c.Context, func() (first *puzzle.Puzzle, _ error) {
+		for entry, err := range puzzles {
+			more = first != nil
+			if more {
+				break
+			} else if err != nil {
+				return nil, err
+			}
+			first = entry.Puzzle
+		}
+		return first, c.Context.Err()
 	})
-}
-
-// WriteVerdicts writes a line for each puzzle. A bad one gets the line bad.
-func WriteVerdicts(c *console.Console, limits flags.Work, puzzles iter.Seq2[format.Entry, error], bad string,
-	work func(context.Context, *puzzle.Puzzle) Answer,
-) error {
-	emit := func(entry format.Entry, a Answer) error { return a.Write(c, entry) }
-	return EachInPlace(c, limits, puzzles, work, emit, func() { c.Printf("%s", bad) })
-}
-
-// Write gives the answer, with its message under the name of the puzzle's file and line.
-func (a Answer) Write(c *console.Console, entry format.Entry) error {
-	_, err := io.WriteString(c, a.Text)
-	c.Raise(a.Exit)
-	if a.Message != "" {
-		c.Warn(a.Exit, "%s: line %d: %s", entry.Name, entry.Line, a.Message)
+	if err == nil && more {
+		c.Warn(console.ExitDone, "there is more after the first puzzle; only that one is %s", done)
 	}
-	return err
+	return first, err
 }

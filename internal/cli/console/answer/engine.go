@@ -1,10 +1,10 @@
 package answer
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"strings"
 	"time"
 
@@ -28,11 +28,6 @@ const (
 type Engine struct {
 	strategy *solver.Strategy // nil for the fast engine
 	calls    flags.Calls
-}
-
-// Searches returns an engine for each strategy, with a limit on its calls.
-func Searches(strategies []solver.Strategy, calls flags.Calls) []Engine {
-	return List(strategies, func(s solver.Strategy) Engine { return Engine{&s, calls} })
 }
 
 // UnmarshalText reads "fast", a strategy or a recipe.
@@ -68,7 +63,7 @@ type Attempt struct {
 	Engine  Engine
 	Status  string
 	Board   *puzzle.Puzzle // filled in, or nil
-	note    string         // on givens that clash, or on other solutions
+	Note    string         // on givens that clash, or on other solutions
 	Elapsed time.Duration
 }
 
@@ -88,13 +83,13 @@ func (e Engine) Solve(ctx context.Context, p *puzzle.Puzzle) Attempt {
 		report, _ = solver.Check(ctx, p) // the search's answer stands if time runs out
 	}
 	if report.Verdict == solver.Multiple {
-		a.note = "the puzzle has several solutions, and this is only one: solve --all lists them"
+		a.Note = "the puzzle has several solutions, and this is only one: solve --all lists them"
 	}
 	switch {
 	case a.Solved:
 		a.Status, a.Board = StatusSolved, p.WithGivens(a.Solution)
 	case err == nil:
-		a.Status, a.note = StatusNone, DescribeClashes(p)
+		a.Status, a.Note = StatusNone, DescribeClashes(p)
 	case errors.Is(err, solver.ErrCallLimit):
 		a.Status = StatusLimit
 	default:
@@ -153,21 +148,29 @@ func (a Attempt) JSON(entry format.Entry) string {
 		a.Tries, size, source})
 }
 
-// Report sets the exit code for an attempt, and tells of givens that clash, or of other solutions.
+// Report sets the exit code for an attempt, and gives its note.
 func (a Attempt) Report(c *console.Console, entry format.Entry) {
-	report := Answer{Message: a.note}
+	report := Answer{Message: a.Note}
 	if a.Board == nil {
 		report.Exit = console.ExitUnsolved
 	}
-	_ = report.Write(c, entry) // it has no text to fail on
+	report.Write(c, entry)
 }
 
-// EachAttempt runs every engine on every puzzle, each pair as a job of its own,
-// and gives emit the attempts in order, with the index of their engine.
-func EachAttempt(c *console.Console, limits flags.Work, puzzles iter.Seq2[format.Entry, error], engines []Engine,
-	emit func(entry format.Entry, index int, a Attempt) error,
-) error {
-	return eachWay(c, limits, puzzles, len(engines), func(ctx context.Context, p *puzzle.Puzzle, index int) Attempt {
-		return engines[index].Solve(ctx, p)
-	}, emit, func() {})
+// Compare runs every strategy on every puzzle, and gives emit the attempts in order, with the index of
+// their strategy. With no limit at all it sets one on time, lest a weak strategy hold up a table.
+func Compare(c *console.Console, list List, strategies []solver.Strategy, calls flags.Calls, emit func(format.Entry, int, Attempt)) error {
+	if calls.MaxCalls == 0 {
+		list.Timeout = cmp.Or(list.Timeout, 10*time.Second)
+	}
+	var ways []func(context.Context, *puzzle.Puzzle) Attempt
+	for _, strategy := range strategies {
+		ways = append(ways, Engine{&strategy, calls}.Solve)
+	}
+	index := 0
+	return Each(c, list, func(entry format.Entry, a Attempt) error {
+		emit(entry, index, a)
+		index = (index + 1) % len(ways)
+		return nil
+	}, ways...)
 }

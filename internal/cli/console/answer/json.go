@@ -26,8 +26,8 @@ func JSONLine(object any) string {
 	return line.String()
 }
 
-// List never returns nil, so that JSON shows an empty list as [].
-func List[T, U any](items []T, convert func(T) U) []U {
+// Map never returns nil, so that JSON shows an empty list as [].
+func Map[T, U any](items []T, convert func(T) U) []U {
 	converted := make([]U, len(items))
 	for i, item := range items {
 		converted[i] = convert(item)

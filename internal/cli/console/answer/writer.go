@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"strings"
 
 	"futoshiki/internal/cli/console"
 	"futoshiki/solver/format"
@@ -24,28 +25,23 @@ func (to *To) UnmarshalText(name []byte) error {
 // Format fills in the default.
 func (to To) Format() format.Format { return cmp.Or(format.Format(to), format.Line) }
 
-// PuzzleWriter writes puzzles in the format that --to names.
-type PuzzleWriter struct {
-	// InPlace stands for a puzzle that the format cannot hold.
-	InPlace string
-	console *console.Console
-	writer  *format.Writer
+// NewWriter returns a writer of puzzles in that format.
+func (to To) NewWriter(w io.Writer) *format.Writer {
+	writer, _ := format.NewWriter(w, to.Format()) // UnmarshalText has tried it
+	return writer
 }
 
-// NewWriter returns a writer of puzzles as the console's results.
-func (to To) NewWriter(c *console.Console) *PuzzleWriter {
-	writer, _ := format.NewWriter(c, to.Format()) // UnmarshalText has tried it
-	return &PuzzleWriter{console: c, writer: writer}
+// Text returns one puzzle as a file holds it.
+func (to To) Text(p *puzzle.Puzzle) (string, error) {
+	var text strings.Builder
+	writer := to.NewWriter(&text)
+	err := cmp.Or(writer.Write(p), writer.Flush())
+	return text.String(), err
 }
 
-// Write reports a puzzle that the format cannot hold, and goes on.
-func (w *PuzzleWriter) Write(entry format.Entry, p *puzzle.Puzzle) error {
-	err := w.writer.Write(p)
-	if errors.Is(err, format.ErrCannotHold) {
-		return Answer{Text: w.InPlace, Exit: console.ExitBadInput, Message: err.Error()}.Write(w.console, entry)
+// WritePuzzle reports a puzzle that the format cannot hold, and writes inPlace for it.
+func WritePuzzle(c *console.Console, writer *format.Writer, entry format.Entry, p *puzzle.Puzzle, inPlace string) {
+	if err := writer.Write(p); errors.Is(err, format.ErrCannotHold) {
+		Answer{Text: inPlace, Exit: console.ExitBadInput, Message: err.Error()}.Write(c, entry)
 	}
-	return err
 }
-
-// Flush ends a list in the counted format, which starts with its length.
-func (w *PuzzleWriter) Flush() error { return w.writer.Flush() }

@@ -27,6 +27,7 @@ func (f Input) Open(c *console.Console, args ...string) iter.Seq2[format.Entry, 
 	if console.ReadsStdin(args) && console.IsTerminal(c.Stdin()) {
 		c.Note("Reading puzzles from the keyboard. End with Ctrl+D (on Windows, Ctrl+Z and Enter).")
 	}
+	c.Protect(args...)
 	opts := format.Options{From: ValueOr(f.From, ""), Kind: f.Kind}
 	if console.CanReadTwice(args) {
 		c.Progress.Count = func() (count int) {

@@ -3,9 +3,7 @@ package flags
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
-	"strconv"
 	"time"
 )
 
@@ -25,28 +23,8 @@ func (f Work) WithTimeout(ctx context.Context) (context.Context, context.CancelF
 
 // Calls bounds a search by its calls, which unlike its time are the same on every run.
 type Calls struct {
-	MaxCalls callLimit `placeholder:"N" xor:"end" help:"Stop a search after this many calls."`
-}
-
-// callLimit is 0 for no limit.
-type callLimit int64
-
-func (l *callLimit) UnmarshalText(text []byte) error {
-	calls, err := strconv.ParseInt(string(text), 10, 64)
-	if err != nil || calls < 1 {
-		return fmt.Errorf("%q is not a whole number from 1 up", text)
-	}
-	*l = callLimit(calls)
-	return nil
+	MaxCalls int64 `placeholder:"N" min:"1" xor:"end" help:"Stop a search after this many calls."`
 }
 
 // LastCall returns the number of the last call that a search may make.
-func (f Calls) LastCall() int64 { return cmp.Or(int64(f.MaxCalls), math.MaxInt64) }
-
-// Comparing sets a time limit where there is no limit at all, lest a weak strategy hold up a table.
-func (f Calls) Comparing(limits Work) Work {
-	if f.MaxCalls == 0 && limits.Timeout == 0 {
-		limits.Timeout = 10 * time.Second
-	}
-	return limits
-}
+func (f Calls) LastCall() int64 { return cmp.Or(f.MaxCalls, math.MaxInt64) }

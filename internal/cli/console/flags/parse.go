@@ -3,6 +3,8 @@ package flags
 import (
 	"fmt"
 	"reflect"
+	"strconv"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -60,6 +62,26 @@ func CheckRanges(parsed *kong.Context) error {
 	}
 	return nil
 }
+
+// Range is one number, or those from First to Last.
+type Range struct{ First, Last int64 }
+
+// UnmarshalText reads "5" or "4-7".
+func (r *Range) UnmarshalText(text []byte) error {
+	first, last, isRange := strings.Cut(string(text), "-")
+	if !isRange {
+		last = first
+	}
+	r.First, _ = strconv.ParseInt(first, 10, 64)
+	r.Last, _ = strconv.ParseInt(last, 10, 64)
+	if r.First < 1 || r.Last < r.First {
+		return fmt.Errorf("%q is not a number from 1 up, or a rising range such as 4-7", text)
+	}
+	return nil
+}
+
+// IsLong reports whether the range has more than one number.
+func (r Range) IsLong() bool { return r.Last > r.First }
 
 // ValueOr returns the value of a flag that was given, or else the usual one.
 func ValueOr[T any](given *T, usual T) T {

@@ -20,9 +20,6 @@ import (
 	"gonum.org/v1/plot/vg/vgsvg"
 )
 
-// PlotFormats are the endings of the files that a plot can be.
-var PlotFormats = []string{".svg", ".png", ".pdf"}
-
 // Okabe and Ito's colours stay apart for the colour-blind, and the shapes in grey print.
 var (
 	colours = []color.Color{rgb(0x0072b2), rgb(0xd55e00), rgb(0x009e73), rgb(0xcc79a7), rgb(0xe69f00), rgb(0x56b4e9), rgb(0x222222)}
@@ -45,7 +42,7 @@ const (
 	markRadius = 3
 )
 
-// Plot draws the calls by size on a log scale, in one of the [PlotFormats].
+// Plot draws the calls by size on a log scale, as ".svg", ".png" or ".pdf".
 func (s *Summary) Plot(w io.Writer, format string) error {
 	marks := marks{Summary: s, sizes: s.sizes()}
 	p := plot.New()
