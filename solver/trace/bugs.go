@@ -13,10 +13,12 @@ type bug struct {
 	words             string
 	ignores, reverses ruleSet
 	oneWay            bool // a link binds only the later of its cells, in reading order
+	onlyBars          bool // neighbours with no bar may differ by one
 	swapsCells        bool
 	// The top digit is missing from the loop over digits, or from the domains.
 	shortLoop, shortDomains bool
-	firstDigitOnly          bool
+	// It returns after the first digit that gets a call, or after the first candidate.
+	firstDigitOnly, firstCandidateOnly bool
 	// What is left behind: a failed digit, all that it pruned, or only what a refused digit pruned.
 	keepsDigits, keepsPruning, keepsRefusal bool
 	listsFirst                              bool // it checks a cell's digits before its loop, and not in it
@@ -28,6 +30,7 @@ var bugs = []bug{
 	{words: "a cell is not emptied on the way back", keepsDigits: true},
 	{words: "a cell is not emptied on the way back", keepsDigits: true, listsFirst: true},
 	{words: "it tries only the first digit of each cell", firstDigitOnly: true},
+	{words: "it tries only the first digit of each cell", firstCandidateOnly: true},
 	{words: "the loop over digits stops one short", shortLoop: true},
 	{words: "the loop over digits stops one short", shortDomains: true},
 	{words: "the check of rows is missing", ignores: rows},
@@ -40,6 +43,7 @@ var bugs = []bug{
 	{words: "horizontal signs are reversed", reverses: horizontalLinks},
 	{words: "all signs are reversed", reverses: links},
 	{words: "signs are checked only to the left of a cell and above it", oneWay: true},
+	{words: "neighbours with no bar are allowed to differ by one", onlyBars: true},
 	{words: "rows and columns are swapped, in the board or in the log", swapsCells: true},
 }
 
@@ -48,7 +52,7 @@ func (b bug) misread(right constraints) (held constraints) {
 	for c := range right {
 		for _, k := range right[c] {
 			k.units, k.link = k.units&^b.ignores, k.link&^b.ignores
-			if b.oneWay && k.peer < puzzle.Cell(c) {
+			if b.oneWay && k.peer < puzzle.Cell(c) || b.onlyBars && k.relation == puzzle.NoBar {
 				k.link = 0
 			}
 			if k.link&b.reverses != 0 {
@@ -64,7 +68,7 @@ func (b bug) misread(right constraints) (held constraints) {
 func modelsOf(p *puzzle.Puzzle, right constraints) (models []*model) {
 	for _, b := range bugs {
 		held := b.misread(right)
-		if ofRules := b.ignores|b.reverses != 0 || b.oneWay; ofRules && slices.EqualFunc(held[:], right[:], slices.Equal) {
+		if ofRules := b.ignores|b.reverses != 0 || b.oneWay || b.onlyBars; ofRules && slices.EqualFunc(held[:], right[:], slices.Equal) {
 			continue // the puzzle has no such rule
 		}
 		if p.Kind() == puzzle.Adjacent {

@@ -95,10 +95,14 @@ func Compare(ctx context.Context, p *puzzle.Puzzle, log io.Reader, recipes ...so
 		return Report{}, errors.New("the log holds no placement")
 	}
 	report.Skipped, report.Fault = skipped, referee.fault(agrees)
+	named := causes(models, report.Fault != nil)
+	if named == nil && referee.mayHideBacktracks() {
+		report.Fault = referee.givenUp
+	}
 	endsOnTrueGuess := referee.forced == 0 && referee.trueDigits == len(referee.path)
 	report.StopsEarly = referee.trueDigits >= 0 && !referee.solved && !ends && !endsOnTrueGuess
 	if report.Fault != nil || report.StopsEarly {
-		report.Causes = causes(models, report.Fault != nil)
+		report.Causes = named
 	}
 	if !agrees {
 		difference.Others, difference.Fault, report.Difference = others, report.Fault, difference

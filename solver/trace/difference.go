@@ -1,8 +1,7 @@
 package trace
 
 import (
-	"fmt"
-
+	"futoshiki/internal/phrase"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -48,15 +47,15 @@ type Difference struct {
 	above []Step // while the Kind is SkippedDigit, the path to that cell
 }
 
-const prunesMore = "The log prunes more than the search, which goes on with %v."
+const prunesMore phrase.Message = "The log prunes more than the search, which goes on with {placement}."
 
 // readOn takes a later placement of the log, which may show whether it only put a skipped digit off.
 func (d *Difference) readOn(later Placement) {
 	switch {
 	case d.Kind != SkippedDigit:
 	case depthOf(d.above, later.Cell) >= 0:
-		d.Kind, d.Reason = ExtraLookAhead, fmt.Sprintf(prunesMore, d.Expected)
+		d.Kind, d.Reason = ExtraLookAhead, phrase.Text(prunesMore, d.Expected)
 	case later == d.Expected, later.Cell == d.Got.Cell && later.Digit < d.Got.Digit && d.Recipe.Digits == solver.Ascending:
-		d.Kind, d.Reason = DigitOrder, fmt.Sprintf("The log tries digits in another order: it puts %v ahead of %v.", d.Got, d.Expected)
+		d.Kind, d.Reason = DigitOrder, phrase.Text("The log tries digits in another order: it puts {placement} ahead of {other}.", d.Got, d.Expected)
 	}
 }

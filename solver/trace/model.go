@@ -78,7 +78,7 @@ func (m *model) try(c *call, digit int) state {
 	switch {
 	case s.dead && (m.keepsPruning || m.keepsRefusal):
 		c.before.domains = s.domains
-	case !s.dead && m.firstDigitOnly:
+	case !s.dead && m.firstDigitOnly, m.firstCandidateOnly:
 		c.untried = 0
 	}
 	return s
@@ -117,7 +117,7 @@ func (m *model) keepDigits(c *call) {
 
 func (m *model) refusesTheRest(c *call) bool {
 	for digit := range (c.untried & c.before.domains[c.cell]).All() {
-		if m.printsRefusals || !m.try(c, digit).dead {
+		if c.untried != 0 && (m.printsRefusals || !m.try(c, digit).dead) {
 			return false
 		}
 		m.hidesRefusals = true

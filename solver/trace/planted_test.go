@@ -37,6 +37,7 @@ func TestNoRightSolverIsAccused(t *testing.T) {
 		{cells: "random ties", digits: "random", prunes: "ac3"}, {prunes: "ac3", prints: "guesses"}, {cells: "random ties", prunes: "ac3", prints: "guesses"},
 		{cells: "random", prunes: "hidden singles"}, {cells: "fewest", digits: "random", prunes: "hidden singles", prints: "guesses"},
 		{cells: "fewest", prunes: "ac3", prints: "open guesses"}, {cells: "random ties", digits: "random", prunes: "hidden singles", prints: "open guesses"},
+		{cells: "random ties", digits: "random", prunes: "forward", prints: "open guesses"},
 		{prunes: "signs at the end"}, {prunes: "all at the end"},
 	} {
 		random := rand.New(rand.NewPCG(28, 1))
@@ -68,6 +69,7 @@ func TestTheBugPlantedIsNamed(t *testing.T) {
 		{"does not undo", "not emptied", plain},
 		{"does not undo, and trusts its list", "not emptied", plain[:2]},
 		{"returns when the first digit fails", "only the first digit", mixed},
+		{"returns inside its loop", "only the first digit", forward[:1]},
 		{"stops a digit short", "one short", mixed},
 		{"leaves the top digit out of its domains", "one short", mixed},
 		{"does not check rows", "check of rows", mixed},
@@ -80,6 +82,7 @@ func TestTheBugPlantedIsNamed(t *testing.T) {
 		{"reverses horizontal signs", "horizontal signs are reversed", append(mixed, forward[2])},
 		{"reverses all signs", "all signs are reversed", mixed},
 		{"checks signs only left and up", "only to the left", mixed[1:]},
+		{"checks only the bars that are there", "no bar", mixed},
 		{"prints the column first", "swapped", mixed},
 		{"reads the board by columns", "swapped", mixed},
 		// No model has these.

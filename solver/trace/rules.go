@@ -1,9 +1,9 @@
 package trace
 
 import (
-	"fmt"
 	"slices"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -66,15 +66,15 @@ func gridOf(p *puzzle.Puzzle, path []Step) puzzle.Grid {
 // whyIllegal names a rule that the path's last digit breaks or, with no path, that the givens do.
 func whyIllegal(p *puzzle.Puzzle, path []Step) string {
 	if len(path) > 0 && p.Given(last(path).Cell) != 0 {
-		return fmt.Sprintf("%v writes over a given. In a log of numbers, rows and columns count from 0.", last(path).Placement)
+		return phrase.Text("{placement} writes over a given. In a log of numbers, rows and columns count from 0.", last(path).Placement)
 	}
 	for _, clash := range p.Clashes(gridOf(p, path)) {
 		switch {
 		case clash.Rule == puzzle.NoRoom:
 		case len(path) == 0:
-			return fmt.Sprintf("The givens break a rule, so the search never starts: %v", clash)
+			return phrase.Text("The givens break a rule, so the search never starts: {clash}", clash)
 		case clash.A == last(path).Cell || clash.B == last(path).Cell:
-			return fmt.Sprintf("%v breaks a rule: %v", last(path).Placement, clash)
+			return phrase.Text("{placement} breaks a rule: {clash}", last(path).Placement, clash)
 		}
 	}
 	return ""

@@ -40,7 +40,7 @@ type referee struct {
 
 	// A log of guesses leaves out the digits that are forced, and so may hide that a false
 	// guess was taken back. sureClash is set by a clash that this cannot explain.
-	placed, forced, deepest int
+	placed, forced int // up to the first clash that is kept, past which the board is in doubt
 	skipsCells, sureClash   bool
 }
 
@@ -90,10 +90,12 @@ func (r *referee) isFull() bool {
 
 func (r *referee) place(ctx context.Context, e entry) {
 	grid := gridOf(r.puzzle, r.path)
-	r.placed, r.deepest = r.placed+1, max(r.deepest, len(r.path)+1)
 	r.skipsCells = r.skipsCells || slices.Index(r.blanks, e.Cell) > len(r.path)
-	if r.puzzle.Legal(grid, e.Cell) == puzzle.DigitsOf(e.Digit) {
-		r.forced++
+	if r.keptClash == nil {
+		r.placed++
+		if r.puzzle.Legal(grid, e.Cell) == puzzle.DigitsOf(e.Digit) {
+			r.forced++
+		}
 	}
 	r.path, r.latest, r.latestLine = append(r.path, Step{Placement: e.Placement}), r.broken(grid, e.Placement), e.line
 	switch {
@@ -138,9 +140,9 @@ func (r *referee) keepClash() {
 	r.sureClash = r.sureClash || examine(r.puzzle, solver.Recipe{Pruning: solver.PruneAllDifferent}, r.path[:len(r.path)-1], 0).deadEnd == ""
 }
 
-// hidesBacktracks reports whether the log has so few digits, and so few forced ones, that it may hold only guesses.
-func (r *referee) hidesBacktracks() bool {
-	return r.skipsCells && 3*r.forced <= r.placed && 2*r.deepest <= len(r.blanks)
+// mayHideBacktracks reports whether the log has so few forced digits that it may hold only guesses, and whether that would explain its clashes.
+func (r *referee) mayHideBacktracks() bool {
+	return r.skipsCells && 3*r.forced <= r.placed && !r.sureClash && !r.isFull()
 }
 
 // fault returns the first fault of the whole log, or nil. An illegal digit on the
@@ -149,7 +151,7 @@ func (r *referee) fault(agrees bool) *Fault {
 	if r.latest != 0 && !agrees && (r.refused == 0 || r.isFull() && r.refused&^r.latest&^links == 0) {
 		r.keepClash()
 	}
-	if r.checksLate || r.hidesBacktracks() && !r.sureClash {
+	if r.checksLate {
 		return r.givenUp
 	}
 	if r.keptClash != nil && r.givenUp != nil && r.givenUp.Line < r.keptClash.Line {

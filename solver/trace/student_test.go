@@ -76,6 +76,9 @@ func (s *student) readClues(p *puzzle.Puzzle) {
 			direction = "vertical"
 		}
 		ends := map[puzzle.Relation]string{puzzle.Less: "<>", puzzle.Bar: "~~", puzzle.NoBar: "--"}[link.Relation]
+		if s.bug == "checks only the bars that are there" && link.Relation == puzzle.NoBar {
+			continue
+		}
 		switch s.bug {
 		case "ignores " + direction + " signs", "ignores all signs":
 		case "reverses " + direction + " signs", "reverses all signs":
@@ -273,7 +276,7 @@ func (s *student) solve() bool {
 		if s.bug != "does not restore domains" && (alive || s.bug != "does not restore domains after a refusal") {
 			s.domains = saved
 		}
-		if alive && s.bug == "returns when the first digit fails" {
+		if alive && s.bug == "returns when the first digit fails" || s.bug == "returns inside its loop" {
 			return false
 		}
 	}
