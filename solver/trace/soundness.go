@@ -40,8 +40,8 @@ type referee struct {
 
 	// A log of guesses leaves out the digits that are forced, and so may hide that a false
 	// guess was taken back. sureClash is set by a clash that this cannot explain.
-	placed, forced int // up to the first clash that is kept, past which the board is in doubt
-	skipsCells, sureClash   bool
+	placed, forced        int // up to the first clash that is kept, past which the board is in doubt
+	skipsCells, sureClash bool
 }
 
 func newReferee(ctx context.Context, p *puzzle.Puzzle) *referee {

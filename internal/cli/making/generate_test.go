@@ -36,7 +36,7 @@ func TestListsOfNeighbouringSeedsDoNotOverlap(t *testing.T) {
 }
 
 func TestATinySizeRepeatsOnlyWhenItRunsOut(t *testing.T) {
-	lines, messages := generate(t, 40, flags.Spec{Size: &flags.Sizes{Least: 2, Most: 2}, Level: new(hint.Trivial), Seed: new(uint64(1))})
+	lines, messages := generate(t, 40, flags.Spec{Size: &flags.Range{First: 2, Last: 2}, Level: new(hint.Trivial), Seed: new(uint64(1))})
 	different := countDifferent(lines)
 	if len(lines) != 40 || !strings.Contains(messages, "repeat") || countDifferent(lines[:different]) != different {
 		t.Errorf("%q, %q", lines, messages)

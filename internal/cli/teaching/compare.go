@@ -20,7 +20,7 @@ var errSharedStdout = errors.New("--json takes standard output: give the other o
 // Compare runs strategies over many puzzles.
 type Compare struct {
 	flags.PuzzleArgs
-	Strategy strategies `placeholder:"S" default:"all" help:"Strategies or recipes, with commas between. The default is all, the seven from backtracking to full."`
+	Strategy strategies `placeholder:"S,..." default:"all" help:"Strategies or recipes, with commas between. The default is all, the seven from backtracking to full."`
 	CSV      string     `placeholder:"FILE" help:"Write a row for each puzzle and strategy to this file."`
 	Plot     string     `placeholder:"FILE" help:"Draw the calls by size in this .svg, .png or .pdf file."`
 	JSON     bool       `help:"Write a JSON object for each puzzle and strategy, in place of the table."`

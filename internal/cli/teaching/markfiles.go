@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -19,6 +20,8 @@ import (
 	"futoshiki/internal/cli/teaching/marking"
 	"futoshiki/solver/source"
 )
+
+var number = regexp.MustCompile(`\d+`)
 
 // handIns lists the files and folders in a class's folder, as people order them.
 func handIns(class string) (names []string, _ error) {
@@ -33,7 +36,9 @@ func handIns(class string) (names []string, _ error) {
 	if err == nil && len(names) == 0 {
 		err = fmt.Errorf("%s: the folder is empty", class)
 	}
-	slices.SortFunc(names, casefolded.NaturalCompare)
+	// The library puts a number before all else. Behind a backquote, it follows . - and _, so ada2.txt follows ada.txt.
+	key := func(name string) string { return number.ReplaceAllString(name, "`$0") }
+	slices.SortFunc(names, func(a, b string) int { return casefolded.NaturalCompare(key(a), key(b)) })
 	return names, err
 }
 

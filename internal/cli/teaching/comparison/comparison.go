@@ -26,17 +26,20 @@ type Summary struct {
 	groups     map[size][]group // a group for each strategy
 }
 
-// size tells a Sudoku from a 9×9 Futoshiki.
+// size keeps the kinds of puzzle apart.
 type size struct {
 	kind puzzle.Kind
 	rows int
 }
 
 func (s size) String() string {
-	if s.kind == puzzle.Sudoku {
+	switch {
+	case s.kind == puzzle.Futoshiki:
+		return fmt.Sprintf("%d×%[1]d", s.rows)
+	case s.kind == puzzle.Sudoku && s.rows == puzzle.MaxSize:
 		return "Sudoku"
 	}
-	return fmt.Sprintf("%d×%[1]d", s.rows)
+	return fmt.Sprintf("%d×%[1]d %v", s.rows, s.kind)
 }
 
 // group is the runs of one strategy on one size. A stopped run counts as far as

@@ -55,7 +55,7 @@ func (s *Summary) Plot(w io.Writer, format string) error {
 	var ticks plot.ConstantTicks
 	for i, size := range marks.sizes {
 		// The library's PDFs garble all but ASCII.
-		ticks = append(ticks, plot.Tick{Value: float64(i), Label: strings.ReplaceAll(size.String(), "×", " x ")})
+		ticks = append(ticks, plot.Tick{Value: float64(i), Label: strings.NewReplacer("×", " x ", " ", "\n").Replace(size.String())})
 	}
 	p.X.Tick.Marker, p.X.Padding, p.Y.Padding = ticks, 0, 0
 	p.Add(bands(len(marks.sizes)), &plotter.Grid{Horizontal: draw.LineStyle{Color: color.Gray{0xd8}, Width: 0.5}}, marks)

@@ -5,8 +5,11 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+	"unicode/utf8"
 
 	"github.com/dustin/go-humanize"
+
+	"futoshiki/internal/cli/console/answer"
 )
 
 const stoppedNote = "≥ Runs stopped by a limit count as far as they got, so the true figure may be far higher.\n"
@@ -15,9 +18,9 @@ const stoppedNote = "≥ Runs stopped by a limit count as far as they got, so th
 func (s *Summary) Table() string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 0, ' ', tabwriter.AlignRight)
-	nameWidth := len(slices.MaxFunc(append([]string{"strategy"}, s.strategies...), func(a, b string) int { return len(a) - len(b) }))
+	sizeWidth, nameWidth := widest("Sudoku", answer.Map(s.sizes(), size.String)), widest("strategy", s.strategies)
 	writeRow := func(size, strategy string, figures ...string) {
-		fmt.Fprintf(table, "%-6s  %-*s\t  %s\t\n", size, nameWidth, strategy, strings.Join(figures, "\t  "))
+		fmt.Fprintf(table, "%-*s  %-*s\t  %s\t\n", sizeWidth, size, nameWidth, strategy, strings.Join(figures, "\t  "))
 	}
 	writeRow("size", "strategy", "puzzles", "stopped", "mean calls", "median calls", "most calls", "mean tries", "mean time")
 	note := ""
@@ -39,6 +42,10 @@ func (s *Summary) Table() string {
 	}
 	_ = table.Flush() // a Builder takes all
 	return text.String() + note
+}
+
+func widest(least string, texts []string) int {
+	return slices.Max(answer.Map(append(texts, least), utf8.RuneCountInString))
 }
 
 func atLeast(isBound bool) string {

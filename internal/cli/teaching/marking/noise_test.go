@@ -79,6 +79,9 @@ func TestTheLastWholeBoardIsAProgramsAnswer(t *testing.T) {
 	assignment, solved := set(t, hint.Easy, 4, 4, 4, 5, 6, 9)
 	more := []style{
 		{"a labelled line", "", func(p *puzzle.Puzzle) string { return fmt.Sprintf("Solved board: %v\n", p) }},
+		{"labelled rows", "", func(p *puzzle.Puzzle) string {
+			return "Row A: " + strings.TrimSuffix(as(format.Digits, "\n", "\nrow 2: ")(p), "row 2: ")
+		}},
 		{"coloured rows", "", as(format.Digits, " ", " \x1b[1;32m")},
 		{"boxed rows", "", as(format.Digits, " ", " │ ", "\n", " │\n├───┼───┤\n")},
 		{"a labelled list", "", func(p *puzzle.Puzzle) string {

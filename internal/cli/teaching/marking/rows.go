@@ -76,9 +76,12 @@ func isSeparator(r rune) bool {
 // emptyMarks are what people and programs write for an empty cell, besides 0.
 var emptyMarks = []string{".", "_", "?", "-1", "none", "null", "nan"}
 
-// cellsOf returns nil unless the text is only digits, marks for an empty cell, and signs in a row.
+// cellsOf returns nil unless the text is only digits, marks for an empty cell, and signs in a row, after any label such as "Row 1:".
 func cellsOf(text string) (cells []uint8) {
 	text, _, _ = strings.Cut(text, "#")
+	if label, rest, _ := strings.Cut(text, ":"); len(label) == len("row 1") && strings.EqualFold(label[:4], "row ") {
+		text = rest
+	}
 	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return isSeparator(r) || r == '<' || r == '>' }) {
 		field = strings.TrimSuffix(field, ".0")
 		switch {
