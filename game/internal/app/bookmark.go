@@ -46,6 +46,9 @@ func routeTo(screen shell.Screen) route {
 		if s.Simple() {
 			place.Opening = replay.Simple
 		}
+		if s.Player.Casting() { // the strategy is only on trial
+			place.Strategy, place.Call = "", 0
+		}
 		return route{Replay: place, screen: s}
 	case shell.Leaver:
 		if shell.IsOverlay(screen) { // its work has been cancelled
@@ -75,14 +78,15 @@ func (a *App) follow(r route) bool {
 }
 
 func (a *App) watchFrom(place replayPlace) {
-	p, puzzleErr := format.Parse(place.Puzzle)
-	strategy, strategyErr := solver.ParseStrategy(place.Strategy)
-	options := replay.Options{Strategy: &strategy, Call: place.Call}
+	options := replay.Options{Call: place.Call}
+	if strategy, err := solver.ParseStrategy(place.Strategy); err == nil {
+		options.Strategy = &strategy
+	}
 	if versus, err := solver.ParseStrategy(place.Versus); err == nil {
 		options.Versus = &versus
 	}
-	switch {
-	case puzzleErr != nil || strategyErr != nil:
+	switch p, err := format.Parse(place.Puzzle); {
+	case err != nil:
 	case a.play != nil && a.play.Puzzle().Equal(p):
 		a.watchGame(options, place.Opening)
 	default:

@@ -8,6 +8,7 @@ import (
 
 	"futoshiki/game/internal/app"
 	"futoshiki/game/internal/app/apptest"
+	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/screen/replay"
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/solver"
@@ -67,6 +68,19 @@ func TestAReloadKeepsThePlaceInARace(t *testing.T) {
 	player = reload(p).App.Top().(*replay.Screen).Player
 	if player.Step() != 7 || player.Playing() || !player.Racing() || player.Lanes[1].Strategy.String() != "brute-force" {
 		t.Errorf("at step %d of %d lanes", player.Step(), len(player.Lanes))
+	}
+}
+
+func TestAReloadBeginsAgainAShowThatHasNoStrategyYet(t *testing.T) {
+	p := apptest.Playing(t, apptest.Tiny)
+	p.Press("s")
+	player := p.App.Top().(*replay.Screen).Player
+	cast := player.Lanes[0].Strategy
+	player.Lanes[0] = playback.NewCursor(player.Lanes[0].Puzzle, solver.Full, 2)
+	player.StartShow() // as on a machine that is still trying them
+	player = reload(p).App.Top().(*replay.Screen).Player
+	if !player.Playing() || player.Lanes[0].Strategy != cast {
+		t.Errorf("it shows %v, and plays: %v", player.Lanes[0].Strategy, player.Playing())
 	}
 }
 

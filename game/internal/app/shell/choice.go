@@ -18,12 +18,18 @@ type choiceSheet struct {
 	Overlay
 	app     *Shell
 	title   phrase.Message
-	options []option
+	options []Option
 }
 
-type option struct {
+// Option is one thing to choose, with a line or two about it.
+type Option struct {
 	widget.Action
-	about phrase.Message
+	About phrase.Message
+}
+
+// Offer opens a sheet of options.
+func (s *Shell) Offer(title phrase.Message, options []Option) {
+	s.Show(&choiceSheet{app: s, title: title, options: options})
 }
 
 var kindBlurbs = [...]phrase.Message{
@@ -37,7 +43,7 @@ var kindBlurbs = [...]phrase.Message{
 func (s *Shell) KindAction(c *widget.Canvas, chosen puzzle.Kind, choose func(puzzle.Kind)) widget.Action {
 	sheet := &choiceSheet{app: s, title: "Kind of puzzle"}
 	for _, kind := range puzzle.Kinds() {
-		sheet.options = append(sheet.options, option{widget.Action{Name: words.Kind(kind), On: kind == chosen, Do: func() { choose(kind) }}, kindBlurbs[kind]})
+		sheet.options = append(sheet.options, Option{widget.Action{Name: words.Kind(kind), On: kind == chosen, Do: func() { choose(kind) }}, kindBlurbs[kind]})
 	}
 	return sheet.action(c, "kind", "u")
 }
@@ -53,14 +59,14 @@ func (s *Shell) StyleAction(c *widget.Canvas, chosen stats.Style, choose func(st
 	sheet := &choiceSheet{app: s, title: "Style of puzzle"}
 	for _, style := range stats.Styles() {
 		action := widget.Action{Name: styles[style].name.String(), On: style == chosen, Do: func() { choose(style) }}
-		sheet.options = append(sheet.options, option{action, styles[style].about})
+		sheet.options = append(sheet.options, Option{action, styles[style].about})
 	}
 	return sheet.action(c, "style", "f")
 }
 
 // action opens the sheet, and binds a key that takes the next option at once.
 func (s *choiceSheet) action(c *widget.Canvas, id string, key input.Key) widget.Action {
-	i := slices.IndexFunc(s.options, func(o option) bool { return o.On })
+	i := slices.IndexFunc(s.options, func(o Option) bool { return o.On })
 	c.Bind(widget.Action{Name: s.title.String(), Keys: widget.Keys(key), Do: s.options[(i+1)%len(s.options)].Do})
 	return widget.Action{Name: s.options[i].Name, ID: id, Do: func() { s.app.Show(s) }}
 }
@@ -70,7 +76,8 @@ func (s *choiceSheet) Title() []string { return []string{s.title.String()} }
 func (s *choiceSheet) Draw(c *widget.Canvas) {
 	c.Sheet(widget.Sheet{Title: s.title.String(), Width: 400, Close: s.app.Back, Content: func(room *draw.Rect) {
 		for _, o := range s.options {
-			row, action, ground := room.CutTop(58, 2), o.Action, draw.Color{}
+			about := c.Small().Height(o.About.String(), room.W-48)
+			row, action, ground := room.CutTop(40+about, 2), o.Action, draw.Color{}
 			action.Do = func() {
 				s.app.Back()
 				o.Do()
@@ -80,11 +87,12 @@ func (s *choiceSheet) Draw(c *widget.Canvas) {
 			}
 			c.Fill(row, 12, c.Pressable(row, 12, widget.Option, action, ground))
 			row = row.Inset(12, 8)
+			tick := row.CutRight(24, 0)
 			if o.On {
-				c.Icon(icon.Tick, row.CutRight(24, 0).Center(), 24, c.Theme.Accent)
+				c.Icon(icon.Tick, tick.Center(), 24, c.Theme.Accent)
 			}
 			c.Label(o.Name, row.CutTop(24, 0), c.Heading())
-			c.Write(&row, o.about.String(), c.Small().In(c.Theme.Text), 0)
+			c.Write(&row, o.About.String(), c.Small().In(c.Theme.Text), 0)
 		}
 	}})
 }

@@ -53,8 +53,9 @@ func (p *Player) goToLine(step int64, line lineOf) {
 	}
 }
 
-// MoveLines is Move by lines of the code. In a race, it moves by calls.
+// MoveLines is Move by lines of the code. It ends a show, which has none. In a race, it moves by calls.
 func (p *Player) MoveLines(lines int) {
+	p.EndShow()
 	if p.Racing() {
 		p.Move(int64(lines))
 		return

@@ -158,10 +158,12 @@ func plotOf(end *search.Checkpoint, reached int64, most int) (beats []Beat) {
 	slices.SortStableFunc(told, costliestFirst)
 	told = told[:min(len(told), most)]
 
-	var run []Beat // since the last verdict
+	// run is what has come since the last verdict, and landing what has come since the last mistake.
+	var run, landing []Beat
 	for i, try := range end.Tried {
 		wrong := mistakes[i]
 		from, to := max(try.Call, reached), try.Call+wrong.Guesses-1
+		lands := end.Status == search.Solved && !slices.ContainsFunc(mistakes[i:], func(later WrongGuess) bool { return later.Guesses > 0 })
 		switch {
 		case slices.Contains(told, wrong):
 			takenBack := func(c *Call) int { return c.find(TakeBack, wrong.Cell, wrong.Digit) - 1 }
@@ -169,27 +171,15 @@ func plotOf(end *search.Checkpoint, reached int64, most int) (beats []Beat) {
 				Beat{Scene: Flight, Wrong: wrong, from: from, to: to, line: mainLine, seconds: 3},
 				Beat{Scene: Verdict, Wrong: wrong, from: to, to: to, line: takenBack, seconds: 3.4})
 			run = nil
+		case end.OnPath(i) && try.Call > reached && lands:
+			landing = append(landing, hold(Landing, try.Call, slowestDigit))
 		case end.OnPath(i) && try.Call > reached:
 			run = append(run, hold(Hurry, try.Call, slowestDigit))
 		case wrong.Guesses > 0 && to > reached:
 			run = append(run, Beat{Scene: Hurry, Wrong: wrong, from: from, to: to, line: mainLine, seconds: slowestDigit * math.Log2(float64(2+to-from))})
 		}
 	}
-	var landing []Beat
-	if end.Status == search.Solved {
-		run, landing = splitLanding(run)
-	}
 	return slices.Concat(beats, fit(run, leastReading, 4), fit(landing, leastReading, 6))
-}
-
-// splitLanding parts from a run its last digits, which follow one another with no mistake between.
-func splitLanding(run []Beat) (before, landing []Beat) {
-	first := len(run)
-	for first > 0 && run[first-1].Wrong.Guesses == 0 {
-		first--
-		run[first].Scene = Landing
-	}
-	return run[:first], run[first:]
 }
 
 // raceOf doubles the pace again and again, so that a short search and a long one both get their time.

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"futoshiki/solver"
-	"futoshiki/solver/puzzle"
 )
 
 // suitableCalls is the longest search that a show takes while a smarter strategy is left to ask.
@@ -26,19 +25,11 @@ type show struct {
 	directing bool
 }
 
-// NewShow returns a player that paces itself. It takes the first of the strategies
-// that backtracks and soon ends, or else the last that backtracks, or else the first.
-func NewShow(p *puzzle.Puzzle, strategies ...solver.Strategy) *Player {
-	player := NewPlayer(p, strategies[0])
-	player.StartShow()
-	player.show.untried = strategies[1:]
-	return player
-}
-
-// StartShow has play follow a script from now on, unless a speed is chosen.
-func (p *Player) StartShow() {
+// StartShow has play follow a script from now on, unless a speed is chosen. Of the player's strategy and
+// any others, it takes the first that backtracks and soon ends, or else the last that backtracks, or else the first.
+func (p *Player) StartShow(others ...solver.Strategy) {
 	p.SetByLine(false)
-	p.show = new(show)
+	p.show = &show{untried: others}
 }
 
 // EndShow leaves the player at its place, to go on at its speed.

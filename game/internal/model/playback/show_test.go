@@ -15,6 +15,12 @@ import (
 	"futoshiki/solver/search"
 )
 
+func newShow(p *puzzle.Puzzle, strategies ...solver.Strategy) *playback.Player {
+	player := playback.NewPlayer(p, strategies[0])
+	player.StartShow(strategies[1:]...)
+	return player
+}
+
 // watch leaves a show alone, on a machine that scouts one stride in a tenth of a second.
 func watch(t *testing.T, p *playback.Player) (lasted time.Duration, scenes []playback.Scene) {
 	t.Helper()
@@ -53,7 +59,7 @@ func TestShowEndsWithinAMinuteForEverySizeAndLevel(t *testing.T) {
 		}
 		for _, spec := range specs {
 			for _, board := range levels.Embedded(spec)[:3] {
-				p := playback.NewShow(board, solver.Strategies()...)
+				p := newShow(board, solver.Strategies()...)
 				lasted, scenes := watch(t, p)
 				if lasted < 20*time.Second || !p.Over() {
 					t.Errorf("%v: the show of %v stops after %v", spec, board, lasted)
@@ -79,23 +85,23 @@ func TestShowEndsWithinAMinuteForEverySizeAndLevel(t *testing.T) {
 func TestShowEndsOnAnyBoardUnderAnyRecipe(t *testing.T) {
 	for i, recipe := range solver.Recipes() {
 		if i%4 == 0 {
-			watch(t, playback.NewShow(puzzletest.Board(uint64(i)), recipe.Strategy()))
+			watch(t, newShow(puzzletest.Board(uint64(i)), recipe.Strategy()))
 		}
 	}
 	for _, line := range []string{"0", "1", "1-1--0-0", "0<0--0<0", strings.Repeat("0", 81)} {
-		p := playback.NewShow(parse(t, line), solver.Strategies()...)
+		p := newShow(parse(t, line), solver.Strategies()...)
 		if lasted, _ := watch(t, p); !p.AtEnd() || lasted < 20*time.Second {
 			t.Errorf("the show of %s stops at step %d, after %v", line, p.Step(), lasted)
 		}
 	}
-	p := playback.NewShow(parse(t, endless), solver.Backtracking)
+	p := newShow(parse(t, endless), solver.Backtracking)
 	if watch(t, p); p.AtEnd() || !p.Over() || p.Step() < 40_000 {
 		t.Errorf("an endless search stops at step %d", p.Step())
 	}
 }
 
 func TestASmarterStrategyFinishesAHugeSearch(t *testing.T) {
-	p := playback.NewShow(parse(t, endless), solver.Backtracking, solver.Bounds)
+	p := newShow(parse(t, endless), solver.Backtracking, solver.Bounds)
 	for range 2 {
 		_, scenes := watch(t, p)
 		if !slices.Contains(scenes, playback.BackUp) || !slices.Contains(scenes, playback.Handover) || !p.AtEnd() || p.Lanes[0].Strategy != solver.Bounds {
@@ -105,7 +111,7 @@ func TestASmarterStrategyFinishesAHugeSearch(t *testing.T) {
 }
 
 func TestASlowMachineStartsTheShowOnTime(t *testing.T) {
-	p := playback.NewShow(levels.Embedded(levels.Spec{Size: 9, Level: hint.Expert})[0], solver.Strategies()...)
+	p := newShow(levels.Embedded(levels.Spec{Size: 9, Level: hint.Expert})[0], solver.Strategies()...)
 	p.Play()
 	for range 8 {
 		p.Tick(time.Second, strides(1))
@@ -116,7 +122,7 @@ func TestASlowMachineStartsTheShowOnTime(t *testing.T) {
 }
 
 func TestAChosenSpeedWinsOverTheShow(t *testing.T) {
-	p := playback.NewShow(parse(t, longSudoku), solver.Backtracking)
+	p := newShow(parse(t, longSudoku), solver.Backtracking)
 	p.Play()
 	p.Tick(8*time.Second, playback.Unlimited)
 	p.SetSpeed(playback.DefaultSpeed)

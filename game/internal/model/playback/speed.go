@@ -1,6 +1,6 @@
 package playback
 
-import "slices"
+import "sort"
 
 // Speed is in calls a second or, going line by line, in lines.
 type Speed float64
@@ -22,20 +22,10 @@ var notches = []Speed{Slowest, 2, 3, 5, 10, 20, 50, 100, 300, 1e3, 1e4, 1e5, 1e6
 
 // Faster returns the next notch up.
 func (s Speed) Faster() Speed {
-	for _, notch := range notches {
-		if notch > s {
-			return notch
-		}
-	}
-	return FlatOut
+	return notches[sort.Search(len(notches)-1, func(i int) bool { return notches[i] > s })]
 }
 
 // Slower returns the next notch down.
 func (s Speed) Slower() Speed {
-	for _, notch := range slices.Backward(notches) {
-		if notch < s {
-			return notch
-		}
-	}
-	return Slowest
+	return notches[sort.Search(len(notches)-1, func(i int) bool { return notches[i+1] >= s })]
 }

@@ -54,21 +54,18 @@ func (t *layout) place(n *Node, row int) {
 
 // unfold hangs below a node as many levels of its subtree as fit, up to so many.
 func (t *layout) unfold(n *Node, subtree []*Node, levels int) {
-	for ; levels > 0; levels-- {
-		n.Children = pruned(subtree, levels)
-		if t.arrange() {
-			return
-		}
+	n.Children = subtree
+	for n.cut(levels); levels > 0 && !t.arrange(); n.cut(levels) {
+		levels--
 	}
-	n.Children = nil
 }
 
-// pruned copies so many levels of some subtrees.
-func pruned(nodes []*Node, levels int) (copies []*Node) {
-	for i := 0; i < len(nodes) && levels > 0; i++ {
-		node := *nodes[i]
-		node.Children = pruned(node.Children, levels-1)
-		copies = append(copies, &node)
+// cut drops all that lies more than so many levels below a node.
+func (n *Node) cut(levels int) {
+	if levels <= 0 {
+		n.Children = nil
 	}
-	return copies
+	for _, child := range n.Children {
+		child.cut(levels - 1)
+	}
 }

@@ -71,16 +71,11 @@ func (s *Screen) stepActions(byLine bool) (back, onward widget.Action) {
 	back = s.action("One call back", icon.Previous, func() { p.Move(-1) }, "left")
 	onward = s.action("One call on", icon.Next, func() { p.Move(1) }, "right")
 	if byLine {
-		back = s.action("One line back", icon.Previous, func() { s.moveLines(-1) }, "shift+left")
-		onward = s.action("One line on", icon.Next, func() { s.moveLines(1) }, "shift+right")
+		back = s.action("One line back", icon.Previous, func() { p.MoveLines(-1) }, "shift+left")
+		onward = s.action("One line on", icon.Next, func() { p.MoveLines(1) }, "shift+right")
 	}
 	back.ID, onward.ID = "step back", "step on"
 	return repeating(back), repeating(onward)
-}
-
-func (s *Screen) moveLines(by int) {
-	s.Player.EndShow()
-	s.Player.MoveLines(by)
 }
 
 func (s *Screen) startAction() widget.Action {
@@ -104,21 +99,14 @@ func (s *Screen) jumpActions() []widget.Action {
 }
 
 // modeActions are the three things that the screen can be for.
-func (s *Screen) modeActions() []widget.Action {
-	watch := on(s.action("Watch", icon.Watch, s.watch, "w"), !s.Player.Racing() && s.turn == nil)
-	return []widget.Action{watch, s.raceAction(), s.turnAction()}
-}
-
-func (s *Screen) raceAction() widget.Action {
-	return on(s.action("Race", icon.Flag, s.toggleRace, "v"), s.Player.Racing())
-}
-
-func (s *Screen) turnAction() widget.Action {
-	return on(s.action("Your turn", icon.Touch, s.toggleTurn, "y"), s.turn != nil)
+func (s *Screen) modeActions() (watch, race, turn widget.Action) {
+	watch = on(s.action("Watch", icon.Watch, s.watch, "w"), !s.Player.Racing() && s.turn == nil)
+	race = on(s.action("Race", icon.Flag, s.toggleRace, "v"), s.Player.Racing())
+	return watch, race, on(s.action("Your turn", icon.Touch, s.toggleTurn, "y"), s.turn != nil)
 }
 
 func (s *Screen) chooseAction(lane int) widget.Action {
-	open := func() { s.app.Show(&recipeSheet{replay: s, lane: lane, draft: s.strategy(lane).Recipe()}) }
+	open := func() { s.askForStrategy(lane) }
 	names := [...]phrase.Message{"Choose a recipe", "Choose the rival"}
 	if s.Simple() {
 		names[0] = "Choose a strategy"
@@ -163,8 +151,9 @@ func (s *Screen) menuAction(c *widget.Canvas) widget.Action {
 		s.restart(s.strategy(0))
 	}, "p"), s.fromHere)
 	fromHere.Disabled = s.request.Position.Equal(s.request.Puzzle)
+	watch, race, turn := s.modeActions()
 	groups := [][]widget.Action{
-		append(s.modeActions(), s.labAction()),
+		{watch, race, turn, s.labAction()},
 		append(recipes, fromHere),
 		{s.fullScreenAction(), s.app.HelpAction()},
 	}
@@ -213,21 +202,19 @@ func (s *Screen) stillAction(format string, key input.Key, write func(io.Writer,
 				return "", err
 			}
 			return s.app.Host.Download(name, file.Bytes())
-		}, s.saved)
+		}, func(where string, err error) {
+			if err != nil {
+				s.app.ReportFailure(phrase.Text("Could not save the picture: {reason}", err))
+				return
+			}
+			s.app.Tell(phrase.Text("Picture saved"), where)
+		})
 	}
 	return widget.Action{ID: format, Name: phrase.Text("Save as {format}", format), Icon: icon.Download, Keys: widget.Keys(key), Do: func() { s.do(save) }}
 }
 
 func writePDF(w io.Writer, picture *draw.List) error {
 	return searchview.WritePDF(w, slices.Values([]*draw.List{picture}))
-}
-
-func (s *Screen) saved(where string, err error) {
-	if err != nil {
-		s.app.ReportFailure(phrase.Text("Could not save the picture: {reason}", err))
-		return
-	}
-	s.app.Tell(phrase.Text("Picture saved"), where)
 }
 
 func (s *Screen) speedAction(name phrase.Message, i icon.Icon, change func(playback.Speed) playback.Speed, keys ...input.Key) widget.Action {

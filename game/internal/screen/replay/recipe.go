@@ -14,6 +14,25 @@ import (
 	"futoshiki/solver"
 )
 
+// named lists the strategies that have a name of their own.
+var named = append(solver.Strategies(), solver.BruteForce)
+
+// askForStrategy offers the seven in plain words for a show, and any recipe in the lab.
+func (s *Screen) askForStrategy(lane int) {
+	if !s.Simple() {
+		s.app.Show(&recipeSheet{replay: s, lane: lane, draft: s.strategy(lane).Recipe()})
+		return
+	}
+	var options []shell.Option
+	for i, strategy := range solver.Strategies() {
+		choose := func() { s.do(func() { s.choose(lane, strategy) }) }
+		action := widget.Action{Name: searchview.Title(strategy), On: strategy.Recipe() == s.strategy(lane).Recipe(), Do: choose}
+		action.Keys = widget.Keys(input.DigitKey(i + 1))
+		options = append(options, shell.Option{Action: action, About: searchview.Character[strategy]})
+	}
+	s.app.Offer("From simple to smart", options)
+}
+
 // recipeSheet chooses a lane's strategy: by its name at once, or part by part.
 type recipeSheet struct {
 	shell.Overlay
@@ -31,15 +50,12 @@ func (s *recipeSheet) choose(strategy solver.Strategy) {
 	s.replay.do(func() { s.replay.choose(s.lane, strategy) })
 }
 
-// recipeTitles has the sheet's title for each lane.
-var recipeTitles = [...]phrase.Message{"Recipe", "The rival's recipe"}
-
-func (s *recipeSheet) option(strategy solver.Strategy) widget.Action {
-	return widget.Action{Name: searchview.Title(strategy), On: strategy.Recipe() == s.draft, Do: func() { s.choose(strategy) }}
+func (s *recipeSheet) options(strategies []solver.Strategy) (options []widget.Action) {
+	for _, strategy := range strategies {
+		options = append(options, widget.Action{Name: searchview.Title(strategy), On: strategy.Recipe() == s.draft, Do: func() { s.choose(strategy) }})
+	}
+	return options
 }
-
-// named lists the strategies that have a name of their own.
-var named = append(solver.Strategies(), solver.BruteForce)
 
 // varied returns a recipe three times, with one part after another taken from a second.
 func varied(r, other solver.Recipe) []solver.Recipe {
@@ -48,34 +64,31 @@ func varied(r, other solver.Recipe) []solver.Recipe {
 	return all
 }
 
-// fairRivals lists recipes that differ from one's own in a single part: that of
-// the present rival, and then each that has a name.
-func fairRivals(own, rival solver.Recipe) []solver.Recipe {
-	fair := varied(own, rival)
+// fairRivals lists what differs from one's own recipe in a single part: that of
+// the present rival, and then each strategy that has a name.
+func fairRivals(own, rival solver.Recipe) (fair []solver.Strategy) {
+	all := varied(own, rival)
 	for _, strategy := range named {
-		if r := strategy.Recipe(); slices.Contains(varied(own, r), r) && !slices.Contains(fair, r) {
-			fair = append(fair, r)
+		all = append(all, strategy.Recipe())
+	}
+	for i, r := range all {
+		if r != own && slices.Contains(varied(own, r), r) && slices.Index(all, r) == i {
+			fair = append(fair, r.Strategy())
 		}
 	}
-	return slices.DeleteFunc(fair, func(r solver.Recipe) bool { return r == own })
+	return fair
 }
 
+// recipeTitles has the sheet's title for each lane.
+var recipeTitles = [...]phrase.Message{"Recipe", "The rival's recipe"}
+
 func (s *recipeSheet) Draw(c *widget.Canvas) {
-	if s.replay.Simple() {
-		c.Sheet(widget.Sheet{Title: phrase.Text("From simple to smart"), Width: 520, Close: s.replay.app.Back, Content: func(room *draw.Rect) { s.drawShowChoice(c, room) }})
-		return
-	}
 	c.Sheet(widget.Sheet{Title: recipeTitles[s.lane].String(), Width: 900, Close: s.replay.app.Back, Content: func(room *draw.Rect) {
-		var fair, ready []widget.Action
-		own := s.replay.strategy(0).Recipe()
-		for _, r := range fairRivals(own, s.replay.rival.Recipe()) {
-			fair = append(fair, s.option(r.Strategy()))
+		own, ready := s.replay.strategy(0).Recipe(), s.options(named)
+		if fair := fairRivals(own, s.replay.rival.Recipe()); s.lane > 0 && len(fair) > 0 {
+			drawOptions(c, room, "Differs in one part", s.options(fair))
 		}
-		if s.lane > 0 && len(fair) > 0 {
-			drawOptions(c, room, "Differs in one part", fair)
-		}
-		for i, strategy := range named {
-			ready = append(ready, s.option(strategy))
+		for i := range ready {
 			ready[i].Keys = widget.Keys(input.DigitKey(i + 1))
 		}
 		drawOptions(c, room, "Ready-made", ready)

@@ -77,11 +77,13 @@ type Screen struct {
 func New(a *shell.Shell, request Request) shell.Screen {
 	s := &Screen{app: a, request: request, rival: solver.Backtracking, pacing: pacing{wanted: request.Call}}
 	a.SawSolution(request.Puzzle)
-	s.Player = playback.NewPlayer(request.Puzzle, *cmp.Or(request.Strategy, &playback.DefaultStrategy))
+	cast := []solver.Strategy{*cmp.Or(request.Strategy, &playback.DefaultStrategy)}
 	if request.Opening == Simple && request.Strategy == nil {
-		s.Player = playback.NewShow(request.Puzzle, solver.Strategies()...)
-	} else if request.Opening == Simple {
-		s.Player.StartShow()
+		cast = solver.Strategies()
+	}
+	s.Player = playback.NewPlayer(request.Puzzle, cast[0])
+	if request.Opening == Simple {
+		s.Player.StartShow(cast[1:]...)
 	}
 	s.Player.SetSpeed(playback.Speed(request.Speed))
 	if request.Versus != nil {
@@ -138,18 +140,17 @@ func nextStrategy(s solver.Strategy) solver.Strategy {
 	return all[(at+1)%len(all)]
 }
 
-// choose changes a lane's strategy. A new rival joins at the same call, while another first search starts anew.
+// choose changes a lane's strategy. In the lab, a new rival joins at the same call. Any other change starts anew.
 func (s *Screen) choose(lane int, strategy solver.Strategy) {
-	if lane == 0 {
+	if lane > 0 {
+		s.endTurn()
+		s.rival, s.scouting = strategy, 0
+		s.Player.Race(strategy)
+		strategy = s.strategy(0)
+	}
+	if lane == 0 || s.Simple() {
 		s.restart(strategy)
-		return
 	}
-	if s.Simple() {
-		s.raceInShow(strategy)
-		return
-	}
-	s.rival = strategy
-	s.race()
 }
 
 // restart begins another search. It plays, unless the lab was paused on its way.
@@ -177,25 +178,15 @@ func (s *Screen) restart(strategy solver.Strategy) {
 	s.scout(sliceOfFrame)
 }
 
-func (s *Screen) race() {
-	s.endTurn()
-	s.scouting = 0
-	s.Player.EndShow()
-	s.Player.Race(s.rival)
-}
-
 func (s *Screen) toggleRace() {
 	if s.Player.Racing() {
 		s.watch()
 		return
 	}
-	if own := s.strategy(0).Recipe(); own == s.rival.Recipe() {
-		s.rival = solver.Backtracking
-		if own == s.rival.Recipe() {
-			s.rival = solver.MRV
-		}
-	}
-	s.race()
+	rivals := []solver.Strategy{s.rival, solver.Backtracking, solver.MRV}
+	other := slices.IndexFunc(rivals, func(rival solver.Strategy) bool { return rival.Recipe() != s.strategy(0).Recipe() })
+	s.Player.EndShow()
+	s.choose(1, rivals[other])
 }
 
 func (s *Screen) watch() {

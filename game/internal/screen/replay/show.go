@@ -6,7 +6,6 @@ import (
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
-	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/searchview"
 	"futoshiki/internal/phrase"
@@ -16,13 +15,18 @@ import (
 
 // The simple view is a show: a board, a few plain words, and two counts.
 
-const tallyHeight, tallestPanel = 52, 470
+const tallyHeight, tallestPanel, aboutHeight = 52, 470, 110
 
 func (s *Screen) drawShow(c *widget.Canvas, v *searchview.View) {
 	w := c.Workspace(controlsHeight + tallyHeight + v.WordsHeight(5.5) + searchview.WordsPadding + 12)
 	s.drawHeader(c, w.Header)
 	v.Board(v.Fit(w.Board), widget.BoardInput{})
 	panel := w.Panel.Inset(2, 0)
+	if panel.H > tallestPanel+aboutHeight && !s.Player.Casting() { // a name such as "Full" tells a newcomer nothing
+		about := panel.CutBottom(panel.H-tallestPanel-20, 0).Inset(4, 0)
+		c.Caption(&about, searchview.Title(v.Strategy), 4)
+		c.Write(&about, searchview.Character[v.Strategy].String(), c.Body().In(c.Theme.Muted), 0)
+	}
 	panel.H = min(panel.H, tallestPanel)
 	s.drawControls(c, &panel)
 	v.Tally(panel.CutTop(tallyHeight, 8))
@@ -39,7 +43,7 @@ func (s *Screen) drawOffers(c *widget.Canvas, room *draw.Rect) {
 	var offers []widget.Action
 	offer := func(name phrase.Message, rivals []solver.Strategy) {
 		if len(rivals) > 0 {
-			offers = append(offers, s.action(name, icon.Icon{}, func() { s.raceInShow(rivals[0]) }))
+			offers = append(offers, s.action(name, icon.Icon{}, func() { s.choose(1, rivals[0]) }))
 		}
 	}
 	offer("Race a simpler one", simpler)
@@ -64,26 +68,4 @@ func neighbours(p *puzzle.Puzzle, own solver.Strategy) (simpler, smarter []solve
 		}
 	}
 	return simpler, smarter
-}
-
-func (s *Screen) raceInShow(rival solver.Strategy) {
-	s.rival = rival
-	s.Player.Race(rival)
-	s.restart(s.strategy(0))
-}
-
-// drawShowChoice lists the seven in plain words.
-func (s *recipeSheet) drawShowChoice(c *widget.Canvas, room *draw.Rect) {
-	for i, strategy := range solver.Strategies() {
-		option, about := s.option(strategy), searchview.Character[strategy].String()
-		option.Keys = widget.Keys(input.DigitKey(i + 1))
-		row, ground := room.CutTop(c.Small().Height(about, room.W-24)+36, 4), c.Theme.Sunken
-		if option.On {
-			ground = c.Theme.Selected
-		}
-		c.Fill(row, 12, c.Pressable(row, 12, widget.Option, option, ground))
-		row = row.Inset(12, 6)
-		c.Label(option.Name, row.CutTop(22, 0), c.Heading())
-		c.Paragraph(about, row, c.Small())
-	}
 }

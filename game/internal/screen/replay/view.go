@@ -63,6 +63,7 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 	if s.request.Embedded {
 		header.Lead = widget.Action{}
 	}
+	watch, race, turn := s.modeActions()
 	switch lab := s.labAction(); {
 	case wide && s.Simple():
 		header.Reserve = c.ButtonWidth(lab, widget.Tonal) + 8
@@ -71,9 +72,9 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 	case s.Simple():
 		header.Tools = []widget.Action{lab}
 	case s.Player.Racing():
-		header.Tools = []widget.Action{s.raceAction()}
+		header.Tools = []widget.Action{race}
 	default:
-		header.Tools = []widget.Action{s.turnAction()}
+		header.Tools = []widget.Action{turn}
 	}
 	header.Tools = append(header.Tools, s.menuAction(c))
 	reserved := c.Header(r, header)
@@ -81,11 +82,8 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 	if wide && s.Simple() {
 		c.Button(reserved, s.labAction(), widget.Tonal)
 	} else if wide {
-		modes := s.modeActions()
-		for i := range modes {
-			modes[i].Icon = icon.Icon{}
-		}
-		c.Segments("mode", reserved, modes...)
+		watch.Icon, race.Icon, turn.Icon = icon.Icon{}, icon.Icon{}, icon.Icon{}
+		c.Segments("mode", reserved, watch, race, turn)
 	}
 }
 
