@@ -45,10 +45,10 @@ func (h *host) events(density float32) []input.Event {
 	return slices.Concat(events, h.mouse.events(density), keys)
 }
 
-func (*host) setTitle(title string) { ebiten.SetWindowTitle(title) }
+func (*host) SetTitle(title string) { ebiten.SetWindowTitle(title) }
 
-// reflect has nothing to do: a window shows only its picture.
-func (*host) reflect(*app.App, bool) {}
+// Reflect has nothing to do: a window shows only its picture.
+func (*host) Reflect(*app.App, bool) {}
 
 func (*host) ReadPicture(ctx context.Context, request photo.Request) (photo.Reading, error) {
 	return scanner.Read(ctx, request)

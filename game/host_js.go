@@ -28,8 +28,4 @@ func newHost(start *app.Start, step func()) *host {
 
 func (h *host) events(float32) []input.Event { return h.Events() }
 
-func (h *host) setTitle(title string) { h.SetTitle(title) }
-
-func (h *host) reflect(game *app.App, changed bool) { h.Reflect(game, changed) }
-
 func screenDensity() float64 { return browser.FitCanvas() }

@@ -3,11 +3,9 @@ package game
 import (
 	_ "embed"
 	"image"
-	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"golang.org/x/image/font"
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
@@ -25,13 +23,10 @@ const refreshEvery = 2 * time.Second
 
 // painter paints the part of each display list that differs from the last.
 type painter struct {
-	shader   *ebiten.Shader
-	faces    map[faceKey]*glyphs
-	icons    map[iconKey]*ebiten.Image
-	fallback *glyphs
-	// photo is the last one painted, and texture its copy for the engine.
-	photo   *image.RGBA
-	texture *ebiten.Image
+	shader *ebiten.Shader
+	faces  cache[faceKey, *glyphs]
+	masks  cache[maskKey, *ebiten.Image]
+	photos cache[*image.RGBA, *ebiten.Image]
 
 	shown     draw.List
 	bounds    image.Rectangle
@@ -47,22 +42,21 @@ type faceKey struct {
 	weight draw.Weight
 }
 
-type iconKey struct {
+// maskKey names an icon, or a character that the typeface lacks.
+type maskKey struct {
 	icon icon.Icon
-	side int
+	text string
+	size image.Point
 }
 
-// mostCached bounds the faces and icons that are kept: resizing makes new sizes without end.
-const mostCached = 200
-
-func (p *painter) face(key faceKey) *glyphs {
-	if p.faces[key] == nil {
-		if p.faces == nil || len(p.faces) == mostCached {
-			p.faces = map[faceKey]*glyphs{}
-		}
-		p.faces[key] = newGlyphs(draw.Face(key.size, key.weight))
+func newPainter() painter {
+	shader, err := ebiten.NewShader(roundedShader)
+	if err != nil {
+		panic(err) // it is compiled in
 	}
-	return p.faces[key]
+	p := painter{shader: shader}
+	p.faces.limit, p.masks.limit, p.photos.limit = 200, 200, 1
+	return p
 }
 
 // due reports whether the screen needs painting though the picture is the same.
@@ -71,13 +65,6 @@ func (p *painter) due(screen *ebiten.Image) bool {
 }
 
 func (p *painter) paint(screen *ebiten.Image, list *draw.List, scale float32) {
-	if p.shader == nil {
-		var err error
-		p.shader, err = ebiten.NewShader(roundedShader)
-		if err != nil {
-			panic(err) // it is compiled in
-		}
-	}
 	area := screen.Bounds()
 	if area == p.bounds && scale == p.scale && list.Background == p.shown.Background {
 		// One pixel is enough to make the engine present the window again.
@@ -101,19 +88,12 @@ func (p *painter) paint(screen *ebiten.Image, list *draw.List, scale float32) {
 			p.flushRects(target)
 			target = screen.SubImage(visible).(*ebiten.Image)
 		}
-		switch shape.Kind {
-		case draw.Box, draw.Segment:
+		if shape.Kind == draw.Box || shape.Kind == draw.Segment {
 			p.addRect(shape.Rounded(scale), shape.Color)
-		case draw.Symbol:
-			p.flushRects(target)
-			p.paintIcon(target, shape)
-		case draw.Photo:
-			p.flushRects(target)
-			p.paintPhoto(target, shape)
-		default:
-			p.flushRects(target)
-			p.paintText(target, shape)
+			continue
 		}
+		p.flushRects(target)
+		p.paintImage(target, shape)
 	}
 	p.flushRects(target)
 }
@@ -152,47 +132,30 @@ func (p *painter) flushRects(target *ebiten.Image) {
 	}
 }
 
-func (p *painter) paintIcon(target *ebiten.Image, shape *draw.Shape) {
-	place := shape.IconPixels(p.scale)
-	key := iconKey{shape.Icon, place.Dx()}
-	if p.icons[key] == nil {
-		if p.icons == nil || len(p.icons) == mostCached {
-			p.icons = map[iconKey]*ebiten.Image{}
-		}
-		p.icons[key] = ebiten.NewImageFromImage(shape.Icon.Mask(key.side))
-	}
+// paintImage paints the shapes that the shader does not.
+func (p *painter) paintImage(target *ebiten.Image, shape *draw.Shape) {
 	var options ebiten.DrawImageOptions
 	options.ColorScale.ScaleWithColor(shape.Color)
-	options.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))
-	target.DrawImage(p.icons[key], &options)
-}
-
-func (p *painter) paintPhoto(target *ebiten.Image, shape *draw.Shape) {
-	if p.photo != shape.Image {
-		p.photo, p.texture = shape.Image, ebiten.NewImageFromImage(shape.Image)
-	}
-	place, options := shape.Rect.Pixels(p.scale), ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
-	options.GeoM.Scale(float64(place.Dx())/float64(p.photo.Rect.Dx()), float64(place.Dy())/float64(p.photo.Rect.Dy()))
-	options.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))
-	target.DrawImage(p.texture, &options)
-}
-
-func (p *painter) paintText(target *ebiten.Image, shape *draw.Shape) {
-	var options ebiten.DrawImageOptions
-	options.ColorScale.ScaleWithColor(shape.Color)
-	if shape.Kind == draw.Text {
-		options.GeoM.Translate(0, math.Round(float64(shape.From.Y*p.scale)))
-		p.face(faceKey{shape.Size * p.scale, shape.Weight}).paint(target, shape.Text, shape.From.X*p.scale, options)
+	var texture *ebiten.Image
+	var place image.Rectangle
+	switch shape.Kind {
+	case draw.Text:
+		key := faceKey{shape.Size * p.scale, shape.Weight}
+		face := p.faces.get(key, func() *glyphs { return &glyphs{face: draw.Face(key.size, key.weight)} })
+		face.paint(target, shape.Text, shape.From.Mul(p.scale), options)
 		return
+	case draw.Symbol:
+		place = shape.IconPixels(p.scale)
+		texture = p.masks.get(maskKey{icon: shape.Icon, size: place.Size()}, func() *ebiten.Image { return ebiten.NewImageFromImage(shape.Icon.Mask(place.Dx())) })
+	case draw.Glyph:
+		var mask image.Image
+		mask, place = raster.Glyph(shape, p.scale)
+		texture = p.masks.get(maskKey{text: shape.Text, size: place.Size()}, func() *ebiten.Image { return ebiten.NewImageFromImage(mask) })
+	case draw.Photo:
+		place, options = shape.Rect.Pixels(p.scale), ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+		texture = p.photos.get(shape.Image, func() *ebiten.Image { return ebiten.NewImageFromImage(shape.Image) })
+		options.GeoM.Scale(float64(place.Dx())/float64(shape.Image.Rect.Dx()), float64(place.Dy())/float64(shape.Image.Rect.Dy()))
 	}
-	if p.fallback == nil {
-		p.fallback = newGlyphs(raster.FallbackFace())
-	}
-	metrics := p.fallback.face.Metrics()
-	width, height := float64(font.MeasureString(p.fallback.face, shape.Text).Round()), float64((metrics.Ascent + metrics.Descent).Round())
-	options.GeoM.Translate(0, float64(metrics.Ascent.Round()))
-	whole, center := float64(shape.GlyphScale(p.scale)), shape.Rect.Center().Mul(p.scale)
-	options.GeoM.Scale(whole, whole)
-	options.GeoM.Translate(math.Round(float64(center.X)-width*whole/2), math.Round(float64(center.Y)-height*whole/2))
-	p.fallback.paint(target, shape.Text, 0, options)
+	options.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))
+	target.DrawImage(texture, &options)
 }

@@ -58,7 +58,7 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	}
 	if w.app == nil {
-		w.host = newHost(&w.start, w.stepNow)
+		w.host, w.painter = newHost(&w.start, w.stepNow), newPainter()
 		w.app, w.lastTick = app.New(w.host, w.store, w.start), time.Now()
 	}
 	w.limitSize()
@@ -94,9 +94,9 @@ func (w *window) step(events ...input.Event) bool {
 	w.lastTick, w.changed = now, w.changed || changed
 	if changed && w.app.Title() != w.title {
 		w.title = w.app.Title()
-		w.host.setTitle(w.title)
+		w.host.SetTitle(w.title)
 	}
-	w.host.reflect(w.app, changed)
+	w.host.Reflect(w.app, changed)
 	return len(events) > 0
 }
 

@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 	"testing/fstest"
 
+	"futoshiki/game/internal/model/photo"
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/internal/phrase"
 )
@@ -72,6 +73,9 @@ func folderOf(files js.Value) fs.FS {
 	for i := range files.Length() {
 		file := files.Index(i)
 		name := file.Get("name").String()
+		if strings.HasPrefix(file.Get("type").String(), "image/") { // one byte past the limit is enough to refuse it
+			file = file.Call("slice", 0, photo.MaxBytes+1)
+		}
 		total += file.Get("size").Float()
 		if total > mostBytes && !strings.HasSuffix(name, ".json") { // what Export wrote has no limit
 			return unreadable{phrase.Error("it is larger than {number} MB", mostBytes>>20)}

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"sync"
 	"syscall/js"
-	"time"
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/input"
@@ -76,28 +75,23 @@ func (p *Page) Events() []input.Event {
 }
 
 func (p *Page) listenToFocus() {
-	lost := func() {
+	tell := func(focused bool) {
+		if focused {
+			p.send(input.Event{Kind: input.FocusGained})
+			return
+		}
 		p.cancelPress()
 		p.send(input.Event{Kind: input.FocusLost})
 	}
-	listen(window, "pagehide", func(js.Value) { lost() })
-	listen(document, "visibilitychange", func(js.Value) {
-		if document.Get("hidden").Bool() {
-			lost()
-		} else {
-			p.send(input.Event{Kind: input.FocusGained})
-		}
-	})
-	listen(window, "blur", func(event js.Value) {
-		if event.Get("target").Equal(window) {
-			lost()
-		}
-	})
-	listen(window, "focus", func(event js.Value) {
-		if event.Get("target").Equal(window) {
-			p.send(input.Event{Kind: input.FocusGained})
-		}
-	})
+	listen(window, "pagehide", func(js.Value) { tell(false) })
+	listen(document, "visibilitychange", func(js.Value) { tell(!document.Get("hidden").Bool()) })
+	for _, name := range []string{"focus", "blur"} {
+		listen(window, name, func(event js.Value) {
+			if event.Get("target").Equal(window) {
+				tell(name == "focus")
+			}
+		})
+	}
 }
 
 // keepStorage asks the browser not to clear the saved games when it runs short
@@ -131,24 +125,6 @@ func (p *Page) Reflect(game Game, changed bool) {
 
 // SetTitle names the tab.
 func (*Page) SetTitle(title string) { document.Set("title", title) }
-
-var darkQuery = window.Call("matchMedia", "(prefers-color-scheme: dark)")
-
-// PrefersDark reports the system's theme.
-func (*Page) PrefersDark() bool { return darkQuery.Get("matches").Bool() }
-
-var stillQuery = window.Call("matchMedia", "(prefers-reduced-motion: reduce)")
-
-// PrefersStill reports whether the system asks for reduced motion.
-func (*Page) PrefersStill() bool { return stillQuery.Get("matches").Bool() }
-
-// TouchOnly reports whether the device has no mouse.
-func (*Page) TouchOnly() bool {
-	return window.Call("matchMedia", "(any-hover: none) and (any-pointer: coarse)").Get("matches").Bool()
-}
-
-// Now returns the time.
-func (*Page) Now() time.Time { return time.Now() }
 
 // FitCanvas returns the screen's pixels to one of the page, and gives the canvas
 // that many. The engine reads that ratio only once, and so would blur a zoomed page.

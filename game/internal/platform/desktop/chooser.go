@@ -6,45 +6,38 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"sync"
 
 	"futoshiki/game/internal/ui/input"
 )
 
 type chooser struct {
-	mu     sync.Mutex
-	open   bool
-	chosen []input.Event
+	// answer is nil unless the dialog is open.
+	answer chan []input.Event
 }
 
 // ChooseFile opens the file dialog, unless it is open. The file comes later, in an event of that kind.
 func (c *chooser) ChooseFile(reply input.EventKind) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if !c.open {
-		c.open = true
-		go c.await(reply)
+	if c.answer == nil {
+		c.answer = make(chan []input.Event, 1)
+		go func() { c.answer <- choose(reply) }()
 	}
 }
 
-func (c *chooser) await(reply input.EventKind) {
-	path, err := askForFile()
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.open = false
-	if err != nil {
-		c.chosen = append(c.chosen, input.Event{Kind: input.DialogFailed, Text: err.Error()})
-	} else if path != "" {
-		c.chosen = append(c.chosen, input.Event{Kind: reply, Files: loneFile{os.DirFS(filepath.Dir(path)), filepath.Base(path)}})
+func choose(reply input.EventKind) []input.Event {
+	switch path, err := askForFile(); {
+	case err != nil:
+		return []input.Event{{Kind: input.DialogFailed, Text: err.Error()}}
+	case path != "":
+		return []input.Event{{Kind: reply, Files: loneFile{os.DirFS(filepath.Dir(path)), filepath.Base(path)}}}
 	}
+	return nil
 }
 
-// ChosenFiles returns the answers to ChooseFile since the last call.
-func (c *chooser) ChosenFiles() []input.Event {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	chosen := c.chosen
-	c.chosen = nil
+// ChosenFiles returns the answer to ChooseFile, once it has come.
+func (c *chooser) ChosenFiles() (chosen []input.Event) {
+	if len(c.answer) > 0 {
+		chosen, c.answer = <-c.answer, nil
+	}
 	return chosen
 }
 

@@ -27,10 +27,8 @@ func TestADialogsFailureIsNotTakenForCancel(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(folder, test.program), []byte("#!/bin/sh\n"+test.script), 0o755); err != nil {
 			t.Fatal(err)
 		}
-		var c chooser
-		c.await(input.FilesDropped)
 		got := ""
-		for _, event := range c.ChosenFiles() {
+		for _, event := range choose(input.FilesDropped) {
 			if event.Kind == input.DialogFailed {
 				got += "failed: " + event.Text
 			} else if entries, err := fs.ReadDir(event.Files, "."); err == nil {

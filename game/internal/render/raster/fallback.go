@@ -7,5 +7,5 @@ import (
 	"golang.org/x/image/font"
 )
 
-// FallbackFace is for the characters that the typeface lacks, as in a file's name.
-func FallbackFace() font.Face { return bitmapfont.Face }
+// fallbackFace is for the characters that the typeface lacks, as in a file's name.
+func fallbackFace() font.Face { return bitmapfont.Face }

@@ -5,6 +5,6 @@ import (
 	"golang.org/x/image/font/basicfont"
 )
 
-// FallbackFace shows a replacement mark for each character that the typeface
+// fallbackFace shows a replacement mark for each character that the typeface
 // lacks. The desktop's bitmap font would add two megabytes to the download.
-func FallbackFace() font.Face { return basicfont.Face7x13 }
+func fallbackFace() font.Face { return basicfont.Face7x13 }

@@ -39,7 +39,8 @@ func (p *Painter) Paint(list *draw.List, scale float32) *image.RGBA {
 		case draw.Photo:
 			xdraw.NearestNeighbor.Scale(img, shape.Rect.Pixels(scale), shape.Image, shape.Image.Rect, xdraw.Src, nil)
 		case draw.Glyph:
-			paintGlyph(img, shape, scale)
+			mask, place := Glyph(shape, scale)
+			xdraw.DrawMask(img, place, image.NewUniform(shape.Color), image.Point{}, mask, image.Point{}, xdraw.Over)
 		default:
 			paintRect(img, shape.Rounded(scale), shape.Color)
 		}
@@ -84,14 +85,16 @@ func blend(pixels []uint8, ink draw.Color, alpha float32) {
 	}
 }
 
-func paintGlyph(img *image.RGBA, shape *draw.Shape, scale float32) {
-	face := FallbackFace()
-	glyph := image.NewRGBA(image.Rect(0, 0, font.MeasureString(face, shape.Text).Ceil(), face.Metrics().Height.Ceil()))
-	pen := font.Drawer{Dst: glyph, Src: image.NewUniform(shape.Color), Face: face, Dot: fixed.Point26_6{Y: face.Metrics().Ascent}}
+// Glyph returns the mask of a character that the typeface lacks, and its place in the picture.
+func Glyph(shape *draw.Shape, scale float32) (mask *image.Alpha, place image.Rectangle) {
+	face := fallbackFace()
+	glyph := image.NewAlpha(image.Rect(0, 0, max(font.MeasureString(face, shape.Text).Ceil(), 1), face.Metrics().Height.Ceil()))
+	pen := font.Drawer{Dst: glyph, Src: image.Opaque, Face: face, Dot: fixed.Point26_6{Y: face.Metrics().Ascent}}
 	pen.DrawString(shape.Text)
 	size, center := glyph.Rect.Size().Mul(shape.GlyphScale(scale)), shape.Rect.Center().Mul(scale)
-	corner := image.Pt(round(center.X), round(center.Y)).Sub(size.Div(2))
-	xdraw.NearestNeighbor.Scale(img, image.Rectangle{corner, corner.Add(size)}, glyph, glyph.Rect, xdraw.Over, nil)
+	mask = image.NewAlpha(image.Rectangle{Max: size})
+	xdraw.NearestNeighbor.Scale(mask, mask.Rect, glyph, glyph.Rect, xdraw.Src, nil)
+	return mask, mask.Rect.Add(image.Pt(round(center.X), round(center.Y)).Sub(size.Div(2)))
 }
 
 func round(v float32) int { return int(math.Round(float64(v))) }
