@@ -1,7 +1,6 @@
 package app
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"io/fs"
@@ -9,7 +8,6 @@ import (
 	"strings"
 
 	"futoshiki/game/internal/app/shell"
-	"futoshiki/game/internal/model/photo"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/screen/editor"
 	"futoshiki/game/internal/screen/library"
@@ -78,16 +76,15 @@ func (a *App) importPasted(text string) {
 // importFiles opens the puzzles in files, reads a picture, or merges a file that Export wrote.
 func (a *App) importFiles(files fs.FS) {
 	shell.Await(a.shell, phrase.Text("Reading puzzles…"), func(context.Context) (open func(fs.FS), err error) {
+		if onlyPictures(files) {
+			return a.importPicture, nil
+		}
 		file, err := shell.OpenLoneFile(files)
 		if err != nil {
 			return a.importPuzzleFiles, nil
 		}
 		defer file.Close()
-		start := bufio.NewReader(file)
-		if head, _ := start.Peek(16); photo.Is(head) {
-			return a.importPicture, nil
-		}
-		if store.IsBackup(start) {
+		if store.IsBackup(file) {
 			return a.shell.Import, nil
 		}
 		return a.importPuzzleFiles, nil

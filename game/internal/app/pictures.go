@@ -16,7 +16,27 @@ import (
 	"futoshiki/solver/format"
 )
 
+func onlyPictures(files fs.FS) bool {
+	entries, _ := fs.ReadDir(files, ".") // the reader of puzzles names any fault
+	for _, entry := range entries {
+		file, err := files.Open(entry.Name())
+		if err != nil {
+			return false
+		}
+		head, _ := io.ReadAll(io.LimitReader(file, 16))
+		file.Close()
+		if !photo.Is(head) {
+			return false
+		}
+	}
+	return len(entries) > 0
+}
+
 func (a *App) importPicture(files fs.FS) {
+	if entries, _ := fs.ReadDir(files, "."); len(entries) > 1 {
+		a.refusePicture(phrase.New("The game reads one picture at a time."))
+		return
+	}
 	shell.Await(a.shell, phrase.Text("Reading the picture…"), func(context.Context) ([]byte, error) {
 		file, err := shell.OpenLoneFile(files)
 		if err != nil {

@@ -156,6 +156,10 @@ func TestEachRefusalSaysWhatToDo(t *testing.T) {
 		p.Sees("No puzzle was read", want)
 		p.Click("Done")
 	}
+	p.Send(input.Event{Kind: input.FilesDropped, Files: fstest.MapFS{"1": {Data: whole}, "2": {Data: whole}}})
+	p.AwaitJobs()
+	p.Sees("one picture at a time")
+	p.Click("Done")
 	p.Host.Reader = func(context.Context, photo.Request) (photo.Reading, error) {
 		return photo.Reading{}, shell.ErrNotFetched
 	}
