@@ -28,7 +28,7 @@ type carver struct {
 	random   *rand.Rand
 	kind     puzzle.Kind
 	size     int
-	shape    puzzle.Shape
+	layout   *puzzle.Layout
 	solution puzzle.Grid
 	digits   bitboard.Digits // the solution again, as bitboards
 	// fixed holds the links that are no clues, as the kind always prints them. blank has just those.
@@ -39,13 +39,17 @@ type carver struct {
 }
 
 func newCarver(random *rand.Rand, kind puzzle.Kind, size int) *carver {
-	shape, _ := kind.Shape(size) // firstFound has checked it
-	c := &carver{random: random, kind: kind, size: size, shape: shape, solution: fullGrid(random, kind, size)}
+	shape, err := kind.Shape(size)
+	if err != nil {
+		panic(err)
+	}
+	c := &carver{random: random, kind: kind, size: size, layout: shape.Layout()}
+	c.fill(c.layout.Cells, [puzzle.MaxUnits]puzzle.Digits{})
 	c.digits = bitboard.DigitsOf(&c.solution)
 	if !c.carvesSigns() {
 		c.fixed = c.printedLinks()
 	}
-	c.blank.rules = bitboard.NewRules(c.shape)
+	c.blank.rules = bitboard.NewRules(shape)
 	for _, link := range c.fixed {
 		c.blank.rules.AddLink(link)
 	}
@@ -63,23 +67,19 @@ func (c *carver) carvesSigns() bool {
 
 // printedLinks returns the links of the full board that its kind may print. None crosses the edge of a box.
 func (c *carver) printedLinks() []puzzle.Link {
-	return slices.DeleteFunc(trueLinks(c.kind, c.size, &c.solution), func(link puzzle.Link) bool {
-		units := &c.shape.Layout().UnitsOf
-		return units[link.A]>>puzzle.FirstBox != units[link.B]>>puzzle.FirstBox
+	return slices.DeleteFunc(c.trueLinks(), func(link puzzle.Link) bool {
+		return c.layout.UnitsOf[link.A]>>puzzle.FirstBox != c.layout.UnitsOf[link.B]>>puzzle.FirstBox
 	})
 }
 
 // allGivens returns all the givens there could be, in random order.
 func (c *carver) allGivens() []clue {
 	clues := make([]clue, 0, 3*c.size*c.size)
-	for row := range c.size {
-		for col := range c.size {
-			cell := puzzle.At(row, col)
-			if mirror := puzzle.At(c.size-1-row, c.size-1-col); c.kind != puzzle.Sudoku {
-				clues = append(clues, clue{a: cell, b: cell})
-			} else if cell <= mirror {
-				clues = append(clues, clue{a: cell, b: mirror})
-			}
+	for cell := range c.layout.Cells.All() {
+		if mirror := puzzle.At(c.size-1-cell.Row(), c.size-1-cell.Col()); c.kind != puzzle.Sudoku {
+			clues = append(clues, clue{a: cell, b: cell})
+		} else if cell <= mirror {
+			clues = append(clues, clue{a: cell, b: mirror})
 		}
 	}
 	c.shuffle(clues)

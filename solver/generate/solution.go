@@ -10,80 +10,55 @@ import (
 // kind with signs every sign that is true of it. It panics unless [puzzle.New] accepts
 // the kind and size.
 func Solution(random *rand.Rand, kind puzzle.Kind, size int) (puzzle.Grid, []puzzle.Sign) {
-	grid := fullGrid(random, kind, size)
-	return grid, puzzle.SignsAmong(trueLinks(kind, size, &grid))
+	c := newCarver(random, kind, size)
+	return c.solution, puzzle.SignsAmong(c.trueLinks())
 }
 
-func fullGrid(random *rand.Rand, kind puzzle.Kind, size int) puzzle.Grid {
-	shape, err := kind.Shape(size)
-	if err != nil {
-		panic(err)
+// fill draws the digits of those cells by backtracking, in random order. It is given those that each unit has used.
+func (c *carver) fill(cells puzzle.CellSet, used [puzzle.MaxUnits]puzzle.Digits) bool {
+	if cells.Empty() {
+		return true
 	}
-	f := filler{random: random, Layout: shape.Layout()}
-	f.fill(0, 0)
-	return f.grid
-}
-
-// filler fills a board by backtracking, trying the digits in random order.
-type filler struct {
-	random *rand.Rand
-	*puzzle.Layout
-	used [puzzle.MaxUnits]puzzle.Digits
-	grid puzzle.Grid
-}
-
-func (f *filler) fill(row, col int) bool {
-	if col == f.Size {
-		return row == f.Size-1 || f.fill(row+1, 0)
-	}
-	units, free := f.UnitsOf[puzzle.At(row, col)], f.Digits
-	for u := range units.All() {
-		free &^= f.used[u]
+	cell, free := cells.First(), c.layout.Digits
+	for u := range c.layout.UnitsOf[cell].All() {
+		free &^= used[u]
 	}
 	for free != 0 {
 		rest := free
-		for range f.random.IntN(free.Len()) {
-			rest &= rest - 1
+		for range c.random.IntN(free.Len()) {
+			rest = rest.Without(rest.Min())
 		}
-		digit := rest & -rest
-		free &^= digit
-		f.grid[puzzle.At(row, col)] = uint8(digit.Min())
-		f.toggle(units, digit)
-		if f.fill(row, col+1) {
+		digit, more := rest.Min(), used
+		c.solution[cell], free = uint8(digit), free.Without(digit)
+		for u := range c.layout.UnitsOf[cell].All() {
+			more[u] = more[u].With(digit)
+		}
+		if c.fill(cells.Rest(), more) {
 			return true
 		}
-		f.toggle(units, digit)
 	}
 	return false
 }
 
-func (f *filler) toggle(units puzzle.UnitSet, digit puzzle.Digits) {
-	for u := range units.All() {
-		f.used[u] ^= digit
-	}
-}
-
-// trueLinks returns every link of the kind that is true of a full board.
-func trueLinks(kind puzzle.Kind, size int, solution *puzzle.Grid) []puzzle.Link {
-	links := make([]puzzle.Link, 0, 2*size*size)
+// trueLinks returns every link of the kind that is true of the full board.
+func (c *carver) trueLinks() []puzzle.Link {
+	links := make([]puzzle.Link, 0, puzzle.MaxLinks)
 	add := func(a, b puzzle.Cell) {
-		if solution[a] > solution[b] {
+		if c.solution[a] > c.solution[b] {
 			a, b = b, a
 		}
 		for _, r := range [...]puzzle.Relation{puzzle.Less, puzzle.Bar, puzzle.NoBar} {
-			if kind.Allows(r) && r.Holds(int(solution[a]), int(solution[b])) {
+			if c.kind.Allows(r) && r.Holds(int(c.solution[a]), int(c.solution[b])) {
 				links = append(links, puzzle.Link{A: a, B: b, Relation: r})
 			}
 		}
 	}
-	for row := range size {
-		for col := range size {
-			if col+1 < size {
-				add(puzzle.At(row, col), puzzle.At(row, col+1))
-			}
-			if row+1 < size {
-				add(puzzle.At(row, col), puzzle.At(row+1, col))
-			}
+	for cell := range c.layout.Cells.All() {
+		if cell.Col()+1 < c.size {
+			add(cell, puzzle.At(cell.Row(), cell.Col()+1))
+		}
+		if cell.Row()+1 < c.size {
+			add(cell, puzzle.At(cell.Row()+1, cell.Col()))
 		}
 	}
 	return links

@@ -33,3 +33,7 @@ type ContradictionError struct {
 func (e *ContradictionError) Error() string {
 	return phrase.Sentences(phrase.New("There is no solution."), e.reason).String()
 }
+
+func newContradiction(end Step) *ContradictionError {
+	return &ContradictionError{end.Evidence, end.Text}
+}

@@ -6,7 +6,6 @@ import (
 	"context"
 	"log"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -25,53 +24,35 @@ const (
 
 func main() {
 	log.SetFlags(0)
-	ctx := context.Background()
 	for _, level := range hint.Levels() {
 		if len(os.Args) > 1 && !slices.Contains(os.Args[1:], level.String()) {
 			continue
 		}
-		for _, spec := range specsOf(level) {
-			if err := writeLevel(ctx, spec); err != nil {
-				log.Fatal(err)
-			}
+		for size := layout.SmallestSize; size <= puzzle.MaxSize; size++ {
+			write(levels.Spec{Size: size, Level: level})
 		}
+		write(levels.Spec{Kind: puzzle.Sudoku, Level: level})
 	}
 }
 
-// specsOf lists the boards from the smallest.
-func specsOf(level hint.Level) (specs []levels.Spec) {
-	for size := layout.SmallestSize; size <= puzzle.MaxSize; size++ {
-		specs = append(specs, levels.Spec{Size: size, Level: level})
-	}
-	return append(specs, levels.Spec{Kind: puzzle.Sudoku, Size: puzzle.MaxSize, Level: level})
-}
-
-func writeLevel(ctx context.Context, spec levels.Spec) error {
-	var puzzles []*puzzle.Puzzle
-	for seed := layout.FirstSeed; len(puzzles) < puzzlesPerFile; seed++ {
+func write(spec levels.Spec) {
+	ctx := context.Background()
+	var lines []string
+	for seed := layout.FirstSeed; len(lines) < puzzlesPerFile; seed++ {
 		p, err := levels.Request{Spec: spec}.Generate(ctx, seed)
-		if err != nil {
-			return err
-		}
+		check(err)
 		steps, err := hint.Walk(ctx, p)
-		if err != nil {
-			return err
-		}
+		check(err)
 		expert := slices.DeleteFunc(steps, func(step hint.Step) bool { return step.Technique.Level() < hint.Expert })
-		if len(expert) <= maxExpertSteps && !slices.ContainsFunc(puzzles, p.Equal) {
-			puzzles = append(puzzles, p)
+		if line := p.String() + "\n"; len(expert) <= maxExpertSteps && !slices.Contains(lines, line) {
+			lines = append(lines, line)
 		}
 	}
-	return write(layout.LevelFile(spec.Kind, spec.Size, spec.Level), puzzles)
+	check(os.WriteFile(layout.LevelFile(spec.Kind, spec.Size, spec.Level), []byte(strings.Join(lines, "")), 0o644))
 }
 
-func write(name string, puzzles []*puzzle.Puzzle) error {
-	var text strings.Builder
-	for _, p := range puzzles {
-		text.WriteString(p.String() + "\n")
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
 	}
-	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-		return err
-	}
-	return os.WriteFile(name, []byte(text.String()), 0o644)
 }

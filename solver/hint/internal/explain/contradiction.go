@@ -26,13 +26,12 @@ func (w *writer) noDigit(c puzzle.Cell) {
 	w.digitsLost(c)
 	w.say(end)
 	w.brief = func(p *page, cells puzzle.CellSet, _ puzzle.Digits) {
-		changes := w.addDigitsBefore(p, c)
-		if changes == nil {
+		if changes := w.addDigitsBefore(p, c); changes != nil {
+			p.add(phrase.New("With {changes}, {cell} has no digit left.", phrase.And(changes...), c))
+			p.drawDigits(argument.Struck, cells, w.history.outer.board.Candidates[c])
+		} else {
 			p.add(end)
-			return
 		}
-		p.add(phrase.New("With {changes}, {cell} has no digit left.", phrase.And(changes...), c))
-		p.drawDigits(argument.Struck, cells, w.history.outer.board.Candidates[c])
 	}
 }
 
@@ -74,8 +73,7 @@ func (w *writer) brokenLink(c, other puzzle.Cell) {
 			p.addBound(other, candidates.Smaller, w.limit(other, candidates.Smaller))
 		}
 		p.add(end)
-		p.drawLink(c, other)
-		p.line.Figure[len(p.line.Figure)-1].Group = argument.Clash
+		p.draw(argument.Mark{Kind: argument.Link, Group: argument.Clash, Cell: c, To: other})
 	}
 }
 
@@ -84,7 +82,7 @@ func (h *History) DeadEnd(b *candidates.Board, step *technique.Step, earlier int
 	end := h.write(*b, step, b.Cells).finished()
 	if earlier > 0 {
 		way := phrase.Count(earlier, "In {count} step, the clues lead to a dead end.", "In {count} steps, the clues lead to a dead end.")
-		end.Text = plainText(append([]argument.Line{{Spans: spans(way)}}, end.Argument.Lines...)...)
+		end.Text = phrase.Sentences(way, end.Text).String()
 	}
 	return end
 }
@@ -93,7 +91,7 @@ func (h *History) DeadEnd(b *candidates.Board, step *technique.Step, earlier int
 func SignLoop(loop []puzzle.Cell) argument.Step {
 	circle := signsAlong(append(loop[:len(loop):len(loop)], loop[0]), candidates.Larger)
 	text := phrase.New("The signs run in a circle, {chain}, so {cell} would have to be smaller than itself.", circle, loop[0])
-	return argument.Step{Evidence: puzzle.CellSetOf(loop...).List(), Text: plainText(argument.Line{Spans: spans(text)})}
+	return argument.Step{Evidence: puzzle.CellSetOf(loop...).List(), Text: plain(text)}
 }
 
 // Conflict names clues of p that cannot all hold.
@@ -116,7 +114,7 @@ func Conflict(p *puzzle.Puzzle, givens []puzzle.Cell, links []puzzle.Link) argum
 		}
 	}
 	text := phrase.New("No short argument shows why, but no way to fill the board keeps all of {clues}.", phrase.And(clues...))
-	return argument.Step{Evidence: cells.List(), Text: plainText(argument.Line{Spans: spans(text)})}
+	return argument.Step{Evidence: cells.List(), Text: plain(text)}
 }
 
 // NoCandidate explains why a filled cell keeps a digit out of c.

@@ -59,6 +59,7 @@ type writer struct {
 	// told is the step as it is published. Its Technique is the name that it is told under.
 	told     argument.Step
 	evidence puzzle.CellSet
+	links    []puzzle.Link
 	removed  puzzle.Candidates
 	// within holds the cells of a unit that count as its evidence.
 	within puzzle.CellSet
@@ -118,6 +119,10 @@ func (h *History) write(b candidates.Board, step *technique.Step, within puzzle.
 // finished lists the step's evidence and removals, and returns it.
 func (w *writer) finished() argument.Step {
 	w.told.Before, w.told.Evidence, w.told.Remove = w.board.Candidates, w.evidence.List(), nil
+	w.told.Signs = puzzle.SignsAmong(w.links)
+	if w.board.HasBars() {
+		w.told.Bars = w.links
+	}
 	for c, set := range w.removed {
 		for d := range set.All() {
 			w.told.Remove = append(w.told.Remove, argument.Candidate{Cell: puzzle.Cell(c), Digit: d})
@@ -250,17 +255,14 @@ func (w *writer) sayIdea(idea phrase.Phrase, shown puzzle.CellSet) {
 // link draws each sign, bar or missing bar along a run of neighbours, and counts it as evidence.
 func (w *writer) link(run ...puzzle.Cell) {
 	for i, other := range run[1:] {
-		switch c := run[i]; w.board.Relation(c, other) {
-		case puzzle.Unlinked:
-			continue
-		case puzzle.Less:
-			w.told.Signs = with(w.told.Signs, puzzle.Sign{Smaller: c, Larger: other})
-		case puzzle.Greater:
-			w.told.Signs = with(w.told.Signs, puzzle.Sign{Smaller: other, Larger: c})
-		default:
-			w.told.Bars = with(w.told.Bars, puzzle.Link{A: min(c, other), B: max(c, other), Relation: w.board.Relation(c, other)})
+		link := puzzle.Link{A: run[i], B: other, Relation: w.board.Relation(run[i], other)}
+		if link.Relation == puzzle.Greater || w.board.HasBars() && link.A > link.B {
+			link = link.Reversed()
 		}
-		w.drawLink(run[i], other)
+		if link.Relation != puzzle.Unlinked {
+			w.links = with(w.links, link)
+			w.drawLink(run[i], other)
+		}
 	}
 }
 

@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"slices"
-
 	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
@@ -23,14 +21,14 @@ func (w *writer) supposition() {
 	w.drawDigits(argument.Holds, w.step.Targets, d)
 	w.evidence = w.step.Targets
 	w.told.Links = []argument.Step{{
-		Technique: w.told.Technique, Text: plainText(argument.Line{Spans: spans(suppose(c, d))}),
+		Technique: w.told.Technique, Text: plain(suppose(c, d)),
 		Evidence: w.evidence.List(), Place: []argument.Candidate{{Cell: c, Digit: d.Min()}}, Before: w.board.Candidates,
 	}}
 
 	outer, b, history := *w.page, *w.board, *w.history
 	history.outer = &outer
 	history.record(&writer{step: &links[0]})
-	after := argument.Line{Spans: spans(soCannotBe(w.step.Targets, d))}
+	after := plain(soCannotBe(w.step.Targets, d))
 	for i := 1; i < len(links); i++ {
 		links[i-1].Apply(&b)
 		link := history.write(b, &links[i], w.within)
@@ -38,15 +36,15 @@ func (w *writer) supposition() {
 		history.record(link)
 		link.evidence = link.evidence.Union(link.step.Changed())
 		if link.step.Contradicts() {
-			link.told.Text = plainText(append(slices.Clip(link.argument.Lines), after)...)
+			link.told.Text = phrase.Sentences(link.told.Text, after).String()
 		}
 		w.told.Links = append(w.told.Links, link.finished())
-		w.told.Signs, w.told.Bars = with(w.told.Signs, link.told.Signs...), with(w.told.Bars, link.told.Bars...)
+		w.links = with(w.links, link.links...)
 		w.evidence = w.evidence.Union(link.evidence)
 	}
 	w.board = outer.board
 	if len(links) > mostLinksInText {
-		w.told.Text = plainText(w.argument.Lines[0], after)
+		w.told.Text = phrase.Sentences(w.argument.Lines[0].String(), after).String()
 	}
 	w.brief = func(p *page, cells puzzle.CellSet, _ puzzle.Digits) {
 		p.add(phrase.New("Trying {digit} in {cell} leads to a dead end.", d, c), rulesOutDigits(cells, d))

@@ -39,14 +39,19 @@ func spans(text any) (all []argument.Span) {
 	case puzzle.CellSet:
 		return spans(phrase.And(text.List()...))
 	case puzzle.Digits:
-		return spans(phrase.Or(slices.Collect(text.All())...))
+		if text.Len() == 1 {
+			return []argument.Span{{Text: strconv.Itoa(text.Min())}}
+		}
+		return spans(phrase.Or(slices.Collect(candidates.Each(text))...))
 	}
 	return []argument.Span{{Text: fmt.Sprint(text)}}
 }
 
 func oneOf(cells puzzle.CellSet) phrase.Phrase { return phrase.Or(cells.List()...) }
 
-func allOf(set puzzle.Digits) phrase.Phrase { return phrase.And(slices.Collect(set.All())...) }
+func allOf(set puzzle.Digits) phrase.Phrase {
+	return phrase.And(slices.Collect(candidates.Each(set))...)
+}
 
 // joined sets one sentence after another.
 func joined(first, next []argument.Span) []argument.Span {
@@ -55,6 +60,8 @@ func joined(first, next []argument.Span) []argument.Span {
 	}
 	return spans(phrase.Sentences(first, next))
 }
+
+func plain(text phrase.Phrase) string { return argument.Line{Spans: spans(text)}.String() }
 
 func plainText(lines ...argument.Line) string {
 	var all []argument.Span
