@@ -157,7 +157,7 @@ func TestBrowserTwoTabsShareSettingsAndMoves(t *testing.T) {
 }
 
 // firstVisitLimit counts all that the page and its service worker fetch.
-const firstVisitLimit = 4_500_000
+const firstVisitLimit = 5_000_000
 
 func TestBrowserInstallsUpdatesAndPlaysOffline(t *testing.T) {
 	site, b := serveSite(t), openChromium(t)

@@ -80,7 +80,7 @@ func TestBrowserComesBackAfterAReload(t *testing.T) {
 	b.expect("true", daily)
 
 	const place = "document.querySelector('[role=slider]').getAttribute('aria-valuetext').match(/call \\d+/)"
-	b.do(chromedp.KeyEvent("s" + kb.Home + kb.ArrowRight + kb.ArrowRight + kb.ArrowRight))
+	b.do(chromedp.KeyEvent("se" + kb.Home + kb.ArrowRight + kb.ArrowRight + kb.ArrowRight))
 	b.expect("call 4", place)
 	b.run(`before = true; document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`)
 	b.expect("undefined", "typeof before")

@@ -56,6 +56,8 @@ func TestBrowserTakesAPictureToAHintByTouch(t *testing.T) {
 	b.expect("false", `performance.getEntriesByType("resource").some(({ name }) => name.includes("reader.wasm"))`)
 
 	b.run(`document.getElementById("file").onclick = ({ target }) => { asked = target.accept }`)
+	b.swipe(180, 560, 180, 100)
+	eventually(t, true, func() bool { _, y := b.middleOf("button", "Your own puzzle"); return y < 620 })
 	b.press("button", "Your own puzzle")
 	b.press("button", "From a picture")
 	b.expect("true", `asked.startsWith("image/*")`)
@@ -80,6 +82,7 @@ func TestBrowserTakesAPictureToAHintByTouch(t *testing.T) {
 	b.transfer("drop", photo[:len(photo)/2])
 	b.expectSpoken("damaged")
 	b.activate("button", "Done")
+	b.becomePhone(750, 342)
 	b.transfer("paste", photo)
 	b.expectSpoken("One solution")
 	b.activate("button", "Menu")
@@ -87,6 +90,10 @@ func TestBrowserTakesAPictureToAHintByTouch(t *testing.T) {
 	b.expectSpoken("Drag the four rings")
 	b.expectPicture("corners")
 	b.expect("0", "workers")
+	b.reload("Futoshiki – Editor")
+	b.expectSpoken("One solution")
+	b.activate("button", "Back")
+	b.expect("Futoshiki – Hard 5×5", "document.title")
 }
 
 // BenchmarkBrowserPicture gives the processor time of the page and its worker, from

@@ -12,13 +12,17 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
+
+	"futoshiki/game/internal/ui/widget"
 )
 
 // plainHost is a name for the test's own server that, unlike localhost, browsers do not trust.
@@ -172,6 +176,20 @@ func (b *tab) press(role, name string) {
 	} else {
 		b.do(chromedp.MouseClickXY(x, y))
 	}
+}
+
+// swipe drags a finger, and rests before it lifts, so that nothing glides on.
+func (b *tab) swipe(x, y, toX, toY float64) {
+	b.Helper()
+	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
+		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
+	}
+	touch(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: x, Y: y})
+	for _, share := range []float64{0.3, 0.6, 1} {
+		touch(input.DispatchTouchEventTypeTouchMove, &input.TouchPoint{X: x + share*(toX-x), Y: y + share*(toY-y)})
+	}
+	time.Sleep(widget.DoubleTapTime)
+	touch(input.DispatchTouchEventTypeTouchEnd)
 }
 
 // expectPicture also keeps the screenshot, if the test is run with -artifacts.
