@@ -88,6 +88,11 @@ func TestShowEndsOnAnyBoardUnderAnyRecipe(t *testing.T) {
 			watch(t, newShow(puzzletest.Board(uint64(i)), recipe.Strategy()))
 		}
 	}
+	for _, board := range puzzletest.OfEveryShape(1) {
+		if lasted, _ := watch(t, newShow(board, solver.Strategies()...)); lasted < 20*time.Second {
+			t.Errorf("the show of %v stops after %v", board, lasted)
+		}
+	}
 	for _, line := range []string{"0", "1", "1-1--0-0", "0<0--0<0", strings.Repeat("0", 81)} {
 		p := newShow(parse(t, line), solver.Strategies()...)
 		if lasted, _ := watch(t, p); !p.AtEnd() || lasted < 20*time.Second {

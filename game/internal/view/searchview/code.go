@@ -150,8 +150,8 @@ func (v *View) value(s *statement) any {
 
 // queue lists the cell whose turn it is under a rule, and then those that wait for theirs.
 func (v *View) queue(s *statement) (cells []any) {
-	for _, cause := range slices.Compact(append([]search.Cause{v.Line.Cause}, v.waiting...)) {
-		if pruners[cause.Rule] == s && len(cells) < queueLength {
+	for _, cause := range append([]search.Cause{v.Line.Cause}, v.waiting...) {
+		if pruners[cause.Rule] == s && len(cells) < queueLength && !slices.Contains(cells, any(cause.Cell)) {
 			cells = append(cells, cause.Cell)
 		}
 	}

@@ -31,7 +31,7 @@ func wantedOfCell(p *puzzle.Puzzle, r solver.Recipe, line *playback.Line, cell, 
 				continue
 			}
 			second++
-			if r.Cells == solver.HighestDegree && (p.Less(c, peer) || p.Less(peer, c)) {
+			if r.Cells == solver.HighestDegree && p.Relation(c, peer) != puzzle.Unlinked {
 				second++
 			}
 		}
@@ -67,7 +67,7 @@ func wantedOfDigit(t *testing.T, p *puzzle.Puzzle, r solver.Recipe, line *playba
 				candidates |= line.Struck[peer]
 			}
 			for d := range candidates.All() {
-				if d == digit || p.Less(cell, peer) && d < digit || p.Less(peer, cell) && d > digit {
+				if d == digit || !p.Relation(cell, peer).Holds(digit, d) {
 					lost++
 				}
 			}
@@ -79,7 +79,7 @@ func wantedOfDigit(t *testing.T, p *puzzle.Puzzle, r solver.Recipe, line *playba
 		return []string{"runs out of digits", strconv.Itoa(left[0])}
 	case !slices.Contains(line.Choice.Order, m.Digit):
 		held := int(line.Grid[cause.Cell])
-		breaksSign := p.Less(cell, cause.Cell) && m.Digit >= held || p.Less(cause.Cell, cell) && m.Digit <= held
+		breaksSign := !p.Relation(cell, cause.Cell).Holds(m.Digit, held)
 		if cause.Rule == search.Taken && (held != m.Digit || !slices.Contains(p.Peers(cell), cause.Cell)) ||
 			cause.Rule == search.AgainstSign && !breaksSign {
 			t.Fatalf("%v on %v: %+v does not rule out %d in %v", r, p, cause, m.Digit, cell)
@@ -98,6 +98,16 @@ func wantedOfDigit(t *testing.T, p *puzzle.Puzzle, r solver.Recipe, line *playba
 	return []string{fmt.Sprintf("%v would rule out %v ", phrase.And(tied...), phrase.And(counts...)), "A tie goes to the lowest digit"}
 }
 
+// searches pairs each recipe with a Futoshiki or a Sudoku, and with a board of any kind.
+func searches(yield func(solver.Recipe, *puzzle.Puzzle) bool) {
+	shapes := puzzletest.OfEveryShape(1)
+	for i, r := range solver.Recipes() {
+		if !yield(r, puzzletest.Board(uint64(i))) || !yield(r, shapes[i%len(shapes)]) {
+			return
+		}
+	}
+}
+
 func replyOf(c *widget.Canvas, q *playback.Quiz) string {
 	return searchview.New(c, q.Cursor, q.Line(), searchview.Style{Printed: q.Puzzle, ByLine: true, Quiz: q}).Words().String()
 }
@@ -105,8 +115,7 @@ func replyOf(c *widget.Canvas, q *playback.Quiz) string {
 func TestEveryReplyOfTheQuizIsTrueAndComplete(t *testing.T) {
 	c := &widget.Canvas{Still: true}
 	c.Begin(draw.Pt(1040, 700), draw.Light())
-	for i, r := range solver.Recipes() {
-		p := puzzletest.Board(uint64(i))
+	for r, p := range searches {
 		q := playback.NewQuiz(playback.NewCursor(p, r.Strategy(), 8))
 		check := func(wanted ...string) {
 			for _, want := range wanted {
@@ -138,13 +147,13 @@ func TestEveryReplyOfTheQuizIsTrueAndComplete(t *testing.T) {
 	}
 }
 
-var whyItFailed = regexp.MustCompile(`repeats the one in|breaks the sign to|would leave|rules out|has run out of digits|The clues leave`)
+var whyItFailed = regexp.MustCompile(`repeats the one in|breaks the sign to|by one from|would leave|rules out|has run out of digits|The clues leave`)
 
 func TestAFreeChoiceExplainsEveryFailure(t *testing.T) {
 	c := &widget.Canvas{Still: true}
 	c.Begin(draw.Pt(1040, 700), draw.Light())
-	for i, r := range solver.Recipes() {
-		q, explained := playback.NewFreeQuiz(puzzletest.Board(uint64(i)), r.Strategy()), int64(0)
+	for r, p := range searches {
+		q, explained := playback.NewFreeQuiz(p, r.Strategy()), int64(0)
 		for asked := 0; asked < 24 && q.Question() != playback.NoQuestion; asked++ {
 			if q.Question() == playback.WhichCell {
 				q.PickCell(q.Line().Empty.First())

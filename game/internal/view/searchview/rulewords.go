@@ -88,6 +88,7 @@ func (v *View) stillToCheck() phrase.Phrase {
 	for i := 0; i < len(v.waiting) && v.waiting[i].Rule == v.waiting[0].Rule; i++ {
 		cells = append(cells, v.waiting[i].Cell)
 	}
+	cells = slices.Compact(cells) // a cell waits once for each kind of link
 	switch named := firstOf(cells, 3); {
 	case len(cells) == 0:
 		return phrase.Phrase{}

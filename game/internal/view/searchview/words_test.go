@@ -1,6 +1,7 @@
 package searchview_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,7 +13,6 @@ import (
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/searchview"
 	"futoshiki/internal/phrase"
-	"futoshiki/internal/puzzletest"
 	"futoshiki/solver"
 	"futoshiki/solver/format"
 	"futoshiki/solver/puzzle"
@@ -102,10 +102,18 @@ No solution, after 0 calls. A1 and A2 are both 1, and row A can hold only one.`}
 	}
 }
 
+// namesTwice reports whether the queue of a pruning repeats a cell.
+func namesTwice(said string) bool {
+	_, queue, _ := strings.Cut(said, "Next: ")
+	cells := regexp.MustCompile(`[A-I]\d`).FindAllString(queue, -1)
+	return len(slices.Compact(slices.Clone(cells))) < len(cells)
+}
+
 // Every line of every recipe is a whole sentence, lights one line of the code, and can be drawn.
 func TestEveryLineIsToldAndLit(t *testing.T) {
-	for i, recipe := range solver.Recipes() {
-		p := puzzletest.Board(uint64(i))
+	var i int
+	for recipe, p := range searches {
+		i++
 		for _, byLine := range []bool{true, false} {
 			walk(p, recipe.Strategy(), byLine, int64(i%4), 14, func(c *widget.Canvas, v *searchview.View) {
 				room, lit := c.Bounds, 0
@@ -123,7 +131,7 @@ func TestEveryLineIsToldAndLit(t *testing.T) {
 					}
 				}
 				said := strings.TrimSpace(v.Words().String())
-				if lit != 1 || !strings.HasSuffix(said, ".") || strings.Contains(said, "  ") || strings.Contains(said, " .") || strings.Contains(said, " 0 in") {
+				if lit != 1 || !strings.HasSuffix(said, ".") || strings.Contains(said, "  ") || strings.Contains(said, " .") || strings.Contains(said, " 0 in") || namesTwice(said) {
 					t.Fatalf("%v on %v lights %d lines, and says %q", recipe, p, lit, said)
 				}
 			})
