@@ -76,12 +76,17 @@ func (w Worksheets) Write(ctx context.Context, out io.Writer, exercises []Exerci
 	document := pdf.NewDocument(w.paperSize())
 	document.SetTitle(titleOf(exercises), true)
 	var list draw.List
-	sheets, frames := w.paginate(exercises), pdf.Stamps{}
-	for i, s := range sheets {
+	pages, frames := slices.Collect(slices.Chunk(exercises, w.PerPage)), pdf.Stamps{}
+	sheets := pages
+	if w.Solutions {
+		sheets = slices.Repeat(pages, 2)
+	}
+	for i, page := range sheets {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		report(w.Progress, i, len(sheets))
+		s := sheet{exercises: page, first: i%len(pages)*w.PerPage + 1, solved: i >= len(pages)}
 		boards := w.drawSheet(&list, s, fmt.Sprintf("%d / %d", i+1, len(sheets)))
 		pdf.Add(document, &list)
 		for _, board := range boards {
@@ -96,20 +101,6 @@ type sheet struct {
 	exercises []Exercise
 	first     int // the number of its first exercise
 	solved    bool
-}
-
-func (w Worksheets) paginate(exercises []Exercise) []sheet {
-	var sheets []sheet
-	for page := range slices.Chunk(exercises, w.PerPage) {
-		sheets = append(sheets, sheet{exercises: page, first: len(sheets)*w.PerPage + 1})
-	}
-	if w.Solutions {
-		for _, s := range sheets {
-			s.solved = true
-			sheets = append(sheets, s)
-		}
-	}
-	return sheets
 }
 
 func kindsOf(exercises []Exercise) []puzzle.Kind {

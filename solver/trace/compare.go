@@ -99,7 +99,7 @@ func Compare(ctx context.Context, p *puzzle.Puzzle, log io.Reader, recipes ...so
 	if named == nil && referee.mayHideBacktracks() {
 		report.Fault = referee.givenUp
 	}
-	endsOnTrueGuess := referee.forced == 0 && referee.trueDigits == len(referee.path)
+	endsOnTrueGuess := report.Fault == nil && referee.forced == 0 && referee.trueDigits == len(referee.path)
 	report.StopsEarly = referee.trueDigits >= 0 && !referee.solved && !ends && !endsOnTrueGuess
 	if report.Fault != nil || report.StopsEarly {
 		report.Causes = named

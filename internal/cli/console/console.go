@@ -39,6 +39,8 @@ type Console struct {
 	// Context ends when the user interrupts the run.
 	Context  context.Context
 	Progress Progress
+	// LeftUnread is set once a fault has ended the reading of an input.
+	LeftUnread bool
 
 	streams Streams
 	stdout  stdout

@@ -55,14 +55,13 @@ func (cmd *CSP) Run(c *console.Console) error {
 // analysis is a problem after arc consistency.
 type analysis struct {
 	csp.Problem
-	// revised counts all revisions, and removals lists those that had an effect.
-	revised  int
-	removals []csp.Revision
-	domains  puzzle.Candidates
-	// consistent is false if the last removal emptied a domain.
+	withQueue bool // all revisions are shown, and not only the removals
+	last      csp.Revision
+	removals  int
+	domains   puzzle.Candidates
+	// consistent is false if the last revision emptied a domain.
 	consistent bool
 	missed     []csp.OnlyPlace
-	withQueue  bool
 }
 
 func (cmd *CSP) analyse(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
@@ -72,9 +71,9 @@ func (cmd *CSP) analyse(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
 	}
 	found := analysis{Problem: problem, domains: problem.Domains(), consistent: true, withQueue: cmd.Queue}
 	for r := range problem.Revisions() {
-		found.revised, found.domains[r.Cell], found.consistent = r.Number, r.Left, r.Left != 0
+		found.last, found.domains[r.Cell], found.consistent = r, r.Left, r.Left != 0
 		if r.Removed != 0 {
-			found.removals = append(found.removals, r)
+			found.removals++
 		}
 	}
 	if found.consistent {
@@ -82,12 +81,12 @@ func (cmd *CSP) analyse(ctx context.Context, p *puzzle.Puzzle) answer.Answer {
 	}
 	var a answer.Answer
 	if f := answer.Check(ctx, p); f.Verdict == answer.StatusNone {
-		a = answer.Answer{Exit: f.Exit, Message: f.Remark()}
+		a.Exit, a.Message = f.Exit, f.Remark()
 	}
 	if cmd.JSON {
 		a.Text = found.json()
 	} else {
-		a.Text = found.formulation() + found.revisions() + found.conclusions()
+		a.Text = found.formulation() + "\n" + found.revisions() + "\nDomains\n" + found.domainGrid() + found.conclusions()
 	}
 	return a
 }
@@ -102,62 +101,52 @@ func (a analysis) largest(cells []puzzle.Cell) (size int, holders []puzzle.Cell)
 
 // besideLinks lists the variables that have a sign or a bar.
 func (a analysis) besideLinks() []puzzle.Cell {
-	return slices.DeleteFunc(slices.Clone(a.Variables), func(c puzzle.Cell) bool {
-		return !slices.ContainsFunc(a.Binary, func(b csp.Binary) bool {
-			isDrawn := b.Relation == puzzle.Less || b.Relation == puzzle.Bar
-			return isDrawn && (b.A == c || b.B == c)
-		})
-	})
-}
-
-// shownRevisions yields every revision with its queue, or else only the removals.
-func (a analysis) shownRevisions(yield func(csp.Revision, []csp.Arc) bool) {
-	if a.withQueue {
-		a.Revisions()(yield)
-		return
-	}
-	for _, r := range a.removals {
-		if !yield(r, nil) {
-			return
+	var cells puzzle.CellSet
+	for _, b := range a.Binary {
+		if b.Relation == puzzle.Less || b.Relation == puzzle.Bar {
+			cells = cells.With(b.A).With(b.B)
 		}
 	}
+	return cells.List()
+}
+
+type revisionObject struct {
+	Number     int         `json:"number"`
+	Cell       puzzle.Cell `json:"cell"`
+	Other      puzzle.Cell `json:"other"`
+	Constraint string      `json:"constraint"`
+	Removed    []int       `json:"removed"`
+	Queue      []string    `json:"queue"`
 }
 
 func (a analysis) json() string {
-	type revisionObject struct {
-		Number     int         `json:"number"`
-		Cell       puzzle.Cell `json:"cell"`
-		Other      puzzle.Cell `json:"other"`
-		Constraint string      `json:"constraint"`
-		Removed    []int       `json:"removed"`
-		Queue      []string    `json:"queue"`
-	}
 	digits := func(set puzzle.Digits) []int { return slices.AppendSeq([]int{}, set.All()) }
-	domains := map[string][]int{}
+	domains, revisions := map[puzzle.Cell][]int{}, []revisionObject{}
 	for _, c := range a.Variables {
-		domains[c.String()] = digits(a.domains[c])
+		domains[c] = digits(a.domains[c])
 	}
-	revisions := []revisionObject{}
-	for r, queue := range a.shownRevisions {
-		revisions = append(revisions, revisionObject{r.Number, r.Cell, r.Other, r.Constraint.String(), digits(r.Removed), answer.Map(queue, csp.Arc.String)})
+	for r, queue := range a.Revisions() {
+		if !a.withQueue {
+			queue = nil
+		}
+		if a.withQueue || r.Removed != 0 {
+			revisions = append(revisions, revisionObject{r.Number, r.Cell, r.Other, r.Constraint.String(), digits(r.Removed), answer.Strings(queue)})
+		}
 	}
 	largest, _ := a.largest(a.Variables)
 	besideSign, _ := a.largest(a.besideLinks())
+	missed := answer.Map(a.missed, func(m csp.OnlyPlace) candidateObject { return candidateObject{m.Cell, m.Digit} })
 	return answer.JSONLine(struct {
-		Puzzle     string            `json:"puzzle"`
-		Unary      []string          `json:"unary"`
-		Binary     []string          `json:"binary"`
-		Domains    map[string][]int  `json:"domains"`
-		Largest    int               `json:"max_domain"`
-		BesideSign int               `json:"max_domain_beside_sign"`
-		Missed     []candidateObject `json:"missed"`
-		Consistent bool              `json:"consistent"`
-		Revisions  []revisionObject  `json:"revisions"`
-	}{
-		a.Puzzle.String(), answer.Map(a.Unary, csp.Unary.String), answer.Map(a.Binary, csp.Binary.String), domains, largest, besideSign,
-		answer.Map(a.missed, func(m csp.OnlyPlace) candidateObject { return candidateObject{m.Cell, m.Digit} }), a.consistent,
-		revisions,
-	})
+		Puzzle     string                `json:"puzzle"`
+		Unary      []string              `json:"unary"`
+		Binary     []string              `json:"binary"`
+		Domains    map[puzzle.Cell][]int `json:"domains"`
+		Largest    int                   `json:"max_domain"`
+		BesideSign int                   `json:"max_domain_beside_sign"`
+		Missed     []candidateObject     `json:"missed"`
+		Consistent bool                  `json:"consistent"`
+		Revisions  []revisionObject      `json:"revisions"`
+	}{a.Puzzle.String(), answer.Strings(a.Unary), answer.Strings(a.Binary), domains, largest, besideSign, missed, a.consistent, revisions})
 }
 
 // section lists items under a heading, several to a line.
@@ -166,88 +155,81 @@ func section(heading string, items []string, perLine int) string {
 	for line := range slices.Chunk(items, perLine) {
 		text += "  " + strings.Join(line, ", ") + "\n"
 	}
-	return text + "\n"
+	return text
 }
 
 func (a analysis) formulation() string {
-	var links, different []string
+	binary := map[bool][]string{} // by whether it is a unit's
 	for _, b := range a.Binary {
-		if b.OfUnit() {
-			different = append(different, b.String())
-		} else {
-			links = append(links, b.String())
-		}
+		binary[b.OfUnit()] = append(binary[b.OfUnit()], b.String())
 	}
-	fromLinks := section("Binary constraints from signs", links, 8)
+	links := section("Binary constraints from signs", binary[false], 8)
 	if a.Puzzle.Kind() == puzzle.Adjacent {
-		fromLinks = section("Binary constraints from bars, and from their absence", links, 5)
+		links = section("Binary constraints from bars, and from their absence", binary[false], 5)
 	}
-	return section(fmt.Sprintf("Variables, each with the domain %v", puzzle.UpTo(a.Puzzle.Size())), answer.Map(a.Variables, puzzle.Cell.String), a.Puzzle.Size()) +
-		section("Unary constraints", answer.Map(a.Unary, csp.Unary.String), 8) +
-		fromLinks +
-		section("Binary constraints from units", different, 7)
+	variables := section(fmt.Sprintf("Variables, each with the domain %v", puzzle.UpTo(a.Puzzle.Size())), answer.Strings(a.Variables), a.Puzzle.Size())
+	unary, units := section("Unary constraints", answer.Strings(a.Unary), 8), section("Binary constraints from units", binary[true], 7)
+	return strings.Join([]string{variables, unary, links, units}, "\n")
 }
 
 func (a analysis) revisions() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "AC-3, after the unary constraints: %d revisions, of which %d remove digits\n", a.revised, len(a.removals))
-	if a.withQueue {
-		text.WriteString(describeQueue(a.Arcs()))
-	}
+	fmt.Fprintf(&text, "AC-3, after the unary constraints: %d revisions, of which %d remove digits\n", a.last.Number, a.removals)
+	text.WriteString(a.describeQueue(a.Arcs()))
 	width := 10
 	for _, b := range a.Binary {
 		width = max(width, len(b.String())+1)
 	}
-	for r, queue := range a.shownRevisions {
+	for r, queue := range a.Revisions() {
 		loses := "nothing"
 		if r.Removed != 0 {
 			loses = r.Removed.String()
+		} else if !a.withQueue {
+			continue
 		}
 		fmt.Fprintf(&text, "%6d. arc %v -> %v, %-*s %v loses %s, keeps %v\n", r.Number, r.Cell, r.Other, width, r.Constraint.String()+":", r.Cell, loses, r.Left)
-		if a.withQueue {
-			text.WriteString(describeQueue(queue))
-		}
+		text.WriteString(a.describeQueue(queue))
 	}
 	if !a.consistent {
-		fmt.Fprintf(&text, "The domain of %v is empty, so there is no solution.\n", a.removals[len(a.removals)-1].Cell)
+		fmt.Fprintf(&text, "The domain of %v is empty, so there is no solution.\n", a.last.Cell)
 	}
-	return text.String() + "\n"
+	return text.String()
 }
 
 // describeQueue leaves out the middle of a long queue. Arcs leave at its start, and join at its end.
-func describeQueue(queue []csp.Arc) string {
+func (a analysis) describeQueue(queue []csp.Arc) string {
 	const atEachEnd = 12
-	names := func(arcs []csp.Arc) string { return strings.Join(answer.Map(arcs, csp.Arc.String), ", ") }
-	if hidden := len(queue) - 2*atEachEnd; hidden > 1 {
-		return fmt.Sprintf("        queue: %s, (%d more), %s\n", names(queue[:atEachEnd]), hidden, names(queue[atEachEnd+hidden:]))
+	switch hidden := len(queue) - 2*atEachEnd; {
+	case !a.withQueue:
+		return ""
+	case hidden > 1:
+		return fmt.Sprintf("        queue: %s, (%d more), %s\n", join(queue[:atEachEnd]), hidden, join(queue[atEachEnd+hidden:]))
 	}
-	return "        queue: " + cmp.Or(names(queue), "empty") + "\n"
+	return "        queue: " + cmp.Or(join(queue), "empty") + "\n"
 }
 
+func join[T fmt.Stringer](items []T) string { return strings.Join(answer.Strings(items), ", ") }
+
 func (a analysis) conclusions() string {
-	var text strings.Builder
-	text.WriteString("Domains\n" + a.domainGrid())
 	if !a.consistent {
-		return text.String()
+		return ""
 	}
-	text.WriteString("\n")
-	beside := " beside a sign"
+	size, holders := a.largest(a.Variables)
+	text, link := fmt.Sprintf("\nLargest domain: %d (%s)\n", size, join(holders)), "sign"
 	if a.Puzzle.Kind() == puzzle.Adjacent {
-		beside = " beside a bar"
+		link = "bar"
 	}
-	for heading, cells := range [][]puzzle.Cell{a.Variables, a.besideLinks()} {
-		if size, holders := a.largest(cells); size > 0 {
-			fmt.Fprintf(&text, "Largest domain%s: %d (%s)\n", []string{"", beside}[heading], size, strings.Join(answer.Map(holders, puzzle.Cell.String), ", "))
-		}
+	if size, holders := a.largest(a.besideLinks()); size > 0 {
+		text += fmt.Sprintf("Largest domain beside a %s: %d (%s)\n", link, size, join(holders))
 	}
-	return text.String() + "\n" + strings.TrimSuffix(section("Missed by arc consistency, since no pair of cells shows it", answer.Map(a.missed, func(m csp.OnlyPlace) string {
+	return text + "\n" + section("Missed by arc consistency, since no pair of cells shows it", answer.Map(a.missed, func(m csp.OnlyPlace) string {
 		return fmt.Sprintf("%v keeps %v, but is the only place for %d in %v.", m.Cell, a.domains[m.Cell], m.Digit, m.Unit)
-	}), 1), "\n")
+	}), 1)
 }
 
 func (a analysis) domainGrid() string {
 	largest, _ := a.largest(a.Variables)
-	n, width := a.Puzzle.Size(), 2*max(largest, 1)+3
+	width := 2*max(largest, 1) + 3
 	lines := []string{"     "}
 	for _, c := range a.Puzzle.Cells() {
 		if c.Row() == 0 {
@@ -262,5 +244,5 @@ func (a analysis) domainGrid() string {
 		}
 		lines[c.Row()+1] += fmt.Sprintf("%-*s", width, domain)
 	}
-	return strings.Join(answer.Map(lines[:n+1], func(line string) string { return strings.TrimRight(line, " ") + "\n" }), "")
+	return strings.Join(answer.Map(lines, func(line string) string { return strings.TrimRight(line, " ") + "\n" }), "")
 }

@@ -161,6 +161,6 @@ func newStepObject(s hint.Step) stepObject {
 
 func newLinkObject(l hint.Step) linkObject {
 	candidate := func(c hint.Candidate) candidateObject { return candidateObject(c) }
-	return linkObject{l.Text, answer.Map(l.Evidence, puzzle.Cell.String), append(answer.Map(l.Signs, puzzle.Sign.String), answer.Map(l.Bars, puzzle.Link.String)...),
+	return linkObject{l.Text, answer.Strings(l.Evidence), append(answer.Strings(l.Signs), answer.Strings(l.Bars)...),
 		answer.Map(l.Place, candidate), answer.Map(l.Remove, candidate)}
 }

@@ -3,10 +3,9 @@ package teaching
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
-	"sync/atomic"
+	"slices"
 	"time"
 
 	"futoshiki/internal/cli/console"
@@ -48,27 +47,20 @@ func (cmd *Batch) Run(c *console.Console) error {
 	if err != nil {
 		return err
 	}
-	var leftUnread atomic.Bool
-	watched := func(yield func(format.Entry, error) bool) {
-		puzzles(func(entry format.Entry, err error) bool {
-			if fault, ok := errors.AsType[*format.Error](err); ok && fault.Stopped {
-				leftUnread.Store(true)
-			}
-			return yield(entry, err)
-		})
-	}
-	var times runTimes
+	var times []time.Duration
+	solved, bad := 0, 0
 	// One board at a time, so that each run time is that of an idle machine.
-	list := answer.List{Puzzles: watched, Work: flags.Work{Jobs: 1, Timeout: cmd.Timeout}, Fill: func() {
-		times.bad++
-		c.Printf("Board %d: %s\n\n", times.count+times.bad, answer.StatusError)
+	list := answer.List{Puzzles: puzzles, Work: flags.Work{Jobs: 1, Timeout: cmd.Timeout}, Fill: func() {
+		bad++
+		c.Printf("Board %d: %s\n\n", len(times)+bad, answer.StatusError)
 		_, _ = fmt.Fprintln(file, answer.StatusError)
 	}}
 	err = answer.Each(c, list, func(entry format.Entry, a answer.Attempt) error {
-		times.add(a)
-		c.Printf("Board %d: %v\n\n%s\n", times.count+times.bad, entry.Puzzle, pictureOf(entry.Puzzle))
+		times = append(times, a.Elapsed)
+		c.Printf("Board %d: %v\n\n%s\n", len(times)+bad, entry.Puzzle, pictureOf(entry.Puzzle))
 		c.Printf("Solution: %s\n\n", a.Line())
 		if a.Board != nil {
+			solved++
 			c.Printf("%s\n", pictureOf(a.Board))
 		}
 		c.Printf("%s\n\n", a.Stats())
@@ -76,11 +68,12 @@ func (cmd *Batch) Run(c *console.Console) error {
 		_, err := fmt.Fprintln(file, a.Line())
 		return err
 	}, cmd.Strategy.Solve)
-	if times.count > 0 {
-		times.print(c)
+	if times != nil {
+		c.Printf("Boards solved: %d of %d\n", solved, len(times)+bad)
+		printTimes(c, times)
 	}
 	// A bad line has its place in the file, which is therefore whole.
-	return cmp.Or(file.Keep(err == nil && times.count > 0 && !leftUnread.Load()), err)
+	return cmp.Or(file.Keep(err == nil && times != nil && !c.LeftUnread), err)
 }
 
 func pictureOf(p *puzzle.Puzzle) string {
@@ -88,32 +81,18 @@ func pictureOf(p *puzzle.Puzzle) string {
 	return picture
 }
 
-// runTimes sums up as it goes, by Welford's method, so it keeps no list.
-type runTimes struct {
-	count, solved, bad     int
-	least, most, total     time.Duration
-	mean, squaredDeviation float64
-}
-
-func (t *runTimes) add(a answer.Attempt) {
-	t.count++
-	if t.count == 1 {
-		t.least = a.Elapsed
+func printTimes(c *console.Console, times []time.Duration) {
+	var total time.Duration
+	for _, t := range times {
+		total += t
 	}
-	if a.Board != nil {
-		t.solved++
+	mean, variance := total/time.Duration(len(times)), 0.0
+	for _, t := range times {
+		variance += math.Pow(float64(t-mean), 2) / float64(len(times))
 	}
-	t.least, t.most, t.total = min(t.least, a.Elapsed), max(t.most, a.Elapsed), t.total+a.Elapsed
-	deviation := float64(a.Elapsed) - t.mean
-	t.mean += deviation / float64(t.count)
-	t.squaredDeviation += deviation * (float64(a.Elapsed) - t.mean)
-}
-
-func (t *runTimes) print(c *console.Console) {
-	c.Printf("Boards solved: %d of %d\n", t.solved, t.count+t.bad)
-	c.Printf("Minimum time: %s\n", answer.Seconds(t.least))
-	c.Printf("Maximum time: %s\n", answer.Seconds(t.most))
-	c.Printf("Mean time: %s\n", answer.Seconds(time.Duration(t.mean)))
-	c.Printf("Standard deviation: %s\n", answer.Seconds(time.Duration(math.Sqrt(t.squaredDeviation/float64(t.count)))))
-	c.Printf("Total time: %s\n", answer.Seconds(t.total))
+	c.Printf("Minimum time: %s\n", answer.Seconds(slices.Min(times)))
+	c.Printf("Maximum time: %s\n", answer.Seconds(slices.Max(times)))
+	c.Printf("Mean time: %s\n", answer.Seconds(mean))
+	c.Printf("Standard deviation: %s\n", answer.Seconds(time.Duration(math.Sqrt(variance))))
+	c.Printf("Total time: %s\n", answer.Seconds(total))
 }

@@ -91,7 +91,7 @@ func (cmd *Compare) Run(c *console.Console) (err error) {
 	if err != nil {
 		return err
 	}
-	summary := comparison.New(answer.Map(cmd.Strategy, solver.Strategy.String))
+	summary := comparison.New(answer.Strings(cmd.Strategy))
 	err = answer.Compare(c, list, cmd.Strategy, cmd.Calls, func(entry format.Entry, index int, a answer.Attempt) {
 		summary.Add(entry.Puzzle, index, comparison.Run{Calls: a.Calls, Tries: a.Tries, Elapsed: a.Elapsed, Stopped: a.Stopped()})
 		if cmd.JSON {

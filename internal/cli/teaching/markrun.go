@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"futoshiki/internal/cli/console"
+	"futoshiki/internal/cli/console/answer"
 	"futoshiki/internal/cli/console/flags"
 	"futoshiki/internal/cli/teaching/marking"
 	"futoshiki/internal/cli/teaching/program"
@@ -64,31 +65,24 @@ func (cmd *Mark) markPrograms(c *console.Console, exercises []marking.Exercise, 
 	if cmd.Jobs > jobs {
 		c.Warn(console.ExitDone, "running %d at once: with more programs than cores, their times would be unfair", jobs)
 	}
-	nameWidth := len("student")
-	for _, folder := range folders {
-		nameWidth = max(nameWidth, len([]rune(folder)))
-	}
-	const row = "%-*s  %9v  %5v  %7v  %7v  %9v  %8v"
+	const row = "%-*s  %9v  %5v  %7v  %7v  %9v  %8v "
+	nameWidth, total := answer.Widest("student", folders), len(folders)*len(trials)
 	if !cmd.JSON {
-		c.Printf(row+"  first fault\n", nameWidth, "student", statusRight, statusWrong, statusTimeout, statusCrashed, statusNoAnswer, "seconds")
+		c.Printf(row+" first fault\n", nameWidth, "student", statusRight, statusWrong, statusTimeout, statusCrashed, statusNoAnswer, "seconds")
 	}
-	total := len(folders) * len(trials)
 	c.Progress.Noun, c.Progress.Done, c.Progress.Count = "runs", 0, func() int { return total }
 	var runs []boardRun
 	return console.InOrder(c, jobs, console.Numbers(0, total), func(ctx context.Context, i int) boardRun {
 		return cmd.runBoard(ctx, folders[i/len(trials)], trials[i%len(trials)], i%len(trials)+1)
 	}, func(run boardRun) error {
-		folder := folders[c.Progress.Done/len(trials)]
-		c.Progress.Done++
 		runs = append(runs, run)
-		if run.err != nil || len(runs) < len(trials) {
-			return run.err
+		if run.err == nil && len(runs) == len(trials) {
+			m, figures := sumUp(folders[c.Progress.Done/len(trials)], runs)
+			report(m, fmt.Sprintf(row, append([]any{nameWidth, m.File, fmt.Sprintf("%d/%d", m.Right, m.Total)}, figures...)...), figures...)
+			runs = nil
 		}
-		m, figures := sumUp(folder, runs)
-		runs = nil
-		line := fmt.Sprintf(row, append([]any{nameWidth, folder, fmt.Sprintf("%d/%d", m.Right, m.Total)}, figures...)...)
-		report(m, line+" ", figures...)
-		return nil
+		c.Progress.Done++
+		return run.err
 	})
 }
 
@@ -134,27 +128,22 @@ func (cmd *Mark) prepare(ctx context.Context, e marking.Exercise) trial {
 
 func (cmd *Mark) runBoard(ctx context.Context, folder string, t trial, number int) boardRun {
 	outcome, err := t.job.Run(ctx, folder)
-	run := boardRun{Number: number, Status: statusWrong, Seconds: outcome.Elapsed.Round(time.Millisecond).Seconds(), err: err}
+	run := boardRun{Number: number, Status: statusRight, Seconds: outcome.Elapsed.Round(time.Millisecond).Seconds(), err: err}
+	fault, answered := t.MarkOutput(outcome.Answer)
+	if fault == "" && cmd.Calls != nil {
+		fault = cmd.checkCalls(t.calls, outcome.Stdout, outcome.Answer, outcome.Stderr)
+	}
 	switch {
 	case outcome.TimedOut:
 		run.Status, run.reason = statusTimeout, fmt.Sprintf("The program was still running after %v.", t.job.Limit)
-		return run
 	case outcome.Crash != "":
 		run.Status, run.reason = statusCrashed, outcome.Crash
-		return run
-	}
-	var answered bool
-	run.reason, answered = t.MarkOutput(outcome.Answer)
-	if run.reason == "" && cmd.Calls != nil {
-		run.reason = cmd.checkCalls(t.calls, outcome.Stdout, outcome.Answer, outcome.Stderr)
-	}
-	switch {
-	case !answered && outcome.Answer == "" && cmd.AnswerFile != "":
+	case outcome.Answer == "" && cmd.AnswerFile != "":
 		run.Status, run.reason = statusNoAnswer, fmt.Sprintf("The program wrote nothing to %s.", cmd.AnswerFile)
 	case !answered:
-		run.Status = statusNoAnswer
-	case run.reason == "":
-		run.Status = statusRight
+		run.Status, run.reason = statusNoAnswer, fault
+	case fault != "":
+		run.Status, run.reason = statusWrong, fault
 	}
 	return run
 }

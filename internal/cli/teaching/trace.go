@@ -105,7 +105,7 @@ func (cmd *Trace) compareLog(c *console.Console, p *puzzle.Puzzle) error {
 		c.Raise(console.ExitUnsolved)
 	}
 	if cmd.JSON {
-		c.Printf("%s", reportJSON(p, report))
+		c.Print(reportJSON(p, report))
 		return nil
 	}
 	printSoundness(c, p, report)
@@ -237,12 +237,16 @@ func printLabelled(c *console.Console, p *puzzle.Puzzle) {
 		} else if line != "\n" {
 			c.Printf("    ")
 		}
-		c.Printf("%s", line)
+		c.Print(line)
 	}
 }
 
 func reportJSON(p *puzzle.Puzzle, report trace.Report) string {
-	object := struct {
+	fault, d, complete := cmp.Or(report.Fault, &trace.Fault{}), report.Difference, false
+	if d == nil {
+		d, complete = &trace.Difference{Recipe: report.Matches[0].Recipe}, report.Matches[0].Complete
+	}
+	return answer.JSONLine(struct {
 		Puzzle      string          `json:"puzzle"`
 		Agrees      bool            `json:"agrees"`
 		Matches     []string        `json:"matches"`
@@ -264,19 +268,10 @@ func reportJSON(p *puzzle.Puzzle, report trace.Report) string {
 		StopsEarly  bool            `json:"stops_early"`
 		Skipped     int             `json:"skipped"`
 	}{
-		Puzzle: p.String(), Matches: answer.Map(report.Matches, func(m trace.Match) string { return m.Recipe.String() }), Placements: report.Placements,
-		Ambiguous: len(report.Readings) > 0, Readings: append([]trace.Reading{}, report.Readings...), Others: []string{},
-		Cause: causeOf(report), Sound: report.Fault == nil, StopsEarly: report.StopsEarly, Skipped: report.Skipped,
-	}
-	if report.Fault != nil {
-		object.UnsoundLine, object.Fault = report.Fault.Line, report.Fault.Reason
-	}
-	if d := report.Difference; d != nil {
-		object.Strategy, object.Line, object.Kind, object.Reason = d.Recipe.String(), d.Line, d.Kind, d.Reason
-		object.Expected, object.Got = d.Expected.String(), d.Got.String()
-		object.Others = answer.Map(d.Others, solver.Recipe.String)
-	} else {
-		object.Agrees, object.Strategy, object.Complete = true, object.Matches[0], report.Matches[0].Complete
-	}
-	return answer.JSONLine(object)
+		Puzzle: p.String(), Agrees: report.Difference == nil, Matches: answer.Map(report.Matches, func(m trace.Match) string { return m.Recipe.String() }),
+		Strategy: d.Recipe.String(), Line: d.Line, Expected: d.Expected.String(), Got: d.Got.String(), Reason: d.Reason, Kind: d.Kind,
+		Placements: report.Placements, Complete: complete, Ambiguous: len(report.Readings) > 0, Readings: append([]trace.Reading{}, report.Readings...),
+		Others: answer.Strings(d.Others), Cause: causeOf(report),
+		Sound: report.Fault == nil, UnsoundLine: fault.Line, Fault: fault.Reason, StopsEarly: report.StopsEarly, Skipped: report.Skipped,
+	})
 }

@@ -4,6 +4,7 @@ package answer
 
 import (
 	"context"
+	"errors"
 	"iter"
 
 	"futoshiki/internal/cli/console"
@@ -70,6 +71,9 @@ func Each[T any](c *console.Console, list List, emit func(format.Entry, T) error
 		}
 		if j.err == nil {
 			return emit(j.Entry, j.result)
+		}
+		if fault, ok := errors.AsType[*format.Error](j.err); ok && fault.Stopped {
+			c.LeftUnread = true
 		}
 		if j.way == 0 {
 			c.Warn(console.ExitBadInput, "%v", j.err)

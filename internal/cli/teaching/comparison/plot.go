@@ -3,12 +3,12 @@ package comparison
 import (
 	"image/color"
 	"io"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/dustin/go-humanize"
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/plotter"
@@ -44,7 +44,7 @@ const (
 
 // Plot draws the calls by size on a log scale, as ".svg", ".png" or ".pdf".
 func (s *Summary) Plot(w io.Writer, format string) error {
-	marks := marks{Summary: s, sizes: s.sizes()}
+	marks := marks{Summary: s, sizes: s.sizes(), runs: slices.Concat(slices.Concat(slices.Collect(maps.Values(s.groups))...)...)}
 	p := plot.New()
 	p.Title.Text, p.Title.Padding = "Calls by size of board: the mean, and the range", margin
 	p.X.Label.Text, p.Y.Label.Text = "Size of board", "Calls (log scale)"
@@ -93,7 +93,7 @@ func newCanvas(format string, width, height vg.Length) vg.CanvasWriterTo {
 
 func powersOfTen(lowest, highest float64) (ticks []plot.Tick) {
 	for value := lowest; value <= highest; value *= 10 {
-		ticks = append(ticks, plot.Tick{Value: value, Label: humanize.Comma(int64(value))})
+		ticks = append(ticks, plot.Tick{Value: value, Label: figure("%.0f", value)})
 		for minor := 2 * value; minor < min(10*value, highest); minor += value {
 			ticks = append(ticks, plot.Tick{Value: minor})
 		}
@@ -117,6 +117,7 @@ func (count bands) Plot(c draw.Canvas, p *plot.Plot) {
 type marks struct {
 	*Summary
 	sizes []size
+	runs  group // of them all
 }
 
 func styleOf(strategy int) draw.GlyphStyle {
@@ -130,14 +131,10 @@ func stoppedStyle(c color.Color) draw.GlyphStyle {
 // DataRange spans whole powers of ten, with room above for the count of stopped runs.
 func (m marks) DataRange() (left, right, lowest, highest float64) {
 	lowest, highest = math.Inf(1), 1
-	for _, groups := range m.groups {
-		for _, g := range groups {
-			for _, run := range g {
-				lowest, highest = min(lowest, float64(run.Calls)), max(highest, float64(run.Calls))
-				if run.Stopped {
-					highest = max(highest, 3*float64(run.Calls))
-				}
-			}
+	for _, run := range m.runs {
+		lowest, highest = min(lowest, float64(run.Calls)), max(highest, float64(run.Calls))
+		if run.Stopped {
+			highest = max(highest, 3*float64(run.Calls))
 		}
 	}
 	return -0.5, float64(len(m.sizes)) - 0.5, math.Pow10(int(math.Log10(max(lowest, 1)))), math.Pow10(int(math.Log10(highest)) + 1)
@@ -188,9 +185,7 @@ func (m marks) legend() (legend plot.Legend, lines int) {
 	for i, name := range m.strategies {
 		add(name, styleOf(i))
 	}
-	if slices.ContainsFunc(m.sizes, func(s size) bool {
-		return slices.ContainsFunc(slices.Concat(m.groups[s]...), func(run Run) bool { return run.Stopped })
-	}) {
+	if _, stopped := m.runs.total(); stopped > 0 {
 		add("")
 		add("the mean is at least this;", stoppedStyle(color.Gray{0x66}))
 		add("the number counts the")

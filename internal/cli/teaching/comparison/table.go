@@ -5,20 +5,23 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
-	"unicode/utf8"
 
-	"github.com/dustin/go-humanize"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"futoshiki/internal/cli/console/answer"
 )
 
 const stoppedNote = "≥ Runs stopped by a limit count as far as they got, so the true figure may be far higher.\n"
 
+// figure sets commas between thousands.
+var figure = message.NewPrinter(language.English).Sprintf
+
 // Table has a row for each size and strategy.
 func (s *Summary) Table() string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 0, ' ', tabwriter.AlignRight)
-	sizeWidth, nameWidth := widest("Sudoku", answer.Map(s.sizes(), size.String)), widest("strategy", s.strategies)
+	sizeWidth, nameWidth := answer.Widest("Sudoku", answer.Strings(s.sizes())), answer.Widest("strategy", s.strategies)
 	writeRow := func(size, strategy string, figures ...string) {
 		fmt.Fprintf(table, "%-*s  %-*s\t  %s\t\n", sizeWidth, size, nameWidth, strategy, strings.Join(figures, "\t  "))
 	}
@@ -35,17 +38,13 @@ func (s *Summary) Table() string {
 			}
 			median, isBound := g.medianCalls()
 			runs, bound := float64(len(g)), atLeast(stopped > 0)
-			writeRow(size.String(), s.strategies[i], humanize.Comma(int64(len(g))), humanize.Comma(int64(stopped)),
-				bound+oneDecimal(float64(sum.Calls)/runs), atLeast(isBound)+oneDecimal(median), bound+humanize.Comma(slices.MaxFunc(g, byCalls).Calls),
-				bound+oneDecimal(float64(sum.Tries)/runs), fmt.Sprintf("%s%.6f s", bound, sum.Elapsed.Seconds()/runs))
+			writeRow(size.String(), s.strategies[i], figure("%d", len(g)), figure("%d", stopped),
+				bound+figure("%.1f", float64(sum.Calls)/runs), atLeast(isBound)+figure("%.1f", median), bound+figure("%d", slices.MaxFunc(g, byCalls).Calls),
+				bound+figure("%.1f", float64(sum.Tries)/runs), bound+fmt.Sprintf("%.6f s", sum.Elapsed.Seconds()/runs))
 		}
 	}
 	_ = table.Flush() // a Builder takes all
 	return text.String() + note
-}
-
-func widest(least string, texts []string) int {
-	return slices.Max(answer.Map(append(texts, least), utf8.RuneCountInString))
 }
 
 func atLeast(isBound bool) string {
@@ -54,5 +53,3 @@ func atLeast(isBound bool) string {
 	}
 	return ""
 }
-
-func oneDecimal(x float64) string { return humanize.FormatFloat("#,###.#", x) }

@@ -32,7 +32,7 @@ type Job struct {
 	Megabytes  int
 }
 
-// Outcome is what came of a job. Of each output it has only the end.
+// Outcome is what came of a job. It has the end of each output, if the program ended well.
 type Outcome struct {
 	// Answer is the content of the answer file, or else Stdout.
 	Answer, Stdout, Stderr string
@@ -64,16 +64,15 @@ func (j Job) Run(ctx context.Context, folder string) (Outcome, error) {
 		return Outcome{Crash: s.hide(fmt.Sprintf("The program cannot be started: %v.", err))}, nil
 	}
 	outcome := j.watch(ctx, cmd, tree, s)
-	outcome.Stdout, outcome.Stderr = readEnd(s.stdout.Name()), readEnd(s.stderr.Name())
-	outcome.Answer = outcome.Stdout
-	if j.AnswerFile != "" {
-		outcome.Answer = readEnd(s.answer)
-	}
-	if !cmd.ProcessState.Success() && outcome.Crash == "" && !outcome.TimedOut {
+	switch {
+	case outcome.Crash != "" || outcome.TimedOut:
+	case !cmd.ProcessState.Success():
 		outcome.Crash = fmt.Sprintf("The program ended with %v.", cmd.ProcessState)
-		if complaint := strings.TrimSpace(s.hide(outcome.Stderr)); complaint != "" {
+		if complaint := strings.TrimSpace(s.hide(readEnd(s.stderr.Name()))); complaint != "" {
 			outcome.Crash += fmt.Sprintf(" Its last message was %.160q.", complaint[strings.LastIndexByte(complaint, '\n')+1:])
 		}
+	default:
+		outcome.Answer, outcome.Stdout, outcome.Stderr = readEnd(s.answer), readEnd(s.stdout.Name()), readEnd(s.stderr.Name())
 	}
 	return outcome, ctx.Err()
 }

@@ -112,8 +112,18 @@ func TestAProgramIsStoppedAtEachLimit(t *testing.T) {
 		job := student(t, how)
 		job.Megabytes = 100
 		outcome, err := job.Run(t.Context(), t.TempDir())
-		if err != nil || !strings.Contains(outcome.Crash, want) || len(outcome.Stdout) > mostRead {
-			t.Errorf("%s: %q, %v, with %d bytes kept", how, outcome.Crash, err, len(outcome.Stdout))
+		if err != nil || !strings.Contains(outcome.Crash, want) {
+			t.Errorf("%s: %q, %v", how, outcome.Crash, err)
 		}
+	}
+}
+
+func TestOnlyTheEndOfAnOutputIsRead(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "stdout")
+	if err := os.WriteFile(name, []byte(strings.Repeat("log\n", mostRead)+"end"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if text := readEnd(name); len(text) != mostRead || !strings.HasSuffix(text, "end") {
+		t.Errorf("read %d bytes", len(text))
 	}
 }

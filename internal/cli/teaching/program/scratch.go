@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/rogpeppe/go-internal/robustio"
@@ -31,7 +32,10 @@ type scratch struct {
 // newScratch returns one that must be removed, even with an error.
 func newScratch(j Job) (*scratch, error) {
 	root, err := os.MkdirTemp("", "futoshiki-run-")
-	s := &scratch{job: j, root: root, work: filepath.Join(root, "work"), answer: filepath.Join(root, "work", j.AnswerFile)}
+	s := &scratch{job: j, root: root, work: filepath.Join(root, "work"), answer: filepath.Join(root, "stdout")}
+	if j.AnswerFile != "" {
+		s.answer = filepath.Join(s.work, j.AnswerFile)
+	}
 	open := func(name string, flag int) (file *os.File) {
 		if err == nil {
 			file, err = os.OpenFile(filepath.Join(root, name), flag|os.O_CREATE, 0o600)
@@ -99,7 +103,7 @@ func (s *scratch) hide(message string) string {
 }
 
 func (s *scratch) outputSize() (size int64) {
-	for _, name := range []string{s.stdout.Name(), s.stderr.Name(), s.answer} {
+	for _, name := range slices.Compact([]string{s.stderr.Name(), s.stdout.Name(), s.answer}) {
 		if info, err := os.Stat(name); err == nil {
 			size += info.Size()
 		}

@@ -3,6 +3,9 @@ package answer
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
+	"slices"
+	"unicode/utf8"
 
 	"futoshiki/internal/cli/console"
 )
@@ -33,4 +36,12 @@ func Map[T, U any](items []T, convert func(T) U) []U {
 		converted[i] = convert(item)
 	}
 	return converted
+}
+
+// Strings is [Map] for the items' own names.
+func Strings[T fmt.Stringer](items []T) []string { return Map(items, T.String) }
+
+// Widest is the width of a table's column.
+func Widest(heading string, texts []string) int {
+	return max(len(heading), slices.Max(Map(texts, utf8.RuneCountInString)))
 }
