@@ -32,6 +32,20 @@ func (s Style) String() string {
 	return [...]string{"standard", "gentle", "tough"}[s]
 }
 
+// MarshalText writes the style's name.
+func (s Style) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads what MarshalText writes.
+func (s *Style) UnmarshalText(name []byte) error {
+	for _, style := range Styles() {
+		if style.String() == string(name) {
+			*s = style
+			return nil
+		}
+	}
+	return fmt.Errorf("%.20q is no style of puzzle", name)
+}
+
 // Request is a [Spec] with further wishes. Write it with field names, as it may gain more.
 type Request struct {
 	Spec

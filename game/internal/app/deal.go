@@ -57,7 +57,7 @@ func (a *App) Deal(request levels.Request) {
 
 // openFirst gives a player with no game an easy one, at once.
 func (a *App) openFirst() {
-	request := levels.Request{Spec: firstSpec, Style: levels.Style(a.shell.Progress.Choice.Style)}
+	request := levels.Request{Spec: firstSpec, Style: a.shell.Progress.Choice.Style}
 	p, _ := request.Generate(context.Background(), a.picker.random.Uint64()) // the request is valid
 	a.openDealt(p, firstSpec.Level, request.Style)
 }

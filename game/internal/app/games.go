@@ -7,7 +7,6 @@ import (
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/gameplay"
-	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/screen/home"
 	"futoshiki/game/internal/screen/play"
@@ -78,7 +77,7 @@ func (a *App) openPosition(p *puzzle.Puzzle, position gameplay.State) {
 
 func (a *App) openDealt(p *puzzle.Puzzle, level hint.Level, style levels.Style) {
 	game := store.NewGame(p)
-	game.Level, game.Style = level.String(), stats.Style(style)
+	game.Level, game.Style = level.String(), style
 	a.open(game)
 }
 

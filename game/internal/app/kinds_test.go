@@ -10,7 +10,6 @@ import (
 
 	"futoshiki/game/internal/app"
 	"futoshiki/game/internal/app/apptest"
-	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
@@ -49,7 +48,7 @@ func TestEachKindIsMadeWonByHintsWatchedAndPrintedOnAPhone(t *testing.T) {
 			p.Window = apptest.SmallPhone
 			p.Send()
 			touch(p, "Home", "Futoshiki", words.Kind(kind), "6×6", "Gentle", "Tough", "Easy")
-			if game := p.Game(); game.Puzzle().Kind() != kind || game.Puzzle().Size() != 6 || game.Level != "easy" || game.Style != stats.Tough {
+			if game := p.Game(); game.Puzzle().Kind() != kind || game.Puzzle().Size() != 6 || game.Level != "easy" || game.Style != levels.Tough {
 				t.Fatalf("dealt a %v %v %v", game.Style, game.Level, game.Puzzle())
 			}
 			for taps := 0; !p.Game().Solved(); taps++ {

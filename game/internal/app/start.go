@@ -2,7 +2,6 @@ package app
 
 import (
 	"futoshiki/game/internal/app/shell"
-	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/screen/editor"
 	"futoshiki/game/internal/screen/learn"
@@ -57,9 +56,9 @@ func (a *App) start(start Start) {
 		a.shell.ChangeProgress(func(progress *store.Progress) { progress.Lesson = "" })
 	}
 	if start.Gentle || start.Tough {
-		style := stats.Gentle
+		style := levels.Gentle
 		if start.Tough {
-			style = stats.Tough
+			style = levels.Tough
 		}
 		a.shell.ChangeProgress(func(progress *store.Progress) { progress.Choice.Style = style })
 	}

@@ -3,13 +3,13 @@ package shell
 import (
 	"slices"
 
-	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/words"
 	"futoshiki/internal/phrase"
+	"futoshiki/levels"
 	"futoshiki/solver/puzzle"
 )
 
@@ -49,15 +49,15 @@ func (s *Shell) KindAction(c *widget.Canvas, chosen puzzle.Kind, choose func(puz
 }
 
 var styles = [...]struct{ name, about phrase.Message }{
-	stats.Gentle:   {"Gentle", "Clues to spare"},
-	stats.Standard: {"Standard", "Few clues"},
-	stats.Tough:    {"Tough", "The hard end of the level"},
+	levels.Gentle:   {"Gentle", "Clues to spare"},
+	levels.Standard: {"Standard", "Few clues"},
+	levels.Tough:    {"Tough", "The hard end of the level"},
 }
 
 // StyleAction is KindAction for the styles.
-func (s *Shell) StyleAction(c *widget.Canvas, chosen stats.Style, choose func(stats.Style)) widget.Action {
+func (s *Shell) StyleAction(c *widget.Canvas, chosen levels.Style, choose func(levels.Style)) widget.Action {
 	sheet := &choiceSheet{app: s, title: "Style of puzzle"}
-	for _, style := range stats.Styles() {
+	for _, style := range levels.Styles() {
 		action := widget.Action{Name: styles[style].name.String(), On: style == chosen, Do: func() { choose(style) }}
 		sheet.options = append(sheet.options, Option{action, styles[style].about})
 	}

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"futoshiki/game/internal/model/course"
-	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/words"
 	"futoshiki/internal/phrase"
 	"futoshiki/levels"
@@ -58,18 +57,18 @@ func (s *Shell) CurrentSpec() levels.Spec {
 
 // DealSpec deals a puzzle of a size and level, in the style that the player has chosen.
 func (s *Shell) DealSpec(spec levels.Spec) {
-	s.Deal(levels.Request{Spec: spec, Style: levels.Style(s.Progress.Choice.Style)})
+	s.Deal(levels.Request{Spec: spec, Style: s.Progress.Choice.Style})
 }
 
 // DealsGentle reports whether the player has chosen gentle puzzles.
-func (s *Shell) DealsGentle() bool { return s.Progress.Choice.Style == stats.Gentle }
+func (s *Shell) DealsGentle() bool { return s.Progress.Choice.Style == levels.Gentle }
 
 // Styled adds a puzzle's style to its name, unless that is the standard one.
-func Styled(name string, style stats.Style) string {
+func Styled(name string, style levels.Style) string {
 	switch style {
-	case stats.Gentle:
+	case levels.Gentle:
 		return phrase.Text("{name}, gentle", name)
-	case stats.Tough:
+	case levels.Tough:
 		return phrase.Text("{name}, tough", name)
 	}
 	return name

@@ -65,8 +65,11 @@ func (l Lesson) Moves(ctx context.Context, position hint.Position) (answers []An
 	if l.Places() {
 		answers, err = nextDigits(ctx, position, Covering(l.Technique))
 	} else {
+		for c, given := range position.Puzzle.Givens() {
+			position.Marks[c] |= puzzle.DigitsOf(int(given))
+		}
 		var uses []hint.Step
-		uses, err = hint.Instances(ctx, position.Puzzle, candidates(position), l.Technique)
+		uses, err = hint.Instances(ctx, position.Puzzle, position.Marks, l.Technique)
 		for _, use := range uses {
 			// The marks on the board are all the reason that a fact needs. Only the links of a supposition have more to tell.
 			for i, line := range use.Argument.Lines {
@@ -87,16 +90,6 @@ func (l Lesson) Moves(ctx context.Context, position hint.Position) (answers []An
 		return cmp.Or(aside(a)-aside(b), len(a)-len(b), a.Length()-b.Length())
 	})
 	return answers, err
-}
-
-// candidates returns the marks, and each given as its cell's only one.
-func candidates(position hint.Position) puzzle.Candidates {
-	for c, given := range position.Puzzle.Givens() {
-		if given != 0 {
-			position.Marks[c] = puzzle.DigitsOf(int(given))
-		}
-	}
-	return position.Marks
 }
 
 // nextDigits finds the digits that a chapter can place without placing another first.

@@ -19,15 +19,14 @@ func (g *Game) Enter(c puzzle.Cell, digit int, tidy Tidy) bool {
 	return g.Become(next)
 }
 
-// ClashAt returns a clash in which the digit of that cell has a part.
-func ClashAt(clashes []puzzle.Clash, c puzzle.Cell) (puzzle.Clash, bool) {
-	i := slices.IndexFunc(clashes, func(clash puzzle.Clash) bool {
-		return clash.A == c && clash.DigitA != 0 || clash.B == c && clash.DigitB != 0
-	})
-	if i < 0 {
-		return puzzle.Clash{}, false
+// ClashAt returns a clash in which the digit of that cell has a part, or nil.
+func ClashAt(clashes []puzzle.Clash, c puzzle.Cell) *puzzle.Clash {
+	for i, clash := range clashes {
+		if clash.A == c && clash.DigitA != 0 || clash.B == c && clash.DigitB != 0 {
+			return &clashes[i]
+		}
 	}
-	return clashes[i], true
+	return nil
 }
 
 // MarksIn returns the marks that any of the cells shows.

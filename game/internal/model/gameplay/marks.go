@@ -34,13 +34,6 @@ func (t Tidy) possible(p *puzzle.Puzzle, grid puzzle.Grid) (digits puzzle.Candid
 	return digits
 }
 
-// hiding lists the entries that hide marks, oldest first.
-func (s *State) hiding(p *puzzle.Puzzle) []puzzle.Cell {
-	cells := slices.DeleteFunc(p.Cells(), func(c puzzle.Cell) bool { return s.Order[c] == 0 })
-	slices.SortFunc(cells, func(a, b puzzle.Cell) int { return int(s.Order[a]) - int(s.Order[b]) })
-	return cells
-}
-
 func (s *State) lastOrder() uint8 { return slices.Max(s.Order[:]) }
 
 // settle works out afresh which marks the entries hide. No entry changes what
@@ -49,11 +42,13 @@ func (s *State) settle(p *puzzle.Puzzle, tidy Tidy) {
 	// grids[n] is the board with the n oldest entries.
 	grids := []puzzle.Grid{p.Givens()}
 	clashes := p.Clashes(withGivens(p, s.Entries))
-	for _, c := range s.hiding(p) {
+	hiding := slices.DeleteFunc(p.Cells(), func(c puzzle.Cell) bool { return s.Order[c] == 0 })
+	slices.SortFunc(hiding, func(a, b puzzle.Cell) int { return int(s.Order[a]) - int(s.Order[b]) })
+	for _, c := range hiding {
 		grid := grids[len(grids)-1]
 		grid[c] = s.Entries[c]
 		// The later entry of a clash is about to be taken back, so the marks stay in view.
-		if inClash(clashes, c) && inClash(p.Clashes(grid), c) {
+		if ClashAt(clashes, c) != nil && ClashAt(p.Clashes(grid), c) != nil {
 			grid[c] = 0
 		}
 		grids = append(grids, grid)
@@ -84,11 +79,6 @@ func (s *State) settle(p *puzzle.Puzzle, tidy Tidy) {
 			s.Hidden[c] |= ruledOut
 		}
 	}
-}
-
-func inClash(clashes []puzzle.Clash, c puzzle.Cell) bool {
-	_, found := ClashAt(clashes, c)
-	return found
 }
 
 // orderAll makes every entry one that hides marks.

@@ -85,15 +85,10 @@ func (s *State) Apply(p *puzzle.Puzzle, move Move) error {
 		case highest > p.Size():
 			return fmt.Errorf("%v holds a digit above %d", c, p.Size())
 		}
-		s.set(edit)
+		s.Entries[c], s.Order[c], s.Colours[c], s.Faded[c] = edit.Entry, edit.Order, edit.Colour, edit.Faded
+		s.Marks[c], s.Hidden[c], s.After[c] = edit.Marks, edit.Hidden, edit.After
 	}
 	return nil
-}
-
-func (s *State) set(edit Edit) {
-	c := edit.Cell
-	s.Entries[c], s.Order[c], s.Colours[c], s.Faded[c] = edit.Entry, edit.Order, edit.Colour, edit.Faded
-	s.Marks[c], s.Hidden[c], s.After[c] = edit.Marks, edit.Hidden, edit.After
 }
 
 // MarshalText writes edits such as "A1=5@1 B1=0:23~4#6!1/2@1": the cell and its entry, then

@@ -50,10 +50,12 @@ func (g *Game) Review(ctx context.Context) (Review, error) {
 		}
 	}
 	slices.Sort(review.Wrong)
-	for !agrees(g.states[g.position-review.Rewind].Entries, open.witness) {
-		review.Rewind++
+	isWrong := func(c puzzle.Cell) bool {
+		return review.Sound.Entries[c] != 0 && review.Sound.Entries[c] != open.witness[c]
 	}
-	review.Sound = g.states[g.position-review.Rewind]
+	for review.Sound = state; slices.ContainsFunc(g.puzzle.Cells(), isWrong); review.Rewind++ {
+		review.Sound = g.states[g.position-review.Rewind-1]
+	}
 
 	if len(review.Wrong) > 0 {
 		state = g.next()
@@ -96,15 +98,6 @@ func (s *solutions) allow(ctx context.Context, c puzzle.Cell, digits puzzle.Digi
 		}
 	}
 	return false, nil
-}
-
-func agrees(entries, solution puzzle.Grid) bool {
-	for c, entry := range entries {
-		if entry != 0 && entry != solution[c] {
-			return false
-		}
-	}
-	return true
 }
 
 func (g *Game) entriesOldestFirst() []puzzle.Cell {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"time"
+
+	"futoshiki/levels"
 )
 
 // Win is one solved game. It is stored as it stands.
@@ -16,10 +18,10 @@ type Win struct {
 	Kind string `json:"kind"`
 	Size int    `json:"size"`
 	// Level is empty for a puzzle that has none.
-	Level   string `json:"level"`
-	Style   Style  `json:"style,omitzero"`
-	Seconds int    `json:"seconds"`
-	Hints   int    `json:"hints"`
+	Level   string       `json:"level"`
+	Style   levels.Style `json:"style,omitzero"`
+	Seconds int          `json:"seconds"`
+	Hints   int          `json:"hints"`
 	// Puzzle is the puzzle's key. Wins from before save format 3 have none.
 	Puzzle string `json:"puzzle,omitempty"`
 	// Seen says that the solver had shown digits of the solution, and Repeat that the puzzle had been won before.
@@ -49,7 +51,7 @@ type Category struct {
 	Kind  string
 	Size  int
 	Level string
-	Style Style
+	Style levels.Style
 }
 
 // Category returns the win's kind, size, level and style.

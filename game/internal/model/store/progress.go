@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"futoshiki/game/internal/model/stats"
+	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -34,10 +34,10 @@ type Progress struct {
 
 // Choice is the new puzzle that the player last asked for.
 type Choice struct {
-	Kind  string      `json:"kind"`
-	Size  int         `json:"size"`
-	Level string      `json:"level"`
-	Style stats.Style `json:"style"`
+	Kind  string       `json:"kind"`
+	Size  int          `json:"size"`
+	Level string       `json:"level"`
+	Style levels.Style `json:"style"`
 	// WasGentle is version 2's form of Style.
 	WasGentle bool `json:"gentle,omitempty"`
 }
@@ -55,16 +55,16 @@ func (c *Choice) Set(kind puzzle.Kind, size int, level hint.Level) {
 }
 
 func (p *Progress) prepare() string {
-	first := Choice{Kind: puzzle.Futoshiki.String(), Size: 5, Level: hint.Easy.String(), Style: stats.Gentle}
+	first := Choice{Kind: puzzle.Futoshiki.String(), Size: 5, Level: hint.Easy.String(), Style: levels.Gentle}
 	*p = Progress{header: header{version}, Choice: first}
 	return "progress.json"
 }
 
 func (p *Progress) accept() error {
 	if p.Choice.WasGentle {
-		p.Choice.Style = stats.Gentle
+		p.Choice.Style = levels.Gentle
 	} else if p.Version < 3 {
-		p.Choice.Style = stats.Standard
+		p.Choice.Style = levels.Standard
 	}
 	p.Version, p.Choice.WasGentle = version, false
 	if p.Open != "" && !isGameName(p.Open) {

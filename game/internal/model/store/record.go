@@ -12,6 +12,7 @@ import (
 
 	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/model/stats"
+	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -23,7 +24,7 @@ type Record struct {
 	id string
 	// Level is a level's name, or empty where the puzzle has none or is not yet graded.
 	Level string
-	Style stats.Style
+	Style levels.Style
 	// Daily is the date of a daily puzzle, as 2006-01-02.
 	Daily   string
 	Elapsed time.Duration

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"futoshiki/game/internal/model/gameplay"
-	"futoshiki/game/internal/model/stats"
+	"futoshiki/levels"
 	"futoshiki/solver/hint"
 )
 
@@ -17,7 +17,7 @@ type recordFile struct {
 	ID        string          `json:"id"`
 	Puzzle    line            `json:"puzzle"`
 	Level     string          `json:"level"`
-	Style     stats.Style     `json:"style,omitzero"`
+	Style     levels.Style    `json:"style,omitzero"`
 	Daily     string          `json:"daily,omitempty"`
 	Moves     []gameplay.Move `json:"moves"`
 	Position  int             `json:"position"`

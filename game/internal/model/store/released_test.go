@@ -13,8 +13,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"futoshiki/game/internal/model/gameplay"
-	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/model/store"
+	"futoshiki/levels"
 	"futoshiki/solver/puzzle"
 )
 
@@ -159,7 +159,7 @@ func describeVersion2(s *store.Store) string {
 	progress, drafts, collection := store.Load[store.Progress](s), store.Load[store.Drafts](s), store.Load[store.Collection](s)
 	fmt.Fprintln(&text, "follow signs:", store.Load[store.Settings](s).FollowSigns)
 	fmt.Fprintf(&text, "course %q lesson %q\n", progress.Course, progress.Lesson)
-	fmt.Fprintln(&text, "choice:", progress.Choice.Kind, progress.Choice.Size, progress.Choice.Level, "gentle", progress.Choice.Style == stats.Gentle)
+	fmt.Fprintln(&text, "choice:", progress.Choice.Kind, progress.Choice.Size, progress.Choice.Level, "gentle", progress.Choice.Style == levels.Gentle)
 	fmt.Fprintln(&text, "drafts: open", drafts.Open, drafts.Lines)
 	fmt.Fprintln(&text, "collection: open", collection.Open)
 	for _, entry := range collection.Entries() {

@@ -19,6 +19,7 @@ import (
 
 	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/model/stats"
+	"futoshiki/levels"
 	"futoshiki/solver/format"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
@@ -70,7 +71,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if got := Load[Settings](s); got != (Settings{header{version}, false, true, CheckSolution, ThemeDark, true, false, false, false, true, "", 800, 900}) {
 		t.Errorf("settings: %+v", got)
 	}
-	if got := Load[Progress](s); !got.Welcomed || got.Dealt[0] != Key(game.Puzzle()) || got.Learned[0] != "singleton" || got.Choice.Style != stats.Standard {
+	if got := Load[Progress](s); !got.Welcomed || got.Dealt[0] != Key(game.Puzzle()) || got.Learned[0] != "singleton" || got.Choice.Style != levels.Standard {
 		t.Errorf("progress: %+v", got)
 	}
 	win := stats.Win{ID: "daily-2026-12-23", Date: "2026-12-23", Kind: "futoshiki", Size: 5, Level: "hard", Seconds: 312, Hints: 2, Daily: "2026-12-23"}
@@ -90,7 +91,7 @@ func TestVersion2OpensWhole(t *testing.T) {
 	if drafts.Latest().String() != "1-0--0<0" || drafts.Of(puzzle.Sudoku, 9) == nil || collection.Entries()[1].Line != 2 {
 		t.Errorf("drafts %v, collection %v", drafts, collection)
 	}
-	if choice := Load[Progress](s).Choice; !game.Chosen || choice.Style != stats.Gentle || len(Load[Statistics](s).Wins) != 2 {
+	if choice := Load[Progress](s).Choice; !game.Chosen || choice.Style != levels.Gentle || len(Load[Statistics](s).Wins) != 2 {
 		t.Errorf("chosen %v, choice %+v", game.Chosen, choice)
 	}
 }
@@ -110,7 +111,7 @@ func TestVersion3OpensWholeAndIsWrittenAsTheFixtureHasIt(t *testing.T) {
 	folder := fixture(t, 3)
 	s := In(folder)
 	game, _ := s.Latest()
-	if state := game.State(); state.Order[0] != 1 || state.After[1][2] != 1 || game.Style != stats.Gentle || !game.Paused || game.Mode != "mark" || !game.Repeat || !game.Shared || state.Faded[1] != 1 {
+	if state := game.State(); state.Order[0] != 1 || state.After[1][2] != 1 || game.Style != levels.Gentle || !game.Paused || game.Mode != "mark" || !game.Repeat || !game.Shared || state.Faded[1] != 1 {
 		t.Errorf("the game is %+v", game.file())
 	}
 	check(t, errors.Join(s.Save(game.Slot, game.Record), Update(s, func(*Settings) {}), Update(s, func(*Progress) {}),

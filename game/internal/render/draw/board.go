@@ -11,8 +11,8 @@ type Board struct {
 	// gap lies between any two cells; boxGap is added between boxes, which have that shape.
 	gap, boxGap float32
 	shape       puzzle.Shape
-	// The names of the lines stand in a margin of that width.
-	labelSize, margin float32
+	// margin is the room for the names of the lines, if they show.
+	margin float32
 }
 
 // FitBoard centres the largest board in area, with or without the letters and
@@ -26,7 +26,6 @@ func FitBoardAs(kind puzzle.Kind, p *puzzle.Puzzle, area Rect, labels bool) Boar
 	b := Board{Puzzle: p, shape: p.Shape()}
 	side := max(min(area.W, area.H), 1)
 	if labels {
-		b.labelSize = LeastText
 		b.margin = min(max(side/24, 16), 28)
 	}
 	n := p.Size()
@@ -92,11 +91,8 @@ func (b Board) CellAt(p Point) (puzzle.Cell, bool) {
 // A gap reaches a little into its cells, since it is a thin target.
 func (b Board) GapAt(p Point) (first, second puzzle.Cell, ok bool) {
 	c, ok := b.CellAt(p)
-	if !ok {
-		return 0, 0, false
-	}
 	away := p.Sub(b.Cell(c).Center())
-	if max(abs(away.X), abs(away.Y)) < b.CellSize*0.42 {
+	if !ok || max(abs(away.X), abs(away.Y)) < b.CellSize*0.42 {
 		return 0, 0, false
 	}
 	row, col := c.Row(), c.Col()
@@ -116,16 +112,10 @@ func (b Board) Between(first, second puzzle.Cell) Point {
 	return b.Cell(first).Center().Add(b.Cell(second).Center()).Mul(0.5)
 }
 
-// markSlots returns how the slots of pencil marks are arranged.
+// markSlots returns how the slots of pencil marks are arranged: 2×2 up to size 4, then 3×2, and 3×3 from size 7.
 func (b Board) markSlots() (cols, rows int) {
-	switch n := b.Puzzle.Size(); {
-	case n <= 4:
-		return 2, 2
-	case n <= 6:
-		return 3, 2
-	default:
-		return 3, 3
-	}
+	n := max(b.Puzzle.Size(), 4)
+	return min((n+1)/2, 3), (n + 2) / 3
 }
 
 // MarkSize returns the size of a pencil mark's type.
@@ -140,15 +130,15 @@ func (b Board) MarkSize() float32 {
 func (b Board) MarkAt(c puzzle.Cell, p Point) (digit int) {
 	nearest := b.MarkSize() * 0.65
 	for d := 1; d <= b.Puzzle.Size(); d++ {
-		if away := p.Sub(b.Mark(c, d)).Len(); away < nearest {
+		if away := p.Sub(b.Cell(c).Center().Add(b.slot(d))).Len(); away < nearest {
 			digit, nearest = d, away
 		}
 	}
 	return digit
 }
 
-// Mark returns the centre of a digit's fixed slot in a cell.
-func (b Board) Mark(c puzzle.Cell, digit int) Point {
+// slot returns the way from the centre of a cell to that of a digit's fixed slot.
+func (b Board) slot(digit int) Point {
 	cols, rows := b.markSlots()
 	step := func(slot, slots int) float32 {
 		pitch := float32(0.3)
@@ -157,5 +147,5 @@ func (b Board) Mark(c puzzle.Cell, digit int) Point {
 		}
 		return (float32(slot) - float32(slots-1)/2) * pitch * b.CellSize
 	}
-	return b.Cell(c).Center().Add(Pt(step((digit-1)%cols, cols), step((digit-1)/cols, rows)))
+	return Pt(step((digit-1)%cols, cols), step((digit-1)/cols, rows))
 }

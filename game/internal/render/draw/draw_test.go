@@ -41,7 +41,7 @@ func TestBoardsFitAndAnswerHits(t *testing.T) {
 		b := FitBoard(p, area, true)
 		for _, c := range p.Cells() {
 			square := b.Cell(c)
-			for _, at := range []Point{{square.X + 0.1, square.Y + 0.1}, {square.Right() - 0.1, square.Bottom() - 0.1}, b.Mark(c, p.Size())} {
+			for _, at := range []Point{{square.X + 0.1, square.Y + 0.1}, {square.Right() - 0.1, square.Bottom() - 0.1}, square.Center().Add(b.slot(p.Size()))} {
 				if got, ok := b.CellAt(at); !ok || got != c || !area.Contains(at) {
 					t.Fatalf("size %d: %v of %v hits %v", size, at, c, got)
 				}

@@ -135,13 +135,6 @@ func (l *List) Chevron(center, direction Point, height, width float32, c Color) 
 	l.Line(width, c, back.Add(across), center.Add(along), back.Sub(across))
 }
 
-// Arrow paints a line with a head at to.
-func (l *List) Arrow(from, to Point, width float32, c Color) {
-	direction, head := to.Sub(from).Direction(), width*4.5
-	l.Line(width, c, from, to)
-	l.Chevron(to.Sub(direction.Mul(head*0.27)), direction, head, width, c)
-}
-
 // Cross paints an × of that width.
 func (l *List) Cross(center Point, size float32, c Color) {
 	l.Line(size/4, c, center.Add(Pt(-size/2, -size/2)), center.Add(Pt(size/2, size/2)))

@@ -1,6 +1,10 @@
 package draw
 
-import "futoshiki/solver/puzzle"
+import (
+	"cmp"
+
+	"futoshiki/solver/puzzle"
+)
 
 // Badge marks a cell by shape, so that no state rests on colour alone.
 type Badge uint8
@@ -86,10 +90,7 @@ func (cell *CellLook) AtFault() bool { return cell.Badge == ClashBadge || cell.B
 func NewLook(p *puzzle.Puzzle, grid puzzle.Grid) *Look {
 	look := &Look{links: map[puzzle.CellSet]linkLook{}}
 	for c, given := range p.Givens() {
-		look.Cells[c].Digit = int(given)
-		if given == 0 {
-			look.Cells[c].Digit = int(grid[c])
-		}
+		look.Cells[c].Digit = int(cmp.Or(given, grid[c]))
 	}
 	return look
 }

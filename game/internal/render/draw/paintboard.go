@@ -27,34 +27,32 @@ func (l *List) Board(b Board, look *Look, theme *Theme) { l.BoardWith(b, look, t
 
 // BoardWith is Board, and calls between to paint what lies over the cells but under their digits and signs.
 func (l *List) BoardWith(b Board, look *Look, theme *Theme, between func()) {
-	p, cells := boardPainter{l, b, look, theme}, b.Puzzle.Cells()
+	p := boardPainter{l, b, look, theme}
 	l.BoxLines(b, max(b.CellSize*0.04, 0.5), theme.Muted)
-	for _, c := range cells {
-		p.ground(c)
-	}
-	for _, c := range cells {
-		p.rings(c)
-	}
+	p.each(p.ground)
+	p.each(p.rings)
 	between()
 	for _, link := range b.Puzzle.Links() {
 		p.link(link)
 	}
-	for _, c := range cells {
-		p.digits(c)
-	}
+	p.each(p.digits)
 	p.lineNames()
-	for _, c := range cells {
-		p.strokes(c)
-		p.pins(c)
+	p.each(p.strokes)
+	p.each(p.pins)
+}
+
+func (p boardPainter) each(paint func(puzzle.Cell)) {
+	for _, c := range p.board.Puzzle.Cells() {
+		paint(c)
 	}
 }
 
 func (p boardPainter) lineNames() {
 	b := p.board
-	if b.labelSize == 0 {
+	if b.margin == 0 {
 		return
 	}
-	style, away := Style{Size: b.labelSize, Color: p.theme.Muted, Align: Center}, b.margin*0.66
+	style, away := Style{Size: LeastText, Color: p.theme.Muted, Align: Center}, b.margin*0.66
 	for i := range b.Puzzle.Size() {
 		middle := b.Cell(puzzle.At(i, i)).Center()
 		p.CellName("ABCDEFGHI"[i:i+1], Pt(b.Rect.X-away, middle.Y), style)
@@ -62,14 +60,13 @@ func (p boardPainter) lineNames() {
 	}
 }
 
-func (p boardPainter) shift(c puzzle.Cell) Point {
-	return Pt(p.look.Cells[c].Shift*p.board.CellSize, 0)
+// square and mark are the board's places, after any Shift of the cell.
+func (p boardPainter) square(c puzzle.Cell) Rect {
+	return p.board.Cell(c).Moved(Pt(p.look.Cells[c].Shift*p.board.CellSize, 0))
 }
 
-func (p boardPainter) square(c puzzle.Cell) Rect { return p.board.Cell(c).Moved(p.shift(c)) }
-
 func (p boardPainter) mark(c puzzle.Cell, digit int) Point {
-	return p.board.Mark(c, digit).Add(p.shift(c))
+	return p.square(c).Center().Add(p.board.slot(digit))
 }
 
 func (p boardPainter) isGiven(c puzzle.Cell) bool { return p.board.Puzzle.Given(c) != 0 }

@@ -20,8 +20,8 @@ import (
 type chooser struct {
 	app  *shell.Shell
 	spec levels.Spec
-	// resized says that the player has picked a kind or a size since the chooser opened.
-	resized bool
+	// picked is spec, once the player has picked a kind or a size.
+	picked *levels.Spec
 	// inSheet says that a title above already names the chooser.
 	inSheet  bool
 	previews map[levels.Request]*puzzle.Puzzle
@@ -56,7 +56,7 @@ func (ch *chooser) preview(level hint.Level) *puzzle.Puzzle {
 	return ch.previews[request]
 }
 
-func (ch *chooser) restyle(style stats.Style) {
+func (ch *chooser) restyle(style levels.Style) {
 	ch.app.ChangeProgress(func(progress *store.Progress) { progress.Choice.Style = style })
 }
 
@@ -70,24 +70,14 @@ func (ch *chooser) changeKind(kind puzzle.Kind) {
 	ch.resize(spec)
 }
 
-func (ch *chooser) open(spec levels.Spec) { ch.app.DealSpec(spec) }
-
 func (ch *chooser) resize(spec levels.Spec) {
-	ch.spec, ch.resized = shell.Dealable(spec), true
+	ch.spec, ch.picked = shell.Dealable(spec), &ch.spec
 	ch.app.AnySize = false
-}
-
-// editorShape is the size just picked or, if none was, nil for the latest draft.
-func (ch *chooser) editorShape() *levels.Spec {
-	if !ch.resized {
-		return nil
-	}
-	return &ch.spec
 }
 
 // draw puts the sizes over a card of that height for each level.
 func (ch *chooser) draw(c *widget.Canvas, room *draw.Rect, cardHeight float32) {
-	c.Bind(widget.Action{Name: phrase.Text("Play this size at the last level"), Keys: widget.Keys("enter"), Do: func() { ch.open(ch.spec) }},
+	c.Bind(widget.Action{Name: phrase.Text("Play this size at the last level"), Keys: widget.Keys("enter"), Do: func() { ch.app.DealSpec(ch.spec) }},
 		widget.Action{Name: words.Kind(puzzle.Sudoku), Keys: widget.Keys("s"), Do: func() { ch.changeKind(puzzle.Sudoku) }})
 	columns := 2
 	if room.W > 660 {
@@ -96,7 +86,7 @@ func (ch *chooser) draw(c *widget.Canvas, room *draw.Rect, cardHeight float32) {
 	ch.drawOptions(c, room, columns == 4)
 	rows := len(hint.Levels()) / columns
 	places := room.CutTop(float32(rows)*(cardHeight+c.Gap)-c.Gap, 0).Grid(columns, rows, c.Gap)
-	for level, action := range shell.LevelActions(ch.spec, ch.open) {
+	for level, action := range shell.LevelActions(ch.spec, ch.app.DealSpec) {
 		action.Disabled = levels.Spec{Kind: ch.spec.Kind, Size: ch.spec.Size, Level: hint.Level(level)}.Validate() != nil
 		switch {
 		case action.Disabled:

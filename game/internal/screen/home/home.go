@@ -139,7 +139,7 @@ func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
 	var grid puzzle.Grid
 	board, _ := puzzle.New(spec.Kind, spec.Size, grid, nil) // every shape on offer is valid
 	caption, name, detail := phrase.Text("Up next"), words.Name(spec.Kind, spec.Size, spec.Level.String()), phrase.Text("A fresh puzzle")
-	play := widget.Action{Name: phrase.Text("Play"), ID: "play", Icon: icon.Play, Keys: widget.Keys("enter"), Do: func() { s.chooser.open(spec) }}
+	play := widget.Action{Name: phrase.Text("Play"), ID: "play", Icon: icon.Play, Keys: widget.Keys("enter"), Do: func() { s.app.DealSpec(spec) }}
 	if len(games) > 0 {
 		game := games[0]
 		board, grid = game.Puzzle(), game.Grid()
@@ -200,7 +200,7 @@ type destination struct {
 }
 
 func (s *Screen) destinations() []destination {
-	editor := destination{widget.Action{Name: phrase.Text("Your own puzzle"), Icon: icon.Editor, Keys: widget.Keys("p"), Do: func() { s.app.Edit(nil, s.chooser.editorShape()) }}, "Type, paste, print"}
+	editor := destination{widget.Action{Name: phrase.Text("Your own puzzle"), Icon: icon.Editor, Keys: widget.Keys("p"), Do: func() { s.app.Edit(nil, s.chooser.picked) }}, "Type, paste, print"}
 	return []destination{{widget.Action{Name: phrase.Text("Solver lab"), Icon: icon.Lab, Keys: widget.Keys("v"), Do: s.app.To(shell.Lab)}, "See a search think"}, editor}
 }
 

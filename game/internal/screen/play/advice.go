@@ -17,35 +17,30 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// advice is the solver's help on a game. At most one of its forms is in use.
+// advice is the game's answer to what the player did last. At most one of its forms is in use.
 type advice struct {
 	thinking *shell.Job
 	// queued holds what the player pressed while the solver was thinking.
 	queued []func()
-	// mistake names wrong entries, which come before any hint.
+	// mistake names wrong entries, which come before any hint. It shows clashes even with checking off.
 	mistake *gameplay.Review
 	hint    *hintview.View
-	far     *farCell
+	message *widget.Note
+	// asking says that the message asks how much of a hint to show.
+	asking bool
 	// accept is what Enter does with the mistake or the hint.
 	accept widget.Action
 	// crossedOff holds the steps of the hint that have been applied one by one.
 	crossedOff []*argument.Argument
 }
 
-// farCell is a cell that was asked about, whose way gives other digits away before its own.
-type farCell struct {
-	cell, first puzzle.Cell
-	before      int
-	show        func()
-}
-
 // Advising reports whether a hint, or a mistake that came before it, is on show.
-func (s *Screen) Advising() bool { return s.hint != nil || s.mistake != nil || s.far != nil }
+func (s *Screen) Advising() bool { return s.hint != nil || s.mistake != nil || s.asking }
 
 // Dismiss closes any advice or message.
 func (s *Screen) Dismiss() {
 	s.thinking.Cancel()
-	s.advice, s.message, s.checked = advice{}, nil, false
+	s.advice = advice{}
 }
 
 // finding is a review of the entries, and the steps found after it.
@@ -126,10 +121,14 @@ func (s *Screen) showSteps(about string, found finding, err error) {
 	if count > 1 {
 		name = phrase.Count(count, "Place {count} digit", "Place {count} digits").String()
 	}
-	s.accept = widget.Action{Name: name, Do: func() {
+	s.offer(name, func() {
 		s.moved(s.Follow(found.steps, s.app.Settings.Tidying()))
-		s.showPlaced(placed.Cell)
-	}}
+		s.showEntry(placed.Cell)
+	})
+}
+
+func (s *Screen) offer(name string, do func()) {
+	s.accept = widget.Action{Name: name, ID: "accept", Keys: widget.Keys("enter"), Do: do}
 }
 
 // countHint also marks the puzzle, so that another game of it sets no record either.
@@ -139,17 +138,12 @@ func (s *Screen) countHint(about string, steps []hint.Step) {
 	s.app.SawSolution(s.Puzzle())
 }
 
-func (s *Screen) showPlaced(c puzzle.Cell) {
-	s.selection.Only(c)
-	s.showEntry(c)
-}
-
 // applyStep makes one step of the hint. The hint stays open, unless that places a digit.
 func (s *Screen) applyStep(step hint.Step) {
 	advice := s.advice
 	s.moved(s.FollowOne(step, s.app.Settings.Tidying()))
 	if len(step.Place) > 0 {
-		s.showPlaced(step.Place[0].Cell)
+		s.showEntry(step.Place[0].Cell)
 		return
 	}
 	s.advice = advice
@@ -175,24 +169,37 @@ func (s *Screen) askAboutCell() {
 	case digit == 0:
 		s.think(unlessMistaken(func(ctx context.Context, position hint.Position) ([]hint.Step, error) {
 			return hint.ForCell(ctx, position, c)
-		}), func(found finding, err error) {
-			if placed := placements(found.steps); err == nil && len(placed) > 1 {
-				s.far = &farCell{c, placed[0].Cell, len(placed) - 1, func() { s.showWayTo(c, found, err) }}
-			} else {
-				s.showWayTo(c, found, err)
-			}
-		})
+		}), func(found finding, err error) { s.offerWayTo(c, found, err) })
 	default:
 		s.explainEntry(c, digit)
 	}
 }
 
-func (s *Screen) showWayTo(c puzzle.Cell, found finding, err error) {
-	s.far = nil
-	s.showSteps(c.String(), found, err)
-	if s.hint != nil {
-		s.hint.Caption = phrase.Text("Finding {cell}", c)
-		s.hint.More() // the player has said where to look
+// offerWayTo asks first where the way to a cell gives other digits away before its own.
+func (s *Screen) offerWayTo(c puzzle.Cell, found finding, err error) {
+	show := func() {
+		s.message, s.asking = nil, false
+		s.showSteps(c.String(), found, err)
+		if s.hint != nil {
+			s.hint.Caption = phrase.Text("Finding {cell}", c)
+			s.hint.More() // the player has said where to look
+		}
+	}
+	placed := placements(found.steps)
+	if err != nil || len(placed) < 2 {
+		show()
+		return
+	}
+	first := placed[0].Cell
+	note := s.say("A long way off", phrase.Count(len(placed)-1, "{cell} needs {count} other digit first. It goes in {first}.",
+		"{cell} needs {count} other digits first. The next one goes in {first}.", c, first))
+	s.asking, note.Icon = true, icon.Hint
+	note.Actions = []widget.Action{
+		{Name: phrase.Text("Show all"), ID: "show all", Do: show},
+		{Name: phrase.Text("About {cell}", first), ID: "accept", Keys: widget.Keys("enter"), Do: func() {
+			s.selection.Only(first)
+			s.askAboutCell()
+		}},
 	}
 }
 
@@ -201,24 +208,6 @@ func placements(steps []hint.Step) (placed []hint.Candidate) {
 		placed = append(placed, step.Place...)
 	}
 	return placed
-}
-
-// farNote gives no digit away until the player has chosen.
-func (s *Screen) farNote() widget.Note {
-	far := s.far
-	first := func() {
-		s.selection.Only(far.first)
-		s.askAboutCell()
-	}
-	return widget.Note{
-		Icon: icon.Hint, Title: phrase.Text("A long way off"),
-		Text: widget.Say(phrase.Count(far.before, "{cell} needs {count} other digit first. It goes in {first}.",
-			"{cell} needs {count} other digits first. The next one goes in {first}.", far.cell, far.first)),
-		Actions: []widget.Action{
-			{Name: phrase.Text("Show all"), ID: "show all", Do: far.show},
-			{Name: phrase.Text("About {cell}", far.first), ID: "accept", Keys: widget.Keys("enter"), Do: first},
-		},
-	}
 }
 
 func (s *Screen) explainEntry(c puzzle.Cell, digit int) {
@@ -242,32 +231,13 @@ func (s *Screen) explainEntry(c puzzle.Cell, digit int) {
 			s.hint = hintview.Told(grid, found.steps...)
 		}
 		s.hint.Caption = phrase.Text("Why {cell} is not {digit}", c, digit)
-		s.accept = widget.Action{Name: phrase.Text("Erase the {digit}", digit), Do: func() { s.moved(s.RuleOut(c, s.app.Settings.Tidying())) }}
+		s.offer(phrase.Text("Erase the {digit}", digit), func() { s.moved(s.RuleOut(c, s.app.Settings.Tidying())) })
 	})
 }
 
-func (s *Screen) adviceNote(c *widget.Canvas) (note widget.Note, ok bool) {
-	accept := s.accept
-	accept.ID, accept.Keys = "accept", widget.Keys("enter")
-	switch {
-	case s.thinking.Running():
-		note = widget.Note{Icon: icon.Wait, Title: phrase.Text("Thinking…"), Text: widget.Say(phrase.New("This one takes the solver a moment."))}
-	case s.mistake != nil:
-		note = s.faultNote(c.Theme)
-		note.Actions = []widget.Action{s.rewindAction(), accept}
-	case s.far != nil:
-		note = s.farNote()
-	case s.hint != nil:
-		note = s.hintNote(c, accept)
-	default:
-		return note, false
-	}
-	note.Close = s.Dismiss
-	return note, true
-}
-
-func (s *Screen) hintNote(c *widget.Canvas, accept widget.Action) widget.Note {
+func (s *Screen) hintNote(c *widget.Canvas) widget.Note {
 	note := s.hint.Note(c)
+	note.Close = s.Dismiss
 	if !s.hint.Explaining() {
 		about := s.aboutAction()
 		about.ID, about.Name, about.Icon = "about", phrase.Text("About {cell}", s.selection.Cursor), icon.Icon{}
@@ -284,10 +254,10 @@ func (s *Screen) hintNote(c *widget.Canvas, accept widget.Action) widget.Note {
 			note.Actions = slices.Insert(note.Actions, 0, one)
 		}
 	}
-	if accept.Do != nil && s.hint.Last() {
-		note.Actions = append(note.Actions, accept)
-	} else if accept.Do != nil {
-		c.Bind(accept)
+	if s.accept.Do != nil && s.hint.Last() {
+		note.Actions = append(note.Actions, s.accept)
+	} else {
+		c.Bind(s.accept)
 	}
 	return note
 }

@@ -30,12 +30,12 @@ func (s *Screen) check() {
 // showMistake offers first to remove the wrong digits alone, which keeps all the right work since.
 func (s *Screen) showMistake(review gameplay.Review) {
 	s.markWrong(review.Wrong)
-	s.mistake, s.checked = &review, true
+	s.mistake = &review
 	name := phrase.Count(len(review.Wrong), "Remove {count} digit", "Remove {count} digits").String()
 	if len(review.Wrong) == 1 {
 		name = phrase.Text("Remove {cell}", review.Wrong[0])
 	}
-	s.accept = widget.Action{Name: name, Do: func() { s.moved(s.Erase(review.Wrong, s.app.Settings.Tidying())) }}
+	s.offer(name, func() { s.moved(s.Erase(review.Wrong, s.app.Settings.Tidying())) })
 }
 
 func (s *Screen) rewindAction() widget.Action {
@@ -67,12 +67,12 @@ func (s *Screen) refillAction(cells []puzzle.Cell) widget.Action {
 
 // sayEntryIsRight names the other side of a clash as the wrong one.
 func (s *Screen) sayEntryIsRight(c puzzle.Cell, digit int, review gameplay.Review) {
-	text := widget.Say(phrase.New("{cell} is {digit} in the solution.", c, digit))
+	text := phrase.New("{cell} is {digit} in the solution.", c, digit)
 	if s.flaw != nil {
-		text = widget.Say(phrase.New("{cell} is {digit} in a solution.", c, digit))
+		text = phrase.New("{cell} is {digit} in a solution.", c, digit)
 	}
-	if wrong := review.Wrong; len(wrong) > 0 {
-		text = widget.Say(phrase.Sentences(text, wrongOnes(wrong, s.app.Canvas.Theme)))
+	if len(review.Wrong) > 0 {
+		text = phrase.Sentences(text, wrongOnes(review.Wrong, s.app.Canvas.Theme))
 	}
 	s.say("That entry is right", text)
 }

@@ -8,11 +8,6 @@ const (
 	saveClockEvery = 5 * time.Second
 )
 
-type clock struct {
-	// savedClock is Elapsed as last saved.
-	savedClock time.Duration
-}
-
 func (s *Screen) clockRuns() bool {
 	readingRules := s.welcomeKeys && s.welcoming()
 	return !s.solved && !s.Paused && !readingRules && !s.app.Unfocused && s.app.Idle < idleAfter

@@ -159,11 +159,6 @@ func (s *Screen) moveActions() []widget.Action {
 	return actions
 }
 
-func (s *Screen) placeActions() []widget.Action {
-	a := s.app
-	return []widget.Action{s.homeAction(), a.SavesAction(), a.LearnAction(), a.StatisticsAction(), a.SettingsAction(), a.HelpAction()}
-}
-
 func (s *Screen) homeAction() widget.Action {
 	return widget.Action{Name: phrase.Text("Home"), Icon: icon.Home, Keys: widget.Keys("n"), Do: s.app.To(shell.Home)}
 }

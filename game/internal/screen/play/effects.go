@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/solver/puzzle"
@@ -21,17 +20,16 @@ type effects struct {
 	settled, shaken, completed puzzle.CellSet
 }
 
+// showEntry selects a cell that has just been given a digit.
 func (s *Screen) showEntry(c puzzle.Cell) {
+	s.selection.Only(c)
 	p, grid := s.Puzzle(), s.Grid()
 	s.effects = effects{since: s.app.Canvas.Now(), origin: c, settled: puzzle.CellSetOf(c)}
-	if clash, clashes := gameplay.ClashAt(s.shownClashes(), c); clashes {
+	if clash := s.clashAt(c); clash != nil {
 		s.shaken = puzzle.CellSetOf(clash.A, clash.B)
 		return
 	}
-	unfinished := func(c puzzle.Cell) bool {
-		_, clashes := gameplay.ClashAt(s.shownClashes(), c)
-		return clashes || grid[c] == 0
-	}
+	unfinished := func(c puzzle.Cell) bool { return grid[c] == 0 || s.clashAt(c) != nil }
 	for _, unit := range p.Units() {
 		if cells := p.CellsOf(unit); !s.solved && slices.Contains(cells, c) && !slices.ContainsFunc(cells, unfinished) {
 			s.completed = s.completed.Union(puzzle.CellSetOf(cells...))

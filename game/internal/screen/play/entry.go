@@ -96,7 +96,7 @@ func (s *Screen) enter(digit int) {
 	}
 	s.moved(true)
 	s.showEntry(c)
-	if _, clashes := gameplay.ClashAt(s.shownClashes(), c); clashes {
+	if s.clashAt(c) != nil {
 		s.app.PlaySound(assets.Clash)
 	} else if !s.solved {
 		s.app.PlaySound(assets.Tap)

@@ -77,15 +77,17 @@ func (p *panel) pack(dock draw.Rect) {
 
 // drawPanel shows a new notice before any note, and an older one while the player has asked for nothing since.
 func (s *Screen) drawPanel(c *widget.Canvas, p panel) {
-	note, noted := s.note(c)
+	note := s.note(c)
 	paintNotice := func() {}
 	if notice := s.app.Notice(); notice != "" && (notice != s.passedNotice || !s.answering()) {
 		paintNotice = s.app.PlaceNotice(c, &p.free, p.free.H)
-		noted = noted && c.NoteHeight(note, p.free.W) <= p.free.H
+		if note != nil && c.NoteHeight(*note, p.free.W) > p.free.H {
+			note = nil
+		}
 	}
 	place, paintNote := p.free, c.Note
-	if noted {
-		place, paintNote = s.placeNote(c, p, note)
+	if note != nil {
+		place, paintNote = s.placeNote(c, p, *note)
 	}
 	if place != p.whole {
 		c.Segments("mode", p.modes, s.modes()...)
@@ -95,14 +97,14 @@ func (s *Screen) drawPanel(c *widget.Canvas, p panel) {
 	if place.Intersect(p.tools).Empty() {
 		c.Tools(p.tools.CutLeft(p.tools.W-metrics[c.Layout].hintWidth-8, 8), s.tools()...)
 		emphasis := widget.Primary
-		if noted && len(note.Actions) > 0 {
+		if note != nil && len(note.Actions) > 0 {
 			emphasis = widget.Tonal
 		}
 		c.Button(p.tools, s.hintAction(), emphasis)
 	}
 	s.bindModeKeys(c)
-	if noted {
-		paintNote(place, note)
+	if note != nil {
+		paintNote(place, *note)
 	} else {
 		s.drawRest(c, p.free)
 	}

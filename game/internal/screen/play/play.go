@@ -3,10 +3,10 @@ package play
 
 import (
 	"context"
+	"time"
 
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/model/gameplay"
-	"futoshiki/game/internal/model/stats"
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
@@ -28,8 +28,6 @@ type Screen struct {
 	clashes []puzzle.Clash
 	solved  bool
 
-	// message is the answer to the player's last action.
-	message *widget.Note
 	// passedNotice was on show at the player's last action, and gives way to the answer.
 	passedNotice string
 	// before is the game that this one took the place of.
@@ -38,14 +36,14 @@ type Screen struct {
 	flaw *flaw
 	// wrong holds the entries that the solver has refused, until they change.
 	wrong puzzle.Grid
-	// checked shows clashes until the next move, even with checking off.
-	checked bool
 	// grading finds the puzzle's level; reviewing checks each entry as it is made.
 	grading, reviewing *shell.Job
 	// welcomeKeys lets Enter and Esc answer the welcome.
 	welcomeKeys bool
 
-	clock
+	// savedClock is Elapsed as last saved.
+	savedClock time.Duration
+
 	entry
 	advice
 	effects
@@ -95,10 +93,6 @@ func (s *Screen) Title() []string {
 	return []string{s.Name()}
 }
 
-func (s *Screen) category() stats.Category {
-	return stats.Category{Kind: s.Puzzle().Kind().String(), Size: s.Puzzle().Size(), Level: s.Level, Style: s.Style}
-}
-
 // Save stores the game as it is now.
 func (s *Screen) Save() {
 	s.Updated, s.savedClock = s.app.Host.Now(), s.Elapsed
@@ -132,10 +126,11 @@ func (s *Screen) Recheck() {
 }
 
 // say answers an action with a note, which lasts until the next move.
-func (s *Screen) say(title phrase.Message, text ...any) {
+func (s *Screen) say(title phrase.Message, text any) *widget.Note {
 	s.Dismiss()
 	s.passedNotice = s.app.Notice()
-	s.message = &widget.Note{Icon: icon.Info, Title: title.String(), Text: widget.Say(text...), Close: s.Dismiss}
+	s.message = &widget.Note{Icon: icon.Info, Title: title.String(), Text: widget.Say(text), Close: s.Dismiss}
+	return s.message
 }
 
 // moved follows every action on the game, and is told whether it changed anything.
@@ -174,7 +169,7 @@ func (s *Screen) markWrong(cells []puzzle.Cell) {
 }
 
 func (s *Screen) shownClashes() []puzzle.Clash {
-	if s.app.Settings.Checking == store.CheckOff && !s.checked {
+	if s.app.Settings.Checking == store.CheckOff && s.mistake == nil {
 		return nil
 	}
 	return s.clashes

@@ -25,7 +25,7 @@ func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
 		{Name: "play-sudoku", Proof: "Sudoku Expert", Reach: apptest.Opening(0, hint.Expert, "m down right")},
 		{Name: "play-colours", Proof: "Amber", Reach: apptest.Opening(9, hint.Hard, "k 1 right 2 right 3 right 4 right 5 right 6 down")},
 		{Name: "play-gentle", Keys: "n 9 t", Proof: "9×9, gentle"},
-		{Name: "play-gentle-sudoku", Keys: "n s t", Proof: "Trivial, gentle"},
+		{Name: "play-gentle-sudoku", Keys: "n s t", Proof: "Trivial 9×9, gentle"},
 		{Name: "play-won-again", Proof: "a known solution", Reach: func(p *apptest.Player) {
 			p.Solve(p.TypeIn)
 			p.Send(input.Event{Kind: input.TextReceived, Text: apptest.Tiny})

@@ -68,8 +68,8 @@ func (s *Screen) findHardest() {
 
 // earlierBest sums up the other wins of this category that had no help.
 func (s *Screen) earlierBest() stats.Times {
-	own := s.Win(s.app.Host.Now()).ID
-	return stats.Summarize(slices.DeleteFunc(s.app.WinsIn(s.category()), func(win stats.Win) bool { return win.ID == own })).Unaided
+	own := s.Win(s.app.Host.Now())
+	return stats.Summarize(slices.DeleteFunc(s.app.WinsIn(own.Category()), func(win stats.Win) bool { return win.ID == own.ID })).Unaided
 }
 
 func (s *Screen) onwardAction() widget.Action {
@@ -102,10 +102,9 @@ func (s *Screen) drawVictory(c *widget.Canvas, room draw.Rect) {
 		buttons = row.Grid(1, 2, 10)
 		slices.Reverse(buttons)
 	}
-	content := func(room *draw.Rect) { s.drawResult(c, room, tall) }
 	c.SlideIn("victory", draw.Pt(0, 24), func() {
 		c.Card(card)
-		c.Scroll("victory", card.Inset(padding, padding), content)
+		c.Scroll("victory", card.Inset(padding, padding), func(room *draw.Rect) { s.drawResult(c, room, tall) })
 	})
 	c.Button(buttons[1], s.onwardAction(), widget.Primary)
 	if s.Daily == "" {
@@ -186,7 +185,7 @@ func (s *Screen) drawTimes(c *widget.Canvas, places []draw.Rect) {
 	}
 	drawFigure(c, places[0], words.Clock(s.result().Time()), caption, c.Theme.Hues[draw.Green])
 	plain := draw.Hue{Ground: c.Theme.Background, Ink: c.Theme.Text}
-	switch record := s.app.Record(s.category()).Unaided; {
+	switch record := s.app.Record(s.Win(s.app.Host.Now()).Category()).Unaided; {
 	case s.beatsBest():
 		drawFigure(c, places[1], words.Clock(s.earlierBest().Best), phrase.Text("Best before"), plain)
 	case record.Solved > 0:

@@ -46,10 +46,11 @@ func (*Screen) PlacesNotices() {}
 
 func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 	a, p := s.app, s.Puzzle()
+	places := []widget.Action{s.homeAction(), a.SavesAction(), a.LearnAction(), a.StatisticsAction(), a.SettingsAction(), a.HelpAction()}
 	header := widget.Header{
 		Lead: s.homeAction(), Title: words.Level(s.Level), Detail: words.Shape(p.Kind(), p.Size()),
 		Choose: widget.Action{Name: phrase.Text("New puzzle"), Do: a.To(shell.NewPuzzle)},
-		Tools:  []widget.Action{s.pauseAction(), a.MenuAction(c, s.moveActions(), s.puzzleActions(), s.placeActions())},
+		Tools:  []widget.Action{s.pauseAction(), a.MenuAction(c, s.moveActions(), s.puzzleActions(), places)},
 	}
 	if p.Kind() != puzzle.Futoshiki {
 		header.Title, header.Detail = words.Kind(p.Kind()), words.Name(puzzle.Futoshiki, p.Size(), s.Level)
@@ -129,7 +130,13 @@ func (s *Screen) look(c *widget.Canvas) *draw.Look {
 			s.flaw.Show(look, theme)
 		}
 	}
-	s.showFaults(look, theme)
+	for _, clash := range s.shownClashes() {
+		look.ShowClash(clash, theme)
+	}
+	for _, c := range s.wrongCells() {
+		look.Cells[c].Badge = draw.WrongBadge
+		look.Cells[c].Paint(theme.AlertHue())
+	}
 	s.selection.Show(look, theme)
 	s.animate(c, look, s.Puzzle())
 	return look

@@ -29,7 +29,7 @@ type screen struct {
 	app *shell.Shell
 	// chosen is the size and level whose times are plotted.
 	chosen levels.Spec
-	style  stats.Style
+	style  levels.Style
 }
 
 // New opens the statistics on what was last won or, failing that, on what would be dealt next.
@@ -116,7 +116,7 @@ func (s *screen) drawTotals(c *widget.Canvas, room *draw.Rect) {
 func (s *screen) drawOverview(c *widget.Canvas, room *draw.Rect, wins map[stats.Category][]stats.Win) {
 	const names = 64
 	all := hint.Levels()
-	restyle := func(style stats.Style) { s.style = style }
+	restyle := func(style levels.Style) { s.style = style }
 	c.DropDowns(new(room.CutTop(widget.Target, 4)), s.app.KindAction(c, s.chosen.Kind, s.changeKind), s.app.StyleAction(c, s.style, restyle))
 	heads := room.CutTop(22, 2)
 	heads.CutLeft(names, 0)

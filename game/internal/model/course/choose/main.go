@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"futoshiki/game/internal/model/course"
+	"futoshiki/levels"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -32,20 +33,20 @@ func main() {
 	var text strings.Builder
 	// Each board has its own run of seeds, far from those that people type.
 	seed := uint64(1) << 61
-	add := func(key string, kept hint.Position, ch *course.Chapter, goal course.Goal, gentle bool, pick func(*puzzle.Puzzle) []board) {
+	add := func(key string, kept hint.Position, request levels.Request, pick func(*puzzle.Puzzle) []board) {
 		seed += mostSeeds
 		if kept.Puzzle == nil {
-			kept = best(key, ch, goal, gentle, seed, pick).Position
+			kept = best(key, request, seed, pick).Position
 		}
 		text.WriteString(line(key, kept))
 	}
 	for _, ch := range course.Chapters {
 		for i, lesson := range ch.Lessons {
 			goal := course.Goal{Technique: lesson.Technique, Size: lesson.Size}
-			add(ch.LessonKey(i), ch.Position(i), ch, goal, false, func(p *puzzle.Puzzle) []board { return positionsIn(p, ch, i) })
+			add(ch.LessonKey(i), ch.Position(i), ch.Request(goal, false), func(p *puzzle.Puzzle) []board { return positionsIn(p, ch, i) })
 		}
 		for i, goal := range ch.Goals {
-			add(ch.PuzzleKey(i), hint.Position{Puzzle: ch.Puzzle(i)}, ch, goal, true, func(p *puzzle.Puzzle) []board { return wholePuzzle(p, ch) })
+			add(ch.PuzzleKey(i), hint.Position{Puzzle: ch.Puzzle(i)}, ch.Request(goal, true), func(p *puzzle.Puzzle) []board { return wholePuzzle(p, ch) })
 		}
 	}
 	if err := os.WriteFile("chosen.txt", []byte(text.String()), 0o644); err != nil {
@@ -54,10 +55,10 @@ func main() {
 }
 
 // best makes puzzles for a goal, and returns the least effort among the boards that pick finds in them.
-func best(key string, ch *course.Chapter, goal course.Goal, gentle bool, firstSeed uint64, pick func(*puzzle.Puzzle) []board) board {
+func best(key string, request levels.Request, firstSeed uint64, pick func(*puzzle.Puzzle) []board) board {
 	var boards []board
 	for seed := firstSeed; seed < firstSeed+mostSeeds && len(boards) < shortlist; seed++ {
-		boards = append(boards, pick(must(ch.Request(goal, gentle).Generate(context.Background(), seed)))...)
+		boards = append(boards, pick(must(request.Generate(context.Background(), seed)))...)
 	}
 	if len(boards) == 0 {
 		log.Fatalf("found no board for %s", key)
