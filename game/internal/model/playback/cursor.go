@@ -9,6 +9,7 @@ package playback
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
@@ -17,10 +18,6 @@ import (
 
 // End is a step beyond any search's last.
 const End = math.MaxInt64
-
-// stride is the most calls made without asking the budget: a few milliseconds
-// of the slowest recipe.
-const stride = 2048
 
 // Budget reports whether there is time for more work.
 type Budget func() bool
@@ -34,21 +31,18 @@ type Cursor struct {
 	Puzzle   *puzzle.Puzzle
 	Strategy solver.Strategy
 
-	// here is at the cursor's step, scout runs ahead, and spare makes calls again for an observer.
-	here, scout, spare *search.Search
-	checkpoints        *checkpoints
-	scouted            int64             // the furthest step that here or scout has reached
-	finished           bool              // scouted is the last step
-	furthest           search.Checkpoint // the place of scouted
-
-	goal int64
-	// leaving is the depth of a subtree being skipped, or -1.
-	leaving int
-	// place is where here is, and previous where it was one step before its last stop.
-	place, previous search.Checkpoint
-	// call holds the lines of callStep.
-	call     *Call
-	callStep int64
+	*track
+	// spare makes calls again for an observer.
+	spare *search.Search
+	// Once the cursor has arrived at a place, previous is the step before it.
+	place, previous *checkpoint
+	goal            int64
+	// skipping is set while the goal is the first step outside the subtree at skippedDepth.
+	skipping     bool
+	skippedDepth int
+	// call holds the lines of callPlace.
+	call      *Call
+	callPlace *checkpoint
 }
 
 // NewCursor returns a cursor at step 1, with room for so many checkpoints.
@@ -57,29 +51,16 @@ func NewCursor(p *puzzle.Puzzle, strategy solver.Strategy, room int) *Cursor {
 }
 
 func newCursor(p *puzzle.Puzzle, strategy solver.Strategy, parts search.Parts, room int) *Cursor {
-	start := func() *search.Search { return search.New(p, parts) }
-	c := &Cursor{Puzzle: p, Strategy: strategy, here: start(), scout: start(), spare: start(), goal: 1, leaving: -1}
-	c.here.Save(&c.previous)
-	runTo(c.here, 1, nil)
-	c.checkpoints = newCheckpoints(room, c.here)
-	c.record(c.here)
-	return c
+	t := newTrack(search.New(p, parts), room)
+	return &Cursor{Puzzle: p, Strategy: strategy, track: t, spare: search.New(p, parts), place: t.latest, previous: t.latest, goal: 1}
 }
 
 // CopyAt returns a cursor of the same search, at a step that this one has been to.
 func (c *Cursor) CopyAt(step int64) *Cursor {
-	other := NewCursor(c.Puzzle, c.Strategy, 2)
-	other.checkpoints = c.checkpoints
+	other := *c
 	other.GoTo(step)
 	other.Work(Unlimited)
-	return other
-}
-
-// runTo goes on to a step. If that is the call on the full board, it makes it, to end the search.
-func runTo(s *search.Search, step int64, observer search.Observer) {
-	if s.RunTo(step-1, observer) == search.Paused && s.Board().Solved() {
-		s.Run(observer)
-	}
+	return &other
 }
 
 // KeepsCandidates reports whether the recipe ever asks for the candidates of a cell that it has not chosen.
@@ -91,139 +72,105 @@ func (c *Cursor) KeepsCandidates() bool {
 }
 
 // Step is the cursor's place, from 1.
-func (c *Cursor) Step() int64 { return stepOf(c.here) }
+func (c *Cursor) Step() int64 { return c.place.step }
 
 // Solved reports whether the cursor is at the end of a search that succeeded.
-func (c *Cursor) Solved() bool { return c.here.Status() == search.Solved }
+func (c *Cursor) Solved() bool { return c.place.Status == search.Solved }
 
 // AtEnd reports whether the cursor is at the last step.
-func (c *Cursor) AtEnd() bool { return c.here.Status() != search.Paused }
-
-func (c *Cursor) checkpoint() *search.Checkpoint {
-	c.here.Save(&c.place)
-	return &c.place
-}
+func (c *Cursor) AtEnd() bool { return c.place.ended() }
 
 // Length returns the last step or, while that is not known, the furthest one seen.
-func (c *Cursor) Length() (steps int64, known bool) { return c.scouted, c.finished }
+func (c *Cursor) Length() (steps int64, known bool) { return c.furthest.step, c.furthest.ended() }
 
 // Total returns the calls of the whole search or, while that is not known, those made so far.
-func (c *Cursor) Total() (calls int64, known bool) { return c.furthest.Calls, c.finished }
+func (c *Cursor) Total() (calls int64, known bool) { return c.furthest.Calls, c.furthest.ended() }
 
 // Tries counts the digits placed in each cell up to this step.
-func (c *Cursor) Tries() [puzzle.MaxCells]int64 { return c.checkpoint().TriesAt }
+func (c *Cursor) Tries() [puzzle.MaxCells]int64 { return c.place.TriesAt }
 
 // GoTo heads for a step, or for the nearest that the search has.
-func (c *Cursor) GoTo(step int64) { c.goal, c.leaving = max(step, 1), -1 }
+func (c *Cursor) GoTo(step int64) { c.goal, c.skipping = max(step, 1), false }
 
 // Skip heads for the first step after the present call's subtree, or for the
 // solution if that lies inside it.
 func (c *Cursor) Skip() {
-	c.GoTo(End)
-	if c.AtEnd() {
-		return
-	}
-	c.leaving = c.here.Board().Depth()
-	if saved := c.checkpoints.lastWithin(c.Step()); saved != nil {
-		c.here.Restore(saved, nil)
+	call := c.Step()
+	c.goal, c.skipping, c.skippedDepth = End, !c.AtEnd(), len(c.place.path())-1
+	for _, saved := range slices.Backward(c.spaced) {
+		if saved.step > call && slices.Contains(saved.path(), call) {
+			c.place = saved
+			return
+		}
 	}
 }
 
 // Parent returns the step of the call that made this one. The first call and
 // the end of a failed search have step 1.
 func (c *Cursor) Parent() int64 {
-	if path := pathOf(c.checkpoint()); len(path) > 1 {
-		return path[len(path)-2].Call
-	}
-	return 1
-}
-
-// Arrived reports whether Work has nothing left to do.
-func (c *Cursor) Arrived() bool {
-	goal := c.reachableGoal()
-	return c.Step() == goal && (goal == 1 || checkpointStep(&c.previous) == goal-1)
-}
-
-func (c *Cursor) reachableGoal() int64 {
-	if c.finished {
-		return min(c.goal, c.scouted)
-	}
-	return c.goal
+	path := c.place.path()
+	return path[max(len(path)-2, 0)]
 }
 
 // Work moves toward the goal, by one stride at least, and reports arrival.
 func (c *Cursor) Work(more Budget) bool {
-	for !c.Arrived() {
-		if c.leaving >= 0 {
+	for first := true; !c.arrived() && (first || more()); first = false {
+		if c.skipping {
 			c.leave()
 		} else {
 			c.approach(c.reachableGoal())
 		}
-		if !more() {
-			break
-		}
 	}
-	return c.Arrived()
+	return c.arrived()
+}
+
+func (c *Cursor) arrived() bool {
+	return c.Step() == c.reachableGoal() && (c.Step() == 1 || c.previous.step == c.Step()-1)
+}
+
+func (c *Cursor) reachableGoal() int64 {
+	if c.furthest.ended() {
+		return min(c.goal, c.furthest.step)
+	}
+	return c.goal
 }
 
 func (c *Cursor) leave() {
-	left := false
-	runTo(c.here, min(c.Step()+stride, c.checkpoints.due()), func(e search.Event) {
-		if e.Kind == search.Backtracked && e.Board.Depth() == c.leaving {
-			left = true
-			c.here.Pause()
+	c.place = c.advance(c.place, End, func(e search.Event) {
+		if e.Kind == search.Backtracked && e.Board.Depth() == c.skippedDepth {
+			c.skipping = false
+			c.search.Pause()
 		}
 	})
-	c.record(c.here)
-	if left || c.AtEnd() {
+	if !c.skipping || c.AtEnd() {
 		c.GoTo(c.Step())
 	}
 }
 
 func (c *Cursor) approach(goal int64) {
-	if saved := c.checkpoints.before(goal); c.Step() >= goal || c.Step() < checkpointStep(saved) {
-		c.here.Restore(saved, nil)
+	from := c.before(goal)
+	if from.step <= c.Step() && c.Step() < goal {
+		from = c.place
 	}
-	from := c.Step()
-	if from == goal {
-		return
+	c.place = from
+	if from.step < goal-1 {
+		c.place = c.advance(from, goal-1, nil)
 	}
-	stop := min(goal, from+stride, c.checkpoints.due())
-	if stop == goal {
-		runTo(c.here, goal-1, nil)
-		if !c.AtEnd() {
-			c.here.Save(&c.previous)
-		}
+	if c.Step() == goal-1 && !c.AtEnd() {
+		c.previous, c.place = c.place, c.advance(c.place, goal, nil)
 	}
-	runTo(c.here, stop, nil)
-	c.record(c.here)
 	// A checkpoint each time the distance left halves.
-	halved := bits.Len64(uint64(goal-stop)) < bits.Len64(uint64(goal-from))
-	if halved && goal-stop > stride/8 && !c.AtEnd() {
-		c.checkpoints.remember(c.here)
-	}
-}
-
-func (c *Cursor) record(s *search.Search) {
-	c.checkpoints.offer(s)
-	if stepOf(s) >= c.scouted {
-		c.scouted, c.finished = stepOf(s), s.Status() != search.Paused
-		s.Save(&c.furthest)
+	left := goal - c.Step()
+	if bits.Len64(uint64(left)) < bits.Len64(uint64(goal-from.step)) && left > stride/8 && !c.AtEnd() {
+		c.remember(c.place)
 	}
 }
 
 // Scout runs ahead, by one stride at least, to learn the search's length and
 // leave checkpoints. It reports whether the length is known.
 func (c *Cursor) Scout(more Budget) bool {
-	if saved := c.checkpoints.before(End); !c.finished && stepOf(c.scout) < checkpointStep(saved) {
-		c.scout.Restore(saved, nil)
+	for first := true; !c.furthest.ended() && (first || more()); first = false {
+		c.advance(c.furthest, End, nil)
 	}
-	for !c.finished {
-		runTo(c.scout, min(stepOf(c.scout)+stride, c.checkpoints.due()), nil)
-		c.record(c.scout)
-		if !more() {
-			break
-		}
-	}
-	return c.finished
+	return c.furthest.ended()
 }

@@ -10,19 +10,17 @@ import (
 // Call returns the lines of the cursor's step. It makes that call again, and
 // the one before, with a listener to turn their events into lines.
 func (c *Cursor) Call() *Call {
-	if c.call != nil && c.callStep == c.Step() && (c.call.Before != nil || c.callStep == 1) {
+	if c.callPlace == c.place {
 		return c.call
 	}
-	// While a long move is under way, the step before is not at hand.
-	from := &c.previous
-	if checkpointStep(from) != c.Step()-1 {
-		from = c.checkpoint()
+	from := c.previous
+	if from.step != c.Step()-1 { // while a long move is under way, the step before is not at hand
+		from = c.place
 	}
-	l := &listener{search: c.spare, strikes: c.KeepsCandidates()}
-	c.spare.Restore(from, l.note)
-	l.tried = append(l.tried, from.Tried...)
-	c.call, c.callStep = new(Call), c.Step()
-	if checkpointStep(from) < c.Step() {
+	l := &listener{search: c.spare, strikes: c.KeepsCandidates(), tried: from.Tried}
+	c.spare.Restore(&from.Checkpoint, l.note)
+	c.call, c.callPlace = new(Call), c.place
+	if from != c.place {
 		c.call.Before = l.nextCall()
 	}
 	c.call.Lines = l.nextCall()

@@ -107,7 +107,7 @@ func openingOf(lane *Cursor) []Beat {
 }
 
 // mistakesOf returns, for each try of a checkpoint, what it cost if it was wrong.
-func mistakesOf(end *search.Checkpoint) []WrongGuess {
+func mistakesOf(end *checkpoint) []WrongGuess {
 	mistakes := make([]WrongGuess, len(end.Tried))
 	for i, try := range end.Tried {
 		next := end.Calls + 1
@@ -125,21 +125,21 @@ func costliestFirst(a, b WrongGuess) int { return cmp.Compare(b.Guesses, a.Guess
 
 // Costliest returns the wrong guess that took longest to find out, up to the cursor's step. With none, it has no Guesses.
 func (c *Cursor) Costliest() WrongGuess {
-	return slices.MinFunc(append(mistakesOf(c.checkpoint()), WrongGuess{}), costliestFirst)
+	return slices.MinFunc(append(mistakesOf(c.place), WrongGuess{}), costliestFirst)
 }
 
 // scriptOf follows an opening with as much of the star's search as is known. If that has no end, any relief takes over.
 func scriptOf(opening []Beat, star, relief *Cursor) []Beat {
 	reached, last := opening[len(opening)-1].to, star
 	var sequel, finish []Beat
-	if star.finished || relief == nil {
-		sequel = plotOf(&star.furthest, reached, toldMistakes)
+	if star.furthest.ended() || relief == nil {
+		sequel = plotOf(star.furthest, reached, toldMistakes)
 	} else {
-		sequel, last = plotOf(&star.furthest, reached, 1), relief
-		finish = append([]Beat{hold(Handover, 1, 5)}, plotOf(&relief.furthest, 1, 0)...)
+		sequel, last = plotOf(star.furthest, reached, 1), relief
+		finish = append([]Beat{hold(Handover, 1, 5)}, plotOf(relief.furthest, 1, 0)...)
 	}
 	rest := fit(slices.Concat(sequel, finish), 0, longestShow-secondsOf(opening))
-	rest = append(rest, hold(Curtain, last.scouted, 0))
+	rest = append(rest, hold(Curtain, last.furthest.step, 0))
 	for i := len(sequel); i < len(rest) && last == relief; i++ {
 		rest[i].Relieved = star
 	}
@@ -147,7 +147,7 @@ func scriptOf(opening []Beat, star, relief *Cursor) []Beat {
 }
 
 // plotOf goes from a step to a checkpoint, by the tries that led there. It tells of so many of the costliest mistakes.
-func plotOf(end *search.Checkpoint, reached int64, most int) (beats []Beat) {
+func plotOf(end *checkpoint, reached int64, most int) (beats []Beat) {
 	mistakes := mistakesOf(end)
 	var told []WrongGuess
 	for i, wrong := range mistakes {

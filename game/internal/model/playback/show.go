@@ -55,9 +55,9 @@ func (p *Player) cast(elapsed time.Duration, more Budget) bool {
 		if s.clock >= introSeconds-2 {
 			limit = hurriedCalls
 		}
-		ended := lane.Scout(func() bool { return lane.scouted < limit && (limit == hurriedCalls || more()) })
+		ended := lane.Scout(func() bool { return lane.furthest.step < limit && (limit == hurriedCalls || more()) })
 		backtracks := lane.furthest.Backtracks > 0 && lane.furthest.Calls > 1
-		if !ended && lane.scouted < limit {
+		if !ended && lane.furthest.step < limit {
 			s.clock = min(s.clock+elapsed.Seconds(), introSeconds-1)
 			return false
 		}
