@@ -170,3 +170,30 @@ func entry(message phrase.Message, forms phrase.Forms) string {
 	_ = encoder.Encode(map[phrase.Message]phrase.Forms{message: forms}) // it is plain data
 	return "  " + strings.TrimSuffix(text.String()[1:], "}\n")
 }
+
+var (
+	expectedAbsent = regexp.MustCompile(`\.SeesNo\("([^"]+)"\)`)
+	runOfWords     = regexp.MustCompile(`[A-Za-z][A-Za-z ]+[a-z]`)
+)
+
+// A test that a text is absent would pass for ever once the wording had changed.
+func TestWhatTestsExpectToBeAbsentIsStillSaid(t *testing.T) {
+	english, _ := files.ReadFile("en.json") // without it, nothing is said
+	err := filepath.WalkDir(filepath.Join(root, "game"), func(path string, _ os.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		source, err := os.ReadFile(path)
+		for _, match := range expectedAbsent.FindAllSubmatch(source, -1) {
+			for _, words := range runOfWords.FindAll(match[1], -1) {
+				if !bytes.Contains(bytes.ToLower(english), bytes.ToLower(words)) {
+					t.Errorf("%s looks for %q, which no message has", path, words)
+				}
+			}
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}

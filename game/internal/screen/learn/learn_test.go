@@ -30,7 +30,7 @@ func showChapterFor(p *apptest.Player, technique hint.Technique) {
 
 func openLesson(p *apptest.Player, ch *course.Chapter, i int) {
 	showChapterFor(p, ch.Techniques[0])
-	p.Click([]string{"Example", "Try 1 of 3", "Try 2 of 3", "Try 3 of 3"}[i] + ": " + ch.Lessons[i].Title.String())
+	p.Click(ch.LessonKey(i))
 }
 
 func inLesson(technique hint.Technique, i int, keys string) func(*apptest.Player) {

@@ -11,3 +11,4 @@ user_pref("network.dns.disabled", true);
 user_pref("network.proxy.type", 0);
 user_pref("network.captive-portal-service.enabled", false);
 user_pref("network.connectivity-service.enabled", false);
+user_pref("intl.accept_languages", "en-US");
