@@ -60,7 +60,7 @@ func Compare(ctx context.Context, p *puzzle.Puzzle, log io.Reader, recipes ...so
 	}()
 	isMeant := func(f *follower) bool { return len(recipes) == 0 || slices.Contains(recipes, f.Recipe) }
 	var difference *Difference
-	skipped, err := readLog(log, p, func(e entry) error {
+	skipped, err := readLog(log, p, func() bool { return referee.solved }, func(e entry) error {
 		referee.read(ctx, e)
 		if e.Digit == 0 {
 			return ctx.Err()

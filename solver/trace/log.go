@@ -19,7 +19,7 @@ type entry struct {
 }
 
 // readLog streams a log of placements on p, and counts the lines of other text, such as banners.
-func readLog(r io.Reader, p *puzzle.Puzzle, visit func(entry) error) (skipped int, err error) {
+func readLog(r io.Reader, p *puzzle.Puzzle, isSolved func() bool, visit func(entry) error) (skipped int, err error) {
 	lines := plaintext.Lines(plaintext.NewReader(r))
 	number, n, isLog, namesCells := 1, p.Size(), false, false
 	var unread error // for a log that has only other text
@@ -27,9 +27,11 @@ func readLog(r io.Reader, p *puzzle.Puzzle, visit func(entry) error) (skipped in
 		text, _, _ := strings.Cut(lines.Text(), "#")
 		fields := strings.FieldsFunc(text, isSeparator)
 		row, col, digit, isPlacement := parseFields(fields)
+		// Three numbers may also be a time of day, or a row of a 3×3 board.
+		isOther := len(fields) == 3 && (namesCells || max(row, col, digit) > puzzle.MaxSize || n == 3 && isSolved())
 		switch {
 		case len(fields) == 0:
-		case !isPlacement, namesCells && len(fields) == 3: // such as a row of a 3×3 board
+		case !isPlacement, isOther:
 			skipped++
 			if skipped == 1 && !isLog {
 				unread = fmt.Errorf("line %d: %.40q is not a placement, nor is any other line: write B3=5, or row, column and digit as 1 2 5", number, strings.TrimSpace(text))

@@ -89,7 +89,7 @@ func TestLogsAsProgramsPrintThem(t *testing.T) {
 	for _, log := range []string{
 		"A1=1\nA2=2", "a1=1\r\n  a2 = 2\r\n", "A1=1\rA2=2\r", "# caf\xe9\nA1\xa0=\xa01\nA2=2", "\ufeff# my solver\n\n\tA1=1 # first\nA2=2\n\n", asUTF16("A1=1\r\nA2=2\r\n"),
 		"0 0 1\n0 1 2\n", "0 0 1.0\n0 1 2.0\n", "0,0,1\n0;1;2\n", "(0, 0, 1)\n[0, 1, 2]\n", "(0,0) = 1\n('A2', 2)\n",
-		"My solver\nA1=1\nA2=2\nA2=0\n1 2 3\ncalls: 3",
+		"My solver\nA1=1\nA2=2\nA2=0\n1 2 3\ncalls: 3", "12:30:05\n0 0 1\n0 1 2\n(17, 0, 16)",
 	} {
 		if report := compare(t, p, log, solver.Backtracking.Recipe()); report.Placements != 2 || len(report.Matches) != 1 || report.Matches[0].Complete {
 			t.Errorf("%q: %+v", log, report)
@@ -110,6 +110,13 @@ func TestLogsAsProgramsPrintThem(t *testing.T) {
 		if _, err := trace.Compare(t.Context(), p, strings.NewReader(log)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30q: %v", log, err)
 		}
+	}
+}
+
+func TestTheRowsOfASolved3x3AreNoPlacements(t *testing.T) {
+	const log = "0 0 1\n0 1 2\n0 2 3\n1 0 2\n1 1 3\n1 2 1\n2 0 3\n2 1 1\n2 2 2\n" + "1 2 3\n2 3 1\n3 1 2\n"
+	if report := compare(t, parse(t, "0-0-0---0-0-0---0-0-0"), log); report.Placements != 9 || report.Skipped != 3 || report.Difference != nil {
+		t.Errorf("%+v", report)
 	}
 }
 

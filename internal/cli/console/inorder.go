@@ -104,7 +104,8 @@ func runBatches[In, Out any](ctx context.Context, inputs iter.Seq[In], work func
 // and never waits for more input. The batches end with ctx, even while a read blocks.
 func batches[T any](ctx context.Context, inputs iter.Seq[T]) iter.Seq[[]T] {
 	return func(yield func([]T) bool) {
-		ready := readAhead(ctx, inputs)
+		ready := make(chan T, 4*largestBatch)
+		go readAhead(ctx, inputs, ready)
 		start, taken := time.Now(), int64(0)
 		for ctx.Err() == nil {
 			select {
@@ -127,17 +128,13 @@ func batches[T any](ctx context.Context, inputs iter.Seq[T]) iter.Seq[[]T] {
 	}
 }
 
-func readAhead[T any](ctx context.Context, inputs iter.Seq[T]) <-chan T {
-	ready := make(chan T, 4*largestBatch)
-	go func() {
-		defer close(ready)
-		for input := range inputs {
-			select {
-			case ready <- input:
-			case <-ctx.Done():
-				return
-			}
+func readAhead[T any](ctx context.Context, inputs iter.Seq[T], ready chan<- T) {
+	defer close(ready)
+	for input := range inputs {
+		select {
+		case ready <- input:
+		case <-ctx.Done():
+			return
 		}
-	}()
-	return ready
+	}
 }
