@@ -133,7 +133,7 @@ linters:
         puzzle:
           files: ["**/solver/puzzle/**", "!$test"]
           list-mode: lax
-          allow: [futoshiki/solver/internal/enum]
+          allow: [futoshiki/internal/phrase, futoshiki/solver/internal/enum]
           deny: *everything-else
     gocognit:
       min-complexity: 35

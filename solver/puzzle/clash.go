@@ -1,6 +1,6 @@
 package puzzle
 
-import "fmt"
+import "futoshiki/internal/phrase"
 
 // Rule names what a Clash breaks.
 type Rule uint8
@@ -35,20 +35,19 @@ type Clash struct {
 
 // String says what is wrong in a sentence that names both cells.
 func (c Clash) String() string {
-	switch {
-	case c.Rule == Repeat:
-		return fmt.Sprintf("%v and %v are both %d, and %v can hold only one.", c.A, c.B, c.DigitA, c.Unit)
-	case c.Rule == BrokenSign:
-		return fmt.Sprintf("%v must be smaller than %v, but %d is larger than %d.", c.A, c.B, c.DigitA, c.DigitB)
-	case c.Rule == BrokenBar:
-		return fmt.Sprintf("%v and %v have a bar between them, but %d and %d do not differ by one.", c.A, c.B, c.DigitA, c.DigitB)
-	case c.Rule == MissingBar:
-		return fmt.Sprintf("%v and %v have no bar between them, but %d and %d differ by one.", c.A, c.B, c.DigitA, c.DigitB)
-	case c.DigitA == 0:
-		return fmt.Sprintf("%v must be larger than %v, so it cannot be 1.", c.B, c.A)
-	default:
-		return fmt.Sprintf("%v must be smaller than %v, so it cannot be %d, the largest digit.", c.A, c.B, c.DigitA)
+	if c.Rule == Repeat {
+		return phrase.Text("{one} and {other} are both {digit}, and {unit} can hold only one.", c.A, c.B, c.DigitA, c.Unit)
+	} else if c.DigitA == 0 {
+		return phrase.Text("{larger} must be larger than {smaller}, so it cannot be 1.", c.B, c.A)
 	}
+	return phrase.Text(brokenLinks[c.Rule], c.A, c.B, c.DigitA, c.DigitB)
+}
+
+var brokenLinks = [...]phrase.Message{
+	BrokenSign: "{smaller} must be smaller than {larger}, but {first} is larger than {second}.",
+	NoRoom:     "{smaller} must be smaller than {larger}, so it cannot be {digit}, the largest digit.",
+	BrokenBar:  "{one} and {other} have a bar between them, but {first} and {second} do not differ by one.",
+	MissingBar: "{one} and {other} have no bar between them, but {first} and {second} differ by one.",
 }
 
 // Clashes lists every rule that the digits of grid break, one for each pair of cells.

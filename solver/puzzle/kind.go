@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/internal/enum"
 )
 
@@ -20,17 +21,19 @@ const (
 )
 
 var kinds = [...]struct {
-	name, noun string
+	name string
 	boxes      bool
 	// relations lists what its links may say, from either end.
 	relations []Relation
 	// unmarked holds between neighbours that have nothing drawn between them.
 	unmarked Relation
+	// lacks refuses any other link.
+	lacks phrase.Message
 }{
-	Futoshiki:   {"futoshiki", "a Futoshiki", false, []Relation{Greater, Less}, Unlinked},
-	Sudoku:      {"sudoku", "a Sudoku", true, nil, Unlinked},
-	GreaterThan: {"greater-than", "a Greater-than Sudoku", true, []Relation{Greater, Less}, Unlinked},
-	Adjacent:    {"adjacent", "an Adjacent puzzle", false, []Relation{Bar, NoBar}, NoBar},
+	Futoshiki:   {"futoshiki", false, []Relation{Greater, Less}, Unlinked, "a Futoshiki has no bars"},
+	Sudoku:      {"sudoku", true, nil, Unlinked, "a Sudoku has no signs or bars"},
+	GreaterThan: {"greater-than", true, []Relation{Greater, Less}, Unlinked, "a Greater-than Sudoku has no bars"},
+	Adjacent:    {"adjacent", false, []Relation{Bar, NoBar}, NoBar, "an Adjacent puzzle has no signs"},
 }
 
 // Kinds lists the kinds, Futoshiki first.
@@ -78,7 +81,7 @@ func (k Kind) Shape(size int) (Shape, error) {
 	case !k.HasBoxes():
 		return Shape{Size: size}, nil
 	case !boxedShapes[size].HasBoxes():
-		return Shape{}, fmt.Errorf("%s has size 4, 6, 8 or 9, not %d", kinds[k].noun, size)
+		return Shape{}, phrase.Error("a Sudoku has size 4, 6, 8 or 9, not {size}", size)
 	}
 	return boxedShapes[size], nil
 }

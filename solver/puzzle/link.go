@@ -1,6 +1,10 @@
 package puzzle
 
-import "fmt"
+import (
+	"fmt"
+
+	"futoshiki/internal/phrase"
+)
 
 // Link says how the digit in A stands to that in its neighbour B.
 type Link struct {
@@ -90,24 +94,15 @@ func (p *Puzzle) WithLink(link Link) *Puzzle {
 }
 
 func (p *Puzzle) checkLink(kind Kind, link Link) error {
-	switch r := link.Relation; {
-	case r >= relationCount:
-		return fmt.Errorf("unknown relation between %v and %v", link.A, link.B)
-	case r != Unlinked && !kind.Allows(r):
-		return fmt.Errorf("%s has no %ss", kinds[kind].noun, r.noun())
+	switch {
+	case link.Relation != Unlinked && !kind.Allows(link.Relation):
+		return phrase.Error(kinds[kind].lacks)
 	case !p.Contains(link.A) || !p.Contains(link.B):
-		return fmt.Errorf("the %s %v is off the %d×%[3]d board", r.noun(), link, p.Size())
+		return fmt.Errorf("the link %v is off the %d×%[2]d board", link, p.Size())
 	case !link.A.Beside(link.B):
-		return fmt.Errorf("the %s %v joins cells that are not neighbours", r.noun(), link)
+		return fmt.Errorf("the link %v joins cells that are not neighbours", link)
 	}
 	return nil
-}
-
-func (r Relation) noun() string {
-	if Adjacent.Allows(r) {
-		return "bar"
-	}
-	return "sign"
 }
 
 func (p *Puzzle) addLink(kind Kind, link Link) error {
@@ -119,7 +114,7 @@ func (p *Puzzle) addLink(kind Kind, link Link) error {
 		p.setLink(link)
 		return nil
 	case link.Relation.Reversed():
-		return fmt.Errorf("two signs between %v and %v point opposite ways", link.A, link.B)
+		return phrase.Error("two signs between {one} and {other} point opposite ways", link.A, link.B)
 	}
 	return fmt.Errorf("two links between %v and %v disagree", link.A, link.B)
 }

@@ -7,7 +7,11 @@
 // A clash is a place where digits break one of these rules.
 package puzzle
 
-import "fmt"
+import (
+	"fmt"
+
+	"futoshiki/internal/phrase"
+)
 
 // Puzzle is a well-formed board, which may have any number of solutions.
 // It never changes, so goroutines can share it.
@@ -56,7 +60,7 @@ func (p *Puzzle) checkGiven(c Cell, digit int) error {
 		return fmt.Errorf("%v is off the %d×%[2]d board", c, p.Size())
 	}
 	if digit < 0 || digit > p.Size() {
-		return fmt.Errorf("%v holds %d, but a %d×%[3]d board has only the digits 1 to %[3]d", c, digit, p.Size())
+		return phrase.Error("{cell} holds {digit}, but a {size}×{size} board has only the digits 1 to {size}", c, digit, p.Size())
 	}
 	return nil
 }

@@ -1,6 +1,6 @@
 package puzzle
 
-import "fmt"
+import "futoshiki/internal/phrase"
 
 // UnitKind tells rows, columns and boxes apart.
 type UnitKind uint8
@@ -23,12 +23,11 @@ type Unit struct {
 func (u Unit) String() string {
 	switch u.Kind {
 	case Row:
-		return fmt.Sprintf("row %c", 'A'+u.Index)
+		return phrase.Text("row {letter}", string(rune('A'+u.Index)))
 	case Column:
-		return fmt.Sprintf("column %d", u.Index+1)
-	default:
-		return fmt.Sprintf("box %d", u.Index+1)
+		return phrase.Text("column {number}", u.Index+1)
 	}
+	return phrase.Text("box {number}", u.Index+1)
 }
 
 // Units lists the rows, then the columns, then any boxes.
