@@ -21,8 +21,8 @@ const (
 )
 
 var kinds = [...]struct {
-	name string
-	boxes      bool
+	name  string
+	boxes bool
 	// relations lists what its links may say, from either end.
 	relations []Relation
 	// unmarked holds between neighbours that have nothing drawn between them.
