@@ -118,6 +118,9 @@ func (b Board) markSlots() (cols, rows int) {
 	return min((n+1)/2, 3), (n + 2) / 3
 }
 
+// crowded reports whether a cell's marks reach to its edge.
+func (b Board) crowded() bool { return b.Puzzle.Size() > 6 && b.CellSize < 42 }
+
 // MarkSize returns the size of a pencil mark's type.
 func (b Board) MarkSize() float32 {
 	if _, rows := b.markSlots(); rows == 2 {

@@ -94,12 +94,18 @@ func (p boardPainter) ground(c puzzle.Cell) {
 		p.Fill(square.Moved(Pt(0, min(p.board.gap*0.45, 2))), radius, p.theme.Shadow)
 	}
 	p.Fill(square, radius, p.groundColor(c))
-	p.Outline(square, radius, min(p.board.CellSize*0.03, 1.2), p.theme.CellEdge)
+	edge := p.theme.CellEdge
+	if p.board.crowded() && p.look.Cells[c].Digit == 0 && p.look.Cells[c].Marks != 0 {
+		edge = cmp.Or(edge, p.theme.Border) // or the marks of neighbours would run together
+	}
+	p.Outline(square, radius, min(p.board.CellSize*0.03, 1.2), edge)
 }
 
 func (p boardPainter) rings(c puzzle.Cell) {
 	cell, square, size := &p.look.Cells[c], p.square(c), p.board.CellSize
 	switch {
+	case cell.Ring.A > 0 && p.board.crowded():
+		p.Outline(square.Inset(-2, -2), p.board.Radius()+2, 2.5, cell.Ring)
 	case cell.Ring.A > 0:
 		width := min(max(size*0.04, 2.5), 3.5)
 		p.Outline(square.Inset(-width/2, -width/2), p.board.Radius()+width/2, width, cell.Ring)

@@ -11,6 +11,7 @@ import (
 	"futoshiki/game/internal/app/apptest"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/input"
+	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
 
@@ -127,5 +128,16 @@ func TestABarFadesAsASignDoesButNotTheLackOfOne(t *testing.T) {
 	p.Click("Menu", "Fade bars")
 	if got := p.Game().State().Faded; got != [puzzle.MaxCells]uint8{0: 2, 1: 2, 10: 1} {
 		t.Errorf("faded are %v", got)
+	}
+}
+
+func TestAShortNoteOnASmallPhoneHasNoScrollBar(t *testing.T) {
+	p := apptest.Playing(t, apptest.Five)
+	p.Window = apptest.SmallPhone
+	apptest.Opening(9, hint.Expert, "down down 5 right 5")(p)
+	p.Sees("That breaks a rule")
+	list, _ := p.App.Frame()
+	if slices.ContainsFunc(list.Shapes, func(shape draw.Shape) bool { return shape.Color == draw.Translucent(draw.Light().Faded, 0.7) }) {
+		t.Error("the note scrolls")
 	}
 }

@@ -239,7 +239,7 @@ func (c *Canvas) arrangeStrip(r draw.Rect, n Note) strip {
 // StripHeight is NoteHeight for a Strip.
 func (c *Canvas) StripHeight(n Note, width float32) float32 {
 	s := c.arrangeStrip(draw.Rect{W: width}, n)
-	return max(s.text.Y+c.Measure(s.text.W, s.content)+3, Target+4)
+	return max(s.text.Y+c.Measure(s.text.W, s.content)+4, Target+4)
 }
 
 // Strip is Note for where room is short.
