@@ -41,6 +41,19 @@ func Count[N int | int64](n N, singular, plural Message, values ...any) Phrase {
 // Text is New for plain text.
 func Text(m Message, values ...any) string { return New(m, values...).String() }
 
+// Plain makes a phrase of notation, such as "5×5", or of text that is in words already.
+func Plain(text string) Phrase { return New(plain, text) }
+
+const plain Message = "{value}"
+
+// Key names a phrase in every language alike: by its message or, if it is Plain, by its text.
+func (p Phrase) Key() string {
+	if p.message == plain {
+		return p.String()
+	}
+	return string(p.message)
+}
+
 // And lists values as "a, b and c".
 func And[T any](values ...T) Phrase { return list("{others} and {last}", values) }
 
@@ -51,7 +64,7 @@ func list[T any](ending Message, values []T) (all Phrase) {
 	for i, value := range values {
 		switch i {
 		case 0:
-			all = New("{value}", value)
+			all = New(plain, value)
 		case len(values) - 1:
 			all = New(ending, all, value)
 		default:
@@ -68,7 +81,7 @@ func Sentences(sentences ...any) Phrase {
 		return sentence == "" || isPhrase && p.message == ""
 	})
 	if len(sentences) < 2 {
-		return New("{value}", sentences...)
+		return New(plain, sentences...)
 	}
 	return New("two sentences|{first} {next}", sentences[0], Sentences(sentences[1:]...))
 }
@@ -78,6 +91,9 @@ func Quote(text string) string { return fmt.Sprintf("%.30q", text) }
 
 // String returns the plain text.
 func (p Phrase) String() string {
+	if len(p.values) == 0 {
+		return current.Load().pattern(p)
+	}
 	var text strings.Builder
 	for _, part := range p.Parts() {
 		fmt.Fprint(&text, part)

@@ -20,42 +20,42 @@ func (s *Shell) BackAction() widget.Action { return widget.BackAction(s.Back) }
 
 // HelpAction opens the help.
 func (s *Shell) HelpAction() widget.Action {
-	return widget.Action{Name: phrase.Text("Help"), Icon: icon.Help, Keys: widget.Keys("f1"), Do: s.To(HelpSheet)}
+	return widget.Action{Name: phrase.New("Help"), Icon: icon.Help, Keys: widget.Keys("f1"), Do: s.To(HelpSheet)}
 }
 
 // SettingsAction opens the settings.
 func (s *Shell) SettingsAction() widget.Action {
-	return widget.Action{Name: phrase.Text("Settings"), Icon: icon.Settings, Keys: widget.Keys("f2"), Do: s.To(Settings)}
+	return widget.Action{Name: phrase.New("Settings"), Icon: icon.Settings, Keys: widget.Keys("f2"), Do: s.To(Settings)}
 }
 
 // StatisticsAction opens the statistics.
 func (s *Shell) StatisticsAction() widget.Action {
-	return widget.Action{Name: phrase.Text("Statistics"), Icon: icon.Statistics, Keys: widget.Keys("a"), Do: s.To(Statistics)}
+	return widget.Action{Name: phrase.New("Statistics"), Icon: icon.Statistics, Keys: widget.Keys("a"), Do: s.To(Statistics)}
 }
 
 // SavesAction lists the saved games.
 func (s *Shell) SavesAction() widget.Action {
-	return widget.Action{Name: phrase.Text("Saved games"), Icon: icon.Folder, Keys: widget.Keys("g"), Do: s.To(Saves)}
+	return widget.Action{Name: phrase.New("Saved games"), Icon: icon.Folder, Keys: widget.Keys("g"), Do: s.To(Saves)}
 }
 
 // LearnAction opens the lessons.
 func (s *Shell) LearnAction() widget.Action {
-	return widget.Action{Name: phrase.Text("Learn"), Icon: icon.Learn, Keys: widget.Keys("l"), Do: s.To(Course)}
+	return widget.Action{Name: phrase.New("Learn"), Icon: icon.Learn, Keys: widget.Keys("l"), Do: s.To(Course)}
 }
 
 // PasteAction opens the puzzle on the clipboard.
 func (s *Shell) PasteAction() widget.Action {
-	return widget.Action{Name: phrase.Text("Paste a puzzle"), Icon: icon.Paste, Keys: widget.Keys("ctrl+v"), Do: s.Paste}
+	return widget.Action{Name: phrase.New("Paste a puzzle"), Icon: icon.Paste, Keys: widget.Keys("ctrl+v"), Do: s.Paste}
 }
 
 // OpenFileAction asks for a file of puzzles.
 func (s *Shell) OpenFileAction() widget.Action {
-	return widget.Action{Name: phrase.Text("Open a file"), Icon: icon.Upload, Do: func() { s.Host.ChooseFile(input.FilesDropped) }}
+	return widget.Action{Name: phrase.New("Open a file"), Icon: icon.Upload, Do: func() { s.Host.ChooseFile(input.FilesDropped) }}
 }
 
 // GuideAction opens the newcomer's guided puzzle.
 func (s *Shell) GuideAction() widget.Action {
-	return widget.Action{Name: phrase.Text("Try a guided 4×4"), Keys: widget.Keys("w"), Do: s.To(Guide)}
+	return widget.Action{Name: phrase.New("Try a guided 4×4"), Keys: widget.Keys("w"), Do: s.To(Guide)}
 }
 
 // LevelActions has an action for each level, from the easiest, that calls choose with spec at that level.
@@ -64,7 +64,7 @@ func LevelActions(spec levels.Spec, choose func(levels.Spec)) []widget.Action {
 	for _, level := range hint.Levels() {
 		key, chosen := widget.Keys("t", "e", "h", "x")[level], spec
 		chosen.Level = level
-		actions = append(actions, widget.Action{Name: words.Level(level.String()), Keys: widget.Keys(key), Do: func() { choose(chosen) }})
+		actions = append(actions, widget.Action{Name: phrase.Plain(words.Level(level.String())), ID: level.String(), Keys: widget.Keys(key), Do: func() { choose(chosen) }})
 	}
 	return actions
 }
@@ -74,9 +74,9 @@ func SizeActions(spec levels.Spec, brief bool, choose func(levels.Spec)) (action
 	for _, size := range Sizes(spec.Kind) {
 		chosen := spec
 		chosen.Size = size
-		action := widget.Action{Name: words.Size(size), Keys: widget.Keys(input.DigitKey(size)), On: chosen == spec, Do: func() { choose(chosen) }}
+		action := widget.Action{Name: phrase.Plain(words.Size(size)), Keys: widget.Keys(input.DigitKey(size)), On: chosen == spec, Do: func() { choose(chosen) }}
 		if brief {
-			action.Name = strconv.Itoa(size)
+			action.Name = phrase.Plain(strconv.Itoa(size))
 		}
 		actions = append(actions, action)
 	}

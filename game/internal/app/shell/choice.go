@@ -43,7 +43,7 @@ var kindBlurbs = [...]phrase.Message{
 func (s *Shell) KindAction(c *widget.Canvas, chosen puzzle.Kind, choose func(puzzle.Kind)) widget.Action {
 	sheet := &choiceSheet{app: s, title: "Kind of puzzle"}
 	for _, kind := range puzzle.Kinds() {
-		sheet.options = append(sheet.options, Option{widget.Action{Name: words.Kind(kind), On: kind == chosen, Do: func() { choose(kind) }}, kindBlurbs[kind]})
+		sheet.options = append(sheet.options, Option{widget.Action{Name: phrase.Plain(words.Kind(kind)), ID: kind.String(), On: kind == chosen, Do: func() { choose(kind) }}, kindBlurbs[kind]})
 	}
 	return sheet.action(c, "kind", "u")
 }
@@ -58,7 +58,7 @@ var styles = [...]struct{ name, about phrase.Message }{
 func (s *Shell) StyleAction(c *widget.Canvas, chosen levels.Style, choose func(levels.Style)) widget.Action {
 	sheet := &choiceSheet{app: s, title: "Style of puzzle"}
 	for _, style := range levels.Styles() {
-		action := widget.Action{Name: styles[style].name.String(), On: style == chosen, Do: func() { choose(style) }}
+		action := widget.Action{Name: phrase.New(styles[style].name), On: style == chosen, Do: func() { choose(style) }}
 		sheet.options = append(sheet.options, Option{action, styles[style].about})
 	}
 	return sheet.action(c, "style", "f")
@@ -67,7 +67,7 @@ func (s *Shell) StyleAction(c *widget.Canvas, chosen levels.Style, choose func(l
 // action opens the sheet, and binds a key that takes the next option at once.
 func (s *choiceSheet) action(c *widget.Canvas, id string, key input.Key) widget.Action {
 	i := slices.IndexFunc(s.options, func(o Option) bool { return o.On })
-	c.Bind(widget.Action{Name: s.title.String(), Keys: widget.Keys(key), Do: s.options[(i+1)%len(s.options)].Do})
+	c.Bind(widget.Action{Name: phrase.New(s.title), Keys: widget.Keys(key), Do: s.options[(i+1)%len(s.options)].Do})
 	return widget.Action{Name: s.options[i].Name, ID: id, Do: func() { s.app.Show(s) }}
 }
 
@@ -91,7 +91,7 @@ func (s *choiceSheet) Draw(c *widget.Canvas) {
 			if o.On {
 				c.Icon(icon.Tick, tick.Center(), 24, c.Theme.Accent)
 			}
-			c.Label(o.Name, row.CutTop(24, 0), c.Heading())
+			c.Label(o.Name.String(), row.CutTop(24, 0), c.Heading())
 			c.Write(&row, o.About.String(), c.Small().In(c.Theme.Text), 0)
 		}
 	}})

@@ -58,7 +58,7 @@ func (s *Shell) MayQuit(quit func()) bool {
 	s.quitting = &message{
 		app: s, title: phrase.Text("Not saved"),
 		text:    phrase.Text("Your latest changes could not be saved, and are lost if you quit now. Export puts them in a file that you can import later."),
-		answers: []widget.Action{{Name: phrase.Text("Quit anyway"), Do: quit}, {Name: phrase.Text("Stay"), Do: s.Back}, s.ExportAction()},
+		answers: []widget.Action{{Name: phrase.New("Quit anyway"), Do: quit}, {Name: phrase.New("Stay"), Do: s.Back}, s.ExportAction()},
 	}
 	s.Show(s.quitting)
 	return false

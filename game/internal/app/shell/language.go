@@ -22,7 +22,7 @@ func (s *Shell) ChosenLanguage() string {
 func (s *Shell) LanguageActions() (actions []widget.Action) {
 	for _, tag := range append([]string{""}, slices.Sorted(maps.Keys(s.Languages))...) {
 		name := cmp.Or(s.Languages[tag], phrase.Text("System"))
-		actions = append(actions, widget.Action{Name: name, ID: "language " + tag, On: tag == s.ChosenLanguage(), Do: func() {
+		actions = append(actions, widget.Action{Name: phrase.Plain(name), ID: "language " + tag, On: tag == s.ChosenLanguage(), Do: func() {
 			s.LanguageOfRun = ""
 			s.ChangeSettings(func(settings *store.Settings) { settings.Language = tag })
 		}})

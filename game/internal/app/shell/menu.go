@@ -19,7 +19,7 @@ func (s *Shell) MenuAction(c *widget.Canvas, groups ...[]widget.Action) widget.A
 	for _, group := range groups {
 		c.Bind(group...)
 	}
-	return widget.Action{Name: phrase.Text("Menu"), Icon: icon.Menu, Keys: widget.Keys("o"), Do: func() { s.Show(&menu{app: s, groups: groups}) }}
+	return widget.Action{Name: phrase.New("Menu"), Icon: icon.Menu, Keys: widget.Keys("o"), Do: func() { s.Show(&menu{app: s, groups: groups}) }}
 }
 
 func (m *menu) Title() []string { return []string{phrase.Text("Menu")} }

@@ -16,7 +16,7 @@ type message struct {
 
 // Tell shows the outcome of an action over any screen.
 func (s *Shell) Tell(title, text string) {
-	s.Show(&message{app: s, title: title, text: text, answers: []widget.Action{{Name: phrase.Text("Done"), Keys: widget.Keys("enter"), Do: s.Back}}})
+	s.Show(&message{app: s, title: title, text: text, answers: []widget.Action{{Name: phrase.New("Done"), Keys: widget.Keys("enter"), Do: s.Back}}})
 }
 
 func (m *message) Title() []string { return []string{m.title} }

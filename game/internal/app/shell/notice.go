@@ -94,7 +94,7 @@ func (s *Shell) PlaceNotice(c *widget.Canvas, room *draw.Rect, most float32) (pa
 		}
 		c.Fill(strip, 14, ground)
 		c.Icon(symbol, strip.CutLeft(iconRoom, 0).Center(), 22, ink)
-		dismiss := widget.Action{Name: phrase.Text("OK"), Keys: widget.Keys("k"), Do: func() { s.withdraw(latest.text) }}
+		dismiss := widget.Action{Name: phrase.New("OK"), Keys: widget.Keys("k"), Do: func() { s.withdraw(latest.text) }}
 		c.Button(draw.Around(strip.CutRight(buttonRoom, 0).Center(), buttonRoom-6, widget.Target), dismiss, widget.Quiet)
 		if place := strip.CutRight(actionRoom, 12); actionRoom > 0 {
 			c.Button(draw.Around(place.Center(), actionRoom, widget.Target), action, widget.Quiet)

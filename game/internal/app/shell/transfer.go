@@ -32,17 +32,17 @@ func (s *Shell) handOver(to func(string) error, text string, copied func()) {
 
 // ExportAction hands the player all their data as one file, and says where it is.
 func (s *Shell) ExportAction() widget.Action {
-	return widget.Action{Name: phrase.Text("Export"), Icon: icon.Download, Do: s.export}
+	return widget.Action{Name: phrase.New("Export"), Icon: icon.Download, Do: s.export}
 }
 
 // ImportAction asks for a file to import.
 func (s *Shell) ImportAction() widget.Action {
-	return widget.Action{Name: phrase.Text("Import"), Icon: icon.Upload, Do: func() { s.Host.ChooseFile(input.BackupChosen) }}
+	return widget.Action{Name: phrase.New("Import"), Icon: icon.Upload, Do: func() { s.Host.ChooseFile(input.BackupChosen) }}
 }
 
 // PictureAction asks for a picture of a puzzle, which a phone offers to take.
 func (s *Shell) PictureAction() widget.Action {
-	return widget.Action{Name: phrase.Text("From a picture"), Icon: icon.Camera, Keys: widget.Keys("f"), Do: func() { s.Host.ChooseFile(input.PictureChosen) }}
+	return widget.Action{Name: phrase.New("From a picture"), Icon: icon.Camera, Keys: widget.Keys("f"), Do: func() { s.Host.ChooseFile(input.PictureChosen) }}
 }
 
 // ExportFile writes the file of Export among the downloads, and says where it is. It is slow.

@@ -23,7 +23,7 @@ func (s *waitScreen) Leave() { s.job.Cancel() }
 func (s *waitScreen) Draw(c *widget.Canvas) {
 	c.Sheet(widget.Sheet{Title: phrase.Text("One moment"), Width: 380, Close: s.app.Back, Content: func(room *draw.Rect) {
 		c.Write(room, s.text, c.Body(), 8)
-		c.Buttons(room, widget.Tonal, widget.Action{Name: phrase.Text("Cancel"), Do: s.app.Back})
+		c.Buttons(room, widget.Tonal, widget.Action{Name: phrase.New("Cancel"), Do: s.app.Back})
 	}})
 }
 

@@ -51,7 +51,7 @@ func (s *Screen) Draw(c *widget.Canvas) {
 	}
 	s.drawPicture(c, fit(s.picture.Rect.Size(), places.Board.Inset(handleRadius, handleRadius)))
 	c.Note(card, note)
-	c.Button(button, widget.Action{Name: phrase.Text("Read the board"), Keys: widget.Keys("enter"), Do: read}, widget.Primary)
+	c.Button(button, widget.Action{Name: phrase.New("Read the board"), Keys: widget.Keys("enter"), Do: read}, widget.Primary)
 }
 
 func (s *Screen) note() widget.Note {
@@ -87,7 +87,7 @@ func (s *Screen) drawPicture(c *widget.Canvas, r draw.Rect) {
 		c.Disc(at[s.chosen], handleRadius, draw.Translucent(c.Theme.Accent, 0.4))
 	}
 	c.Add(widget.Control{ID: "picture", Role: widget.Picture, Rect: r.Inset(-handleRadius, -handleRadius), Repeats: true, Pointer: func(event input.Event) { s.drag(r, at, event) }})
-	c.Bind(widget.Action{Name: phrase.Text("Next corner"), Keys: widget.Keys("space"), Do: func() { s.chosen = (s.chosen + 1) % len(at) }})
+	c.Bind(widget.Action{Name: phrase.New("Next corner"), Keys: widget.Keys("space"), Do: func() { s.chosen = (s.chosen + 1) % len(at) }})
 	c.BindKeys(widget.Binding{Name: phrase.Text("Move the corner"), Label: phrase.Text("Arrows"), Keys: widget.Keys("left", "right", "up", "down"), Do: func(key input.Key) { s.move(r, steps[key]) }})
 }
 

@@ -68,7 +68,7 @@ func (s *Screen) drawComparison(c *widget.Canvas) {
 	size := s.draft.Size()
 	controls := widget.PadHeight(widget.PadRows(size, c.Bounds.W), widget.Target) + widget.Target + 2*gap + 2
 	places := c.Workspace(controls + (c.Bounds.H-widget.Target-controls)*pictureShare)
-	menu := slices.Insert(s.menuActions(), 0, widget.Action{Name: phrase.Text("Mark the corners"), Icon: icon.Corners, Do: s.markCorners})
+	menu := slices.Insert(s.menuActions(), 0, widget.Action{Name: phrase.New("Mark the corners"), Icon: icon.Corners, Do: s.markCorners})
 	c.Header(places.Header, widget.Header{Lead: s.app.BackAction(), Title: phrase.Text("Your own puzzle"), Tools: []widget.Action{s.app.PictureAction(), s.app.MenuAction(c, menu)}})
 	s.drawBoard(c, draw.FitBoardAs(s.kind, s.draft, places.Board, true))
 
@@ -78,10 +78,10 @@ func (s *Screen) drawComparison(c *widget.Canvas) {
 	s.drawOriginal(c, room)
 	asked := s.asked()
 	none := widget.EraseAction(func() { s.write(0) })
-	none.Name, none.Icon = phrase.Text("No digit"), icon.Icon{}
+	none.Name, none.Icon = phrase.New("No digit"), icon.Icon{}
 	if asked.IsSign() {
 		s.drawSignChoice(c, pad.CutBottom(widget.Target, 0), asked[0], asked[1])
-		none.Name, none.Do = phrase.Text("No sign"), func() { s.link(asked[0], asked[1], puzzle.Unlinked) }
+		none.Name, none.Do = phrase.New("No sign"), func() { s.link(asked[0], asked[1], puzzle.Unlinked) }
 	} else {
 		c.Pad(pad, rows, widget.DigitKeys(size, s.write))
 	}
@@ -155,8 +155,8 @@ func (s *Screen) drawPicture(c *widget.Canvas, window draw.Rect) {
 
 // drawSignChoice stands in for the pad while a sign is in doubt.
 func (s *Screen) drawSignChoice(c *widget.Canvas, r draw.Rect, a, b puzzle.Cell) {
-	less := widget.Action{Name: a.String() + " < " + b.String(), Icon: icon.Previous, Keys: widget.Keys("<", "^"), Do: func() { s.link(a, b, puzzle.Less) }}
-	greater := widget.Action{Name: a.String() + " > " + b.String(), Icon: icon.Next, Keys: widget.Keys(">", "v"), Do: func() { s.link(a, b, puzzle.Greater) }}
+	less := widget.Action{Name: phrase.Plain(a.String() + " < " + b.String()), Icon: icon.Previous, Keys: widget.Keys("<", "^"), Do: func() { s.link(a, b, puzzle.Less) }}
+	greater := widget.Action{Name: phrase.Plain(a.String() + " > " + b.String()), Icon: icon.Next, Keys: widget.Keys(">", "v"), Do: func() { s.link(a, b, puzzle.Greater) }}
 	if a.Col() == b.Col() {
 		less.Icon, greater.Icon = icon.Fold, icon.Open
 	}

@@ -60,18 +60,18 @@ func (s *Screen) tools(c *widget.Canvas) []widget.Action {
 }
 
 func (s *Screen) undoAction() widget.Action {
-	return widget.Action{Name: phrase.Text("Undo"), Icon: icon.Undo, Keys: widget.Keys("ctrl+z"), Disabled: len(s.edits) == 0, Repeats: true, Do: s.undo}
+	return widget.Action{Name: phrase.New("Undo"), Icon: icon.Undo, Keys: widget.Keys("ctrl+z"), Disabled: len(s.edits) == 0, Repeats: true, Do: s.undo}
 }
 
 func (s *Screen) playAction() widget.Action {
-	return widget.Action{Name: phrase.Text("Play"), Icon: icon.Play, Keys: widget.Keys("enter"), Do: s.play}
+	return widget.Action{Name: phrase.New("Play"), Icon: icon.Play, Keys: widget.Keys("enter"), Do: s.play}
 }
 
 func (s *Screen) header(c *widget.Canvas) widget.Header {
 	header := widget.Header{Lead: s.app.BackAction(), Title: phrase.Text("Your own puzzle"), Detail: words.Kind(s.kind), Choose: s.app.KindAction(c, s.kind, s.changeKind)}
 	if others := s.otherDrafts(); len(others) > 0 {
 		header.Detail = phrase.Count(len(others), "{kind}, {count} other draft", "{kind}, {count} other drafts", header.Detail).String()
-		header.Tools = []widget.Action{{Name: phrase.Text("Next draft"), Icon: icon.Folder, Keys: widget.Keys("d"), Do: func() { s.show(others[0]) }}}
+		header.Tools = []widget.Action{{Name: phrase.New("Next draft"), Icon: icon.Folder, Keys: widget.Keys("d"), Do: func() { s.show(others[0]) }}}
 	}
 	header.Tools = append(header.Tools, s.app.MenuAction(c, s.menuActions()))
 	return header
@@ -81,8 +81,8 @@ func (s *Screen) header(c *widget.Canvas) widget.Header {
 func (s *Screen) drawSize(c *widget.Canvas, r draw.Rect) {
 	size, sizes := s.draft.Size(), sizesOf(s.kind)
 	i := slices.Index(sizes, size)
-	smaller := widget.Action{Name: phrase.Text("Smaller"), Icon: icon.Minus, Keys: widget.Keys("-"), Disabled: i == 0, Do: func() { s.reshape(s.kind, sizes[i-1]) }}
-	larger := widget.Action{Name: phrase.Text("Larger"), Icon: icon.Plus, Keys: widget.Keys("+", "="), Disabled: i == len(sizes)-1, Do: func() { s.reshape(s.kind, sizes[i+1]) }}
+	smaller := widget.Action{Name: phrase.New("Smaller"), Icon: icon.Minus, Keys: widget.Keys("-"), Disabled: i == 0, Do: func() { s.reshape(s.kind, sizes[i-1]) }}
+	larger := widget.Action{Name: phrase.New("Larger"), Icon: icon.Plus, Keys: widget.Keys("+", "="), Disabled: i == len(sizes)-1, Do: func() { s.reshape(s.kind, sizes[i+1]) }}
 	smaller.Repeats, larger.Repeats = true, true
 	c.Fill(r, r.H/2, c.Theme.Sunken)
 	c.IconButton(r.CutLeft(r.H, 0).Center(), smaller)
@@ -96,16 +96,16 @@ func (s *Screen) menuActions() []widget.Action {
 		s.message = &widget.Note{Icon: icon.Info, Title: title.String(), Text: widget.Say(text)}
 	}
 	return []widget.Action{
-		{Name: phrase.Text("Clear all"), Icon: icon.Restart, Keys: widget.Keys("r"), Do: func() { s.change(s.cleared(), original{}) }},
-		{Name: phrase.Text("Copy the puzzle"), Icon: icon.Copy, Keys: widget.Keys("ctrl+c"), Do: func() {
+		{Name: phrase.New("Clear all"), Icon: icon.Restart, Keys: widget.Keys("r"), Do: func() { s.change(s.cleared(), original{}) }},
+		{Name: phrase.New("Copy the puzzle"), Icon: icon.Copy, Keys: widget.Keys("ctrl+c"), Do: func() {
 			a.Copy(p.String(), func() { say("Copied", phrase.New("The puzzle is on the clipboard, as one line.")) })
 		}},
 		a.PasteAction(),
 		a.OpenFileAction(),
-		{Name: phrase.Text("Print"), Icon: icon.Print, Keys: widget.Keys("ctrl+p"), Do: func() {
+		{Name: phrase.New("Print"), Icon: icon.Print, Keys: widget.Keys("ctrl+p"), Do: func() {
 			a.Print(p, s.verdict.Level, func(where string) { say("Ready to print", where) })
 		}},
-		{Name: phrase.Text("Watch the solver"), Icon: icon.Watch, Keys: widget.Keys("s"), Do: func() { a.Watch(p) }},
+		{Name: phrase.New("Watch the solver"), Icon: icon.Watch, Keys: widget.Keys("s"), Do: func() { a.Watch(p) }},
 		a.HelpAction(),
 	}
 }
@@ -114,7 +114,7 @@ func (s *Screen) menuActions() []widget.Action {
 func (s *Screen) linkAction(c *widget.Canvas, name string, picture icon.Icon, rows, cols int, smaller, larger input.Key) widget.Action {
 	here := s.selection.Cursor
 	row, col := here.Row()+rows, here.Col()+cols
-	action := widget.Action{Name: name, ID: string(smaller), Icon: picture, Repeats: s.kind != puzzle.Adjacent, Disabled: s.kind == puzzle.Sudoku || max(row, col) >= s.draft.Size()}
+	action := widget.Action{Name: phrase.Plain(name), ID: string(smaller), Icon: picture, Repeats: s.kind != puzzle.Adjacent, Disabled: s.kind == puzzle.Sudoku || max(row, col) >= s.draft.Size()}
 	binding := widget.Binding{Name: name, Label: string(smaller + " " + larger), Keys: widget.Keys(smaller, larger)}
 	if there := puzzle.At(row, col); !action.Disabled {
 		action.Do = func() { s.cycleLink(here, there) }

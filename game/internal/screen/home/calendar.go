@@ -50,10 +50,10 @@ func (s *calendar) Draw(c *widget.Canvas) {
 func (s *calendar) drawMonthName(c *widget.Canvas, room *draw.Rect) {
 	row, next := room.CutTop(widget.Target, 0), s.first.AddDate(0, 1, 0)
 	c.IconButton(row.CutLeft(widget.Target, 0).Center(), widget.Action{
-		Name: phrase.Text("Month before"), Icon: icon.Previous, Repeats: true, Keys: widget.Keys("<"), Do: func() { s.first = s.first.AddDate(0, -1, 0) },
+		Name: phrase.New("Month before"), Icon: icon.Previous, Repeats: true, Keys: widget.Keys("<"), Do: func() { s.first = s.first.AddDate(0, -1, 0) },
 	})
 	c.IconButton(row.CutRight(widget.Target, 0).Center(), widget.Action{
-		Name: phrase.Text("Month after"), Icon: icon.Next, Repeats: true, Keys: widget.Keys(">"), Disabled: next.After(s.app.Today()), Do: func() { s.first = next },
+		Name: phrase.New("Month after"), Icon: icon.Next, Repeats: true, Keys: widget.Keys(">"), Disabled: next.After(s.app.Today()), Do: func() { s.first = next },
 	})
 	name := words.Month(s.first)
 	c.Label(name, row, draw.Style{Size: 16, Weight: draw.Medium, Color: c.Theme.Text, Align: draw.Center})
@@ -74,7 +74,7 @@ func (s *calendar) drawDays(c *widget.Canvas, room *draw.Rect, results map[strin
 		}
 		result, target := results[day.Format(time.DateOnly)], draw.Around(place.Center(), widget.Target, widget.Target)
 		if !day.After(today) {
-			open := widget.Action{Name: phrase.Text("{date}, {result}", words.Date(day), resultNames[result]), ID: day.Format(time.DateOnly), Do: func() { s.app.OpenDaily(day) }}
+			open := widget.Action{Name: phrase.New("{date}, {result}", words.Date(day), resultNames[result]), ID: day.Format(time.DateOnly), Do: func() { s.app.OpenDaily(day) }}
 			c.Fill(target, widget.Target/2, c.Pressable(target, widget.Target/2, widget.Button, open, draw.Color{}))
 		}
 		drawDate(c, place.Center(), 19, day, today, result)

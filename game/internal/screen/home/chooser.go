@@ -77,8 +77,8 @@ func (ch *chooser) resize(spec levels.Spec) {
 
 // draw puts the sizes over a card of that height for each level.
 func (ch *chooser) draw(c *widget.Canvas, room *draw.Rect, cardHeight float32) {
-	c.Bind(widget.Action{Name: phrase.Text("Play this size at the last level"), Keys: widget.Keys("enter"), Do: func() { ch.app.DealSpec(ch.spec) }},
-		widget.Action{Name: words.Kind(puzzle.Sudoku), Keys: widget.Keys("s"), Do: func() { ch.changeKind(puzzle.Sudoku) }})
+	c.Bind(widget.Action{Name: phrase.New("Play this size at the last level"), Keys: widget.Keys("enter"), Do: func() { ch.app.DealSpec(ch.spec) }},
+		widget.Action{Name: phrase.Plain(words.Kind(puzzle.Sudoku)), Keys: widget.Keys("s"), Do: func() { ch.changeKind(puzzle.Sudoku) }})
 	columns := 2
 	if room.W > 660 {
 		columns = 4
@@ -121,7 +121,7 @@ func (ch *chooser) drawOptions(c *widget.Canvas, room *draw.Rect, oneRow bool) {
 func drawNoLevel(c *widget.Canvas, r draw.Rect, action widget.Action) {
 	c.Outline(r, widget.Radius, 1.5, c.Theme.Border)
 	inner := draw.Around(r.Center(), r.W-12, 44)
-	c.Write(&inner, action.Name, c.Heading().In(c.Theme.Muted).Aligned(draw.Center), 2)
+	c.Write(&inner, action.Name.String(), c.Heading().In(c.Theme.Muted).Aligned(draw.Center), 2)
 	c.Write(&inner, phrase.Text("Not at this size"), c.Small().Aligned(draw.Center), 0)
 }
 
@@ -144,7 +144,7 @@ func (ch *chooser) drawTallLevel(c *widget.Canvas, r draw.Rect, level hint.Level
 	c.Fill(r, widget.Radius, hue.Ground)
 	c.Fill(draw.Rect{X: r.X, Y: r.Bottom() - widget.Radius, W: r.W, H: widget.Radius}, 0, hue.Ground)
 	c.Thumbnail(r.Inset(14, 14), ch.preview(level), puzzle.Grid{}, c.Theme.Surface)
-	c.Label(action.Name, text.CutTop(26, 0), draw.Style{Size: 19, Weight: draw.Bold, Color: hue.Ink})
+	c.Label(action.Name.String(), text.CutTop(26, 0), draw.Style{Size: 19, Weight: draw.Bold, Color: hue.Ink})
 	style := draw.Style{Size: 14, Color: c.Theme.Text}
 	if text.W > 170 {
 		style.Size = 16
@@ -169,7 +169,7 @@ func (ch *chooser) drawLowLevel(c *widget.Canvas, r draw.Rect, level hint.Level,
 		height += small.Height(solved, inner.W+6)
 	}
 	inner = draw.Around(inner.Center(), inner.W+6, height).Moved(draw.Pt(3, 0))
-	c.Label(action.Name, inner.CutTop(24, 0), draw.Style{Size: 18, Weight: draw.Bold, Color: hue.Ink})
+	c.Label(action.Name.String(), inner.CutTop(24, 0), draw.Style{Size: 18, Weight: draw.Bold, Color: hue.Ink})
 	c.Paragraph(solved, inner, small)
 }
 

@@ -16,12 +16,12 @@ import (
 func (s *Screen) drawDaily(c *widget.Canvas, r draw.Rect) {
 	today, wins := s.app.Today(), s.app.Statistics.Wins
 	results := stats.Calendar(wins)
-	c.Tile(r, widget.Action{Name: phrase.Text("Daily puzzle"), Keys: widget.Keys("d"), Do: func() { s.app.OpenDaily(today) }}, c.Theme.Surface)
+	c.Tile(r, widget.Action{Name: phrase.New("Daily puzzle"), Keys: widget.Keys("d"), Do: func() { s.app.OpenDaily(today) }}, c.Theme.Surface)
 
 	m := layouts[c.Layout]
 	inner := r.Inset(m.cardPadding, m.dailyPadding)
 	top := inner.CutTop(m.dailyHeading, m.dailyGap)
-	calendar := widget.Action{Name: phrase.Text("Calendar"), Icon: icon.Calendar, Keys: widget.Keys("c"), Do: func() { s.app.Show(newCalendar(s.app)) }}
+	calendar := widget.Action{Name: phrase.New("Calendar"), Icon: icon.Calendar, Keys: widget.Keys("c"), Do: func() { s.app.Show(newCalendar(s.app)) }}
 	if c.Layout == widget.Wide {
 		width := c.ButtonWidth(calendar, widget.Quiet)
 		c.Button(draw.Rect{X: r.Right() - width - 10, Y: r.Bottom() - widget.Target - 6, W: width, H: widget.Target}, calendar, widget.Quiet)

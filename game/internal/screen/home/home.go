@@ -139,7 +139,7 @@ func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
 	var grid puzzle.Grid
 	board, _ := puzzle.New(spec.Kind, spec.Size, grid, nil) // every shape on offer is valid
 	caption, name, detail := phrase.Text("Up next"), words.Name(spec.Kind, spec.Size, spec.Level.String()), phrase.Text("A fresh puzzle")
-	play := widget.Action{Name: phrase.Text("Play"), ID: "play", Icon: icon.Play, Keys: widget.Keys("enter"), Do: func() { s.app.DealSpec(spec) }}
+	play := widget.Action{Name: phrase.New("Play"), ID: "play", Icon: icon.Play, Keys: widget.Keys("enter"), Do: func() { s.app.DealSpec(spec) }}
 	if len(games) > 0 {
 		game := games[0]
 		board, grid = game.Puzzle(), game.Grid()
@@ -151,7 +151,7 @@ func (s *Screen) drawContinue(c *widget.Canvas, r draw.Rect) {
 		if s.app.Settings.Timer {
 			detail += " · " + words.Clock(game.Elapsed)
 		}
-		play.Name, play.Keys, play.Do = phrase.Text("Resume"), nil, func() { s.app.Resume(game) }
+		play.Name, play.Keys, play.Do = phrase.New("Resume"), nil, func() { s.app.Resume(game) }
 	}
 
 	c.Card(r)
@@ -200,14 +200,14 @@ type destination struct {
 }
 
 func (s *Screen) destinations() []destination {
-	editor := destination{widget.Action{Name: phrase.Text("Your own puzzle"), Icon: icon.Editor, Keys: widget.Keys("p"), Do: func() { s.app.Edit(nil, s.chooser.picked) }}, "Type, paste, print"}
-	return []destination{{widget.Action{Name: phrase.Text("Solver lab"), Icon: icon.Lab, Keys: widget.Keys("v"), Do: s.app.To(shell.Lab)}, "See a search think"}, editor}
+	editor := destination{widget.Action{Name: phrase.New("Your own puzzle"), Icon: icon.Editor, Keys: widget.Keys("p"), Do: func() { s.app.Edit(nil, s.chooser.picked) }}, "Type, paste, print"}
+	return []destination{{widget.Action{Name: phrase.New("Solver lab"), Icon: icon.Lab, Keys: widget.Keys("v"), Do: s.app.To(shell.Lab)}, "See a search think"}, editor}
 }
 
 func (p destination) draw(c *widget.Canvas, r draw.Rect) {
 	c.Tile(r, p.Action, c.Theme.Surface)
 	inner := draw.Around(r.Center(), r.W-2*layouts[c.Layout].tilePadding, 42)
 	c.Icon(p.Icon, inner.CutLeft(26, layouts[c.Layout].tileIconGap).Center(), 26, c.Theme.Accent)
-	c.Label(p.Name, inner.CutTop(22, 0), draw.Style{Size: c.Body().Size, Weight: draw.Bold, Color: c.Theme.Text})
+	c.Label(p.Name.String(), inner.CutTop(22, 0), draw.Style{Size: c.Body().Size, Weight: draw.Bold, Color: c.Theme.Text})
 	c.Label(p.blurb.String(), inner, c.Small())
 }

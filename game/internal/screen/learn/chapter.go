@@ -77,18 +77,18 @@ func (s *chapterScreen) onwardAction() widget.Action {
 		switch {
 		case chapter.LessonDone(progress, i):
 		case i > 0:
-			return widget.Action{Name: phrase.Text("Go on"), Do: open}
+			return widget.Action{Name: phrase.New("Go on"), Do: open}
 		case !chapter.Passed(progress):
-			return widget.Action{Name: phrase.Text("Start"), Do: open}
+			return widget.Action{Name: phrase.New("Start"), Do: open}
 		}
 	}
 	switch {
 	case !progress.Course.Has(chapter.PuzzleKey(0)):
-		return widget.Action{Name: phrase.Text("Solve a whole puzzle"), Do: func() { s.app.Open(chapter.Puzzle(0)) }}
+		return widget.Action{Name: phrase.New("Solve a whole puzzle"), Do: func() { s.app.Open(chapter.Puzzle(0)) }}
 	case chapter.Number() == len(course.Chapters):
-		return widget.Action{Name: phrase.Text("Choose a puzzle"), Do: s.app.To(shell.Home)}
+		return widget.Action{Name: phrase.New("Choose a puzzle"), Do: s.app.To(shell.Home)}
 	}
-	return widget.Action{Name: phrase.Text("Next chapter"), Do: func() { *s = *newChapter(s.app, course.Chapters[chapter.Number()]) }}
+	return widget.Action{Name: phrase.New("Next chapter"), Do: func() { *s = *newChapter(s.app, course.Chapters[chapter.Number()]) }}
 }
 
 func drawTechnique(c *widget.Canvas, room *draw.Rect, technique hint.Technique) {
@@ -117,9 +117,9 @@ func (s *chapterScreen) drawLessons(c *widget.Canvas, room *draw.Rect) {
 	c.Section(room, heading, func(room *draw.Rect) {
 		for i, lesson := range s.chapter.Lessons {
 			done, row := s.chapter.LessonDone(&s.app.Progress, i), room.CutTop(metrics[c.Layout].lessonHeight, 0)
-			open := widget.Action{Name: phrase.Text("{lesson}: {title}", lessonName(i), lesson.Title), ID: s.chapter.LessonKey(i), Do: func() { showLesson(s.app, s.chapter, i) }}
+			open := widget.Action{Name: phrase.New("{lesson}: {title}", lessonName(i), lesson.Title), ID: s.chapter.LessonKey(i), Do: func() { showLesson(s.app, s.chapter, i) }}
 			if done {
-				open.Name = phrase.Text("{lesson}: {title}, done", lessonName(i), lesson.Title)
+				open.Name = phrase.New("{lesson}: {title}, done", lessonName(i), lesson.Title)
 			}
 			c.Fill(row, 12, c.Pressable(row, 12, widget.Button, open, draw.Color{}))
 			row = draw.Around(row.Center(), row.W-16, 38)
@@ -146,10 +146,10 @@ func (s *chapterScreen) drawPuzzles(c *widget.Canvas, room *draw.Rect) {
 		for i, place := range places {
 			p, level := s.chapter.Puzzle(i), s.chapter.Goals[i].Technique.Level()
 			done, name := s.app.Progress.Course.Has(s.chapter.PuzzleKey(i)), words.Name(puzzle.Futoshiki, p.Size(), level.String()) // the chapter tells the kind
-			open := widget.Action{Name: phrase.Text("Puzzle {number}: {puzzle}", i+1, name), ID: s.chapter.PuzzleKey(i), Do: func() { s.app.Open(p) }}
+			open := widget.Action{Name: phrase.New("Puzzle {number}: {puzzle}", i+1, name), ID: s.chapter.PuzzleKey(i), Do: func() { s.app.Open(p) }}
 			var tickWidth float32
 			if done {
-				open.Name, tickWidth = phrase.Text("Puzzle {number}: {puzzle}, solved", i+1, name), 24
+				open.Name, tickWidth = phrase.New("Puzzle {number}: {puzzle}, solved", i+1, name), 24
 			}
 			c.Fill(place, 12, c.Pressable(place, 12, widget.Button, open, shell.LevelHue(c.Theme, level).Ground))
 			inner, style := place.Inset(8, 8), draw.Style{Size: 14, Weight: draw.Medium, Color: c.Theme.Text}
@@ -166,7 +166,7 @@ func (s *chapterScreen) drawPuzzles(c *widget.Canvas, room *draw.Rect) {
 
 func (s *chapterScreen) drawPractice(c *widget.Canvas, room *draw.Rect) {
 	request := s.chapter.Request(s.practice, s.app.DealsGentle())
-	practise := widget.Action{Name: phrase.Text("Practise"), Icon: icon.Play, Keys: widget.Keys("p"), Disabled: request.Validate() != nil, Do: func() { s.app.Deal(request) }}
+	practise := widget.Action{Name: phrase.New("Practise"), Icon: icon.Play, Keys: widget.Keys("p"), Disabled: request.Validate() != nil, Do: func() { s.app.Deal(request) }}
 	text, ink := phrase.Text("Practise this chapter on as many new puzzles as you like."), c.Theme.Muted
 	if practise.Disabled {
 		ink = c.Theme.Warning

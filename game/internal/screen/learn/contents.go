@@ -39,9 +39,9 @@ func (s *contents) Draw(c *widget.Canvas) {
 	room := c.Page(header, metrics[c.Layout].contentsWidth)
 	var onward widget.Action
 	if next != nil {
-		onward = widget.Action{Name: phrase.Text("Next: {chapter}", next.Name), Do: func() { s.open(next) }}
+		onward = widget.Action{Name: phrase.New("Next: {chapter}", next.Name), Do: func() { s.open(next) }}
 		if passed == 0 {
-			onward.Name = phrase.Text("Start: {chapter}", next.Name)
+			onward.Name = phrase.New("Start: {chapter}", next.Name)
 		}
 	}
 	drawPage(c, "contents", room, onward, func(room *draw.Rect) {
@@ -69,9 +69,9 @@ func drawPage(c *widget.Canvas, id string, room draw.Rect, onward widget.Action,
 
 func (s *contents) drawChapter(c *widget.Canvas, r draw.Rect, chapter *course.Chapter, isNext bool) {
 	passed, hue := chapter.Passed(&s.app.Progress), shell.LevelHue(c.Theme, chapter.Level())
-	name := phrase.Text("Chapter {number}: {chapter}", chapter.Number(), chapter.Name)
+	name := phrase.New("Chapter {number}: {chapter}", chapter.Number(), chapter.Name)
 	if passed {
-		name = phrase.Text("Chapter {number}: {chapter}, passed", chapter.Number(), chapter.Name)
+		name = phrase.New("Chapter {number}: {chapter}, passed", chapter.Number(), chapter.Name)
 	}
 	c.Tile(r, widget.Action{Name: name, ID: chapter.ID, Do: func() { s.open(chapter) }}, c.Theme.Surface)
 	if isNext {

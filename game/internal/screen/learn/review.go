@@ -77,7 +77,7 @@ func (s *reviewScreen) Draw(c *widget.Canvas) {
 	c.BoardControl(board, look, widget.BoardInput{})
 
 	step := func(name phrase.Message, picture icon.Icon, key input.Key, to int) widget.Action {
-		return widget.Action{Name: name.String(), Icon: picture, Keys: widget.Keys(key), Repeats: key == "<" || key == ">", Disabled: to < 0 || to >= len(s.moves) || to == s.at, Do: func() { s.goTo(to) }}
+		return widget.Action{Name: phrase.New(name), Icon: picture, Keys: widget.Keys(key), Repeats: key == "<" || key == ">", Disabled: to < 0 || to >= len(s.moves) || to == s.at, Do: func() { s.goTo(to) }}
 	}
 	room := places.Panel
 	c.Tools(room.CutBottom(48, 6), step("go to the|Start", icon.First, "s", 0), step("Previous digit", icon.Previous, "<", s.at-1),

@@ -109,25 +109,25 @@ func (s *lessonScreen) padKeys() []widget.PadKey {
 
 // note is the lesson's words, or else the example, the hint or the answer that is on show.
 func (s *lessonScreen) note(c *widget.Canvas) widget.Note {
-	onward := widget.Action{Name: phrase.Text("Your turn"), ID: "more", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: s.next}
+	onward := widget.Action{Name: phrase.New("Your turn"), ID: "more", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: s.next}
 	if s.view == nil {
 		note := widget.Note{Icon: icon.Learn, Title: s.Lesson.Title.String(), Text: widget.Say(s.Text)}
 		if s.guided() {
 			note.Text = hintview.Chipped(s.Text.String())
 		}
 		if s.isExample() {
-			note.Actions = []widget.Action{{Name: phrase.Text("Next"), ID: "more", Keys: widget.Keys("enter", "i"), Do: s.explain}}
+			note.Actions = []widget.Action{{Name: phrase.New("Next"), ID: "more", Keys: widget.Keys("enter", "i"), Do: s.explain}}
 		} else {
-			note.Aside = widget.Action{Name: phrase.Text("Hint"), Keys: widget.Keys("i"), Do: s.explain}
+			note.Aside = widget.Action{Name: phrase.New("Hint"), Keys: widget.Keys("i"), Do: s.explain}
 		}
 		return note
 	}
 	note := s.view.Note(c)
 	if s.found {
 		note.Icon, note.Ink, note.Title, note.Stages = icon.Done, c.Theme.Success, phrase.Text("That’s it!"), 0
-		onward.Name = phrase.Text("Next")
+		onward.Name = phrase.New("Next")
 		if s.index == len(s.chapter.Lessons)-1 {
-			onward.Name = phrase.Text("Finish")
+			onward.Name = phrase.New("Finish")
 		}
 	} else {
 		note.Close = func() { s.view = nil }
@@ -138,7 +138,7 @@ func (s *lessonScreen) note(c *widget.Canvas) widget.Note {
 		note.Actions = []widget.Action{onward}
 	default:
 		if !s.view.Explaining() { // the example has asked a question, and claimed nothing yet
-			note.Actions[0].Name = phrase.Text("Show me")
+			note.Actions[0].Name = phrase.New("Show me")
 		}
 		c.Shortcut(note.Actions[0].Do, "enter")
 	}

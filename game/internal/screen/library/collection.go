@@ -67,7 +67,7 @@ func (s *collectionScreen) Draw(c *widget.Canvas) {
 	}
 	drawGallery(c, room, len(s.puzzles), func(i int) tile {
 		p := s.puzzles[i].Puzzle
-		t := tile{open: widget.Action{Name: phrase.Text("Puzzle {number}", i+1), ID: fmt.Sprint("puzzle ", i), Do: func() { s.app.Open(p) }}, puzzle: p, detail: words.Shape(p.Kind(), p.Size())}
+		t := tile{open: widget.Action{Name: phrase.New("Puzzle {number}", i+1), ID: fmt.Sprint("puzzle ", i), Do: func() { s.app.Open(p) }}, puzzle: p, detail: words.Shape(p.Kind(), p.Size())}
 		if first != last {
 			t.detail += " · " + filepath.Base(s.puzzles[i].Name)
 		}

@@ -44,7 +44,7 @@ func drawGallery(c *widget.Canvas, window draw.Rect, count int, tileAt func(int)
 func (t tile) draw(c *widget.Canvas, r draw.Rect) {
 	if t.undo.Do != nil {
 		c.Outline(r, widget.Radius, 1.5, c.Theme.Border)
-		inner, deleted := r.Inset(16, 0), phrase.Text("{puzzle} is deleted.", t.open.Name)
+		inner, deleted := r.Inset(16, 0), phrase.Text("{puzzle} is deleted.", t.open.Name.String())
 		c.Button(draw.Around(inner.CutRight(104, 8).Center(), 104, widget.Target), t.undo, widget.Tonal)
 		c.Middle(deleted, inner, c.Body().In(c.Theme.Muted))
 		c.Announce(deleted)
@@ -63,8 +63,8 @@ func (t tile) draw(c *widget.Canvas, r draw.Rect) {
 	c.Thumbnail(inner.CutLeft(inner.H, 12), t.puzzle, t.grid, c.Theme.Sunken)
 	inner.W += 10
 	name := draw.Style{Size: 16, Weight: draw.Bold, Color: c.Theme.Text}
-	inner = draw.Around(inner.Center(), inner.W, name.Height(t.open.Name, inner.W)+c.Small().Height(t.detail, inner.W))
-	inner.CutTop(c.Paragraph(t.open.Name, inner, name), 0)
+	inner = draw.Around(inner.Center(), inner.W, name.Height(t.open.Name.String(), inner.W)+c.Small().Height(t.detail, inner.W))
+	inner.CutTop(c.Paragraph(t.open.Name.String(), inner, name), 0)
 	c.Write(&inner, t.detail, c.Small(), 0)
 	if t.aside.Do != nil {
 		c.IconButton(aside.Center(), t.aside)

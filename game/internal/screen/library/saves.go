@@ -55,13 +55,13 @@ func (s *savesScreen) Reload() {
 func (s *savesScreen) isDeleted(game store.Saved) bool { return slices.Contains(s.deleted, game.Slot) }
 
 func (s *savesScreen) Draw(c *widget.Canvas) {
-	fromFile := widget.Action{Name: phrase.Text("Puzzles of the last file"), Icon: icon.Folder, Keys: widget.Keys("f"), Do: func() { showStoredCollection(s.app) }}
+	fromFile := widget.Action{Name: phrase.New("Puzzles of the last file"), Icon: icon.Folder, Keys: widget.Keys("f"), Do: func() { showStoredCollection(s.app) }}
 	header := widget.Header{Lead: s.app.BackAction(), Title: phrase.Text("Saved games"), Detail: phrase.Text("Reading…"), Tools: []widget.Action{fromFile}}
 	if s.listed {
 		header.Detail = phrase.Count(len(s.games)-len(s.deleted), "{count} game", "{count} games").String()
 	}
 	room := c.Page(header, 1100)
-	c.Bind(widget.Action{Name: phrase.Text("Undo a deletion"), Keys: widget.Keys("ctrl+z"), Disabled: len(s.deleted) == 0, Do: func() { s.restore(s.deleted[len(s.deleted)-1]) }})
+	c.Bind(widget.Action{Name: phrase.New("Undo a deletion"), Keys: widget.Keys("ctrl+z"), Disabled: len(s.deleted) == 0, Do: func() { s.restore(s.deleted[len(s.deleted)-1]) }})
 	if len(s.games) > 0 {
 		drawGallery(c, room, len(s.games), s.tile)
 	} else if s.listed {
@@ -90,15 +90,15 @@ func (s *savesScreen) tile(i int) tile {
 		when = phrase.Text("Daily of {day}", words.Day(game.Daily))
 	}
 	t := tile{
-		open:   widget.Action{Name: words.PuzzleName(game.Puzzle(), game.Level), ID: fmt.Sprint("game ", i), Do: func() { a.Resume(game) }},
+		open:   widget.Action{Name: phrase.Plain(words.PuzzleName(game.Puzzle(), game.Level)), ID: fmt.Sprint("game ", i), Do: func() { a.Resume(game) }},
 		puzzle: game.Puzzle(), grid: game.Grid(), detail: state + " · " + words.Clock(game.Elapsed) + "\n" + when,
 	}
 	// Delete and Undo share an ID, so that the focus stays on the tile.
 	switch id := fmt.Sprint("delete ", i); {
 	case s.isDeleted(game):
-		t.undo = widget.Action{Name: phrase.Text("Undo"), ID: id, Icon: icon.Undo, Do: func() { s.restore(game.Slot) }}
+		t.undo = widget.Action{Name: phrase.New("Undo"), ID: id, Icon: icon.Undo, Do: func() { s.restore(game.Slot) }}
 	case !isOpen:
-		t.aside = widget.Action{Name: phrase.Text("Delete"), ID: id, Icon: icon.Delete, Do: func() {
+		t.aside = widget.Action{Name: phrase.New("Delete"), ID: id, Icon: icon.Delete, Do: func() {
 			a.Writer.Delete(game.Slot)
 			s.deleted = append(s.deleted, game.Slot)
 		}}

@@ -128,7 +128,7 @@ func (s *Screen) showSteps(about string, found finding, err error) {
 }
 
 func (s *Screen) offer(name string, do func()) {
-	s.accept = widget.Action{Name: name, ID: "accept", Keys: widget.Keys("enter"), Do: do}
+	s.accept = widget.Action{Name: phrase.Plain(name), ID: "accept", Keys: widget.Keys("enter"), Do: do}
 }
 
 // countHint also marks the puzzle, so that another game of it sets no record either.
@@ -195,8 +195,8 @@ func (s *Screen) offerWayTo(c puzzle.Cell, found finding, err error) {
 		"{cell} needs {count} other digits first. The next one goes in {first}.", c, first))
 	s.asking, note.Icon = true, icon.Hint
 	note.Actions = []widget.Action{
-		{Name: phrase.Text("Show all"), ID: "show all", Do: show},
-		{Name: phrase.Text("About {cell}", first), ID: "accept", Keys: widget.Keys("enter"), Do: func() {
+		{Name: phrase.New("Show all"), ID: "show all", Do: show},
+		{Name: phrase.New("About {cell}", first), ID: "accept", Keys: widget.Keys("enter"), Do: func() {
 			s.selection.Only(first)
 			s.askAboutCell()
 		}},
@@ -240,16 +240,16 @@ func (s *Screen) hintNote(c *widget.Canvas) widget.Note {
 	note.Close = s.Dismiss
 	if !s.hint.Explaining() {
 		about := s.aboutAction()
-		about.ID, about.Name, about.Icon = "about", phrase.Text("About {cell}", s.selection.Cursor), icon.Icon{}
+		about.ID, about.Name, about.Icon = "about", phrase.New("About {cell}", s.selection.Cursor), icon.Icon{}
 		note.Actions = slices.Insert(note.Actions, 0, about)
 	}
 	if step, ok := s.hint.Step(); ok && s.wrong == (puzzle.Grid{}) {
-		one := widget.Action{Name: phrase.Text("Apply this step"), Keys: widget.Keys("shift+enter"), Do: func() { s.applyStep(step) }}
+		one := widget.Action{Name: phrase.New("Apply this step"), Keys: widget.Keys("shift+enter"), Do: func() { s.applyStep(step) }}
 		c.Bind(one)
 		if len(step.Remove) > 0 && s.hint.Shows(step) {
-			one.ID, one.Name = "one step", phrase.Text("Cross off")
+			one.ID, one.Name = "one step", phrase.New("Cross off")
 			if slices.Contains(s.crossedOff, step.Argument) {
-				one.Name, one.Disabled = phrase.Text("crossed off|Done"), true
+				one.Name, one.Disabled = phrase.New("crossed off|Done"), true
 			}
 			note.Actions = slices.Insert(note.Actions, 0, one)
 		}

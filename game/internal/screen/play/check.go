@@ -40,7 +40,7 @@ func (s *Screen) showMistake(review gameplay.Review) {
 
 func (s *Screen) rewindAction() widget.Action {
 	review := s.mistake
-	return widget.Action{Name: phrase.Count(review.Rewind, "Rewind {count} move", "Rewind {count} moves").String(), ID: "rewind", Do: func() {
+	return widget.Action{Name: phrase.Count(review.Rewind, "Rewind {count} move", "Rewind {count} moves"), ID: "rewind", Do: func() {
 		s.moved(s.Become(review.Sound))
 		s.say("Rewound", phrase.New("This is your last position that can be solved. Undo returns to where you were."))
 	}}
@@ -59,7 +59,7 @@ func (s *Screen) showLostMarks(lost []puzzle.Cell) {
 }
 
 func (s *Screen) refillAction(cells []puzzle.Cell) widget.Action {
-	return widget.Action{Name: phrase.Text("Mark afresh"), Keys: widget.Keys("enter"), Do: func() {
+	return widget.Action{Name: phrase.New("Mark afresh"), Keys: widget.Keys("enter"), Do: func() {
 		s.selection.Only(cells[0])
 		s.moved(s.RefillMarks(cells, s.app.Settings.Tidying()))
 	}}

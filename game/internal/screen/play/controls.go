@@ -26,7 +26,7 @@ func (s *Screen) bindKeys(c *widget.Canvas) {
 	}
 	c.Shortcut(s.escape, "esc")
 	c.Bind(s.modes()...)
-	c.Bind(widget.Action{Name: phrase.Text("Select every cell"), Keys: widget.Keys("ctrl+a"), Do: s.selectAll})
+	c.Bind(widget.Action{Name: phrase.New("Select every cell"), Keys: widget.Keys("ctrl+a"), Do: s.selectAll})
 	c.Bind(s.historyActions()...)
 	c.Bind(s.tools()...)
 	c.Bind(s.hintAction(), s.watchAction())
@@ -34,14 +34,14 @@ func (s *Screen) bindKeys(c *widget.Canvas) {
 
 // bindModeKeys comes last: the key of a mode also leaves it, which its button does not.
 func (s *Screen) bindModeKeys(c *widget.Canvas) {
-	c.Bind(widget.Action{Name: phrase.Text("Marks on or off"), Keys: widget.Keys("space"), Do: func() { s.toggleMode(markMode) }})
-	c.Bind(widget.Action{Name: phrase.Text("Colours on or off"), Keys: widget.Keys("k"), Do: func() { s.toggleMode(colourMode) }})
+	c.Bind(widget.Action{Name: phrase.New("Marks on or off"), Keys: widget.Keys("space"), Do: func() { s.toggleMode(markMode) }})
+	c.Bind(widget.Action{Name: phrase.New("Colours on or off"), Keys: widget.Keys("k"), Do: func() { s.toggleMode(colourMode) }})
 }
 
 func (s *Screen) bindLevelKeys(c *widget.Canvas) {
 	names := [...]phrase.Message{"Trivial puzzle", "Easy puzzle", "Hard puzzle", "Expert puzzle"}
 	for level, action := range shell.LevelActions(s.app.CurrentSpec(), s.app.DealSpec) {
-		action.Name = names[level].String()
+		action.Name = phrase.New(names[level])
 		c.Bind(action)
 	}
 }
@@ -62,9 +62,9 @@ func (s *Screen) selectAll() {
 
 func (s *Screen) modes() []widget.Action {
 	modes := []widget.Action{
-		{Name: phrase.Text("Digit"), Icon: icon.Digit},
-		{Name: phrase.Text("mode|Mark"), Icon: icon.Pencil, Keys: widget.Keys("space")},
-		{Name: phrase.Text("Colour"), Icon: icon.Palette, Keys: widget.Keys("k")},
+		{Name: phrase.New("Digit"), Icon: icon.Digit},
+		{Name: phrase.New("mode|Mark"), Icon: icon.Pencil, Keys: widget.Keys("space")},
+		{Name: phrase.New("Colour"), Icon: icon.Palette, Keys: widget.Keys("k")},
 	}
 	for i, mode := range []string{digitMode, markMode, colourMode} {
 		modes[i].On, modes[i].Do = s.mode() == mode, func() { s.setMode(mode) }
@@ -74,35 +74,35 @@ func (s *Screen) modes() []widget.Action {
 
 func (s *Screen) historyActions() []widget.Action {
 	return []widget.Action{
-		{Name: phrase.Text("Undo"), Icon: icon.Undo, Repeats: true, Keys: widget.Keys("ctrl+z"), Disabled: !s.CanUndo(), Do: func() { s.moved(s.Undo()) }},
-		{Name: phrase.Text("Redo"), Icon: icon.Redo, Repeats: true, Keys: widget.Keys("ctrl+y"), Disabled: !s.CanRedo(), Do: func() { s.moved(s.Redo()) }},
+		{Name: phrase.New("Undo"), Icon: icon.Undo, Repeats: true, Keys: widget.Keys("ctrl+z"), Disabled: !s.CanUndo(), Do: func() { s.moved(s.Undo()) }},
+		{Name: phrase.New("Redo"), Icon: icon.Redo, Repeats: true, Keys: widget.Keys("ctrl+y"), Disabled: !s.CanRedo(), Do: func() { s.moved(s.Redo()) }},
 	}
 }
 
 func (s *Screen) tools() []widget.Action {
 	return []widget.Action{
 		widget.EraseAction(s.erase),
-		{Name: phrase.Text("Fill marks"), Icon: icon.Marks, Keys: widget.Keys("m"), Disabled: s.solved, Do: s.fillMarks},
-		{Name: phrase.Text("verb|Check"), Icon: icon.Check, Keys: widget.Keys("c"), Disabled: s.solved, Do: s.check},
+		{Name: phrase.New("Fill marks"), Icon: icon.Marks, Keys: widget.Keys("m"), Disabled: s.solved, Do: s.fillMarks},
+		{Name: phrase.New("verb|Check"), Icon: icon.Check, Keys: widget.Keys("c"), Disabled: s.solved, Do: s.check},
 	}
 }
 
 func (s *Screen) hintAction() widget.Action {
-	return widget.Action{Name: phrase.Text("Hint"), Icon: icon.Hint, Keys: widget.Keys("i", "?"), Disabled: s.solved, Do: s.askHint}
+	return widget.Action{Name: phrase.New("Hint"), Icon: icon.Hint, Keys: widget.Keys("i", "?"), Disabled: s.solved, Do: s.askHint}
 }
 
 func (s *Screen) aboutAction() widget.Action {
-	return widget.Action{Name: phrase.Text("About this cell"), Icon: icon.Help, Keys: widget.Keys("w"), Disabled: s.solved, Do: s.askAboutCell}
+	return widget.Action{Name: phrase.New("About this cell"), Icon: icon.Help, Keys: widget.Keys("w"), Disabled: s.solved, Do: s.askAboutCell}
 }
 
 func (s *Screen) watchAction() widget.Action {
-	return widget.Action{Name: phrase.Text("Watch the solver"), Icon: icon.Watch, Keys: widget.Keys("s"), Do: func() { s.app.Watch(nil) }}
+	return widget.Action{Name: phrase.New("Watch the solver"), Icon: icon.Watch, Keys: widget.Keys("s"), Do: func() { s.app.Watch(nil) }}
 }
 
 func (s *Screen) pauseAction() widget.Action {
-	action := widget.Action{Name: phrase.Text("Pause"), ID: "pause", Icon: icon.Pause, Keys: widget.Keys("q"), Disabled: s.solved, Do: s.togglePause}
+	action := widget.Action{Name: phrase.New("Pause"), ID: "pause", Icon: icon.Pause, Keys: widget.Keys("q"), Disabled: s.solved, Do: s.togglePause}
 	if s.Paused {
-		action.Name, action.Icon = phrase.Text("Resume"), icon.Play
+		action.Name, action.Icon = phrase.New("Resume"), icon.Play
 	}
 	return action
 }
@@ -111,7 +111,7 @@ func (s *Screen) padKeys(theme *draw.Theme) []widget.PadKey {
 	if s.mode() == colourMode {
 		keys := widget.DigitKeys(gameplay.Colours, s.colour)
 		for i := range keys {
-			keys[i].Name, keys[i].Icon, keys[i].Hue = phrase.Text("{Colour}", draw.HueNames[i]), draw.HueShapes[i], theme.Hues[i]
+			keys[i].Name, keys[i].Icon, keys[i].Hue = phrase.New("{Colour}", draw.HueNames[i]), draw.HueShapes[i], theme.Hues[i]
 			if !s.app.Canvas.Touch {
 				keys[i].Caption = fmt.Sprint(i + 1)
 			}
@@ -143,10 +143,10 @@ func (s *Screen) padKeys(theme *draw.Theme) []widget.PadKey {
 // moveActions are the menu's actions on the position. A hidden board takes none.
 func (s *Screen) moveActions() []widget.Action {
 	actions := []widget.Action{
-		{Name: phrase.Text("Set savepoint"), Icon: icon.Flag, Keys: widget.Keys("p"), Disabled: s.solved, Do: s.setSavepoint},
-		{Name: phrase.Text("To savepoint"), Icon: icon.Rewind, Keys: widget.Keys("b"), Disabled: s.Savepoint == nil, Do: s.returnToSavepoint},
-		{Name: phrase.Text("Restart"), Icon: icon.Restart, Keys: widget.Keys("r"), Do: s.restart},
-		{Name: phrase.Text("Digit first"), Icon: icon.Touch, Keys: widget.Keys("d"), On: s.app.Settings.DigitFirst, Do: s.toggleDigitFirst},
+		{Name: phrase.New("Set savepoint"), Icon: icon.Flag, Keys: widget.Keys("p"), Disabled: s.solved, Do: s.setSavepoint},
+		{Name: phrase.New("To savepoint"), Icon: icon.Rewind, Keys: widget.Keys("b"), Disabled: s.Savepoint == nil, Do: s.returnToSavepoint},
+		{Name: phrase.New("Restart"), Icon: icon.Restart, Keys: widget.Keys("r"), Do: s.restart},
+		{Name: phrase.New("Digit first"), Icon: icon.Touch, Keys: widget.Keys("d"), On: s.app.Settings.DigitFirst, Do: s.toggleDigitFirst},
 		s.aboutAction(),
 		s.watchAction(),
 	}
@@ -160,7 +160,7 @@ func (s *Screen) moveActions() []widget.Action {
 }
 
 func (s *Screen) homeAction() widget.Action {
-	return widget.Action{Name: phrase.Text("Home"), Icon: icon.Home, Keys: widget.Keys("n"), Do: s.app.To(shell.Home)}
+	return widget.Action{Name: phrase.New("Home"), Icon: icon.Home, Keys: widget.Keys("n"), Do: s.app.To(shell.Home)}
 }
 
 func (s *Screen) restart() {

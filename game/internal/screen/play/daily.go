@@ -49,11 +49,11 @@ func (s *Screen) shareLine() string {
 }
 
 func (s *Screen) shareAction() widget.Action {
-	name := phrase.Text("Share")
+	name := phrase.New("Share")
 	if s.message != nil {
-		name = phrase.Text("Copied")
+		name = phrase.New("Copied")
 	}
-	return widget.Action{Name: name, ID: "Share", Icon: icon.Share, Do: func() {
+	return widget.Action{Name: name, ID: "share", Icon: icon.Share, Do: func() {
 		line := s.shareLine()
 		s.app.Share(line, func() { s.say("Copied", line) })
 	}}

@@ -33,7 +33,7 @@ func (s *Screen) EndWelcome() {
 }
 
 func (s *Screen) welcomeNote(c *widget.Canvas) widget.Note {
-	guide, skip := s.app.GuideAction(), widget.Action{Name: phrase.Text("Not now"), Do: s.EndWelcome}
+	guide, skip := s.app.GuideAction(), widget.Action{Name: phrase.New("Not now"), Do: s.EndWelcome}
 	guide.Keys = nil
 	if s.welcomeKeys {
 		guide.Keys, skip.Keys = widget.Keys("enter"), widget.Keys("esc")
@@ -72,7 +72,7 @@ func (s *Screen) offerWayBack(game store.Saved) {
 	if game.Untouched() {
 		text = phrase.New("You had made no move in your last game.")
 	}
-	back := widget.Action{Name: phrase.Text("Go back"), Keys: widget.Keys("ctrl+z"), Do: func() { s.app.Resume(game) }}
+	back := widget.Action{Name: phrase.New("Go back"), Keys: widget.Keys("ctrl+z"), Do: func() { s.app.Resume(game) }}
 	s.say("Another game", text).Actions = []widget.Action{back}
 	s.before = &game
 }

@@ -105,10 +105,10 @@ func (s *Screen) fadeAction() widget.Action {
 	links := slices.DeleteFunc(s.drawnLinks(), func(link puzzle.Link) bool {
 		return cells.Intersect(puzzle.CellSetOf(link.A, link.B)).Len() < min(cells.Len(), 2)
 	})
-	fade := widget.Action{Name: phrase.Text("Fade signs"), Icon: icon.Previous, Keys: widget.Keys("f"), Disabled: s.solved || len(links) == 0}
+	fade := widget.Action{Name: phrase.New("Fade signs"), Icon: icon.Previous, Keys: widget.Keys("f"), Disabled: s.solved || len(links) == 0}
 	fade.Do = func() { s.moved(s.ToggleFaded(links)) }
 	if s.Puzzle().Kind() == puzzle.Adjacent {
-		fade.Name, fade.Icon = phrase.Text("Fade bars"), icon.Minus
+		fade.Name, fade.Icon = phrase.New("Fade bars"), icon.Minus
 	}
 	return fade
 }

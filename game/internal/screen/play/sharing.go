@@ -11,14 +11,14 @@ import (
 func (s *Screen) puzzleActions() []widget.Action {
 	a, p := s.app, s.Puzzle()
 	actions := []widget.Action{
-		{Name: phrase.Text("Print"), Icon: icon.Print, Keys: widget.Keys("ctrl+p"), Do: func() {
+		{Name: phrase.New("Print"), Icon: icon.Print, Keys: widget.Keys("ctrl+p"), Do: func() {
 			a.Print(p, s.Level, func(where string) { s.say("Ready to print", where) })
 		}},
-		{Name: phrase.Text("Edit the puzzle"), Icon: icon.Editor, Do: func() { a.Edit(p, nil) }},
-		{Name: phrase.Text("Copy the puzzle"), Icon: icon.Copy, Keys: widget.Keys("ctrl+c"), Do: func() {
+		{Name: phrase.New("Edit the puzzle"), Icon: icon.Editor, Do: func() { a.Edit(p, nil) }},
+		{Name: phrase.New("Copy the puzzle"), Icon: icon.Copy, Keys: widget.Keys("ctrl+c"), Do: func() {
 			a.Copy(p.String(), func() { s.say("Copied", phrase.New("The puzzle is on the clipboard, as one line.")) })
 		}},
-		{Name: phrase.Text("Copy my position"), Icon: icon.Copy, Keys: widget.Keys("y"), Disabled: !s.CanUndo(), Do: func() {
+		{Name: phrase.New("Copy my position"), Icon: icon.Copy, Keys: widget.Keys("y"), Disabled: !s.CanUndo(), Do: func() {
 			// To a command, the position is a comment.
 			a.Copy(p.String()+" # position="+s.State().Code(), func() {
 				s.say("Copied", phrase.New("Whoever pastes it into the game gets this puzzle, with your digits and marks."))
@@ -34,14 +34,14 @@ func (s *Screen) puzzleActions() []widget.Action {
 	if s.flaw != nil && p.Kind() == puzzle.Sudoku {
 		link += "&" // or a small one would pass for the first digits of a larger
 	}
-	send, bare := a.Copy, widget.Action{Name: phrase.Text("Copy link"), ID: "link", Icon: icon.Link, Keys: widget.Keys("u")}
+	send, bare := a.Copy, widget.Action{Name: phrase.New("Copy link"), ID: "link", Icon: icon.Link, Keys: widget.Keys("u")}
 	if a.Canvas.Touch {
-		send, bare.Name, bare.Icon = a.Share, phrase.Text("Share a link"), icon.Share
+		send, bare.Name, bare.Icon = a.Share, phrase.New("Share a link"), icon.Share
 	}
 	bare.Do = func() {
 		send(link, func() { s.say("Link copied", phrase.New("Whoever opens it gets this puzzle, without your entries.")) })
 	}
-	return append(actions, bare, widget.Action{Name: phrase.Text("Link to my position"), Icon: bare.Icon, Disabled: !s.CanUndo(), Do: func() {
+	return append(actions, bare, widget.Action{Name: phrase.New("Link to my position"), Icon: bare.Icon, Disabled: !s.CanUndo(), Do: func() {
 		send(link+"&position="+s.State().Code(), func() {
 			s.say("Link copied", phrase.New("Whoever opens it gets this puzzle, with your digits and marks."))
 		})

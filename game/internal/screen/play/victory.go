@@ -74,12 +74,12 @@ func (s *Screen) earlierBest() stats.Times {
 
 func (s *Screen) onwardAction() widget.Action {
 	next := s.app.CurrentSpec()
-	onward := widget.Action{Name: phrase.Text("Next puzzle"), ID: "onward", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: func() { s.app.DealSpec(next) }}
+	onward := widget.Action{Name: phrase.New("Next puzzle"), ID: "onward", Icon: icon.Forward, Keys: widget.Keys("enter"), Do: func() { s.app.DealSpec(next) }}
 	switch chapter, _ := course.Find(s.Puzzle()); {
 	case chapter != nil:
-		onward.Name, onward.Do = phrase.Text("To the chapter"), func() { s.app.Study(chapter) }
+		onward.Name, onward.Do = phrase.New("To the chapter"), func() { s.app.Study(chapter) }
 	case s.Practice != nil:
-		onward.Name, onward.Do = phrase.Text("Practise again"), func() { s.app.Deal(*s.Practice) }
+		onward.Name, onward.Do = phrase.New("Practise again"), func() { s.app.Deal(*s.Practice) }
 	}
 	return onward
 }
@@ -171,7 +171,7 @@ func (s *Screen) drawResult(c *widget.Canvas, room *draw.Rect, tall bool) {
 		c.Tell(room, s.message.Text, c.Body(), 0)
 	}
 	row := room.CutTop(widget.Target+6, 0).Inset(0, 3).Moved(draw.Pt(0, 3))
-	review := widget.Action{Name: phrase.Text("Review"), Keys: widget.Keys("v"), Disabled: s.flaw != nil, Do: s.app.To(shell.Review)}
+	review := widget.Action{Name: phrase.New("Review"), Keys: widget.Keys("v"), Disabled: s.flaw != nil, Do: s.app.To(shell.Review)}
 	if offer, ok := s.lessonOffer(); ok {
 		c.Button(row.CutRight(row.W-c.ButtonWidth(review, widget.Quiet), 0), offer, widget.Quiet)
 	}
@@ -201,13 +201,13 @@ func (s *Screen) lessonOffer() (offer widget.Action, ok bool) {
 	technique := s.hardest
 	switch helped := s.HelpedWith(); {
 	case s.guided():
-		return widget.Action{Name: phrase.Text("Take the course"), Icon: icon.Learn, Do: s.app.To(shell.Course)}, true
+		return widget.Action{Name: phrase.New("Take the course"), Icon: icon.Learn, Do: s.app.To(shell.Course)}, true
 	case len(helped) > 0:
 		technique = &helped[len(helped)-1]
 	case technique == nil || course.Covering(*technique).Passed(&s.app.Progress):
 		return offer, false
 	}
-	return widget.Action{Name: phrase.Text("Learn: {chapter}", course.Covering(*technique).Name), ID: "lesson", Icon: icon.Learn, Do: func() { s.app.Teach(*technique) }}, true
+	return widget.Action{Name: phrase.New("Learn: {chapter}", course.Covering(*technique).Name), ID: "lesson", Icon: icon.Learn, Do: func() { s.app.Teach(*technique) }}, true
 }
 
 func drawMedal(c *widget.Canvas, center draw.Point, radius float32, best bool) {

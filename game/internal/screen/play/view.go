@@ -49,7 +49,7 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 	places := []widget.Action{s.homeAction(), a.SavesAction(), a.LearnAction(), a.StatisticsAction(), a.SettingsAction(), a.HelpAction()}
 	header := widget.Header{
 		Lead: s.homeAction(), Title: words.Level(s.Level), Detail: words.Shape(p.Kind(), p.Size()),
-		Choose: widget.Action{Name: phrase.Text("New puzzle"), Do: a.To(shell.NewPuzzle)},
+		Choose: widget.Action{Name: phrase.New("New puzzle"), Do: a.To(shell.NewPuzzle)},
 		Tools:  []widget.Action{s.pauseAction(), a.MenuAction(c, s.moveActions(), s.puzzleActions(), places)},
 	}
 	if p.Kind() != puzzle.Futoshiki {
@@ -60,7 +60,7 @@ func (s *Screen) drawHeader(c *widget.Canvas, r draw.Rect) {
 		header.Title, header.Detail = phrase.Text("Daily, {day}", words.Day(s.Daily)), s.Name()
 	}
 	if chapter, _ := course.Find(p); chapter != nil {
-		header.Lead = widget.Action{Name: phrase.Text("Back"), Icon: icon.Back, Do: func() { a.Study(chapter) }}
+		header.Lead = widget.Action{Name: phrase.New("Back"), Icon: icon.Back, Do: func() { a.Study(chapter) }}
 		header.Title, header.Detail = phrase.Text("Chapter {number}", chapter.Number()), chapter.Name.String()
 	}
 	clock, style := words.Clock(s.Elapsed), draw.Style{Size: metrics[c.Layout].clockSize, Color: c.Theme.Muted, Align: draw.Right}
@@ -86,7 +86,7 @@ func (s *Screen) drawPaused(c *widget.Canvas, board draw.Board, panel draw.Rect)
 	room := draw.Around(panel.Center(), min(panel.W, 300), 150)
 	c.Write(&room, phrase.Text("Paused"), c.Title().Aligned(draw.Center), 4)
 	c.Write(&room, phrase.Text("The clock has stopped, and the board is hidden."), c.Body().In(c.Theme.Muted).Aligned(draw.Center), 14)
-	c.Button(room.CutTop(52, 0), widget.Action{Name: phrase.Text("Play on"), Icon: icon.Play, Keys: widget.Keys("enter", "space", "esc"), Do: s.togglePause}, widget.Primary)
+	c.Button(room.CutTop(52, 0), widget.Action{Name: phrase.New("Play on"), Icon: icon.Play, Keys: widget.Keys("enter", "space", "esc"), Do: s.togglePause}, widget.Primary)
 	c.Announce(phrase.Text("Paused"))
 }
 

@@ -19,7 +19,7 @@ import (
 )
 
 func (s *Screen) action(name phrase.Message, i icon.Icon, do func(), keys ...input.Key) widget.Action {
-	return widget.Action{Name: name.String(), Icon: i, Keys: keys, Do: func() { s.do(do) }}
+	return widget.Action{Name: phrase.New(name), Icon: i, Keys: keys, Do: func() { s.do(do) }}
 }
 
 func on(a widget.Action, is bool) widget.Action {
@@ -59,7 +59,7 @@ func (s *Screen) playAction() widget.Action {
 	if p.Playing() || s.seeking && !p.Casting() {
 		play = s.action("Pause", icon.Pause, p.Pause, "space")
 	} else if p.Over() {
-		play.Name, play.Icon = phrase.Text("Play again"), icon.Restart
+		play.Name, play.Icon = phrase.New("Play again"), icon.Restart
 	}
 	play.ID = "play"
 	return play
@@ -111,7 +111,7 @@ func (s *Screen) chooseAction(lane int) widget.Action {
 	if s.Simple() {
 		names[0] = "Choose a strategy"
 	}
-	return widget.Action{ID: fmt.Sprint("recipe ", lane), Name: names[lane].String(), Icon: icon.Open, Keys: widget.Keys("c", "l")[lane : lane+1], Do: open}
+	return widget.Action{ID: fmt.Sprint("recipe ", lane), Name: phrase.New(names[lane]), Icon: icon.Open, Keys: widget.Keys("c", "l")[lane : lane+1], Do: open}
 }
 
 func (s *Screen) heatAction() widget.Action {
@@ -137,7 +137,7 @@ func (s *Screen) labAction() widget.Action {
 
 func (s *Screen) fullScreenAction() widget.Action {
 	host := s.app.Host
-	return widget.Action{Name: phrase.Text("Full screen"), Icon: icon.FullScreen, On: host.FullScreen(), Do: func() { host.SetFullScreen(!host.FullScreen()) }}
+	return widget.Action{Name: phrase.New("Full screen"), Icon: icon.FullScreen, On: host.FullScreen(), Do: func() { host.SetFullScreen(!host.FullScreen()) }}
 }
 
 func (s *Screen) menuAction(c *widget.Canvas) widget.Action {
@@ -210,7 +210,7 @@ func (s *Screen) stillAction(format string, key input.Key, write func(io.Writer,
 			s.app.Tell(phrase.Text("Picture saved"), where)
 		})
 	}
-	return widget.Action{ID: format, Name: phrase.Text("Save as {format}", format), Icon: icon.Download, Keys: widget.Keys(key), Do: func() { s.do(save) }}
+	return widget.Action{ID: format, Name: phrase.New("Save as {format}", format), Icon: icon.Download, Keys: widget.Keys(key), Do: func() { s.do(save) }}
 }
 
 func writePDF(w io.Writer, picture *draw.List) error {

@@ -114,7 +114,7 @@ func (s *Screen) scale() int64 {
 }
 
 func (s *Screen) drawBar(c *widget.Canvas, r draw.Rect) {
-	p, bar := s.Player, widget.SliderValue{Name: phrase.Text("slider|Place"), Drop: barDrop}
+	p, bar := s.Player, widget.SliderValue{Name: "slider|Place", Drop: barDrop}
 	if s.Simple() { // its bar is of time, not of calls
 		bar.Share, bar.Value = p.ShowShare(), phrase.Text("{number}%", int(100*p.ShowShare()))
 		bar.Set = func(share float64, _ bool) { s.do(func() { p.SeekShow(share) }) }

@@ -59,8 +59,8 @@ func (s *goToSheet) Draw(c *widget.Canvas) {
 		}
 		drawPad(c, room, keys, 12)
 		c.Buttons(room, widget.Primary,
-			widget.Action{Name: phrase.Text("Erase"), Icon: icon.Erase, Repeats: true, Keys: widget.Keys("backspace", "delete"), Do: func() { s.call /= 10 }},
-			widget.Action{Name: phrase.Text("Go"), Keys: widget.Keys("enter"), Do: s.goThere, Disabled: s.call == 0})
+			widget.Action{Name: phrase.New("Erase"), Icon: icon.Erase, Repeats: true, Keys: widget.Keys("backspace", "delete"), Do: func() { s.call /= 10 }},
+			widget.Action{Name: phrase.New("Go"), Keys: widget.Keys("enter"), Do: s.goThere, Disabled: s.call == 0})
 	}})
 }
 

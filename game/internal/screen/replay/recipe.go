@@ -9,7 +9,6 @@ import (
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/searchview"
-	"futoshiki/game/internal/words"
 	"futoshiki/internal/phrase"
 	"futoshiki/solver"
 )
@@ -26,7 +25,7 @@ func (s *Screen) askForStrategy(lane int) {
 	var options []shell.Option
 	for i, strategy := range solver.Strategies() {
 		choose := func() { s.do(func() { s.choose(lane, strategy) }) }
-		action := widget.Action{Name: searchview.Title(strategy), On: strategy.Recipe() == s.strategy(lane).Recipe(), Do: choose}
+		action := widget.Action{Name: phrase.Plain(searchview.Title(strategy)), ID: strategy.String(), On: strategy.Recipe() == s.strategy(lane).Recipe(), Do: choose}
 		action.Keys = widget.Keys(input.DigitKey(i + 1))
 		options = append(options, shell.Option{Action: action, About: searchview.Character[strategy]})
 	}
@@ -52,7 +51,7 @@ func (s *recipeSheet) choose(strategy solver.Strategy) {
 
 func (s *recipeSheet) options(strategies []solver.Strategy) (options []widget.Action) {
 	for _, strategy := range strategies {
-		options = append(options, widget.Action{Name: searchview.Title(strategy), On: strategy.Recipe() == s.draft, Do: func() { s.choose(strategy) }})
+		options = append(options, widget.Action{Name: phrase.Plain(searchview.Title(strategy)), ID: strategy.String(), On: strategy.Recipe() == s.draft, Do: func() { s.choose(strategy) }})
 	}
 	return options
 }
@@ -99,7 +98,7 @@ func (s *recipeSheet) Draw(c *widget.Canvas) {
 		if s.lane > 0 {
 			c.Write(room, searchview.Differences(own, s.draft), c.Body(), 8)
 		}
-		c.Buttons(room, widget.Primary, widget.Action{ID: "use", Name: phrase.Text("Use {recipe}", s.draft.String()), Keys: widget.Keys("enter"), Do: func() { s.choose(s.draft.Strategy()) }})
+		c.Buttons(room, widget.Primary, widget.Action{ID: "use", Name: phrase.New("Use {recipe}", s.draft.String()), Keys: widget.Keys("enter"), Do: func() { s.choose(s.draft.Strategy()) }})
 	}})
 }
 
@@ -107,7 +106,7 @@ func (s *recipeSheet) Draw(c *widget.Canvas) {
 func drawPart[P ~uint8](c *widget.Canvas, room *draw.Rect, heading phrase.Message, parts []searchview.Part, chosen *P) {
 	var options []widget.Action
 	for i, part := range parts {
-		options = append(options, widget.Action{Name: words.Capital(part.Name.String()), On: P(i) == *chosen, Do: func() { *chosen = P(i) }})
+		options = append(options, widget.Action{Name: phrase.New("{Name}", part.Name), ID: string(part.Name), On: P(i) == *chosen, Do: func() { *chosen = P(i) }})
 	}
 	drawOptions(c, room, heading, options)
 	c.Write(room, parts[*chosen].About.String(), c.Small(), 12)
@@ -123,13 +122,13 @@ func drawOptions(c *widget.Canvas, room *draw.Rect, heading phrase.Message, opti
 		if option.On {
 			style.Color, ground = c.Theme.OnAccent, c.Theme.Accent
 		}
-		width := style.Width(option.Name) + 22
+		width := style.Width(option.Name.String()) + 22
 		if width > row.W {
 			row = room.CutTop(widget.Target, 0)
 		}
 		place := row.CutLeft(width, 5)
 		c.Fill(place.Inset(0, 3), place.H/2, c.Pressable(place, place.H/2, widget.Option, option, ground))
-		c.Label(option.Name, place, style)
+		c.Label(option.Name.String(), place, style)
 	}
 	room.CutTop(3, 0)
 }

@@ -58,7 +58,7 @@ func (t *turn) boardInput(c *widget.Canvas, board draw.Board) widget.BoardInput 
 		return widget.BoardInput{}
 	}
 	c.BindKeys(widget.Binding{Name: phrase.Text("Move over the board"), Label: phrase.Text("Arrows"), Keys: widget.Keys("left", "right", "up", "down"), Do: t.moveCursor})
-	c.Bind(widget.Action{Name: phrase.Text("Choose that cell"), Keys: widget.Keys("enter"), Disabled: t.cursor.Empty(), Do: func() { t.PickCell(t.cursor.First()) }})
+	c.Bind(widget.Action{Name: phrase.New("Choose that cell"), Keys: widget.Keys("enter"), Disabled: t.cursor.Empty(), Do: func() { t.PickCell(t.cursor.First()) }})
 	return widget.BoardInput{Writes: true, Selected: t.cursor, Pick: t.PickCell, Pointer: func(event input.Event) {
 		if cell, onBoard := board.CellAt(event.At); onBoard && event.Kind == input.PointerUp {
 			t.cursor = puzzle.CellSet{}
@@ -107,8 +107,8 @@ func (s *Screen) score() string {
 // drawQuestion draws the card that asks, at the top of room.
 func (s *Screen) drawQuestion(c *widget.Canvas, room *draw.Rect) {
 	t, padding := s.turn, layouts[c.Layout].questionPadding
-	previous := widget.Action{Name: phrase.Text("Last question"), Icon: icon.Undo, Repeats: true, Keys: widget.Keys("shift+left"), Do: func() { t.Move(-1) }}
-	tell := widget.Action{Name: phrase.Text("Show me"), Icon: icon.Hint, Repeats: true, Keys: widget.Keys("shift+right", "space"), Do: func() { t.Move(1) }}
+	previous := widget.Action{Name: phrase.New("Last question"), Icon: icon.Undo, Repeats: true, Keys: widget.Keys("shift+left"), Do: func() { t.Move(-1) }}
+	tell := widget.Action{Name: phrase.New("Show me"), Icon: icon.Hint, Repeats: true, Keys: widget.Keys("shift+right", "space"), Do: func() { t.Move(1) }}
 	tell.Disabled = t.Question() == playback.NoQuestion || t.Free() && t.Question() == playback.WhichCell
 	content := func(room *draw.Rect) {
 		heading := room.CutTop(widget.Target, 4)

@@ -114,7 +114,7 @@ func set[T any](a *shell.Shell, field func(*store.Settings) *T, value T) func() 
 
 func (s *screen) toggle(c *widget.Canvas, room *draw.Rect, name, detail phrase.Message, field func(*store.Settings) *bool) {
 	on := *field(&s.app.Settings)
-	c.Switch(room, widget.Action{Name: name.String(), On: on, Do: set(s.app, field, !on)}, detail.String())
+	c.Switch(room, widget.Action{Name: phrase.New(name), On: on, Do: set(s.app, field, !on)}, detail.String())
 }
 
 var valueNames = map[string]phrase.Message{
@@ -128,7 +128,7 @@ func (s *screen) choice(c *widget.Canvas, room *draw.Rect, name, detail phrase.M
 	c.Write(&inner, detail.String(), c.Small(), 8)
 	var options []widget.Action
 	for _, value := range values {
-		options = append(options, widget.Action{Name: valueNames[value].String(), On: *field(&s.app.Settings) == value, Do: set(s.app, field, value)})
+		options = append(options, widget.Action{Name: phrase.New(valueNames[value]), On: *field(&s.app.Settings) == value, Do: set(s.app, field, value)})
 	}
 	c.Segments(string(name), inner.CutTop(widget.Target, 8), options...)
 	room.CutTop(inner.Y-room.Y, 0)

@@ -141,7 +141,7 @@ func (s *screen) drawOverview(c *widget.Canvas, room *draw.Rect, wins map[stats.
 }
 
 func (s *screen) drawRecord(c *widget.Canvas, r draw.Rect, spec levels.Spec, record stats.Summary) {
-	name := phrase.Count(record.All.Solved, "{puzzle}, {count} solved", "{puzzle}, {count} solved", words.Name(spec.Kind, spec.Size, spec.Level.String())).String()
+	name := phrase.Count(record.All.Solved, "{puzzle}, {count} solved", "{puzzle}, {count} solved", words.Name(spec.Kind, spec.Size, spec.Level.String()))
 	action, hue := widget.Action{Name: name, ID: spec.String(), On: spec == s.chosen, Do: func() { s.choose(spec) }}, shell.LevelHue(c.Theme, spec.Level)
 	if record.All.Solved == 0 {
 		hue.Ground = c.Theme.Background

@@ -22,9 +22,9 @@ func (c *Canvas) buttonStyle() draw.Style {
 
 func (c *Canvas) faceWidth(a Action) float32 {
 	if a.Icon.None() {
-		return c.buttonStyle().Width(a.Name)
+		return c.buttonStyle().Width(a.Name.String())
 	}
-	return buttonIcon + buttonIconGap + c.buttonStyle().Width(a.Name)
+	return buttonIcon + buttonIconGap + c.buttonStyle().Width(a.Name.String())
 }
 
 // ButtonWidth returns the width at which a button sits easily round its name.
@@ -50,12 +50,12 @@ func (c *Canvas) Button(r draw.Rect, a Action, emphasis Emphasis) {
 	}
 	c.Fill(r, r.H/2, c.Pressable(r, r.H/2, Button, a, ground))
 	if a.Icon.None() || c.faceWidth(a) > r.W-16 {
-		c.Middle(a.Name, r.Inset(6, 0), style.Aligned(draw.Center))
+		c.Middle(a.Name.String(), r.Inset(6, 0), style.Aligned(draw.Center))
 		return
 	}
 	face := draw.Around(r.Center(), c.faceWidth(a), r.H)
 	c.Icon(a.Icon, face.CutLeft(buttonIcon, buttonIconGap).Center(), buttonIcon, style.Color)
-	c.Label(a.Name, face, style)
+	c.Label(a.Name.String(), face, style)
 }
 
 // Buttons sets actions against the right of room, the last one with that emphasis
@@ -126,7 +126,7 @@ func (c *Canvas) Tools(r draw.Rect, actions ...Action) {
 		a := actions[i]
 		c.Fill(place, 12, c.Pressable(place, 12, Button, a, c.toolGround(a)))
 		c.Icon(a.Icon, place.Center().Add(draw.Pt(0, -8)), 23, c.iconInk(a, c.Theme.Text))
-		c.Text(a.Name, place.Center().Add(draw.Pt(0, 14)), c.Small().Aligned(draw.Center))
+		c.Text(a.Name.String(), place.Center().Add(draw.Pt(0, 14)), c.Small().Aligned(draw.Center))
 	}
 }
 
@@ -145,7 +145,7 @@ func (c *Canvas) MenuItem(r draw.Rect, a Action) {
 		label := a.Keys[0].Label()
 		c.Label(label, inner.CutRight(c.Small().Width(label), 4), c.Small())
 	}
-	c.Middle(a.Name, inner, style)
+	c.Middle(a.Name.String(), inner, style)
 }
 
 // Card paints the ground of a group of things.

@@ -8,6 +8,7 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
+	"futoshiki/internal/phrase"
 )
 
 // Segments fills r with a choice of one among a few. A knob slides to the option that is On.
@@ -18,7 +19,7 @@ func (c *Canvas) Segments(id string, r draw.Rect, options ...Action) {
 	faces, places := make([]float32, len(options)), make([]draw.Rect, len(options))
 	spare := r.W
 	for i, option := range options {
-		faces[i] = style.Width(option.Name)
+		faces[i] = style.Width(option.Name.String())
 		if !option.Icon.None() {
 			faces[i] += iconRoom
 		}
@@ -42,7 +43,7 @@ func (c *Canvas) Segments(id string, r draw.Rect, options ...Action) {
 		}
 	}
 	for i, option := range options {
-		option.ID = id + " " + option.Name
+		option.ID = fmt.Sprint(id, " ", i)
 		c.Fill(places[i].Inset(radius/8, radius/8), radius, c.Pressable(places[i], radius, Option, option, draw.Color{}))
 		face, ink := draw.Around(places[i].Center(), faces[i], r.H), c.Theme.Muted
 		if option.On {
@@ -50,13 +51,13 @@ func (c *Canvas) Segments(id string, r draw.Rect, options ...Action) {
 		}
 		if stacked {
 			c.Icon(option.Icon, face.Center().Sub(draw.Pt(0, 8)), 19, c.iconInk(option, ink))
-			c.Text(option.Name, face.Center().Add(draw.Pt(0, 11)), c.Small().In(ink).Aligned(draw.Center))
+			c.Text(option.Name.String(), face.Center().Add(draw.Pt(0, 11)), c.Small().In(ink).Aligned(draw.Center))
 			continue
 		}
 		if !option.Icon.None() {
 			c.Icon(option.Icon, face.CutLeft(19, iconRoom-19).Center(), 19, c.iconInk(option, ink))
 		}
-		c.Label(option.Name, face, style.In(ink))
+		c.Label(option.Name.String(), face, style.In(ink))
 	}
 }
 
@@ -67,7 +68,7 @@ func (c *Canvas) Option(r draw.Rect, a Action) {
 		ground, style.Color = c.Theme.Accent, c.Theme.OnAccent
 	}
 	c.Fill(r, r.H/2, c.Pressable(r, r.H/2, Option, a, ground))
-	c.Middle(a.Name, r.Inset(6, 0), style.Aligned(draw.Center))
+	c.Middle(a.Name.String(), r.Inset(6, 0), style.Aligned(draw.Center))
 }
 
 // DropDowns cuts from the right of row a button for each action, which names the present choice and opens the others.
@@ -75,12 +76,12 @@ func (c *Canvas) DropDowns(row *draw.Rect, actions ...Action) {
 	style := draw.Style{Size: 15, Weight: draw.Medium, Color: c.Theme.Accent, Align: draw.Right}
 	places := make([]draw.Rect, len(actions))
 	for i, a := range slices.Backward(actions) {
-		places[i] = row.CutRight(style.Width(a.Name)+36, 0)
+		places[i] = row.CutRight(style.Width(a.Name.String())+36, 0)
 	}
 	for i, place := range places {
 		c.Fill(place, 12, c.Pressable(place, 12, Button, actions[i], draw.Color{}))
 		c.Icon(icon.DropDown, place.CutRight(28, 0).Center(), 24, c.Theme.Accent)
-		c.Label(actions[i].Name, place, style)
+		c.Label(actions[i].Name.String(), place, style)
 	}
 }
 
@@ -96,7 +97,7 @@ func (c *Canvas) knobColor() draw.Color {
 func (c *Canvas) Switch(room *draw.Rect, a Action, detail string) {
 	const lever = 46
 	width := room.W - lever - 28
-	height := c.Body().Height(a.Name, width)
+	height := c.Body().Height(a.Name.String(), width)
 	if detail != "" {
 		height += c.Small().Height(detail, width)
 	}
@@ -105,14 +106,14 @@ func (c *Canvas) Switch(room *draw.Rect, a Action, detail string) {
 	c.controls[len(c.controls)-1].Value = detail
 	inner := row.Inset(8, (row.H-height)/2)
 	track := draw.Around(inner.CutRight(lever, 12).Center(), lever, 26)
-	inner.CutTop(c.Paragraph(a.Name, inner, c.Body()), 0)
+	inner.CutTop(c.Paragraph(a.Name.String(), inner, c.Body()), 0)
 	c.Paragraph(detail, inner, c.Small())
 
 	var target float32
 	if a.On {
 		target = 1
 	}
-	on := c.Ease("switch "+a.Name, target)
+	on := c.Ease("switch "+a.id(), target)
 	c.Fill(track, 13, draw.Mix(c.Theme.Sunken, c.Theme.Accent, on))
 	c.Outline(track, 13, 1.5, draw.Mix(c.Theme.Faded, c.Theme.Accent, on))
 	c.Disc(draw.Pt(track.X+13+on*(lever-26), track.Center().Y), 7+3*on, draw.Mix(c.Theme.Faded, c.Theme.OnAccent, on))
@@ -128,8 +129,9 @@ func (c *Canvas) Bar(r draw.Rect, share float32, ink draw.Color) {
 
 // SliderValue is a share from 0 to 1 that can be dragged.
 type SliderValue struct {
-	Name, Value string
-	Share       float64
+	Name  phrase.Message
+	Value string
+	Share float64
 	// Notches marks other shares on the bar. Drop lowers the bar, to leave room for a caption.
 	Notches []float64
 	Drop    float32
@@ -142,7 +144,7 @@ type SliderValue struct {
 func (c *Canvas) Slider(r draw.Rect, s SliderValue) {
 	const knob = 8
 	track := draw.Around(r.Center().Add(draw.Pt(0, s.Drop)), r.W-2*knob, 6)
-	c.respond(Control{ID: s.Name, Role: Slider, Name: s.Name, Value: s.Value, Share: s.Share, Rect: r, Repeats: true, Nudge: s.Nudge, Pointer: func(event input.Event) {
+	c.respond(Control{ID: string(s.Name), Role: Slider, Name: s.Name.String(), Value: s.Value, Share: s.Share, Rect: r, Repeats: true, Nudge: s.Nudge, Pointer: func(event input.Event) {
 		share := s.Share
 		if event.Kind != input.PointerCancelled {
 			share = math.Min(math.Max(float64((event.At.X-track.X)/track.W), 0), 1)

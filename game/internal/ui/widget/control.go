@@ -6,6 +6,7 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/input"
+	"futoshiki/internal/phrase"
 	"futoshiki/solver/puzzle"
 )
 
@@ -83,7 +84,7 @@ func (c *Canvas) Controls() []Control { return c.controls }
 
 // Action is something that the player can do, by a button or by any of its keys.
 type Action struct {
-	Name string
+	Name phrase.Phrase
 	Icon icon.Icon
 	// Keys are bound while the action is drawn. The first is the one shown.
 	Keys         []input.Key
@@ -91,15 +92,18 @@ type Action struct {
 	On, Disabled bool
 	// Repeats says that doing it again and again is the point, as with Undo. Otherwise a double tap does it once.
 	Repeats bool
-	// ID tells apart actions of one name, and keeps the focus on one whose name changes.
+	// ID is by default the key of the name's message, which no language changes. An action needs its own
+	// if it shares that message, changes it, or has a plain name that is in words.
 	ID string
 }
 
 // Keys is short for a slice of keys.
 func Keys(all ...input.Key) []input.Key { return all }
 
+func (a Action) id() string { return cmp.Or(a.ID, a.Name.Key()) }
+
 func (a Action) control(r draw.Rect, role Role) Control {
-	control := Control{ID: cmp.Or(a.ID, a.Name), Role: role, Name: a.Name, On: a.On, Disabled: a.Disabled, Rect: r, Press: a.Do, Repeats: a.Repeats}
+	control := Control{ID: a.id(), Role: role, Name: a.Name.String(), On: a.On, Disabled: a.Disabled, Rect: r, Press: a.Do, Repeats: a.Repeats}
 	if len(a.Keys) > 0 {
 		control.key = a.Keys[0]
 	}

@@ -22,7 +22,7 @@ func (c *Canvas) Bind(actions ...Action) {
 		if len(a.Keys) == 0 {
 			continue
 		}
-		binding := Binding{Name: a.Name, Label: a.Keys[0].Label(), Keys: a.Keys}
+		binding := Binding{Name: a.Name.String(), Label: a.Keys[0].Label(), Keys: a.Keys}
 		if !a.Disabled {
 			binding.Do = func(input.Key) { a.Do() }
 		}

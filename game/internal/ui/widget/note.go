@@ -190,7 +190,7 @@ func (c *Canvas) noteTitle(r draw.Rect, n Note) {
 }
 
 func (n Note) closeAction() Action {
-	return Action{Name: phrase.Text("Dismiss"), Icon: icon.Close, Do: n.Close}
+	return Action{Name: phrase.New("Dismiss"), Icon: icon.Close, Do: n.Close}
 }
 
 // strip is a note as it is set where room is short. Its buttons stand at the top right, and beside them its
@@ -259,7 +259,7 @@ func (c *Canvas) Strip(r draw.Rect, n Note) {
 		case i == last:
 			pill := s.places[i].Inset(0, 6) // clear of the text below, though the target is whole
 			c.Fill(pill, pill.H/2, c.Pressable(s.places[i], pill.H/2, Button, button, c.Theme.Accent))
-			c.Label(button.Name, pill, c.buttonStyle().In(c.Theme.OnAccent).Aligned(draw.Center))
+			c.Label(button.Name.String(), pill, c.buttonStyle().In(c.Theme.OnAccent).Aligned(draw.Center))
 		default:
 			c.IconButton(s.places[i].Center(), button)
 		}

@@ -25,7 +25,7 @@ type PadKey struct {
 
 // DigitKey returns the key that does something with a digit.
 func DigitKey(digit int, do func(digit int)) PadKey {
-	return PadKey{Action: Action{Name: strconv.Itoa(digit), Do: func() { do(digit) }}}
+	return PadKey{Action: Action{Name: phrase.Plain(strconv.Itoa(digit)), ID: strconv.Itoa(digit), Do: func() { do(digit) }}}
 }
 
 // DigitKeys returns a key for each digit of a board of that size.
@@ -39,7 +39,7 @@ func DigitKeys(size int, do func(digit int)) []PadKey {
 
 // EraseAction is the usual way to clear a cell.
 func EraseAction(do func()) Action {
-	return Action{Name: phrase.Text("Erase"), Icon: icon.Erase, Keys: Keys("delete", "backspace", "0"), Do: do}
+	return Action{Name: phrase.New("Erase"), Icon: icon.Erase, Keys: Keys("delete", "backspace", "0"), Do: do}
 }
 
 // BindDigits binds the digits 1 to 9 after a prefix such as "shift+", those above the board's size too.
@@ -77,7 +77,7 @@ func (c *Canvas) Pad(r draw.Rect, rows int, keys []PadKey) {
 		places := row.Grid(columns, 1, gap)
 		indent := draw.Pt(float32(columns-len(inRow))*(places[0].W+gap)/2, 0)
 		for j, key := range inRow {
-			if key.Name != "" {
+			if key.Name.String() != "" {
 				c.padKey(places[j].Moved(indent), key)
 			}
 		}
@@ -126,6 +126,6 @@ func (c *Canvas) padKey(r draw.Rect, key PadKey) {
 		style.Size = max(style.Size*0.82, 18)
 		fallthrough
 	default:
-		c.Text(key.Name, center, style)
+		c.Text(key.Name.String(), center, style)
 	}
 }

@@ -20,7 +20,7 @@ type Header struct {
 
 // BackAction is the usual way out of a screen.
 func BackAction(back func()) Action {
-	return Action{Name: phrase.Text("Back"), Icon: icon.Back, Keys: Keys("esc"), Do: back}
+	return Action{Name: phrase.New("Back"), Icon: icon.Back, Keys: Keys("esc"), Do: back}
 }
 
 // Header fills r, and returns the room that was reserved.

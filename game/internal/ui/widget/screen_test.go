@@ -8,6 +8,7 @@ import (
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/input"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 )
 
 // screen draws a picture anew after each event, as the game does, and logs what its actions do.
@@ -33,7 +34,7 @@ func (s *screen) redraw() {
 }
 
 func (s *screen) action(name string, keys ...input.Key) widget.Action {
-	return widget.Action{Name: name, Keys: keys, Do: func() { s.log = append(s.log, name) }}
+	return widget.Action{Name: phrase.Plain(name), Keys: keys, Do: func() { s.log = append(s.log, name) }}
 }
 
 // at is the place of a button in a grid of them.

@@ -41,7 +41,7 @@ func (c *Canvas) Sheet(s Sheet) {
 		}
 		inner := card.Inset(padding, 0)
 		top := inner.CutTop(c.SheetHeader, 0)
-		c.IconButton(top.CutRight(Target-12, 8).Center(), Action{Name: phrase.Text("Close"), Icon: icon.Close, Keys: Keys("esc"), Do: s.Close})
+		c.IconButton(top.CutRight(Target-12, 8).Center(), Action{Name: phrase.New("Close"), Icon: icon.Close, Keys: Keys("esc"), Do: s.Close})
 		c.Middle(s.Title, top, c.Heading())
 		c.Add(Control{Role: Status, Name: s.Title})
 		inner.H -= padding

@@ -2,7 +2,6 @@ package hintview
 
 import (
 	"fmt"
-	"strings"
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
@@ -15,27 +14,27 @@ import (
 func (v *View) Note(c *widget.Canvas) widget.Note {
 	v.paginate(c)
 	index, from, to := v.page()
-	var spoken []string
+	var spoken []any
 	for _, line := range v.onShow().Lines[from:to] {
 		spoken = append(spoken, line.String())
 	}
-	note := widget.Note{ID: fmt.Sprint("hint ", v.stage, v.opened, index), Icon: icon.Hint, Title: v.onShow().Title, Spoken: strings.Join(spoken, " ")}
+	note := widget.Note{ID: fmt.Sprint("hint ", v.stage, v.opened, index), Icon: icon.Hint, Title: v.onShow().Title, Spoken: phrase.Sentences(spoken...).String()}
 	if v.concludes(to - 1) {
 		to--
 		note.Verdict = func(room *draw.Rect) { v.drawLines(c, room, to, to+1) }
 	}
 	note.Body = func(room *draw.Rect) { v.drawLines(c, room, from, to) }
 	if step, ok := v.Step(); ok && v.Lesson != nil {
-		note.Link = widget.Action{Name: phrase.Text("Lesson"), Icon: icon.Learn, Do: func() { v.Lesson(step.Technique) }}
+		note.Link = widget.Action{Name: phrase.New("Lesson"), Icon: icon.Learn, Do: func() { v.Lesson(step.Technique) }}
 	}
 	if v.Explaining() { // in the first stage the arrows still move the selection
-		c.Bind(widget.Action{Name: phrase.Text("Next page"), Keys: widget.Keys("right"), Do: v.onward})
+		c.Bind(widget.Action{Name: phrase.New("Next page"), Keys: widget.Keys("right"), Do: v.onward})
 	}
 	if index+v.stage+len(v.opened) > 0 {
-		note.Lead = widget.Action{Name: phrase.Text("Previous page"), ID: "previous page", Icon: icon.Back, Keys: widget.Keys("left"), Do: v.back}
+		note.Lead = widget.Action{Name: phrase.New("Previous page"), ID: "previous page", Icon: icon.Back, Keys: widget.Keys("left"), Do: v.back}
 	}
 	if len(v.opened) > 0 {
-		c.Bind(widget.Action{Name: phrase.Text("Back to the last reason"), Keys: widget.Keys("esc"), Do: v.close})
+		c.Bind(widget.Action{Name: phrase.New("Back to the last reason"), Keys: widget.Keys("esc"), Do: v.close})
 	} else if len(v.stages) > 1 {
 		note.Stage, note.Stages = v.stage+1, len(v.stages)
 	}
@@ -49,13 +48,13 @@ func (v *View) onwardAction() widget.Action {
 	action := widget.Action{ID: "more", Keys: widget.Keys("i"), Do: v.onward}
 	switch index, _, _ := v.page(); {
 	case !v.onLastPage():
-		action.Name = phrase.Text("To page {page} of {pages}", index+2, len(v.breaks)+1)
+		action.Name = phrase.New("To page {page} of {pages}", index+2, len(v.breaks)+1)
 	case len(v.opened) > 0:
-		action.Name = phrase.Text("Back")
+		action.Name = phrase.New("Back")
 	case v.Explaining():
-		action.Name = phrase.Text("What follows")
+		action.Name = phrase.New("What follows")
 	default:
-		action.Name = phrase.Text("Why?")
+		action.Name = phrase.New("Why?")
 	}
 	return action
 }
@@ -66,7 +65,7 @@ func (v *View) paginate(c *widget.Canvas) {
 	if v.Room.Empty() {
 		return
 	}
-	bare := widget.Note{Title: v.onShow().Title, Body: func(*draw.Rect) {}, Actions: []widget.Action{{Name: "…"}}}
+	bare := widget.Note{Title: v.onShow().Title, Body: func(*draw.Rect) {}, Actions: []widget.Action{{Name: phrase.Plain("…")}}}
 	if len(v.opened) == 0 {
 		bare.Stages = len(v.stages)
 	}

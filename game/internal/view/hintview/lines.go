@@ -54,7 +54,7 @@ func (v *View) drawLine(c *widget.Canvas, room *draw.Rect, i int, line argument.
 	height := c.Measure(room.W-before-after, tell)
 	row := room.CutTop(max(height+2*metrics[c.Layout].padding, leastHeight), 0)
 	if line.Reason != nil {
-		open := widget.Action{Name: phrase.Text("Why: {line}", line.String()), ID: fmt.Sprint("line ", i), Do: func() { v.open(i) }}
+		open := widget.Action{Name: phrase.New("Why: {line}", line.String()), ID: fmt.Sprint("line ", i), Do: func() { v.open(i) }}
 		c.Fill(row.Inset(-4, 0), 10, c.Pressable(row.Inset(-4, 0), 10, widget.Button, open, draw.Color{}))
 		c.Icon(icon.Next, row.CutRight(after, 0).Center(), 22, c.Theme.Muted)
 	}
