@@ -33,13 +33,10 @@ func (s *search) bestProof() (best []technique.Step, bestCost int) {
 
 // stepsTo lists what a conclusion rests on, back to any supposition.
 func (s *search) stepsTo(conclusion *node) (steps []technique.Step) {
-	order := slices.Clone(s.ancestors(conclusion, &s.prover.scratch))
-	if s.supposing() {
-		order = append(order, int32(s.supposition))
-	}
-	slices.Sort(order)
-	for _, i := range slices.Compact(order) {
-		if int(i) >= s.supposition {
+	s.prover.traversals++
+	s.visitAncestors(conclusion, s.prover.traversals, func(int32) {})
+	for i := max(s.supposition, 0); i < len(s.nodes); i++ {
+		if i == s.supposition || s.nodes[i].met == s.prover.traversals {
 			steps = append(steps, s.nodes[i].Step(s.start))
 		}
 	}

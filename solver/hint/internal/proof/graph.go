@@ -30,6 +30,8 @@ type node struct {
 	cells puzzle.CellSet
 	// cost is the weight of the node and all its ancestors.
 	cost int
+	// met is the number of the last traversal that came here.
+	met int
 }
 
 // clone returns a copy that shares no buffer with the search.
@@ -37,15 +39,6 @@ func (n node) clone() node {
 	d := *n.Deduction
 	n.Deduction, n.parents = &d, slices.Clone(n.parents)
 	return n
-}
-
-// scratch is memory that all the searches of one prover share.
-type scratch struct {
-	premises  []technique.Removal
-	ancestors []int32
-	// visited holds, for each node, the number of the last traversal that met it.
-	visited   []int
-	traversal int
 }
 
 // appendParents appends the nodes that supply the premises. Later nodes are
@@ -70,34 +63,15 @@ func (g *graph) appendParents(list []int32, premises []technique.Removal) []int3
 	return list
 }
 
-// ancestors lists every node that n rests on. The list lasts until the next call.
-func (g *graph) ancestors(n *node, s *scratch) []int32 {
-	s.traversal++
-	if missing := len(g.nodes) - len(s.visited); missing > 0 {
-		s.visited = append(s.visited, make([]int, missing)...)
-	}
-	s.ancestors = s.ancestors[:0]
-	for next, parents := 0, n.parents; ; next++ {
-		for _, parent := range parents {
-			if s.visited[parent] != s.traversal {
-				s.visited[parent] = s.traversal
-				s.ancestors = append(s.ancestors, parent)
-			}
+// visitAncestors visits each node that n rests on, unless the traversal of that number has met it.
+func (g *graph) visitAncestors(n *node, traversal int, visit func(index int32)) {
+	for _, i := range n.parents {
+		if parent := &g.nodes[i]; parent.met != traversal {
+			parent.met = traversal
+			visit(i)
+			g.visitAncestors(parent, traversal, visit)
 		}
-		if next == len(s.ancestors) {
-			return s.ancestors
-		}
-		parents = g.nodes[s.ancestors[next]].parents
 	}
-}
-
-func (g *graph) totalCost(n *node, s *scratch) int {
-	cost, cells := n.weight, n.cells
-	for _, i := range g.ancestors(n, s) {
-		cost += g.nodes[i].weight
-		cells = cells.Union(g.nodes[i].cells)
-	}
-	return cost + cellWeight*cells.Len()
 }
 
 // apply makes the deduction, unless others have left it nothing to do.

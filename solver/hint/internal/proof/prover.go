@@ -67,9 +67,11 @@ type Prover struct {
 	settled  puzzle.CellSet
 
 	// effort counts the work on this proof. Once err is set, every search ends with nothing found.
-	effort  int
-	err     error
-	scratch scratch
+	effort int
+	err    error
+	// All the searches share one count of traversals, as they share nodes, and one buffer.
+	traversals int
+	premises   []technique.Removal
 }
 
 // maxEffort is how many rounds of a search one proof may take on a puzzle that

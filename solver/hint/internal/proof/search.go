@@ -148,9 +148,9 @@ func (s *search) removesGoalSilently(d *technique.Deduction) bool {
 
 // newNode finds what a deduction rests on, and prices it.
 func (s *search) newNode(d *technique.Deduction) node {
-	scratch, from := &s.prover.scratch, len(s.parents)
-	scratch.premises = d.AppendPremises(scratch.premises[:0], &s.board, d.Digits)
-	s.parents = s.appendParents(s.parents, scratch.premises)
+	p, from := s.prover, len(s.parents)
+	p.premises = d.AppendPremises(p.premises[:0], &s.board, d.Digits)
+	s.parents = s.appendParents(s.parents, p.premises)
 	n := node{Deduction: d, parents: s.parents[from:], weight: weightAsStep(d)}
 	switch {
 	case s.supposing():
@@ -165,7 +165,10 @@ func (s *search) newNode(d *technique.Deduction) node {
 	case s.shownByMarks(d):
 		n.weight = 0
 	}
-	n.cost = s.totalCost(&n, scratch)
+	cost, cells := n.weight, n.cells
+	p.traversals++
+	s.visitAncestors(&n, p.traversals, func(i int32) { cost, cells = cost+s.nodes[i].weight, cells.Union(s.nodes[i].cells) })
+	n.cost = cost + cellWeight*cells.Len()
 	return n
 }
 

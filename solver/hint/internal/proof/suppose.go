@@ -131,15 +131,7 @@ func (p *Prover) probe(b *candidates.Board) (wrong, survivors []trial) {
 func leadsToDigit(trial grade.Solver, wrong technique.Removal) bool {
 	open := trial.Open
 	trial.Remove(wrong.Cell, wrong.Digits)
-	for {
-		trial.Propagate(candidates.OnlyPlaces)
-		if trial.Dead || trial.Open != open {
-			return true
-		}
-		if !trial.ApplyPattern(technique.FirstHard, technique.LastHard) {
-			return false
-		}
-	}
+	return climbUntil(&trial, func() bool { return trial.Dead || trial.Open != open })
 }
 
 // refuteGoal tries the very digit that the player asked about. If that

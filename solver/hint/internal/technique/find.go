@@ -60,10 +60,8 @@ func Find(b *candidates.Board, t ID, units puzzle.UnitSet, f *Findings) {
 		findForks(b, f)
 	case LockedCandidates:
 		findLocked(b, f)
-	case NakedPair, NakedTriple, NakedQuad:
-		findNaked(b, t, units, f)
-	case HiddenPair, HiddenTriple, HiddenQuad:
-		findHidden(b, t, units, f)
+	case NakedPair, NakedTriple, NakedQuad, HiddenPair, HiddenTriple, HiddenQuad:
+		findSets(b, t, units, f)
 	case XWing, Swordfish, Jellyfish:
 		findFish(b, t, false, f)
 	case FinnedXWing, FinnedSwordfish, FinnedJellyfish:

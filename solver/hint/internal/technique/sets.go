@@ -26,47 +26,37 @@ func findOnlyPlaces(b *candidates.Board, f *Findings) {
 	}
 }
 
-// findNaked finds Cells of the base unit that use up the digits in Set.
-func findNaked(b *candidates.Board, t ID, units puzzle.UnitSet, f *Findings) {
+// findSets finds as many Cells of the base unit as there are digits in Set. In a
+// naked set the cells have no other digit, and in a hidden one the digits no other cell.
+func findSets(b *candidates.Board, t ID, units puzzle.UnitSet, f *Findings) {
 	var search subsetSearch
-	k := t.subsetSize()
+	k, hidden := t.subsetSize(), t.IsHiddenSet()
 	for u := range units.All() {
-		if f.AtOnce && emptyCells(b, u) < 2*k {
-			continue // The other cells are a smaller hidden set, with the same removals.
-		}
-		var options table
-		for i, c := range &b.Members[u] {
-			options[i] = b.Candidates[c]
-		}
-		for _, s := range search.find(&options, k) {
-			cells := cellsAt(b, u, s.items)
-			f.offer(b, &Deduction{Technique: t, Base: 1 << u, Cells: cells, Set: s.options,
-				Targets: b.CellsOf[u].Minus(cells), Digits: s.options})
-		}
-	}
-}
-
-// findHidden finds digits, in Set, that fill as many Cells of the base unit.
-func findHidden(b *candidates.Board, t ID, units puzzle.UnitSet, f *Findings) {
-	var search subsetSearch
-	k := t.subsetSize()
-	for u := range units.All() {
-		if f.AtOnce && emptyCells(b, u) <= 2*k {
-			continue // The other cells are a naked set no larger, with the same removals.
-		}
-		options := positions(b, u)
-		for _, s := range search.find(&options, k) {
-			cells := cellsAt(b, u, s.options)
-			f.offer(b, &Deduction{Technique: t, Base: 1 << u, Cells: cells, Set: s.items,
-				Targets: cells, Digits: b.Digits &^ s.items})
+		switch empty := b.Size - b.Placed[u].Len(); {
+		case f.AtOnce && (empty < 2*k || hidden && empty == 2*k):
+			// The other cells are a set of the other sort and a lower rung, with the same removals.
+		case hidden:
+			for _, s := range search.find(new(positions(b, u)), k) {
+				cells := cellsAt(b, u, s.options)
+				f.offer(b, &Deduction{Technique: t, Base: 1 << u, Cells: cells, Set: s.items,
+					Targets: cells, Digits: b.Digits &^ s.items})
+			}
+		default:
+			var options table
+			for i, c := range &b.Members[u] {
+				options[i] = b.Candidates[c]
+			}
+			for _, s := range search.find(&options, k) {
+				cells := cellsAt(b, u, s.items)
+				f.offer(b, &Deduction{Technique: t, Base: 1 << u, Cells: cells, Set: s.options,
+					Targets: b.CellsOf[u].Minus(cells), Digits: s.options})
+			}
 		}
 	}
 }
 
 // IsHiddenSet reports whether the technique is a hidden pair, triple or quad.
 func (t ID) IsHiddenSet() bool { return t == HiddenPair || t == HiddenTriple || t == HiddenQuad }
-
-func emptyCells(b *candidates.Board, u puzzle.UnitID) int { return b.Size - b.Placed[u].Len() }
 
 // cellsAt returns the unit's cells at those positions, counted from 1.
 func cellsAt(b *candidates.Board, u puzzle.UnitID, positions puzzle.Digits) (cells puzzle.CellSet) {
