@@ -44,16 +44,6 @@ func (a Arc) supported(own, other puzzle.Digits) puzzle.Digits {
 	return own & a.relation().Support(other)
 }
 
-// arcSet has room for both constraints that can join two cells.
-type arcSet [puzzle.MaxCells][puzzle.MaxCells]struct{ different, link bool }
-
-func (s *arcSet) at(a Arc) *bool {
-	if !a.Constraint.OfUnit() {
-		return &s[a.Cell][a.Other].link
-	}
-	return &s[a.Cell][a.Other].different
-}
-
 // Arcs returns both arcs of each binary constraint, in order. They are the queue that AC-3 starts with.
 func (pr Problem) Arcs() []Arc {
 	var arcs []Arc
@@ -69,21 +59,21 @@ func (pr Problem) Arcs() []Arc {
 func (pr Problem) Revisions() iter.Seq2[Revision, []Arc] {
 	return func(yield func(Revision, []Arc) bool) {
 		queue, domains := pr.Arcs(), pr.Domains()
-		var queued arcSet
+		queued := map[Arc]bool{}
 		var dependOn [puzzle.MaxCells][]Arc
 		for _, a := range queue {
-			dependOn[a.Other], *queued.at(a) = append(dependOn[a.Other], a), true
+			dependOn[a.Other], queued[a] = append(dependOn[a.Other], a), true
 		}
 		for number := 1; len(queue) > 0; number++ {
 			a := queue[0]
-			queue, *queued.at(a) = queue[1:], false
+			queue, queued[a] = queue[1:], false
 			left := a.supported(domains[a.Cell], domains[a.Other])
 			removed := domains[a.Cell] &^ left
 			domains[a.Cell] = left
 			if removed != 0 && left != 0 {
 				for _, again := range dependOn[a.Cell] {
-					if !*queued.at(again) && again.Constraint != a.Constraint {
-						queue, *queued.at(again) = append(queue, again), true
+					if !queued[again] && again.Constraint != a.Constraint {
+						queue, queued[again] = append(queue, again), true
 					}
 				}
 			}

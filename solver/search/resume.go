@@ -103,15 +103,10 @@ func (r *resumption) prune(b *Board) bool {
 	s := r.search
 	s.own.Prune(b)
 	if b.tried == len(r.from.Tried) {
-		r.handOver()
+		// The path ends here, so give back all that begin set aside.
+		s.parts, s.lastCall, s.observer = s.own, r.lastCall, r.observer
+		s.counts, s.triesAt = r.from.Counts, r.from.TriesAt
+		copy(s.tried[:], r.from.Tried)
 	}
 	return true
-}
-
-// handOver gives back all that begin set aside.
-func (r *resumption) handOver() {
-	s := r.search
-	s.parts, s.lastCall, s.observer = s.own, r.lastCall, r.observer
-	s.counts, s.triesAt = r.from.Counts, r.from.TriesAt
-	copy(s.tried[:], r.from.Tried)
 }

@@ -57,21 +57,19 @@ func New(p *puzzle.Puzzle, parts Parts) *Search {
 	s.resumption.attach(s)
 	s.boards = newBoards(s)
 	s.board = &s.boards[0]
-	if !s.setUp() {
-		s.status = Failed
-	}
+	s.setUp()
 	return s
 }
 
 // setUp makes and prunes the starting board, unless the givens clash.
-func (s *Search) setUp() bool {
+func (s *Search) setUp() {
 	start := &s.boards[0]
 	start.fillGivens()
 	if start.dead {
-		return false
+		s.status = Failed
+	} else {
+		start.dead = !s.own.Prune(start)
 	}
-	start.dead = !s.own.Prune(start)
-	return true
 }
 
 // Run goes on until the search ends, or the observer calls [Search.Pause].

@@ -3,8 +3,8 @@ package bitboard
 import "futoshiki/solver/puzzle"
 
 // keepPartners removes each candidate that has no partner across a bar, or
-// across the lack of one. It reports whether it removed any.
-func (r *Rules) keepPartners(digits []Plane) bool {
+// across the lack of one, towards those cells. It reports whether it removed any.
+func (r *Rules) keepPartners(digits []Plane, towards Plane) bool {
 	// from[d] holds the cells that can take digits[d] or a higher one.
 	var from [puzzle.MaxSize + 2]Plane
 	for d := len(digits) - 1; d >= 0; d-- {
@@ -16,7 +16,7 @@ func (r *Rules) keepPartners(digits []Plane) bool {
 		if d+1 < len(digits) {
 			near = near.Or(digits[d+1])
 		}
-		noneNear, noneFar := r.cells.AndNot(near), r.cells.AndNot(lower.Or(from[d+2]))
+		noneNear, noneFar := towards.AndNot(near), towards.AndNot(lower.Or(from[d+2]))
 		out := places.And(Plane{
 			r.linked[puzzle.Bar].acrossLo(noneNear) | r.linked[puzzle.NoBar].acrossLo(noneFar),
 			r.linked[puzzle.Bar].acrossHi(noneNear) | r.linked[puzzle.NoBar].acrossHi(noneFar),
@@ -25,24 +25,6 @@ func (r *Rules) keepPartners(digits []Plane) bool {
 		digits[d] = previous
 	}
 	return !lost.Empty()
-}
-
-// besideFilled is keepPartners for the links to filled cells alone.
-func (r *Rules) besideFilled(b *Board) {
-	filled := r.cells.AndNot(b.Open)
-	for d := range r.size {
-		var near Plane
-		for _, next := range [...]int{d - 1, d + 1} {
-			if next >= 0 && next < r.size {
-				near = near.Or(b.Places[next].And(filled))
-			}
-		}
-		far := filled.AndNot(near)
-		b.Places[d] = b.Places[d].AndNot(Plane{
-			r.linked[puzzle.Bar].acrossLo(far) | r.linked[puzzle.NoBar].acrossLo(near),
-			r.linked[puzzle.Bar].acrossHi(far) | r.linked[puzzle.NoBar].acrossHi(near),
-		})
-	}
 }
 
 // betweenBars makes each cell with bars on both sides in a line lie between its

@@ -2,6 +2,24 @@ package bitboard
 
 import "futoshiki/solver/puzzle"
 
+// These tables tie planes to cells.
+var planeOfCell, planeAt, cellAt = func() (ofCell [puzzle.MaxCells]Plane, at [Indexes]Plane, cells [Indexes]puzzle.Cell) {
+	for c := range puzzle.Cell(puzzle.MaxCells) {
+		only := Plane{1 << c.Col(), 0}
+		for range c.Row() {
+			only = only.down().And(Plane{loCells, loCells})
+		}
+		ofCell[c], at[only.First()], cells[only.First()] = only, only, c
+	}
+	return ofCell, at, cells
+}()
+
+// Plane returns the set of that one cell.
+func (s Index) Plane() Plane { return planeAt[s%Indexes] }
+
+// PlaneOf returns the set of one cell.
+func PlaneOf(c puzzle.Cell) Plane { return planeOfCell[c] }
+
 // Digits holds a set of cells for each digit: Digits[d] is for the digit d+1.
 type Digits [puzzle.MaxSize]Plane
 
@@ -9,7 +27,7 @@ type Digits [puzzle.MaxSize]Plane
 func DigitsOf(grid *puzzle.Grid) (digits Digits) {
 	for c, d := range grid {
 		if d != 0 {
-			digits[d-1] = digits[d-1].Or(geo.cell[c])
+			digits[d-1] = digits[d-1].Or(planeOfCell[c])
 		}
 	}
 	return digits
@@ -19,7 +37,7 @@ func DigitsOf(grid *puzzle.Grid) (digits Digits) {
 func (ds *Digits) Grid() (grid puzzle.Grid) {
 	for d, places := range ds {
 		for s := range places.All() {
-			grid[geo.cellOf[s]] = uint8(d + 1)
+			grid[cellAt[s]] = uint8(d + 1)
 		}
 	}
 	return grid

@@ -22,13 +22,23 @@ func (r *Rules) PropagateGently(b *Board) {
 			if !b.Places[d].Meets(b.Open) {
 				continue
 			}
-			only := r.onlyPlaces(b.Places[d])
-			found := only.Or(forced[d]).And(b.Open)
+			found := r.onlyPlaces(b.Places[d]).Or(forced[d]).And(b.Open)
 			if !found.Empty() {
 				r.Place(b, d, found)
 			}
 		}
 	}
+}
+
+// onlyPlaces returns those of a digit's places that are alone in some unit.
+func (r *Rules) onlyPlaces(p Plane) Plane {
+	_, twice := foldRows(p.foldBands())
+	crowded := p.And(r.borrowed(p)).rows().And(inColumns(twice))
+	if r.boxes != nil {
+		inBoxes, _ := r.crowdedBoxes(p)
+		crowded = crowded.And(inBoxes)
+	}
+	return p.AndNot(crowded)
 }
 
 // boundOnce adds to forced the cells that the signs of one sense leave one digit,
@@ -67,10 +77,7 @@ func (r *Rules) partnerOnce(b *Board, forced *Digits, side int) {
 
 // addSingles adds each cell that has one digit in left, under that digit.
 func (ds *Digits) addSingles(left *Digits) {
-	var once, twice Plane
-	for _, places := range left {
-		twice, once = twice.Or(once.And(places)), once.Or(places)
-	}
+	_, twice := atLeast(left[:])
 	for d, places := range left {
 		ds[d] = ds[d].Or(places.AndNot(twice))
 	}

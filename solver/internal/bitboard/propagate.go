@@ -8,7 +8,7 @@ import "futoshiki/solver/puzzle"
 func (r *Rules) Propagate(b *Board) bool {
 	digits := b.Places[:r.size]
 	for {
-		narrowing := r.hasBars && r.keepPartners(digits)
+		narrowing := r.hasBars && r.keepPartners(digits, r.cells)
 		var once, twice Plane
 		if r.hasSigns {
 			once, twice = r.signBounds(digits)
@@ -82,7 +82,7 @@ func (r *Rules) Singletons(b *Board) {
 	for before := (Plane{}); before != b.Open; {
 		before = b.Open
 		if r.hasBars {
-			r.besideFilled(b)
+			r.keepPartners(b.Places[:r.size], r.cells.AndNot(b.Open))
 		}
 		_, twice := atLeast(b.Places[:])
 		for d := range r.size {
@@ -122,15 +122,4 @@ func (r *Rules) Place(b *Board, d int, cells Plane) bool {
 	p[6], p[7], p[8] = p[6].And(rest), p[7].And(rest), p[8].And(rest)
 	b.Places[d], b.Open = places, b.Open.AndNot(cells)
 	return !cells.Meets(peers)
-}
-
-// onlyPlaces returns those of a digit's places that are alone in some unit.
-func (r *Rules) onlyPlaces(p Plane) Plane {
-	_, twice := foldRows(p.foldBands())
-	crowded := p.And(r.borrowed(p)).rows().And(inColumns(twice))
-	if r.boxes != nil {
-		inBoxes, _ := r.crowdedBoxes(p)
-		crowded = crowded.And(inBoxes)
-	}
-	return p.AndNot(crowded)
 }

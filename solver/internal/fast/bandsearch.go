@@ -28,11 +28,7 @@ func (t *counter) exploreBands(b *bands) bool {
 			return t.deadEnd()
 		}
 		if b.open[0]|b.open[1]|b.open[2] == 0 {
-			if t.needsGrid() {
-				grid := b.grid()
-				t.keep(&grid)
-			}
-			return t.solution()
+			return t.solution(b.grid)
 		}
 		band, i := b.choose()
 		d := bits.TrailingZeros32(b.digit[band].at(uint(i)))

@@ -7,6 +7,7 @@
 package fast
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -48,10 +49,7 @@ func (p *Problem) Count(ctx context.Context, limit int) (Result, error) {
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	t := counter{ctx: ctx, limit: limit, maxNodes: p.MaxNodes}
-	if t.maxNodes == 0 {
-		t.maxNodes = math.MaxInt
-	}
+	t := counter{ctx: ctx, limit: limit, maxNodes: cmp.Or(p.MaxNodes, math.MaxInt)}
 	if p.Shape != bandShape || len(p.Links) > 0 || !t.searchBands(&p.Givens) {
 		t.searchPlanes(p)
 	}
@@ -91,21 +89,14 @@ func (t *counter) deadEnd() bool {
 	return t.deadEnds <= t.cutoff
 }
 
-// needsGrid reports whether the next solution has to be written out for keep.
-func (t *counter) needsGrid() bool { return t.Count < 2 }
-
-// keep notes one of the first two solutions, which may come from different runs.
-func (t *counter) keep(grid *puzzle.Grid) {
-	switch {
-	case t.Count == 0:
-		t.First, t.Count = *grid, 1
-	case *grid != t.First:
-		t.Second, t.Count = *grid, 2
+// solution counts one, and reports whether more are wanted. It writes out only
+// the first two, which may come from different runs.
+func (t *counter) solution(write func() puzzle.Grid) bool {
+	if t.Count == 0 {
+		t.First = write()
+	} else if t.Count == 1 && write() != t.First {
+		t.Second, t.Count = write(), 2
 	}
-}
-
-// solution counts one, and reports whether more are wanted.
-func (t *counter) solution() bool {
 	t.countInRun++
 	t.Count = max(t.Count, t.countInRun)
 	t.deadEnds = 0

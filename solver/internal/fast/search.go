@@ -68,11 +68,7 @@ func (s *search) explore(b *bitboard.Board, last bitboard.Index, depth int) bool
 			return s.deadEnd()
 		}
 		if b.Open.Empty() {
-			if s.needsGrid() {
-				grid := b.Places.Grid()
-				s.keep(&grid)
-			}
-			return s.solution()
+			return s.solution(b.Places.Grid)
 		}
 		last = s.rules.Choose(b, &s.weights.of)
 		cell, d, step := last.Plane(), 0, 1
