@@ -53,7 +53,11 @@ func CheckKind(to Format, kind puzzle.Kind) error {
 // A Counted list starts with its length, so it waits for [Writer.Flush].
 func (w *Writer) Write(p *puzzle.Puzzle) error {
 	if w.to == Digits && oneline.IsFull(p) {
-		p = withoutLinks(p)
+		kind := puzzle.Futoshiki
+		if p.Shape().HasBoxes() {
+			kind = puzzle.Sudoku
+		}
+		p, _ = puzzle.New(kind, p.Size(), p.Givens(), nil) // the givens are those of a puzzle
 	}
 	if err := CheckKind(w.to, p.Kind()); err != nil {
 		return err
@@ -108,15 +112,6 @@ func (w *Writer) needsMarker(p *puzzle.Puzzle) bool {
 		return true
 	}
 	return isRows && notation.KindOfRows(p, w.marked) != p.Kind()
-}
-
-func withoutLinks(p *puzzle.Puzzle) *puzzle.Puzzle {
-	kind := puzzle.Futoshiki
-	if p.Shape().HasBoxes() {
-		kind = puzzle.Sudoku
-	}
-	p, _ = puzzle.New(kind, p.Size(), p.Givens(), nil) // the givens are those of a puzzle
-	return p
 }
 
 func appendPuzzle(text []byte, to Format, p *puzzle.Puzzle) []byte {

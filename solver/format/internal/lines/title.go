@@ -9,7 +9,7 @@ import (
 // This file tells a title, which may be passed over, from a damaged row or
 // sign, which may not.
 
-const signWords = `signs?|constraints?|inequalit(y|ies)|ineqs?|relations?|horizontal|vertical`
+const signWords = `signs?|bars|constraints?|inequalit(y|ies)|ineqs?|relations?|horizontal|vertical`
 
 // What a line of words may be.
 var (

@@ -22,7 +22,10 @@ const (
 	asSudoku    = "sudoku"
 )
 
-var loneDigit = regexp.MustCompile(`^\s*[01._][\s,;]*$`)
+var (
+	loneDigit = regexp.MustCompile(`^\s*[01._][\s,;]*$`)
+	word      = regexp.MustCompile(`(?i)[a-z]*[a-uwyz][a-z]*`)
+)
 
 // allows reports whether the user has left the format open, or named this one.
 func (in *input) allows(format string) bool {
@@ -110,7 +113,8 @@ func (in *input) readGridOrPicture(i int) *attempt {
 	if !grid.ok() {
 		// A picture must get past the grid's fault, or it has only left the bad part out.
 		picture := in.readPicture(i, sample)
-		if grid == nil || picture != nil && (picture.ok() || hasSigns(sample)) && (picture.next > grid.reach || in.at(in.skipWords(picture.next)).ends()) {
+		drawsSigns := hasSigns(word.ReplaceAllString(sample, "")) // the v of a bad cell such as #DIV/0! is none
+		if grid == nil || picture != nil && (picture.ok() || drawsSigns) && (picture.next > grid.reach || in.at(in.skipWords(picture.next)).ends()) {
 			return picture
 		}
 	}

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 
 	"futoshiki/internal/phrase"
@@ -45,10 +46,16 @@ func (a *attempt) isCutShort(width int) bool {
 // readTable calls read with each field that is not empty.
 func (a *attempt) readTable(height, width int, read func(row, col int, field string)) {
 	switch {
-	case a.bare == skipBare && a.format != asRelations:
-		a.skipTitle()
 	case a.bare == aboveTables, a.bare == betweenTables && a.tables > 0:
-		a.skipBareRow(width)
+		a.nextRow(width)
+		if nothingIsAbove := a.at(a.next).line == 1; nothingIsAbove || !a.isBare(a.next) {
+			a.fail(a.next, "no blank row is above this table")
+		}
+		a.next++
+	case a.bare == skipBare && a.format != asRelations:
+		if table := a.skipWords(a.next); a.at(table).role == data && a.skipGaps(a.next) < table { // words stand above it
+			a.next = table
+		}
 	}
 	a.tables++
 	for row := 0; row < height && a.ok(); row++ {
@@ -63,13 +70,6 @@ func (a *attempt) readTable(height, width int, read func(row, col int, field str
 			a.noteRow(row)
 		}
 		a.next++
-	}
-}
-
-// skipTitle passes the words above a table, if it has any.
-func (a *attempt) skipTitle() {
-	if table := a.skipWords(a.next); a.at(table).role == data && a.skipGaps(a.next) < table {
-		a.next = table
 	}
 }
 
@@ -109,4 +109,74 @@ func (a *attempt) isSignBelowBoard(cells []string, width int) bool {
 // end are cells or padding, as needed.
 func fits(fields []string, width int) bool {
 	return len(lines.TrimPadding(fields)) <= width && width <= len(fields)
+}
+
+// A bare row is separators alone, such as ",,,". A spreadsheet saves an empty
+// cell as nothing, so the row may be a gap or a row of empty cells. Only the
+// whole puzzle shows which, so it is read in each way.
+
+// bareRows is a way to take them.
+type bareRows int
+
+const (
+	skipBare      bareRows = iota // each is a gap
+	keepBare                      // each is a row of empty cells
+	betweenTables                 // likewise, but for one between each table and the next
+	aboveTables                   // and one above the first
+	keepSpaces                    // a line of spaces is a row of empty cells too
+)
+
+const unclearRows phrase.Message = "it is unclear which blank rows are rows of the board: write 0 in their cells"
+
+// tryBareRows reads an n×n puzzle at row i. Bare rows are gaps if that works for
+// a table that writes its empty cells. Otherwise the ways that work must agree.
+func (in *input) tryBareRows(format string, i, n int, read func(*attempt)) *attempt {
+	try := func(way bareRows) *attempt {
+		a := in.begin(format, i, n)
+		a.bare = way
+		read(a)
+		return a
+	}
+	asGaps := try(skipBare)
+	if asGaps.bareCount == 0 || asGaps.ok() && asGaps.writesEmpty {
+		return asGaps
+	}
+	var asCells *attempt
+	for _, way := range []bareRows{keepBare, betweenTables, aboveTables} {
+		asCells = either(asCells, try(way).ifPlausible(), unclearRows)
+	}
+	if asCells == nil {
+		asCells = try(keepSpaces).ifPlausible()
+	}
+	// One bare row may set a table off. Of several, any could belong to one that leaves its cells empty.
+	if asCells == nil && asGaps.ok() && asGaps.leavesEmpty && asGaps.bareCount > 1 {
+		return asGaps.doubt(unclearRows)
+	}
+	return cmp.Or(asCells, asGaps)
+}
+
+// ifPlausible returns nil for an attempt that failed, or that made a board or
+// the tables of its signs out of bare rows alone.
+func (a *attempt) ifPlausible() *attempt {
+	inventsSignTables := a.format == asBlocks && len(a.signs) == 0
+	if a.ambiguous || a.ok() && a.next > a.skipGaps(a.start) && !inventsSignTables {
+		return a
+	}
+	return nil
+}
+
+// nextRow moves past the gaps to a row of a table, and reports whether there is one.
+func (a *attempt) nextRow(width int) bool {
+	for ; a.at(a.next).isGap(); a.next++ {
+		r := a.at(a.next)
+		isSpaces := r.role == blank && r.text != "" && len(r.fields) == 0
+		if !isSpaces && len(r.fields) < width {
+			continue // too narrow to be a row of this table
+		}
+		a.bareCount++
+		if a.bare == keepSpaces || a.bare != skipBare && !isSpaces {
+			return true
+		}
+	}
+	return a.at(a.next).role == data
 }

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -38,36 +39,35 @@ func (a *attempt) noteRow(row int) {
 }
 
 func (a *attempt) findWalls() (w walls) {
-	n, rows := a.size, a.drawn[:a.size]
-	var beside [][]string // in each row, what stands between one cell and the next
-	below := make([]string, n-1)
-	for row, r := range rows {
-		var gaps []string
-		for col, x := range r.columns {
-			if col > 0 {
-				gaps = append(gaps, r.text[r.columns[col-1]+1:x])
-			}
-			if c := puzzle.At(row, col); col > 0 && strings.Contains(gaps[col-1], "|") {
-				w.bars = append(w.bars, puzzle.Link{A: c - 1, B: c, Relation: puzzle.Bar})
-			}
-		}
-		if gaps != nil {
-			beside = append(beside, gaps)
-		}
-		for i := r.at + 1; row < n-1 && i < rows[row+1].at; i++ {
+	n := a.size
+	var beside []string // row by row, what stands between one cell and the next
+	below := make([]string, n)
+	for row, r := range a.drawn[:n] {
+		for i := r.at + 1; row < n-1 && i < a.drawn[row+1].at; i++ {
 			below[row] += a.at(i).text
 		}
 		for col, x := range r.columns {
-			if c := puzzle.At(row, col); row < n-1 && x < len(below[row]) && below[row][x] == '-' {
+			c := puzzle.At(row, col)
+			if x < len(below[row]) && below[row][x] == '-' {
 				w.bars = append(w.bars, puzzle.Link{A: c, B: c + puzzle.MaxSize, Relation: puzzle.Bar})
+			}
+			if col < n-1 {
+				beside = append(beside, r.text[x+1:r.columns[col+1]])
+			}
+			if col < n-1 && strings.Contains(beside[len(beside)-1], "|") {
+				w.bars = append(w.bars, puzzle.Link{A: c, B: c + 1, Relation: puzzle.Bar})
 			}
 		}
 	}
-	width, uneven := period(beside, func(gap string) int { return lines.Count(gap, "|+=") })
-	if width == 0 && !uneven && len(a.signs) == 0 {
-		width, _ = period(beside, func(gap string) int { return len(gap) })
+	marks := "|+=-"
+	if len(a.signs) > 0 {
+		marks = "|+=" // among signs, a dash means no sign
 	}
-	height, _ := period([][]string{below}, a.weighRule)
+	width, uneven := period(n, beside, func(gap string) int { return lines.Count(gap, marks) })
+	if width == 0 && !uneven && len(a.signs) == 0 {
+		width, _ = period(n, beside, func(gap string) int { return len(gap) })
+	}
+	height, _ := period(n, below[:n-1], a.weighRule)
 	isBroken := func(line string) bool { // into heavy and light parts, or into Adjacent's bars
 		dashes := strings.Count(line, "-")
 		return strings.Contains(line, "--") && strings.Contains(line, "==") ||
@@ -95,18 +95,16 @@ func (a *attempt) weighRule(line string) int {
 // period returns how many cells lie between the gaps that outweigh the lightest,
 // or 0. A sign may stand in place of a wall. The gaps are uneven if some are
 // walls and some are open, with no period.
-func period(rows [][]string, weigh func(gap string) int) (cells int, uneven bool) {
-	all := slices.Concat(rows...)
-	if len(all) == 0 {
-		return 0, false
+func period(n int, all []string, weigh func(gap string) int) (cells int, uneven bool) {
+	lightest := math.MaxInt
+	for _, gap := range all {
+		lightest = min(lightest, weigh(gap))
 	}
-	lightest := weigh(slices.MinFunc(all, func(a, b string) int { return weigh(a) - weigh(b) }))
 	isWall := func(gap string) bool { return weigh(gap) > lightest }
 	isOpen := func(gap string) bool { return !isWall(gap) && !hasSigns(gap) }
 	if !slices.ContainsFunc(all, isWall) {
 		return 0, false
 	}
-	n := len(rows[0]) + 1
 	for cells := n / 2; cells > 1; cells-- {
 		fits := n%cells == 0
 		for i, gap := range all {
