@@ -3,6 +3,7 @@ package puzzletest
 import (
 	"context"
 	_ "embed"
+	"math/rand/v2"
 	"strings"
 
 	"futoshiki/solver"
@@ -41,4 +42,18 @@ func Finishes(ctx context.Context, p *puzzle.Puzzle, level hint.Level) bool {
 	}
 	rating, err := hint.Grade(ctx, p)
 	return err == nil && rating.Level <= level && !rating.Nested
+}
+
+// Nested returns one of the hardest Futoshikis of a size, from 6 up: it has one
+// solution and no clue to spare, and only nested refutation finishes it.
+func Nested(ctx context.Context, random *rand.Rand, size int) (*puzzle.Puzzle, error) {
+	for {
+		p := Minimal(random, puzzle.Futoshiki, size, func(p *puzzle.Puzzle) bool {
+			count, err := solver.Count(ctx, p, 2)
+			return count == 1 && err == nil
+		})
+		if !Finishes(ctx, p, hint.Expert) {
+			return p, ctx.Err()
+		}
+	}
 }

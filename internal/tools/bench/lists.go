@@ -66,7 +66,8 @@ func (b *bench) againstEarlier(peer program) {
 	}
 	const count = 100
 	list := b.generate(count, "--size=6", "--level=hard").output
-	for strategy, repeats := range map[string]int{"backtracking": 1, "mrv": 2, "full": 100} {
+	for _, strategy := range []string{"backtracking", "mrv", "full"} {
+		repeats := map[string]int{"backtracking": 1, "mrv": 5, "full": 100}[strategy] // so that each takes about as long
 		search := func(p program) time.Duration {
 			return p.run(strings.Repeat(list, repeats), "solve", "--jobs", "1", "--strategy", strategy, "-").each(count * repeats)
 		}

@@ -161,7 +161,7 @@ func (r *record) lacksPuzzle() bool { return r.hasSolution && len(r.boards) == 0
 // ways, so it refuses a record that may have some outside its board.
 func (d *document) finish(r *record) error {
 	isFutoshiki := func(b notation.Result) bool { return b.Err == nil && b.Puzzle.Kind() == puzzle.Futoshiki }
-	hasLinks := func(b notation.Result) bool { return b.Err == nil && len(b.Puzzle.Links()) > 0 }
+	hasLinks := slices.ContainsFunc(r.boards, func(b notation.Result) bool { return b.Err == nil && len(b.Puzzle.Links()) > 0 })
 	if len(r.lists) > 1 && slices.ContainsFunc(r.boards, isFutoshiki) && r.hasTable {
 		r.signs = cmp.Or(r.signs, r.lists[len(r.lists)-1])
 	}
@@ -183,7 +183,7 @@ func (d *document) finish(r *record) error {
 	switch bad := slices.IndexFunc(r.boards, func(b notation.Result) bool { return b.Err != nil }); {
 	case r.rule != nil:
 		return d.refuse(r.rule)
-	case r.signs != "" && !slices.ContainsFunc(r.boards, hasLinks):
+	case r.signs != "" && !hasLinks:
 		const advice = "{text} may hold signs or other rules, which cannot be read apart from their board: give the puzzle in the line format"
 		return d.refuse(phrase.Error(advice, phrase.Quote(r.signs)))
 	case r.lacksPuzzle():

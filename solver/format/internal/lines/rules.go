@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"regexp"
+	"strings"
+	"unicode"
 
 	"futoshiki/internal/phrase"
 )
@@ -24,7 +26,13 @@ var (
 
 // NamedRule returns a refusal if a title or key, or any other words, name a rule that no kind has.
 func NamedRule(label, words string) error {
-	if name := cmp.Or(ruleLabel.FindString(label), ruleName.FindString(label), ruleName.FindString(words)); name != "" {
+	name := ruleLabel.FindString(label)
+	for _, text := range [...]string{label, words} {
+		if len(text) >= len("jigsaw") && strings.ContainsFunc(text, unicode.IsLetter) { // the search is slow, and most need none
+			name = cmp.Or(name, ruleName.FindString(text))
+		}
+	}
+	if name != "" {
 		const refusal = "{text} names a rule that cannot be played: the only rules are rows, columns, boxes, signs and bars"
 		return phrase.Error(refusal, phrase.Quote(Trim(name)))
 	}
