@@ -91,13 +91,3 @@ func (ch *Chapter) Passed(progress *store.Progress) bool {
 	learned := func(technique hint.Technique) bool { return progress.Learned.Has(technique.String()) }
 	return slices.ContainsFunc(ch.Techniques, learned) || ch.LessonDone(progress, 1) && ch.LessonDone(progress, 2) && ch.LessonDone(progress, 3)
 }
-
-// Next returns the first chapter that is not passed, or nil.
-func Next(progress *store.Progress) *Chapter {
-	for _, ch := range Chapters {
-		if !ch.Passed(progress) {
-			return ch
-		}
-	}
-	return nil
-}

@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -173,10 +172,4 @@ func (s Style) Words(text string, width float32) []string {
 		}
 	}
 	return words
-}
-
-// GlyphScale returns the whole number by which to enlarge the 12-pixel bitmap
-// font for a Glyph: it is crisp at whole scales only.
-func (s *Shape) GlyphScale(scale float32) int {
-	return max(1, int(math.Floor(float64(s.Size*scale)/12+0.25)))
 }

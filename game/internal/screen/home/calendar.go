@@ -77,20 +77,8 @@ func (s *calendar) drawDays(c *widget.Canvas, room *draw.Rect, results map[strin
 			open := widget.Action{Name: phrase.New("{date}, {result}", words.Date(day), resultNames[result]), ID: day.Format(time.DateOnly), Do: func() { s.app.OpenDaily(day) }}
 			c.Fill(target, widget.Target/2, c.Pressable(target, widget.Target/2, widget.Button, open, draw.Color{}))
 		}
-		drawDate(c, place.Center(), 19, day, today, result)
+		drawDay(c, place.Center(), 19, day, today, result, true)
 	}
-}
-
-// drawDate is drawDay for a month, where a day that is won must keep its number.
-func drawDate(c *widget.Canvas, center draw.Point, radius float32, day, today time.Time, result stats.Result) {
-	if result == stats.NotWon {
-		drawDay(c, center, radius, day, today, result)
-		return
-	}
-	green := c.Theme.Hues[draw.Green]
-	drawWinDisc(c, center, radius, result)
-	c.Text(day.Format("2"), center.Add(draw.Pt(0, -4)), draw.Style{Size: 14, Weight: draw.Bold, Color: green.Ink, Align: draw.Center})
-	c.Icon(icon.Tick, center.Add(draw.Pt(0, 10)), 13, green.Ink)
 }
 
 func drawKey(c *widget.Canvas, room *draw.Rect) {
@@ -101,13 +89,7 @@ func drawKey(c *widget.Canvas, room *draw.Rect) {
 		if row.W < 24+width {
 			row = room.CutTop(24, 6)
 		}
-		center := row.CutLeft(20, 4).Center()
-		if result == stats.NotWon {
-			c.Disc(center, 10, c.Theme.Sunken)
-		} else {
-			drawWinDisc(c, center, 10, result)
-			c.Icon(icon.Tick, center, 13, c.Theme.Hues[draw.Green].Ink)
-		}
+		drawResult(c, row.CutLeft(20, 4).Center(), 10, result, 13, 0)
 		c.Label(resultNames[result].String(), row.CutLeft(width, 12), c.Small().In(c.Theme.Text))
 	}
 	c.Write(room, phrase.Text("Pick any past day to play it. Only wins on the day make a streak."), c.Small(), 0)

@@ -62,31 +62,40 @@ func drawWeek(c *widget.Canvas, r draw.Rect, today time.Time, results map[string
 	for i, place := range r.Grid(7, 1, (r.W-14*radius)/6) {
 		day := monday.AddDate(0, 0, i)
 		c.Label(words.Weekday(day), place.CutTop(18, 2), c.Small().Aligned(draw.Center))
-		drawDay(c, place.Center(), radius, day, today, results[day.Format(time.DateOnly)])
+		drawDay(c, place.Center(), radius, day, today, results[day.Format(time.DateOnly)], false)
 	}
 }
 
-func drawDay(c *widget.Canvas, center draw.Point, radius float32, day, today time.Time, result stats.Result) {
-	style, green := draw.Style{Size: 14, Color: c.Theme.Muted, Align: draw.Center}, c.Theme.Hues[draw.Green]
+// drawDay has a tick in place of the number of a day that is won or, in a month, under it.
+func drawDay(c *widget.Canvas, center draw.Point, radius float32, day, today time.Time, result stats.Result, inMonth bool) {
+	style := draw.Style{Size: 14, Color: c.Theme.Muted, Align: draw.Center}
 	switch {
-	case result != stats.NotWon:
-		drawWinDisc(c, center, radius, result)
-		c.Icon(icon.Tick, center, 19, green.Ink)
+	case result != stats.NotWon && !inMonth:
+		drawResult(c, center, radius, result, 19, 0)
 		return
+	case result != stats.NotWon:
+		drawResult(c, center, radius, result, 13, 10)
+		style.Weight, style.Color, center.Y = draw.Bold, c.Theme.Hues[draw.Green].Ink, center.Y-4
 	case day.Equal(today):
 		c.Ring(center, radius, 2, c.Theme.Accent)
 		style.Weight, style.Color = draw.Bold, c.Theme.Accent
 	case day.Before(today):
-		c.Disc(center, radius, c.Theme.Sunken)
+		drawResult(c, center, radius, result, 0, 0)
 	}
 	c.Text(strconv.Itoa(day.Day()), center, style)
 }
 
-// drawWinDisc is solid for a win on the day, and a dashed ring for a late one.
-func drawWinDisc(c *widget.Canvas, center draw.Point, radius float32, result stats.Result) {
-	if green := c.Theme.Hues[draw.Green]; result == stats.WonOnTime {
-		c.Disc(center, radius, green.Ground)
-	} else {
+// drawResult paints a day's disc. That of a win has a tick of that size, lowered by drop.
+func drawResult(c *widget.Canvas, center draw.Point, radius float32, result stats.Result, tick, drop float32) {
+	green := c.Theme.Hues[draw.Green]
+	switch result {
+	case stats.NotWon:
+		c.Disc(center, radius, c.Theme.Sunken)
+		return
+	case stats.WonLate:
 		c.DashedRing(center, radius-1, radius*0.08, green.Ink)
+	case stats.WonOnTime:
+		c.Disc(center, radius, green.Ground)
 	}
+	c.Icon(icon.Tick, center.Add(draw.Pt(0, drop)), tick, green.Ink)
 }

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"slices"
 
 	"futoshiki/game/internal/app/shell"
@@ -20,22 +21,19 @@ type chapterScreen struct {
 	app     *shell.Shell
 	chapter *course.Chapter
 	// asked is the technique that brought the player here, if one did.
-	asked    *hint.Technique
-	practice course.Goal
+	asked *hint.Technique
+	// size is that of fresh puzzles, once the player has picked one.
+	size int
 }
 
 // NewChapter opens a chapter.
-func NewChapter(a *shell.Shell, chapter *course.Chapter) shell.Screen { return newChapter(a, chapter) }
-
-func newChapter(a *shell.Shell, chapter *course.Chapter) *chapterScreen {
-	return &chapterScreen{app: a, chapter: chapter, practice: chapter.Practice()}
+func NewChapter(a *shell.Shell, chapter *course.Chapter) shell.Screen {
+	return &chapterScreen{app: a, chapter: chapter}
 }
 
 // NewChapterFor opens the chapter that teaches a technique.
 func NewChapterFor(a *shell.Shell, technique hint.Technique) shell.Screen {
-	s := newChapter(a, course.Covering(technique))
-	s.asked = &technique
-	return s
+	return &chapterScreen{app: a, chapter: course.Covering(technique), asked: &technique}
 }
 
 func (s *chapterScreen) Title() []string {
@@ -88,7 +86,7 @@ func (s *chapterScreen) onwardAction() widget.Action {
 	case chapter.Number() == len(course.Chapters):
 		return widget.Action{Name: phrase.New("Choose a puzzle"), Do: s.app.To(shell.Home)}
 	}
-	return widget.Action{Name: phrase.New("Next chapter"), Do: func() { *s = *newChapter(s.app, course.Chapters[chapter.Number()]) }}
+	return widget.Action{Name: phrase.New("Next chapter"), Do: func() { *s = chapterScreen{app: s.app, chapter: course.Chapters[chapter.Number()]} }}
 }
 
 func drawTechnique(c *widget.Canvas, room *draw.Rect, technique hint.Technique) {
@@ -165,7 +163,9 @@ func (s *chapterScreen) drawPuzzles(c *widget.Canvas, room *draw.Rect) {
 }
 
 func (s *chapterScreen) drawPractice(c *widget.Canvas, room *draw.Rect) {
-	request := s.chapter.Request(s.practice, s.app.DealsGentle())
+	goal := s.chapter.Practice()
+	goal.Size = cmp.Or(s.size, goal.Size)
+	request := s.chapter.Request(goal, s.app.DealsGentle())
 	practise := widget.Action{Name: phrase.New("Practise"), Icon: icon.Play, Keys: widget.Keys("p"), Disabled: request.Validate() != nil, Do: func() { s.app.Deal(request) }}
 	text, ink := phrase.Text("Practise this chapter on as many new puzzles as you like."), c.Theme.Muted
 	if practise.Disabled {
@@ -175,7 +175,7 @@ func (s *chapterScreen) drawPractice(c *widget.Canvas, room *draw.Rect) {
 	c.Section(room, phrase.Text("Fresh puzzles"), func(room *draw.Rect) {
 		writeInset(c, room, text, c.Body().In(ink), 10)
 		row := room.CutTop(46, 0).Inset(4, 0)
-		sizes := shell.SizeActions(request.Spec, row.W < 400, func(spec levels.Spec) { s.practice.Size = spec.Size })
+		sizes := shell.SizeActions(request.Spec, row.W < 400, func(spec levels.Spec) { s.size = spec.Size })
 		if row.W < 600 {
 			c.Segments("size", row, sizes...)
 			room.CutTop(8, 0)

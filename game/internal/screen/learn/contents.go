@@ -2,6 +2,8 @@
 package learn
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"futoshiki/game/internal/app/shell"
@@ -26,20 +28,14 @@ func (s *contents) Help(*draw.Theme) shell.Help {
 	return shell.Help{Rules: true, About: phrase.Text("Each chapter shows one idea, and lets you find it three times. Take them in any order.")}
 }
 
-func (s *contents) open(chapter *course.Chapter) { s.app.Show(newChapter(s.app, chapter)) }
-
 func (s *contents) Draw(c *widget.Canvas) {
-	passed, next := 0, course.Next(&s.app.Progress)
-	for _, chapter := range course.Chapters {
-		if chapter.Passed(&s.app.Progress) {
-			passed++
-		}
-	}
+	left := slices.DeleteFunc(slices.Clone(course.Chapters), func(chapter *course.Chapter) bool { return chapter.Passed(&s.app.Progress) })
+	passed, next := len(course.Chapters)-len(left), cmp.Or(left...)
 	header := widget.Header{Lead: s.app.BackAction(), Title: phrase.Text("Learn"), Detail: phrase.Text("{passed} of {all} passed", passed, len(course.Chapters))}
 	room := c.Page(header, metrics[c.Layout].contentsWidth)
 	var onward widget.Action
 	if next != nil {
-		onward = widget.Action{Name: phrase.New("Next: {chapter}", next.Name), Do: func() { s.open(next) }}
+		onward = widget.Action{Name: phrase.New("Next: {chapter}", next.Name), Do: func() { s.app.Show(NewChapter(s.app, next)) }}
 		if passed == 0 {
 			onward.Name = phrase.New("Start: {chapter}", next.Name)
 		}
@@ -73,7 +69,7 @@ func (s *contents) drawChapter(c *widget.Canvas, r draw.Rect, chapter *course.Ch
 	if passed {
 		name = phrase.New("Chapter {number}: {chapter}, passed", chapter.Number(), chapter.Name)
 	}
-	c.Tile(r, widget.Action{Name: name, ID: chapter.ID, Do: func() { s.open(chapter) }}, c.Theme.Surface)
+	c.Tile(r, widget.Action{Name: name, ID: chapter.ID, Do: func() { s.app.Show(NewChapter(s.app, chapter)) }}, c.Theme.Surface)
 	if isNext {
 		c.Outline(r, widget.Radius, 2, c.Theme.Accent)
 	}

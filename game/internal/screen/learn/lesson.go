@@ -51,7 +51,7 @@ func Reopen(a *shell.Shell, key string) bool {
 				continue
 			}
 			if chapter != course.Guide {
-				a.Show(newChapter(a, chapter))
+				a.Show(NewChapter(a, chapter))
 			}
 			showLesson(a, chapter, i)
 			return true

@@ -55,15 +55,7 @@ func drawPlot(c *widget.Canvas, r draw.Rect, wins []stats.Win) {
 	for step*4 < longest {
 		step *= 2
 	}
-	var spoken []string
-	for _, win := range wins {
-		if !win.Unaided() {
-			spoken = append(spoken, phrase.Text("{time} with help", words.Clock(win.Time())))
-		} else {
-			spoken = append(spoken, words.Clock(win.Time()))
-		}
-	}
-	c.Add(widget.Control{Role: widget.Text, Name: strings.Join(spoken, ", "), Rect: r})
+	whole := r
 	top := max((longest+step-1)/step, 1) * step
 	axis := r.CutLeft(c.Small().Width(words.Clock(top)), 8)
 	for line := time.Duration(0); line <= top; line += step {
@@ -71,12 +63,15 @@ func drawPlot(c *widget.Canvas, r draw.Rect, wins []stats.Win) {
 		c.Text(words.Clock(line), draw.Pt(axis.Right(), y), c.Small().Aligned(draw.Right))
 		c.Fill(draw.Rect{X: r.X, Y: y, W: r.W, H: 1}, 0, c.Theme.Border)
 	}
+	var spoken []string
 	for i, bar := range r.Grid(max(len(wins), mostPlotted/2), 1, 4)[:len(wins)] {
 		bar = bar.CutBottom(max(bar.H*float32(wins[i].Time())/float32(top), 5), 0)
+		clock, outline := words.Clock(wins[i].Time()), float32(0)
 		if !wins[i].Unaided() {
-			c.Outline(bar, 3, 2, c.Theme.Accent)
-		} else {
-			c.Fill(bar, 3, c.Theme.Accent)
+			clock, outline = phrase.Text("{time} with help", clock), 2
 		}
+		c.Outline(bar, 3, outline, c.Theme.Accent)
+		spoken = append(spoken, clock)
 	}
+	c.Add(widget.Control{Role: widget.Text, Name: strings.Join(spoken, ", "), Rect: whole})
 }
