@@ -3,7 +3,8 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
+	"io"
+	"log"
 	"slices"
 )
 
@@ -13,64 +14,46 @@ import (
 // joinDataSegments returns the same WebAssembly program with its data in one segment.
 func joinDataSegments(program []byte) ([]byte, error) {
 	const headerLength, dataSection = 8, 11
-	joined, r := slices.Clone(program[:headerLength]), wasmReader{rest: program[headerLength:]}
-	for len(r.rest) > 0 && r.err == nil {
-		id := r.number()
-		section := r.take(r.number())
-		if id == dataSection && r.err == nil {
-			section, r.err = joinSegments(section)
+	r := bytes.NewBuffer(program)
+	joined := slices.Clone(r.Next(headerLength))
+	for r.Len() > 0 {
+		id := r.Next(1)[0]
+		section, err := readSized(r)
+		if err != nil {
+			return nil, err
 		}
-		joined = append(binary.AppendUvarint(append(joined, byte(id)), uint64(len(section))), section...)
+		if id == dataSection {
+			section = joinSegments(bytes.NewBuffer(section))
+		}
+		joined = appendSized(append(joined, id), section)
 	}
-	return joined, r.err
+	return joined, nil
 }
 
-func joinSegments(section []byte) ([]byte, error) {
+func joinSegments(r *bytes.Buffer) []byte {
 	// Each segment is these bytes round its address, and then its length and data.
-	opening, closing := []byte{0x00, 0x41}, []byte{0x0b}
+	const opening, closing = "\x00\x41", "\x0b"
 	var memory []byte
-	r := wasmReader{rest: section}
-	for count := r.number(); count > 0 && r.err == nil; count-- {
-		r.expect(opening)
-		address := r.number()
-		r.expect(closing)
-		data := r.take(r.number())
+	for range must(binary.ReadUvarint(r)) {
+		before, address, after := r.Next(len(opening)), int(must(binary.ReadUvarint(r))), r.Next(len(closing))
+		if string(before) != opening || string(after) != closing {
+			log.Fatal("the linker's WebAssembly is not laid out as expected")
+		}
+		data := must(readSized(r))
 		memory = append(memory, make([]byte, max(address+len(data)-len(memory), 0))...)
 		copy(memory[address:], data)
 	}
-	const oneSegment, atZero = 1, 0
-	header := slices.Concat([]byte{oneSegment}, opening, []byte{atZero}, closing)
-	return append(binary.AppendUvarint(header, uint64(len(memory))), memory...), r.err
+	const oneSegment, atZero = "\x01", "\x00"
+	return appendSized([]byte(oneSegment+opening+atZero+closing), memory)
 }
 
-var errWasm = errors.New("the linker's WebAssembly is not laid out as expected")
-
-// wasmReader keeps its first error.
-type wasmReader struct {
-	rest []byte
-	err  error
+// readSized reads a length, and that many bytes.
+func readSized(r *bytes.Buffer) ([]byte, error) {
+	data := make([]byte, must(binary.ReadUvarint(r)))
+	_, err := io.ReadFull(r, data)
+	return data, err
 }
 
-func (r *wasmReader) take(length int) []byte {
-	if length < 0 || length > len(r.rest) {
-		r.err, length = errWasm, len(r.rest)
-	}
-	taken := r.rest[:length]
-	r.rest = r.rest[length:]
-	return taken
-}
-
-func (r *wasmReader) number() int {
-	value, length := binary.Uvarint(r.rest)
-	if length == 0 {
-		r.err = errWasm
-	}
-	r.take(length)
-	return int(value)
-}
-
-func (r *wasmReader) expect(want []byte) {
-	if !bytes.Equal(r.take(len(want)), want) {
-		r.err = errWasm
-	}
+func appendSized(to, data []byte) []byte {
+	return append(binary.AppendUvarint(to, uint64(len(data))), data...)
 }
