@@ -100,8 +100,8 @@ func (*Page) Download(name string, data []byte) (where string, err error) {
 	return phrase.Text("The file is among your downloads, as {name}.", name), nil
 }
 
-// Fetch waits for one of the site's optional files, which is then kept for offline play.
-func Fetch(name string) ([]byte, error) {
+// fetch waits for one of the site's optional files, which is then kept for offline play.
+func fetch(name string) ([]byte, error) {
 	buffer, err := await(window.Call("fetchOptional", name))
 	if err != nil {
 		return nil, fmt.Errorf("fetching %s: %w", name, err)

@@ -18,12 +18,12 @@ func (*Page) LoadLanguage(tag string) (*phrase.Language, error) {
 	if tag == "en" {
 		return phrase.English, nil
 	}
-	catalogue, err := Fetch(tag + ".json")
+	catalogue, err := fetch(tag + ".json")
 	if err != nil {
 		return nil, err
 	}
 	if letters := tag + ".ttf"; window.Call("isOptional", letters).Bool() {
-		font, err := Fetch(letters)
+		font, err := fetch(letters)
 		if err != nil {
 			return nil, err
 		}
