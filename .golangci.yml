@@ -69,8 +69,12 @@ linters:
           deny:
             - { pkg: futoshiki/game$, desc: *up }
             - { pkg: futoshiki/game/export, desc: *up }
+        only-scanner-has-the-reader:
+          files: ["**/game/**", "!**/platform/scanner/*.go", "!$test"]
+          deny:
+            - { pkg: futoshiki/solver/scan, desc: a browser fetches the picture reader only at first use }
         below-app:
-          files: ["**/game/internal/**", "!**/game/internal/app/*.go", "!**/apptest/*.go", "!$test"]
+          files: ["**/game/internal/**", "!**/game/internal/app/*.go", "!**/apptest/*.go", "!**/scanner/worker/*.go", "!$test"]
           deny:
             - { pkg: futoshiki/game/internal/app$, desc: *up }
             - { pkg: futoshiki/game/internal/platform, desc: *up }
