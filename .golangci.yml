@@ -48,7 +48,7 @@ linters:
             - { pkg: futoshiki/internal/cli/teaching, desc: *up }
             - { pkg: futoshiki/game, desc: only a command opens the window or draws }
         console:
-          files: ["**/internal/cli/console/*.go", "**/internal/{atomicfile,phrase,plaintext}/*.go", "!$test"]
+          files: ["**/internal/cli/console/*.go", "**/internal/{atomicfile,phrase,plaintext}/**", "!$test"]
           list-mode: lax
           allow: [futoshiki/internal/atomicfile, futoshiki/internal/phrase]
           deny: &everything-else

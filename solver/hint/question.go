@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"futoshiki/internal/phrase/broken"
 
 	"futoshiki/solver"
 	"futoshiki/solver/hint/internal/explain"
@@ -72,7 +71,7 @@ func newQuestion(ctx context.Context, pos Position) (*question, error) {
 		return nil, err
 	}
 	if clashes := pos.Puzzle.Clashes(grid); len(clashes) > 0 {
-		return nil, &ContradictionError{puzzle.CellSetOf(clashes[0].A, clashes[0].B).List(), broken.Rule(clashes[0], clashes[0].A, clashes[0].B).String()}
+		return nil, &ContradictionError{puzzle.CellSetOf(clashes[0].A, clashes[0].B).List(), clashes[0].Sentence(clashes[0].A, clashes[0].B).String()}
 	}
 	q := &question{puzzle: pos.Puzzle.WithGivens(grid)}
 	q.Prover, err = proof.New(ctx, q.puzzle)

@@ -34,13 +34,23 @@ type Clash struct {
 }
 
 // String says what is wrong in a sentence that names both cells.
-func (c Clash) String() string {
-	if c.Rule == Repeat {
-		return phrase.Text("{one} and {other} are both {digit}, and {unit} can hold only one.", c.A, c.B, c.DigitA, c.Unit)
-	} else if c.DigitA == 0 {
-		return phrase.Text("{larger} must be larger than {smaller}, so it cannot be 1.", c.B, c.A)
+func (c Clash) String() string { return c.words(c.A, c.B).String() }
+
+// Sentence is String for the game, with a and b in place of the cells. It numbers no box, as the board does not.
+func (c Clash) Sentence(a, b any) phrase.Phrase {
+	if c.Rule == Repeat && c.Unit.Kind == Box {
+		return phrase.New("{a} and {b} are both {digit}, and their box can hold only one.", a, b, c.DigitA)
 	}
-	return phrase.Text(brokenLinks[c.Rule], c.A, c.B, c.DigitA, c.DigitB)
+	return c.words(a, b)
+}
+
+func (c Clash) words(a, b any) phrase.Phrase {
+	if c.Rule == Repeat {
+		return phrase.New("{one} and {other} are both {digit}, and {unit} can hold only one.", a, b, c.DigitA, c.Unit)
+	} else if c.DigitA == 0 {
+		return phrase.New("{larger} must be larger than {smaller}, so it cannot be 1.", b, a)
+	}
+	return phrase.New(brokenLinks[c.Rule], a, b, c.DigitA, c.DigitB)
 }
 
 var brokenLinks = [...]phrase.Message{

@@ -116,8 +116,8 @@ func drawKeys(c *widget.Canvas, room *draw.Rect) {
 }
 
 func drawKey(c *widget.Canvas, room *draw.Rect, binding widget.Binding) {
-	const keyRoom = 98
 	key, text := draw.Style{Size: draw.LeastText, Weight: draw.Medium, Color: c.Theme.Text, Align: draw.Center}, draw.Style{Size: 14, Color: c.Theme.Text}
+	keyRoom := max(key.Width(binding.Label)+22, 98)
 	row := room.CutTop(max(text.Height(binding.Name, room.W-keyRoom), 23), 4)
 	c.Add(widget.Control{Role: widget.Text, Name: phrase.Text("{key}: {meaning}", binding.Label, binding.Name), Rect: row})
 	place := row.CutLeft(keyRoom-10, 10)

@@ -10,7 +10,6 @@ import (
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/game/internal/view/hintview"
 	"futoshiki/internal/phrase"
-	"futoshiki/internal/phrase/broken"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/puzzle"
 )
@@ -70,7 +69,7 @@ func (s *lessonScreen) refuse(tried hint.Candidate) {
 	grid[tried.Cell] = uint8(tried.Digit)
 	if clashes := s.Puzzle.Clashes(grid); len(clashes) > 0 {
 		clash, hue := clashes[0], s.app.Canvas.Theme.AlertHue()
-		reason := broken.Rule(clash, widget.Chip(clash.A, hue), widget.Chip(clash.B, hue))
+		reason := clash.Sentence(widget.Chip(clash.A, hue), widget.Chip(clash.B, hue))
 		s.say(reply{text: phrase.Sentences(no, reason), refused: tried.Digit, clash: &clash})
 		return
 	}

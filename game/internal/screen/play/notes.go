@@ -9,7 +9,6 @@ import (
 	"futoshiki/game/internal/render/draw/icon"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/internal/phrase"
-	"futoshiki/internal/phrase/broken"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -68,7 +67,7 @@ func (s *Screen) faultNote(theme *draw.Theme) *widget.Note {
 		return note
 	}
 	clash := *cmp.Or(s.clashAt(s.selection.Cursor), &clashes[0])
-	text := broken.Rule(clash, widget.Chip(clash.A, hue), widget.Chip(clash.B, hue))
+	text := clash.Sentence(widget.Chip(clash.A, hue), widget.Chip(clash.B, hue))
 	if more := len(clashes) - 1; more > 0 {
 		text = phrase.Sentences(text, phrase.Count(more, "{count} more clash is marked.", "{count} more clashes are marked."))
 	}

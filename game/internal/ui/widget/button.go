@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"slices"
+
 	"futoshiki/game/internal/render/draw"
 )
 
@@ -120,9 +122,25 @@ func (c *Canvas) RoundButton(center draw.Point, side float32, a Action) {
 	c.Icon(a.Icon, center, side*0.55, c.Theme.OnAccent)
 }
 
+// shareOut divides r evenly among actions, unless a name would not fit. Each then gets what its name needs, and a like share of the rest.
+func (c *Canvas) shareOut(r draw.Rect, actions []Action) []draw.Rect {
+	needs, spare := make([]float32, len(actions)), r.W
+	for i, a := range actions {
+		needs[i] = max(c.Small().Width(a.Name.String())+4, Target)
+		spare -= needs[i]
+	}
+	places := r.Grid(len(actions), 1, 0)
+	if spare >= 0 && slices.Max(needs) > places[0].W {
+		for i, need := range needs {
+			places[i] = r.CutLeft(need+spare/float32(len(needs)), 0)
+		}
+	}
+	return places
+}
+
 // Tools fills r with frequent actions, each an icon over a short name.
 func (c *Canvas) Tools(r draw.Rect, actions ...Action) {
-	for i, place := range r.Grid(len(actions), 1, 0) {
+	for i, place := range c.shareOut(r, actions) {
 		a := actions[i]
 		c.Fill(place, 12, c.Pressable(place, 12, Button, a, c.toolGround(a)))
 		c.Icon(a.Icon, place.Center().Add(draw.Pt(0, -8)), 23, c.iconInk(a, c.Theme.Text))

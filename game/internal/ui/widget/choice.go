@@ -29,7 +29,7 @@ func (c *Canvas) Segments(id string, r draw.Rect, options ...Action) {
 	track, radius := r, r.H/2
 	stacked := spare < -10*float32(len(options)) && !options[0].Icon.None()
 	if stacked {
-		places, spare, radius = r.Grid(len(options), 1, 0), 0, 12
+		places, spare, radius = c.shareOut(r, options), 0, 12
 	}
 	c.Fill(track, radius, c.Theme.Sunken)
 	for i, option := range options {

@@ -152,10 +152,19 @@ func (c *Canvas) titleHeight(n Note, width float32) float32 {
 	if n.Close != nil || n.Stages > 0 { // a hint is paged before it is given its closer
 		width -= Target
 	}
-	if n.Aside.Do != nil {
-		width -= c.ButtonWidth(Action{Name: n.Aside.Name}, Quiet)
+	return max(c.noteTitleStyle().Height(n.Title, width-c.asideWidth(n, width)-2)+air, Target)
+}
+
+// asideWidth is that of its icon alone, where its name would take most of the title's room.
+func (c *Canvas) asideWidth(n Note, room float32) float32 {
+	width := c.ButtonWidth(Action{Name: n.Aside.Name}, Quiet)
+	switch {
+	case n.Aside.Do == nil:
+		return 0
+	case width > room*0.55 && !n.Aside.Icon.None():
+		return Target
 	}
-	return max(c.noteTitleStyle().Height(n.Title, width-2)+air, Target)
+	return width
 }
 
 func (c *Canvas) noteTitle(r draw.Rect, n Note) {
@@ -165,14 +174,11 @@ func (c *Canvas) noteTitle(r draw.Rect, n Note) {
 		c.Icon(n.Icon, r.CutLeft(22, 8).Center(), 22, cmp.Or(n.Ink, c.Theme.Accent))
 	}
 	r.W += c.NotePadding - 2
-	n.Aside.Icon = icon.Icon{} // only a strip shows it
-	var closer, aside draw.Rect
+	var closer draw.Rect
 	if n.Close != nil {
 		closer = r.CutRight(Target, 0)
 	}
-	if n.Aside.Do != nil {
-		aside = r.CutRight(c.ButtonWidth(n.Aside, Quiet), 0)
-	}
+	aside := r.CutRight(c.asideWidth(n, r.W+2-stageWidth*float32(n.Stages)), 0)
 	for stage := n.Stages; stage > 0; stage-- {
 		ink := c.Theme.Border
 		if stage <= n.Stage {
@@ -181,7 +187,10 @@ func (c *Canvas) noteTitle(r draw.Rect, n Note) {
 		c.Fill(draw.Around(r.CutRight(stageWidth, 0).Center(), stageWidth-4, 5), 2.5, ink)
 	}
 	c.Middle(n.Title, r, c.noteTitleStyle())
-	if n.Aside.Do != nil {
+	if aside.W == Target && !n.Aside.Icon.None() {
+		c.IconButton(aside.Center(), n.Aside)
+	} else if n.Aside.Do != nil {
+		n.Aside.Icon = icon.Icon{}
 		c.Button(aside, n.Aside, Quiet)
 	}
 	if n.Close != nil {

@@ -7,7 +7,6 @@ import (
 	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/ui/widget"
 	"futoshiki/internal/phrase"
-	"futoshiki/internal/phrase/broken"
 	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 )
@@ -68,7 +67,7 @@ func (v *View) ending() phrase.Phrase {
 func (v *View) whyUnsolved() phrase.Phrase {
 	switch clash, clashing := v.clash(); {
 	case clashing:
-		return broken.Rule(clash, clash.A, clash.B)
+		return clash.Sentence(clash.A, clash.B)
 	case !v.cursor.Puzzle.Equal(v.Printed):
 		return phrase.New("Nothing completes the board from your position.")
 	case v.Beat != nil:
