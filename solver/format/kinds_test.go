@@ -238,6 +238,7 @@ func TestOtherRulesAreRefusedByTheirCause(t *testing.T) {
 		"1 - .   .\n|\n.   . - .\n\n.   .   .\n":                                                   "bars",
 		"#DIV/0!,3,0,0,7\n" + strings.Repeat("0,0,0,0,0\n", 4):                                     `A1 holds "#DIV/0!"`,
 		`{"kind": "adjacent", "board": [[1, 0, 0], [0, 0, 0], [0, 0, 0]], "bars": [[0, 0, 0, 1]]}`: "other rules",
+		". ( .   .\n^\n.   . ) .\n\n.   .   .\n":                                                   "'(' has no place",
 		nine + "3=A1+A2\n15=A3+A4+A5\n":                                                            "cages",
 		"0 = 0   0\n\n0   0 < 0\n\n0   0   0\n":                                                    "cages",
 		"0 + 0   0\n\n0   0 + 0\n\n0   0   0\n":                                                    "cages",

@@ -28,9 +28,10 @@ var (
 	spreadsheetError = regexp.MustCompile(`(?i)^#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!)`)
 	listName         = regexp.MustCompile(`[A-Za-z_]{2}(\[\]|\[\d\]\[\d\]|\[\]\[\])?[\s:]*$`) // "row[2]" is a row's label instead
 	oneList          = regexp.MustCompile(`^\s*[\[{(][^\[{(]*[\]})]`)
-	accountant       = regexp.MustCompile(`\(\d\)`) // may mean -1, so its brackets stay
 	betweenLists     = regexp.MustCompile(`[\]}]\s*,\s*[\[{]`)
-	noValue          = strings.NewReplacer("null", "0", "None", "0", "none", "0", "NULL", "0", "NONE", "0")
+	// An accountant's (1) may mean -1, and a bracket between two cells may be a sign.
+	notList = regexp.MustCompile(`\(\d\)|^[ \d._<>]*[\d._]( [()] |[()])[\d._][ \d._<>()]*$`)
+	noValue = strings.NewReplacer("null", "0", "None", "0", "none", "0", "NULL", "0", "NONE", "0")
 )
 
 // Fold undoes what editors and web pages do to characters. Each stays in its
@@ -81,7 +82,7 @@ func CutComment(text string) (data, comment string) {
 // UnwrapLists turns a program's "board = [[1, 2], [2, null]]" into its name and
 // plain rows. It gives no rows for a line that holds no list.
 func UnwrapLists(text string) (name string, rows []string) {
-	if !strings.ContainsAny(text, "[]{}()") || accountant.MatchString(text) {
+	if !strings.ContainsAny(text, "[]{}()") || notList.MatchString(text) {
 		return "", nil
 	}
 	left, right, _ := strings.Cut(text, "=")
