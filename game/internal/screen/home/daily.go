@@ -20,7 +20,7 @@ func (s *Screen) drawDaily(c *widget.Canvas, r draw.Rect) {
 
 	m := layouts[c.Layout]
 	inner := r.Inset(m.cardPadding, m.dailyPadding)
-	top := inner.CutTop(m.dailyHeading, m.dailyGap)
+	top := inner.CutTop(m.dailyHeading, 0)
 	calendar := widget.Action{Name: phrase.New("Calendar"), Icon: icon.Calendar, Keys: widget.Keys("c"), Do: func() { s.app.Show(newCalendar(s.app)) }}
 	if c.Layout == widget.Wide {
 		width := c.ButtonWidth(calendar, widget.Quiet)
@@ -33,23 +33,17 @@ func (s *Screen) drawDaily(c *widget.Canvas, r draw.Rect) {
 		c.Label(text, top.CutRight(style.Width(text), 4), style)
 		c.Icon(icon.Flame, top.CutRight(24, 4).Center(), 24, c.Theme.Warning)
 	}
-	if c.Layout == widget.Upright {
-		c.Label(phrase.Text("Daily, {day}", words.Date(today)), top, c.Heading())
-	} else {
-		heading := c.Heading()
-		if c.Layout == widget.Wide {
-			heading = c.Title()
-		}
-		c.Caption(&top, phrase.Text("Daily · {day}", words.Date(today)), 1)
-		c.Write(&top, shell.DailyName(today), heading, 0)
-	}
+	c.Caption(&top, phrase.Text("Daily · {day}", words.Date(today)), 1)
+	heading := c.Heading()
 	if c.Layout == widget.Wide {
+		heading = c.Title()
 		text, ink := phrase.Text("Play today’s puzzle"), c.Theme.Accent
 		if results[today.Format(time.DateOnly)] != stats.NotWon {
 			text, ink = phrase.Text("Won. Tomorrow: {puzzle}", shell.DailyName(today.AddDate(0, 0, 1))), c.Theme.Success
 		}
 		c.Label(text, inner.CutBottom(24, 0), draw.Style{Size: 16, Weight: draw.Medium, Color: ink})
 	}
+	c.Write(&top, shell.DailyName(today), heading, 0)
 	drawWeek(c, draw.Around(inner.Center(), inner.W, min(inner.H, 60)), today, results)
 }
 

@@ -86,9 +86,9 @@ func (s *Screen) Draw(c *widget.Canvas) {
 
 func (s *Screen) drawColumn(c *widget.Canvas, room *draw.Rect) {
 	// What the phone has beyond the least is shared among the rows.
-	spare := min(max(room.H-692, 0), 110)
+	spare := min(max(room.H-704, 0), 110)
 	gap := c.Gap + 2 + spare*0.02
-	s.drawDaily(c, room.CutTop(120+spare*0.16, gap))
+	s.drawDaily(c, room.CutTop(132+spare*0.16, gap))
 	s.drawContinue(c, room.CutTop(104+spare*0.2, gap))
 	s.chooser.draw(c, room, 84+spare*0.22)
 	room.CutTop(gap, 0)

@@ -7,8 +7,8 @@ type metrics struct {
 	// The page is at most pageWidth wide. It has air above its header, under that, and at its foot.
 	pageWidth, aboveHeader, belowHeader, foot float32
 	cardPadding, pictureGap                   float32
-	// The daily card has dailyPadding at its top and foot, and a heading of dailyHeading over dailyGap.
-	dailyPadding, dailyHeading, dailyGap float32
+	// The daily card has dailyPadding at its top and foot, and a heading of dailyHeading.
+	dailyPadding, dailyHeading float32
 	// These are of the tiles that lead elsewhere.
 	tilePadding, tileIconGap float32
 	// sizesGap lies under the choice of size, and sheetLevel is the height of a level's card in a sheet.
@@ -24,7 +24,7 @@ var layouts = [...]metrics{
 	},
 	widget.Upright: {
 		pageWidth: 560, aboveHeader: 2, belowHeader: 6, foot: 2, cardPadding: 14, pictureGap: 14,
-		dailyPadding: 12, dailyHeading: 28, dailyGap: 6, tilePadding: 10, tileIconGap: 6,
+		dailyPadding: 12, dailyHeading: 46, tilePadding: 10, tileIconGap: 6,
 		sizesGap: 10, sheetLevel: 96, weekHeight: 46,
 	},
 	widget.Sideways: {

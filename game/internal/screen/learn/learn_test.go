@@ -330,3 +330,15 @@ func readOn(p *apptest.Player) {
 		p.Click(more.FindString(p.Text()))
 	}
 }
+
+func TestAReviewOpensOnTheCruxAndPagesItOnASmallPhone(t *testing.T) {
+	p := onASmallPhone(t)
+	p.App.Open(course.Covering(hint.Fork).Puzzle(1))
+	p.Solve(p.TypeIn)
+	p.Click("Review")
+	p.Sees("Fork", "digit 2 of 20", "To page 2 of 2")
+	p.Click("Previous digit")
+	p.Sees("digit 1 of 20")
+	p.Click("Crux", "Next digit")
+	p.Sees("digit 3 of 20")
+}

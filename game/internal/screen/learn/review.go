@@ -73,14 +73,16 @@ func (s *reviewScreen) Draw(c *widget.Canvas) {
 	detail := phrase.Text("digit {number} of {all}", s.at+1, len(s.moves))
 	c.Header(places.Header, widget.Header{Lead: s.app.BackAction(), Title: phrase.Text("Review"), Detail: detail})
 	board, look := draw.FitBoard(s.puzzle, places.Board, true), draw.NewLook(s.puzzle, s.moves[s.at].before)
+	room := places.Panel
+	tools := room.CutBottom(48, 6)
+	s.view.Room = room // the board shows the figure of the card's page
 	s.view.DrawBoard(c, board, look)
 	c.BoardControl(board, look, widget.BoardInput{})
 
 	step := func(name phrase.Message, picture icon.Icon, key input.Key, to int) widget.Action {
 		return widget.Action{Name: phrase.New(name), Icon: picture, Keys: widget.Keys(key), Repeats: key == "<" || key == ">", Disabled: to < 0 || to >= len(s.moves) || to == s.at, Do: func() { s.goTo(to) }}
 	}
-	room := places.Panel
-	c.Tools(room.CutBottom(48, 6), step("go to the|Start", icon.First, "s", 0), step("Previous digit", icon.Previous, "<", s.at-1),
+	c.Tools(tools, step("go to the|Start", icon.First, "s", 0), step("Previous digit", icon.Previous, "<", s.at-1),
 		step("Next digit", icon.Next, ">", s.at+1), step("Crux", icon.Star, "c", s.crux))
 	note := s.view.Note(c)
 	c.Note(room.CutTop(min(max(c.NoteHeight(note, room.W), 260), room.H), 0), note)
