@@ -59,6 +59,14 @@ func TestBrowserScreensHaveNoSeriousFindingOfAxe(t *testing.T) {
 		document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData })) }`)
 	b.expectMirrored("Choose a puzzle")
 	audit("a file's puzzles")
+	photo, _ := os.ReadFile(ourPhoto) // nothing would be read
+	b.transfer("paste", photo)
+	b.expectSpoken("One solution")
+	audit("a picture's puzzle")
+	b.activate("button", "Menu")
+	b.activate("button", "Mark the corners")
+	b.expectSpoken("Drag the four rings")
+	audit("the corners")
 }
 
 func (b *tab) expectMirrored(words string) {

@@ -105,6 +105,7 @@ func (s *Screen) drawOriginal(c *widget.Canvas, card draw.Rect) {
 	var picture draw.Rect
 	if beside, over := min(room.H, room.W-leastTextWidth), min(room.W, room.H-leastTextHeight); beside > over {
 		picture = draw.Around(room.CutLeft(beside, padding+2).Center(), beside, beside)
+		room.CutTop(picture.Y-room.Y, 0)
 	} else {
 		picture = draw.Around(room.CutTop(over, padding).Center(), over, over)
 		room = room.Inset(padding, 0)
