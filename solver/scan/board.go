@@ -108,7 +108,7 @@ func (b *board) edge(picture gray.Picture, axis vec, distance float64) float64 {
 }
 
 // measureBox returns the boxes' extent along an axis: that of the first strong
-// edge on the way out from their centres.
+// edge on the way out from their centres, or of the middle of an outline.
 func (b *board) measureBox(ctx context.Context, picture gray.Picture, axis vec) float64 {
 	const nearest, step = 0.16, 0.01
 	edges := make([]float64, 35)
@@ -118,6 +118,13 @@ func (b *board) measureBox(ctx context.Context, picture gray.Picture, axis vec) 
 	i, strong := 0, 0.6*slices.Max(edges)
 	for i < len(edges)-1 && (edges[i] < strong || edges[i+1] > edges[i]) {
 		i++
+	}
+	middle := i
+	for middle < len(edges)-1 && edges[middle+1] <= edges[middle] {
+		middle++
+	}
+	if middle < i+9 && slices.Max(edges[middle:min(middle+7, len(edges))]) > strong {
+		i = middle // the outline's outer edge follows
 	}
 	return 2 * (nearest + step*float64(i))
 }

@@ -124,7 +124,7 @@ func regions(ctx context.Context, picture gray.Picture, threshold float32) [][]s
 // boxOf finds a region's four corners, and accepts it if they make a rough
 // square that it fills.
 func boxOf(region []span, scale float64) (box, bool) {
-	const leastSide = 10
+	const leastSide = 8
 	if len(region) < leastSide {
 		return box{}, false
 	}

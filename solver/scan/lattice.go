@@ -45,7 +45,7 @@ func findBoards(ctx context.Context, picture gray.Picture) [][]board {
 }
 
 // findLattices grows a lattice from each box that is not yet in one, the
-// squarest first. It returns the fullest.
+// squarest first. It returns those that are knit most closely.
 func findLattices(ctx context.Context, boxes []box) []lattice {
 	const mostLattices = 12
 	const leastNodes, mostNodes = 10, 500 // more is squared paper, or a tiled floor
@@ -74,7 +74,7 @@ func findLattices(ctx context.Context, boxes []box) []lattice {
 			}
 		}
 	}
-	slices.SortStableFunc(lattices, func(a, b lattice) int { return len(b) - len(a) })
+	slices.SortStableFunc(lattices, func(a, b lattice) int { return b.neighbours() - a.neighbours() })
 	var distinct []lattice
 	for _, l := range lattices {
 		if len(distinct) < mostLattices && !slices.ContainsFunc(distinct, l.repeats) {
@@ -82,6 +82,17 @@ func findLattices(ctx context.Context, boxes []box) []lattice {
 		}
 	}
 	return distinct
+}
+
+// neighbours counts the pairs of boxes that lie side by side. A lattice of half
+// the true step has as many boxes as the true one, but no such pairs.
+func (l lattice) neighbours() int {
+	present := make(map[image.Point]bool, len(l))
+	for _, n := range l {
+		present[n.index] = true
+	}
+	toward := func(step image.Point) int { return count(l, func(n node) bool { return present[n.index.Add(step)] }) }
+	return toward(image.Pt(1, 0)) + toward(image.Pt(0, 1))
 }
 
 // repeats reports whether most of a lattice lies on the cells of another, as
