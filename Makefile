@@ -70,7 +70,7 @@ bench:
 
 weights:
 	@.ci/need $(FONTS)
-	cd solver/scan/internal/glyph && go run ../train digits && go run ../train signs
+	cd solver/scan/internal/glyph && go run ../train
 
 web:
 	@.ci/need $(PACKING)

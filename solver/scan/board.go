@@ -14,10 +14,10 @@ import (
 // centre of a cell is its column + i·row.
 type board struct {
 	size    int
-	centres [sudokuSize][sudokuSize]vec
+	centres []vec
 	// hidden marks the cells whose boxes were not found: a thumb or a glare may cover a clue.
-	hidden [sudokuSize][sudokuSize]bool
-	// inDoubt is set if the board may as well lie a row further on, or another way up.
+	hidden []bool
+	// inDoubt is set if the board may be part of a larger one, of another kind, or another way up.
 	inDoubt bool
 	// A box's width and height, as shares of the step between cells.
 	boxWidth, boxHeight float64
@@ -27,11 +27,17 @@ type board struct {
 func layBoard(ctx context.Context, picture gray.Picture, l lattice, square image.Rectangle) board {
 	size := square.Dx()
 	l = slices.DeleteFunc(slices.Clone(l), func(n node) bool { return !n.index.In(square) })
+	for i, n := range l {
+		// A shadow or a sign may have joined a box, and moved its centre.
+		if centre := slices.Concat(l[:i], l[i+1:]).centreOf(n.index); cmplx.Abs(centre-n.centre) > 0.08*cmplx.Abs(n.right) {
+			l[i].centre = centre
+		}
+	}
 	b := board{size: size}
 	for i := range size * size {
 		index := square.Min.Add(image.Pt(i%size, i/size))
-		b.centres[i/size][i%size] = l.centreOf(index)
-		b.hidden[i/size][i%size] = !slices.ContainsFunc(l, func(n node) bool { return n.index == index })
+		b.centres = append(b.centres, l.centreOf(index))
+		b.hidden = append(b.hidden, !slices.ContainsFunc(l, func(n node) bool { return n.index == index }))
 	}
 	b.boxWidth, b.boxHeight = b.measureBox(ctx, picture, 1), b.measureBox(ctx, picture, 1i)
 	return b
@@ -59,14 +65,13 @@ func (l lattice) centreOf(index image.Point) vec {
 func (b *board) at(p vec) vec {
 	col, row := min(max(int(real(p)), 0), b.size-2), min(max(int(imag(p)), 0), b.size-2)
 	between := func(from, to vec, share float64) vec { return from + times(to-from, share) }
-	upper := between(b.centres[row][col], b.centres[row][col+1], real(p)-float64(col))
-	lower := between(b.centres[row+1][col], b.centres[row+1][col+1], real(p)-float64(col))
+	corner := b.centres[row*b.size+col:]
+	upper := between(corner[0], corner[1], real(p)-float64(col))
+	lower := between(corner[b.size], corner[b.size+1], real(p)-float64(col))
 	return between(upper, lower, imag(p)-float64(row))
 }
 
 func (b *board) cell(i int) vec { return complex(float64(i%b.size), float64(i/b.size)) }
-
-func (b *board) isHidden(i int) bool { return b.hidden[i/b.size][i%b.size] }
 
 func (b *board) middle() vec { return b.at(times(1+1i, float64(b.size-1)/2)) }
 
@@ -76,17 +81,12 @@ func (b *board) width() float64 {
 
 // hasGaps reports whether there is room for signs between the boxes.
 func (b *board) hasGaps() bool {
-	return max(b.boxWidth, b.boxHeight) < 0.87 && alike(b.boxWidth, b.boxHeight, 1.4)
+	return (b.boxWidth+b.boxHeight)/2 < 0.87 && alike(b.boxWidth, b.boxHeight, 1.4)
 }
 
 // turned returns the board with its right side on top.
 func (b *board) turned() board {
-	t := board{size: b.size, inDoubt: b.inDoubt, boxWidth: b.boxHeight, boxHeight: b.boxWidth}
-	for i := range b.size * b.size {
-		t.centres[i/b.size][i%b.size] = b.centres[i%b.size][b.size-1-i/b.size]
-		t.hidden[i/b.size][i%b.size] = b.hidden[i%b.size][b.size-1-i/b.size]
-	}
-	return t
+	return board{b.size, quarterTurn(b.centres, b.size), quarterTurn(b.hidden, b.size), b.inDoubt, b.boxHeight, b.boxWidth}
 }
 
 // edge returns how sharply the brightness changes in most cells, at that
@@ -95,7 +95,7 @@ func (b *board) turned() board {
 func (b *board) edge(picture gray.Picture, axis vec, distance float64) float64 {
 	weakest := math.Inf(1)
 	changes := make([]float32, 2*b.size*b.size)
-	for _, aside := range []float64{-0.6, 0, 0.6} {
+	for _, aside := range []float64{-0.4, 0, 0.4} {
 		for i := range changes {
 			from, outward := b.cell(i/2)+times(axis*1i, aside*distance), times(axis, float64(i%2*2-1))
 			outer, inner := b.at(from+times(outward, distance+0.015)), b.at(from+times(outward, distance-0.015))
@@ -148,17 +148,7 @@ func (b *board) cut(picture gray.Picture, centre, across, down vec, side int) gr
 
 func (b *board) straighten(ctx context.Context, photo photo) *image.NRGBA {
 	const side, margin = 640, 0.6
-	flat := image.NewNRGBA(image.Rect(0, 0, side, side))
-	scale := (float64(b.size-1) + 2*margin) / side
-	for y := 0; y < side && ctx.Err() == nil; y++ {
-		for x := range side {
-			p := b.at(complex((float64(x)+0.5)*scale-margin, (float64(y)+0.5)*scale-margin))
-			pixel := flat.Pix[flat.PixOffset(x, y):]
-			for channel, colour := range photo.colours {
-				pixel[channel] = uint8(colour.At(real(p), imag(p)))
-			}
-			pixel[3] = 255
-		}
-	}
-	return flat
+	return photo.flatten(ctx, side, func(p vec) vec {
+		return b.at(times(p, (float64(b.size-1)+2*margin)/side) - margin - margin*1i)
+	})
 }

@@ -28,7 +28,7 @@ type box struct {
 	flaw                 float64 // 0 for a true parallelogram
 }
 
-// findBoxes returns the boxes from left to right. No one scale or threshold
+// findBoxes returns the boxes in a picture. No one scale or threshold
 // suits both a faint blurred line and a sharp one on coarse paper, so it tries
 // several, for dark ink and for light, and most cells are found many times.
 func findBoxes(ctx context.Context, picture gray.Picture) []box {
@@ -51,7 +51,6 @@ func findBoxes(ctx context.Context, picture gray.Picture) []box {
 		}
 		picture = half
 	}
-	slices.SortFunc(boxes, func(a, b box) int { return cmp.Compare(real(a.centre), real(b.centre)) })
 	return boxes
 }
 
@@ -104,16 +103,11 @@ func regions(ctx context.Context, picture gray.Picture, threshold float32) [][]s
 		}
 		above = first
 	}
-	var found [][]span
-	index := make([]int, len(runs))
+	found := make([][]span, len(runs)) // by root, so most stay empty
 	for i, run := range runs {
-		if root(i) == i {
-			index[i], found = len(found), append(found, []span{run})
-			continue
-		}
-		region := &found[index[root(i)]]
-		if last := &(*region)[len(*region)-1]; last.y == run.y {
-			last.right = run.right
+		region := &found[root(i)]
+		if last := len(*region) - 1; last >= 0 && (*region)[last].y == run.y {
+			(*region)[last].right = run.right
 		} else {
 			*region = append(*region, run)
 		}
@@ -148,6 +142,11 @@ func boxOf(region []span, scale float64) (box, bool) {
 	spanned, width, height := cross(across, down), cmplx.Abs(across), cmplx.Abs(down)
 	side := math.Sqrt(spanned)
 	flaw := cmplx.Abs(a+c-b-d)/side + math.Abs(area/spanned-1)
+	if diameter := cmplx.Abs(c - a); alike(area, math.Pi/4*diameter*diameter, 1.2) {
+		// A round box has no corners to show its turn, and is taken to be upright.
+		side = math.Sqrt(area*4/math.Pi) * scale
+		return box{times(middle, scale), complex(side, 0), complex(0, side), side, 0.3}, true
+	}
 	square := side >= leastSide && flaw < 0.4 && alike(width, height, 1.7) && spanned > 0.8*width*height
 	return box{times(a+b+c+d, scale/4), times(across, scale), times(down, scale), side * scale, flaw}, square
 }

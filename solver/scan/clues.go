@@ -14,7 +14,11 @@ import (
 type clue struct {
 	cell, other int // cells in reading order; the same for a digit
 	chances     []float64
+	// foreign is set for a mark of another kind of puzzle, and for a digit in another ink than the signs.
+	foreign bool
 }
+
+func (c clue) isDigit() bool { return c.cell == c.other }
 
 func (c clue) likeliest() int { return slices.Index(c.chances, slices.Max(c.chances)) }
 
@@ -27,7 +31,6 @@ type sight struct {
 
 func readBoard(ctx context.Context, photo photo, b board) sight {
 	s := readDigits(ctx, photo.light, b)
-	compareInks(ctx, photo, s.board, s.clues)
 	var signs []clue
 	if b.hasGaps() {
 		signs = readSigns(ctx, photo.light, s.board)
@@ -36,6 +39,8 @@ func readBoard(ctx context.Context, photo photo, b board) sight {
 	if !s.sudoku {
 		s.clues = append(s.clues, signs...)
 	}
+	compareInks(ctx, photo, s.board, s.clues)
+	s.board.inDoubt = s.board.inDoubt || s.isOtherThanItSeems(ctx, photo.light)
 	return s
 }
 
@@ -55,11 +60,11 @@ func count[T any](items []T, test func(T) bool) int {
 func (s sight) isPuzzle() bool {
 	plain := count(s.clues, isPlainlyThere)
 	unclear := count(s.clues, func(c clue) bool { return slices.Max(c.chances) < 0.6 })
-	empty := count(s.clues, func(c clue) bool { return c.cell == c.other && c.likeliest() == glyph.Blank })
+	empty := count(s.clues, func(c clue) bool { return c.isDigit() && c.likeliest() == glyph.Blank })
 	if s.sudoku {
 		return plain >= 10 && plain > unclear && empty > 3
 	}
-	return plain >= 2 && plain > unclear && empty > 3
+	return plain >= 2 && 2*plain > unclear && empty > 3
 }
 
 // readDigits reads the board at the turn at which it shows the most digits.
@@ -128,46 +133,54 @@ func digitClues(cells [][]float64, size int) []clue {
 			chances[value] += misfit / float64(len(chances))
 		}
 		normalize(chances)
-		clues[i] = clue{i, i, chances}
+		clues[i] = clue{cell: i, other: i, chances: chances}
 	}
 	return clues
 }
 
-// readSigns reads each gap as it is and upside down, and takes the mean.
 func readSigns(ctx context.Context, picture gray.Picture, b board) []clue {
 	var clues []clue
 	var patches []gray.Picture
-	add := func(cell, other int, length, breadth float64) {
-		step := b.cell(other) - b.cell(cell)
-		across, down := times(step, 1-length+2*glyph.GapOverlap*length), times(step*1i, breadth)
-		clues = append(clues, clue{cell, other, []float64{1, 0, 0}})
-		patches = append(patches, b.cut(picture, b.cell(cell)+step/2, across, down, glyph.Side))
-	}
 	for i := 0; i < b.size*b.size && ctx.Err() == nil; i++ {
-		if i%b.size < b.size-1 {
-			add(i, i+1, b.boxWidth, b.boxHeight)
-		}
-		if i/b.size < b.size-1 {
-			add(i, i+b.size, b.boxHeight, b.boxWidth)
+		for _, other := range []int{i + 1, i + b.size} {
+			if step := b.cell(other) - b.cell(i); other < b.size*b.size && real(step) >= 0 {
+				clues = append(clues, clue{cell: i, other: other, chances: []float64{1, 0, 0}})
+				patches = append(patches, b.cutGap(picture, b.cell(i), step))
+			}
 		}
 	}
 	darkenInk(ctx, patches, glyph.Side/3)
 	for i := 0; i < len(clues) && ctx.Err() == nil; i++ {
-		plain := glyph.InGap(patches[i])
-		clues[i].chances = plain
-		if plain[glyph.Blank] > 0.999 {
-			continue
-		}
-		slices.Reverse(patches[i].Pix)
-		turned := glyph.InGap(patches[i])
-		turned[glyph.Less], turned[glyph.Greater] = turned[glyph.Greater], turned[glyph.Less]
-		for value := range plain {
-			plain[value] = (plain[value] + turned[value]) / 2
-		}
-		plain[glyph.Blank] *= 2 // puzzles have more empty gaps than the network saw
-		normalize(plain)
+		shown := readGap(patches[i])
+		clues[i].chances, clues[i].foreign = shown[:glyph.Bar], shown[glyph.Bar] > 0.7
+		shown[glyph.Blank] = 2*shown[glyph.Blank] + shown[glyph.Bar] // puzzles have more empty gaps than the network saw
+		normalize(clues[i].chances)
 	}
 	return clues
+}
+
+// cutGap returns the patch of the gap that lies a step from a cell.
+func (b *board) cutGap(picture gray.Picture, cell, step vec) gray.Picture {
+	length, breadth := b.boxWidth, b.boxHeight
+	if real(step) == 0 {
+		length, breadth = breadth, length
+	}
+	return b.cut(picture, cell+step/2, times(step, 1-length+2*glyph.GapOverlap*length), times(step*1i, breadth), glyph.Side)
+}
+
+// readGap reads a gap as it is and upside down, and takes the mean.
+func readGap(patch gray.Picture) []float64 {
+	plain := glyph.InGap(patch)
+	if plain[glyph.Blank] > 0.999 {
+		return plain
+	}
+	slices.Reverse(patch.Pix)
+	turned := glyph.InGap(patch)
+	turned[glyph.Less], turned[glyph.Greater] = turned[glyph.Greater], turned[glyph.Less]
+	for value := range plain {
+		plain[value] = (plain[value] + turned[value]) / 2
+	}
+	return plain
 }
 
 func sum(values []float64) float64 {

@@ -12,29 +12,23 @@ import (
 // boardsBetween looks for boards in the flattened part of the picture between
 // the corners, which a finger places only roughly. Last comes the even grid
 // that fits best, for a board whose boxes cannot be made out at all.
-func boardsBetween(ctx context.Context, picture gray.Picture, corners Corners) [][]board {
+func boardsBetween(ctx context.Context, photo photo, corners Corners) [][]board {
 	const side, margin = 700, 50
-	project, ok := perspective(picture, corners)
+	project, ok := perspective(photo.light, corners)
 	if !ok {
 		return nil
 	}
 	toPicture := func(p vec) vec { return project((p - margin - margin*1i) / (side - 2*margin)) }
-	flat := gray.New(side, side)
-	for y := 0; y < side && ctx.Err() == nil; y++ {
-		for x := range side {
-			p := toPicture(complex(float64(x)+0.5, float64(y)+0.5))
-			flat.Pix[y*side+x] = picture.At(real(p), imag(p))
-		}
-	}
+	flat := newPhoto(ctx, photo.flatten(ctx, side, toPicture))
 	places := slices.DeleteFunc(findBoards(ctx, flat), func(boards []board) bool { return boards[0].width() < 0.7*side })
 	for _, boards := range places {
-		for i, b := range boards {
-			for cell := range b.size * b.size {
-				boards[i].centres[cell/b.size][cell%b.size] = toPicture(b.at(b.cell(cell)))
+		for _, b := range boards {
+			for i, centre := range b.centres {
+				b.centres[i] = toPicture(centre)
 			}
 		}
 	}
-	return append(places, []board{evenGrid(ctx, picture, project)})
+	return append(places, []board{evenGrid(ctx, photo.light, project)})
 }
 
 // evenGrid returns the board, of any size and gap, whose boxes lie on the strongest edges.
@@ -42,9 +36,9 @@ func evenGrid(ctx context.Context, picture gray.Picture, project func(vec) vec) 
 	best, strongest := board{}, -1.0
 	for size := leastSize; size <= sudokuSize; size++ {
 		for share := 0.46; share < 0.95 && ctx.Err() == nil; share += 0.02 {
-			b := board{size: size, boxWidth: share, boxHeight: share}
+			b := board{size: size, hidden: make([]bool, size*size), boxWidth: share, boxHeight: share}
 			for i := range size * size {
-				b.centres[i/size][i%size] = project(times(b.cell(i)+times(1+1i, share/2), 1/(float64(size-1)+share)))
+				b.centres = append(b.centres, project(times(b.cell(i)+times(1+1i, share/2), 1/(float64(size-1)+share))))
 			}
 			strength := b.edge(picture, 1, share/2) + b.edge(picture, 1i, share/2)
 			if strength > strongest && (size == sudokuSize || b.hasGaps()) {

@@ -14,8 +14,6 @@ import (
 	"github.com/bep/imagemeta"
 	"github.com/disintegration/imaging" // registers JPEG, PNG, GIF, BMP and TIFF
 	_ "golang.org/x/image/webp"         // registers WebP
-
-	"futoshiki/solver/scan/internal/gray"
 )
 
 // workingPixels is the most that the later stages look at.
@@ -120,25 +118,4 @@ func turnByTag(picture *image.NRGBA, data []byte, format string) *image.NRGBA {
 		return turn(picture)
 	}
 	return picture
-}
-
-// photo is a picture's brightness, and its red, green and blue.
-type photo struct {
-	light   gray.Picture
-	colours [3]gray.Picture
-}
-
-func newPhoto(ctx context.Context, picture *image.NRGBA) photo {
-	w, h := picture.Rect.Dx(), picture.Rect.Dy()
-	p := photo{gray.New(w, h), [3]gray.Picture{gray.New(w, h), gray.New(w, h), gray.New(w, h)}}
-	for y := 0; y < h && ctx.Err() == nil; y++ {
-		for channel, share := range []float32{0.299, 0.587, 0.114} {
-			row := p.colours[channel].Row(y)
-			for x := range row {
-				row[x] = float32(picture.Pix[y*picture.Stride+4*x+channel])
-			}
-			gray.AddScaled(p.light.Row(y), row, share)
-		}
-	}
-	return p
 }

@@ -25,10 +25,14 @@ func darkenInk(ctx context.Context, patches []gray.Picture, margin int) {
 	}
 	for i, patch := range patches {
 		if skews[i]+math.Copysign(most/4, overall) > 0 {
-			for j, v := range patch.Pix {
-				patch.Pix[j] = 255 - v
-			}
+			invert(patch)
 		}
+	}
+}
+
+func invert(patch gray.Picture) {
+	for i, v := range patch.Pix {
+		patch.Pix[i] = 255 - v
 	}
 }
 
@@ -45,32 +49,49 @@ func moment(pixels []float32, power int) float64 {
 	return total / float64(len(pixels))
 }
 
+// ink is how far a clue stands out from its paper, and in what colour.
+type ink struct {
+	*clue
+	strength float64
+	hue      vec
+}
+
+func inkOf(photo photo, b board, c *clue) ink {
+	width, height := 0.7*b.boxWidth, 0.7*b.boxHeight
+	if !c.isDigit() {
+		width, height = 0.8*(1-b.boxWidth), 0.8*(1-b.boxHeight)
+	}
+	cut := func(picture gray.Picture) gray.Picture {
+		return b.cut(picture, (b.cell(c.cell)+b.cell(c.other))/2, complex(width, 0), complex(0, height), glyph.Side/2)
+	}
+	isLight := moment(cut(photo.light).Pix, 3) > 0
+	var depth [3]float64
+	for i, colour := range photo.colours {
+		patch := cut(colour)
+		if isLight {
+			invert(patch)
+		}
+		// The fourth power minds the ink's depth more than its amount.
+		depth[i] = math.Pow(moment(patch.Pix, 4), 0.25) / float64(max(gray.Median(patch.Pix), slices.Max(patch.Pix)*0.8)+10)
+	}
+	total := sum(depth[:])
+	return ink{c, total, complex(depth[0]/total, depth[2]/total)}
+}
+
 // compareInks holds each cell's ink against that of the boldest digits. A digit
 // in another colour, or far paler, is likely a player's. And a cell that seems
 // empty, with next to no ink, is surely so.
-func compareInks(ctx context.Context, photo photo, b board, cells []clue) {
-	type ink struct {
-		clue
-		strength float64
-		hue      vec
-	}
-	var digits, empty []ink
-	for _, c := range cells {
-		if c.chances[glyph.Blank] > 0.999 || ctx.Err() != nil {
-			continue
-		}
-		var depth [3]float64
-		for i, colour := range photo.colours {
-			patch := b.cut(colour, b.cell(c.cell), complex(0.7*b.boxWidth, 0), complex(0, 0.7*b.boxHeight), glyph.Side/2)
-			// The fourth power minds the ink's depth more than its amount.
-			depth[i] = math.Pow(moment(patch.Pix, 4), 0.25) / float64(max(gray.Median(patch.Pix), slices.Max(patch.Pix)*0.8)+10)
-		}
-		total := sum(depth[:])
-		k := ink{c, total, complex(depth[0]/total, depth[2]/total)}
-		if c.likeliest() == glyph.Blank {
-			empty = append(empty, k)
-		} else {
-			digits = append(digits, k)
+func compareInks(ctx context.Context, photo photo, b board, clues []clue) {
+	var digits, empty, signs []ink
+	for i, c := range clues {
+		switch {
+		case c.chances[glyph.Blank] > 0.999 || ctx.Err() != nil:
+		case c.isDigit() && c.likeliest() == glyph.Blank:
+			empty = append(empty, inkOf(photo, b, &clues[i]))
+		case c.isDigit():
+			digits = append(digits, inkOf(photo, b, &clues[i]))
+		case isPlainlyThere(c):
+			signs = append(signs, inkOf(photo, b, &clues[i]))
 		}
 	}
 	if digits == nil {
@@ -87,8 +108,10 @@ func compareInks(ctx context.Context, photo photo, b board, cells []clue) {
 	apart := func(k ink) float64 { return cmplx.Abs(k.hue - printed.hue) }
 	slices.SortFunc(digits, func(a, b ink) int { return cmp.Compare(apart(a), apart(b)) })
 	usual := apart(digits[len(digits)/4]) // a camera gives one ink many colours
+	unlike := func(k ink) bool { return apart(k) > min(0.1+4*usual, 0.16) }
 	for _, k := range digits {
-		if k.strength < 0.35*printed.strength || apart(k) > 0.1+4*usual {
+		k.foreign = 2*count(signs, unlike) > len(signs)
+		if k.strength < 0.35*printed.strength || unlike(k) {
 			k.chances[glyph.Blank] += 1.5
 			normalize(k.chances)
 		}

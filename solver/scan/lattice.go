@@ -30,10 +30,11 @@ type node struct {
 type lattice []node
 
 // findBoards returns the boards that fit each lattice, the most prominent first.
-func findBoards(ctx context.Context, picture gray.Picture) [][]board {
+func findBoards(ctx context.Context, photo photo) [][]board {
 	const mostPlaces = 4
 	var places [][]board
-	for _, l := range findLattices(ctx, findBoxes(ctx, picture)) {
+	picture := photo.light
+	for _, l := range findLattices(ctx, append(findBoxes(ctx, picture), findBoxes(ctx, photo.tint)...)) {
 		if boards := l.boards(ctx, picture); boards != nil {
 			places = append(places, boards)
 		}
@@ -48,7 +49,8 @@ func findBoards(ctx context.Context, picture gray.Picture) [][]board {
 // squarest first. It returns those that are knit most closely.
 func findLattices(ctx context.Context, boxes []box) []lattice {
 	const mostLattices = 12
-	const leastNodes, mostNodes = 10, 500 // more is squared paper, or a tiled floor
+	const leastNodes, mostNodes = 10, 500                                                             // more is squared paper, or a tiled floor
+	slices.SortFunc(boxes, func(a, b box) int { return cmp.Compare(real(a.centre), real(b.centre)) }) // for near
 	seeds := slices.Clone(boxes)
 	slices.SortFunc(seeds, func(a, b box) int { return cmp.Compare(a.flaw, b.flaw) })
 	var lattices []lattice
@@ -162,11 +164,14 @@ func grow(ctx context.Context, boxes []box, seed node) lattice {
 func (n node) neighbour(boxes []box, move image.Point) (node, bool) {
 	expected := n.centre + times(n.right, float64(move.X)) + times(n.down, float64(move.Y))
 	step := min(cmplx.Abs(n.right), cmplx.Abs(n.down))
-	found := near(boxes, expected, 0.22*step, n.side)
-	if found == nil {
+	// The spaces between round boxes pass for boxes that stand on a corner.
+	isAskew := func(b box) bool { return math.Cos(4*cmplx.Phase(b.across/n.right)) < -0.5 }
+	found := slices.DeleteFunc(near(boxes, expected, 0.22*step, n.side), isAskew)
+	if len(found) == 0 {
 		return node{}, false
 	}
-	next := node{slices.MinFunc(found, func(a, b box) int { return cmp.Compare(a.flaw, b.flaw) }), n.index.Add(move), n.right, n.down}
+	misfit := func(b box) float64 { return b.flaw + cmplx.Abs(b.centre-expected)/step }
+	next := node{slices.MinFunc(found, func(a, b box) int { return cmp.Compare(misfit(a), misfit(b)) }), n.index.Add(move), n.right, n.down}
 	isBetween := func(b box) bool { return b.flaw < 0.15 && cmplx.Abs(b.centre-next.centre) > 0.9*b.side }
 	if slices.ContainsFunc(near(boxes, next.centre, 0.75*step, next.side), isBetween) {
 		return node{}, false // it belongs to a finer grid nearby
@@ -218,8 +223,6 @@ func (l lattice) boards(ctx context.Context, picture gray.Picture) []board {
 		}
 		tries--
 		b := layBoard(ctx, picture, l, s.Rectangle)
-		// Part of a Futoshiki may have one solution, as part of a Sudoku never has.
-		b.inDoubt = b.size < sudokuSize && count(squares, func(o square) bool { return o.Dx() == b.size && o.boxes >= s.boxes }) > 1
 		if likelyFutoshiki && b.hasGaps() || likelySudoku && b.boxWidth > 0.7 {
 			boards = append(boards, b)
 		}

@@ -58,23 +58,35 @@ func decode(tb testing.TB, data []byte) image.Image {
 	return picture
 }
 
+var printed = map[string]image.Image{}
+
 // ourPrint returns the worksheet of one puzzle, 579 by 819 pixels.
 func ourPrint(tb testing.TB, p *puzzle.Puzzle) image.Image {
 	tb.Helper()
+	if page, ok := printed[p.String()]; ok {
+		return page
+	}
 	var pdf bytes.Buffer
 	sheets := export.Worksheets{PerPage: 1, Paper: "a4"}
 	if err := sheets.Write(tb.Context(), &pdf, []export.Exercise{{Puzzle: p, Label: "Easy"}}); err != nil {
 		tb.Fatal(err)
 	}
-	return decode(tb, run(tb, pdf.Bytes(), "pdftoppm", "-r", "70", "-gray", "-png"))
+	printed[p.String()] = decode(tb, run(tb, pdf.Bytes(), "pdftoppm", "-r", "70", "-gray", "-png"))
+	return printed[p.String()]
 }
 
-// tathamsPrint returns a puzzle that one of Simon Tatham's programs makes, and
-// the middle of the page that it prints.
-func tathamsPrint(tb testing.TB, program, seed string) (*puzzle.Puzzle, image.Image) {
+// tathamsPage returns the name of a puzzle that one of Simon Tatham's programs
+// makes, and the middle of the page that it prints.
+func tathamsPage(tb testing.TB, program, seed string) ([]byte, image.Image) {
 	tb.Helper()
 	id := run(tb, nil, program, "--generate", "1", seed)
 	page := run(tb, run(tb, id, program, "--print", "1x1"), "gs", "-q", "-sDEVICE=pnggray", "-sPAPERSIZE=a4", "-r100", "-dTextAlphaBits=4", "-dGraphicsAlphaBits=4", "-o", "-", "-")
+	return id, imaging.CropCenter(decode(tb, page), 600, 600)
+}
+
+func tathamsPrint(tb testing.TB, program, seed string) (*puzzle.Puzzle, image.Image) {
+	tb.Helper()
+	id, page := tathamsPage(tb, program, seed)
 	text := strings.TrimSpace(string(id))
 	if cells, isSolo := strings.CutPrefix(text, "3x3:"); isSolo {
 		text = ""
@@ -86,7 +98,7 @@ func tathamsPrint(tb testing.TB, program, seed string) (*puzzle.Puzzle, image.Im
 			}
 		}
 	}
-	return parse(tb, text), imaging.CropCenter(decode(tb, page), 600, 600)
+	return parse(tb, text), page
 }
 
 // photograph lays a page on a table at an angle, bends it, shades and blurs
@@ -153,6 +165,32 @@ func changed(page, other image.Image) image.Rectangle {
 		}
 	}
 	return part
+}
+
+// layout returns the centre of the first cell on our worksheet of a 5×5, and the step to the next.
+func layout(tb testing.TB) (first complex128, step float64) {
+	empty := parse(tb, emptyFive)
+	centre := func(i int) complex128 {
+		digit := changed(ourPrint(tb, empty), ourPrint(tb, empty.WithGiven(puzzle.At(i, i), 3)))
+		return complex(float64(digit.Min.X+digit.Max.X), float64(digit.Min.Y+digit.Max.Y)) / 2
+	}
+	first = centre(0)
+	return first, real(centre(4)-first) / 4
+}
+
+// restyled returns the clues of a 5×5 on other boxes, which paint draws from
+// the way to the nearest centre, in steps.
+func restyled(tb testing.TB, p *puzzle.Puzzle, paint func(x, y float64) color.NRGBA) image.Image {
+	first, step := layout(tb)
+	page, boxes := imaging.Clone(ourPrint(tb, p)), imaging.Clone(ourPrint(tb, parse(tb, emptyFive)))
+	toCentre := func(distance float64) float64 { return distance/step - min(max(math.Round(distance/step), 0), 4) }
+	for i := range len(page.Pix) / 4 {
+		x, y := i%page.Rect.Dx(), i/page.Rect.Dx()
+		if int(page.Pix[4*i])+100 > int(boxes.Pix[4*i]) || page.Pix[4*i] > 128 {
+			page.SetNRGBA(x, y, paint(toCentre(float64(x)-real(first)), toCentre(float64(y)-imag(first))))
+		}
+	}
+	return imaging.Crop(page, onPage)
 }
 
 // recoloured returns a page whose ink in one part has another colour.

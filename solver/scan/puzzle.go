@@ -2,6 +2,7 @@ package scan
 
 import (
 	"context"
+	"slices"
 
 	"futoshiki/solver/internal/fast"
 	"futoshiki/solver/puzzle"
@@ -44,16 +45,14 @@ func (s sight) countSolutions(ctx context.Context, values []uint8) int {
 
 func (s settled) reading() Reading {
 	r := Reading{Puzzle: s.puzzleOf(s.values), Solutions: s.solutions}
-	var cells puzzle.CellSet
 	for i, c := range s.clues {
 		switch {
-		case s.doubtful[i] && c.cell == c.other:
-			cells = cells.With(s.cellAt(c.cell))
+		case s.doubtful[i] && c.isDigit():
+			r.DoubtfulCells = append(r.DoubtfulCells, s.cellAt(c.cell))
 		case s.doubtful[i]:
 			r.DoubtfulSigns = append(r.DoubtfulSigns, [2]puzzle.Cell{s.cellAt(c.cell), s.cellAt(c.other)})
 		}
 	}
-	r.DoubtfulCells = cells.List()
-	r.Certain = r.Solutions == 1 && cells.Empty() && r.DoubtfulSigns == nil
+	r.Certain = r.Solutions == 1 && !slices.Contains(s.doubtful, true)
 	return r
 }

@@ -48,9 +48,9 @@ func Read(ctx context.Context, data []byte, corners *Corners) (Reading, error) {
 	photo := newPhoto(ctx, picture)
 	var places [][]board
 	if corners == nil {
-		places = findBoards(ctx, photo.light)
+		places = findBoards(ctx, photo)
 	} else {
-		places = boardsBetween(ctx, photo.light, *corners)
+		places = boardsBetween(ctx, photo, *corners)
 	}
 	best, found := firstPuzzle(ctx, photo, places, corners != nil)
 	var reading Reading
@@ -70,7 +70,6 @@ func Read(ctx context.Context, data []byte, corners *Corners) (Reading, error) {
 // firstPuzzle reads the places in turn until one holds a puzzle. A place may
 // have several boards, where it is unclear which row or column is the last.
 func firstPuzzle(ctx context.Context, photo photo, places [][]board, insist bool) (settled, bool) {
-	const plainReading = 3 // a cost so low that no other board need be read
 	for i, boards := range places {
 		var best settled
 		for _, b := range boards {

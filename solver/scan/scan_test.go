@@ -6,24 +6,27 @@ import (
 	"errors"
 	"image"
 	"image/color"
+	"math"
 	"slices"
 	"testing"
 
 	"github.com/disintegration/imaging"
 
 	"futoshiki/game/export"
+	"futoshiki/solver"
 	"futoshiki/solver/puzzle"
 	"futoshiki/solver/scan"
 )
 
 const (
-	four     = "3>0-0<0----0-2-0-0----2-0-0-0->--0>3-0-0"
-	five     = "0-0-0-0-0--->-5-0>0-0-0-----0-0-0-5>0--<--0-5-0<0-0<---<0<0-0-1-2"
-	noDigits = "0>0>0-0<0-->--0-0-0-0>0<->--0-0-0-0>0>----0-0-0-0-0---<>0-0-0-0-0"
-	seven    = "4-0-0<0-5-0-0<<--<--0-0-0>0-0-0-6<------0-0-2-0-0-0-5>------0-0-0-1-6-0-4-<<----0-0-0-0-0-0<0->---->0-0-0-0-0-0-0--<----0-0-4-0-0-5-0"
-	nine     = "0-0>0<0-0-0>0-6-0---->----3-0<0-0<0>0-8<0-0---------0<0-0-0-1-0-0-0-0---------7-0-0-3-0-0-0-0-0-<-->--<<0-0-0-0>7<0-0-4<0>------>-0-0-2-0-3-8-0-0-0<--->----9-0<0-6-0-7-0-0<0------->-2-0-0<0-8-6-0-0-0------<--0-0-0-2-0-0-0-0-5"
-	sudoku   = "000015000100200700040960020000678030008000200090421000060089040009002007000140000"
-	solved   = "1-2-4-3-5--->-5-3>1-2-4-----4-1-2-5>3--<--2-5-3<4-1<---<3<4-5-1-2"
+	four      = "3>0-0<0----0-2-0-0----2-0-0-0->--0>3-0-0"
+	five      = "0-0-0-0-0--->-5-0>0-0-0-----0-0-0-5>0--<--0-5-0<0-0<---<0<0-0-1-2"
+	noDigits  = "0>0>0-0<0-->--0-0-0-0>0<->--0-0-0-0>0>----0-0-0-0-0---<>0-0-0-0-0"
+	seven     = "4-0-0<0-5-0-0<<--<--0-0-0>0-0-0-6<------0-0-2-0-0-0-5>------0-0-0-1-6-0-4-<<----0-0-0-0-0-0<0->---->0-0-0-0-0-0-0--<----0-0-4-0-0-5-0"
+	nine      = "0-0>0<0-0-0>0-6-0---->----3-0<0-0<0>0-8<0-0---------0<0-0-0-1-0-0-0-0---------7-0-0-3-0-0-0-0-0-<-->--<<0-0-0-0>7<0-0-4<0>------>-0-0-2-0-3-8-0-0-0<--->----9-0<0-6-0-7-0-0<0------->-2-0-0<0-8-6-0-0-0------<--0-0-0-2-0-0-0-0-5"
+	sudoku    = "000015000100200700040960020000678030008000200090421000060089040009002007000140000"
+	emptyFive = "0-0-0-0-0-----0-0-0-0-0-----0-0-0-0-0-----0-0-0-0-0-----0-0-0-0-0"
+	solved    = "1-2-4-3-5--->-5-3>1-2-4-----4-1-2-5>3--<--2-5-3<4-1<---<3<4-5-1-2"
 )
 
 // onPage is the part of our worksheet that holds the board.
@@ -128,14 +131,15 @@ func TestCornersAlwaysGiveABoardUnlessTheyEncloseNothing(t *testing.T) {
 // One more right digit, or one clue fewer, leaves this puzzle with one
 // solution, so only the picture can tell.
 func TestWhatThePictureLeavesOpenIsNeverCertain(t *testing.T) {
-	printed, cell := parse(t, five), puzzle.At(0, 2)
-	page, filled := ourPrint(t, printed), ourPrint(t, printed.WithGiven(cell, 4))
+	want, cell := parse(t, five), puzzle.At(0, 2)
+	page, filled := ourPrint(t, want), ourPrint(t, want.WithGiven(cell, 4))
 	digit := changed(page, filled)
 	thumb := imaging.New(150, 150, color.NRGBA{200, 150, 130, 255})
 	for name, picture := range map[string]image.Image{
-		"a blue digit":   recoloured(filled, digit, color.NRGBA{30, 70, 220, 255}),
-		"a pale digit":   recoloured(filled, digit, color.NRGBA{190, 190, 190, 255}),
-		"a covered cell": imaging.Paste(filled, imaging.Rotate(thumb, 30, color.White), digit.Min.Sub(image.Pt(90, 135))),
+		"a blue digit":            recoloured(filled, digit, color.NRGBA{30, 70, 220, 255}),
+		"a pale digit":            recoloured(filled, digit, color.NRGBA{190, 190, 190, 255}),
+		"a yellow digit on black": imaging.Invert(recoloured(filled, digit, color.NRGBA{20, 50, 130, 255})),
+		"a covered cell":          imaging.Paste(filled, imaging.Rotate(thumb, 30, color.White), digit.Min.Sub(image.Pt(90, 135))),
 	} {
 		t.Run(name, func(t *testing.T) {
 			reading, err := scan.Read(t.Context(), asPNG(t, picture), nil)
@@ -146,13 +150,70 @@ func TestWhatThePictureLeavesOpenIsNeverCertain(t *testing.T) {
 	}
 }
 
-func TestABoardWithARowCutOffIsNotTakenForASmallerOne(t *testing.T) {
+func readInDoubt(t *testing.T, picture image.Image) {
+	t.Helper()
+	reading, err := scan.Read(t.Context(), asPNG(t, picture), nil)
+	if err != nil || reading.Certain || reading.DoubtfulCells == nil && reading.DoubtfulSigns == nil {
+		t.Errorf("read %v with error %v, want a reading with places in doubt", reading.Puzzle, err)
+	}
+}
+
+func TestPartOfABoardIsNotTakenForASmallerOne(t *testing.T) {
 	// Its first four rows and columns are a puzzle with one solution.
-	page := ourPrint(t, parse(t, "3>0-0<0-0-----0-2-0-0-0-----2-0-0-0-0->---0>3-0-0-0-----0-0-0-0-0"))
-	lastRow := changed(ourPrint(t, parse(t, five)), ourPrint(t, parse(t, five).WithGiven(puzzle.At(4, 0), 3)))
-	cut := imaging.Crop(page, image.Rect(0, 0, page.Bounds().Dx(), lastRow.Min.Y-35))
-	if reading, err := scan.Read(t.Context(), asPNG(t, cut), nil); err != nil || reading.Certain {
-		t.Errorf("read %v with error %v, want a reading in doubt", reading.Puzzle, err)
+	page := ourPrint(t, parse(t, "3>0-0<0-0-----0-2-0-0<0-----2-0-0-0-0->---0>3-0-0-0-----0-0-0-0-0"))
+	first, step := layout(t)
+	for name, end := range map[string]complex128{
+		"a row is cut off": 4.5 + 3.5i, "both ends are cut through their boxes": 3.85 + 3.85i, "a sign leads off the picture": 3.62 + 3.5i,
+	} {
+		t.Run(name, func(t *testing.T) {
+			corner := first + end*complex(step, 0)
+			readInDoubt(t, imaging.Crop(page, image.Rect(0, onPage.Min.Y, int(real(corner)), int(imag(corner)))))
+		})
+	}
+}
+
+// Each of these but the jigsaw has one solution as a Futoshiki too.
+func TestOtherKindsAreNeverCertain(t *testing.T) {
+	t.Run("greater-than", func(t *testing.T) {
+		readInDoubt(t, imaging.Crop(ourPrint(t, parse(t, "greater-than:0-4-0<0>---0-2-0-3----0>3-0-0----0>0-0<0")), onPage))
+	})
+	for _, c := range [][2]string{{"sgt-unequal", "6adt#7"}, {"sgt-solo", "9j#10"}} {
+		t.Run(c[0]+" "+c[1], func(t *testing.T) {
+			_, page := tathamsPage(t, c[0], c[1])
+			readInDoubt(t, page)
+		})
+	}
+}
+
+func TestAPlayersDigitsOnABoardWithNoGivensAreInDoubt(t *testing.T) {
+	empty := parse(t, noDigits)
+	solution, err := solver.Solve(t.Context(), empty)
+	if err != nil {
+		t.Fatal(err)
+	}
+	cell := puzzle.At(2, 2)
+	filled := ourPrint(t, empty.WithGiven(cell, int(solution[cell])))
+	readInDoubt(t, recoloured(filled, changed(ourPrint(t, empty), filled), color.NRGBA{30, 70, 220, 255}))
+}
+
+func TestBoxesOfOtherLooks(t *testing.T) {
+	cream, blue, grey := color.NRGBA{245, 240, 225, 255}, color.NRGBA{230, 240, 255, 255}, color.NRGBA{90, 90, 90, 255}
+	for name, c := range map[string]struct {
+		ink   color.NRGBA
+		inked func(x, y float64) bool
+	}{
+		"rings":                      {grey, func(x, y float64) bool { return math.Abs(math.Hypot(x, y)-0.32) < 0.015 }},
+		"tiles as light as the page": {blue, func(x, y float64) bool { return max(math.Abs(x), math.Abs(y)) < 0.33 }},
+	} {
+		t.Run(name, func(t *testing.T) {
+			want := parse(t, five)
+			read(t, asPNG(t, restyled(t, want, func(x, y float64) color.NRGBA {
+				if c.inked(x, y) {
+					return c.ink
+				}
+				return cream
+			})), nil, want)
+		})
 	}
 }
 

@@ -15,6 +15,8 @@ const (
 	doubtMargin = 4
 	// A clue that the solver has changed stays in doubt if that cost more than this.
 	quietChange = 1.5
+	// A reading that costs less than this is so plain that no other board need be read.
+	plainReading = 3
 
 	mostReadings = 400
 )
@@ -52,19 +54,30 @@ func settle(ctx context.Context, s sight) settled {
 		return settled{}
 	}
 	best := settled{s, slices.MinFunc(tried, byCost), make([]bool, len(s.clues))}
+	// Digits in an ink of their own are a player's, if the signs do without them.
+	signsAlone := slices.Clone(best.values)
+	clear(signsAlone[:s.board.size*s.board.size])
+	needsDigits := s.countSolutions(ctx, signsAlone) != 1
 	for i, c := range s.clues {
 		value, seen := int(best.values[i]), c.likeliest()
 		hasRival := slices.ContainsFunc(tried, func(rival candidate) bool {
 			return rival.cost < least+doubtMargin && rival.values[i] != best.values[i]
 		})
 		addedOrDropped := (value == 0) != (seen == 0)
-		hidden := value == 0 && s.board.isHidden(c.cell) && s.board.isHidden(c.other)
+		hidden := value == 0 && s.board.hidden[c.cell] && s.board.hidden[c.other]
 		unclear := c.costOf(value) > quietChange || c.chances[value] < 0.1 || s.board.inDoubt && value != 0
-		best.doubtful[i] = hasRival || addedOrDropped || hidden || unclear
+		foreign := c.foreign && !(c.isDigit() && needsDigits)
+		best.doubtful[i] = hasRival || addedOrDropped || hidden || unclear || foreign
 	}
 	// Boards are compared by cost, so it must include how well each was read.
 	for _, c := range s.clues {
 		best.cost -= math.Log(slices.Max(c.chances))
+	}
+	if s.board.inDoubt {
+		best.cost += plainReading
+	}
+	if !s.sudoku { // blur hides many of a Sudoku's boxes
+		best.cost += float64(count(s.board.hidden, func(hidden bool) bool { return hidden })) / 2
 	}
 	return best
 }

@@ -22,11 +22,11 @@ func TestTheSolverSettlesDoubts(t *testing.T) {
 		"a faint digit that would do no harm is flagged":   {a2, []float64{0.9, 0, 0.1, 0, 0}, 0, true, 1},
 		"a faint digit that cannot be is passed over":      {a2, []float64{0.9, 0.1, 0, 0, 0}, 0, false, 1},
 	} {
-		s := sight{board: board{size: 4}}
+		s := sight{board: board{size: 4, hidden: make([]bool, 16)}}
 		for i, digit := range rows {
 			chances := make([]float64, 5)
 			chances[digit-'0'] = 1
-			s.clues = append(s.clues, clue{i, i, chances})
+			s.clues = append(s.clues, clue{cell: i, other: i, chances: chances})
 		}
 		s.clues[c.cell].chances = c.chances
 		best := settle(t.Context(), s)

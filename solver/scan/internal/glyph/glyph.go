@@ -32,7 +32,8 @@ const (
 const (
 	Less       = 1
 	Greater    = 2
-	GapClasses = 3
+	Bar        = 3 // or the border of a Sudoku's box: a clue of another kind of puzzle
+	GapClasses = 4
 )
 
 var (
@@ -41,15 +42,9 @@ var (
 	//go:embed signs.weights
 	signWeights []byte
 
-	digits = sync.OnceValue(func() Network { return NewDigitNetwork().load(digitWeights) })
-	signs  = sync.OnceValue(func() Network { return NewSignNetwork().load(signWeights) })
+	digits = sync.OnceValue(func() Network { return NewNetwork(CellClasses).load(digitWeights) })
+	signs  = sync.OnceValue(func() Network { return NewNetwork(GapClasses).load(signWeights) })
 )
-
-// NewDigitNetwork returns the network for cells, with all its weights zero.
-func NewDigitNetwork() Network { return newNetwork(12, CellClasses) }
-
-// NewSignNetwork returns the network for gaps, with all its weights zero.
-func NewSignNetwork() Network { return newNetwork(8, GapClasses) }
 
 // InCell returns the chance of each thing that a cell may show.
 func InCell(patch gray.Picture) []float64 { return Chances(digits().Run(Ink(patch))) }

@@ -23,7 +23,9 @@ const Stride = 2
 // weightUnit is the step of a stored weight, which takes 16 bits.
 const weightUnit = 1.0 / 4096
 
-func newNetwork(width, classes int) Network {
+// NewNetwork returns a network whose weights are all zero.
+func NewNetwork(classes int) Network {
+	const width = 12
 	network := Network{
 		{Side: Side, Depth: 1, Kernel: 4, Filters: width},
 		{Side: 15, Depth: width, Kernel: 3, Filters: 2 * width},

@@ -86,28 +86,39 @@ func (c *canvas) drawCellBorders() {
 }
 
 // drawBoxes draws outlines, tiles that differ in shade from the page, or both.
-func (c *canvas) drawBoxes(centres ...complex128) {
-	corner, width, style := oneOf(0, 0, between(0, 0.15)), between(0.015, 0.09), random.Float64()
-	var tiles, outlines shape
+func (c *canvas) drawBoxes(centres ...complex128) (tiles shape) {
+	radius := oneOf(0, 0, 0, between(0, 0.15), between(0, 0.3), min(between(0.1, 0.9), 0.49))
+	width, style := between(0.015, 0.09), random.Float64()
 	for _, centre := range centres {
-		outline := box(centre, corner)
-		tiles = append(tiles, outline)
-		outlines = append(outlines, stroke(width, append(outline, outline[0])...)...)
+		tiles = append(tiles, box(centre, radius))
 	}
-	if style < 0.3 {
+	if style < 0.4 {
 		page := append(shape{box(0, 0)}.scaled(4, -4), tiles...) // wound the other way, so that the tiles are holes
 		c.fill(oneOf(page, tiles), between(0.03, oneOf(0.15, 0.5)))
 	}
-	if style > 0.15 {
-		c.fill(outlines, c.borderInk)
+	if chance(0.15) { // a given, or the cursor
+		c.fill(shape{oneOf(tiles...)}, between(0.05, 0.35))
 	}
+	corner := 4 * random.IntN(4)
+	for _, tile := range tiles {
+		outline := append(tile, tile...)[corner:]
+		if style < 0.08 { // a shadow or a bevel, on two sides
+			c.fill(stroke(width, outline[2:11]...), c.borderInk)
+		} else if style > 0.25 || chance(0.1) {
+			c.fill(stroke(width, outline[:len(tile)+1]...), c.borderInk)
+		}
+	}
+	return tiles
 }
 
-// box returns the outline of a box whose corners are cut by so much.
-func box(centre complex128, corner float64) []complex128 {
+// box returns the outline of a box with rounded corners.
+func box(centre complex128, radius float64) []complex128 {
 	var outline []complex128
 	for _, side := range []complex128{1, 1i, -1, -1i} {
-		outline = append(outline, centre+side*complex(0.5, corner-0.499), centre+side*complex(0.5, 0.499-corner))
+		for i := range 4 {
+			onArc := cmplx.Rect(radius+0.001, float64(i)*math.Pi/6)
+			outline = append(outline, centre+side*(complex(0.499-radius, 0.499-radius)+onArc))
+		}
 	}
 	return outline
 }

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"fmt"
+	"log"
 	"math"
 	"math/cmplx"
 	"os"
@@ -33,56 +33,39 @@ type face map[rune]shape
 // fonts has the faces that match each pattern.
 type fonts struct{ printed, written [][]face }
 
-func loadFonts() (f fonts, err error) {
-	f.printed, err = loadFamilies(printedFonts)
-	if err != nil {
-		return f, err
-	}
-	f.written, err = loadFamilies(writtenFonts)
-	return f, err
-}
-
-func loadFamilies(patterns string) ([][]face, error) {
+func loadFamilies(patterns string) [][]face {
 	var families [][]face
 	for _, pattern := range strings.Fields(patterns) {
 		var family []face
 		for _, folder := range []string{"fonts/*/*", "fonts/*/roboto/*", "fonts/*/roboto/*/*", "texmf/fonts/*/*/lm"} {
-			paths, _ := filepath.Glob(filepath.Join("/usr/share", folder, pattern+".[ot]tf"))
+			paths, err := filepath.Glob(filepath.Join("/usr/share", folder, pattern+".[ot]tf"))
+			check(err)
 			for _, path := range paths {
-				f, err := loadFace(path)
-				if err != nil {
-					return nil, fmt.Errorf("%s: %w", path, err)
-				}
-				family = append(family, f)
+				family = append(family, loadFace(path))
 			}
 		}
 		if family == nil {
-			return nil, fmt.Errorf("no font matches %s: make weights installs them", pattern)
+			log.Fatalf("no font matches %s: make weights installs them", pattern)
 		}
 		families = append(families, family)
 	}
-	return families, nil
+	return families
 }
 
-func loadFace(path string) (face, error) {
+func loadFace(path string) face {
 	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
+	check(err)
 	font, err := sfnt.Parse(data)
-	if err != nil {
-		return nil, err
-	}
+	check(err)
 	f := face{}
 	for _, r := range "123456789<vV^" {
-		index, _ := font.GlyphIndex(nil, r)
+		index, err := font.GlyphIndex(nil, r)
+		check(err)
 		segments, err := font.LoadGlyph(nil, index, fixed.I(256), nil)
-		if err != nil {
-			return nil, err
-		}
+		check(err)
 		f[r] = flatten(segments)
 	}
-	return f, nil
+	return f
 }
 
 // flatten turns a glyph's curves into straight pieces.

@@ -1,4 +1,4 @@
-// Train makes the weights of one of the reader's two networks, digits or signs,
+// Train makes the weights of the reader's two networks, for digits and for signs,
 // in the current folder. It learns from fonts and simulated wear alone, and is
 // seeded. The fonts are those of the Debian packages in the Makefile's FONTS.
 package main
@@ -21,28 +21,24 @@ const (
 	easyShare = 8
 )
 
-var random = rand.New(rand.NewPCG(1, 1))
+// random is seeded afresh for each network, so that a change to one leaves the other as it is.
+var random *rand.Rand
 
 func main() {
-	if len(os.Args) != 2 || os.Args[1] != "digits" && os.Args[1] != "signs" {
-		log.Fatal("usage: train digits|signs")
-	}
-	fonts, err := loadFonts()
+	fonts := fonts{loadFamilies(printedFonts), loadFamilies(writtenFonts)}
+	train("signs.weights", glyph.NewNetwork(glyph.GapClasses), fonts.gap, 14000)
+	train("digits.weights", glyph.NewNetwork(glyph.CellClasses), fonts.cell, 16000)
+}
+
+func check(err error) {
 	if err != nil {
-		log.Fatal(err)
-	}
-	network, sample, batches := glyph.NewDigitNetwork(), fonts.cell, 16000
-	if os.Args[1] == "signs" {
-		network, sample, batches = glyph.NewSignNetwork(), fonts.gap, 6000
-	}
-	train(network, sample, batches)
-	if err := os.WriteFile(os.Args[1]+".weights", network.Bytes(), 0o644); err != nil {
 		log.Fatal(err)
 	}
 }
 
 // train shows the network each sample once, so its errors are on unseen ones.
-func train(network glyph.Network, sample func() (gray.Picture, int), batches int) {
+func train(file string, network glyph.Network, sample func() (gray.Picture, int), batches int) {
+	random = rand.New(rand.NewPCG(1, 1))
 	learners := make([]learner, len(network))
 	for i, layer := range network {
 		learners[i] = newLearner(layer)
@@ -58,10 +54,11 @@ func train(network glyph.Network, sample func() (gray.Picture, int), batches int
 			l.step(peakRate * min(progress*50, 1, 1.5*(1-progress)))
 		}
 		if batch%500 == 0 {
-			log.Printf("%3.0f%%: loss %.4f", 100*progress, loss/500/batchSize)
+			log.Printf("%s, %3.0f%%: loss %.4f", file, 100*progress, loss/500/batchSize)
 			loss = 0
 		}
 	}
+	check(os.WriteFile(file, network.Bytes(), 0o644))
 }
 
 // learn adds one sample's gradient to the learners, and returns its loss.

@@ -78,7 +78,7 @@ func (f fonts) writtenDigit() shape {
 		}
 		s = stroke(between(0.05, 0.13), rounded(rounded(path))...)
 	}
-	return s.wobbled(between(0.02, 0.07)).scaled(between(0.65, 1.2), 1).turned(between(-0.15, 0.15), between(-0.1, 0.35))
+	return s.wobbled(between(0.01, 0.07)).scaled(between(0.65, 1.2), 1).turned(between(-0.15, 0.15), between(-0.1, 0.35))
 }
 
 // rounded cuts the corners of a path.
@@ -115,29 +115,36 @@ func (f fonts) marks() shape {
 
 // gap draws a random gap between two boxes, in units of a box.
 func (f fonts) gap() (gray.Picture, int) {
-	gap := between(0.15, oneOf(0.6, 1.3, 1.3, 1.8))
+	gap := between(0.15, oneOf(0.6, 0.6, 1.3, 1.3, 1.8))
 	c := newCanvas(gap+2*glyph.GapOverlap, 1)
-	c.drawBoxes(complex(-(1+gap)/2, 0), complex((1+gap)/2, 0))
-	class := oneOf(glyph.Blank, glyph.Blank, glyph.Less, glyph.Greater)
-	width := min(between(0.15, 0.62), gap*between(0.5, 1.15))
-	height := min(max(width*between(0.75, 2.8), 0.2), between(0.55, 0.85))
-	sign := f.lessThan(width, height).moved(complex(between(-0.4, 0.4)*max(gap-width, 0.05), oneOf(0.04, 0.09)*random.NormFloat64()))
+	tiles := c.drawBoxes(complex(-(1+gap)/2, 0), complex((1+gap)/2, 0))
+	if chance(0.05) { // their digits would be light on dark
+		c.fill(tiles, between(0.5, 1))
+	}
+	class := oneOf(glyph.Blank, glyph.Blank, glyph.Less, glyph.Greater, oneOf(glyph.Bar, glyph.Bar, glyph.Less, glyph.Greater))
+	width := min(between(0.13, 0.62), gap*between(0.4, 1.15))
+	height := min(max(width*between(0.75, 2.8), 0.14), between(0.55, 0.85))
+	place := complex(between(-0.5, 0.5)*(max(gap-width, 0)+0.08), oneOf(0.04, 0.09)*random.NormFloat64())
+	sign := f.lessThan(width, height).moved(place)
 	if class == glyph.Greater || class == glyph.Blank && chance(0.5) {
 		sign = sign.scaled(-1, 1)
 	}
 	switch {
+	case class == glyph.Bar:
+		end := complex(0, between(0.3, 0.8))
+		c.fill(stroke(min(between(0.03, 0.2), gap/2), -end, end).moved(place/3), between(0.35, 1))
 	case class != glyph.Blank:
 		c.fillBolder(sign, min(1, between(0.4, 1.5)))
 	case chance(0.25): // the other side of the page shows through
 		c.fill(oneOf(sign, f.notes()).moved(scatter(0.2)), between(0.02, 0.15)*c.borderInk)
-	case chance(0.15): // a rule
-		c.fill(stroke(between(0.01, 0.08), -2, 2).turned(oneOf(0, math.Pi/2), 0).moved(scatter(0.15)), between(0.1, 0.8))
+	case chance(0.1): // a rule
+		c.fill(stroke(between(0.01, 0.08), -2, 2).moved(scatter(0.15)), between(0.1, 0.8))
 	}
 	if chance(0.15) {
 		notes := f.notes().scaled(1.3, 1.3).turned(float64(random.IntN(4))*math.Pi/2, 0)
 		c.fill(notes.moved(complex(oneOf(-1.0, 1)*between(0.2, 0.6)*gap, between(-0.5, 0.5))), between(0.3, 0.9))
 	}
-	return c.worn(min(0.25*width, 0.07)), class
+	return c.worn(min(0.28*width, 0.1)), class
 }
 
 // lessThan returns a sign that is drawn, or typed with a character of its shape.
@@ -151,7 +158,7 @@ func (f fonts) lessThan(width, height float64) shape {
 		return typed[oneOf('v', 'V')].turned(math.Pi/2, 0).scaled(width, min(height, 1.3*width))
 	case kind < 0.35:
 		return typed['^'].turned(-math.Pi/2, 0).scaled(width, min(height, width))
-	case kind < 0.42:
+	case kind < 0.46:
 		return shape{{end, tip, end - complex(0, height)}}
 	}
 	return stroke(min(between(0.025, 0.14), 0.45*width), end, tip, end-complex(0, height)).wobbled(between(0, 0.015))
