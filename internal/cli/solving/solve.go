@@ -80,7 +80,7 @@ func (cmd *Solve) Run(c *console.Console) error {
 		return cmd.tryAllStrategies(c, list)
 	}
 	writer, separator := cmd.To.NewWriter(c), ""
-	emit := func(entry format.Entry, attempts []answer.Attempt) error {
+	writeAll := func(entry format.Entry, attempts ...answer.Attempt) {
 		c.Print(separator)
 		if cmd.All && !cmd.JSON {
 			separator = "\n"
@@ -88,12 +88,14 @@ func (cmd *Solve) Run(c *console.Console) error {
 		for _, a := range attempts {
 			cmd.write(c, writer, entry, a)
 		}
-		return nil
 	}
 	list.Fill = func() {
-		_ = emit(format.Entry{}, []answer.Attempt{{Engine: cmd.Strategy.engine, Status: answer.StatusError}})
+		writeAll(format.Entry{}, answer.Attempt{Engine: cmd.Strategy.engine, Status: answer.StatusError})
 	}
-	return answer.Each(c, list, emit, cmd.attempts)
+	return answer.Each(c, list, func(entry format.Entry, attempts []answer.Attempt) error {
+		writeAll(entry, attempts...)
+		return nil
+	}, cmd.attempts)
 }
 
 func (cmd *Solve) attempts(ctx context.Context, p *puzzle.Puzzle) (list []answer.Attempt) {
