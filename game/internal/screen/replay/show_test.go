@@ -53,6 +53,12 @@ func TestTheShowSaysWhenThereIsNoSolutionOrNothingToBackUpFrom(t *testing.T) {
 	}
 }
 
+func TestADeadEndThatIsSteppedToIsCounted(t *testing.T) {
+	p := apptest.Playing(t, apptest.Tiny)
+	p.Press("s right right")
+	p.Sees("No digit fits in", "1 dead end")
+}
+
 func TestTheShowResumesFromAMoveAndTakesItsPaceBack(t *testing.T) {
 	p := apptest.Playing(t, replayFour)
 	p.Press("s right right space +")

@@ -1,6 +1,7 @@
 package searchview
 
 import (
+	"futoshiki/game/internal/model/playback"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/internal/phrase"
 )
@@ -13,6 +14,9 @@ type counter struct {
 
 func (v *View) counters() []counter {
 	calls, guesses, failures := v.Line.Calls, v.Line.Guesses(), v.Line.Backtracks
+	if v.Beat != nil && v.scene() == playback.DeadEnd { // it counts from when it is on show
+		failures = v.call.End().Backtracks
+	}
 	if v.Beat != nil {
 		return []counter{{guesses, phrase.Count(guesses, "guess", "guesses")}, {failures, phrase.Count(failures, "dead end", "dead ends")}}
 	}

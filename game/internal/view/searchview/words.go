@@ -198,6 +198,8 @@ func (v *View) tellCall() phrase.Phrase {
 	said := phrase.Sentences(v.arrival(), phrase.New(nextCell[min(v.recipe.Cells, solver.FewestCandidates)], choice.Cell))
 	why := phrase.New("Looking ahead refuses {digits}.", phrase.And(choice.Order[:len(refused)]...))
 	switch {
+	case len(end.Losses()) > 3: // a still has no room for them all
+		why = phrase.New("No digit fits in {cell}: each would break a rule with one of the marked cells.", choice.Cell)
 	case len(choice.Order) == 0:
 		why = losses(end)
 	case len(refused) == 0:

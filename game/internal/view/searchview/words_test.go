@@ -139,6 +139,24 @@ func TestEveryLineIsToldAndLit(t *testing.T) {
 	}
 }
 
+// A still cannot scroll, so its card must hold all the words.
+func TestTheWordsOfADeadEndFitASlide(t *testing.T) {
+	p, _ := format.Parse("000000000000003085001020000000507000004000100090000000500000073002010000000040009")
+	player := playback.NewPlayer(p, solver.Backtracking, solver.Singletons)
+	slide := searchview.Slide{Style: searchview.Style{Printed: p}, Theme: draw.Light()}
+	for call := range int64(300) {
+		player.GoTo(call)
+		player.Tick(0, playback.Unlimited)
+		_, views := slide.Draw(player)
+		for _, v := range views {
+			const width = 520 // of a lane
+			if v.WordsCardHeight(width, v.Words()) > v.WordsHeight(3)+2*searchview.WordsPadding {
+				t.Fatalf("call %d needs over three lines: %v", call, v.Words())
+			}
+		}
+	}
+}
+
 func TestNumbersInWords(t *testing.T) {
 	for _, c := range [][2]string{
 		{searchview.Number(1234567), "1,234,567"},
