@@ -116,7 +116,10 @@ func TestEveryFactIsTrueOfTheBoard(t *testing.T) {
 			for c, d := range must(solver.Solve(t.Context(), p)) {
 				solved.cand[c] = puzzle.DigitsOf(int(d))
 			}
-			for steps := range hint.Hints(t.Context(), p) {
+			for steps, err := range hint.Hints(t.Context(), p) {
+				if err != nil {
+					t.Fatal(err)
+				}
 				solved.read(t, hint.Stages(steps)[2], 1)
 				for _, step := range steps {
 					for _, s := range append([]hint.Step{step}, step.Links...) {

@@ -13,6 +13,9 @@ const maxCases = 4
 // findCases finds digits that none of the base line's few fillings uses. The
 // Path is the line, with the candidates that the fillings were drawn from.
 func findCases(b *candidates.Board, units puzzle.UnitSet, f *Findings) {
+	if b.Linked.Empty() {
+		return
+	}
 	for u := range (units & allLines).All() {
 		line := newLineFiller(b, u)
 		if line.links == [puzzle.MaxSize]puzzle.Relation{} {
