@@ -50,7 +50,7 @@ func (l lattice) centreOf(index image.Point) vec {
 	var centre, withX, withY vec
 	for _, n := range l {
 		dx, dy := float64(n.index.X-index.X), float64(n.index.Y-index.Y)
-		far := 1 + dx*dx + dy*dy
+		far := 2 + dx*dx + dy*dy
 		w := 1 / (far * far * far)
 		total, x, y = total+w, x+w*dx, y+w*dy
 		xx, xy, yy = xx+w*dx*dx, xy+w*dx*dy, yy+w*dy*dy
@@ -93,18 +93,18 @@ func (b *board) turned() board {
 // distance to either side of their centres along an axis. A box's edge does so
 // all along its length, which digits and marks do not.
 func (b *board) edge(picture gray.Picture, axis vec, distance float64) float64 {
-	weakest := math.Inf(1)
-	changes := make([]float32, 2*b.size*b.size)
-	for _, aside := range []float64{-0.4, 0, 0.4} {
+	change := func(outward vec, aside float64) float64 {
+		changes := make([]float64, b.size*b.size)
 		for i := range changes {
-			from, outward := b.cell(i/2)+times(axis*1i, aside*distance), times(axis, float64(i%2*2-1))
-			outer, inner := b.at(from+times(outward, distance+0.015)), b.at(from+times(outward, distance-0.015))
-			changes[i] = picture.At(real(outer), imag(outer)) - picture.At(real(inner), imag(inner))
+			from := b.cell(i) + times(outward, distance)*complex(1, aside)
+			outer, inner := b.at(from+outward*0.015), b.at(from-outward*0.015)
+			changes[i] = float64(picture.At(real(outer), imag(outer)) - picture.At(real(inner), imag(inner)))
 		}
-		slices.Sort(changes)
-		weakest = min(weakest, math.Abs(float64(changes[len(changes)*2/5]+changes[len(changes)*3/5])))
+		return math.Abs(rank(changes, 0.4) + rank(changes, 0.6))
 	}
-	return weakest
+	// A bevel is dark on one side and light on the other, so each side counts by itself.
+	along := func(aside float64) float64 { return change(axis, aside) + change(-axis, aside) }
+	return min(along(-0.4), along(0), along(0.4))
 }
 
 // measureBox returns the boxes' extent along an axis: that of the first strong

@@ -31,6 +31,9 @@ type sight struct {
 
 func readBoard(ctx context.Context, photo photo, b board) sight {
 	s := readDigits(ctx, photo.light, b)
+	if ctx.Err() != nil {
+		return s
+	}
 	var signs []clue
 	if b.hasGaps() {
 		signs = readSigns(ctx, photo.light, s.board)
@@ -58,13 +61,10 @@ func count[T any](items []T, test func(T) bool) int {
 
 // isPuzzle tells a puzzle from a crossword, a line of text or last week's solution.
 func (s sight) isPuzzle() bool {
-	plain := count(s.clues, isPlainlyThere)
+	likely := count(s.clues, func(c clue) bool { return slices.Max(c.chances[1:]) > 0.7 })
 	unclear := count(s.clues, func(c clue) bool { return slices.Max(c.chances) < 0.6 })
 	empty := count(s.clues, func(c clue) bool { return c.isDigit() && c.likeliest() == glyph.Blank })
-	if s.sudoku {
-		return plain >= 10 && plain > unclear && empty > 3
-	}
-	return plain >= 2 && 2*plain > unclear && empty > 3
+	return likely > unclear && empty > 3 && (likely >= 10 || likely >= 2 && !s.sudoku)
 }
 
 // readDigits reads the board at the turn at which it shows the most digits.

@@ -68,6 +68,7 @@ func findLattices(ctx context.Context, boxes []box) []lattice {
 			continue
 		}
 		if len(l) <= mostNodes {
+			l = grow(ctx, boxes, l[len(l)/2]) // its steps have settled, where the seed's were a guess
 			lattices = append(lattices, l)
 		}
 		for i := 0; i < len(l) && ctx.Err() == nil; i++ {
@@ -146,7 +147,7 @@ func grow(ctx context.Context, boxes []box, seed node) lattice {
 		}
 	}
 	l := lattice{seed}
-	taken := map[image.Point]bool{{}: true}
+	taken := map[image.Point]bool{seed.index: true}
 	moves := []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {2, 0}, {-2, 0}, {0, 2}, {0, -2}}
 	for i := 0; i < len(l) && ctx.Err() == nil; i++ {
 		for _, move := range moves {
