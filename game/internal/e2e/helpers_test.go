@@ -13,6 +13,7 @@ import (
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/input"
+	"futoshiki/internal/phrase"
 )
 
 func needProgram(t testing.TB, name, target string) string {
@@ -54,11 +55,15 @@ const line, title = "0<0<0---0<0-0<--0-0-0", "Futoshiki – Easy 3×3"
 // quietHost is enough of a host to lay a screen out.
 type quietHost struct{ app.Host }
 
-func (quietHost) PrefersDark() bool  { return false }
-func (quietHost) PrefersStill() bool { return false }
-func (quietHost) FullScreen() bool   { return false }
-func (quietHost) Link(string) string { return "" }
-func (quietHost) Now() time.Time     { return time.Now() }
+func (quietHost) PrefersDark() bool                             { return false }
+func (quietHost) PrefersStill() bool                            { return false }
+func (quietHost) FullScreen() bool                              { return false }
+func (quietHost) Link(string) string                            { return "" }
+func (quietHost) Now() time.Time                                { return time.Now() }
+func (quietHost) Languages() map[string]string                  { return map[string]string{"en": "English"} }
+func (quietHost) SystemLanguages() []string                     { return nil }
+func (quietHost) ShowLanguage(string)                           {}
+func (quietHost) LoadLanguage(string) (*phrase.Language, error) { return phrase.English, nil }
 
 // locate lays a puzzle's screen out with no window, after some keys, and finds a control by its name.
 func locate(t *testing.T, window draw.Point, line, keys, name string) (at draw.Point) {
