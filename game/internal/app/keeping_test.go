@@ -69,6 +69,22 @@ func TestABrowserThatMayClearItsStorageAdvisesOnceAndInSettings(t *testing.T) {
 	p.Sees("may clear")
 }
 
+func TestAdviceOnKeepingHidesNeitherTheRulesNorAWin(t *testing.T) {
+	p := apptest.Playing(t, apptest.Tiny)
+	p.Window, p.Shell.Host = apptest.SmallPhone, forgetfulBrowser{p.Shell.Host}
+	p.Solve(p.TypeIn)
+	p.Press("n u u e")
+	p.Sees("How to play")
+	p.Solve(p.TypeIn)
+	p.Settle()
+	p.Sees("may clear")
+	for _, control := range p.App.Controls() {
+		if control.Visible() != control.Rect && !apptest.Within(control.Rect, control.Visible()) {
+			t.Errorf("%q is cut off", control.Name)
+		}
+	}
+}
+
 func TestEverySceneOfKeepingFitsAndCanBeWorked(t *testing.T) {
 	apptest.AuditScenes(t, []apptest.Scene{
 		{Name: "may-clear", Proof: "may clear", Reach: func(p *apptest.Player) {

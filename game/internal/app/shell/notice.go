@@ -49,6 +49,9 @@ func (s *Shell) Notice() string {
 	return s.notices[len(s.notices)-1].text
 }
 
+// NoticeCanWait reports whether the latest notice is only advice.
+func (s *Shell) NoticeCanWait() bool { return len(s.notices) > 0 && s.notices[len(s.notices)-1].advice }
+
 // DrawNotice draws a screen and the latest notice. Unless the screen has a place for it, that takes
 // its room from the screen, so as to hide nothing; but a phone on its side has none to give.
 func (s *Shell) DrawNotice(c *widget.Canvas, screen Screen) {

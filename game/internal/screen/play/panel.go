@@ -27,7 +27,8 @@ func (s *Screen) workspace(c *widget.Canvas) widget.Workspace {
 		height = 200
 	}
 	if s.solved {
-		height += c.Appear("won") * c.Ease("win card", max(s.victoryHeight(c, c.Bounds.W, false)-height, 0))
+		notice := c.Measure(c.Bounds.W, func(room *draw.Rect) { s.app.PlaceNotice(c, room, c.Height/6) })
+		height += c.Appear("won") * c.Ease("win card", max(notice+s.victoryHeight(c, c.Bounds.W, false)-height, 0))
 	}
 	w := c.Workspace(height)
 	if c.Layout == widget.Upright {
@@ -76,13 +77,18 @@ func (p *panel) pack(dock draw.Rect) {
 }
 
 // drawPanel shows a new notice before any note, and an older one while the player has asked for nothing since.
+// Mere advice waits while it would leave a note no room.
 func (s *Screen) drawPanel(c *widget.Canvas, p panel) {
 	note := s.note(c)
 	paintNotice := func() {}
 	if notice := s.app.Notice(); notice != "" && (notice != s.passedNotice || !s.answering()) {
-		paintNotice = s.app.PlaceNotice(c, &p.free, p.free.H)
-		if note != nil && c.NoteHeight(*note, p.free.W) > p.free.H {
-			note = nil
+		rest := p.free
+		paint := s.app.PlaceNotice(c, &rest, rest.H)
+		switch {
+		case note == nil || c.NoteHeight(*note, rest.W) <= rest.H:
+			p.free, paintNotice = rest, paint
+		case !s.app.NoticeCanWait():
+			note, p.free, paintNotice = nil, rest, paint
 		}
 	}
 	place, paintNote := p.free, c.Note

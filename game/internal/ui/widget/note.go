@@ -173,7 +173,9 @@ func (c *Canvas) noteTitle(r draw.Rect, n Note) {
 	} else if !n.Icon.None() {
 		c.Icon(n.Icon, r.CutLeft(22, 8).Center(), 22, cmp.Or(n.Ink, c.Theme.Accent))
 	}
-	r.W += c.NotePadding - 2
+	if n.Close != nil || n.Aside.Do != nil { // a button has air of its own
+		r.W += c.NotePadding - 2
+	}
 	var closer draw.Rect
 	if n.Close != nil {
 		closer = r.CutRight(Target, 0)
