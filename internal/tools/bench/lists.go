@@ -59,19 +59,24 @@ func (b *bench) checkSudoku(peer program) {
 
 // againstEarlier holds the fast engine to its gain on the release before, and the teaching search to its speed there.
 func (b *bench) againstEarlier(peer program) {
-	const repeats, name = 600, "the release before,"
-	if puzzles, found := b.sample("sudoku/top95.txt"); found {
-		list := strings.Join(puzzles, "\n")
-		b.row("`check`, Sudoku `top95.txt`", b.futoshiki.check(list, repeats, "unique"), name, peer.check(list, repeats, "unique"), 1.2)
+	// The margins are narrow, so the two take turns, and each keeps its best time.
+	compare := func(work string, target float64, measure func(program) time.Duration) {
+		ours, theirs := time.Hour, time.Hour
+		for range 5 {
+			ours, theirs = min(ours, measure(b.futoshiki)), min(theirs, measure(peer))
+		}
+		b.row(work, ours, "the release before,", theirs, target)
 	}
-	const count = 100
+	if puzzles, found := b.sample("sudoku/top95.txt"); found {
+		compare("`check`, Sudoku `top95.txt`", 1.2, func(p program) time.Duration { return p.check(strings.Join(puzzles, "\n"), 300, "unique") })
+	}
+	const count = 30
 	list := b.generate(count, "--size=6", "--level=hard").output
 	for _, strategy := range []string{"backtracking", "mrv", "full"} {
-		repeats := map[string]int{"backtracking": 1, "mrv": 5, "full": 100}[strategy] // so that each takes about as long
-		search := func(p program) time.Duration {
+		repeats := map[string]int{"backtracking": 1, "mrv": 2, "full": 200}[strategy] // so that each takes about as long
+		compare("`solve --strategy "+strategy+"`, hard 6×6", 1/1.3, func(p program) time.Duration {
 			return p.run(strings.Repeat(list, repeats), "solve", "--jobs", "1", "--strategy", strategy, "-").each(count * repeats)
-		}
-		b.row("`solve --strategy "+strategy+"`, hard 6×6", search(b.futoshiki), name, search(peer), 1/1.3)
+		})
 	}
 }
 
