@@ -128,3 +128,21 @@ func TestWorksheetsRefuseAndStop(t *testing.T) {
 		t.Errorf("a mixed sheet is titled %q", title)
 	}
 }
+
+func TestPDFSetsJapaneseAsText(t *testing.T) {
+	if _, err := exec.LookPath("pdftotext"); err != nil && runtime.GOOS != "linux" {
+		t.Skip("skipped: pdftotext, of poppler-utils, is not installed")
+	}
+	exercises := someExercises(t, 1)
+	exercises[0].Label = "問題A・上級"
+	var file bytes.Buffer
+	if err := (Worksheets{PerPage: 1, Paper: "a4"}).Write(t.Context(), &file, exercises); err != nil {
+		t.Fatal(err)
+	}
+	hasFont := bytes.Contains(file.Bytes(), []byte("mplus"))
+	reader := exec.Command("pdftotext", "-", "-")
+	reader.Stdin = &file
+	if text, err := reader.Output(); err != nil || !hasFont || !strings.Contains(string(text), "問題A・上級 · 4×4") {
+		t.Errorf("with the font: %v; it reads %q, %v", hasFont, text, err)
+	}
+}

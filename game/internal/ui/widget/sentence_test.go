@@ -1,6 +1,7 @@
 package widget_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -57,6 +58,18 @@ func TestListSumsUpALongTail(t *testing.T) {
 		}
 		if got := widget.Chips(cells, draw.Hue{}).String(); got != want {
 			t.Errorf("%d cells read %q, want %q", count, got, want)
+		}
+	}
+}
+
+func TestJapaneseBreaksBesideChipsButNotBeforeAStop(t *testing.T) {
+	a, b := puzzle.At(0, 0), puzzle.At(1, 2)
+	sentence := widget.Say(a, "は", b, "、", a, "より", b, "も", a, "、", b, "（ショート）も", a, "。")
+	for width := float32(70); width < 400; width += 3 {
+		lines := wrap(t, sentence, width)
+		text := strings.Join(lines, "\n")
+		if strings.Join(lines, "") != sentence.String() || regexp.MustCompile(`\n[、。）ョー]|（\n`).MatchString(text) {
+			t.Errorf("at %v it reads %q", width, lines)
 		}
 	}
 }
