@@ -31,6 +31,7 @@ func TestBrowserSpeaksEachLanguageAlsoOffline(t *testing.T) {
 			b.do(chromedp.Navigate(site.link()))
 			b.expect(tag, pageLanguage)
 			b.expect(say("Try again"), "document.getElementById('retry').textContent")
+			b.activate("button", say("Not now"))
 			b.activate("button", say("Hint"))
 			b.find("button", say("Dismiss"))
 			b.expectPicture("hint")
