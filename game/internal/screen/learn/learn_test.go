@@ -253,7 +253,7 @@ func ringedCells(p *apptest.Player, board *puzzle.Puzzle) (ringed []puzzle.Cell)
 	for _, c := range board.Cells() {
 		place := p.Cell(c).Rect
 		if slices.ContainsFunc(p.Shell.Canvas.Shapes, func(shape draw.Shape) bool {
-			return shape.Kind == draw.Box && shape.Width > 0 && apptest.Within(shape.Rect, place.Inset(-5, -5)) && apptest.Within(place.Inset(2, 2), shape.Rect)
+			return shape.Kind == draw.Box && shape.Width > 1.2 && apptest.Within(shape.Rect, place.Inset(-5, -5)) && apptest.Within(place.Inset(2, 2), shape.Rect)
 		}) {
 			ringed = append(ringed, c)
 		}

@@ -235,7 +235,7 @@ func (c *Canvas) arrangeStrip(r draw.Rect, n Note) strip {
 	}
 	text := Say(phrase.Sentences(Span{Text: phrase.Text("{title}.", n.Title), Bold: true}, n.Text))
 	if len(n.Actions) == 0 && n.Body == nil {
-		s.text, s.content = draw.Rect{X: bar.X, Y: r.Y + 4, W: bar.W - 2, H: r.H - 8}, func(room *draw.Rect) { c.Tell(room, text, c.Small().In(c.Theme.Text), 0) }
+		s.text, s.content = draw.Rect{X: bar.X, Y: r.Y + 4, W: bar.W - 2, H: r.H - 7}, func(room *draw.Rect) { c.Tell(room, text, c.Small().In(c.Theme.Text), 0) }
 		return s
 	}
 	if style := c.stripTitleStyle(); bar.W > 2.5*Target && style.Height(n.Title, bar.W) <= Target {
@@ -250,7 +250,7 @@ func (c *Canvas) arrangeStrip(r draw.Rect, n Note) strip {
 // StripHeight is NoteHeight for a Strip.
 func (c *Canvas) StripHeight(n Note, width float32) float32 {
 	s := c.arrangeStrip(draw.Rect{W: width}, n)
-	return max(s.text.Y+c.Measure(s.text.W, s.content)+4, Target+4)
+	return max(s.text.Y+c.Measure(s.text.W, s.content)+3, Target+4)
 }
 
 // Strip is Note for where room is short.
