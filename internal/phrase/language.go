@@ -3,6 +3,7 @@ package phrase
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"strings"
 	"sync/atomic"
 
@@ -61,6 +62,23 @@ var formNames = [...]string{plural.Zero: "zero", plural.One: "one", plural.Two: 
 // Form names the plural form that a count takes.
 func (l *Language) Form(count int) string {
 	return formNames[plural.Cardinal.MatchPlural(l.Tag, max(count, -count), 0, 0, 0, 0)]
+}
+
+// soundChanges holds the words that change before a name that starts with their own
+// sound, which no catalogue can say. Spanish writes "filas A e I" and "7 u 8".
+var soundChanges = map[language.Tag][]struct{ word, start, changed string }{
+	language.Spanish: {{" y ", "I", " e "}, {" o ", "8", " u "}},
+}
+
+// before returns a part of a sentence as it is written before the next.
+func (l *Language) before(part, next any) any {
+	text, _ := part.(string) // nothing else ends in a word
+	for _, change := range soundChanges[l.Tag] {
+		if rest, found := strings.CutSuffix(text, change.word); found && strings.HasPrefix(fmt.Sprint(next), change.start) {
+			return rest + change.changed
+		}
+	}
+	return part
 }
 
 // pattern returns the text with its braces, in English if the language lacks it.

@@ -60,6 +60,9 @@ func And[T any](values ...T) Phrase { return list("{others} and {last}", values)
 // Or lists values as "a, b or c".
 func Or[T any](values ...T) Phrase { return list("{others} or {last}", values) }
 
+// Nor is Or for a list that a sentence denies, where some languages have another word.
+func Nor[T any](values ...T) Phrase { return list("after a not|{others} or {last}", values) }
+
 func list[T any](ending Message, values []T) (all Phrase) {
 	for i, value := range values {
 		switch i {
@@ -116,6 +119,9 @@ func (p Phrase) Parts() (parts []any) {
 			value := partsOf(p.values[at])
 			if piece != names[at] && len(value) > 0 {
 				value[0] = capital(value[0])
+			}
+			if len(parts) > 0 && len(value) > 0 {
+				parts[len(parts)-1] = current.Load().before(parts[len(parts)-1], value[0])
 			}
 			parts = append(parts, value...)
 		}

@@ -61,6 +61,27 @@ func TestACatalogueReordersCountsAndFallsBack(t *testing.T) {
 	})
 }
 
+func TestSpanishConjunctionsSuitWhatFollows(t *testing.T) {
+	spanish, err := phrase.Read("es", []byte(`{
+		"{others} and {last}": "{others} y {last}",
+		"{others} or {last}": "{others} o {last}",
+		"after a not|{others} or {last}": "{others} ni {last}",
+		"{a} and {b} clash": "{a} y {b} chocan"}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	spanish.Use()
+	defer phrase.English.Use()
+	expect(t, map[string]phrase.Phrase{
+		"7 u 8":          phrase.Or(7, 8),
+		"8 o 9":          phrase.Or(8, 9),
+		"7 y 8":          phrase.And(7, 8),
+		"7 ni 8":         phrase.Nor(7, 8),
+		"A, B e I":       phrase.And("A", "B", "I"),
+		"H1 e I1 chocan": phrase.New("{a} and {b} clash", "H1", "I1"),
+	})
+}
+
 func TestAnErrorWrapsItsCauseAndFollowsTheLanguage(t *testing.T) {
 	err := phrase.Error("line {number}: {cause}", 3, errors.ErrUnsupported)
 	german, _ := phrase.Read("de", []byte(`{"line {number}: {cause}": {"description": "a note", "other": "Zeile {number}: {cause}"}}`))

@@ -104,7 +104,7 @@ func (e *ending) recall(line argument.Line) {
 	}
 	for _, alike := range grouped(cells.List(), func(c, other puzzle.Cell) bool { return needed[c] == needed[other] }) {
 		set := needed[alike.First()]
-		e.say(phrase.Count(alike.Len(), "We saw that {cells} cannot be {digits}.", "We saw that {cells} cannot be {digits}.", alike, set))
+		e.say(phrase.Count(alike.Len(), "We saw that {cells} cannot be {digits}.", "We saw that {cells} cannot be {digits}.", alike, noneOf(set)))
 		e.drawDigits(argument.Struck, alike, set)
 	}
 }

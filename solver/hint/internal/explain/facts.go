@@ -132,7 +132,7 @@ func (p *page) addLack(c puzzle.Cell, gone puzzle.Digits) {
 		p.add(is(c, p.board.Candidates[c]))
 	case gone&^p.blocked(c) == 0:
 		blockers, units := p.blockersOf(c, gone)
-		p.add(phrase.New("{cell} cannot take {digits}, already in {units}.", c, gone, p.units(units)))
+		p.add(phrase.New("{cell} cannot take {digits}, already in {units}.", c, noneOf(gone), p.units(units)))
 		p.drawBlockingRays(blockers, c)
 	default:
 		p.add(cannotBe(puzzle.CellSetOf(c), gone))

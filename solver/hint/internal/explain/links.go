@@ -184,14 +184,14 @@ func (w *writer) noPartner() {
 	w.say(w.barRule(c, other))
 	w.sayDigitsLeft(other)
 	if w.board.Open.Has(other) {
-		w.say(phrase.New("None of the digits left for {other} goes with {digits} in {cell}.", other, w.removed[c], c))
+		w.say(phrase.New("None of the digits left for {other} goes with {digits} in {cell}.", other, noneOf(w.removed[c]), c))
 	}
 	w.brief = func(p *page, _ puzzle.CellSet, set puzzle.Digits) {
 		p.add(w.digitsLeft(w.step.Cells))
 		if w.board.Relation(c, other) == puzzle.Bar {
-			p.add(phrase.New("A bar joins {cells}, so {cell} cannot be {digits}.", w.step.Cells.With(c), c, set))
+			p.add(phrase.New("A bar joins {cells}, so {cell} cannot be {digits}.", w.step.Cells.With(c), c, noneOf(set)))
 		} else {
-			p.add(phrase.New("No bar joins {cells}, so {cell} cannot be {digits}.", w.step.Cells.With(c), c, set))
+			p.add(phrase.New("No bar joins {cells}, so {cell} cannot be {digits}.", w.step.Cells.With(c), c, noneOf(set)))
 		}
 		p.drawLink(c, other)
 		p.drawCandidates(w.step.Cells, w.board.Digits)

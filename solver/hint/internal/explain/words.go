@@ -17,8 +17,13 @@ import (
 // formula is notation, such as "A1 < A2" or "A1 = 3", which is the same in every language.
 type formula []any
 
+// String lets a sentence see how the formula starts.
+func (f formula) String() string { return argument.Line{Spans: spans(f)}.String() }
+
 // change is a formula that can be compared: a cell, a sign and digits.
 type change [3]any
+
+func (c change) String() string { return formula(c[:]).String() }
 
 // spans sets a text. A set of cells is listed with "and", and a set of digits with "or".
 func spans(text any) (all []argument.Span) {
@@ -51,6 +56,10 @@ func oneOf(cells puzzle.CellSet) phrase.Phrase { return phrase.Or(cells.List()..
 
 func allOf(set puzzle.Digits) phrase.Phrase {
 	return phrase.And(slices.Collect(candidates.Each(set))...)
+}
+
+func noneOf(set puzzle.Digits) phrase.Phrase {
+	return phrase.Nor(slices.Collect(candidates.Each(set))...)
 }
 
 // joined sets one sentence after another.
@@ -181,11 +190,11 @@ func canOnlyBe(cells puzzle.CellSet, set puzzle.Digits) phrase.Phrase {
 }
 
 func cannotBe(cells puzzle.CellSet, set puzzle.Digits) phrase.Phrase {
-	return phrase.Count(cells.Len(), "{cells} cannot be {digits}.", "{cells} cannot be {digits}.", cells, set)
+	return phrase.Count(cells.Len(), "{cells} cannot be {digits}.", "{cells} cannot be {digits}.", cells, noneOf(set))
 }
 
 func soCannotBe(cells puzzle.CellSet, set puzzle.Digits) phrase.Phrase {
-	return phrase.Count(cells.Len(), "So {cells} cannot be {digits}.", "So {cells} cannot be {digits}.", cells, set)
+	return phrase.Count(cells.Len(), "So {cells} cannot be {digits}.", "So {cells} cannot be {digits}.", cells, noneOf(set))
 }
 
 func rulesOut(cells puzzle.CellSet) phrase.Phrase {
