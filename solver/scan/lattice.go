@@ -68,7 +68,6 @@ func findLattices(ctx context.Context, boxes []box) []lattice {
 			continue
 		}
 		if len(l) <= mostNodes {
-			l = grow(ctx, boxes, l[len(l)/2]) // its steps have settled, where the seed's were a guess
 			lattices = append(lattices, l)
 		}
 		for i := 0; i < len(l) && ctx.Err() == nil; i++ {
@@ -101,12 +100,14 @@ func (l lattice) neighbours() int {
 // repeats reports whether most of a lattice lies on the cells of another, as
 // the outsides of boxes repeat their insides.
 func (l lattice) repeats(other lattice) bool {
-	shared := count(l, func(n node) bool {
-		return slices.ContainsFunc(other, func(o node) bool {
-			return dot(o.centre-n.centre, o.centre-n.centre) < cross(o.right, o.down)/2
-		})
+	return 3*count(l, other.covers) > 2*len(l)
+}
+
+// covers reports whether a box lies on one of the lattice's cells.
+func (l lattice) covers(n node) bool {
+	return slices.ContainsFunc(l, func(o node) bool {
+		return dot(o.centre-n.centre, o.centre-n.centre) < cross(o.right, o.down)/2
 	})
-	return 3*shared > 2*len(l)
 }
 
 // near returns the boxes of about that side within a radius of a place.
@@ -147,14 +148,15 @@ func grow(ctx context.Context, boxes []box, seed node) lattice {
 		}
 	}
 	l := lattice{seed}
-	taken := map[image.Point]bool{seed.index: true}
+	taken := map[image.Point]bool{{}: true}
 	moves := []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {2, 0}, {-2, 0}, {0, 2}, {0, -2}}
 	for i := 0; i < len(l) && ctx.Err() == nil; i++ {
 		for _, move := range moves {
 			if taken[l[i].index.Add(move)] {
 				continue
 			}
-			if next, ok := l[i].neighbour(boxes, move); ok {
+			// False boxes can lead the steps astray, and a row must not be taken twice.
+			if next, ok := l[i].neighbour(boxes, move); ok && !l.covers(next) {
 				l, taken[next.index] = append(l, next), true
 			}
 		}

@@ -17,3 +17,21 @@ func TestAFewGapsThatLookLikeBoxesDoNotHalveTheStep(t *testing.T) {
 		t.Errorf("got %v, want the 25 cells first", lattices)
 	}
 }
+
+// Two false boxes bend the first row down toward the second.
+func TestNoBoxIsTakenTwice(t *testing.T) {
+	boxes := []box{{60 + 12i, 40, 40i, 40, 0}, {120 + 30i, 40, 40i, 40, 0}}
+	for i := range 25 {
+		boxes = append(boxes, box{complex(float64(60*(i%5)), float64(60*(i/5))), 40, 40i, 40, 0.3})
+	}
+	boxes[2].flaw = -1 // the seed
+	for _, l := range findLattices(t.Context(), boxes) {
+		taken := map[vec]bool{}
+		for _, n := range l {
+			if taken[n.centre] {
+				t.Errorf("the box at %v is taken twice", n.centre)
+			}
+			taken[n.centre] = true
+		}
+	}
+}
