@@ -21,6 +21,7 @@ type board struct {
 	inDoubt bool
 	// A box's width and height, as shares of the step between cells.
 	boxWidth, boxHeight float64
+	round               bool
 }
 
 // layBoard lays a board on a square of a lattice.
@@ -33,7 +34,7 @@ func layBoard(ctx context.Context, picture gray.Picture, l lattice, square image
 			l[i].centre = centre
 		}
 	}
-	b := board{size: size}
+	b := board{size: size, round: 2*count(l, func(n node) bool { return n.flaw == roundFlaw }) > len(l)}
 	for i := range size * size {
 		index := square.Min.Add(image.Pt(i%size, i/size))
 		b.centres = append(b.centres, l.centreOf(index))
@@ -86,7 +87,7 @@ func (b *board) hasGaps() bool {
 
 // turned returns the board with its right side on top.
 func (b *board) turned() board {
-	return board{b.size, quarterTurn(b.centres, b.size), quarterTurn(b.hidden, b.size), b.inDoubt, b.boxHeight, b.boxWidth}
+	return board{b.size, quarterTurn(b.centres, b.size), quarterTurn(b.hidden, b.size), b.inDoubt, b.boxHeight, b.boxWidth, b.round}
 }
 
 // edge returns how sharply the brightness changes in most cells, at that
@@ -104,7 +105,10 @@ func (b *board) edge(picture gray.Picture, axis vec, distance float64) float64 {
 	}
 	// A bevel is dark on one side and light on the other, so each side counts by itself.
 	along := func(aside float64) float64 { return change(axis, aside) + change(-axis, aside) }
-	return min(along(-0.4), along(0), along(0.4))
+	if b.round {
+		return along(0)
+	}
+	return min(along(-0.6), along(0), along(0.6))
 }
 
 // measureBox returns the boxes' extent along an axis: that of the first strong

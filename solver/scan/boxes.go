@@ -28,6 +28,9 @@ type box struct {
 	flaw                 float64 // 0 for a true parallelogram
 }
 
+// roundFlaw is the flaw of every round box.
+const roundFlaw = 0.3
+
 // findBoxes returns the boxes in a picture. No one scale or threshold
 // suits both a faint blurred line and a sharp one on coarse paper, so it tries
 // several, for dark ink and for light, and most cells are found many times.
@@ -145,7 +148,7 @@ func boxOf(region []span, scale float64) (box, bool) {
 	if diameter := cmplx.Abs(c - a); alike(area, math.Pi/4*diameter*diameter, 1.2) {
 		// A round box has no corners to show its turn, and is taken to be upright.
 		side = math.Sqrt(area*4/math.Pi) * scale
-		return box{times(middle, scale), complex(side, 0), complex(0, side), side, 0.3}, true
+		return box{times(middle, scale), complex(side, 0), complex(0, side), side, roundFlaw}, true
 	}
 	square := side >= leastSide && flaw < 0.4 && alike(width, height, 1.7) && spanned > 0.8*width*height
 	return box{times(a+b+c+d, scale/4), times(across, scale), times(down, scale), side * scale, flaw}, square

@@ -78,7 +78,7 @@ func readDigits(ctx context.Context, picture gray.Picture, b board) sight {
 	for i := 0; i < b.size*b.size && ctx.Err() == nil; i++ {
 		patches = append(patches, b.cut(picture, b.cell(i), complex(width*glyph.CellSpan, 0), complex(0, height*glyph.CellSpan), glyph.Side))
 	}
-	darkenInk(ctx, patches, glyph.Side/5)
+	darkenInk(ctx, patches, glyph.Side/5, 0.25) // the cursor's cell may be inverted
 	var boards [4]board
 	var shown [4][][]float64
 	digits := []float64{0.5, 0, 0, 0}
@@ -149,9 +149,9 @@ func readSigns(ctx context.Context, picture gray.Picture, b board) []clue {
 			}
 		}
 	}
-	darkenInk(ctx, patches, glyph.Side/3)
+	darkenInk(ctx, patches, glyph.Side/3, 2)
 	for i := 0; i < len(clues) && ctx.Err() == nil; i++ {
-		shown := readGap(patches[i])
+		shown := glyph.InGap(patches[i])
 		clues[i].chances, clues[i].foreign = shown[:glyph.Bar], shown[glyph.Bar] > 0.7
 		shown[glyph.Blank] = 2*shown[glyph.Blank] + shown[glyph.Bar] // puzzles have more empty gaps than the network saw
 		normalize(clues[i].chances)
@@ -166,21 +166,6 @@ func (b *board) cutGap(picture gray.Picture, cell, step vec) gray.Picture {
 		length, breadth = breadth, length
 	}
 	return b.cut(picture, cell+step/2, times(step, 1-length+2*glyph.GapOverlap*length), times(step*1i, breadth), glyph.Side)
-}
-
-// readGap reads a gap as it is and upside down, and takes the mean.
-func readGap(patch gray.Picture) []float64 {
-	plain := glyph.InGap(patch)
-	if plain[glyph.Blank] > 0.999 {
-		return plain
-	}
-	slices.Reverse(patch.Pix)
-	turned := glyph.InGap(patch)
-	turned[glyph.Less], turned[glyph.Greater] = turned[glyph.Greater], turned[glyph.Less]
-	for value := range plain {
-		plain[value] = (plain[value] + turned[value]) / 2
-	}
-	return plain
 }
 
 func sum(values []float64) float64 {

@@ -37,8 +37,8 @@ func (b *board) goesOnAbove(ctx context.Context, picture gray.Picture) bool {
 	if min(real(next), imag(next), float64(picture.Width)-real(next), float64(picture.Height)-imag(next)) > 0 {
 		return rank(likeness, 0.4) > 0.6
 	}
-	darkenInk(ctx, gaps, glyph.Side/3)
-	isSign := func(gap gray.Picture) bool { return slices.Max(readGap(gap)[glyph.Less:glyph.Bar]) > 0.99 }
+	darkenInk(ctx, gaps, glyph.Side/3, 2)
+	isSign := func(gap gray.Picture) bool { return slices.Max(glyph.InGap(gap)[glyph.Less:glyph.Bar]) > 0.99 }
 	isLabelled := rank(inks, 0.3) > 0.1*slices.Max(inks) // labels stand by every column, and signs do not
 	return !isLabelled && slices.ContainsFunc(gaps, isSign)
 }

@@ -12,8 +12,9 @@ import (
 )
 
 // darkenInk inverts the patches whose ink is lighter than their paper. Ink is
-// what stands out inside the margin, and a patch with little goes with the rest.
-func darkenInk(ctx context.Context, patches []gray.Picture, margin int) {
+// what stands out inside the margin. A patch goes with the rest unless it has
+// more than that share of the most ink.
+func darkenInk(ctx context.Context, patches []gray.Picture, margin int, share float64) {
 	skews, overall, most := make([]float64, len(patches)), 0.0, 0.0
 	for i := 0; i < len(patches) && ctx.Err() == nil; i++ {
 		var inner []float32
@@ -24,7 +25,7 @@ func darkenInk(ctx context.Context, patches []gray.Picture, margin int) {
 		overall, most = overall+skews[i], max(most, math.Abs(skews[i]))
 	}
 	for i, patch := range patches {
-		if skews[i]+math.Copysign(most/4, overall) > 0 {
+		if skews[i]+math.Copysign(share*most, overall) > 0 {
 			invert(patch)
 		}
 	}

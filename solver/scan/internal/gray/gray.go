@@ -74,13 +74,7 @@ func bell(deviation float64) []float32 {
 
 // AddScaled adds a multiple of each value to the sum at the same index.
 func AddScaled(sums, values []float32, factor float32) {
-	for len(values) >= 4 && len(sums) >= 4 { // blurring and training spend their time here
-		sums[0] += values[0] * factor
-		sums[1] += values[1] * factor
-		sums[2] += values[2] * factor
-		sums[3] += values[3] * factor
-		sums, values = sums[4:], values[4:]
-	}
+	sums = sums[:len(values)]
 	for i, value := range values {
 		sums[i] += value * factor
 	}
