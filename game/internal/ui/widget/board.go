@@ -72,8 +72,10 @@ func describeCell(p *puzzle.Puzzle, c puzzle.Cell, look *draw.CellLook) string {
 			facts = append(facts, phrase.Text(meaning, peer))
 		}
 	}
-	if shape := p.Shape(); shape.HasBoxes() {
-		facts = append(facts, phrase.Text("box {number}", c.Row()/shape.BoxRows*shape.BoxRows+c.Col()/shape.BoxCols+1))
+	for id := range p.Shape().Layout().UnitsOf[c].All() {
+		if unit := id.Named(); unit.Kind == puzzle.Box {
+			facts = append(facts, unit.String())
+		}
 	}
 	if look.Colour > 0 {
 		facts = append(facts, draw.HueNames[look.Colour-1].String())
