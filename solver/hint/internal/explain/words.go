@@ -47,7 +47,7 @@ func spans(text any) (all []argument.Span) {
 		if text.Len() == 1 {
 			return []argument.Span{{Text: strconv.Itoa(text.Min())}}
 		}
-		return spans(phrase.Or(slices.Collect(candidates.Each(text))...))
+		return spans(phrase.Or(slices.Collect(text.All())...))
 	}
 	return []argument.Span{{Text: fmt.Sprint(text)}}
 }
@@ -55,11 +55,11 @@ func spans(text any) (all []argument.Span) {
 func oneOf(cells puzzle.CellSet) phrase.Phrase { return phrase.Or(cells.List()...) }
 
 func allOf(set puzzle.Digits) phrase.Phrase {
-	return phrase.And(slices.Collect(candidates.Each(set))...)
+	return phrase.And(slices.Collect(set.All())...)
 }
 
 func noneOf(set puzzle.Digits) phrase.Phrase {
-	return phrase.Nor(slices.Collect(candidates.Each(set))...)
+	return phrase.Nor(slices.Collect(set.All())...)
 }
 
 // joined sets one sentence after another.
