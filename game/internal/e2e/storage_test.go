@@ -211,7 +211,7 @@ func TestWindowEndedByASignalExportsWhatItCannotSave(t *testing.T) {
 	if err := os.Symlink("no/folder", filepath.Join(d.folder, "home", "lock")); err != nil {
 		t.Fatal(err)
 	}
-	game := d.open(title, "play", line)
+	game := d.open("play", line)
 	d.xdotool("key --delay 50 3 F2")
 	eventually(t, "Futoshiki – Settings", d.title)
 	_ = game.Process.Signal(syscall.SIGTERM) // there would be no file

@@ -76,7 +76,7 @@ func (d *desktop) start(command *exec.Cmd) {
 	})
 }
 
-func (d *desktop) open(title string, args ...string) *exec.Cmd {
+func (d *desktop) open(args ...string) *exec.Cmd {
 	game := exec.Command(d.binary(), args...)
 	game.Stderr = os.Stderr
 	d.start(game)
@@ -145,7 +145,7 @@ func TestAWholeGameInTheWindow(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game := d.open(title, "play", line)
+	game := d.open("play", line)
 
 	d.xdotool("key shift+2")
 	eventually(t, "[2]", func() string { return fmt.Sprint(d.openGame().Marks[0]) })
@@ -161,7 +161,7 @@ func TestAWholeGameInTheWindow(t *testing.T) {
 
 	_ = game.Process.Kill()
 	_ = game.Wait() // it reports the kill
-	game = d.open(title)
+	game = d.open()
 	d.xdotool("key ctrl+y")
 	d.expectEntries(5)
 
@@ -188,7 +188,7 @@ func TestAWholeGameInTheWindow(t *testing.T) {
 
 func TestTheWindowsOwnHabits(t *testing.T) {
 	d := newDesktop(t)
-	d.open(title, "play", line)
+	d.open("play", line)
 	marks := func() string { return fmt.Sprint(d.openGame().Marks[0]) }
 	d.click("", "3", rightButton)
 	eventually(t, "[3]", marks)

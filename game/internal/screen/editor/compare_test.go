@@ -75,6 +75,18 @@ func TestAPictureIsPlayedAndLeavesTheDraftAndNoCopy(t *testing.T) {
 	})
 }
 
+func TestANewcomerGoesFromAPictureStraightToAHint(t *testing.T) {
+	p := apptest.NewPlayer(t, t.TempDir(), app.Start{})
+	p.Window = apptest.SmallPhone
+	p.AwaitJobs()
+	giveReading(p, apptest.Five)
+	p.Click("Play")
+	p.AwaitJobs()
+	p.SeesNo("How to play")
+	p.Click("Hint")
+	p.Sees("Why?")
+}
+
 func TestOneTapSettlesEachDoubt(t *testing.T) {
 	p := apptest.Playing(t, "0")
 	giveReading(p, "3-0>0---0<3-1<--0-0-0", place("A1", "A1"), place("A2", "A3"), place("B2", "B2"), place("B3", "B3"), place("B3", "C3"))

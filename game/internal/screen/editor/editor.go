@@ -189,6 +189,9 @@ func (s *Screen) otherDrafts() []*puzzle.Puzzle {
 }
 
 func (s *Screen) play() {
+	if s.picture != nil { // whoever brings a puzzle knows the rules, and on a small phone the welcome covers Hint
+		s.app.ChangeProgress(func(progress *store.Progress) { progress.Welcomed = true })
+	}
 	game, p := s.app.CurrentGame(), s.draft
 	if game == nil || game.Solved() || !s.mending && game.Level != "" || !corrects(p, game.Puzzle()) {
 		s.app.Open(p)
