@@ -78,7 +78,7 @@ func paint(document *fpdf.Fpdf, shapes []draw.Shape) {
 	}
 }
 
-// paintText changes the font for each run of Japanese, and back.
+// paintText paints runs of Japanese and of other characters in turn.
 func paintText(document *fpdf.Fpdf, shape draw.Shape) {
 	x, style := shape.From.X, draw.Style{Size: shape.Size, Weight: shape.Weight}
 	for text, japanese := shape.Text, false; text != ""; japanese = !japanese {
@@ -87,17 +87,30 @@ func paintText(document *fpdf.Fpdf, shape draw.Shape) {
 			end = len(text)
 		}
 		if japanese {
-			if document.GetFontDesc(japaneseFamily, "").Ascent == 0 {
-				document.AddUTF8FontFromBytes(japaneseFamily, "", bytes.Clone(draw.SecondTypeface()))
-			}
-			document.SetFont(japaneseFamily, "", 0)
-		}
-		document.Text(float64(x), float64(shape.From.Y), text[:end])
-		if japanese {
-			document.SetFont(families[shape.Weight], "", 0)
+			paintJapanese(document, text[:end], x, shape)
+		} else {
+			document.Text(float64(x), float64(shape.From.Y), text[:end])
 		}
 		x, text = x+style.Width(text[:end]), text[end:]
 	}
+}
+
+// paintJapanese leaves the font and the pen as it found them.
+func paintJapanese(document *fpdf.Fpdf, text string, x float32, shape draw.Shape) {
+	if document.GetFontDesc(japaneseFamily, "").Ascent == 0 {
+		document.AddUTF8FontFromBytes(japaneseFamily, "", bytes.Clone(draw.SecondTypeface()))
+	}
+	document.SetFont(japaneseFamily, "", 0)
+	defer document.SetFont(families[shape.Weight], "", 0)
+	// For lack of a bold weight, the characters are outlined too.
+	if shape.Weight == draw.Bold {
+		const filled, filledAndOutlined = 0, 2
+		defer document.SetLineWidth(document.GetLineWidth())
+		defer document.SetTextRenderingMode(filled)
+		document.SetLineWidth(float64(shape.Size) * 0.035)
+		document.SetTextRenderingMode(filledAndOutlined)
+	}
+	document.Text(float64(x), float64(shape.From.Y), text)
 }
 
 func paintBox(document *fpdf.Fpdf, r draw.Rect, radius float32, style string) {
