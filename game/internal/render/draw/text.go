@@ -7,6 +7,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"futoshiki/assets"
 	"futoshiki/game/internal/render/draw/icon"
 )
 
@@ -163,6 +164,10 @@ func (s Style) Words(text string, width float32) []string {
 	for state := -1; text != ""; {
 		var word string
 		word, text, _, state = uniseg.FirstLineSegmentInString(text, state)
+		if last := len(words) - 1; last >= 0 && Clings(words[last], word) && s.Width(words[last]+word) <= width {
+			words[last] += word
+			continue
+		}
 		if s.Width(strings.TrimRight(word, " ")) <= width {
 			words = append(words, word)
 			continue
@@ -172,4 +177,17 @@ func (s Style) Words(text string, width float32) []string {
 		}
 	}
 	return words
+}
+
+// Clings reports whether Japanese reads better with no break between two words, though Unicode allows one.
+// That keeps together a name or a number and what follows it, a range, a word in katakana, and a sentence's last two letters.
+func Clings(before, after string) bool {
+	a, _ := utf8.DecodeLastRuneInString(before)
+	b, length := utf8.DecodeRuneInString(after)
+	if !assets.IsJapanese(b) || !unicode.IsLetter(b) {
+		return a == '〜'
+	}
+	endsName := unicode.In(a, unicode.Latin, unicode.Digit)
+	inKatakana := (unicode.Is(unicode.Katakana, a) || a == 'ー') && unicode.Is(unicode.Katakana, b)
+	return endsName || inKatakana || unicode.IsLetter(a) && after[length:] == "。"
 }

@@ -120,7 +120,7 @@ func mayBreak(before, after string, withinSpan bool) bool {
 		return false
 	}
 	first, _, _, _ := uniseg.FirstLineSegmentInString(before+after, -1)
-	return withinSpan || first == before
+	return withinSpan || first == before && !draw.Clings(before, after)
 }
 
 // SentenceWidth measures a sentence set on one line.

@@ -68,7 +68,7 @@ func TestJapaneseBreaksBesideChipsButNotBeforeAStop(t *testing.T) {
 	for width := float32(70); width < 400; width += 3 {
 		lines := wrap(t, sentence, width)
 		text := strings.Join(lines, "\n")
-		if strings.Join(lines, "") != sentence.String() || regexp.MustCompile(`\n[、。）ョー]|（\n`).MatchString(text) {
+		if strings.Join(lines, "") != sentence.String() || regexp.MustCompile(`\n[、。）ョー]|（\n|\d\n[はよも]`).MatchString(text) {
 			t.Errorf("at %v it reads %q", width, lines)
 		}
 	}
