@@ -97,7 +97,7 @@ func (s *Screen) drawPanel(c *widget.Canvas, p panel) {
 	}
 	if place != p.whole {
 		c.Segments("mode", p.modes, s.modes()...)
-		c.Tools(p.history, s.historyActions()...)
+		s.drawHistory(c, p.history)
 		c.Pad(p.pad, min(p.padRows, (len(p.keys)+2)/3), p.keys)
 	}
 	if place.Intersect(p.tools).Empty() {
@@ -115,6 +115,21 @@ func (s *Screen) drawPanel(c *widget.Canvas, p panel) {
 		s.drawRest(c, p.free)
 	}
 	paintNotice()
+}
+
+// drawHistory leaves the well-known arrows of Undo and Redo unnamed in a language whose words for them would touch.
+func (s *Screen) drawHistory(c *widget.Canvas, r draw.Rect) {
+	actions, names := s.historyActions(), float32(0)
+	for _, a := range actions {
+		names += c.Small().Width(a.Name.String()) + 2
+	}
+	if names <= r.W {
+		c.Tools(r, actions...)
+		return
+	}
+	for i, place := range r.Grid(len(actions), 1, 0) {
+		c.IconButton(place.Center(), actions[i])
+	}
 }
 
 // placeNote finds the first place and form in which a note fits. Only a note with buttons covers the tools,
