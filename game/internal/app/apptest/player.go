@@ -42,9 +42,10 @@ func NewPlayer(tb testing.TB, home string, start app.Start) *Player {
 }
 
 // Playing opens a puzzle for a player who is past the welcome.
-func Playing(tb testing.TB, line string) *Player { return playingIn(tb, line, "") }
+func Playing(tb testing.TB, line string) *Player { return PlayingIn(tb, line, "") }
 
-func playingIn(tb testing.TB, line, language string) *Player {
+// PlayingIn is Playing in a language, which then holds for the whole program.
+func PlayingIn(tb testing.TB, line, language string) *Player {
 	p := NewPlayer(tb, tb.TempDir(), app.Start{Puzzles: Only(line), Language: language})
 	p.Shell.ChangeProgress(func(progress *store.Progress) { progress.Welcomed = true })
 	p.App.Invalidate()

@@ -46,7 +46,7 @@ func AuditScenes(t *testing.T, scenes []Scene) {
 
 func (scene Scene) audit(t *testing.T, language string) {
 	reach := func() *Player {
-		p := playingIn(t, Tiny, language)
+		p := PlayingIn(t, Tiny, language)
 		p.Press(scene.Keys)
 		if scene.Reach != nil {
 			scene.Reach(p)

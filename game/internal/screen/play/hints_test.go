@@ -15,6 +15,7 @@ import (
 	"futoshiki/game/internal/model/store"
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/ui/widget"
+	"futoshiki/internal/phrase"
 	"futoshiki/internal/puzzletest"
 	"futoshiki/levels"
 	"futoshiki/solver/generate"
@@ -56,8 +57,10 @@ func hintWith(tb testing.TB, technique hint.Technique) (posedHint, bool) {
 	return posedHint{}, false
 }
 
-func (h posedHint) open(tb testing.TB) *apptest.Player {
-	p := apptest.Playing(tb, h.Puzzle.String())
+func (h posedHint) open(tb testing.TB) *apptest.Player { return h.openIn(tb, "") }
+
+func (h posedHint) openIn(tb testing.TB, language string) *apptest.Player {
+	p := apptest.PlayingIn(tb, h.Puzzle.String(), language)
 	p.Game().Become(gameplay.State{Entries: h.Entries})
 	p.Press("i")
 	return p
@@ -71,11 +74,17 @@ func auditStages(p *apptest.Player, name string, window draw.Point, theme string
 		auditPages(p, fmt.Sprintf("%s-%vx%v-%s-%d", name, window.X, window.Y, theme, stage), depth, seen)
 		p.Press("i")
 	}
-	p.Sees("Place the")
+	steps, _ := hint.Next(p.Context(), hint.Position{Puzzle: p.Game().Puzzle(), Entries: p.Game().State().Entries}) // the game has just found them
+	p.Sees(phrase.Text("Place the {digit}", steps[len(steps)-1].Place[0].Digit))
 	for turns := 0; has(p, "previous page") && turns < 100; turns++ {
 		p.Press("left")
 	}
-	p.Sees("Why?")
+	p.Sees(phrase.Text("Why?"))
+}
+
+// turnsPage reports whether a control leads to the next page of the same stage.
+func turnsPage(c widget.Control) bool {
+	return c.ID == "more" && !slices.Contains([]string{phrase.Text("Why?"), phrase.Text("What follows"), phrase.Text("Back")}, c.Name)
 }
 
 func has(p *apptest.Player, id string) bool {
@@ -93,7 +102,7 @@ func auditPages(p *apptest.Player, name string, depth int, seen map[string]bool)
 		if cut := cutShort(p); len(cut) > 0 && p.Window == apptest.SmallPhone {
 			p.Errorf("%s does not show the whole of %q", name, cut)
 		}
-		lines := slices.DeleteFunc(slices.Clone(p.App.Controls()), func(c widget.Control) bool { return !strings.HasPrefix(c.Name, "Why: ") })
+		lines := slices.DeleteFunc(slices.Clone(p.App.Controls()), func(c widget.Control) bool { return !strings.HasPrefix(c.ID, "line ") })
 		for i, line := range lines {
 			if depth > 0 && !seen[line.Name] {
 				seen[line.Name] = true
@@ -103,7 +112,7 @@ func auditPages(p *apptest.Player, name string, depth int, seen map[string]bool)
 				p.Press("esc")
 			}
 		}
-		if !strings.Contains(p.Text(), "To page ") {
+		if !slices.ContainsFunc(p.App.Controls(), turnsPage) {
 			return
 		}
 		p.Press("i")
@@ -166,10 +175,11 @@ func (h posedHint) length() (letters int) {
 }
 
 // TestSampleOfHints draws hints on a small phone for a person to read: the hardest of each technique,
-// and then any others, of each kind in turn. $FUTOSHIKI_HINTS is their number and a seed, such as "40 1".
+// and then any others, of each kind in turn. $FUTOSHIKI_HINTS is their number, a seed and a language, such as "40 1 de".
 func TestSampleOfHints(t *testing.T) {
-	count, seed := 4, uint64(1)
-	_, _ = fmt.Sscan(os.Getenv("FUTOSHIKI_HINTS"), &count, &seed) // without it, the defaults stand
+	defer phrase.English.Use()
+	count, seed, language := 4, uint64(1), "en"
+	_, _ = fmt.Sscan(os.Getenv("FUTOSHIKI_HINTS"), &count, &seed, &language) // without it, the defaults stand
 	random := rand.New(rand.NewPCG(seed, 0))
 	sample := hardestHints(t, hint.Techniques()[:min(max(count-len(puzzle.Kinds()), 0), len(hint.Techniques()))])
 	for i := 0; len(sample) < count; i++ {
@@ -184,7 +194,7 @@ func TestSampleOfHints(t *testing.T) {
 	}
 	for i, h := range sample {
 		name := fmt.Sprintf("%02d-%s", i+1, strings.ReplaceAll(h.crux().Technique.String(), " ", "-"))
-		t.Run(name, func(t *testing.T) { auditStages(h.open(t), name, apptest.SmallPhone, store.ThemeLight, 2) })
+		t.Run(name, func(t *testing.T) { auditStages(h.openIn(t, language), name, apptest.SmallPhone, store.ThemeLight, 2) })
 	}
 }
 
