@@ -27,7 +27,7 @@ func (c *Canvas) Segments(id string, r draw.Rect, options ...Action) {
 		spare -= places[i].W
 	}
 	track, radius := r, r.H/2
-	stacked := spare < -10*float32(len(options)) && !options[0].Icon.None()
+	stacked := spare < 0 && !options[0].Icon.None()
 	if stacked {
 		places, spare, radius = c.shareOut(r, options), 0, 12
 	}
