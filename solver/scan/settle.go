@@ -66,7 +66,7 @@ func settle(ctx context.Context, s sight) settled {
 		addedOrDropped := (value == 0) != (seen == 0)
 		hidden := value == 0 && s.board.hidden[c.cell] && s.board.hidden[c.other]
 		unclear := c.costOf(value) > quietChange || c.chances[value] < 0.1 || s.board.inDoubt && value != 0
-		foreign := c.foreign && !(c.isDigit() && needsDigits)
+		foreign := c.foreign && (!c.isDigit() || !needsDigits)
 		best.doubtful[i] = hasRival || addedOrDropped || hidden || unclear || foreign
 	}
 	// Boards are compared by cost, so it must include how well each was read.
