@@ -172,16 +172,27 @@ func TestPartOfABoardIsNotTakenForASmallerOne(t *testing.T) {
 	}
 }
 
-// Each of these but the jigsaw has one solution as a Futoshiki too.
+// Each of these has one solution as a Futoshiki too.
 func TestOtherKindsAreNeverCertain(t *testing.T) {
 	t.Run("greater-than", func(t *testing.T) {
 		readInDoubt(t, imaging.Crop(ourPrint(t, parse(t, "greater-than:0-4-0<0>---0-2-0-3----0>3-0-0----0>0-0<0")), onPage))
 	})
-	for _, c := range [][2]string{{"sgt-unequal", "6adt#7"}, {"sgt-solo", "9j#10"}} {
-		t.Run(c[0]+" "+c[1], func(t *testing.T) {
-			_, page := tathamsPage(t, c[0], c[1])
-			readInDoubt(t, page)
-		})
+	t.Run("adjacent", func(t *testing.T) {
+		_, page := tathamsPage(t, "sgt-unequal", "6adt#7")
+		readInDoubt(t, page)
+	})
+}
+
+func TestAJigsawsLinesPutEveryDigitInDoubt(t *testing.T) {
+	_, page := tathamsPage(t, "sgt-solo", "9j#10")
+	reading, err := scan.Read(t.Context(), asPNG(t, page), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, cell := range reading.Puzzle.Cells() {
+		if reading.Puzzle.Given(cell) != 0 && !slices.Contains(reading.DoubtfulCells, cell) {
+			t.Errorf("%v is not in doubt", cell)
+		}
 	}
 }
 
