@@ -74,3 +74,24 @@ func TestFirstStageNamesTheIdeaThatMatters(t *testing.T) {
 		t.Errorf("the hint starts with %v, and its crux is %v", steps[0].Technique, crux.Technique)
 	}
 }
+
+func TestTheLastStageSaysWhatADetourIsFor(t *testing.T) {
+	p, detours := newMaker(t, 11).puzzle(7, hint.Expert), 0
+	for steps, err := range hint.Hints(t.Context(), p) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		lines := hint.Stages(steps)[2].Lines
+		for i, line := range lines {
+			if strings.HasSuffix(line.String(), "takes a detour.") {
+				detours++
+				if i == 0 || i+3 >= len(lines) {
+					t.Errorf("the detour does not come between the idea and the fact that it serves: %v", lines)
+				}
+			}
+		}
+	}
+	if detours == 0 {
+		t.Error("no hint announces a detour")
+	}
+}

@@ -1,6 +1,7 @@
 package hint_test
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -80,6 +81,7 @@ func TestStepsLeaveOutNoLink(t *testing.T) {
 		{hint.Fork, "1 2 3 4 5 6\nA . . > . < . . .\nB . [6] . . . .\nC . . . [6] . .",
 			"With 6 already in column 2, A2 is at most 5. With 6 already in column 4, A4 is at most 5. A2 and A4 cannot both be 5"},
 		{hint.SignBounds, "1 2 3 4 5\nA ~1 < . . . [2]", "A1 is at least 2. With 2 already in row A, A1 is at least 3. So A2 is at least 4."},
+		{hint.SignBounds, "1 2 3 4 5\nA [2] < 345 < . . .", "A1 is 2. A2 is larger than A1, so it is at least 3. So A3 is at least 4."},
 		{hint.XWing, "1 2 3 4\nA . > ~1 . ~1\nB . ~1 . ~1", "In row A, 1 fits nowhere outside columns 1 and 3. In row B, 1 fits only in B1 or B3."},
 		{hint.OnlyPlace, "1 2 3 4 5\nA [1] ~2 > ~2 > . ~2", "2 is the smallest digit that row A still needs, so it cannot be larger than another empty cell there. That rules out A2 and A3."},
 		{hint.ChainOfSigns, "1 2 3 4 5\nA . < . < . . .\nB . [2] . . .", "A2 cannot take 2, already in column 2. A2 is larger than A1, so it is at least 3. So A3 is at least 4."},
@@ -91,6 +93,22 @@ func TestStepsLeaveOutNoLink(t *testing.T) {
 		}
 		if all := strings.Join(texts, "\n"); !strings.Contains(all, test.want) {
 			t.Errorf("no %v says %q among:\n%s", test.technique, test.want, all)
+		}
+	}
+}
+
+func TestAFishsReasonEndsOnThePlacesThatItsFigureShows(t *testing.T) {
+	for picture, want := range map[string]string{
+		"1 2 3 4\nA . > ~1 . ~1\nB . ~1 . ~1": "So the 1 fits only in A3.",
+		"1 2 3 4\nA . > 34 . ~2\nB . ~2 . ~2": "None of the digits left for A2 goes with 2 in A1.",
+	} {
+		k := readExample(picture)
+		var reasons []argument.Line
+		for _, s := range must(hint.Instances(t.Context(), k.p, k.cand, hint.XWing)) {
+			reasons = append(reasons, s.Argument.Lines[1].Reason.Lines...)
+		}
+		if !strings.Contains(fmt.Sprint(reasons), want) {
+			t.Errorf("%q is not among %v", want, reasons)
 		}
 	}
 }

@@ -238,7 +238,7 @@ func (s *Screen) explainEntry(c puzzle.Cell, digit int) {
 func (s *Screen) hintNote(c *widget.Canvas) widget.Note {
 	note := s.hint.Note(c)
 	note.Close = s.Dismiss
-	if !s.hint.Explaining() {
+	if !s.hint.Explaining() && s.Puzzle().Given(s.selection.Cursor) == 0 {
 		about := s.aboutAction()
 		about.ID, about.Name, about.Icon = "about", phrase.New("About {cell}", s.selection.Cursor), icon.Icon{}
 		note.Actions = slices.Insert(note.Actions, 0, about)

@@ -345,3 +345,13 @@ func TestTheFirstStageKeepsThePadOnASmallPhone(t *testing.T) {
 		t.Errorf("there is no pad among: %s", p.Text())
 	}
 }
+
+func TestTheFirstStageDoesNotOfferToAskAboutAGiven(t *testing.T) {
+	p := apptest.Playing(t, apptest.Tiny)
+	p.Press("i")
+	p.MoveTo(puzzle.At(1, 0))
+	p.Sees("About B1")
+	p.MoveTo(puzzle.At(1, 1))
+	p.Sees("Why?")
+	p.SeesNo("About B2")
+}

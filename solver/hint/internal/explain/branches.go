@@ -15,7 +15,7 @@ func (w *writer) squeeze() {
 	line := (w.board.UnitsOf[c] & w.board.UnitsOf[neighbour] & w.board.UnitsOf[third]).First()
 	w.lookAtSign(c, neighbour)
 	w.add(phrase.New("What could that sign do to {cell}?", third))
-	w.say(phrase.New("With {digit} in {cell}, the sign would use up both digits that {other} can take.", d, c, third))
+	w.say(phrase.New("With {digit} in {cell}, the two cells of the sign would take both digits left for {other}.", d, c, third))
 	w.sayDigitsLeft(third)
 	w.sayForcedBySigns(w.step.Path.Sets[0]&^d, technique.Branch{Cell: c, Holder: neighbour, Digit: d, Forcing: technique.BySign})
 	w.say(phrase.New("All three cells are in {unit}.", w.unit(line)), leavesNoDigit(third))

@@ -46,7 +46,9 @@ func Ending(steps []argument.Step, crux int) *argument.Argument {
 		}
 	}
 	for _, line := range last.Lines {
+		start := len(e.argument.Lines)
 		e.leadUpTo(line)
+		e.announce(line, start)
 		// A line that only strikes what the crux struck is said by recalling that.
 		if !e.citesRemoval(line) || struckIn(line) == (puzzle.Candidates{}) {
 			e.argument.Lines = append(e.argument.Lines, line)
@@ -71,6 +73,22 @@ func (e *ending) leadUpTo(line argument.Line) bool {
 		}
 	}
 	return e.rests[a]
+}
+
+// announce says what the lines from start on are for, if they are a detour on the way to that line.
+func (e *ending) announce(line argument.Line, start int) {
+	var cells puzzle.CellSet
+	var digits puzzle.Digits
+	for c, set := range struckIn(line) {
+		if set != 0 {
+			cells, digits = cells.With(puzzle.Cell(c)), digits|set
+		}
+	}
+	if detour := slices.Clone(e.argument.Lines[start:]); len(detour) > 0 && digits != 0 && !e.citesRemoval(line) {
+		e.argument.Lines = e.argument.Lines[:start]
+		e.say(phrase.New("Ruling out {digits} for {cells} takes a detour.", allOf(digits), cells))
+		e.argument.Lines = append(e.argument.Lines, detour...)
+	}
 }
 
 func (e *ending) citesRemoval(line argument.Line) bool {

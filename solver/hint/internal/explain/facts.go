@@ -157,7 +157,15 @@ func (p *page) addBound(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) {
 		return
 	}
 	gone, shown := p.board.Digits&beyond(s, limit), limit
-	if bySteps := gone &^ p.blocked(c); bySteps != 0 {
+	_, rest := p.losses(c, gone)
+	if bySteps := gone &^ (rest & p.blocked(c)); bySteps != 0 {
+		for other := range p.board.Across(c, s).Minus(p.board.Open).All() {
+			if d := p.board.Candidates[other]; p.next(s, d) == limit { // a digit across a sign is the plainest reason
+				p.add(is(other, d))
+				p.addHop(c, other, s, limit)
+				return
+			}
+		}
 		shown = p.next(s, s.Opposite().First(bySteps))
 		gone &^= beyond(s, shown)
 	}

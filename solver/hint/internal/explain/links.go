@@ -116,7 +116,7 @@ func (w *writer) startsHigh() bool {
 // addChain tells a chain in brief, as far as the last of those cells.
 func (w *writer) addChain(p *page, cells []puzzle.Cell) {
 	s, path, last := w.step.Side, &w.step.Path, cells[len(cells)-1]
-	if w.startsHigh() || !p.board.Open.Has(cells[0]) {
+	if w.startsHigh() || !w.board.Open.Has(cells[0]) {
 		p.addBound(cells[0], s, s.Mirror(path.Sets[0]))
 	}
 	for i := 1; i < min(len(cells), path.Len); i++ {
@@ -184,7 +184,7 @@ func (w *writer) noPartner() {
 	w.say(w.barRule(c, other))
 	w.sayDigitsLeft(other)
 	if w.board.Open.Has(other) {
-		w.say(phrase.New("None of the digits left for {other} goes with {digits} in {cell}.", other, noneOf(w.removed[c]), c))
+		w.say(noneGoesWith(other, c, w.removed[c]))
 	}
 	w.brief = func(p *page, _ puzzle.CellSet, set puzzle.Digits) {
 		p.add(w.digitsLeft(w.step.Cells))

@@ -56,12 +56,12 @@ func (w *writer) fish() {
 	w.band(w.step.Cover)
 	for u := range w.step.Base.All() {
 		places := w.board.Holding(w.board.CellsOf[u], w.step.Set)
-		if plausible := w.plausible(places, w.step.Set); plausible == places {
+		if plausible := w.plausible(places, w.step.Set); plausible == places || plausible.Empty() {
 			w.sayPlacesLeft(u, w.step.Set)
 		} else {
 			w.say(phrase.New("In {unit}, {digit} fits nowhere outside {lines}.", w.unit(u), w.step.Set, w.units(w.step.Cover)))
 			w.drawCandidates(plausible, w.step.Set)
-			w.line.Reason = w.whyOnlyPlaces(u, w.step.Set)
+			w.line.Reason = w.whyOnlyPlaces(u, w.step.Set, plausible)
 		}
 	}
 }
@@ -70,24 +70,33 @@ func (w *writer) fish() {
 // have crossed those off, but a reader would trip over them.
 func (p *page) plausible(places puzzle.CellSet, d puzzle.Digits) puzzle.CellSet {
 	for c := range places.All() {
-		for other := range p.board.LinkedTo(c).All() {
-			if p.board.Relation(c, other).Partners(p.board.Candidates[other])&d == 0 {
-				places = places.Without(c)
-			}
+		if _, found := p.misfit(c, d); found {
+			places = places.Without(c)
 		}
 	}
 	return places
 }
 
+// misfit finds a neighbour that has no digit to go with d in c.
+func (p *page) misfit(c puzzle.Cell, d puzzle.Digits) (other puzzle.Cell, found bool) {
+	for other := range p.board.LinkedTo(c).All() {
+		if p.board.Relation(c, other).Partners(p.board.Candidates[other])&d == 0 {
+			return other, true
+		}
+	}
+	return 0, false
+}
+
 func (w *writer) finnedFish() {
 	fins, targets, d := w.step.Cells.Minus(w.board.CellsIn(w.step.Cover)), w.step.Changed(), w.step.Set
 	w.lookAtPlaces()
-	w.say(phrase.New("But for {fins}, called the fin, {lines} have room for {digit} only in {others}.", fins, w.units(w.step.Base), d, w.units(w.step.Cover)))
+	w.say(phrase.New("Apart from {fins}, called the fin, {lines} have room for {digit} only in {others}.", fins, w.units(w.step.Base), d, w.units(w.step.Cover)))
+	w.band(w.step.Cover)
 	w.sayPlacesInBase()
 	w.say(phrase.New("If {fins} is {digit}, no other cell of its box can be.", oneOf(fins), d), rulesOut(targets))
 	w.drawRays(fins, targets)
+	w.drawDigits(argument.Struck, targets, d)
 	w.say(phrase.New("Now suppose that the fin is not {digit}.", d), w.fishIdea(), rulesOut(targets))
-	w.band(w.step.Cover)
 }
 
 func (w *writer) strings() {
@@ -125,6 +134,7 @@ func (w *writer) lineCases() {
 		fillings = append(fillings, digits)
 	}
 	if fillings != nil {
-		w.say(phrase.New("From {first} to {last}, {unit} reads {fillings}.", cells[0], cells[len(cells)-1], w.unit(u), phrase.Or(fillings...)))
+		w.say(phrase.New("Try the digits left, from {first} to {last}. Every way repeats a digit or breaks a rule, except {fillings}.",
+			cells[0], cells[len(cells)-1], phrase.And(fillings...)))
 	}
 }

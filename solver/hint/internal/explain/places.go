@@ -15,12 +15,11 @@ func (p *page) sayPlacesLeft(u puzzle.UnitID, d puzzle.Digits) {
 	p.say(p.fitsOnly(u, d, places))
 	p.outline(1 << u)
 	p.drawCandidates(places, d)
-	p.line.Reason = p.whyOnlyPlaces(u, d)
+	p.line.Reason = p.whyOnlyPlaces(u, d, places)
 }
 
 // whyOnlyPlaces returns the reason why a unit's other empty cells lack a digit, or nil if there are none.
-func (p *page) whyOnlyPlaces(u puzzle.UnitID, d puzzle.Digits) *argument.Argument {
-	places := p.board.Holding(p.board.CellsOf[u], d)
+func (p *page) whyOnlyPlaces(u puzzle.UnitID, d puzzle.Digits, places puzzle.CellSet) *argument.Argument {
 	others := p.board.CellsOf[u].Intersect(p.board.Open).Minus(places)
 	if others.Empty() {
 		return nil
@@ -41,6 +40,14 @@ func (p *page) sayPlacesGone(u puzzle.UnitID, cells puzzle.CellSet, d puzzle.Dig
 	cells = cells.Minus(blocked)
 	for _, s := range candidates.Sides {
 		cells = cells.Minus(p.sayExtreme(u, cells, d, s))
+	}
+	for c := range p.board.Holding(cells, d).All() { // no step has crossed these off, but a link plainly does
+		other, _ := p.misfit(c, d)
+		p.sayDigitsLeft(other)
+		p.add(noneGoesWith(other, c, d))
+		p.drawLink(c, other)
+		p.drawDigits(argument.Struck, puzzle.CellSetOf(c), d)
+		cells = cells.Without(c)
 	}
 	var bySide [2]puzzle.CellSet
 	var byBars puzzle.CellSet

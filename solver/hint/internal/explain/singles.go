@@ -90,7 +90,7 @@ func (w *writer) placesLost(u puzzle.UnitID, d puzzle.Digits) {
 	if outer != nil {
 		had = outer.board.Holding(w.board.CellsOf[u], d)
 		w.say(w.couldGo(u, d, had))
-		w.line.Reason = outer.whyOnlyPlaces(u, d)
+		w.line.Reason = outer.whyOnlyPlaces(u, d, had)
 	}
 	w.sayDigitsLeft(had.Minus(w.board.Open).List()...)
 	blockers := w.sayPlacesGone(u, had.Intersect(w.board.Open).Minus(w.step.Targets), d)

@@ -154,7 +154,7 @@ var sides = [...]struct {
 		bySign:        "{cell} is larger than {other}, so it is at least {digit}.",
 		byChain:       "The chain {chain} makes {cell} at least {digit}.",
 		must:          "{cell} must be larger than {other}.",
-		room:          "{cell} needs room below it.",
+		room:          "{cell} must leave smaller digits for the others.",
 		forcedBeside:  "{cell} is larger than {other}, so it is {digit}.",
 		extreme:       "{digit} is the smallest digit, so it is never on the larger side of a sign.",
 		extremeOfUnit: "{digit} is the smallest digit that {unit} still needs, so it cannot be larger than another empty cell there.",
@@ -171,7 +171,7 @@ var sides = [...]struct {
 		bySign:        "{cell} is smaller than {other}, so it is at most {digit}.",
 		byChain:       "The chain {chain} makes {cell} at most {digit}.",
 		must:          "{cell} must be smaller than {other}.",
-		room:          "{cell} needs room above it.",
+		room:          "{cell} must leave larger digits for the others.",
 		forcedBeside:  "{cell} is smaller than {other}, so it is {digit}.",
 		extreme:       "{digit} is the largest digit, so it is never on the smaller side of a sign.",
 		extremeOfUnit: "{digit} is the largest digit that {unit} still needs, so it cannot be smaller than another empty cell there.",
@@ -203,6 +203,10 @@ func rulesOut(cells puzzle.CellSet) phrase.Phrase {
 
 func rulesOutDigits(cells puzzle.CellSet, set puzzle.Digits) phrase.Phrase {
 	return phrase.New("That rules out {digits} for {cells}.", allOf(set), cells)
+}
+
+func noneGoesWith(other, c puzzle.Cell, set puzzle.Digits) phrase.Phrase {
+	return phrase.New("None of the digits left for {other} goes with {digits} in {cell}.", other, noneOf(set), c)
 }
 
 func leavesNoDigit(c puzzle.Cell) phrase.Phrase {
