@@ -39,7 +39,7 @@ func TestSupportIsWhatSomeDigitOfTheOtherAllows(t *testing.T) {
 func TestEachSizeHasItsBoxes(t *testing.T) {
 	for size, want := range map[int]string{4: "[C1 C2 D1 D2]", 6: "[C1 C2 C3 D1 D2 D3]", 8: "[C1 C2 C3 C4 D1 D2 D3 D4]", 9: "[A7 A8 A9 B7 B8 B9 C7 C8 C9]"} {
 		p := mustNew(t, puzzle.Sudoku, size, puzzle.Grid{})
-		if got := fmt.Sprint(p.CellsOf(puzzle.Unit{Kind: puzzle.Box, Index: 2})); got != want || len(p.Units()) != 3*size {
+		if got := fmt.Sprintf("%v", p.CellsOf(puzzle.Unit{Kind: puzzle.Box, Index: 2})); got != want || len(p.Units()) != 3*size {
 			t.Errorf("size %d: box 3 is %s, of %d units", size, got, len(p.Units()))
 		}
 	}

@@ -29,8 +29,10 @@ func TestQuittingWithUnsavedChangesAsksAndOffersExport(t *testing.T) {
 	mend, quit := blockWrites(p), false
 	mayQuit := func() bool { return p.App.MayQuit(func() { quit = true }) }
 	p.Press("3")
-	if mayQuit() || mayQuit() {
-		t.Fatal("the game quits with a move unsaved")
+	for range 2 {
+		if mayQuit() {
+			t.Fatal("the game quits with a move unsaved")
+		}
 	}
 	p.Click("Stay")
 	p.SeesNo("Quit anyway")

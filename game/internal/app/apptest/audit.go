@@ -94,20 +94,25 @@ func (p *Player) auditText() {
 		if contrast := draw.Contrast(shape.Color, ground); contrast < 4.5 && Within(r, showing(shape)) {
 			p.flaw("%q has a contrast of %.2f", shape.Text, contrast)
 		}
-		for _, other := range earlier {
-			if overlap(showing(shape), showing(other)) && !coveredBy(box, other, c.TopShapes()[:i]) {
-				p.flaw("%q overlaps %q", shape.Text, other.Text)
-			}
-		}
-		for _, other := range c.TopShapes() {
-			if other.Kind == draw.Symbol && other.Clip == shape.Clip && overlap(r, other.Rect.Inset(3, 3)) && !coveredBy(box, other, c.TopShapes()[:i]) {
-				p.flaw("%q overlaps an icon", shape.Text)
-			}
-			if other.Kind == draw.Segment && other.Clip == shape.Clip && crosses(other, shape) && !coveredBy(box, other, c.TopShapes()[:i]) {
-				p.flaw("%q touches a line", shape.Text)
-			}
-		}
+		p.auditOverlaps(shape, earlier, func(other draw.Shape) bool { return coveredBy(box, other, c.TopShapes()[:i]) })
 		earlier = append(earlier, shape)
+	}
+}
+
+func (p *Player) auditOverlaps(shape draw.Shape, earlier []draw.Shape, covered func(draw.Shape) bool) {
+	p.Helper()
+	for _, other := range earlier {
+		if overlap(showing(shape), showing(other)) && !covered(other) {
+			p.flaw("%q overlaps %q", shape.Text, other.Text)
+		}
+	}
+	for _, other := range p.Shell.Canvas.TopShapes() {
+		if other.Kind == draw.Symbol && other.Clip == shape.Clip && overlap(inked(shape), other.Rect.Inset(3, 3)) && !covered(other) {
+			p.flaw("%q overlaps an icon", shape.Text)
+		}
+		if other.Kind == draw.Segment && other.Clip == shape.Clip && crosses(other, shape) && !covered(other) {
+			p.flaw("%q touches a line", shape.Text)
+		}
 	}
 }
 
