@@ -3,6 +3,8 @@ package widget
 import (
 	"cmp"
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"futoshiki/game/internal/render/draw"
 	"futoshiki/game/internal/render/draw/icon"
@@ -233,12 +235,14 @@ func (c *Canvas) arrangeStrip(r draw.Rect, n Note) strip {
 		}
 		s.places[i] = bar.CutRight(width, 0)
 	}
-	text := Say(phrase.Sentences(Span{Text: phrase.Text("{title}.", n.Title), Bold: true}, n.Text))
+	text := Say(phrase.Sentences(Span{Text: n.titleSentence(), Bold: true}, n.Text))
 	if len(n.Actions) == 0 && n.Body == nil {
 		s.text, s.content = draw.Rect{X: bar.X, Y: r.Y + 4, W: bar.W - 2, H: r.H - 7}, func(room *draw.Rect) { c.Tell(room, text, c.Small().In(c.Theme.Text), 0) }
 		return s
 	}
-	if style := c.stripTitleStyle(); bar.W > 2.5*Target && style.Height(n.Title, bar.W) <= Target {
+	style := c.stripTitleStyle()
+	wordsStayWhole := slices.Equal(style.Words(n.Title, bar.W), style.Words(n.Title, r.W))
+	if bar.W > 2.5*Target && wordsStayWhole && style.Height(n.Title, bar.W) <= Target {
 		s.title = bar
 	} else {
 		n.Text = text
@@ -279,5 +283,14 @@ func (c *Canvas) Strip(r draw.Rect, n Note) {
 }
 
 func (n Note) spoken() string {
-	return phrase.Sentences(phrase.New("{title}.", n.Title), n.Text.String(), n.Spoken).String()
+	return phrase.Sentences(n.titleSentence(), n.Text.String(), n.Spoken).String()
+}
+
+// titleSentence gives the title a stop, unless it ends in a mark of its own.
+func (n Note) titleSentence() string {
+	last, _ := utf8.DecodeLastRuneInString(n.Title)
+	if unicode.Is(unicode.Sentence_Terminal, last) || last == '…' {
+		return n.Title
+	}
+	return phrase.Text("{title}.", n.Title)
 }
