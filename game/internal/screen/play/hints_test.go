@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"futoshiki/assets/languages"
 	"futoshiki/game/internal/app/apptest"
 	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/model/store"
@@ -138,6 +139,20 @@ func TestEveryTechniqueFitsOnScreen(t *testing.T) {
 	}
 	if missing := len(hint.Techniques()) - shown; missing > 3 {
 		t.Errorf("%d techniques are the crux of no hint", missing)
+	}
+}
+
+func TestEveryTechniqueFitsASmallPhoneInEachLanguage(t *testing.T) {
+	defer phrase.English.Use()
+	for _, technique := range hint.Techniques() {
+		h, found := hintWith(t, technique)
+		if !found {
+			continue
+		}
+		for _, language := range slices.DeleteFunc(languages.Tags(), func(tag string) bool { return tag == "en" }) {
+			name := language + "-" + strings.ReplaceAll(technique.String(), " ", "-")
+			t.Run(name, func(t *testing.T) { auditStages(h.openIn(t, language), name, apptest.SmallPhone, store.ThemeLight, 0) })
+		}
 	}
 }
 
