@@ -119,9 +119,13 @@ func (p *Player) auditOverlaps(shape draw.Shape, earlier []draw.Shape, covered f
 var latinPair = regexp.MustCompile(`\p{Latin}\n\p{Latin}`)
 
 // breaksWord reports whether two lines part letters that a screen reader is told side by side.
+// Two short words may also spell a part of another, as the French "a" and "le" do of "Ralentir".
 func (p *Player) breaksWord(above, below draw.Shape) bool {
+	told := func(text string) bool {
+		return slices.ContainsFunc(p.Shell.Canvas.Controls(), func(control widget.Control) bool { return strings.Contains(control.Name, text) })
+	}
 	return below.From.Y > above.From.Y && latinPair.MatchString(above.Text+"\n"+below.Text) &&
-		slices.ContainsFunc(p.Shell.Canvas.Controls(), func(control widget.Control) bool { return strings.Contains(control.Name, above.Text+below.Text) })
+		told(above.Text+below.Text) && !told(above.Text+" "+below.Text)
 }
 
 // crosses reports whether an upright or level line touches some text. A slanting one is meant to strike it out.
