@@ -80,6 +80,7 @@ func TestStepsLeaveOutNoLink(t *testing.T) {
 			"A4 cannot take 5, already in row A. A2 and A4 cannot both be 6, so one of them is at most 4. So A3 is at most 3."},
 		{hint.Fork, "1 2 3 4 5 6\nA . . > . < . . .\nB . [6] . . . .\nC . . . [6] . .",
 			"With 6 already in column 2, A2 is at most 5. With 6 already in column 4, A4 is at most 5. A2 and A4 cannot both be 5"},
+		{hint.Fork, "1 2 3 4 5 6\nA . . > . < . . [6]", "With 6 already in row A, A2 and A4 are both at most 5. A2 and A4 cannot both be 5"},
 		{hint.SignBounds, "1 2 3 4 5\nA ~1 < . . . [2]", "A1 is at least 2. With 2 already in row A, A1 is at least 3. So A2 is at least 4."},
 		{hint.SignBounds, "1 2 3 4 5\nA [2] < 345 < . . .", "A1 is 2. A2 is larger than A1, so it is at least 3. So A3 is at least 4."},
 		{hint.XWing, "1 2 3 4\nA . > ~1 . ~1\nB . ~1 . ~1", "In row A, 1 fits nowhere outside columns 1 and 3. In row B, 1 fits only in B1 or B3."},

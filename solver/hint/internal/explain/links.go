@@ -151,13 +151,7 @@ func (w *writer) fork() {
 		w.sayDigitsLeft(pair.List()...)
 		return
 	}
-	for other := range pair.All() {
-		if gone := w.board.Digits & beyond(s, second) &^ first; gone != 0 && second == w.next(s, first) {
-			w.sayBound(other, s, first)
-		} else {
-			w.sayLack(other, gone)
-		}
-	}
+	w.sayForkLacks(w.board.Digits&beyond(s, second)&^first, second == w.next(s, first))
 	end := phrase.New(sides[s].forkEnd, pair, first, second)
 	w.say(end)
 	w.limits = map[puzzle.Cell]puzzle.Digits{c: w.next(s, second)}
@@ -165,6 +159,31 @@ func (w *writer) fork() {
 		p.add(idea, end, rulesOutDigits(cells, set))
 		for other := range pair.All() {
 			p.drawLink(c, other)
+		}
+	}
+}
+
+// sayForkLacks states the digits that a fork's two neighbours lack, in one line if their own unit bounds both.
+func (w *writer) sayForkLacks(gone puzzle.Digits, isBound bool) {
+	s, pair, limit, u := w.step.Side, w.step.Cells, w.step.Set, w.step.Unit()
+	if gone == 0 {
+		return
+	}
+	if isBound && gone&^w.board.Placed[u] == 0 && pair.Minus(w.board.Open).Empty() {
+		blockers := w.board.Holding(w.board.CellsOf[u].Minus(w.board.Open), gone)
+		w.say(phrase.New(sides[s].bothBound, allOf(gone), w.unit(u), pair, limit))
+		w.openIntoPlaced(blockers)
+		for other := range pair.All() {
+			w.drawBlockingRays(blockers, other)
+			w.drawBound(other, s, limit)
+		}
+		return
+	}
+	for other := range pair.All() {
+		if isBound {
+			w.sayBound(other, s, limit)
+		} else {
+			w.sayLack(other, gone)
 		}
 	}
 }

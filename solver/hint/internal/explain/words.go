@@ -139,17 +139,18 @@ func signsAlong(cells []puzzle.Cell, s candidates.Side) formula {
 
 // sides holds the messages that come in two forms, for the larger and the smaller side of a sign.
 var sides = [...]struct {
-	forcedTitle, excludedTitle                 phrase.Message
-	sign, boundSign                            string
-	bound, blockedBound, soBound, bySign       phrase.Message
-	must, room, byChain, forcedBeside, extreme phrase.Message
-	extremeOfUnit, fork, forkEnd, forces       phrase.Message
+	forcedTitle, excludedTitle                      phrase.Message
+	sign, boundSign                                 string
+	bound, blockedBound, soBound, bySign            phrase.Message
+	must, room, byChain, forcedBeside, extreme      phrase.Message
+	extremeOfUnit, fork, forkEnd, forces, bothBound phrase.Message
 }{
 	candidates.Larger: {
 		forcedTitle: "Forced maximum", excludedTitle: "Excluded minimum",
 		sign: " < ", boundSign: " ≥ ",
 		bound:         "{cell} is at least {digit}.",
 		blockedBound:  "With {digits} already in {units}, {cell} is at least {digit}.",
+		bothBound:     "With {digits} already in {unit}, {cells} are both at least {digit}.",
 		soBound:       "So {cell} is at least {digit}.",
 		bySign:        "{cell} is larger than {other}, so it is at least {digit}.",
 		byChain:       "The chain {chain} makes {cell} at least {digit}.",
@@ -167,6 +168,7 @@ var sides = [...]struct {
 		sign: " > ", boundSign: " ≤ ",
 		bound:         "{cell} is at most {digit}.",
 		blockedBound:  "With {digits} already in {units}, {cell} is at most {digit}.",
+		bothBound:     "With {digits} already in {unit}, {cells} are both at most {digit}.",
 		soBound:       "So {cell} is at most {digit}.",
 		bySign:        "{cell} is smaller than {other}, so it is at most {digit}.",
 		byChain:       "The chain {chain} makes {cell} at most {digit}.",
