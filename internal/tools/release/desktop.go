@@ -15,7 +15,7 @@ const launchers = "internal/tools/release/desktop/"
 func (t target) desktop() files {
 	folder := files{}
 	folder.add("NOTICES.txt", t.notices())
-	for _, page := range append(must(filepath.Glob("docs/*")), "README.md") {
+	for _, page := range append(must(filepath.Glob("docs/*")), "README.md", "CHANGELOG.md") {
 		folder.add(filepath.ToSlash(page), read(page))
 	}
 	add := map[string]func(files, []byte){"linux": addForLinux, "darwin": addForMac, "windows": addForWindows}[t.system]
