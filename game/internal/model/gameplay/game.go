@@ -26,6 +26,7 @@ func New(p *puzzle.Puzzle) Game { return Game{puzzle: p, states: []State{{}}} }
 // Restore rebuilds a game from what History gave, checking all of it.
 func Restore(p *puzzle.Puzzle, moves []Move, position int) (Game, error) {
 	g := New(p)
+	g.states = slices.Grow(g.states, len(moves))
 	for i, move := range moves {
 		if err := g.apply(move); err != nil {
 			return Game{}, fmt.Errorf("move %d: %w", i+1, err)

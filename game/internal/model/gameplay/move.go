@@ -2,8 +2,6 @@ package gameplay
 
 import (
 	"fmt"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"futoshiki/solver/puzzle"
@@ -129,31 +127,51 @@ func appendDigits(text []byte, prefix byte, digits puzzle.Digits) []byte {
 	return text
 }
 
-var editPattern = regexp.MustCompile(`^[A-I][1-9]=[0-9](?:@(\d\d?))?(?::([1-9]+))?(?:~([1-9]+))?(?:#([1-6]))?(?:!([1-3]))?((?:/[1-9]@\d\d?)*)$`)
-
 // UnmarshalText reads what MarshalText writes.
 func (m *Move) UnmarshalText(text []byte) error {
-	*m = nil
-	for word := range strings.FieldsSeq(string(text)) {
-		parts := editPattern.FindStringSubmatch(word)
-		if parts == nil {
+	words := strings.Fields(string(text))
+	*m = make(Move, len(words))
+	for i, word := range words {
+		if !(*m)[i].parse(word) {
 			return fmt.Errorf("%.20q is not a move", word)
 		}
-		edit := Edit{
-			Cell: puzzle.At(int(word[0]-'A'), int(word[1]-'1')), Entry: word[3] - '0', Order: numberIn(parts[1]),
-			Marks: digitsIn(parts[2]), Hidden: digitsIn(parts[3]), Colour: numberIn(parts[4]), Faded: numberIn(parts[5]),
-		}
-		for _, mark := range strings.Split(parts[6], "/")[1:] {
-			edit.After[mark[0]-'1'] = numberIn(mark[2:])
-		}
-		*m = append(*m, edit)
 	}
 	return nil
 }
 
-func numberIn(text string) uint8 {
-	number, _ := strconv.Atoi(text) // an absent number is 0
-	return uint8(number)
+// parse uses no regular expression, which would take most of the time of reading a game.
+func (e *Edit) parse(word string) (ok bool) {
+	if len(word) < 4 || word[0] < 'A' || word[0] > 'I' || word[1] < '1' || word[1] > '9' || word[2] != '=' {
+		return false
+	}
+	e.Cell, word, ok = puzzle.At(int(word[0]-'A'), int(word[1]-'1')), word[2:], true
+	// part cuts off a symbol, if it is next, and the digits after it.
+	part := func(symbol, allowed string, most int) string {
+		rest, found := strings.CutPrefix(word, symbol)
+		if !found {
+			return ""
+		}
+		word = strings.TrimLeft(rest, allowed)
+		digits := rest[:len(rest)-len(word)]
+		ok = ok && digits != "" && len(digits) <= most
+		return digits
+	}
+	const decimal, marks = "0123456789", "123456789"
+	e.Entry, e.Order = numberIn(part("=", decimal, 1)), numberIn(part("@", decimal, 2))
+	e.Marks, e.Hidden = digitsIn(part(":", marks, len(marks))), digitsIn(part("~", marks, len(marks)))
+	e.Colour, e.Faded = numberIn(part("#", marks[:Colours], 1)), numberIn(part("!", "123", 1))
+	for mark := part("/", marks, 1); mark != ""; mark = part("/", marks, 1) {
+		ok = ok && strings.HasPrefix(word, "@")
+		e.After[mark[0]-'1'] = numberIn(part("@", decimal, 2))
+	}
+	return ok && word == ""
+}
+
+func numberIn(text string) (number uint8) {
+	for _, char := range []byte(text) {
+		number = number*10 + char - '0'
+	}
+	return number
 }
 
 func digitsIn(text string) (digits puzzle.Digits) {
