@@ -76,15 +76,9 @@ func (s *Shell) SavedGames(context.Context) ([]store.Saved, error) {
 }
 
 // UnfinishedGames reads the two latest games that are not solved, of which one may be open. It is for the background.
-func (s *Shell) UnfinishedGames(ctx context.Context) (games []store.Saved, err error) {
-	const mostRead = 100 // a game that is older has been given up
-	listed, err := s.SavedGames(ctx)
-	for i := 0; i < min(len(listed), mostRead) && len(games) < 2 && ctx.Err() == nil; i++ {
-		if game, ok := s.Store.Read(listed[i]); ok && !game.Solved() {
-			games = append(games, game)
-		}
-	}
-	return games, err
+func (s *Shell) UnfinishedGames(ctx context.Context) ([]store.Saved, error) {
+	index, err := s.SavedGames(ctx)
+	return s.Store.Unfinished(ctx, index, 2), err
 }
 
 // Today returns the player's calendar day, at noon UTC, from which a step of a day never skips one.

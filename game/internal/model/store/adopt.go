@@ -98,7 +98,7 @@ func (s *Store) adoptFile(name string, data []byte) error {
 	}
 	game, err := decodeGame(name, data)
 	if err == nil {
-		s.mergeGame([]string{name}, game.file())
+		s.mergeGame(s.gamesByID([]string{name}), game.file())
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -55,24 +56,49 @@ func (w *Writer) Import(ctx context.Context, file io.Reader) (added Imported, er
 	return added, nil
 }
 
-// IsBackup reports whether a file begins as those of Export do.
+// IsBackup reports whether a file is one of Export's, though it be damaged or have its parts in another order.
 func IsBackup(file io.Reader) bool {
-	start, _ := io.ReadAll(io.LimitReader(plaintext.NewReader(file), 256)) // what was read will tell
-	return bytes.Contains(start, []byte(strconv.Quote(backupFormat)))
+	b, decoder := backup{parts: map[string]json.RawMessage{}}, json.NewDecoder(plaintext.NewReader(file))
+	_ = readItems(decoder, '{', func() error { // what was read will tell
+		name, err := decoder.Token()
+		if err != nil || !isPart(name) || b.named() {
+			return io.EOF
+		}
+		return b.readPart(decoder, name)
+	})
+	return b.named()
+}
+
+func isPart(name any) bool {
+	isDocument := slices.ContainsFunc(documentKinds, func(kind documentKind) bool { return kind.part == name })
+	return isDocument || name == "format" || name == "version" || name == gamesFolder
 }
 
 // backup is a file to import.
 type backup struct {
 	parts map[string]json.RawMessage
 	games []recordFile
+	// damage is the first fault in a game. Reading goes on, as the file's version may come later and explain it.
+	damage error
 }
+
+func (b *backup) named() bool { return string(b.parts["format"]) == strconv.Quote(backupFormat) }
 
 // read checks the whole file.
 func (b *backup) read(ctx context.Context, file *json.Decoder) error {
-	err := b.readParts(ctx, file)
-	written, _ := strconv.Atoi(string(b.parts["version"])) // each part has its own, which is checked
+	err := readItems(file, '{', func() error {
+		name, err := file.Token()
+		if err != nil {
+			return err
+		} else if name != gamesFolder {
+			return b.readPart(file, name)
+		}
+		b.parts[gamesFolder] = json.RawMessage("[]")
+		return readItems(file, '[', func() error { return cmp.Or(b.readGame(file), ctx.Err()) })
+	})
+	written, _ := strconv.Atoi(string(b.parts["version"])) // each part has its own too
 	switch {
-	case string(b.parts["format"]) != strconv.Quote(backupFormat):
+	case !b.named():
 		return phrase.Error("it is not a file that Futoshiki's Export wrote")
 	case written > version:
 		return ErrNewer
@@ -80,30 +106,18 @@ func (b *backup) read(ctx context.Context, file *json.Decoder) error {
 		return phrase.Error("it is cut short")
 	case err == nil && file.More():
 		return phrase.Error("it has more text after its end")
-	case err == nil:
-		err = b.checkParts(written)
 	}
-	if err != nil {
+	if err := cmp.Or(err, b.damage, b.checkParts(written)); err != nil {
 		return phrase.Error("it is damaged ({detail})", err)
 	}
 	return nil
 }
 
-func (b *backup) readParts(ctx context.Context, file *json.Decoder) error {
-	return readItems(file, '{', func() error {
-		key, err := file.Token()
-		if err != nil {
-			return err
-		}
-		part := json.RawMessage("[]")
-		if key == gamesFolder {
-			err = readItems(file, '[', func() error { return errors.Join(b.readGame(file), ctx.Err()) })
-		} else {
-			err = file.Decode(&part)
-		}
-		b.parts[fmt.Sprint(key)] = part
-		return err
-	})
+func (b *backup) readPart(file *json.Decoder, name any) error {
+	var part json.RawMessage
+	err := file.Decode(&part)
+	b.parts[fmt.Sprint(name)] = part
+	return err
 }
 
 // readItems calls item for each one in an object or a list.
@@ -127,10 +141,11 @@ func (b *backup) readGame(file *json.Decoder) error {
 		return err
 	}
 	game, err := decodeGame("", data)
-	if err != nil {
-		return fmt.Errorf("game %d: %w", len(b.games)+1, err)
+	if err == nil {
+		b.games = append(b.games, game.file())
+	} else if b.damage == nil {
+		b.damage = fmt.Errorf("game %d: %w", len(b.games)+1, err)
 	}
-	b.games = append(b.games, game.file())
 	return nil
 }
 
@@ -146,6 +161,11 @@ func (b *backup) checkParts(written int) error {
 			}
 		case kind.part != "collection" || written > 2: // version 2 left that out
 			return fmt.Errorf("%q is missing", kind.part)
+		}
+	}
+	for name := range b.parts {
+		if !isPart(name) {
+			return fmt.Errorf("unknown field %.40q", name)
 		}
 	}
 	return nil
@@ -169,24 +189,24 @@ func (s *Store) merge(ctx context.Context, b *backup) (added Imported, err error
 	wins, lessons := s.achieved()
 	added.Wins, added.Lessons = wins-winsBefore, lessons-lessonsBefore
 
-	// copies maps a puzzle's key, and then a game's ID, to the names of such games.
-	copies, stored := map[string]map[string][]string{}, s.gameNames()
-	var order []string
+	// copies maps a puzzle's key, and then a game's ID, to such games. Each is read once.
+	copies, stored := map[string]map[string][]namedGame{}, s.gameNames()
+	var order, solved []string
 	for _, game := range b.games {
 		if err := ctx.Err(); err != nil {
 			return added, err
 		}
 		key := Key(game.Puzzle.Puzzle)
 		if copies[key] == nil {
-			copies[key] = map[string][]string{}
-			for _, here := range s.games(stored, key) {
-				copies[key][here.id] = append(copies[key][here.id], here.Slot.name)
-			}
+			copies[key] = s.gamesByID(withKey(stored, key))
 		}
-		if name, brought := s.mergeGame(copies[key][game.ID], game); brought {
-			order, copies[key][game.ID] = append(order, name), append(copies[key][game.ID], name)
+		if name, brought := s.mergeGame(copies[key], game); brought {
+			order = append(order, name)
+			if game.solved {
+				solved = append(solved, name)
+			}
 		}
 	}
 	added.Games = len(order)
-	return added, s.markEarlier(order...)
+	return added, cmp.Or(s.markEarlier(order...), s.markFinished(solved))
 }

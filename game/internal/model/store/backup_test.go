@@ -21,7 +21,11 @@ import (
 
 	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/model/stats"
+	"futoshiki/levels"
+	"futoshiki/solver"
 	"futoshiki/solver/format"
+	"futoshiki/solver/hint"
+	"futoshiki/solver/puzzle"
 )
 
 func export(s *Store) []byte { return NewWriter(s).Export() }
@@ -83,6 +87,40 @@ func TestImportReadsAFileThatAnEditorSavedAgain(t *testing.T) {
 	}
 }
 
+func TestABackupIsKnownWithItsPartsInAnyOrder(t *testing.T) {
+	var parts map[string]any
+	check(t, json.Unmarshal(export(In(fixture(t, version))), &parts))
+	sorted := string(must(json.MarshalIndent(parts, "", "  ")))
+	formatLast := strings.Replace(strings.TrimSuffix(sorted, "}"), `"format": "futoshiki-backup",`, "", 1) + `,"format":"futoshiki-backup"}`
+	for _, file := range []string{sorted, formatLast} {
+		if added := merge(InMemory(), []byte(file)); !IsBackup(strings.NewReader(file)) || added != (Imported{1, 4, 2}) {
+			t.Errorf("added %+v from %s", added, file)
+		}
+	}
+	for file, want := range map[string]bool{
+		`{"format":"futoshiki-backup","games":[{"ver`: true,
+		`{"name":"futoshiki-backup","size":4}`:        false,
+		`{"version":1,"games":["0-0--0-0"]}`:          false,
+		blank3 + ` # "futoshiki-backup"`:              false,
+	} {
+		if IsBackup(strings.NewReader(file)) != want {
+			t.Errorf("IsBackup(%s) is not %v", file, want)
+		}
+	}
+}
+
+func TestAnImportReadsEachStoredGameOnce(t *testing.T) {
+	const games, documents = 40, 15
+	file, spy := markedGames(t, games), &spyDisk{files: over(nil)}
+	s := newStore(spy)
+	for range 2 {
+		spy.reads = 0
+		if merge(s, file); spy.reads > games+documents {
+			t.Errorf("%d files read", spy.reads)
+		}
+	}
+}
+
 func TestImportRefusesABadFileWithItsCauseAndChangesNothing(t *testing.T) {
 	good := string(export(In(fixture(t, 2))))
 	with := func(old, replacement string) io.Reader {
@@ -99,6 +137,8 @@ func TestImportRefusesABadFileWithItsCauseAndChangesNothing(t *testing.T) {
 		`field "wims"`:       with(`"wins"`, `"wims"`),
 		`field "savepiont"`:  with(`"savepoint"`, `"savepiont"`),
 		`"games" is missing`: with(`"games"`, `"gamez"`),
+		`field "gamez"`:      with(`"games"`, `"gamez":[],"games"`),
+		"newer release of":   strings.NewReader(`{"format":"futoshiki-backup","games":[{"new":1}],"version":4}`),
 		"is no theme":        with(`"dark"`, `"dusk"`),
 	} {
 		folder := fixture(t, 1)
@@ -117,7 +157,7 @@ var aWin = stats.Win{ID: "a", Date: "2026-01-01", Kind: "futoshiki", Size: 3}
 func TestAllThatIsStoredGoesThroughExportAndImport(t *testing.T) {
 	from, to := fixture(t, version), t.TempDir()
 	merge(In(to), export(In(from)))
-	local := regexp.MustCompile(`"(open|earlier|advised|lesson|width|height)":(\[.*?\]|[^,}]*),?`)
+	local := regexp.MustCompile(`"(open|earlier|unfinished|advised|lesson|width|height)":(\[.*?\]|[^,}]*),?`)
 	portable := func(folder string) (texts []string) {
 		for _, text := range contents(t, folder) {
 			texts = append(texts, local.ReplaceAllString(text, ""))
@@ -200,8 +240,40 @@ func TestImportKeepsTheSavepointTimeAndDraftsOfBothSides(t *testing.T) {
 
 func TestImportReadsAVeryLongGameInAVeryLargeFile(t *testing.T) {
 	file := strings.Replace(string(export(In(fixture(t, 2)))), `"B3=3"`, strings.Repeat(`"B3=3",`, 100_001)+`"B3=1"`, 1)
-	file = strings.Replace(file, `"games":[`, `"padding":"`+strings.Repeat("x", 33<<20)+`","games":[`, 1)
-	if added := merge(InMemory(), []byte(file)); added.Games != 1 {
+	file = strings.Replace(file, "week.txt", strings.Repeat("x", 33<<20), 1)
+	if added := merge(InMemory(), []byte(file)); added.Games != 1 || len(file) < 33<<20 {
 		t.Errorf("added %+v", added)
 	}
+}
+
+// markedGames returns a backup of Sudokus that have had their marks filled in, and then all their cells. Two games share each puzzle.
+func markedGames(tb testing.TB, count int) []byte {
+	s, tidy := InMemory(), gameplay.Tidy{OnEntry: true}
+	puzzles := levels.Embedded(levels.Spec{Kind: puzzle.Sudoku, Size: 9, Level: hint.Easy})
+	for i := range count {
+		game := NewGame(puzzles[i/2%len(puzzles)])
+		game.FillMarks(tidy)
+		solution := must(solver.Solve(tb.Context(), game.Puzzle()))
+		for _, cell := range game.Puzzle().Cells() {
+			game.Enter(cell, int(solution[cell]), tidy)
+		}
+		check(tb, s.Save(game.Slot, game.Record))
+	}
+	return export(s)
+}
+
+func BenchmarkImport(b *testing.B) {
+	file, known := markedGames(b, 200), InMemory()
+	merge(known, file)
+	b.Run("new", func(b *testing.B) {
+		b.SetBytes(int64(len(file)))
+		for b.Loop() {
+			merge(InMemory(), file)
+		}
+	})
+	b.Run("known", func(b *testing.B) {
+		for b.Loop() {
+			merge(known, file)
+		}
+	})
 }

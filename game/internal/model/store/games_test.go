@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -180,6 +181,42 @@ func TestTheIndexOfThousandsReadsNoGame(t *testing.T) {
 	}
 	if game, ok := s.Read(games[1999]); !ok || game.Grid()[0] != 1 {
 		t.Error("the last game cannot be read")
+	}
+}
+
+func TestAnUnfinishedGameIsFoundBehindAnyNumberOfSolvedOnes(t *testing.T) {
+	spy := &spyDisk{files: over(nil)}
+	s := newStore(spy)
+	oldest := played(t, s, blank3, 1)
+	var solved Saved
+	for range 150 {
+		solved = played(t, s, "0-2--2-1", 1)
+	}
+	find := func(s *Store, want ...Saved) {
+		t.Helper()
+		spy.reads = 0
+		if got := s.Unfinished(t.Context(), s.Index(), 2); !slices.EqualFunc(got, want, func(a, b Saved) bool { return a.id == b.id }) {
+			t.Fatalf("%d games found, want %d", len(got), len(want))
+		}
+	}
+	find(s, oldest)
+	if find(s, oldest); spy.reads > 4 {
+		t.Errorf("the second search read %d files", spy.reads)
+	}
+
+	played(t, s, "0-2--2-1", 1)
+	find(s, oldest)
+	solved.Undo()
+	check(t, s.Save(solved.Slot, solved.Record))
+	played(t, s, "0-2--2-1", 1)
+	find(s, solved, oldest)
+
+	file := export(s)
+	spy = &spyDisk{files: over(nil)}
+	s = newStore(spy)
+	merge(s, file)
+	if find(s, solved, oldest); spy.reads > 4 {
+		t.Errorf("after an import, the search read %d files", spy.reads)
 	}
 }
 

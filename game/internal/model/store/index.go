@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -15,7 +16,10 @@ import (
 func (s *Store) Index() []Saved {
 	names, unordered := s.latestFirst(s.gameNames())
 	if len(unordered) > 0 { // so that they need not be read again
-		_ = Update(s, func(p *Progress) { (*Set)(&p.Earlier).Add(unordered...) })
+		_ = Update(s, func(p *Progress) {
+			p.Earlier.Add(unordered...)
+			p.Unfinished.Add(unordered...)
+		})
 	}
 	games := make([]Saved, len(names))
 	for i, name := range names {
@@ -48,12 +52,37 @@ func (s *Store) Latest() (Saved, bool) {
 	return Saved{}, false
 }
 
+// Unfinished picks the first so many games of an Index that are not solved. It notes the solved
+// ones that it passes, so that however many there are, they are not read again.
+func (s *Store) Unfinished(ctx context.Context, index []Saved, most int) (games []Saved) {
+	progress := Load[Progress](s)
+	finished := progress.Earlier.without(progress.Unfinished...).lookup()
+	var solved []string
+	for _, listed := range index {
+		if len(games) == most || ctx.Err() != nil {
+			break
+		}
+		// A game that is filled in already is waiting to be stored.
+		stored := listed.Puzzle() == nil
+		if stored && finished[listed.Slot.name] {
+			continue
+		}
+		if game, ok := s.Read(listed); ok && !game.Solved() {
+			games = append(games, game)
+		} else if ok && stored && game.Slot.name != progress.Open {
+			solved = append(solved, game.Slot.name)
+		}
+	}
+	_ = s.markFinished(solved) // they would only be read again
+	return games
+}
+
 // List reads every game, in the order of the Index.
-func (s *Store) List() []Saved { return s.games(s.gameNames(), "") }
+func (s *Store) List() []Saved { return s.games(s.gameNames()) }
 
 // Of returns the games of one puzzle, latest first.
 func (s *Store) Of(p *puzzle.Puzzle) []Saved {
-	return slices.DeleteFunc(s.games(s.gameNames(), Key(p)), func(saved Saved) bool { return !saved.Puzzle().Equal(p) })
+	return slices.DeleteFunc(s.games(withKey(s.gameNames(), Key(p))), func(saved Saved) bool { return !saved.Puzzle().Equal(p) })
 }
 
 func (s *Store) gameNames() []string {
@@ -64,12 +93,16 @@ func (s *Store) gameNames() []string {
 	return names
 }
 
-// games reads those of the sorted names that begin with a puzzle's key, latest first.
-func (s *Store) games(names []string, key string) (games []Saved) {
-	prefix := gamesFolder + "/" + key
-	first, _ := slices.BinarySearch(names, prefix)
-	end, _ := slices.BinarySearch(names, prefix+"\xff")
-	names, _ = s.latestFirst(slices.Clone(names[first:end]))
+// withKey picks, from sorted names, those that begin with a puzzle's key.
+func withKey(names []string, key string) []string {
+	first, _ := slices.BinarySearch(names, gamesFolder+"/"+key)
+	end, _ := slices.BinarySearch(names, gamesFolder+"/"+key+"\xff")
+	return names[first:end]
+}
+
+// games reads the games, latest first.
+func (s *Store) games(names []string) (games []Saved) {
+	names, _ = s.latestFirst(names)
 	for _, name := range names {
 		if saved, err := s.loadGame(name); err == nil {
 			games = append(games, saved)
@@ -118,13 +151,26 @@ func (s *Store) markOpen(name string) error {
 
 // markEarlier places games just behind the open one.
 func (s *Store) markEarlier(names ...string) error {
-	err := Update(s, func(p *Progress) {
+	return s.reorder(func(p *Progress) {
 		var earlier Set
 		earlier.Add(slices.Concat(names, p.Earlier)...)
-		p.Earlier = slices.DeleteFunc(earlier, func(name string) bool { return name == "" || name == p.Open })
+		p.Earlier = earlier.without("", p.Open)
+		p.Unfinished.Add(Set(names).without("")...)
 	})
+}
+
+func (s *Store) markFinished(names []string) error {
+	if len(names) == 0 {
+		return nil
+	}
+	return s.reorder(func(p *Progress) { p.Unfinished = p.Unfinished.without(names...) })
+}
+
+// reorder changes what Progress says of the games. They themselves are saved even if it cannot be used.
+func (s *Store) reorder(change func(*Progress)) error {
+	err := Update(s, change)
 	if _, warned := errors.AsType[unusableError](err); warned {
-		return nil // the games themselves are saved
+		return nil
 	}
 	return err
 }

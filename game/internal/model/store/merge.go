@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"reflect"
 	"slices"
@@ -85,41 +84,52 @@ func joinLists(list, more reflect.Value) reflect.Value {
 	return list
 }
 
-// mergeGame adds a game from elsewhere to those with its ID, which have these
-// names. Where one of the two goes on from the other they become one game;
-// otherwise both stay. It returns the game's name, and whether it brought any play.
-func (s *Store) mergeGame(names []string, other recordFile) (name string, added bool) {
-	var copies []Saved
+type namedGame struct {
+	name string
+	recordFile
+}
+
+func (s *Store) gamesByID(names []string) map[string][]namedGame {
+	games := map[string][]namedGame{}
 	for _, name := range names {
-		if here, err := s.loadGame(name); err == nil {
-			copies = append(copies, here)
+		if game, err := s.loadGame(name); err == nil {
+			games[game.id] = append(games[game.id], namedGame{name, game.file()})
 		}
 	}
-	i := slices.IndexFunc(copies, func(here Saved) bool { return here.file().continues(other) })
+	return games
+}
+
+// mergeGame adds a game from elsewhere to the stored ones of its puzzle. If one with its ID goes on from
+// it, or the reverse, they become one game. It returns the game's name, and whether it brought any play.
+func (s *Store) mergeGame(stored map[string][]namedGame, other recordFile) (name string, added bool) {
+	copies := stored[other.ID]
+	i := slices.IndexFunc(copies, func(here namedGame) bool { return here.continues(other) })
 	if i < 0 {
-		i = slices.IndexFunc(copies, func(here Saved) bool { return other.continues(here.file()) })
+		i = slices.IndexFunc(copies, func(here namedGame) bool { return other.continues(here.recordFile) })
 	}
 	if i < 0 {
 		name = gameName(other.Puzzle.Puzzle, randomID())
 		s.write(name, encode(other))
+		stored[other.ID] = append(copies, namedGame{name, other})
 		return name, true
 	}
-	name, here := copies[i].Slot.name, copies[i].file()
+	name, here := copies[i].name, copies[i].recordFile
 	merged, further := other, here
 	if len(other.Moves) > len(here.Moves) || len(other.Moves) == len(here.Moves) && other.Updated.After(here.Updated) {
 		merged, further = here, other
 	}
 	merged.Moves, merged.Position = nil, 0
 	absorb(&merged, &further)
-	merged.Moves, merged.Hints = further.Moves, max(merged.Hints, len(merged.Hinted))
-	if data := encode(merged); !bytes.Equal(data, encode(here)) {
-		s.write(name, data)
+	merged.Puzzle, merged.Moves, merged.Hints = here.Puzzle, further.Moves, max(merged.Hints, len(merged.Hinted))
+	if !reflect.DeepEqual(merged, here) {
+		copies[i].recordFile = merged
+		s.write(name, encode(merged))
 	}
 	return name, len(merged.Moves) > len(here.Moves) || merged.Position != here.Position
 }
 
 // continues reports whether a game has all the moves of an earlier one, and no savepoint at odds with its.
 func (f recordFile) continues(earlier recordFile) bool {
-	atOdds := f.Savepoint != nil && earlier.Savepoint != nil && !bytes.Equal(encode(f.Savepoint), encode(earlier.Savepoint))
+	atOdds := f.Savepoint != nil && earlier.Savepoint != nil && !slices.Equal(*f.Savepoint, *earlier.Savepoint)
 	return !atOdds && len(f.Moves) >= len(earlier.Moves) && slices.EqualFunc(f.Moves[:len(earlier.Moves)], earlier.Moves, slices.Equal)
 }

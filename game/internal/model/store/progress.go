@@ -15,8 +15,10 @@ type Progress struct {
 	header
 	// Open is the name of the game to resume, and Earlier those of the games
 	// played before it, latest first. Unlike a time, that order survives a clock set back.
-	Open    string   `json:"open" merge:"-"`
-	Earlier []string `json:"earlier" merge:"-"`
+	Open    string `json:"open" merge:"-"`
+	Earlier Set    `json:"earlier" merge:"-"`
+	// Unfinished holds those of Earlier that are not known to be solved.
+	Unfinished Set `json:"unfinished" merge:"-"`
 	// Welcomed says that the welcome was answered.
 	Welcomed bool `json:"welcomed"`
 	// Advised says that the player has been told that this browser may clear their games.
@@ -66,6 +68,9 @@ func (p *Progress) accept() error {
 	} else if p.Version < 3 {
 		p.Choice.Style = levels.Standard
 	}
+	if p.Unfinished == nil {
+		p.Unfinished = slices.Clone(p.Earlier)
+	}
 	p.Version, p.Choice.WasGentle = version, false
 	if p.Open != "" && !isGameName(p.Open) {
 		return fmt.Errorf("%.40q is no saved game", p.Open)
@@ -84,14 +89,25 @@ func (s *Set) Has(key string) bool { return slices.Contains(*s, key) }
 
 // Add puts keys in the set. A copy made before does not change.
 func (s *Set) Add(keys ...string) {
-	known := map[string]bool{}
-	for _, key := range *s {
-		known[key] = true
-	}
+	known := s.lookup()
 	*s = slices.Clip(*s)
 	for _, key := range keys {
 		if !known[key] {
 			known[key], *s = true, append(*s, key)
 		}
 	}
+}
+
+// without returns a copy that lacks some keys. It is never nil.
+func (s Set) without(keys ...string) Set {
+	dropped := Set(keys).lookup()
+	return slices.DeleteFunc(append(Set{}, s...), func(key string) bool { return dropped[key] })
+}
+
+func (s Set) lookup() map[string]bool {
+	known := map[string]bool{}
+	for _, key := range s {
+		known[key] = true
+	}
+	return known
 }

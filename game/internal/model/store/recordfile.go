@@ -34,6 +34,7 @@ type recordFile struct {
 	Paused    bool            `json:"paused,omitempty"`
 	Mode      string          `json:"mode,omitempty"`
 	Updated   time.Time       `json:"updated"`
+	solved    bool
 }
 
 func (r *Record) file() recordFile {
@@ -42,7 +43,7 @@ func (r *Record) file() recordFile {
 		header: header{version}, ID: r.id, Puzzle: line{r.Puzzle()}, Level: r.Level, Daily: r.Daily,
 		Moves: append([]gameplay.Move{}, moves...), Position: position, Millis: r.Elapsed.Milliseconds(),
 		Hints: r.Hints, Hinted: r.hinted, Helped: r.helped, Counted: r.Counted, Updated: r.Updated.UTC(),
-		Style: r.Style, Repeat: r.Repeat, Chosen: r.Chosen, Shared: r.Shared, Paused: r.Paused, Mode: r.Mode,
+		Style: r.Style, Repeat: r.Repeat, Chosen: r.Chosen, Shared: r.Shared, Paused: r.Paused, Mode: r.Mode, solved: r.Solved(),
 	}
 	if r.Savepoint != nil {
 		file.Savepoint = new(gameplay.Diff(gameplay.State{}, *r.Savepoint))

@@ -121,6 +121,38 @@ func TestVersion3OpensWholeAndIsWrittenAsTheFixtureHasIt(t *testing.T) {
 	}
 }
 
+func TestTheFixtureAndTheDocsHaveEveryField(t *testing.T) {
+	docs, folder := string(must(os.ReadFile("../../../../docs/stored-data.md"))), fixture(t, version)
+	game, _ := In(folder).Latest()
+	texts, older := contents(t, folder), []string{"typed", "gentle"}
+	var visit func(file string, of reflect.Type)
+	visit = func(file string, of reflect.Type) {
+		if of.Kind() == reflect.Slice {
+			of = of.Elem()
+		}
+		if of.Kind() != reflect.Struct {
+			return
+		}
+		for _, field := range reflect.VisibleFields(of) {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			if name == "" {
+				continue
+			}
+			if !strings.Contains(texts[file], `"`+name+`":`) && !slices.Contains(older, name) {
+				t.Errorf("the fixture's %s lacks %q", file, name)
+			}
+			if !strings.Contains(docs, "`"+name+"`") {
+				t.Errorf("the docs lack %q of %s", name, file)
+			}
+			visit(file, field.Type)
+		}
+	}
+	visit(game.Slot.name, reflect.TypeFor[recordFile]())
+	for _, kind := range documentKinds {
+		visit(kind.name, reflect.TypeOf(kind.current(NewWriter(InMemory()))))
+	}
+}
+
 // contents maps the names of a store's documents to their text.
 func contents(t *testing.T, folder string) map[string]string {
 	t.Helper()
