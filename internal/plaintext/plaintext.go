@@ -50,10 +50,17 @@ func ReadAll(r io.Reader, megabytes int) ([]byte, error) {
 	return text, nil
 }
 
+// Scanner reads lines.
+type Scanner struct {
+	*bufio.Scanner
+	// More says that some text has already arrived after the last line.
+	More bool
+}
+
 // Lines splits decoded text at any kind of line end. It hands over each line as
 // soon as it ends, so that a slow pipe is answered promptly.
-func Lines(text io.Reader) *bufio.Scanner {
-	lines := bufio.NewScanner(text)
+func Lines(text io.Reader) *Scanner {
+	lines := &Scanner{Scanner: bufio.NewScanner(text)}
 	lines.Buffer(nil, MaxLine+len("\r\n"))
 	afterCR := false
 	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
@@ -64,6 +71,7 @@ func Lines(text io.Reader) *bufio.Scanner {
 		line, _, _ := bytes.Cut(data[start:], []byte("\n"))
 		line, _, _ = bytes.Cut(line, []byte("\r"))
 		end := start + len(line)
+		lines.More = len(bytes.TrimLeft(data[end:], "\r\n")) > 0
 		switch {
 		case bytes.IndexByte(line, 0) >= 0:
 			return 0, nil, ErrNotText

@@ -268,6 +268,31 @@ func TestOtherRulesAreRefusedByTheirCause(t *testing.T) {
 	}
 }
 
+func TestAClueBelowAOneLinePuzzleSpoilsIt(t *testing.T) {
+	const regions = "111222333111222333114222333144555666444555666447555666477888999777888999777888999"
+	line := exampleSudoku + "\n"
+	for below, says := range map[string]string{
+		regions:                        "jigsaw",
+		"\n" + regions:                 "jigsaw",
+		"Regions:\n" + regions:         "jigsaw",
+		"A1 < A2":                      "not part",
+		"(0,0) > (0,1)\n(1,1) > (1,2)": "not part",
+		"0 0 0 1":                      "not part",
+		"cage A1 A2 = 7":               "not part",
+		"Cages:\nA1 A2 = 7":            "names a rule",
+	} {
+		got := readAll(line+line+below+"\n"+line, format.Options{})
+		if len(got) != 3 || got[0] != exampleSudoku || !strings.Contains(got[1], says) || got[2] != exampleSudoku {
+			t.Errorf("%q: got %q, want a message with %q between two puzzles", below, got, says)
+		}
+	}
+	for _, below := range []string{"0050", exampleSudoku + " " + regions, "Jigsaw Sudoku\n" + line, "0 0 < 0 1" + strings.Repeat("\n\n0 0 0 0", 3)} {
+		if got := readAll(line+below, format.Options{}); len(got) < 2 || got[0] != exampleSudoku {
+			t.Errorf("%q is the next puzzle, but got %q", below, got)
+		}
+	}
+}
+
 func TestANamedRuleHoldsUntilAnotherKindIsNamed(t *testing.T) {
 	line := exampleSudoku + "\n"
 	for text, want := range map[string]int{

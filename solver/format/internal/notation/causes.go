@@ -2,12 +2,14 @@ package notation
 
 import (
 	"cmp"
+	"errors"
 	"regexp"
 	"strings"
 
 	"futoshiki/internal/phrase"
 	"futoshiki/internal/plaintext"
 	"futoshiki/solver/format/internal/lines"
+	"futoshiki/solver/format/internal/oneline"
 	"futoshiki/solver/puzzle"
 )
 
@@ -76,6 +78,30 @@ func (a *attempt) strayClues(first int) (last int, err error) {
 	if areBare || a.isWrittenSign(first) && (!a.ok() || last >= first+4) {
 		const advice = "{text} looks like a sign: write each below the board, as the row and column of the smaller cell, then of the larger"
 		return a.skipWords(last), phrase.Error(advice, quoted(a.at(first).text))
+	}
+	return 0, nil
+}
+
+// cluesBelow is strayClues for the one-line puzzle in row i. A line below it that
+// is only bad does not count, since that is the next puzzle of a list.
+func (in *input) cluesBelow(i int) (last int, err error) {
+	for last = i + 1; in.hasArrived(last) && in.at(last).record.Puzzle == nil; last++ {
+		r := *in.at(last)
+		if !strings.Contains(strings.ToLower(r.text), "sudoku") { // which is the next one's title
+			err = cmp.Or(err, lines.NamedRule(r.text, ""))
+		}
+		if r.role != data && !r.ends() {
+			continue
+		}
+		_, asLine := oneline.Line(lines.Trim(r.text))
+		if end := in.mapEnd(last); end > 0 || errors.Is(asLine, lines.ErrRegions) {
+			return max(end-1, last), lines.ErrRegions
+		}
+		isClue := err != nil || in.continuesWithSigns(i+1, last) || isSignLine(r.fields) || len(lines.CellName.FindAllString(r.text, 2)) == 2
+		if r.role == data && isClue && !in.detect(last).ok() {
+			return last, cmp.Or(err, phrase.Error(notPart, quoted(r.text)))
+		}
+		break
 	}
 	return 0, nil
 }

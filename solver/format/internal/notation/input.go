@@ -1,11 +1,11 @@
 package notation
 
 import (
-	"bufio"
 	"math"
 	"slices"
 	"strings"
 
+	"futoshiki/internal/plaintext"
 	"futoshiki/solver/format/internal/lines"
 )
 
@@ -14,7 +14,7 @@ import (
 type input struct {
 	classifier
 	Options
-	scanner *bufio.Scanner
+	scanner *plaintext.Scanner
 	rows    []row
 	last    row   // stands for every row past the end, once its line is set
 	failure error // what ended the input early
@@ -31,24 +31,37 @@ type input struct {
 // at returns a row by its distance from the head. The pointer is good until the next call.
 func (in *input) at(i int) *row {
 	for i >= len(in.rows) {
-		switch before := len(in.rows); {
-		case in.last.line > 0:
+		if in.last.line > 0 {
 			return &in.last
-		case in.inJSON:
-			in.failure, in.last.line = errJSONAmidText, in.lineCount
-		case in.pendingBytes > lines.MaxBytes || in.pendingRows > lines.MaxRows:
-			in.failure, in.last.line = lines.ErrLongText, in.lineCount
-		case in.scanner.Scan():
-			in.lineCount, in.pendingBytes = in.lineCount+1, in.pendingBytes+len(in.scanner.Bytes())+1
-			in.rows = in.appendRows(in.rows, in.scanner.Bytes(), in.lineCount)
-			in.pendingRows += len(in.rows) - before
-		case in.scanner.Err() != nil:
-			in.failure, in.last.line = in.scanner.Err(), in.lineCount+1
-		default:
-			in.last.line = max(in.lineCount, 1)
 		}
+		in.readLine()
 	}
 	return &in.rows[i]
+}
+
+// hasArrived reports whether there is a row i that a slow pipe would not keep us waiting for.
+func (in *input) hasArrived(i int) bool {
+	for i >= len(in.rows) && in.last.line == 0 && in.scanner.More {
+		in.readLine()
+	}
+	return i < len(in.rows)
+}
+
+func (in *input) readLine() {
+	switch before := len(in.rows); {
+	case in.inJSON:
+		in.failure, in.last.line = errJSONAmidText, in.lineCount
+	case in.pendingBytes > lines.MaxBytes || in.pendingRows > lines.MaxRows:
+		in.failure, in.last.line = lines.ErrLongText, in.lineCount
+	case in.scanner.Scan():
+		in.lineCount, in.pendingBytes = in.lineCount+1, in.pendingBytes+len(in.scanner.Bytes())+1
+		in.rows = in.appendRows(in.rows, in.scanner.Bytes(), in.lineCount)
+		in.pendingRows += len(in.rows) - before
+	case in.scanner.Err() != nil:
+		in.failure, in.last.line = in.scanner.Err(), in.lineCount+1
+	default:
+		in.last.line = max(in.lineCount, 1)
+	}
 }
 
 // drop removes the first n rows.

@@ -95,6 +95,11 @@ func (l *list) step() bool {
 	case title, label:
 		l.takeTitle(r, i)
 	case oneLine:
+		last, err := l.cluesBelow(i)
+		if r.record.Err == nil && err != nil {
+			l.skipBadPuzzle(l.at(last).line + 1)
+			r.record.Err, taken = err, 0
+		}
 		l.takeOneLine(r)
 	case data:
 		taken = l.takeRows(r, i)
