@@ -28,11 +28,11 @@ type commands struct {
 
 	Resume   window.Resume    `cmd:"" default:"1" hidden:""`
 	Play     window.Play      `cmd:"" help:"Open a puzzle, or a new one. With no command, the latest game resumes."`
-	Replay   window.Replay    `cmd:"" help:"Watch the solver search, or write that as a GIF."`
+	Replay   window.Replay    `cmd:"" help:"Watch the solver search, or write that as a GIF or as slides."`
 	Solve    solving.Solve    `cmd:"" help:"Solve puzzles."`
 	Trace    teaching.Trace   `cmd:"" help:"List a search's placements, or find where your own solver's log parts from it."`
 	Compare  teaching.Compare `cmd:"" help:"Run strategies over many puzzles, for a table, a CSV and a plot."`
-	Mark     teaching.Mark    `cmd:"" help:"Check students' answers to a file of puzzles."`
+	Mark     teaching.Mark    `cmd:"" help:"Check students' answers to a file of puzzles, or run their programs."`
 	Batch    teaching.Batch   `cmd:"" help:"Do the course run: solve futoshiki_start.txt into output.txt."`
 	Check    solving.Check    `cmd:"" help:"Say whether each puzzle has one solution, several or none."`
 	Grade    solving.Grade    `cmd:"" help:"Find each puzzle's level."`
@@ -47,9 +47,9 @@ type commands struct {
 // Validate is called by the parser.
 func (commands) Validate(parsed *kong.Context) error { return flags.CheckRanges(parsed) }
 
-const description = `Futoshiki and Sudoku: play them, watch a solver think, or solve them here.
+const description = `Futoshiki, Sudoku, Greater-than and Adjacent: play them, watch a solver think, or solve them here.
 
-A PUZZLE is a one-line puzzle, a file, a folder, or - for standard input. Its format is detected.
+A PUZZLE is a one-line puzzle, a file, a photo or screenshot, a folder, or - for standard input. Its format is detected.
 
 Examples:
 

@@ -17,7 +17,7 @@ import (
 
 // CSP states a puzzle as constraints, and runs arc consistency on them.
 type CSP struct {
-	Puzzle string     `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
+	Puzzle string     `arg:"" default:"-" help:"A one-line puzzle, a file, a picture, or - for standard input (the default)."`
 	Cells  []variable `placeholder:"A4,B4" help:"Keep only these cells, and the constraints among them. X14 also names A4."`
 	Queue  bool       `help:"Show every revision, also those that remove nothing, and the queue after each."`
 	JSON   bool       `help:"Write a JSON object for each puzzle."`

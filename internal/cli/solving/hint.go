@@ -18,7 +18,7 @@ import (
 
 // Hint explains the way to the next digit.
 type Hint struct {
-	Puzzle string   `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
+	Puzzle string   `arg:"" default:"-" help:"A one-line puzzle, a file, a picture, or - for standard input (the default)."`
 	All    bool     `xor:"goal" help:"Go on to the end of the puzzle."`
 	Why    question `xor:"goal" placeholder:"CELL=DIGIT" help:"Show why that digit cannot go in that cell."`
 	JSON   bool     `help:"Write a JSON object for each puzzle."`

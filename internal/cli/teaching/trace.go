@@ -22,7 +22,7 @@ import (
 
 // Trace lists a search, or holds a student's log against it.
 type Trace struct {
-	Puzzle   string           `arg:"" default:"-" help:"A one-line puzzle, a file, or - for standard input (the default)."`
+	Puzzle   string           `arg:"" default:"-" help:"A one-line puzzle, a file, a picture, or - for standard input (the default)."`
 	Strategy *solver.Strategy `placeholder:"S" help:"A strategy or a recipe. The default is mrv or, with --against, every recipe."`
 	Tries    bool             `help:"List the digits that look-ahead refuses too."`
 	Against  string           `placeholder:"LOG" xor:"end" help:"Compare the log of your own solver, from this file or - for standard input."`

@@ -34,7 +34,7 @@ func openWindow(c *console.Console, options game.Options) error {
 
 // Play opens a puzzle in the window.
 type Play struct {
-	Puzzle string `arg:"" optional:"" help:"A one-line puzzle, a file, a folder, or - for standard input. The default is a new puzzle."`
+	Puzzle string `arg:"" optional:"" help:"A one-line puzzle, a file, a picture, a folder, or - for standard input. The default is a new puzzle."`
 	flags.Spec
 	Daily  bool   `help:"Today's puzzle, the same for everyone."`
 	Levels string `placeholder:"DIR" help:"Draw puzzles from the folders in DIR whose names start with a level."`

@@ -21,7 +21,7 @@ import (
 
 // Replay shows a search in the window, or writes it as a picture.
 type Replay struct {
-	Puzzle   string           `arg:"" optional:"" help:"A one-line puzzle, a file, or - for standard input. The default is the open game."`
+	Puzzle   string           `arg:"" optional:"" help:"A one-line puzzle, a file, a picture, or - for standard input. The default is the open game."`
 	Strategy *solver.Strategy `placeholder:"S" help:"A strategy or a recipe; the default is mrv."`
 	Versus   *solver.Strategy `xor:"race" placeholder:"S" help:"Race this strategy against the first."`
 	Speed    float64          `min:"1" placeholder:"CALLS_PER_SECOND" help:"From 1 up; the default is 2."`
