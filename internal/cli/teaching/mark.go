@@ -59,6 +59,8 @@ type marks struct {
 	File string `json:"file"`
 	marking.Result
 	Boards []boardRun `json:"boards,omitempty"`
+	// unread is why a file has no marks.
+	unread error
 }
 
 // marksHeader also tells a CSV of marks from a student's file.
@@ -87,6 +89,11 @@ func (cmd *Mark) Run(c *console.Console) error {
 		return err
 	}
 	return markAll(c, exercises, func(m marks, line string, more ...any) {
+		if m.unread != nil { // the student keeps a row, with no mark that could be taken for a 0
+			c.Warn(console.ExitBadInput, "%v", m.unread)
+			addRow(m.File, "", len(exercises), "", "", m.unread.Error())
+			return
+		}
 		number, reason := "", ""
 		if len(m.Faults) > 0 {
 			c.Raise(console.ExitUnsolved)

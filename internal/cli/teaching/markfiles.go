@@ -93,20 +93,14 @@ func (cmd *Mark) markFiles(c *console.Console, exercises []marking.Exercise, rep
 			if f.passedOver > 0 {
 				c.Warn(console.ExitDone, "passed over %s with no answers beside %s", english.Plural(f.passedOver, "file", ""), f.File)
 			}
-			if f.err != nil {
-				c.Warn(console.ExitBadInput, "%v", f.err)
-			} else {
-				report(f.marks, fmt.Sprintf("%s: %d of %d right.", f.File, f.Right, f.Total))
-			}
+			report(f.marks, fmt.Sprintf("%s: %d of %d right.", f.File, f.Right, f.Total))
 		}
 		return nil
 	})
 }
 
-// markedFile has marks, or why it has none.
 type markedFile struct {
 	marks
-	err        error
 	passedOver int // other files of its folder
 }
 
@@ -115,7 +109,7 @@ type markedFile struct {
 func (cmd *Mark) markStudent(c *console.Console, assignment *marking.Assignment, student string) (files []markedFile) {
 	mark := func(name string) markedFile {
 		result, err := console.ReadFile(c, name, assignment.Mark)
-		return markedFile{marks: marks{File: name, Result: result}, err: err}
+		return markedFile{marks: marks{File: name, Result: result, unread: err}}
 	}
 	if student == "-" || !isFolder(student) {
 		return []markedFile{mark(student)}
