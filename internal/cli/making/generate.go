@@ -201,7 +201,7 @@ func (s *series) isRepeat(p *puzzle.Puzzle) bool {
 	}
 	s.repeats++
 	if s.repeats == mostRepeats {
-		s.Warn(console.ExitDone, "found only %d different puzzles of this size and level; the rest repeat them", len(s.seen))
+		s.Warn(console.ExitDone, "ran out of different puzzles of this size and level after %d; the rest repeat them", len(s.seen))
 		s.seen = nil
 	}
 	return true
