@@ -57,6 +57,9 @@ func (p Phrase) Key() string {
 // And lists values as "a, b and c".
 func And[T any](values ...T) Phrase { return list("{others} and {last}", values) }
 
+// AndNames is And for names that would read as one with only a comma between them, as a row and a column do in Japanese.
+func AndNames[T any](values ...T) Phrase { return list("between names|{others} and {last}", values) }
+
 // Or lists values as "a, b or c".
 func Or[T any](values ...T) Phrase { return list("{others} or {last}", values) }
 

@@ -82,6 +82,18 @@ func TestSpanishConjunctionsSuitWhatFollows(t *testing.T) {
 	})
 }
 
+func TestNamesMayBeListedUnlikeDigits(t *testing.T) {
+	japanese, err := phrase.Read("ja", []byte(`{
+		"{others} and {last}": "{others}、{last}",
+		"between names|{others} and {last}": "{others}と{last}"}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	japanese.Use()
+	defer phrase.English.Use()
+	expect(t, map[string]phrase.Phrase{"3、4": phrase.And(3, 4), "A行と4列目": phrase.AndNames("A行", "4列目")})
+}
+
 func TestAnErrorWrapsItsCauseAndFollowsTheLanguage(t *testing.T) {
 	err := phrase.Error("line {number}: {cause}", 3, errors.ErrUnsupported)
 	german, _ := phrase.Read("de", []byte(`{"line {number}: {cause}": {"description": "a note", "other": "Zeile {number}: {cause}"}}`))

@@ -120,7 +120,7 @@ func (p *page) units(set puzzle.UnitSet) phrase.Phrase {
 	if columns != nil {
 		names = append(names, phrase.Count(len(columns), "column {numbers}", "columns {numbers}", phrase.And(columns...)))
 	}
-	return phrase.And(append(names, boxes...)...)
+	return phrase.AndNames(append(names, boxes...)...)
 }
 
 // signsAlong writes a chain in reading order, so that its signs face as they do on the board.
