@@ -66,6 +66,15 @@ func Or[T any](values ...T) Phrase { return list("{others} or {last}", values) }
 // Nor is Or for a list that a sentence denies, where some languages have another word.
 func Nor[T any](values ...T) Phrase { return list("after a not|{others} or {last}", values) }
 
+// Digits is And for digits that a sentence speaks of as things, where some languages give each an article.
+func Digits(digits ...int) Phrase {
+	var each []Phrase
+	for _, digit := range digits {
+		each = append(each, New("in a list, with any article|{digit}", digit))
+	}
+	return And(each...)
+}
+
 func list[T any](ending Message, values []T) (all Phrase) {
 	for i, value := range values {
 		switch i {

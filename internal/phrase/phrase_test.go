@@ -29,6 +29,7 @@ func TestEnglish(t *testing.T) {
 		"Open {a|b}.txt":                     phrase.New("Open {file}", "{a|b}.txt"),
 		"1":                                  phrase.And(1),
 		"One. Two. Three.":                   phrase.Sentences("One.", "", phrase.New("Two."), "Three."),
+		"3 and 4":                            phrase.Digits(3, 4),
 		"1 and 2":                            phrase.And(1, 2),
 		"1, 2, 3 or 4":                       phrase.Or(1, 2, 3, 4),
 	})
@@ -66,6 +67,7 @@ func TestSpanishConjunctionsSuitWhatFollows(t *testing.T) {
 		"{others} and {last}": "{others} y {last}",
 		"{others} or {last}": "{others} o {last}",
 		"after a not|{others} or {last}": "{others} ni {last}",
+		"in a list, with any article|{digit}": "el {digit}",
 		"{a} and {b} clash": "{a} y {b} chocan"}`))
 	if err != nil {
 		t.Fatal(err)
@@ -76,6 +78,7 @@ func TestSpanishConjunctionsSuitWhatFollows(t *testing.T) {
 		"7 u 8":          phrase.Or(7, 8),
 		"8 o 9":          phrase.Or(8, 9),
 		"7 y 8":          phrase.And(7, 8),
+		"el 7 y el 8":    phrase.Digits(7, 8),
 		"7 ni 8":         phrase.Nor(7, 8),
 		"A, B e I":       phrase.And("A", "B", "I"),
 		"H1 e I1 chocan": phrase.New("{a} and {b} clash", "H1", "I1"),

@@ -271,7 +271,7 @@ func describe(node *playback.Node) phrase.Phrase {
 		failed := phrase.Count(node.Digits, "{count} earlier digit of {cell} failed.", "{count} earlier digits of {cell} failed.", node.Cell)
 		return phrase.Sentences(failed, phrase.Count(node.Size, "That took {count} call.", "That took {count} calls."))
 	case node.Kind == playback.Untried:
-		return phrase.New("Call {number} has yet to try {digits} in {cell}.", node.Call, phrase.And(node.Left...), node.Cell)
+		return phrase.New("Call {number} has yet to try {digits} in {cell}.", node.Call, phrase.Digits(node.Left...), node.Cell)
 	case node.Kind == playback.Refused:
 		return phrase.New("{Move} is a dead end, which looking ahead found without a call.", placed)
 	case node.Kind == playback.Pending:

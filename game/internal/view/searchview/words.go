@@ -54,7 +54,7 @@ func firstOf(cells []puzzle.Cell, most int) phrase.Phrase {
 func cellList(cells puzzle.CellSet) phrase.Phrase { return firstOf(cells.List(), 6) }
 
 func digitList(digits puzzle.Digits) phrase.Phrase {
-	return phrase.And(slices.Collect(digits.All())...)
+	return phrase.Digits(slices.Collect(digits.All())...)
 }
 
 func (v *View) ending() phrase.Phrase {
@@ -122,7 +122,7 @@ func (v *View) digitsLeft() phrase.Phrase {
 	case v.Quiz != nil && !v.Quiz.Free():
 		return phrase.Phrase{}
 	case len(untried) > 0:
-		return phrase.New("{Cell} has yet to try {digits}.", v.Line.Choice.Cell, phrase.And(untried...))
+		return phrase.New("{Cell} has yet to try {digits}.", v.Line.Choice.Cell, phrase.Digits(untried...))
 	}
 	return phrase.New("{Cell} has no other digit to try.", v.Line.Choice.Cell)
 }
@@ -196,7 +196,7 @@ func (v *View) tellCall() phrase.Phrase {
 		return phrase.Sentences(v.arrival(), failure(end), deadEnd)
 	}
 	said := phrase.Sentences(v.arrival(), phrase.New(nextCell[min(v.recipe.Cells, solver.FewestCandidates)], choice.Cell))
-	why := phrase.New("Looking ahead refuses {digits}.", phrase.And(choice.Order[:len(refused)]...))
+	why := phrase.New("Looking ahead refuses {digits}.", phrase.Digits(choice.Order[:len(refused)]...))
 	switch {
 	case len(end.Losses()) > 3: // a still has no room for them all
 		why = phrase.New("No digit fits in {cell}: each would break a rule with one of the marked cells.", choice.Cell)

@@ -125,7 +125,7 @@ func NoCandidate(b *candidates.Board, c puzzle.Cell, d puzzle.Digits) argument.S
 	w.look(phrase.New("Look at {cells}.", c))
 	if peer, found := b.Blocker(c, d); found && b.Open.Has(c) {
 		w.evidence = puzzle.CellSetOf(peer)
-		w.say(phrase.New("{Unit} already has {digits}.", w.unit(b.SharedUnit(c, peer)), d))
+		w.say(phrase.New("{Unit} already has {digits}.", w.unit(b.SharedUnit(c, peer)), allOf(d)))
 		w.drawBlockers(w.evidence, c)
 	} else {
 		w.evidence = cell

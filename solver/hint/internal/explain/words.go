@@ -55,7 +55,7 @@ func spans(text any) (all []argument.Span) {
 func oneOf(cells puzzle.CellSet) phrase.Phrase { return phrase.Or(cells.List()...) }
 
 func allOf(set puzzle.Digits) phrase.Phrase {
-	return phrase.And(slices.Collect(set.All())...)
+	return phrase.Digits(slices.Collect(set.All())...)
 }
 
 func noneOf(set puzzle.Digits) phrase.Phrase {
