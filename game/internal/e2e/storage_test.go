@@ -264,3 +264,33 @@ func BenchmarkBrowserSavedGames(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkBrowserImport(b *testing.B) {
+	game, games := markedGame(), make([]string, 5000)
+	for i := range games {
+		games[i] = strings.Replace(game, `"id":"`, fmt.Sprint(`"id":"`, i), 1)
+	}
+	file, empty := filepath.Join(b.TempDir(), "backup.json"), string(store.NewWriter(store.InMemory()).Export())
+	if err := os.WriteFile(file, []byte(strings.Replace(empty, `"games":[`, `"games":[`+strings.Join(games, ","), 1)), 0o644); err != nil {
+		b.Fatal(err)
+	}
+	site := serveSite(b)
+	var fresh, again time.Duration
+	for b.Loop() {
+		tab := openChromium(b)
+		tab.open(site.link())
+		tab.do(chromedp.KeyEvent(kb.F2))
+		timed := func(outcome string) time.Duration {
+			tab.activate("button", "Import")
+			start := time.Now()
+			tab.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}))
+			tab.expect("Futoshiki – "+outcome, "document.title")
+			defer tab.activate("button", "Done")
+			return time.Since(start)
+		}
+		fresh += timed("Imported")
+		again += timed("Nothing new")
+	}
+	b.ReportMetric(fresh.Seconds()/float64(b.N), "s/import")
+	b.ReportMetric(again.Seconds()/float64(b.N), "s/again")
+}
