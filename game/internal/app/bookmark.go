@@ -7,7 +7,6 @@ import (
 	"futoshiki/game/internal/app/shell"
 	"futoshiki/game/internal/screen/editor"
 	"futoshiki/game/internal/screen/replay"
-	"futoshiki/solver"
 	"futoshiki/solver/format"
 )
 
@@ -79,12 +78,8 @@ func (a *App) follow(r route) bool {
 
 func (a *App) watchFrom(place replayPlace) {
 	options := replay.Options{Call: place.Call}
-	if strategy, err := solver.ParseStrategy(place.Strategy); err == nil {
-		options.Strategy = &strategy
-	}
-	if versus, err := solver.ParseStrategy(place.Versus); err == nil {
-		options.Versus = &versus
-	}
+	setOption(&options, "strategy="+place.Strategy)
+	setOption(&options, "versus="+place.Versus)
 	switch p, err := format.Parse(place.Puzzle); {
 	case err != nil:
 	case a.play != nil && a.play.Puzzle().Equal(p):

@@ -84,10 +84,7 @@ func (a *App) openDealt(p *puzzle.Puzzle, level hint.Level, style levels.Style) 
 // Resume makes a game the open one, and closes every screen over it.
 func (a *App) Resume(game store.Saved) {
 	last, inPlay := a.play, a.play != nil && len(a.screens) == 0
-	if len(a.screens) > 0 {
-		_, isHome := a.screens[0].(*home.Screen)
-		a.cameFromHome = a.cameFromHome || isHome
-	}
+	a.cameFromHome = a.cameFromHome || len(a.screens) > 0 && is[*home.Screen](a.screens[0])
 	a.closeScreens(0)
 	a.ahead = nil
 	if a.play != nil {
@@ -118,7 +115,7 @@ func (a *App) Open(p *puzzle.Puzzle) {
 	a.open(game)
 }
 
-// Mend implements [shell.Games]. A dealt game or a daily had no slip, so it stays beside its variation.
+// Mend implements [shell.App]. A dealt game or a daily had no slip, so it stays beside its variation.
 func (a *App) Mend(p *puzzle.Puzzle) {
 	faulty := a.play.Saved
 	if a.shell.Statistics.Seen.Has(store.Key(faulty.Puzzle())) {

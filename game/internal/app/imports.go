@@ -67,7 +67,7 @@ func (a *App) importPasted(text string) {
 		return
 	}
 	use := a.draftOrOffer
-	if _, editing := a.Top().(*editor.Screen); !editing && positionOption.MatchString(text) {
+	if !is[*editor.Screen](a.Top()) && positionOption.MatchString(text) {
 		use = func(puzzles []format.Entry) { a.offerAt(puzzles, positionOption.FindStringSubmatch(text)[1]) }
 	}
 	a.importPuzzles(use, func(ctx context.Context) ([]format.Entry, error) { return readPasted(ctx, text) })

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"futoshiki/game/internal/model/gameplay"
 	"futoshiki/game/internal/screen/replay"
@@ -111,13 +112,12 @@ func readLink(ctx context.Context, fragment string) ([]format.Entry, error) {
 	const mostTrimmed = 4
 	puzzles, fault := readText(ctx, phrase.Text("the link"), text)
 	for range mostTrimmed {
-		if len(puzzles) > 0 {
+		last, size := utf8.DecodeLastRuneInString(text)
+		if len(puzzles) > 0 || !strings.ContainsRune(afterLink, last) {
 			break
 		}
-		if trimmed, ok := cutLast(text, afterLink); ok {
-			text = trimmed
-			puzzles, _ = readText(ctx, phrase.Text("the link"), text)
-		}
+		text = text[:len(text)-size]
+		puzzles, _ = readText(ctx, phrase.Text("the link"), text)
 	}
 	switch {
 	case len(puzzles) > 0 && (whole || !startOfLarger.MatchString(text) || !looksCut(ctx, puzzles[0].Puzzle)):
@@ -132,15 +132,6 @@ func readLink(ctx context.Context, fragment string) ([]format.Entry, error) {
 func looksCut(ctx context.Context, p *puzzle.Puzzle) bool {
 	report, err := solver.Check(ctx, p)
 	return p.Size() == 1 || err == nil && report.Verdict != solver.Unique
-}
-
-func cutLast(text, among string) (string, bool) {
-	for _, char := range among {
-		if rest, ok := strings.CutSuffix(text, string(char)); ok {
-			return rest, true
-		}
-	}
-	return text, false
 }
 
 var wholeLink = regexp.MustCompile(`^https?://\S*?#(\S+)$`)

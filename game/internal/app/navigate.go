@@ -21,7 +21,7 @@ import (
 	"futoshiki/solver/puzzle"
 )
 
-// Visit implements [shell.Navigator].
+// Visit implements [shell.App].
 func (a *App) Visit(place shell.Place) {
 	switch place {
 	case shell.Home:
@@ -54,14 +54,14 @@ func (a *App) Visit(place shell.Place) {
 }
 
 func (a *App) toggleHelp() {
-	if _, open := a.Top().(*help.Sheet); open {
+	if is[*help.Sheet](a.Top()) {
 		a.Back()
 		return
 	}
 	a.Show(help.New(a.shell, a.Top()))
 }
 
-// Edit implements [shell.Navigator].
+// Edit implements [shell.App].
 func (a *App) Edit(p *puzzle.Puzzle, shape *levels.Spec) {
 	screen := editor.New(a.shell, shape)
 	if p != nil {
@@ -70,17 +70,17 @@ func (a *App) Edit(p *puzzle.Puzzle, shape *levels.Spec) {
 	a.Show(screen)
 }
 
-// Teach implements [shell.Navigator].
+// Teach implements [shell.App].
 func (a *App) Teach(technique hint.Technique) { a.Show(learn.NewChapterFor(a.shell, technique)) }
 
-// Study implements [shell.Navigator].
+// Study implements [shell.App].
 func (a *App) Study(chapter *course.Chapter) {
 	a.Visit(shell.Home)
 	a.Visit(shell.Course)
 	a.Show(learn.NewChapter(a.shell, chapter))
 }
 
-// Watch implements [shell.Navigator].
+// Watch implements [shell.App].
 func (a *App) Watch(p *puzzle.Puzzle) {
 	if p == nil {
 		a.watchGame(replay.Options{}, replay.Simple)

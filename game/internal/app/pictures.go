@@ -96,7 +96,7 @@ func (a *App) refusePicture(why phrase.Phrase) {
 
 // closeFirst closes the lowest screen of a type, and all that lie over it.
 func closeFirst[T shell.Screen](a *App) {
-	if i := slices.IndexFunc(a.screens, func(s shell.Screen) bool { _, is := s.(T); return is }); i >= 0 {
+	if i := slices.IndexFunc(a.screens, is[T]); i >= 0 {
 		a.closeScreens(i)
 	}
 }

@@ -119,13 +119,15 @@ func (a *App) closeScreens(keep int) {
 	a.shell.Canvas.Forget()
 }
 
+func is[T shell.Screen](s shell.Screen) bool {
+	_, ok := s.(T)
+	return ok
+}
+
 // notePlace stores whether this window shows the editor, for a reload to come
 // back to. Windows share that note, so the one in use sets it right.
 func (a *App) notePlace() {
-	editing := slices.ContainsFunc(a.screens, func(s shell.Screen) bool {
-		_, isEditor := s.(*editor.Screen)
-		return isEditor
-	})
+	editing := slices.ContainsFunc(a.screens, is[*editor.Screen])
 	if a.shell.Drafts.Open != editing {
 		a.shell.ChangeDrafts(func(drafts *store.Drafts) { drafts.Open = editing })
 	}

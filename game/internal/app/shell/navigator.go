@@ -12,13 +12,6 @@ import (
 
 // App is what only the app can do, because it knows every screen. No screen imports another.
 type App interface {
-	Stack
-	Navigator
-	Games
-}
-
-// Stack is the screens that lie over the open game.
-type Stack interface {
 	// Show lays a screen over the current one, and Back closes the top one.
 	Show(s Screen)
 	Back()
@@ -26,10 +19,7 @@ type Stack interface {
 	Remove(s Screen)
 	// CanGoBack reports whether anything lies under the screen.
 	CanGoBack(from Screen) bool
-}
 
-// Navigator leads to other screens.
-type Navigator interface {
 	Visit(place Place)
 	// Edit opens the editor on the open game's puzzle p or, if that is nil, on the draft of that shape or, if that is nil too, on the latest.
 	Edit(p *puzzle.Puzzle, shape *levels.Spec)
@@ -39,6 +29,20 @@ type Navigator interface {
 	Study(chapter *course.Chapter)
 	// Watch shows the replay of a puzzle or, for nil, of the open game.
 	Watch(p *puzzle.Puzzle)
+
+	// CurrentGame returns the open game, or nil.
+	CurrentGame() *store.Saved
+	// Resume makes a game the open one. Opening a game closes every screen over it.
+	Resume(game store.Saved)
+	// Open resumes a puzzle's unfinished game, or begins one.
+	Open(p *puzzle.Puzzle)
+	// Mend goes on with the open game on a corrected puzzle.
+	Mend(p *puzzle.Puzzle)
+	OpenDaily(day time.Time)
+	// Deal opens a puzzle that the player has not seen: a fresh one if the request names a technique.
+	Deal(request levels.Request)
+	// Paste opens the puzzle on the clipboard.
+	Paste()
 }
 
 // Place is a screen that needs to be told nothing.
@@ -61,22 +65,6 @@ const (
 	// HelpSheet explains the screen on top.
 	HelpSheet
 )
-
-// Games changes which game is open. Opening one closes every screen over it.
-type Games interface {
-	// CurrentGame returns the open game, or nil.
-	CurrentGame() *store.Saved
-	Resume(game store.Saved)
-	// Open resumes a puzzle's unfinished game, or begins one.
-	Open(p *puzzle.Puzzle)
-	// Mend goes on with the open game on a corrected puzzle.
-	Mend(p *puzzle.Puzzle)
-	OpenDaily(day time.Time)
-	// Deal opens a puzzle that the player has not seen: a fresh one if the request names a technique.
-	Deal(request levels.Request)
-	// Paste opens the puzzle on the clipboard.
-	Paste()
-}
 
 // To returns an action's function that leads to a place.
 func (s *Shell) To(place Place) func() { return func() { s.Visit(place) } }

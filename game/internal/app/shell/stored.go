@@ -2,6 +2,7 @@ package shell
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"futoshiki/game/internal/model/stats"
@@ -60,13 +61,7 @@ func (s *Shell) Record(category stats.Category) stats.Summary {
 
 // WinsIn lists the wins of a category, oldest first.
 func (s *Shell) WinsIn(category stats.Category) []stats.Win {
-	var wins []stats.Win
-	for _, win := range s.Statistics.Wins {
-		if win.Category() == category {
-			wins = append(wins, win)
-		}
-	}
-	return wins
+	return slices.DeleteFunc(slices.Clone(s.Statistics.Wins), func(win stats.Win) bool { return win.Category() != category })
 }
 
 // SavedGames is the store's Index as it will be once all is written. It is for the background.

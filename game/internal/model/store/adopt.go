@@ -130,7 +130,7 @@ func (s *Store) finishGame(game unsavedGame) error {
 		return err
 	}
 	moved := game.Name == "" || !sameWork(&after, &slot.seen)
-	if stored, err := s.loadGame(cmp.Or(game.Name, gameName(after.Puzzle(), after.id))); err == nil && moved && game.After.continues(stored.file()) {
+	if stored, err := s.loadGame(cmp.Or(game.Name, gameName(after.Puzzle(), after.ID))); err == nil && moved && game.After.continues(stored.file()) {
 		slot = stored.Slot
 	}
 	return s.save(slot, after, game.Open)

@@ -10,8 +10,9 @@ type Document[T any] interface {
 	*T
 	// prepare sets the defaults, and returns the document's name.
 	prepare() string
-	// accept checks what was read, and brings it up to the present version.
+	// accept checks what was read, and migrates what an older version wrote.
 	accept() error
+	upgrade()
 }
 
 // Load returns a document, or its defaults if there is none to use.
@@ -42,6 +43,7 @@ func decode[T any, D Document[T]](data []byte) (value T, err error) {
 		return value, err
 	}
 	err = D(&value).accept()
+	D(&value).upgrade()
 	return value, err
 }
 

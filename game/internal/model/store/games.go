@@ -156,7 +156,7 @@ func (s *Store) save(slot *Slot, r Record, open bool) error {
 // writeGame returns the name, which it makes up if it is given none.
 func (s *Store) writeGame(slot *Slot, name string, r Record) string {
 	if name == "" {
-		name = gameName(r.Puzzle(), r.id)
+		name = gameName(r.Puzzle(), r.ID)
 	}
 	s.write(name, encode(r.file()))
 	s.onceStored(func() {

@@ -33,7 +33,7 @@ func TestTheOrderOfGamesSurvivesAClockSetBack(t *testing.T) {
 	}
 	other := played(t, s, blank2, 1)
 	games := s.List()
-	if games[0].id != other.id || games[1].Grid()[0] != 3 || games[3].Grid()[0] != 1 || s.Of(games[1].Puzzle())[0].id != games[1].id {
+	if games[0].ID != other.ID || games[1].Grid()[0] != 3 || games[3].Grid()[0] != 1 || s.Of(games[1].Puzzle())[0].ID != games[1].ID {
 		t.Error("an older game comes before a later one")
 	}
 }
@@ -195,7 +195,7 @@ func TestAnUnfinishedGameIsFoundBehindAnyNumberOfSolvedOnes(t *testing.T) {
 	find := func(s *Store, want ...Saved) {
 		t.Helper()
 		spy.reads = 0
-		if got := s.Unfinished(t.Context(), s.Index(), 2); !slices.EqualFunc(got, want, func(a, b Saved) bool { return a.id == b.id }) {
+		if got := s.Unfinished(t.Context(), s.Index(), 2); !slices.EqualFunc(got, want, func(a, b Saved) bool { return a.ID == b.ID }) {
 			t.Fatalf("%d games found, want %d", len(got), len(want))
 		}
 	}

@@ -58,8 +58,9 @@ func (s *Store) mergeDocument(name string, data []byte) error {
 // joined, the larger number stays, and any other value that is set is taken
 // over. A field that means nothing on another device is tagged `merge:"-"`.
 func absorb[T any](here, other *T) {
-	for field, to := range reflect.ValueOf(here).Elem().Fields() {
-		switch from := reflect.ValueOf(other).Elem().FieldByIndex(field.Index); {
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[T]()) {
+		to, from := reflect.ValueOf(here).Elem().FieldByIndex(field.Index), reflect.ValueOf(other).Elem().FieldByIndex(field.Index)
+		switch {
 		case !field.IsExported() || field.Tag.Get("merge") == "-" || from.IsZero():
 		case to.Kind() == reflect.Slice:
 			to.Set(joinLists(to, from))
@@ -93,7 +94,7 @@ func (s *Store) gamesByID(names []string) map[string][]namedGame {
 	games := map[string][]namedGame{}
 	for _, name := range names {
 		if game, err := s.loadGame(name); err == nil {
-			games[game.id] = append(games[game.id], namedGame{name, game.file()})
+			games[game.ID] = append(games[game.ID], namedGame{name, game.file()})
 		}
 	}
 	return games

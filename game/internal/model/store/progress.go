@@ -71,7 +71,7 @@ func (p *Progress) accept() error {
 	if p.Unfinished == nil {
 		p.Unfinished = slices.Clone(p.Earlier)
 	}
-	p.Version, p.Choice.WasGentle = version, false
+	p.Choice.WasGentle = false
 	if p.Open != "" && !isGameName(p.Open) {
 		return fmt.Errorf("%.40q is no saved game", p.Open)
 	}

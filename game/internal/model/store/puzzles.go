@@ -68,7 +68,6 @@ func (d *Drafts) prepare() string {
 }
 
 func (d *Drafts) accept() error {
-	d.Version = version
 	if slices.Contains(d.Lines, line{}) {
 		return errNoPuzzle
 	}
@@ -112,7 +111,6 @@ func (c *Collection) prepare() string {
 }
 
 func (c *Collection) accept() error {
-	c.Version = version
 	if slices.ContainsFunc(c.Items, func(item collectionItem) bool { return item.Puzzle.Puzzle == nil }) {
 		return errNoPuzzle
 	}

@@ -20,57 +20,63 @@ import (
 // Record is all that is kept of a game. A copy is a snapshot.
 type Record struct {
 	gameplay.Game
-	// id goes with the game into copies and onto other devices.
-	id string
+	Elapsed   time.Duration
+	Savepoint *gameplay.State
+	details
+}
+
+// details are the fields of a Record that are stored as they stand.
+type details struct {
+	// ID goes with the game into copies and onto other devices.
+	ID string `json:"id"`
 	// Level is a level's name, or empty where the puzzle has none or is not yet graded.
-	Level string
-	Style levels.Style
+	Level string       `json:"level"`
+	Style levels.Style `json:"style,omitzero"`
 	// Daily is the date of a daily puzzle, as 2006-01-02.
-	Daily   string
-	Elapsed time.Duration
-	Hints   int
-	// hinted holds a key for each hint counted, and helped the techniques that hints showed.
-	hinted, helped Set
-	Savepoint      *gameplay.State
+	Daily string `json:"daily,omitempty"`
+	Hints int    `json:"hints"`
+	// Hinted holds a key for each hint counted, and Helped the techniques that hints showed.
+	Hinted Set `json:"hinted,omitempty"`
+	Helped Set `json:"helped,omitempty"`
 	// Counted says that a win is in the statistics, so that undo and redo win nothing more.
-	Counted bool
+	Counted bool `json:"counted"`
 	// Repeat says that the puzzle had been won when this game began.
-	Repeat bool
+	Repeat bool `json:"repeat,omitempty"`
 	// Chosen says that the player asked for this very puzzle, and was not dealt it.
-	Chosen bool
+	Chosen bool `json:"chosen,omitempty"`
 	// Shared says that the game began at a position from a link or the clipboard.
-	Shared bool
+	Shared bool `json:"shared,omitempty"`
 	// Paused and Mode, the name of what the pad does, are as the player left them.
-	Paused  bool
-	Mode    string
-	Updated time.Time
+	Paused  bool      `json:"paused,omitempty"`
+	Mode    string    `json:"mode,omitempty"`
+	Updated time.Time `json:"updated"`
 }
 
 // NewGame begins a game that is not stored yet.
 func NewGame(p *puzzle.Puzzle) Saved {
-	return Saved{Record{Game: gameplay.New(p), id: randomID()}, new(Slot)}
+	return Saved{Record{Game: gameplay.New(p), details: details{ID: randomID()}}, new(Slot)}
 }
 
 // CountHint counts a hint, unless it was opened before with these entries.
 // about tells questions apart: it is empty for the next digit, or names a cell.
 func (r *Record) CountHint(about string, steps []hint.Step) {
-	if key := digest(fmt.Sprint(r.State().Entries, about)); !r.hinted.Has(key) {
-		r.hinted.Add(key)
+	if key := digest(fmt.Sprint(r.State().Entries, about)); !r.Hinted.Has(key) {
+		r.Hinted.Add(key)
 		r.Hints++
 	}
 	for _, step := range steps {
-		r.helped.Add(step.Technique.String())
+		r.Helped.Add(step.Technique.String())
 	}
 }
 
 // HelpedWith lists the techniques that hints have shown in this game, from the easiest.
 func (r *Record) HelpedWith() []hint.Technique {
-	return slices.DeleteFunc(hint.Techniques(), func(t hint.Technique) bool { return !r.helped.Has(t.String()) })
+	return slices.DeleteFunc(hint.Techniques(), func(t hint.Technique) bool { return !r.Helped.Has(t.String()) })
 }
 
 // Win describes the game as won at that time.
 func (r *Record) Win(now time.Time) stats.Win {
-	id := r.id
+	id := r.ID
 	if r.Daily != "" {
 		id = dailyID(r.Daily)
 	}
@@ -85,7 +91,7 @@ func (r *Record) Win(now time.Time) stats.Win {
 func (r *Record) Mended(p *puzzle.Puzzle, tidy gameplay.Tidy) Saved {
 	game := NewGame(p)
 	game.Game, game.Mode, game.Chosen, game.Shared = r.On(p, tidy), r.Mode, true, r.Shared
-	game.Elapsed, game.Hints, game.hinted, game.helped = r.Elapsed, r.Hints, r.hinted, r.helped
+	game.Elapsed, game.Hints, game.Hinted, game.Helped = r.Elapsed, r.Hints, r.Hinted, r.Helped
 	if r.Savepoint != nil {
 		game.Savepoint = new(r.Fit(*r.Savepoint, p, tidy))
 	}
@@ -100,9 +106,9 @@ func (r *Record) disposable() bool {
 // absorb takes in what only grows from another copy of the game, such as its time and hints, and reports whether any was news.
 func (r *Record) absorb(other *Record) bool {
 	before := *r
-	r.hinted.Add(other.hinted...)
-	r.helped.Add(other.helped...)
-	r.Hints = max(r.Hints+len(r.hinted)-len(before.hinted), other.Hints)
+	r.Hinted.Add(other.Hinted...)
+	r.Helped.Add(other.Helped...)
+	r.Hints = max(r.Hints+len(r.Hinted)-len(before.Hinted), other.Hints)
 	r.Elapsed, r.Daily = max(r.Elapsed, other.Elapsed), cmp.Or(r.Daily, other.Daily)
 	r.Chosen, r.Repeat = r.Chosen || other.Chosen, r.Repeat || other.Repeat
 	return r.Hints != before.Hints || r.Elapsed != before.Elapsed || r.Daily != before.Daily || r.Chosen != before.Chosen

@@ -7,44 +7,29 @@ import (
 	"time"
 
 	"futoshiki/game/internal/model/gameplay"
-	"futoshiki/levels"
 	"futoshiki/solver/hint"
 )
 
 // recordFile is the stored form of a Record.
 type recordFile struct {
 	header
-	ID        string          `json:"id"`
+	details
 	Puzzle    line            `json:"puzzle"`
-	Level     string          `json:"level"`
-	Style     levels.Style    `json:"style,omitzero"`
-	Daily     string          `json:"daily,omitempty"`
 	Moves     []gameplay.Move `json:"moves"`
 	Position  int             `json:"position"`
 	Savepoint *gameplay.Move  `json:"savepoint,omitempty"`
 	Millis    int64           `json:"milliseconds"`
-	Hints     int             `json:"hints"`
-	Hinted    Set             `json:"hinted,omitempty"`
-	Helped    Set             `json:"helped,omitempty"`
-	Counted   bool            `json:"counted"`
-	Repeat    bool            `json:"repeat,omitempty"`
-	Chosen    bool            `json:"chosen,omitempty"`
 	Typed     bool            `json:"typed,omitempty"` // Chosen, before version 3
-	Shared    bool            `json:"shared,omitempty"`
-	Paused    bool            `json:"paused,omitempty"`
-	Mode      string          `json:"mode,omitempty"`
-	Updated   time.Time       `json:"updated"`
 	solved    bool
 }
 
 func (r *Record) file() recordFile {
 	moves, position := r.History()
 	file := recordFile{
-		header: header{version}, ID: r.id, Puzzle: line{r.Puzzle()}, Level: r.Level, Daily: r.Daily,
+		header: header{version}, details: r.details, Puzzle: line{r.Puzzle()}, solved: r.Solved(),
 		Moves: append([]gameplay.Move{}, moves...), Position: position, Millis: r.Elapsed.Milliseconds(),
-		Hints: r.Hints, Hinted: r.hinted, Helped: r.helped, Counted: r.Counted, Updated: r.Updated.UTC(),
-		Style: r.Style, Repeat: r.Repeat, Chosen: r.Chosen, Shared: r.Shared, Paused: r.Paused, Mode: r.Mode, solved: r.Solved(),
 	}
+	file.Updated = r.Updated.UTC()
 	if r.Savepoint != nil {
 		file.Savepoint = new(gameplay.Diff(gameplay.State{}, *r.Savepoint))
 	}
@@ -60,11 +45,8 @@ func (f *recordFile) record() (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
-	r := Record{
-		Game: game, id: f.ID, Level: f.Level, Daily: f.Daily, Elapsed: time.Duration(f.Millis) * time.Millisecond,
-		Hints: f.Hints, hinted: f.Hinted, helped: f.Helped, Counted: f.Counted, Updated: f.Updated,
-		Style: f.Style, Repeat: f.Repeat, Chosen: f.Chosen || f.Typed, Shared: f.Shared, Paused: f.Paused, Mode: f.Mode,
-	}
+	r := Record{Game: game, Elapsed: time.Duration(f.Millis) * time.Millisecond, details: f.details}
+	r.Chosen = f.Chosen || f.Typed
 	if f.Savepoint != nil {
 		r.Savepoint = new(gameplay.State)
 		if err := r.Savepoint.Apply(game.Puzzle(), *f.Savepoint); err != nil {

@@ -51,7 +51,6 @@ func (s *Settings) prepare() string {
 func (s *Settings) accept() error {
 	// Version 2 wrote its default, which was off, along with any other setting. Only on was a choice.
 	s.FollowSigns = s.FollowSigns || s.Version < 3
-	s.Version = version
 	switch {
 	case !slices.Contains([]string{CheckOff, CheckRules, CheckSolution}, s.Checking):
 		return fmt.Errorf("%.20q is no kind of checking", s.Checking)

@@ -17,10 +17,9 @@ type Statistics struct {
 	Seen Set `json:"seen,omitempty"`
 }
 
-// Add counts the wins that are not counted yet, and returns how many those
-// were. Of two wins with one ID, the earlier stands.
-func (s *Statistics) Add(wins ...stats.Win) (added int) {
-	all, before := slices.Concat(s.Wins, wins), len(s.Wins)
+// Add counts the wins that are not counted yet. Of two wins with one ID, the earlier stands.
+func (s *Statistics) Add(wins ...stats.Win) {
+	all := slices.Concat(s.Wins, wins)
 	slices.SortStableFunc(all, func(a, b stats.Win) int { return strings.Compare(a.Date, b.Date) })
 	s.Wins = nil
 	counted := map[string]bool{}
@@ -29,7 +28,6 @@ func (s *Statistics) Add(wins ...stats.Win) (added int) {
 			counted[win.ID], s.Wins = true, append(s.Wins, win)
 		}
 	}
-	return len(s.Wins) - before
 }
 
 // Find returns the win that has an ID.
@@ -58,7 +56,6 @@ func (s *Statistics) accept() error {
 	if s.Version == 1 {
 		s.nameWins()
 	}
-	s.Version = version
 	for _, win := range s.Wins {
 		if win.ID == "" {
 			return errors.New("a win has no id")

@@ -147,6 +147,8 @@ type header struct {
 	Version int `json:"version"`
 }
 
+func (h *header) upgrade() { h.Version = version }
+
 // load hands a document to decode. A damaged one is set aside, and is then
 // missing like one that never was: fs.ErrNotExist. After any other error the
 // name is still taken, and must not be written.

@@ -324,15 +324,15 @@ func TestAFullDiskLosesNothingOnceItHasRoom(t *testing.T) {
 		w.Save(game)
 	}
 	_ = w.Flush() // the failure is checked below
-	if games := w.Games(s.List); len(games) != 2 || !errors.Is(w.Failure(), syscall.ENOSPC) {
-		t.Fatalf("%d games to resume; failure %v", len(games), w.Failure())
+	if games := w.Games(s.List); len(games) != 2 || !strings.Contains(w.Notice(), syscall.ENOSPC.Error()) {
+		t.Fatalf("%d games to resume; failure %v", len(games), w.Notice())
 	}
 	spy.mu.Lock()
 	spy.full = false
 	spy.mu.Unlock()
 	check(t, w.Close())
-	if games := s.List(); len(games) != 2 || w.Failure() != nil {
-		t.Errorf("%d games stored; failure %v", len(games), w.Failure())
+	if games := s.List(); len(games) != 2 || w.Notice() != "" {
+		t.Errorf("%d games stored; failure %v", len(games), w.Notice())
 	}
 }
 

@@ -91,7 +91,7 @@ func (w *Writer) add(item *queued) {
 		w.queue = slices.DeleteFunc(w.queue, func(q *queued) bool { return q.slot == item.slot })
 	}
 	w.queue = append(w.queue, item)
-	go func() { _ = w.Flush() }() // Failure reports it
+	go func() { _ = w.Flush() }() // Notice reports it
 }
 
 func (w *Writer) waiting() []*queued {
@@ -153,16 +153,11 @@ func (w *Writer) Close() error {
 	return err
 }
 
-// Failure returns why changes are waiting, or nil if the last ones were made.
-func (w *Writer) Failure() error {
+// Notice says why changes are waiting. Its words stay the same while that lasts, and are empty once all is stored.
+func (w *Writer) Notice() string {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return w.failure
-}
-
-// Notice puts Failure into words. They stay the same while it lasts, and are empty if there is none.
-func (w *Writer) Notice() string {
-	switch err := w.Failure(); {
+	switch err := w.failure; {
 	case err == nil:
 		return ""
 	case errors.Is(err, errBlocked):

@@ -5,6 +5,7 @@
 package widget
 
 import (
+	"maps"
 	"time"
 
 	"futoshiki/game/internal/render/draw"
@@ -55,6 +56,9 @@ type Canvas struct {
 
 // Begin empties the canvas for a picture that fills a window.
 func (c *Canvas) Begin(window draw.Point, theme *draw.Theme) {
+	if c.frame == 0 {
+		c.motions, c.scrolls = map[string]*motion{}, map[string]*scroll{}
+	}
 	c.Theme = theme
 	c.Layout, c.Scale = arrange(window)
 	c.Reset(window.X/c.Scale, window.Y/c.Scale, theme.Background)
@@ -68,8 +72,8 @@ func (c *Canvas) Begin(window draw.Point, theme *draw.Theme) {
 func (c *Canvas) End() {
 	c.belowTooltip = len(c.Shapes)
 	c.drawTooltip()
-	c.forgetMotions()
-	c.forgetScrolls()
+	maps.DeleteFunc(c.motions, func(_ string, m *motion) bool { return m.frame != c.frame })
+	maps.DeleteFunc(c.scrolls, func(_ string, s *scroll) bool { return s.frame != c.frame })
 }
 
 func (c *Canvas) whole() draw.Rect { return draw.Rect{W: c.Width, H: c.Height} }

@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"maps"
 	"time"
 
 	"futoshiki/game/internal/render/draw"
@@ -47,9 +46,6 @@ func (c *Canvas) Ease(id string, target float32) float32 { return c.ease(id, tar
 func (c *Canvas) Appear(id string) float32 { return c.ease(id, 0, 1) }
 
 func (c *Canvas) ease(id string, first, target float32) float32 {
-	if c.motions == nil {
-		c.motions = map[string]*motion{}
-	}
 	m := c.motions[id]
 	if m == nil {
 		m = &motion{from: first, target: first}
@@ -81,8 +77,4 @@ func (c *Canvas) SlideIn(id string, from draw.Point, paint func()) {
 			shape.Clip = shape.Clip.Moved(by)
 		}
 	}
-}
-
-func (c *Canvas) forgetMotions() {
-	maps.DeleteFunc(c.motions, func(_ string, m *motion) bool { return m.frame != c.frame })
 }

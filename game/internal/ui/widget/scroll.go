@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"maps"
 	"math"
 	"slices"
 	"time"
@@ -25,9 +24,6 @@ type scroll struct {
 
 // Scroll shows content in r. The wheel, a drag and the page keys move it, and so does the focus.
 func (c *Canvas) Scroll(id string, r draw.Rect, content Content) {
-	if c.scrolls == nil {
-		c.scrolls = map[string]*scroll{}
-	}
 	if c.scrolls[id] == nil {
 		c.scrolls[id] = new(scroll)
 	}
@@ -118,8 +114,4 @@ func (s *scroll) coast(elapsed time.Duration) {
 	if max(s.speed, -s.speed) < 20 || s.offset == 0 || s.offset == s.most {
 		s.speed = 0
 	}
-}
-
-func (c *Canvas) forgetScrolls() {
-	maps.DeleteFunc(c.scrolls, func(_ string, s *scroll) bool { return s.frame != c.frame })
 }
