@@ -118,10 +118,14 @@ func (a *App) Open(p *puzzle.Puzzle) {
 // Mend implements [shell.App]. A dealt game or a daily had no slip, so it stays beside its variation.
 func (a *App) Mend(p *puzzle.Puzzle) {
 	faulty := a.play.Saved
-	if a.shell.Statistics.Seen.Has(store.Key(faulty.Puzzle())) {
+	// What the player knew of the solution holds for the mended puzzle too.
+	known := a.shell.Statistics.Judge(faulty.Win(a.shell.Host.Now()))
+	if known.Seen {
 		a.shell.SawSolution(p)
 	}
-	a.Resume(faulty.Mended(p, a.shell.Settings.Tidying()))
+	mended := faulty.Mended(p, a.shell.Settings.Tidying())
+	mended.Repeat = known.Repeat || faulty.Counted
+	a.Resume(mended)
 	if faulty.Chosen && faulty.Daily == "" {
 		a.shell.Writer.Delete(faulty.Slot)
 	}

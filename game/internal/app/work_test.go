@@ -133,3 +133,22 @@ func TestAMendThatSolvesThePuzzleIsAWin(t *testing.T) {
 		t.Errorf("the wins are %+v", p.Shell.Statistics.Wins)
 	}
 }
+
+func TestEditingAKnownPuzzleSetsNoRecord(t *testing.T) {
+	for name, again := range map[string]func(p *apptest.Player){
+		"restarted": func(p *apptest.Player) { p.Press("esc r") },
+		"begun anew": func(p *apptest.Player) {
+			p.App.Open(apptest.Parse(apptest.Five))
+			p.App.Open(apptest.Parse(apptest.Tiny))
+		},
+	} {
+		p := apptest.Playing(t, apptest.Tiny)
+		p.Solve(p.TypeIn)
+		again(p)
+		p.App.Mend(apptest.Parse("3" + apptest.Tiny[1:]))
+		p.Solve(p.TypeIn)
+		if wins := p.Shell.Statistics.Wins; len(wins) != 2 || wins[1].Unaided() {
+			t.Errorf("%s: the wins are %+v", name, wins)
+		}
+	}
+}

@@ -37,12 +37,12 @@ func merge(s *Store, file []byte) Imported {
 func TestImportMergesAndASecondChangesNothing(t *testing.T) {
 	folder := fixture(t, 1)
 	s, file := In(folder), export(In(fixture(t, 2)))
-	check(t, Update(s, func(settings *Settings) { settings.Width = 500 }))
+	check(t, Update(s, func(settings *Settings) { settings.Width, settings.Language = 500, "de" }))
 	if added := merge(s, file); added != (Imported{Games: 1, Wins: 2, Lessons: 1}) || !s.Changed() {
 		t.Errorf("added %+v", added)
 	}
 	settings, drafts := Load[Settings](s), Load[Drafts](s)
-	if len(s.List()) != 2 || len(Load[Statistics](s).Wins) != 3 || !settings.FollowSigns || settings.Width != 500 || drafts.Latest() == nil {
+	if len(s.List()) != 2 || len(Load[Statistics](s).Wins) != 3 || !settings.FollowSigns || settings.Width != 500 || settings.Language != "de" || drafts.Latest() == nil {
 		t.Errorf("%d games, settings %+v", len(s.List()), settings)
 	}
 	once := contents(t, folder)

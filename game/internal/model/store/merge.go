@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"reflect"
 	"slices"
@@ -19,6 +20,7 @@ type documentKind struct {
 var documentKinds = []documentKind{
 	kindOf(func(here, other *Settings) {
 		other.Width, other.Height = here.Width, here.Height
+		other.Language = cmp.Or(other.Language, here.Language)
 		*here = *other
 	}),
 	kindOf(absorb[Progress]),
