@@ -148,7 +148,7 @@ func TestStepsSayAllThatTheyProve(t *testing.T) {
 	p := parse(t, "0-0-0-0-4-0>->---0-0-0-0>0-0<-----0-0<0-0-0-0---->-0>0>0<0>0>0--<<--2-0-0-0-0-0-----<0-0<0-4-0>0")
 	steps := walk(t, p)
 	for _, want := range []string{
-		`D5 cannot take 4, already in column 5\. D5 is smaller than D4, so it is at most 3\. So D6 is at most 2\.$`,
+		`D5 is smaller than D4, so it is at most 4\. With 4 already in column 5, D5 is at most 3\. So D6 is at most 2\.$`,
 		`So B2, B3 and B6 cannot be 1, 2 or 3\.$`,
 		`^C2 must be smaller than C3\. C3 is 3\. So C2 is at most 2\.$`,
 	} {

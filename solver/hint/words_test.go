@@ -85,7 +85,7 @@ func TestStepsLeaveOutNoLink(t *testing.T) {
 		{hint.SignBounds, "1 2 3 4 5\nA [2] < 345 < . . .", "A1 is 2. A2 is larger than A1, so it is at least 3. So A3 is at least 4."},
 		{hint.XWing, "1 2 3 4\nA . > ~1 . ~1\nB . ~1 . ~1", "In row A, 1 fits nowhere outside columns 1 and 3. In row B, 1 fits only in B1 or B3."},
 		{hint.OnlyPlace, "1 2 3 4 5\nA [1] ~2 > ~2 > . ~2", "2 is the smallest digit that row A still needs, so it cannot be larger than another empty cell there. That rules out A2 and A3."},
-		{hint.ChainOfSigns, "1 2 3 4 5\nA . < . < . . .\nB . [2] . . .", "A2 cannot take 2, already in column 2. A2 is larger than A1, so it is at least 3. So A3 is at least 4."},
+		{hint.ChainOfSigns, "1 2 3 4 5\nA . < . < . . .\nB . [2] . . .", "A2 is larger than A1, so it is at least 2. With 2 already in column 2, A2 is at least 3. So A3 is at least 4."},
 	} {
 		k := readExample(test.picture)
 		var texts []string
@@ -101,7 +101,7 @@ func TestStepsLeaveOutNoLink(t *testing.T) {
 func TestAFishsReasonEndsOnThePlacesThatItsFigureShows(t *testing.T) {
 	for picture, want := range map[string]string{
 		"1 2 3 4\nA . > ~1 . ~1\nB . ~1 . ~1": "So the 1 fits only in A3.",
-		"1 2 3 4\nA . > 34 . ~2\nB . ~2 . ~2": "None of the digits left for A2 goes with 2 in A1.",
+		"1 2 3 4\nA . > 34 . ~2\nB . ~2 . ~2": "If A1 were 2, then A2 would have to be 1, which it cannot be.",
 	} {
 		k := readExample(picture)
 		var reasons []argument.Line

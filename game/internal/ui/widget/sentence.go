@@ -104,7 +104,8 @@ func (s Sentence) words(style draw.Style, width float32) []Sentence {
 	words := []Sentence{nil}
 	for _, span := range s {
 		for i, text := range span.style(style).Words(span.Text, width) {
-			if last := words[len(words)-1]; len(last) > 0 && mayBreak(last[len(last)-1].Text, text, i > 0) {
+			last := words[len(words)-1]
+			if len(last) > 0 && mayBreak(last[len(last)-1].Text, text, i > 0) && !last.formulaGoesOn(text, style, width) {
 				words = append(words, nil)
 			}
 			span.Text = text
@@ -112,6 +113,15 @@ func (s Sentence) words(style draw.Style, width float32) []Sentence {
 		}
 	}
 	return words
+}
+
+// formulaGoesOn keeps a formula such as "C4 < D4" whole, while a line has room for one more sign and chip.
+func (s Sentence) formulaGoesOn(next string, style draw.Style, width float32) bool {
+	const signs = "<>=≠≤≥"
+	for _, span := range s {
+		width -= span.width(style)
+	}
+	return strings.ContainsAny(s[len(s)-1].Text+next, signs) && width > 4*style.Size
 }
 
 // mayBreak keeps a digit with the word before it, as in "column 4" and "at most 3".

@@ -48,6 +48,18 @@ func TestASentenceWrapsWholeAtEveryWidth(t *testing.T) {
 	}
 }
 
+func TestAFormulaBreaksOnlyIfNoLineHoldsIt(t *testing.T) {
+	sentence := widget.Say("That breaks the sign ", puzzle.At(2, 3), " < ", puzzle.At(3, 3), ". The chain is ", puzzle.At(0, 0))
+	for col := 1; col < 9; col++ {
+		sentence = widget.Say(sentence, " > ", puzzle.At(0, col))
+	}
+	for width := float32(130); width < 600; width += 7 {
+		if lines := wrap(t, sentence, width); !strings.Contains(strings.Join(lines, "\n"), "C4<D4.") {
+			t.Errorf("at %v it reads %q", width, lines)
+		}
+	}
+}
+
 func TestListSumsUpALongTail(t *testing.T) {
 	for count, want := range map[int]string{
 		0: "", 1: "A1", 2: "A1 and A2", 6: "A1, A2, A3, A4, A5 and A6", 7: "A1, A2, A3, A4, A5 and 2 more",

@@ -15,7 +15,7 @@ func (w *writer) squeeze() {
 	line := (w.board.UnitsOf[c] & w.board.UnitsOf[neighbour] & w.board.UnitsOf[third]).First()
 	w.lookAtSign(c, neighbour)
 	w.add(phrase.New("What could that sign do to {cell}?", third))
-	w.say(phrase.New("With {digit} in {cell}, the two cells of the sign would take both digits left for {other}.", d, c, third))
+	w.say(phrase.New("If {cell} were {digit}, then {cells} would use up both digits left for {other}.", c, d, puzzle.CellSetOf(c, neighbour), third))
 	w.sayDigitsLeft(third)
 	w.sayForcedBySigns(w.step.Path.Sets[0]&^d, technique.Branch{Cell: c, Holder: neighbour, Digit: d, Forcing: technique.BySign})
 	w.say(phrase.New("All three cells are in {unit}.", w.unit(line)), leavesNoDigit(third))
@@ -117,7 +117,7 @@ func (w *writer) sayBranches() {
 		w.sayForcedBySigns(d, slices.DeleteFunc(slices.Clone(bySigns), differs)...)
 		bySigns = slices.DeleteFunc(bySigns, func(b technique.Branch) bool { return !differs(b) })
 	}
-	w.saySeen(w.step.Branches.Holders().Minus(w.step.Targets))
+	w.saySeen(w.step.Branches.Holders())
 }
 
 // sayForcedBySigns tells cases of one digit whose signs all face one way.
@@ -144,7 +144,13 @@ func (w *writer) sayForcedBySigns(forced puzzle.Digits, branches ...technique.Br
 }
 
 // saySeen ends a pattern that puts the digit in one of some cells, each of which is a peer of every target.
+// It sums the cases up, as the idea may be pages back.
 func (w *writer) saySeen(holders puzzle.CellSet) {
+	w.say()
+	if !holders.Has(w.step.Target()) {
+		w.add(phrase.New("Whichever it is, {cells} must be {digit}.", oneOf(holders), w.step.Digits))
+	}
+	holders = holders.Minus(w.step.Targets)
 	targets, inLines := w.step.Changed(), true
 	for c := range targets.All() {
 		for holder := range holders.All() {
@@ -152,9 +158,9 @@ func (w *writer) saySeen(holders puzzle.CellSet) {
 		}
 	}
 	if inLines {
-		w.say(phrase.Count(targets.Len(), "{cells} shares a row or column with {others}.", "{cells} each share a row or column with {others}.", targets, holders))
+		w.add(phrase.Count(targets.Len(), "{cells} shares a row or column with {others}.", "{cells} each share a row or column with {others}.", targets, holders))
 	} else {
-		w.say(phrase.Count(targets.Len(), "{cells} shares a row, column or box with {others}.", "{cells} each share a row, column or box with {others}.", targets, holders))
+		w.add(phrase.Count(targets.Len(), "{cells} shares a row, column or box with {others}.", "{cells} each share a row, column or box with {others}.", targets, holders))
 	}
 	w.drawRays(holders, targets)
 }

@@ -16,11 +16,16 @@ func (p *page) sayDigitsLeft(cells ...puzzle.Cell) {
 		return p.board.Candidates[c] == p.board.Candidates[other] && p.board.Candidates[c].Len() > 1
 	}
 	for _, alike := range grouped(cells, same) {
-		left := p.board.DigitsIn(alike)
 		p.say(p.digitsLeft(alike))
-		p.drawCandidates(alike, left)
-		p.line.Reason = p.whyLacking(alike, ^left)
+		p.showDigitsLeft(alike)
 	}
+}
+
+// showDigitsLeft draws the candidates that the cells share, and lets the line open into why they have no others.
+func (p *page) showDigitsLeft(cells puzzle.CellSet) {
+	left := p.board.DigitsIn(cells)
+	p.drawCandidates(cells, left)
+	p.line.Reason = p.whyLacking(cells, ^left)
 }
 
 // listDigitsLeft returns a reason that only states those.
@@ -172,11 +177,16 @@ func (p *page) addBound(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) {
 	if gone == 0 || shown != limit {
 		p.add(phrase.New(sides[s].bound, c, shown))
 	}
-	if blockers, units := p.blockersOf(c, gone); gone != 0 {
-		p.add(phrase.New(sides[s].blockedBound, allOf(gone), p.units(units), c, limit))
-		p.drawBlockingRays(blockers, c)
+	if gone != 0 {
+		p.addBlockedBound(c, s, gone, limit)
 	}
 	p.drawBound(c, s, limit)
+}
+
+func (p *page) addBlockedBound(c puzzle.Cell, s candidates.Side, gone, limit puzzle.Digits) {
+	blockers, units := p.blockersOf(c, gone)
+	p.add(phrase.New(sides[s].blockedBound, allOf(gone), p.units(units), c, limit))
+	p.drawBlockingRays(blockers, c)
 }
 
 // sayBound is addBound in a line of its own.

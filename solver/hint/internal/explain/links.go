@@ -99,13 +99,28 @@ func (w *writer) chain() {
 		w.sayBound(cells[0], s, w.limit(cells[0], s))
 	}
 	for i := 1; i < path.Len; i++ {
-		w.say()
-		if gone := skipped(path, i, s); gone != 0 {
-			w.addLack(cells[i], gone)
-			w.because(cells[i], gone)
-		}
-		w.addHop(cells[i], cells[i-1], s, w.limits[cells[i]])
+		w.sayHop(cells[i], cells[i-1], skipped(path, i, s))
 	}
+}
+
+// sayHop carries a chain's bound across one sign, and then past the digits that the cell has lost.
+func (w *writer) sayHop(c, previous puzzle.Cell, gone puzzle.Digits) {
+	s, limit := w.step.Side, w.limits[c]
+	w.say()
+	if gone == 0 {
+		w.addHop(c, previous, s, limit)
+		return
+	}
+	w.because(c, gone)
+	if gone&^w.blocked(c) != 0 || !w.board.Open.Has(c) {
+		w.addLack(c, gone)
+		w.addHop(c, previous, s, limit)
+		return
+	}
+	w.add(phrase.New(sides[s].bySign, c, previous, s.First(gone)))
+	w.addBlockedBound(c, s, gone, limit)
+	w.drawLink(c, previous)
+	w.drawBound(c, s, limit)
 }
 
 // startsHigh reports whether a chain starts from more than the bound that every cell has, which goes unsaid.
@@ -203,7 +218,7 @@ func (w *writer) noPartner() {
 	w.say(w.barRule(c, other))
 	w.sayDigitsLeft(other)
 	if w.board.Open.Has(other) {
-		w.say(noneGoesWith(other, c, w.removed[c]))
+		w.say(w.noneGoesWith(other, c, w.removed[c]))
 	}
 	w.brief = func(p *page, _ puzzle.CellSet, set puzzle.Digits) {
 		p.add(w.digitsLeft(w.step.Cells))

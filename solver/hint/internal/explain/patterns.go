@@ -14,7 +14,11 @@ func (w *writer) nakedSet() {
 	cells, unit := w.step.Cells, w.unit(w.step.Unit())
 	w.look(phrase.New("In {unit}, find {number} cells that have only {number} digits between them.", unit, cells.Len()))
 	w.sayIdea(phrase.New("{cells} can hold nothing but {digits}, so they use those up for {unit}.", cells, allOf(w.step.Set), unit), cells)
-	w.sayDigitsLeft(cells.List()...)
+	if cells.Len() == 2 && w.board.Candidates[cells.First()] == w.board.Candidates[cells.Rest().First()] {
+		w.showDigitsLeft(cells) // the idea has stated them
+	} else {
+		w.sayDigitsLeft(cells.List()...)
+	}
 }
 
 func (w *writer) hiddenSet() {
@@ -31,7 +35,7 @@ func (w *writer) locked() {
 	base, cover, d := w.step.Unit(), w.step.Cover.First(), w.step.Set
 	w.look(phrase.New("Look at where {unit} crosses {other}.", w.unit(base), w.unit(cover)))
 	w.band(w.step.Cover)
-	w.sayIdea(phrase.New("Wherever {unit} has its {digit}, that is the {digit} of {other} too.", w.unit(base), d, w.unit(cover)), w.step.Cells)
+	w.sayIdea(phrase.New("{Unit} can only have its {digit} inside {other}, so the rest of {other} cannot.", w.unit(base), d, w.unit(cover)), w.step.Cells)
 	w.sayPlacesLeft(base, d)
 }
 
@@ -47,7 +51,7 @@ func (w *writer) sayPlacesInBase() {
 
 // fishIdea holds for a fish, and for a finned one whose fin lacks the digit.
 func (w *writer) fishIdea() phrase.Phrase {
-	return phrase.New("{Lines} must each have their {digit} in {others}, and so use up every {digit} there.", w.units(w.step.Base), w.step.Set, w.units(w.step.Cover))
+	return phrase.New("{Lines} can only have their {digit} in {others}, one in each, so no other cell there can.", w.units(w.step.Base), w.step.Set, w.units(w.step.Cover))
 }
 
 func (w *writer) fish() {
@@ -105,8 +109,7 @@ func (w *writer) strings() {
 	w.lookAtPlaces()
 	w.sayOneMustBe(far)
 	w.sayPlacesInBase()
-	w.say(phrase.New("{cells} are both in {unit}, so one of them is not {digit}. Then {others} must be {digit}.",
-		near, w.unit(w.step.Cover.First()), d, oneOf(far)))
+	w.say(phrase.New("{cells} are both in {unit}, so one of them is not {digit}.", near, w.unit(w.step.Cover.First()), d))
 	w.drawRay(ends[1], ends[0])
 	w.drawRay(ends[2], ends[3])
 	w.saySeen(far)

@@ -44,7 +44,7 @@ func (p *page) sayPlacesGone(u puzzle.UnitID, cells puzzle.CellSet, d puzzle.Dig
 	for c := range p.board.Holding(cells, d).All() { // no step has crossed these off, but a link plainly does
 		other, _ := p.misfit(c, d)
 		p.sayDigitsLeft(other)
-		p.add(noneGoesWith(other, c, d))
+		p.add(p.noneGoesWith(other, c, d))
 		p.drawLink(c, other)
 		p.drawDigits(argument.Struck, puzzle.CellSetOf(c), d)
 		cells = cells.Without(c)

@@ -207,7 +207,10 @@ func rulesOutDigits(cells puzzle.CellSet, set puzzle.Digits) phrase.Phrase {
 	return phrase.New("That rules out {digits} for {cells}.", allOf(set), cells)
 }
 
-func noneGoesWith(other, c puzzle.Cell, set puzzle.Digits) phrase.Phrase {
+func (p *page) noneGoesWith(other, c puzzle.Cell, set puzzle.Digits) phrase.Phrase {
+	if needed := p.board.Relation(other, c).Partners(set) & p.board.Digits; needed != 0 {
+		return phrase.New("If {cell} were {digits}, then {other} would have to be {needed}, which it cannot be.", c, set, other, needed)
+	}
 	return phrase.New("None of the digits left for {other} goes with {digits} in {cell}.", other, noneOf(set), c)
 }
 
