@@ -36,7 +36,9 @@ func (fakeHost) SystemLanguages() []string    { return nil }
 func TestSlowAdviceSaysSoAndCanBeCancelled(t *testing.T) {
 	app := shell.New(fakeApp{}, fakeHost{}, store.In(t.TempDir()))
 	t.Cleanup(func() { _ = app.Close() })
-	s := New(app, store.Saved{Record: store.Record{Game: gameplay.New(course.GuidePuzzle()), Level: "easy"}, Slot: new(store.Slot)})
+	record := store.Record{Game: gameplay.New(course.GuidePuzzle())}
+	record.Level = "easy"
+	s := New(app, store.Saved{Record: record, Slot: new(store.Slot)})
 	var c widget.Canvas
 	press := func(key input.Key) { c.Handle(input.Event{Kind: input.KeyPressed, Key: key}) }
 	saysThinking := func() bool {
