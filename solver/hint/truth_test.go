@@ -72,6 +72,9 @@ var claims = map[*regexp.Regexp]func(r reader, m []string) bool{
 	claim(`([A-I]\d < [A-I]\d)`):                       func(r reader, m []string) bool { return r.relation(m[1]) == puzzle.Less },
 	claim(`([A-I]\d > [A-I]\d)`):                       func(r reader, m []string) bool { return r.relation(m[1]) == puzzle.Greater },
 	claim(`^(A|No) bar joins CELLS`):                   func(r reader, m []string) bool { return (r.relation(m[2]) == puzzle.Bar) == (m[1] == "A") },
+	claim(`CELLS would have to be DIGITS, which it cannot be`): func(r reader, m []string) bool {
+		return r.within(m[1], ^digitsNamed(m[2]))
+	},
 	claim(`^In (\w+ \w), (\d) fits only in CELLS`): func(r reader, m []string) bool {
 		return !slices.ContainsFunc(r.line(m[1]), func(c puzzle.Cell) bool {
 			return r.cand[c]&digitsNamed(m[2]) != 0 && !slices.Contains(cellsNamed(m[3]), c)

@@ -148,7 +148,7 @@ func (w *writer) sayForcedBySigns(forced puzzle.Digits, branches ...technique.Br
 func (w *writer) saySeen(holders puzzle.CellSet) {
 	w.say()
 	if !holders.Has(w.step.Target()) {
-		w.add(phrase.New("Whichever it is, {cells} must be {digit}.", oneOf(holders), w.step.Digits))
+		w.add(phrase.New("In every case, {cells} must be {digit}.", oneOf(holders), w.step.Digits))
 	}
 	holders = holders.Minus(w.step.Targets)
 	targets, inLines := w.step.Changed(), true
