@@ -236,7 +236,7 @@ func TestALineOpensIntoItsReasonAndOneStepCanBeApplied(t *testing.T) {
 	p, crux := h.open(t), h.crux()
 	p.Click("Why?")
 	p.Sees(crux.Text)
-	fact := crux.Argument.Lines[1]
+	fact := crux.Argument.Lines[0]
 	p.ClickAt(draw.Pt(p.Control("Why: "+fact.String()).Rect.Right()-10, p.Control("Why: "+fact.String()).Rect.Center().Y))
 	p.Sees(fact.Reason.Lines[0].String())
 	p.SeesNo(crux.Text)
@@ -271,7 +271,8 @@ func TestThePlayersMarksStayAndCrossingOffShowsAtOnce(t *testing.T) {
 	digits := func() (count int) {
 		p.Settle()
 		for _, shape := range p.Shell.Canvas.TopShapes() {
-			if len(shape.Text) == 1 {
+			holds := func(c puzzle.Cell) bool { return p.Cell(c).Rect.Contains(shape.Rect.Center()) }
+			if len(shape.Text) == 1 && slices.ContainsFunc(h.Puzzle.Cells(), holds) {
 				count++
 			}
 		}

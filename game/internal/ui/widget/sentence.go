@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 
@@ -115,13 +116,13 @@ func (s Sentence) words(style draw.Style, width float32) []Sentence {
 	return words
 }
 
-// formulaGoesOn keeps a formula such as "C4 < D4" whole, while a line has room for one more sign and chip.
+// formulaGoesOn keeps a formula such as "C4 < D4" whole, while a line has room for one more chip and what clings to it.
 func (s Sentence) formulaGoesOn(next string, style draw.Style, width float32) bool {
 	const signs = "<>=≠≤≥"
 	for _, span := range s {
 		width -= span.width(style)
 	}
-	return strings.ContainsAny(s[len(s)-1].Text+next, signs) && width > 4*style.Size
+	return strings.ContainsAny(s[len(s)-1].Text+next, signs) && width > 6*style.Size
 }
 
 // mayBreak keeps a digit with the word before it, as in "column 4" and "at most 3".
@@ -129,8 +130,9 @@ func mayBreak(before, after string, withinSpan bool) bool {
 	if afterWord := !strings.HasSuffix(before, ", "); afterWord && strings.IndexFunc(after, unicode.IsDigit) == 0 && strings.HasSuffix(before, " ") {
 		return false
 	}
-	first, _, _, _ := uniseg.FirstLineSegmentInString(before+after, -1)
-	return withinSpan || first == before && !draw.Clings(before, after)
+	last, _ := utf8.DecodeLastRuneInString(before)
+	first, _, _, _ := uniseg.FirstLineSegmentInString(string(last)+after, -1)
+	return withinSpan || first == string(last) && !draw.Clings(before, after)
 }
 
 // SentenceWidth measures a sentence set on one line.

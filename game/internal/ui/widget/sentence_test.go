@@ -53,10 +53,16 @@ func TestAFormulaBreaksOnlyIfNoLineHoldsIt(t *testing.T) {
 	for col := 1; col < 9; col++ {
 		sentence = widget.Say(sentence, " > ", puzzle.At(0, col))
 	}
-	for width := float32(130); width < 600; width += 7 {
+	for width := float32(160); width < 600; width += 7 {
 		if lines := wrap(t, sentence, width); !strings.Contains(strings.Join(lines, "\n"), "C4<D4.") {
 			t.Errorf("at %v it reads %q", width, lines)
 		}
+	}
+}
+
+func TestJapaneseBreaksBetweenAStopAndAChip(t *testing.T) {
+	if lines := wrap(t, widget.Say("です。", puzzle.At(0, 0), "よ"), 70); len(lines) != 2 {
+		t.Errorf("it reads %q", lines)
 	}
 }
 
