@@ -126,7 +126,7 @@ func (s *Store) finishGame(game unsavedGame) error {
 	if err == nil && game.Before != nil {
 		slot.seen, err = game.Before.record()
 	}
-	if err != nil || !game.Open && after.disposable() {
+	if err != nil {
 		return err
 	}
 	moved := game.Name == "" || !sameWork(&after, &slot.seen)

@@ -118,6 +118,9 @@ func (s *Store) fateOf(slot *Slot) (fate, *Record) {
 func (s *Store) Save(slot *Slot, r Record) error { return s.save(slot, r, true) }
 
 func (s *Store) save(slot *Slot, r Record, open bool) error {
+	if !open && r.disposable() {
+		return nil
+	}
 	return s.change(func(s *Store) error {
 		name := slot.name
 		fate, stored := s.fateOf(slot)

@@ -54,14 +54,8 @@ func NewWriter(s *Store) *Writer {
 func (w *Writer) Save(game Saved) {
 	w.open.Store(game.Slot)
 	w.add(&queued{slot: game.Slot, record: &game.Record, change: func() error {
-		switch {
-		case w.open.Load() == game.Slot:
-			return w.store.Save(game.Slot, game.Record)
-		case game.disposable():
-			return nil
-		}
 		// A game that was left while it waited must not become the open one again.
-		return w.store.save(game.Slot, game.Record, false)
+		return w.store.save(game.Slot, game.Record, w.open.Load() == game.Slot)
 	}})
 }
 
