@@ -78,10 +78,12 @@ func (d disk) replace(name string, draft *os.File) (before []byte, err error) {
 	switch {
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return nil, err
-	case draft == nil:
-		return before, os.RemoveAll(d.path(name))
+	case draft != nil:
+		return before, atomicfile.Rename(draft, d.path(name))
+	case err == nil:
+		return before, os.Remove(d.path(name))
 	}
-	return before, atomicfile.Rename(draft, d.path(name))
+	return nil, nil
 }
 
 // stamp rests on the times of the folders, which every write and removal changes.
