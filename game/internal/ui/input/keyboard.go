@@ -32,7 +32,7 @@ type Keyboard struct {
 // Events returns the keys of one tick.
 func (k *Keyboard) Events(state KeyState, now time.Time) (events []Event) {
 	for _, stroke := range k.strokes(state) {
-		stroke.Shift, stroke.Control, stroke.Alt, stroke.NumLock = state.Shift, state.Control, state.Alt, state.NumLock
+		stroke.Shift, stroke.Alt, stroke.NumLock = state.Shift, state.Alt, state.NumLock
 		for _, key := range stroke.Keys() {
 			events = append(events, Event{Kind: KeyPressed, Key: key})
 		}
@@ -66,7 +66,8 @@ func (k *Keyboard) strokes(state KeyState) []Stroke {
 		if i < 0 { // Shift or AltGr changed it, or the cap is unknown
 			i = slices.IndexFunc(pressed, func(key Stroke) bool { return namedKeys[key.Place] == "" })
 		}
-		stroke := Stroke{Char: char}
+		// Only AltGr's chords type anything. Any other Ctrl was let go before this key, within one slow tick.
+		stroke := Stroke{Char: char, Control: state.Control && state.Alt}
 		if i >= 0 {
 			stroke.Place = pressed[i].Place
 			pressed = slices.Delete(pressed, i, i+1)
@@ -76,6 +77,7 @@ func (k *Keyboard) strokes(state KeyState) []Stroke {
 	// A key that is still down came after those that are up again.
 	var first, last []Stroke
 	for _, key := range pressed {
+		key.Control = state.Control
 		if !state.Control || state.Alt {
 			key.Char = 0 // it typed nothing
 		}

@@ -97,6 +97,13 @@ func TestQuickTypingWithinOneTickKeepsItsOrder(t *testing.T) {
 	}
 }
 
+func TestAKeyTypedJustAfterAChordIsNoChord(t *testing.T) {
+	pressed := []Stroke{{Char: 'c', Place: "KeyC"}, {Char: 's', Place: "KeyS"}}
+	if got := keysOf(KeyState{Chars: []rune("s"), Pressed: pressed, Control: true}); got != " ctrl+c s" {
+		t.Errorf("got%s", got)
+	}
+}
+
 // Windows reports that Shift is released before such a key, and types nothing for it.
 func TestShiftWithThePadMarksThoughWindowsHidesIt(t *testing.T) {
 	pad := KeyState{Pressed: []Stroke{{Char: '4', Place: "Numpad4"}}, NumLock: true}
