@@ -1,10 +1,14 @@
 package hint_test
 
 import (
+	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"futoshiki/internal/puzzletest"
+	"futoshiki/solver/generate"
 	"futoshiki/solver/hint"
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/puzzle"
@@ -93,5 +97,67 @@ func TestTheLastStageSaysWhatADetourIsFor(t *testing.T) {
 	}
 	if detours == 0 {
 		t.Error("no hint announces a detour")
+	}
+}
+
+// eachPage visits all that a player can open in the hints of some puzzles.
+func eachPage(t *testing.T, boards []*puzzle.Puzzle, visit func(*argument.Argument)) {
+	seen := map[*argument.Argument]bool{nil: true}
+	var open func(a *argument.Argument)
+	open = func(a *argument.Argument) {
+		if !seen[a] {
+			seen[a] = true
+			visit(a)
+			for _, line := range a.Lines {
+				open(line.Further())
+			}
+		}
+	}
+	for _, p := range boards {
+		for pos := (hint.Position{Puzzle: p}); slices.ContainsFunc(p.Cells(), func(c puzzle.Cell) bool { return p.Given(c)+int(pos.Entries[c]) == 0 }); {
+			steps := must(hint.Next(t.Context(), pos))
+			stages, placed := hint.Stages(steps), steps[len(steps)-1].Place[0]
+			open(stages[1])
+			open(stages[2])
+			pos.Entries[placed.Cell] = uint8(placed.Digit)
+		}
+	}
+}
+
+func TestABoundNamesItsReasonAndOpensOnlyIntoMore(t *testing.T) {
+	bare, closed := regexp.MustCompile(`(^|\. )[A-I]\d is at (least|most)`), 0
+	acrossASign := regexp.MustCompile(`^[A-I]\d is \d\. [A-I]\d is \w+ than [A-I]\d, so it is at \w+ \d\.$`)
+	eachPage(t, slices.Concat(puzzletest.Using(hint.HiddenTriple), puzzletest.Using(hint.NakedQuad)), func(a *argument.Argument) {
+		for _, line := range a.Lines {
+			if bare.MatchString(line.String()) {
+				t.Errorf("%q gives no reason", line)
+			}
+			if further := line.Further(); acrossASign.MatchString(line.String()) && further == nil {
+				closed++
+			} else if acrossASign.MatchString(line.String()) && further.Title == "Sign bounds" && !slices.ContainsFunc(further.Lines, opens) {
+				t.Errorf("%q opens into %v", line, further.Lines)
+			}
+		}
+	})
+	if closed == 0 {
+		t.Error("no bound was told whole")
+	}
+}
+
+func opens(line argument.Line) bool { return line.Further() != nil }
+
+func TestAFilledCellIsNotSaidToHaveSeveralDigitsLeft(t *testing.T) {
+	several := regexp.MustCompile(`([A-I]\d) can only be \d(?:,| or) `)
+	for seed := range uint64(30) {
+		p := must(generate.Puzzle(t.Context(), rand.New(rand.NewPCG(seed, 0)), puzzle.Adjacent, 6, hint.Expert))
+		k := newChecker(p)
+		for _, s := range must(hint.Walk(t.Context(), p)) {
+			for _, m := range several.FindAllStringSubmatch(s.Text, -1) {
+				if k.grid[cellsNamed(m[1])[0]] != 0 {
+					t.Errorf("%v: %s is filled by the time of %q", p, m[1], s.Text)
+				}
+			}
+			k.apply(s.Place, s.Remove)
+		}
 	}
 }

@@ -65,6 +65,24 @@ type Line struct {
 	Number int
 	// Reason says why the line is true. It is nil if the board shows that.
 	Reason *Argument
+	// Retells says that the line has all the facts of Reason in its own words.
+	Retells bool
+}
+
+// Further returns what the line opens into: its Reason, less any page that would
+// only repeat the line. It is nil if there is no more to tell.
+func (l Line) Further() (further *Argument) {
+	if !l.Retells || l.Reason == nil {
+		return l.Reason
+	}
+	for _, fact := range l.Reason.Lines {
+		if next := fact.Further(); next != nil && further != nil {
+			return l.Reason // its page leads to both
+		} else if next != nil {
+			further = next
+		}
+	}
+	return further
 }
 
 // String returns the line as plain text.

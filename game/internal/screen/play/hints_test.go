@@ -371,3 +371,22 @@ func TestTheFirstStageDoesNotOfferToAskAboutAGiven(t *testing.T) {
 	p.Sees("Why?")
 	p.SeesNo("About B2")
 }
+
+func TestTheLastPageOfAStageRepeatsItsIdea(t *testing.T) {
+	short := 0
+	for _, h := range hintsOf(t, levels.Embedded(levels.Spec{Size: 7, Level: hint.Expert})[0]) {
+		p, lines := h.open(t), hint.Stages(h.steps)[2].Lines
+		p.Window = apptest.SmallPhone
+		for turns := 0; has(p, "more") && turns < 100; turns++ {
+			p.Press("i")
+		}
+		last := len(lines) - 1
+		if last > 2 && strings.HasPrefix(lines[last-1].String(), "We saw") && !strings.Contains(p.Text(), lines[last-2].String()) {
+			short++
+			p.Sees(lines[0].String(), lines[last].String())
+		}
+	}
+	if short == 0 {
+		t.Error("no last page has just a recalled fact and the conclusion")
+	}
+}

@@ -3,6 +3,7 @@ package widget
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -125,8 +126,13 @@ func (s Sentence) formulaGoesOn(next string, style draw.Style, width float32) bo
 	return strings.ContainsAny(s[len(s)-1].Text+next, signs) && width > 6*style.Size
 }
 
-// mayBreak keeps a digit with the word before it, as in "column 4" and "at most 3".
+var rowLetter = regexp.MustCompile(`^[A-I]([^\pL\d]|$)`)
+
+// mayBreak keeps a digit or a row's letter with the word before it, as in "column 4", "at most 3" and "row B".
 func mayBreak(before, after string, withinSpan bool) bool {
+	if word, spaced := strings.CutSuffix(before, " "); spaced && strings.TrimRight(word, ",.?") == word && rowLetter.MatchString(after) {
+		return false
+	}
 	if afterWord := !strings.HasSuffix(before, ", "); afterWord && strings.IndexFunc(after, unicode.IsDigit) == 0 && strings.HasSuffix(before, " ") {
 		return false
 	}

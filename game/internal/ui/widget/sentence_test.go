@@ -48,6 +48,15 @@ func TestASentenceWrapsWholeAtEveryWidth(t *testing.T) {
 	}
 }
 
+func TestARowKeepsItsLetter(t *testing.T) {
+	sentence := widget.Say("So it is not there. Row B already has 3, and so do rows C and D. A bar joins them in row E.")
+	for width := float32(90); width < 600; width += 3 {
+		if text := strings.Join(wrap(t, sentence, width), "\n"); regexp.MustCompile(`ows?\n`).MatchString(text) {
+			t.Errorf("at %v it reads %q", width, text)
+		}
+	}
+}
+
 func TestAFormulaBreaksOnlyIfNoLineHoldsIt(t *testing.T) {
 	sentence := widget.Say("That breaks the sign ", puzzle.At(2, 3), " < ", puzzle.At(3, 3), ". The chain is ", puzzle.At(0, 0))
 	for col := 1; col < 9; col++ {

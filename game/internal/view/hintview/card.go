@@ -23,7 +23,12 @@ func (v *View) Note(c *widget.Canvas) widget.Note {
 		to--
 		note.Verdict = func(room *draw.Rect) { v.drawLines(c, room, to, to+1) }
 	}
-	note.Body = func(room *draw.Rect) { v.drawLines(c, room, from, to) }
+	note.Body = func(room *draw.Rect) {
+		if v.reminder != nil && v.onLastPage() {
+			drawReminder(c, room, *v.reminder)
+		}
+		v.drawLines(c, room, from, to)
+	}
 	if step, ok := v.Step(); ok && v.Lesson != nil {
 		note.Link = widget.Action{Name: phrase.New("Lesson"), Icon: icon.Learn, Do: func() { v.Lesson(step.Technique) }}
 	}
@@ -60,8 +65,9 @@ func (v *View) onwardAction() widget.Action {
 }
 
 // paginate fills each page with as many whole lines as the room has space for, between the card's title and its buttons.
+// A stage's last page starts with the idea again, if that fits, so that its conclusion can be read alone.
 func (v *View) paginate(c *widget.Canvas) {
-	v.breaks = nil
+	v.breaks, v.reminder = nil, nil
 	if v.Room.Empty() {
 		return
 	}
@@ -76,11 +82,17 @@ func (v *View) paginate(c *widget.Canvas) {
 		switch {
 		case i == 0 || used+height <= space:
 		case v.concludes(i) && previous < used && previous+height <= space: // it keeps the line that leads to it
-			v.breaks = append(v.breaks, i-1)
+			v.breaks, used = append(v.breaks, i-1), previous
 		default:
 			v.breaks, used = append(v.breaks, i), 0
 		}
 		used, previous = used+height, height
+	}
+	if step, ok := v.Step(); ok && v.Paged() && len(v.opened) == 0 && !v.onShow().Unfinished {
+		idea := &step.Argument.Lines[0]
+		if used+c.Measure(v.Room.W-2*c.NotePadding, func(room *draw.Rect) { drawReminder(c, room, *idea) }) <= space {
+			v.reminder = idea
+		}
 	}
 }
 
@@ -95,8 +107,9 @@ func (v *View) caption() string {
 	if depth == 0 {
 		return v.Caption
 	}
-	if number := v.path()[depth-1].Lines[v.opened[depth-1]].Number; number > 0 && (!v.stopped || depth > 1) {
-		return phrase.Text("Step {number} of the supposition", number)
+	line := v.path()[depth-1].Lines[v.opened[depth-1]]
+	if line.Number > 0 && line.Reason == v.onShow() && (!v.stopped || depth > 1) {
+		return phrase.Text("Step {number} of the supposition", line.Number)
 	}
 	return ""
 }

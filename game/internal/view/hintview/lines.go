@@ -40,20 +40,21 @@ func (v *View) drawLines(c *widget.Canvas, room *draw.Rect, from, to int) {
 	}
 }
 
-// drawLine sets a line after its number, if it has one. A line with a reason is a button that opens it.
+// drawLine sets a line after its number, if it has one. A line with more to tell is a button that opens that.
 func (v *View) drawLine(c *widget.Canvas, room *draw.Rect, i int, line argument.Line) {
 	const numberWidth, chevronWidth = 26, 16
 	var before, after, leastHeight float32
 	if line.Number > 0 {
 		before = numberWidth
 	}
-	if line.Reason != nil {
+	opens := line.Further() != nil
+	if opens {
 		after, leastHeight = chevronWidth, widget.Target
 	}
 	tell := func(room *draw.Rect) { tellEvenly(c, room, line, lineStyle(c)) }
 	height := c.Measure(room.W-before-after, tell)
 	row := room.CutTop(max(height+2*metrics[c.Layout].padding, leastHeight), 0)
-	if line.Reason != nil {
+	if opens {
 		open := widget.Action{Name: phrase.New("Why: {line}", line.String()), ID: fmt.Sprint("line ", i), Do: func() { v.open(i) }}
 		c.Fill(row.Inset(-4, 0), 10, c.Pressable(row.Inset(-4, 0), 10, widget.Button, open, draw.Color{}))
 		c.Icon(icon.Next, row.CutRight(after, 0).Center(), 22, c.Theme.Muted)
@@ -64,6 +65,11 @@ func (v *View) drawLine(c *widget.Canvas, room *draw.Rect, i int, line argument.
 		drawNumber(c, draw.Pt(number.X+10, number.Y+lineStyle(c).Size*0.74), 10, line.Number, hueOf(lineGroup(line), c.Theme))
 	}
 	tell(&text)
+}
+
+// drawReminder repeats a line from an earlier page, faintly.
+func drawReminder(c *widget.Canvas, room *draw.Rect, line argument.Line) {
+	tellEvenly(c, room, line, draw.Style{Size: metrics[c.Layout].captionSize, Color: c.Theme.Muted})
 }
 
 // tellEvenly sets a line, narrower where it would end in a lone chip.

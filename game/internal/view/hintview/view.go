@@ -39,6 +39,8 @@ type View struct {
 	// at is a line of the page on show, and breaks are the lines that begin its argument's later pages.
 	at     int
 	breaks []int
+	// reminder, if set, is the stage's idea, which its last page has room to repeat.
+	reminder *argument.Line
 	// selected is the selection as it was when the argument selectedUnder came on show.
 	selected      puzzle.CellSet
 	selectedUnder *argument.Argument
@@ -129,7 +131,7 @@ func (v *View) back() {
 func (v *View) path() []*argument.Argument {
 	path := []*argument.Argument{v.stages[v.stage]}
 	for i, line := range v.opened {
-		path = append(path, path[i].Lines[line].Reason)
+		path = append(path, path[i].Lines[line].Further())
 	}
 	return path
 }

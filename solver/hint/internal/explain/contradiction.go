@@ -64,6 +64,7 @@ func (w *writer) brokenLink(c, other puzzle.Cell) {
 	}
 	w.say(end)
 	w.link(c, other)
+	w.retold = true
 	w.brief = func(p *page, _ puzzle.CellSet, _ puzzle.Digits) {
 		if w.board.HasBars() {
 			p.add(w.barRule(c, other), w.digitsLeft(puzzle.CellSetOf(c)), w.digitsLeft(puzzle.CellSetOf(other)))

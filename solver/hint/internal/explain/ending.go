@@ -137,5 +137,5 @@ func (e *ending) retell(step *argument.Step) {
 		}
 		e.draw(mark)
 	}
-	e.line.Spans, e.line.Reason = e.coloured(step.Brief.Spans), step.Argument
+	e.line.Spans, e.line.Reason, e.line.Retells = e.coloured(step.Brief.Spans), step.Argument, step.Brief.Retells
 }

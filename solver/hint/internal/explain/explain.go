@@ -67,6 +67,8 @@ type writer struct {
 	limits map[puzzle.Cell]puzzle.Digits
 	// brief adds to a line of another page how the step changes some of its cells, by those digits.
 	brief func(p *page, cells puzzle.CellSet, set puzzle.Digits)
+	// retold says that the brief has all the facts of the argument, and bySignsAlone that it needs no digit either.
+	retold, bySignsAlone bool
 	// hint and order are its place in the history.
 	hint, order int
 }
@@ -223,6 +225,7 @@ func (w *writer) eachRemoval(visit func(puzzle.CellSet, puzzle.Digits)) {
 
 // tellBriefly adds the whole step to a line of another page.
 func (w *writer) tellBriefly(p *page) {
+	p.line.Retells = w.retold
 	if w.step.Effect != technique.Removes {
 		w.brief(p, w.step.Targets, w.step.Digits)
 		if w.step.Fills() {

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"cmp"
+
 	"futoshiki/internal/phrase"
 	"futoshiki/solver/hint/argument"
 	"futoshiki/solver/hint/internal/candidates"
@@ -71,15 +73,12 @@ func (p *page) whyLacking(cells puzzle.CellSet, gone puzzle.Digits) *argument.Ar
 // blocks, then those of each earlier step. It returns the blocking cells.
 func (p *page) sayDigitsGone(cells puzzle.CellSet, gone puzzle.Digits) (all puzzle.CellSet) {
 	for c := range cells.All() {
-		cell := puzzle.CellSetOf(c)
+		cell, start := puzzle.CellSetOf(c), len(p.argument.Lines)
 		losses, rest := p.losses(c, gone)
 		if blockers, _ := p.blockersOf(c, rest); !blockers.Empty() {
 			p.say()
 			for u, here := range p.blockingUnits(c, rest) {
 				p.add(phrase.New("{Unit} already has {digits}.", p.unit(u), allOf(here)))
-			}
-			if cells != cell {
-				p.add(rulesOutDigits(cell, rest&p.blocked(c)))
 			}
 			p.drawBlockers(blockers, c)
 			p.openIntoPlaced(blockers)
@@ -90,6 +89,10 @@ func (p *page) sayDigitsGone(cells puzzle.CellSet, gone puzzle.Digits) (all puzz
 		}
 		if rest &^= p.blocked(c); rest != 0 {
 			p.cite(nil, cell, rest)
+		}
+		if cells != cell && start < len(p.argument.Lines) { // each cell's reasons start with its name
+			p.line = &p.argument.Lines[start]
+			p.line.Spans = joined(p.coloured(spans(phrase.New("Look at {cells}.", c))), p.line.Spans)
 		}
 	}
 	return all
@@ -125,6 +128,7 @@ func (p *page) cite(why *writer, cells puzzle.CellSet, set puzzle.Digits) {
 		p.add(phrase.New("We have already ruled out {digits} for {cells}.", allOf(set), cells))
 	} else {
 		why.brief(p, cells, set)
+		p.line.Retells = why.retold
 	}
 	p.drawDigits(argument.Struck, cells, set)
 	p.line.Reason = p.history.opened(why)
@@ -156,31 +160,59 @@ func (p *page) sayLack(c puzzle.Cell, gone puzzle.Digits) {
 
 // addBound states that a cell is at least, or on the smaller side at most, that limit:
 // as far as earlier steps have shown, and then as far as the digits on the board carry that.
-func (p *page) addBound(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) {
+// It reports whether that retells those steps.
+func (p *page) addBound(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) (retold bool) {
 	if !p.board.Open.Has(c) {
 		p.add(is(c, p.board.Candidates[c]))
-		return
+		return false
 	}
-	gone, shown := p.board.Digits&beyond(s, limit), limit
-	_, rest := p.losses(c, gone)
-	if bySteps := gone &^ (rest & p.blocked(c)); bySteps != 0 {
-		for other := range p.board.Across(c, s).Minus(p.board.Open).All() {
-			if d := p.board.Candidates[other]; p.next(s, d) == limit { // a digit across a sign is the plainest reason
-				p.add(is(other, d))
-				p.addHop(c, other, s, limit)
-				return
-			}
+	gone := p.board.Digits & beyond(s, limit)
+	losses, rest := p.losses(c, gone)
+	retold = true
+	if bySteps := gone &^ (rest & p.blocked(c)); bySteps != 0 || gone == 0 {
+		shown := limit
+		if _, found := p.digitAcross(c, s, limit); !found && gone != 0 {
+			shown = p.next(s, s.Opposite().First(bySteps))
 		}
-		shown = p.next(s, s.Opposite().First(bySteps))
+		retold = p.addShownBound(c, s, shown, losses) && len(losses) == 1
 		gone &^= beyond(s, shown)
-	}
-	if gone == 0 || shown != limit {
-		p.add(phrase.New(sides[s].bound, c, shown))
 	}
 	if gone != 0 {
 		p.addBlockedBound(c, s, gone, limit)
 	}
 	p.drawBound(c, s, limit)
+	return retold
+}
+
+// addShownBound states a bound that those losses have left, with its reason in a few words.
+// It reports whether that retells the step that set it.
+func (p *page) addShownBound(c puzzle.Cell, s candidates.Side, limit puzzle.Digits, losses []loss) (retold bool) {
+	var why *writer
+	for _, lost := range losses {
+		if lost.digits&p.next(s.Opposite(), limit) != 0 {
+			why = lost.cause
+		}
+	}
+	switch other, found := p.digitAcross(c, s, limit); {
+	case found: // the plainest reason
+		p.add(is(other, p.board.Candidates[other]))
+		p.addHop(c, other, s, limit)
+		return why != nil && why.retold && why.step.IsChain() && why.step.Path.Last() == other
+	case p.history.opened(why) == nil:
+		p.add(phrase.New(sides[s].bound, c, limit))
+	case why.bySignsAlone && why.limits[c] == limit:
+		why.brief(p, puzzle.CellSetOf(c), 0)
+		return why.retold
+	default:
+		p.add(phrase.New(sides[s].byStep, why.told.Technique.Name(), c, limit))
+	}
+	return false
+}
+
+// digitAcross finds a filled cell whose sign gives c that bound.
+func (p *page) digitAcross(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) (other puzzle.Cell, found bool) {
+	across := p.board.Holding(p.board.Across(c, s).Minus(p.board.Open), p.next(s.Opposite(), limit))
+	return across.First(), !across.Empty()
 }
 
 func (p *page) addBlockedBound(c puzzle.Cell, s candidates.Side, gone, limit puzzle.Digits) {
@@ -192,15 +224,19 @@ func (p *page) addBlockedBound(c puzzle.Cell, s candidates.Side, gone, limit puz
 // sayBound is addBound in a line of its own.
 func (p *page) sayBound(c puzzle.Cell, s candidates.Side, limit puzzle.Digits) {
 	p.say()
-	p.addBound(c, s, limit)
+	retold := p.addBound(c, s, limit)
 	p.because(c, beyond(s, limit))
+	p.line.Retells = retold
 }
 
-// because lets the line open into why a cell lacks those digits, unless the player's own board shows that.
+// because lets the line open into why a cell lacks those digits, unless the player's own board
+// shows that, or the numbered links of a supposition do.
 func (p *page) because(c puzzle.Cell, gone puzzle.Digits) {
 	gone &= p.board.Digits
-	if blockers, _ := p.blockersOf(c, gone); gone&^p.blocked(c) != 0 || !blockers.With(c).Intersect(p.history.placed).Empty() {
+	placed := cmp.Or(p.history.outer, p).history.placed
+	if blockers, _ := p.blockersOf(c, gone); gone&^p.blocked(c) != 0 || !blockers.With(c).Intersect(placed).Empty() {
 		p.line.Reason = p.whyLacking(puzzle.CellSetOf(c), gone)
+		p.line.Retells = p.board.Open.Has(c) && gone&^p.blocked(c) == 0
 	}
 }
 

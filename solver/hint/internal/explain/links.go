@@ -22,6 +22,7 @@ func (w *writer) forcedExtreme() {
 	w.lookAtSign(c, other)
 	w.say(phrase.New(sides[s].must, c, other), phrase.New("Only one digit will do."))
 	w.sayBound(other, s, w.limit(other, s))
+	w.retold = true
 	w.brief = func(p *page, _ puzzle.CellSet, d puzzle.Digits) {
 		p.addBound(other, s, w.limit(other, s))
 		p.add(phrase.New(sides[s].forcedBeside, c, other, d))
@@ -51,6 +52,7 @@ func (w *writer) excludedExtreme() {
 	for _, d := range all {
 		w.link(d.Target(), d.Path.Last())
 	}
+	w.retold, w.bySignsAlone = true, true
 	w.brief = func(p *page, cells puzzle.CellSet, _ puzzle.Digits) {
 		for _, d := range all {
 			if cells.Has(d.Target()) {
@@ -81,8 +83,10 @@ func (w *writer) chain() {
 	s, target, path := w.step.Side, w.step.Target(), &w.step.Path
 	cells := w.step.Chain()
 	w.limits = map[puzzle.Cell]puzzle.Digits{target: w.next(s, s.Mirror(path.Sets[path.Len-1]))}
+	w.retold, w.bySignsAlone = path.Len == 1, !w.startsHigh() && w.board.Open.Has(cells[0])
 	for i := 1; i < path.Len; i++ {
 		w.limits[cells[i]] = s.Mirror(path.Sets[i])
+		w.bySignsAlone = w.bySignsAlone && skipped(path, i, s) == 0
 	}
 	w.brief = func(p *page, cited puzzle.CellSet, _ puzzle.Digits) {
 		w.addChain(p, cells[:slices.Index(cells, cited.First())+1])
@@ -220,8 +224,13 @@ func (w *writer) noPartner() {
 	if w.board.Open.Has(other) {
 		w.say(w.noneGoesWith(other, c, w.removed[c]))
 	}
+	w.retold = !w.board.Open.Has(other)
 	w.brief = func(p *page, _ puzzle.CellSet, set puzzle.Digits) {
-		p.add(w.digitsLeft(w.step.Cells))
+		if p.board.Open.Has(other) {
+			p.add(w.digitsLeft(w.step.Cells))
+		} else { // perhaps only since the step
+			p.add(p.digitsLeft(w.step.Cells))
+		}
 		if w.board.Relation(c, other) == puzzle.Bar {
 			p.add(phrase.New("A bar joins {cells}, so {cell} cannot be {digits}.", w.step.Cells.With(c), c, noneOf(set)))
 		} else {

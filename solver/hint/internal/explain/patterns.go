@@ -16,6 +16,7 @@ func (w *writer) nakedSet() {
 	w.sayIdea(phrase.New("{cells} can hold nothing but {digits}, so they use those up for {unit}.", cells, allOf(w.step.Set), unit), cells)
 	if cells.Len() == 2 && w.board.Candidates[cells.First()] == w.board.Candidates[cells.Rest().First()] {
 		w.showDigitsLeft(cells) // the idea has stated them
+		w.retold = true
 	} else {
 		w.sayDigitsLeft(cells.List()...)
 	}
@@ -37,6 +38,7 @@ func (w *writer) locked() {
 	w.band(w.step.Cover)
 	w.sayIdea(phrase.New("{Unit} can only have its {digit} inside {other}, so the rest of {other} cannot.", w.unit(base), d, w.unit(cover)), w.step.Cells)
 	w.sayPlacesLeft(base, d)
+	w.retold = true
 }
 
 func (w *writer) lookAtPlaces() {

@@ -141,7 +141,7 @@ func signsAlong(cells []puzzle.Cell, s candidates.Side) formula {
 var sides = [...]struct {
 	forcedTitle, excludedTitle                      phrase.Message
 	sign, boundSign                                 string
-	bound, blockedBound, soBound, bySign            phrase.Message
+	bound, blockedBound, soBound, bySign, byStep    phrase.Message
 	must, room, byChain, forcedBeside, extreme      phrase.Message
 	extremeOfUnit, fork, forkEnd, forces, bothBound phrase.Message
 }{
@@ -153,6 +153,7 @@ var sides = [...]struct {
 		bothBound:     "With {digits} already in {unit}, {cells} are both at least {digit}.",
 		soBound:       "So {cell} is at least {digit}.",
 		bySign:        "{cell} is larger than {other}, so it is at least {digit}.",
+		byStep:        "Another step ({technique}) makes {cell} at least {digit}.",
 		byChain:       "The chain {chain} makes {cell} at least {digit}.",
 		must:          "{cell} must be larger than {other}.",
 		room:          "{cell} must leave smaller digits for the others.",
@@ -171,6 +172,7 @@ var sides = [...]struct {
 		bothBound:     "With {digits} already in {unit}, {cells} are both at most {digit}.",
 		soBound:       "So {cell} is at most {digit}.",
 		bySign:        "{cell} is smaller than {other}, so it is at most {digit}.",
+		byStep:        "Another step ({technique}) makes {cell} at most {digit}.",
 		byChain:       "The chain {chain} makes {cell} at most {digit}.",
 		must:          "{cell} must be smaller than {other}.",
 		room:          "{cell} must leave larger digits for the others.",
