@@ -160,7 +160,7 @@ func (ch *chooser) drawTallLevel(c *widget.Canvas, r draw.Rect, level hint.Level
 func (ch *chooser) drawLowLevel(c *widget.Canvas, r draw.Rect, level hint.Level, action widget.Action) {
 	hue := shell.LevelHue(c.Theme, level)
 	c.Fill(r, widget.Radius, c.Pressable(r, widget.Radius, widget.Button, action, hue.Ground))
-	inner := r.Inset(12, 12)
+	inner := r.Inset(12, min(12, r.H/7))
 	c.Thumbnail(inner.CutLeft(min(inner.H, inner.W-80), 11), ch.preview(level), puzzle.Grid{}, c.Theme.Surface)
 	solved, best := ch.record(level)
 	solved = cmp.Or(best, solved)

@@ -88,11 +88,16 @@ func (s *Screen) drawColumn(c *widget.Canvas, room *draw.Rect) {
 	// What the phone has beyond the least is shared among the rows.
 	spare := min(max(room.H-704, 0), 110)
 	gap := c.Gap + 2 + spare*0.02
-	s.drawDaily(c, room.CutTop(132+spare*0.16, gap))
-	s.drawContinue(c, room.CutTop(104+spare*0.2, gap))
-	s.chooser.draw(c, room, 84+spare*0.22)
+	daily, latest, level, learn := 132+spare*0.16, 104+spare*0.2, 84+spare*0.22, 78+spare*0.1
+	if room.H < 694 { // lower rows keep the last one in sight on a short phone
+		gap, daily, latest, learn = 7, 120, 96, 46
+		level = min(60+max(room.H-574, 0)/2, level)
+	}
+	s.drawDaily(c, room.CutTop(daily, gap))
+	s.drawContinue(c, room.CutTop(latest, gap))
+	s.chooser.draw(c, room, level)
 	room.CutTop(gap, 0)
-	s.drawLearn(c, room.CutTop(78+spare*0.1, gap))
+	s.drawLearn(c, room.CutTop(learn, gap))
 	for i, place := range room.CutTop(48, 2).Grid(2, 1, c.Gap) {
 		c.Button(place, s.destinations()[i].Action, widget.Tonal)
 	}

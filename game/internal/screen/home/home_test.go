@@ -108,6 +108,18 @@ func TestGentleIsOnForANewPlayerAndTheChoiceIsKept(t *testing.T) {
 	}
 }
 
+func TestASmallPhoneShowsAllOfHomeWithoutScrolling(t *testing.T) {
+	p := apptest.Playing(t, apptest.Five)
+	p.Window = apptest.SmallPhone
+	p.Press("n")
+	p.Sees("Your own puzzle")
+	for _, control := range p.App.Controls() {
+		if control.Visible().H < control.Rect.H-0.5 {
+			t.Errorf("%q is cut off", control.Name)
+		}
+	}
+}
+
 func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
 	apptest.AuditScenes(t, []apptest.Scene{
 		{Name: "calendar", Proof: "9 March, won late", Reach: func(p *apptest.Player) {

@@ -22,15 +22,17 @@ func (s *Screen) drawLearn(c *widget.Canvas, r draw.Rect) {
 	}
 
 	c.Tile(r, s.app.LearnAction(), c.Theme.Surface)
-	inner := draw.Around(r.Center(), r.W-32, 58)
-	top := inner.CutTop(26, 6)
+	top := draw.Around(r.Center(), r.W-32, 26)
+	if steps := draw.Around(r.Center(), top.W, 58); steps.H < r.H {
+		top = steps.CutTop(top.H, 6)
+		drawSteps(c, steps, done, next)
+	}
 	c.Icon(icon.Learn, top.CutLeft(24, 10).Center(), 24, c.Theme.Accent)
 	style := draw.Style{Size: c.Body().Size, Weight: draw.Bold, Color: c.Theme.Text}
 	c.Label(heading, top, style)
 	if style.Width(heading)+c.Small().Width(detail)+8 < top.W {
 		c.Label(detail, top, c.Small().Aligned(draw.Right))
 	}
-	drawSteps(c, inner, done, next)
 }
 
 // drawSteps paints a row of stops: ticked if done, and ringed for the next.
