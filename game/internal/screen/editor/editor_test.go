@@ -85,3 +85,15 @@ func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
 		{Name: "editor-help", Keys: "n p f1", Proof: "Two solutions differ here"},
 	})
 }
+
+func TestTheInstructionsAreWholeOnASmallPhone(t *testing.T) {
+	p := apptest.Playing(t, apptest.Five)
+	p.Window = apptest.SmallPhone
+	p.Press("n p")
+	p.Sees("For a sign, drag")
+	for _, control := range p.App.Controls() {
+		if control.Visible().H < control.Rect.H-0.5 {
+			t.Errorf("%q is cut off", control.Name)
+		}
+	}
+}

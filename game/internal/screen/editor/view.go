@@ -25,7 +25,7 @@ func (s *Screen) Draw(c *widget.Canvas) {
 		s.drawComparison(c)
 		return
 	}
-	places := c.Workspace(widget.PadHeight(widget.PadRows(size, c.Bounds.W), widget.Target) + toolsHeight + widget.Target + leastNoteHeight + 3*gap + 4)
+	places := c.Workspace(s.panelHeight(c))
 	c.Header(places.Header, s.header(c))
 	s.drawBoard(c, draw.FitBoardAs(s.kind, s.draft, places.Board, true))
 
@@ -46,6 +46,15 @@ func (s *Screen) Draw(c *widget.Canvas) {
 	c.Disc(camera, last.H/2, c.Theme.Sunken)
 	c.IconButton(camera, s.app.PictureAction())
 	c.Button(last, s.playAction(), widget.Primary)
+}
+
+// panelHeight has room for the whole instructions, unless a large board needs it more.
+func (s *Screen) panelHeight(c *widget.Canvas) float32 {
+	rows, note := widget.PadRows(s.draft.Size(), c.Bounds.W), float32(leastNoteHeight)
+	if rows == 1 {
+		note = max(note, c.NoteHeight(s.blankNote(c), c.Bounds.W))
+	}
+	return widget.PadHeight(rows, widget.Target) + toolsHeight + widget.Target + note + 3*gap + 4
 }
 
 func (s *Screen) tools(c *widget.Canvas) []widget.Action {
@@ -137,9 +146,7 @@ func (s *Screen) note(c *widget.Canvas) widget.Note {
 	case len(s.doubts) > 0:
 		return s.doubtNote(c.Theme)
 	case s.isBlank():
-		camera := s.app.PictureAction()
-		camera.ID, camera.Icon, camera.Keys = "picture in note", icon.Icon{}, nil
-		return widget.Note{Icon: icon.Pencil, Title: phrase.Text("Type in a puzzle"), Aside: camera, Text: widget.Say(s.instructions(c))}
+		return s.blankNote(c)
 	case s.judging.Running():
 		return widget.Note{Icon: icon.Wait, Title: phrase.Text("Checking…")}
 	}
@@ -163,6 +170,12 @@ func (s *Screen) note(c *widget.Canvas) widget.Note {
 
 // unfinished reports whether more clues are all that the draft may need.
 func (s *Screen) unfinished() bool { return s.gaveUp == nil && (s.far || s.verdict.MayLackBar()) }
+
+func (s *Screen) blankNote(c *widget.Canvas) widget.Note {
+	camera := s.app.PictureAction()
+	camera.ID, camera.Icon, camera.Keys = "picture in note", icon.Icon{}, nil
+	return widget.Note{Icon: icon.Pencil, Title: phrase.Text("Type in a puzzle"), Aside: camera, Text: widget.Say(s.instructions(c))}
+}
 
 func (s *Screen) instructions(c *widget.Canvas) phrase.Message {
 	switch {
