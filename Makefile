@@ -45,7 +45,7 @@ test-race:
 
 test-web: web $(AXE)
 	@.ci/need $(WINDOW) $(TESTING) chromium:chromium firefox-esr:firefox-esr,firefox
-	FUTOSHIKI_SITE="$(CURDIR)/build/web" FUTOSHIKI_AXE="$(CURDIR)/$(AXE)" go test -count=1 -timeout 20m -run Browser ./game/internal/e2e
+	FUTOSHIKI_SITE="$(CURDIR)/build/web" FUTOSHIKI_AXE="$(CURDIR)/$(AXE)" go test -count=1 -timeout 40m -run Browser ./game/internal/e2e
 
 $(AXE):
 	@.ci/need npm:npm

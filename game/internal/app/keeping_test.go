@@ -87,6 +87,20 @@ func TestAdviceOnKeepingHidesNeitherTheRulesNorAWin(t *testing.T) {
 	}
 }
 
+type installedApp struct{ forgetfulBrowser }
+
+func (installedApp) Installed() bool { return true }
+
+func TestTheOfferToImportComesBeforeTheWelcome(t *testing.T) {
+	p := apptest.NewPlayer(t, t.TempDir(), app.Start{})
+	p.Window, p.Shell.Host, p.Shell.Progress.Open = apptest.SmallPhone, installedApp{forgetfulBrowser{p.Shell.Host}}, ""
+	p.Shell.OfferImport()
+	p.App.Invalidate()
+	p.Sees("Played in your browser")
+	p.Press("k")
+	p.Sees("How to play")
+}
+
 func TestEverySceneOfKeepingFitsAndCanBeWorked(t *testing.T) {
 	apptest.AuditScenes(t, []apptest.Scene{
 		{Name: "may-clear", Proof: "may clear", Reach: func(p *apptest.Player) {

@@ -35,7 +35,7 @@ func (s *Shell) AdviseOnKeeping() {
 		if !installed {
 			s.ChangeProgress(func(progress *store.Progress) { progress.Advised = true })
 			text := phrase.Text("This browser may clear your games if you stay away. Export a copy, or install the game.")
-			s.post(notice{text: text, action: s.ExportAction(), advice: true})
+			s.post(notice{text: text, action: s.ExportAction(), advice: true, canWait: true})
 		}
 	})
 }

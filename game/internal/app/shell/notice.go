@@ -13,8 +13,8 @@ import (
 type notice struct {
 	text   string
 	action widget.Action
-	// advice is set where nothing has gone wrong.
-	advice bool
+	// advice is set where nothing has gone wrong, and canWait where it also loses nothing by coming later.
+	advice, canWait bool
 }
 
 // Notify shows a line above any screen, until the player dismisses it.
@@ -49,8 +49,10 @@ func (s *Shell) Notice() string {
 	return s.notices[len(s.notices)-1].text
 }
 
-// NoticeCanWait reports whether the latest notice is only advice.
-func (s *Shell) NoticeCanWait() bool { return len(s.notices) > 0 && s.notices[len(s.notices)-1].advice }
+// NoticeCanWait reports whether the latest notice may give way to what a screen has to say.
+func (s *Shell) NoticeCanWait() bool {
+	return len(s.notices) > 0 && s.notices[len(s.notices)-1].canWait
+}
 
 // DrawNotice draws a screen and the latest notice. Unless the screen has a place for it, that takes
 // its room from the screen, so as to hide nothing; but a phone on its side has none to give.
