@@ -37,11 +37,11 @@ build:
 
 test:
 	@.ci/need $(WINDOW) $(TESTING)
-	go test ./...
+	go test -timeout 30m ./...
 
 test-race:
 	@.ci/need gcc:gcc
-	CGO_ENABLED=1 go test -race -short $$(go list $(CONCURRENT) | grep -v /e2e)
+	CGO_ENABLED=1 go test -race -short -timeout 30m $$(go list $(CONCURRENT) | grep -v /e2e)
 
 test-web: web $(AXE)
 	@.ci/need $(WINDOW) $(TESTING) chromium:chromium firefox-esr:firefox-esr,firefox

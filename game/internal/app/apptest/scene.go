@@ -32,7 +32,11 @@ type Scene struct {
 // A program has one language at a time, so the test that calls it must not be parallel.
 func AuditScenes(t *testing.T, scenes []Scene) {
 	defer phrase.English.Use()
-	for _, language := range languages.Tags() {
+	tags := languages.Tags()
+	if testing.Short() { // as under the race detector, to which other words show nothing new
+		tags = []string{"en"}
+	}
+	for _, language := range tags {
 		t.Run(language, func(t *testing.T) {
 			for _, scene := range scenes {
 				t.Run(scene.Name, func(t *testing.T) {
