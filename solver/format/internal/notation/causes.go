@@ -64,8 +64,7 @@ func (a *attempt) strayClues(first int) (last int, err error) {
 		return end - 1, lines.ErrRegions
 	}
 	for i, next := below, a.skipWords(below); i <= next && !a.at(i).ends(); i++ {
-		text := a.at(i).text
-		if err := lines.NamedRule(text, ""); err != nil && !strings.Contains(strings.ToLower(text), "sudoku") { // which is the next one's title
+		if err := ruleNamedBelow(a.at(i).text); err != nil {
 			return next, err
 		}
 	}
@@ -87,9 +86,7 @@ func (a *attempt) strayClues(first int) (last int, err error) {
 func (in *input) cluesBelow(i int) (last int, err error) {
 	for last = i + 1; in.hasArrived(last) && in.at(last).record.Puzzle == nil; last++ {
 		r := *in.at(last)
-		if !strings.Contains(strings.ToLower(r.text), "sudoku") { // which is the next one's title
-			err = cmp.Or(err, lines.NamedRule(r.text, ""))
-		}
+		err = cmp.Or(err, ruleNamedBelow(r.text))
 		if r.role != data && !r.ends() {
 			continue
 		}
@@ -104,6 +101,14 @@ func (in *input) cluesBelow(i int) (last int, err error) {
 		break
 	}
 	return 0, nil
+}
+
+// ruleNamedBelow refuses words below a puzzle that name a rule. With "sudoku" in them, they are the next one's title.
+func ruleNamedBelow(text string) error {
+	if strings.Contains(strings.ToLower(text), "sudoku") {
+		return nil
+	}
+	return lines.NamedRule(text, "")
 }
 
 // mapEnd returns the row after those from i on, if they give each cell of a board its region, and else 0.
