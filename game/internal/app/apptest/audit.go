@@ -191,6 +191,16 @@ func (p *Player) auditTab() {
 	}
 }
 
+// AuditNoScrolling checks that every control shows at its full height.
+func (p *Player) AuditNoScrolling() {
+	p.Helper()
+	for _, control := range p.App.Controls() {
+		if control.Visible().H < control.Rect.H-0.5 {
+			p.Errorf("%q is cut off", control.Name)
+		}
+	}
+}
+
 // Screenshot writes the picture into the folder $FUTOSHIKI_SHOTS, if that is set.
 func (p *Player) Screenshot(name string) {
 	folder := os.Getenv("FUTOSHIKI_SHOTS")

@@ -91,9 +91,5 @@ func TestTheInstructionsAreWholeOnASmallPhone(t *testing.T) {
 	p.Window = apptest.SmallPhone
 	p.Press("n p")
 	p.Sees("For a sign, drag")
-	for _, control := range p.App.Controls() {
-		if control.Visible().H < control.Rect.H-0.5 {
-			t.Errorf("%q is cut off", control.Name)
-		}
-	}
+	p.AuditNoScrolling()
 }

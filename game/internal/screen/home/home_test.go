@@ -113,11 +113,7 @@ func TestASmallPhoneShowsAllOfHomeWithoutScrolling(t *testing.T) {
 	p.Window = apptest.SmallPhone
 	p.Press("n")
 	p.Sees("Your own puzzle")
-	for _, control := range p.App.Controls() {
-		if control.Visible().H < control.Rect.H-0.5 {
-			t.Errorf("%q is cut off", control.Name)
-		}
-	}
+	p.AuditNoScrolling()
 }
 
 func TestEverySceneFitsAndCanBeWorked(t *testing.T) {
